@@ -1,0 +1,103 @@
+"""Ranks and their names. Suits never matter in play, so a card here is its rank."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import TypeAlias
+
+from idoubtit.game.errors import CheatError, quoted
+
+_SYMBOLS = "A 2 3 4 5 6 7 8 9 10 J Q K".split()  # noqa: SIM905
+COUNT_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+
+
+class Rank(IntEnum):
+    """Ace is 1 and King 13. `str()` gives the index on the card."""
+
+    ACE = 1
+    TWO = 2
+    THREE = 3
+    FOUR = 4
+    FIVE = 5
+    SIX = 6
+    SEVEN = 7
+    EIGHT = 8
+    NINE = 9
+    TEN = 10
+    JACK = 11
+    QUEEN = 12
+    KING = 13
+
+    def __str__(self) -> str:
+        return _SYMBOLS[self - 1]
+
+    __repr__ = __str__
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+    @property
+    def word(self) -> str:
+        return self.name.title()
+
+    @property
+    def plural(self) -> str:
+        return self.word + ("es" if self is Rank.SIX else "s")
+
+    def step(self, by: int) -> "Rank":
+        """The rank `by` above this one. King and Ace are neighbours."""
+        return RANKS[(self - 1 + by) % 13]
+
+
+RANKS: tuple[Rank, ...] = tuple(Rank)
+
+RankLike: TypeAlias = Rank | int | str
+Cards: TypeAlias = tuple[Rank, ...]
+CardsLike: TypeAlias = str | Iterable[RankLike]
+
+_KNOWN: dict[RankLike, Rank] = {key: rank for rank in RANKS for key in (rank, str(rank), str(rank).lower())}
+_KNOWN.update({"T": Rank.TEN, "t": Rank.TEN})
+
+
+def to_rank(rank: RankLike) -> Rank:
+    try:
+        return _KNOWN[rank]
+    except KeyError:
+        raise CheatError(f"{quoted(rank)} is not a rank: use A, 2 to 10, J, Q or K") from None
+
+
+def to_cards(cards: CardsLike) -> Cards:
+    """Sorted, so that the order in which cards were laid or picked up tells nothing."""
+    return tuple(sorted(map(to_rank, cards.split() if isinstance(cards, str) else cards)))
+
+
+def spell(cards: Iterable[Rank]) -> str:
+    return " ".join(map(str, cards))
+
+
+def count_word(count: int) -> str:
+    return COUNT_WORDS[count] if 0 <= count < len(COUNT_WORDS) else str(count)
+
+
+def phrase(count: int, rank: Rank) -> str:
+    """As it is said at the table: "one Ace", "three Sixes"."""
+    return f"{count_word(count)} {rank.word if count == 1 else rank.plural}"
+
+
+def card_count(count: int) -> str:
+    return f"{count} card" if count == 1 else f"{count} cards"
+
+
+def listing(words: Iterable[str], last: str = "and") -> str:
+    *rest, final = words
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def without(cards: Iterable[Rank], removed: Iterable[Rank]) -> tuple[list[Rank], list[Rank]]:
+    """What is left of `cards`, and those of `removed` that were not among them."""
+    left, missing = list(cards), []
+    for card in removed:
+        try:
+            left.remove(card)
+        except ValueError:
+            missing.append(card)
+    return left, missing

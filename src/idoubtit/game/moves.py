@@ -1,0 +1,41 @@
+"""What a player can choose to do on their turn."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from idoubtit.game.cards import Cards, CardsLike, Rank, RankLike, to_cards, to_rank
+
+
+@dataclass(frozen=True, init=False, slots=True)
+class Claim:
+    """Lay `cards` and call them `rank`. A `count` below the number laid slips in hidden extras."""
+
+    rank: Rank
+    cards: Cards
+    count: int
+
+    def __init__(self, rank: RankLike, cards: CardsLike, count: int | None = None) -> None:
+        object.__setattr__(self, "rank", to_rank(rank))
+        object.__setattr__(self, "cards", to_cards(cards))
+        object.__setattr__(self, "count", len(self.cards) if count is None else count)
+
+    @property
+    def lie(self) -> bool:
+        return is_lie(self.rank, self.count, self.cards)
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    """Take the stock's top card, under `passing: draw`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    """Let the turn go by, under `passing: free`."""
+
+
+Move: TypeAlias = Claim | Draw | Pass
+
+
+def is_lie(rank: Rank, count: int, cards: Cards) -> bool:
+    return not len(cards) == count == cards.count(rank)

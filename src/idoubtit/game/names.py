@@ -1,0 +1,61 @@
+"""Players' names: any script, so long as they survive a record and are safe to print."""
+
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from idoubtit.game.errors import RulesError, quoted
+
+MAX_NAME = 64
+MIN_PLAYERS, MAX_PLAYERS = 2, 10
+
+# Persian, Indic scripts and emoji sequences need the joiners; flags need the tag characters.
+_INVISIBLE_ALLOWED = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
+_BLANK_LETTERS = set("\u115f\u1160\u3164\uffa0\u2800")
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only by case, spacing or the way accents are encoded."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    return " ".join("".join(c for c in folded if c not in _INVISIBLE_ALLOWED).replace("’", "'").split())
+
+
+def clean_name(name: str) -> str:
+    """The name with its spacing tidied, or a `RulesError`."""
+    name = " ".join(name.split())
+    if len(name) > MAX_NAME:
+        raise RulesError(f"a name has at most {MAX_NAME} characters: {quoted(name)}")
+    kinds = {unicodedata.category(c) for c in name if c not in _INVISIBLE_ALLOWED | _BLANK_LETTERS}
+    if kinds & {"Cc", "Cf", "Cs"}:
+        raise RulesError(f"a name cannot hold control characters: {quoted(name)}")
+    if all(kind[0] in "MZ" for kind in kinds):
+        raise RulesError("a name cannot be empty")
+    if name.startswith("#") or any(mark in name for mark in ",:，、"):
+        raise RulesError(f"a name cannot hold a comma or a colon, or begin with #: {quoted(name)}")
+    return name
+
+
+def seat_names(players: int | Iterable[str]) -> tuple[str, ...]:
+    """Checked names in seat order; a number gives "Player 1" and so on."""
+    if isinstance(players, str):
+        raise RulesError("players is a number or a list of names, not one string")
+    if isinstance(players, int):
+        check_player_count(players)
+        players = [f"Player {seat + 1}" for seat in range(players)]
+    return _checked(tuple(players))
+
+
+def check_player_count(count: int) -> None:
+    if not MIN_PLAYERS <= count <= MAX_PLAYERS:
+        raise RulesError(f"Cheat takes {MIN_PLAYERS} to {MAX_PLAYERS} players, not {count}")
+
+
+@lru_cache(maxsize=64)
+def _checked(players: tuple[str, ...]) -> tuple[str, ...]:
+    check_player_count(len(players))
+    names = tuple(map(clean_name, players))
+    keys = [name_key(name) for name in names]
+    for name, key in zip(names, keys, strict=True):
+        if keys.count(key) > 1:
+            raise RulesError(f"two players are called {name}: names must differ by more than case")
+    return names

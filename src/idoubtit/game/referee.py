@@ -1,0 +1,236 @@
+"""The game itself: the public position plus every hidden card."""
+
+from collections.abc import Iterable, Sequence
+from random import Random, SystemRandom
+
+from idoubtit.game.cards import (
+    RANKS,
+    Cards,
+    CardsLike,
+    Rank,
+    RankLike,
+    card_count,
+    count_word,
+    spell,
+    to_cards,
+    to_rank,
+    without,
+)
+from idoubtit.game.errors import IllegalMove, RulesError
+from idoubtit.game.events import Calls, Claims, Event, Has, Passes, Shows, Stands, Starter
+from idoubtit.game.moves import Claim, Draw, Move, Pass, is_lie
+from idoubtit.game.position import Position
+from idoubtit.game.rules import Rules
+from idoubtit.game.secrets import Dealt, Drawn, Fact, Laid, PickedUp, sight
+from idoubtit.game.view import View
+
+
+class Game(Position):
+    """One game, from the deal to the end.
+
+    Without a `seed` it shuffles with the operating system's randomness. `hands` and `starter` fix the deal.
+    A player (`first`, `by`) is a seat number or a name.
+    """
+
+    def __init__(
+        self,
+        rules: Rules | str = "classic",
+        players: int | Iterable[str] = 4,
+        *,
+        first: int | str = 0,
+        seed: int | None = None,
+        hands: Sequence[CardsLike] | None = None,
+        starter: RankLike | None = None,
+    ) -> None:
+        super().__init__(rules, players, first)
+        self._random = None if seed is None else Random(seed)
+        self._stock = list(RANKS * (4 * self.decks))
+        self._hands = self._shuffled_hands() if hands is None else self._given_hands(hands)
+        self._pile: list[Rank] = []
+        self._laid: Cards = ()
+        self._views: dict[int, tuple[View, int]] = {}
+        self._facts: list[Fact] = [Dealt(seat, tuple(hand)) for seat, hand in enumerate(self._hands)]
+        if self.rules.opening == "starter":
+            card = self._from_stock(starter)
+            self._pile.append(card)
+            self._facts.append(Starter(card))
+            self._turn_starter(card)
+        elif starter is not None:
+            raise RulesError(f"these rules turn up no starter (opening: {self.rules.opening})")
+
+    def hand(self, player: int | str) -> Cards:
+        return tuple(self._hands[self.seat_of(player)])
+
+    @property
+    def pile(self) -> Cards:
+        return tuple(sorted(self._pile))
+
+    @property
+    def stock(self) -> Cards:
+        """The undealt cards. They have no order: each draw is a fresh chance event."""
+        return tuple(sorted(self._stock))
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """Each seat's place, from 1: those out in order, then fewest cards first, ties shared."""
+        still_in = [len(hand) for seat, hand in enumerate(self._hands) if seat not in self.out]
+        return tuple(
+            self.out.index(seat) + 1
+            if seat in self.out
+            else len(self.out) + 1 + sum(size < len(hand) for size in still_in)
+            for seat, hand in enumerate(self._hands)
+        )
+
+    def view(self, player: int | str) -> View:
+        """All that one seat has seen. Each call brings the same `View` up to date."""
+        seat = self.seat_of(player)
+        view, read = self._views.get(seat) or (View(self.rules, self.players, seat, first=self.first), 0)
+        for fact in self._facts[read:]:
+            if (event := sight(fact, seat)) is not None:
+                view.see(event)
+        self._views[seat] = view, len(self._facts)
+        return view
+
+    def play(self, move: Move) -> None:
+        """Make a move for the player on turn."""
+        if isinstance(move, Claim):
+            self.claim(move.rank, move.cards, move.count)
+        elif isinstance(move, Draw):
+            self.draw()
+        elif isinstance(move, Pass):
+            self.pass_turn()
+        else:
+            raise IllegalMove("claim", f"a move is a Claim, a Draw or a Pass, not {type(move).__name__}")
+
+    def check(self, move: Move, *, by: int | str | None = None) -> None:
+        """Raise the `IllegalMove` that this move would, and play nothing."""
+        seat = self._on_turn(by)
+        if isinstance(move, Claim):
+            self._check_claim(move.rank, move.count, len(move.cards))
+            self._hand_without(seat, move.cards)
+        else:
+            self._check_passing("draw" if isinstance(move, Draw) else "free")
+
+    def claim(
+        self, rank: RankLike, cards: CardsLike, count: int | None = None, *, by: int | str | None = None
+    ) -> None:
+        """Lay `cards` face down as `rank`. The claim stays open until `call` or `settle`."""
+        seat = self._on_turn(by)
+        rank, laid = to_rank(rank), to_cards(cards)
+        count = len(laid) if count is None else count
+        self._check_claim(rank, count, len(laid))
+        hand = self._hands[seat] = self._hand_without(seat, laid)
+        self._pile += laid
+        self._laid = laid
+        self._facts.append(Laid(seat, rank, count, laid))
+        claim = Claims(seat, rank, count)
+        self._lay(claim, not hand)
+        if not hand:
+            if self.rules.hidden_extras:
+                self._facts.append(Has(seat, 0))
+            if self._face_up:
+                self._turn_over(claim, None)
+
+    def call(self, by: int | str) -> bool:
+        """Call the open claim. True if it was a lie."""
+        seat = self.seat_of(by)
+        claim = self._check_call(seat)
+        self._facts.append(Calls(seat))
+        return self._turn_over(claim, seat)
+
+    def settle(self) -> None:
+        """Let the open claim stand, if there is one."""
+        if (claim := self.open_claim) is not None:
+            self._facts.append(Stands(claim.seat))
+            self._leave_on_pile(claim)
+
+    def draw(self, card: RankLike | None = None, *, by: int | str | None = None) -> Rank:
+        """Draw from the stock: at random, or the given card when replaying."""
+        seat = self._on_turn(by)
+        self._check_passing("draw")
+        drawn = self._from_stock(card)
+        self._hands[seat] = sorted([*self._hands[seat], drawn])
+        self._facts.append(Drawn(seat, drawn))
+        self._draw(seat)
+        return drawn
+
+    def pass_turn(self, *, by: int | str | None = None) -> None:
+        seat = self._on_turn(by)
+        self._check_passing("free")
+        self._facts.append(Passes(seat))
+        if self._pass(seat):
+            self._pile = []
+
+    def _note(self, event: Event) -> None:
+        self._facts.append(event)
+
+    def _on_turn(self, by: int | str | None) -> int:
+        return self._check_turn(None if by is None else self.seat_of(by))
+
+    def _shuffled_hands(self) -> list[list[Rank]]:
+        (self._random or SystemRandom()).shuffle(self._stock)
+        return [sorted(self._stock.pop() for _ in range(size)) for size in self.sizes]
+
+    def _given_hands(self, given: Sequence[CardsLike]) -> list[list[Rank]]:
+        if len(given) != len(self.players):
+            raise RulesError(f"{len(self.players)} players need as many hands, not {len(given)}")
+        hands = [list(to_cards(hand)) for hand in given]
+        for name, hand, size in zip(self.players, hands, self.sizes, strict=True):
+            self._stock = deal_from(self._stock, hand, name, size, self.decks)
+        return hands
+
+    def _from_stock(self, wanted: RankLike | None) -> Rank:
+        if wanted is None:
+            return self._stock.pop((self._random or SystemRandom()).randrange(len(self._stock)))
+        card = to_rank(wanted)
+        if card not in self._stock:
+            raise IllegalMove("hand", f"there is no {card.word} in the stock")
+        self._stock.remove(card)
+        return card
+
+    def _hand_without(self, seat: int, cards: Cards) -> list[Rank]:
+        hand, missing = without(self._hands[seat], cards)
+        if missing:
+            raise IllegalMove("hand", f"{self.players[seat]} lays cards not in their hand: {spell(missing)}")
+        return hand
+
+    def _turn_over(self, claim: Claims, caller: int | None) -> bool:
+        lie = is_lie(claim.rank, claim.count, self._laid)
+        self._facts.append(Shows(claim.seat, self._laid, lie))
+        taker = claim.seat if lie else caller
+        if taker is None:
+            self._leave_on_pile(claim)
+            return False
+        self._facts.append(PickedUp(taker, tuple(sorted(self._pile))))
+        self._hands[taker] = sorted(self._hands[taker] + self._pile)
+        self._pile = []
+        self._pick_up(claim, caller, lie)
+        self._count_hands()
+        return lie
+
+    def _leave_on_pile(self, claim: Claims) -> None:
+        if self._stand(claim):
+            self._stock += self._pile[: -len(self._laid)]
+            self._pile = list(self._laid)
+            self.stock_size = len(self._stock)
+            self._count_hands()
+
+    def _count_hands(self) -> None:
+        if self.rules.hidden_extras:
+            self.sizes = [len(hand) for hand in self._hands]
+            self._facts += [Has(seat, size) for seat, size in enumerate(self.sizes) if seat not in self.out]
+
+
+def deal_from(deck: list[Rank], hand: Sequence[Rank], name: str, size: int, decks: int) -> list[Rank]:
+    """What is left of `deck` once `hand` is dealt, or a `RulesError` if it cannot have been."""
+    if len(hand) != size:
+        raise RulesError(f"the deal gives {name} {card_count(size)}, not {len(hand)}")
+    left, missing = without(deck, hand)
+    if missing:
+        raise RulesError(f"the deal has more than {count_word(4 * decks)} {missing[0].plural}")
+    return left
+
+
+def facts(game: Game) -> Sequence[Fact]:
+    """The referee's log, hidden cards and all. Only `sight` may pass any of it to a seat."""
+    return game._facts

@@ -1,0 +1,220 @@
+"""One seat's side of a game, built only from the events that the seat has seen."""
+
+from collections.abc import Iterable
+
+from idoubtit.game.cards import Cards, card_count, spell, without
+from idoubtit.game.errors import IllegalMove
+from idoubtit.game.events import (
+    Calls,
+    Claims,
+    Draws,
+    Event,
+    Has,
+    Holds,
+    Passes,
+    Shows,
+    Stands,
+    Starter,
+    Takes,
+)
+from idoubtit.game.moves import is_lie
+from idoubtit.game.position import Position
+from idoubtit.game.rules import Rules
+
+
+class View(Position):
+    """The public position, my hand, and every event so far. It holds no card that `me` has not seen."""
+
+    def __init__(
+        self, rules: Rules | str, players: int | Iterable[str], me: int | str, *, first: int | str = 0
+    ) -> None:
+        super().__init__(rules, players, first)
+        self.me = self.seat_of(me)
+        self.hand: Cards = ()
+        """My cards. Where a record leaves some out, those that I hold for certain."""
+        self.events: list[Event] = []
+        """Append-only, with the events that a record leaves out filled in."""
+        self._hand_known = False
+        self._starter_due = self.rules.opening == "starter"
+        self._caller: int | None = None
+        self._shown: Shows | None = None
+        # Hidden extras blur sizes until they are counted: a hand may be larger, the stock smaller.
+        self._spare = [0] * len(self.players)
+        self._stock_doubt = 0
+        self._counting = False
+
+    @property
+    def may_draw(self) -> bool:
+        return super().may_draw and self.stock_size > self._stock_doubt
+
+    @property
+    def max_count(self) -> int:
+        """The most cards that I could claim."""
+        return min(self._most, len(self.hand))
+
+    def see(self, event: Event) -> None:
+        """Follow an event. One that cannot have happened raises `IllegalMove`."""
+        if isinstance(event, Claims):
+            self._claims(event)
+        elif isinstance(event, Stands):
+            self.settle()
+        elif isinstance(event, Calls):
+            self._calls(event)
+        elif isinstance(event, Shows):
+            self._shows(event)
+        elif isinstance(event, Takes):
+            self._takes(event)
+        elif isinstance(event, Draws | Passes):
+            self._passes_turn(event)
+        elif isinstance(event, Has):
+            self._has(event)
+        elif isinstance(event, Holds):
+            self._holds(event)
+        elif isinstance(event, Starter):
+            self._starter(event)
+        # Any other event is a consequence, which the position has already worked out.
+
+    def settle(self) -> None:
+        """Finish the last claim: it stands if nobody called, and a pile that is due is picked up."""
+        claim = self.open_claim
+        if claim is None:
+            return
+        if self._shown is not None:
+            self._takes(Takes(self._taker(self._shown)))
+        elif self._caller is not None or self._face_up:
+            name = self.players[claim.seat]
+            raise IllegalMove("call", f"{name}'s cards must be shown first: add a line '{name} shows …'")
+        else:
+            self.events.append(Stands(claim.seat))
+            self._leave_on_pile(claim, doubt=self.rules.hidden_extras)
+
+    def _note(self, event: Event) -> None:
+        self.events.append(event)
+
+    def _begin_move(self, seat: int) -> None:
+        self.settle()
+        self._check_turn(seat)
+        if self._starter_due:
+            raise IllegalMove("opening", "the starter must be turned up first: add a line 'starter CARD'")
+        self._counting = False
+
+    def _starter(self, event: Starter) -> None:
+        if not self._starter_due:
+            raise IllegalMove("opening", "a starter is turned up once, and only under opening: starter")
+        self.events.append(event)
+        self._starter_due = False
+        self._turn_starter(event.card)
+
+    def _holds(self, event: Holds) -> None:
+        if event.seat != self.me:
+            raise IllegalMove("hand", f"a seat's record gives only the hand of {self.players[self.me]}")
+        if self._shown is not None:
+            self.settle()
+        self.hand, self._hand_known = event.cards, True
+        if not self.rules.hidden_extras or not self.pile_claims:
+            self.sizes[self.me], self._spare[self.me] = len(event.cards), 0
+        self.events.append(event)
+
+    def _claims(self, event: Claims) -> None:
+        seat, cards = event.seat, event.cards
+        self._begin_move(seat)
+        self._check_claim(event.rank, event.count, event.count if cards is None else len(cards))
+        most = self.sizes[seat] + self._spare[seat]
+        if event.count > most:
+            raise IllegalMove("hand", f"{self.players[seat]} has only {card_count(most)}, not {event.count}")
+        last_play = event.count == most
+        if seat == self.me:
+            self._lay_mine(event)
+            last_play = not self.hand if self._hand_known else last_play
+        self.events.append(event)
+        self._lay(Claims(seat, event.rank, event.count), last_play)
+
+    def _lay_mine(self, event: Claims) -> None:
+        if event.cards is None:
+            self._hand_known = False
+            at_risk = sorted(set(self.hand)) * (event.count + self.rules.hidden_extras)
+            self.hand = tuple(without(self.hand, at_risk)[0])
+            return
+        hand, missing = without(self.hand, event.cards)
+        if missing and self._hand_known:
+            raise IllegalMove(
+                "hand", f"{self.players[self.me]} lays cards not in their hand: {spell(missing)}"
+            )
+        self.hand = tuple(hand)
+
+    def _calls(self, event: Calls) -> None:
+        if self._caller is not None or self._shown is not None:
+            raise IllegalMove("call", "there is no open claim: the last one has been turned over")
+        self._check_call(event.seat)
+        self._caller = event.seat
+        self.events.append(event)
+
+    def _shows(self, event: Shows) -> None:
+        claim = self._check_open()
+        uncalled = self._caller is None
+        # Hidden extras can empty a hand sooner than the claims imply.
+        may_be_last = self.rules.last_play == "face-up" and self.rules.hidden_extras > 0
+        if self._shown is not None or (uncalled and not self._face_up and not may_be_last):
+            raise IllegalMove("call", "cards are shown once, after a call or as a face-up last play")
+        if event.seat != claim.seat:
+            raise IllegalMove("call", f"it is {self.players[claim.seat]} who shows the cards just laid")
+        if event.cards is not None:
+            self._check_claim(self._ranks[0], claim.count, len(event.cards))
+            event = Shows(event.seat, event.cards, is_lie(claim.rank, claim.count, event.cards))
+        if uncalled:
+            self.sizes[claim.seat], self._last_play = 0, True
+        self.events.append(event)
+        if uncalled and not event.lie:
+            self._leave_on_pile(claim, doubt=0)
+        else:
+            self._shown = event
+
+    def _taker(self, shown: Shows) -> int:
+        return shown.seat if shown.lie or self._caller is None else self._caller
+
+    def _takes(self, event: Takes) -> None:
+        claim, shown = self.open_claim, self._shown
+        if claim is None or shown is None:
+            raise IllegalMove("call", "the pile is taken only after cards are shown")
+        taker = self._taker(shown)
+        if event.seat != taker:
+            outcome = "a lie" if shown.lie else "true"
+            raise IllegalMove("call", f"the claim was {outcome}, so {self.players[taker]} takes the pile")
+        if taker == self.me:
+            self._gain(event.cards, shown.cards or ())
+        self._spare[taker] += self.rules.hidden_extras * len(self.pile_claims)
+        self.events.append(event)
+        caller, self._caller, self._shown = self._caller, None, None
+        self._pick_up(claim, caller, shown.lie)
+        self._counting, self._stock_doubt = True, 0
+
+    def _gain(self, cards: Cards | None, at_least: Cards) -> None:
+        self._hand_known &= cards is not None
+        self.hand = tuple(sorted(self.hand + (at_least if cards is None else cards)))
+
+    def _passes_turn(self, event: Draws | Passes) -> None:
+        self._begin_move(event.seat)
+        self._check_passing("draw" if isinstance(event, Draws) else "free")
+        self.events.append(event)
+        if isinstance(event, Passes):
+            self._pass(event.seat)
+            return
+        if event.seat == self.me:
+            self._gain(None if event.card is None else (event.card,), ())
+        self._draw(event.seat)
+
+    def _has(self, event: Has) -> None:
+        claim = self.open_claim
+        emptied = claim is not None and event == Has(claim.seat, 0)
+        if self._shown is not None or (self._last_play and not emptied and self.rules.passing == "draw"):
+            self.settle()
+        elif emptied:
+            self._last_play = True
+        self.sizes[event.seat], self._spare[event.seat] = event.size, 0
+        if self._counting and self.rules.passing == "draw":
+            self.stock_size = 52 * self.decks - sum(self.sizes) - self.pile_size
+        self.events.append(event)
+
+    def _leave_on_pile(self, claim: Claims, doubt: int) -> None:
+        if self._stand(claim):
+            self._counting, self._stock_doubt = True, doubt
