@@ -1,0 +1,111 @@
+"""The `key: value` lines that open a record."""
+
+import re
+from typing import NamedTuple
+
+from idoubtit.game import Rules, RulesError
+from idoubtit.game.cards import COUNT_WORDS, listing
+from idoubtit.game.errors import quoted
+from idoubtit.game.names import name_key, seat_names
+from idoubtit.game.position import Position
+from idoubtit.game.rules import SETTINGS, check_preset, check_setting
+from idoubtit.record.errors import Ambiguous, Unreadable, at_line
+from idoubtit.record.words import tokens
+
+FORMAT = 1
+_KEYS = ("format", "rules", "players", "first", "me", *SETTINGS)
+_ENTRY = re.compile(r"([^:：]*)[:：](.*)", re.DOTALL)
+_MOVE_WORDS = {"starter", "holds", "claims", "shows", "takes", "draws", "has", "calls", "passes"}
+
+
+class Header(NamedTuple):
+    rules: Rules
+    players: tuple[str, ...]
+    first: int
+    me: int | None
+
+
+def _dashed(text: str) -> str:
+    return "-".join(tokens(re.sub(r"[-_/\u2010-\u2015\u2212]", " ", text)))
+
+
+class HeaderReader:
+    def __init__(self) -> None:
+        self.lines: dict[str, int] = {}
+        self._preset = "classic"
+        self._settings: dict[str, int | str] = {}
+        self._players: tuple[str, ...] = ()
+        self._named: dict[str, str] = {}
+
+    def take(self, number: int, text: str) -> bool:
+        """Read a header line. False if this is not one."""
+        found = _ENTRY.fullmatch(text)
+        if not found:
+            return False
+        key, value = _dashed(found[1]), found[2].strip()
+        if key not in _KEYS:
+            if _MOVE_WORDS & set(tokens(text.replace(":", " "))):
+                return False
+            raise Unreadable(f"{quoted(found[1].strip())} is not a header key: there are {listing(_KEYS)}")
+        if key in self.lines:
+            raise Ambiguous(f"{key} is given twice: it already stands on line {self.lines[key]}")
+        self.lines[key] = number
+        self._read(key, value)
+        return True
+
+    def _read(self, key: str, value: str) -> None:
+        if key == "players":
+            self._players = _read_players(value)
+        elif key in ("first", "me"):
+            self._named[key] = value
+        elif key == "rules":
+            self._preset = check_preset(_dashed(value).removesuffix("-deception"))
+        elif key == "format":
+            if value != str(FORMAT):
+                raise Unreadable(f"this release reads format {FORMAT}, not {quoted(value)}")
+        else:
+            word = value if value.startswith("-") else _dashed(value)
+            self._settings[key] = check_setting(key, COUNT_WORDS.index(word) if word in COUNT_WORDS else word)
+
+    def finish(self) -> Header:
+        if not self._players:
+            raise Unreadable("a line such as 'players: Ann, Ben, Cy' must come before the moves")
+        last_rule = max(self.lines.get(key, 0) for key in ("rules", *SETTINGS))
+        with at_line(last_rule or self.lines["players"]):
+            rules = Rules(self._preset, **self._settings)
+            rules.deal_sizes(len(self._players))
+        return Header(rules, self._players, self._seat("first") or 0, self._seat("me"))
+
+    def _seat(self, key: str) -> int | None:
+        if key not in self._named:
+            return None
+        keys = [name_key(name) for name in self._players]
+        with at_line(self.lines[key]):
+            if name_key(self._named[key]) not in keys:
+                raise RulesError(
+                    f"{quoted(self._named[key])} is not one of the players: {listing(self._players)}"
+                )
+        return keys.index(name_key(self._named[key]))
+
+
+def _read_players(value: str) -> tuple[str, ...]:
+    names = re.split("[,，、]", value.rstrip(", "))
+    if len(names) == 1:
+        names = re.split("[;\t]", value)
+    if len(names) == 1 and " " in value:
+        raise Ambiguous("names may hold spaces, so put commas between the players")
+    return seat_names(names)
+
+
+def write_header(position: Position, me: int | None) -> list[str]:
+    # `rules` stands first because that line tells a bot that a game begins.
+    entries = {
+        "rules": position.rules.preset,
+        "format": FORMAT,
+        **position.rules.changes(),
+        "players": ", ".join(position.players),
+        "first": position.players[position.first],
+    }
+    if me is not None:
+        entries["me"] = position.players[me]
+    return [f"{key}: {value}" for key, value in entries.items()]

@@ -1,0 +1,148 @@
+"""One line of a record, to an event and back."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from idoubtit.game.cards import Cards, listing, phrase, spell
+from idoubtit.game.errors import quoted
+from idoubtit.game.events import Calls, Claims, Draws, Event, Has, Holds, Passes, Shows, Starter, Takes
+from idoubtit.game.moves import Claim, Draw, Move, Pass
+from idoubtit.game.names import name_key
+from idoubtit.record.errors import Unreadable
+from idoubtit.record.words import read_cards, read_claim, read_count, tokens
+
+_VERDICTS = {"a lie": True, "lie": True, "the truth": False, "truth": False}
+
+
+def _claims(seat: int, words: list[str]) -> Event:
+    count, rank, cards = read_claim(words)
+    return Claims(seat, rank, count, cards)
+
+
+def _shows(seat: int, words: list[str]) -> Event:
+    lie = _VERDICTS.get(" ".join(words))
+    # With the cards given, whoever follows the game works out whether they are a lie.
+    return Shows(seat, read_cards(words), False) if lie is None else Shows(seat, None, lie)
+
+
+def _takes(seat: int, words: list[str]) -> Event:
+    return Takes(seat, None if words in ([], ["the", "pile"]) else read_cards(words))
+
+
+def _draws(seat: int, words: list[str]) -> Event:
+    if words in ([], ["a", "card"]):
+        return Draws(seat)
+    return Draws(seat, _one_card(words[1:] if len(words) == 2 and words[0] in ("a", "an") else words)[0])
+
+
+def _has(seat: int, words: list[str]) -> Event:
+    if not words or words[1:] not in ([], ["card"], ["cards"]):
+        raise Unreadable("'has' takes a number of cards; a hand is written with 'holds'")
+    return Has(seat, read_count(words[0]))
+
+
+def _one_card(words: list[str]) -> Cards:
+    cards = read_cards(words)
+    if len(cards) != 1:
+        raise Unreadable(f"one card belongs here, not {len(cards)}")
+    return cards
+
+
+def _alone(event: Event, verb: str, words: list[str]) -> Event:
+    if words:
+        raise Unreadable(f"nothing follows '{verb}', but here is {quoted(' '.join(words))}")
+    return event
+
+
+_VERBS: dict[str, Callable[[int, list[str]], Event]] = {
+    "holds": lambda seat, words: Holds(seat, read_cards(words)),
+    "claims": _claims,
+    "calls": lambda seat, words: _alone(Calls(seat), "calls", words),
+    "shows": _shows,
+    "takes": _takes,
+    "draws": _draws,
+    "passes": lambda seat, words: _alone(Passes(seat), "passes", words),
+    "has": _has,
+}
+# A name may hold a verb, but what follows a verb never does: so the last verb ends the name.
+_MOVE = re.compile(rf"(.*\S)\s+({'|'.join(_VERBS)})(?![^\s:.!,])[:,]?(.*)", re.IGNORECASE | re.ASCII)
+
+
+class LineReader:
+    """Reads the lines of one table, whose players' names it knows."""
+
+    def __init__(self, players: Sequence[str]) -> None:
+        self._players = players
+        self._seats = {name_key(name): seat for seat, name in enumerate(players)}
+        self._as_written = {name: seat for seat, name in enumerate(players)}
+
+    def read(self, text: str) -> Event:
+        found = _MOVE.fullmatch(" ".join(text.split()))
+        if found:
+            name, verb, rest = found.groups()
+            return _VERBS[verb.lower()](self._seat(name), tokens(rest))
+        words = tokens(text.replace(":", " "))
+        if words[:1] == ["starter"]:
+            return Starter(_one_card(words[1:])[0])
+        if ":" in text:
+            raise Unreadable(f"header lines stand before the moves, but here is {quoted(text)}")
+        raise Unreadable(f"{quoted(text)} is not a move: a name is followed by {listing(_VERBS, 'or')}")
+
+    def _seat(self, name: str) -> int:
+        seat = self._as_written.get(name)
+        if seat is None:
+            seat = self._seats.get(name_key(name.rstrip(":")))
+        if seat is None:
+            raise Unreadable(f"{quoted(name)} is not one of the players: {listing(self._players)}")
+        return seat
+
+
+def write_line(event: Event, players: Sequence[str]) -> str | None:
+    """The event's line, or `None` for one that follows from the rules."""
+    match event:
+        case Claims(seat, rank, count, cards):
+            return f"{players[seat]} claims {phrase(count, rank)}{_listed(cards, ' with')}"
+        case Calls(seat):
+            return f"{players[seat]} calls"
+        case Shows(seat, None, lie):
+            return f"{players[seat]} shows {'a lie' if lie else 'the truth'}"
+        case Shows(seat, cards):
+            return f"{players[seat]} shows{_listed(cards)}"
+        case Takes(seat, cards):
+            return f"{players[seat]} takes{_listed(cards)}"
+        case Draws(seat, card):
+            return f"{players[seat]} draws{_listed(None if card is None else (card,))}"
+        case Passes(seat):
+            return f"{players[seat]} passes"
+        case Has(seat, size):
+            return f"{players[seat]} has {size}"
+        case Holds(seat, cards):
+            return f"{players[seat]} holds{_listed(cards)}"
+        case Starter(card):
+            return f"starter {card}"
+    return None
+
+
+def _listed(cards: Cards | None, lead: str = "") -> str:
+    return f"{lead} {spell(cards)}" if cards else ""
+
+
+def read_move(text: str) -> Move:
+    """A move with no name: `claims two Aces with A 7`, `draws` or `passes`."""
+    words = tokens(text)
+    if words in (["draws"], ["draw"]):
+        return Draw()
+    if words in (["passes"], ["pass"]):
+        return Pass()
+    if words[:1] not in (["claims"], ["claim"]):
+        raise Unreadable(f"{quoted(text.strip())} is not a move: use claims, draws or passes")
+    count, rank, cards = read_claim(words[1:])
+    if cards is None:
+        raise Unreadable("the cards laid are missing, as in 'claims two Aces with A 7'")
+    return Claim(rank, cards, count)
+
+
+def write_move(move: Move) -> str:
+    if isinstance(move, Claim):
+        return f"claims {phrase(move.count, move.rank)} with {spell(move.cards)}"
+    return "draws" if isinstance(move, Draw) else "passes"

@@ -1,0 +1,64 @@
+"""From a file's bytes to numbered lines, however it was saved."""
+
+import codecs
+import re
+
+from idoubtit.record.errors import RecordError, Unreadable
+
+MAX_BYTES = 16_000_000
+MAX_LINES = 200_000
+MAX_LINE = 4_000
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+# Not str.splitlines: it also breaks at characters that editors do not count as lines.
+_BREAK = re.compile(r"\r?\r?\n|\r")
+_STRAY = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
+
+
+def _encodings(data: bytes) -> list[str]:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return [encoding]
+    start = data[:400]
+    if start.count(0) > len(start) // 4:
+        return ["utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"]
+    return ["utf-8", "cp1252"]
+
+
+def decode(data: bytes) -> str:
+    failures = []
+    for encoding in _encodings(data):
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError as error:
+            failures.append(error.start)
+    line = data.count(b"\n", 0, failures[0]) + 1
+    raise RecordError(line, "this is not text that can be read: save it as UTF-8", "unreadable")
+
+
+def split_lines(source: str | bytes) -> list[str]:
+    if len(source) > MAX_BYTES:
+        raise RecordError(1, f"a record is at most {MAX_BYTES // 1_000_000} MB", "unreadable")
+    text = decode(source) if isinstance(source, bytes) else source
+    lines = _BREAK.split(text, maxsplit=MAX_LINES + 1)
+    if not lines[-1]:
+        lines.pop()
+    if len(lines) > MAX_LINES:
+        raise RecordError(MAX_LINES + 1, f"a record has at most {MAX_LINES:,} lines", "unreadable")
+    return lines
+
+
+def content(line: str) -> str:
+    """The line without stray marks and outer spaces; empty for a comment."""
+    text = line.translate(_STRAY).strip()
+    if text.startswith("#"):
+        return ""
+    if len(text) > MAX_LINE:
+        raise Unreadable(f"a line has at most {MAX_LINE:,} characters")
+    return text
