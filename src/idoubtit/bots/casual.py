@@ -1,0 +1,36 @@
+"""A player who knows the game and does not try too hard."""
+
+from idoubtit.bots.base import Bot
+from idoubtit.bots.basics import held_ranks, is_last_play, open_claim, strays, too_many, truth
+from idoubtit.game import Claim, Draw, Move, Pass, View
+
+
+class Casual(Bot):
+    """Counts to four, saves the cards its coming turns need, and tucks a stray among true ones."""
+
+    def play(self, view: View) -> Move:
+        if ranks := held_ranks(view):
+            return self._padded(view, truth(view, max(ranks, key=view.hand.count)))
+        # A bluff with the last card is always shown or called.
+        if (view.may_draw or view.may_pass) and (len(view.hand) == 1 or self.random.random() < 0.3):
+            return Draw() if view.may_draw else Pass()
+        rank = self.random.choice(view.may_claim)
+        return Claim(rank, strays(view, rank)[:1])
+
+    def _padded(self, view: View, claim: Claim) -> Claim:
+        spare = strays(view, claim.rank)
+        if len(spare) < 2 or self.random.random() > 0.35:
+            return claim
+        if view.rules.hidden_extras:
+            return Claim(claim.rank, [*claim.cards, spare[0]], claim.count)
+        if claim.count < min(view.max_count, 3 * view.decks):
+            return Claim(claim.rank, [*claim.cards, spare[0]])
+        return claim
+
+    def call(self, view: View) -> bool:
+        if too_many(view) or is_last_play(view):
+            return True
+        claim = open_claim(view)
+        unseen = 4 * view.decks - view.hand.count(claim.rank)
+        unlikely = claim.count >= 2 and claim.count > 0.7 * unseen
+        return self.random.random() < (0.35 if unlikely else 0.02)
