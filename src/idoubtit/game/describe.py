@@ -34,6 +34,7 @@ _AFTER_CALL = {
     "winner": "the winner of a call plays next",
     "loser": "whoever takes the pile plays next",
 }
+_EXTRAS = ("", "one extra card may be slipped in", "two extra cards may be slipped in")
 _PASSING = {"no": "", "draw": "you may draw instead", "free": "you may pass"}
 
 
@@ -51,12 +52,12 @@ def describe(rules: Rules, players: int) -> str:
         f"{count_word(decks)} decks" if decks > 1 else "",
         f"hands of {count_word(rules.hand_size)}" if rules.hand_size != "all" else "",
         _PASSING[rules.passing],
-        f"{count_word(rules.hidden_extras)} extra may be slipped in" if rules.hidden_extras else "",
+        _EXTRAS[rules.hidden_extras],
         "only the next player may call" if rules.callers == "next" else "",
         _AFTER_CALL[rules.next_after_call],
         "any rank after a call" if rules.rank_after_call == "any" else "",
         "last plays are face up" if rules.last_play == "face-up" else "",
-        f"at most {rules.play_limit} claims" if rules.play_limit != "none" else "",
+        f"the game stops at claim {rules.play_limit:,}" if rules.play_limit != "none" else "",
     ]
     places = min(rules.places, players - 1)
     clauses.append("first out wins" if places == 1 else f"play on until {count_word(places)} are out")

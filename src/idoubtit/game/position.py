@@ -34,6 +34,12 @@ class Position(ABC):
         self._last_play = False
         self._most = 52 * self.decks if self.rules.max_cards == "any" else self.rules.max_cards
 
+    def __repr__(self) -> str:
+        state = "over" if self.over else "a claim is open"
+        if self.turn is not None:
+            state = f"{self.players[self.turn]} to play"
+        return f"<{type(self).__name__} {self.rules.preset}, {len(self.players)} players, {state}>"
+
     @abstractmethod
     def _note(self, event: Event) -> None:
         """Keep an event that follows from the rules."""
@@ -61,7 +67,7 @@ class Position(ABC):
 
     @property
     def may_pass(self) -> bool:
-        return self.turn is not None and self.rules.passing == "free" and self._ranks is not RANKS
+        return self.turn is not None and self.rules.passing == "free" and len(self._ranks) < 13
 
     @property
     def may_draw(self) -> bool:
@@ -139,7 +145,7 @@ class Position(ABC):
         if self.rules.passing != kind:
             verb = "draw" if kind == "draw" else "pass"
             raise IllegalMove("passing", f"these rules let nobody {verb} (passing: {self.rules.passing})")
-        if kind == "free" and self._ranks is RANKS:
+        if kind == "free" and len(self._ranks) == 13:
             raise IllegalMove("passing", "a player with a free choice of rank cannot pass")
         if kind == "draw" and self.stock_size <= 0:
             raise IllegalMove("passing", "the stock is empty, so there is no card to draw")

@@ -1,6 +1,7 @@
 """The game itself: the public position plus every hidden card."""
 
 from collections.abc import Iterable, Sequence
+from operator import index
 from random import Random, SystemRandom
 
 from idoubtit.game.cards import (
@@ -100,7 +101,7 @@ class Game(Position):
         elif isinstance(move, Pass):
             self.pass_turn()
         else:
-            raise IllegalMove("claim", f"a move is a Claim, a Draw or a Pass, not {type(move).__name__}")
+            raise _not_a_move(move)
 
     def check(self, move: Move, *, by: int | str | None = None) -> None:
         """Raise the `IllegalMove` that this move would, and play nothing."""
@@ -108,8 +109,10 @@ class Game(Position):
         if isinstance(move, Claim):
             self._check_claim(move.rank, move.count, len(move.cards))
             self._hand_without(seat, move.cards)
-        else:
+        elif isinstance(move, Draw | Pass):
             self._check_passing("draw" if isinstance(move, Draw) else "free")
+        else:
+            raise _not_a_move(move)
 
     def claim(
         self, rank: RankLike, cards: CardsLike, count: int | None = None, *, by: int | str | None = None
@@ -117,7 +120,7 @@ class Game(Position):
         """Lay `cards` face down as `rank`. The claim stays open until `call` or `settle`."""
         seat = self._on_turn(by)
         rank, laid = to_rank(rank), to_cards(cards)
-        count = len(laid) if count is None else count
+        count = len(laid) if count is None else index(count)
         self._check_claim(rank, count, len(laid))
         hand = self._hands[seat] = self._hand_without(seat, laid)
         self._pile += laid
@@ -219,6 +222,10 @@ class Game(Position):
         if self.rules.hidden_extras:
             self.sizes = [len(hand) for hand in self._hands]
             self._facts += [Has(seat, size) for seat, size in enumerate(self.sizes) if seat not in self.out]
+
+
+def _not_a_move(move: object) -> IllegalMove:
+    return IllegalMove("claim", f"a move is a Claim, a Draw or a Pass, not {type(move).__name__}")
 
 
 def deal_from(deck: list[Rank], hand: Sequence[Rank], name: str, size: int, decks: int) -> list[Rank]:

@@ -4,7 +4,7 @@ from idoubtit.game import RANKS, Draw, Game, IllegalMove, Rank, RulesError
 from idoubtit.game.cards import Cards, card_count, listing, spell
 from idoubtit.game.events import Calls, Claims, Draws, Event, Has, Holds, Passes, Shows, Starter, Takes
 from idoubtit.game.referee import deal_from, facts
-from idoubtit.game.secrets import face_up
+from idoubtit.game.secrets import Drawn, Laid, face_up
 from idoubtit.record.errors import Unreadable, at_line
 from idoubtit.record.header import Header
 from idoubtit.record.reader import Reader
@@ -97,6 +97,8 @@ class _FullReader(Reader):
 
 def _play(game: Game, event: Event) -> None:
     if isinstance(event, Calls):
+        if not game.over and _just_shown_face_up(game):
+            raise IllegalMove("last-play", "a last play is shown, not called (last-play: face-up)")
         game.call(event.seat)
         return
     game.settle()
@@ -111,6 +113,15 @@ def _play(game: Game, event: Event) -> None:
             game.check(Draw(), by=event.seat)
         example = "claims two Aces with A 7" if isinstance(event, Claims) else "draws 7"
         raise Unreadable(f"a full record gives the cards, as in '{example}'")
+
+
+def _just_shown_face_up(game: Game) -> bool:
+    for fact in reversed(facts(game)):
+        if isinstance(fact, Laid):
+            return game.open_claim is None
+        if isinstance(fact, Calls | Drawn | Passes):
+            break
+    return False
 
 
 def _compare(game: Game, written: Shows | Takes, happened: Shows | Takes) -> None:

@@ -15,6 +15,7 @@ from idoubtit.record.words import tokens
 FORMAT = 1
 _KEYS = ("format", "rules", "players", "first", "me", *SETTINGS)
 _ENTRY = re.compile(r"([^:：]*)[:：](.*)", re.DOTALL)
+_THOUSANDS = re.compile(r"(?<=[0-9]),(?=[0-9]{3}\b)")
 _MOVE_WORDS = {"starter", "holds", "claims", "shows", "takes", "draws", "has", "calls", "passes"}
 
 
@@ -41,6 +42,10 @@ class HeaderReader:
         """Read a header line. False if this is not one."""
         found = _ENTRY.fullmatch(text)
         if not found:
+            if not self._players and not _MOVE_WORDS & set(tokens(text)):
+                raise Unreadable(
+                    f"{quoted(text)} is not a header line like 'players: Ann, Ben'; a comment begins with #"
+                )
             return False
         key, value = _dashed(found[1]), found[2].strip()
         if key not in _KEYS:
@@ -64,7 +69,7 @@ class HeaderReader:
             if value != str(FORMAT):
                 raise Unreadable(f"this release reads format {FORMAT}, not {quoted(value)}")
         else:
-            word = value if value.startswith("-") else _dashed(value)
+            word = value if value.startswith("-") else _dashed(_THOUSANDS.sub("", value))
             self._settings[key] = check_setting(key, COUNT_WORDS.index(word) if word in COUNT_WORDS else word)
 
     def finish(self) -> Header:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import pairwise
 
 from idoubtit.game.cards import COUNT_WORDS, RANKS, Cards, Rank
 from idoubtit.game.errors import quoted
@@ -19,6 +20,7 @@ _CARDS = (
 )
 _RANKS = {word + end: rank for word, rank in (_INDEX | _NAMED).items() for end in ("", "s", "'s")}
 _RANKS["sixes"] = Rank.SIX
+_FILLERS = {"and", "&", *_SUITS}
 _TEENS = "thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"
 _COUNTS = {word: count for count, word in enumerate([*COUNT_WORDS, *_TEENS.split()])} | {"a": 1, "an": 1}
 _TIDY = str.maketrans(
@@ -45,7 +47,12 @@ def read_card(word: str) -> Rank:
 def read_cards(words: Sequence[str]) -> Cards:
     if not words:
         raise Unreadable("the cards are missing: write one card a word, such as A 7 10 K")
-    return tuple(sorted(read_card(word) for word in words if word != "and"))
+    for word, following in pairwise(words):
+        if word in _NAMED and word in _COUNTS and following.endswith("s") and following in _RANKS:
+            raise Ambiguous(
+                f"'{word} {following}' could be a count or two cards: write one card a word, such as 3 3"
+            )
+    return tuple(sorted(read_card(word) for word in words if word not in _FILLERS))
 
 
 def read_rank(word: str) -> Rank:
