@@ -1,0 +1,112 @@
+"""What holds under every combination of rules."""
+
+import pickle
+from random import Random
+
+from hypothesis import given, settings
+
+from idoubtit import Claim, IllegalMove
+from idoubtit.game.referee import facts
+from tests.game.model import models, play_on, played, public, wild_move
+
+
+def games(count):
+    return settings(max_examples=count, deadline=None, derandomize=True, database=None)
+
+
+@games(400)
+@given(models)
+def test_the_game_agrees_with_a_second_referee(model):
+    game = model.new_game()
+    for turn_complete in play_on(model, game):
+        if turn_complete:
+            assert [game.hand(seat) for seat in range(model.count)] == list(map(model.ranks, model.hands))
+            assert (game.pile, game.stock) == (model.ranks(model.pile), model.ranks(model.stock))
+            assert (game.turn, game.out, game.over) == (model.turn, model.out, model.turn is None)
+            assert list(game.may_claim) == model.wanted
+            assert game.over or (game.may_draw, game.may_pass) == (model.may_draw, model.may_pass)
+
+
+@games(150)
+@given(models)
+def test_cards_are_conserved(model):
+    game = model.new_game()
+    for _ in play_on(model, game):
+        held = [card for seat in range(model.count) for card in game.hand(seat)]
+        assert sorted([*held, *game.pile, *game.stock, *model.ranks(model.aside)]) == sorted(model.rank_of)
+
+
+@games(150)
+@given(models)
+def test_there_is_always_a_legal_move(model):
+    game = model.new_game()
+    for _ in play_on(model, game):
+        assert [game.over, game.open_claim is not None, game.turn is not None].count(True) == 1
+        if game.turn is not None:
+            game.check(Claim(game.may_claim[0], game.hand(game.turn)[:1]))
+        assert bool(game.callers) == (game.open_claim is not None)
+
+
+def everything(game):
+    hidden = [game.hand(seat) for seat in range(len(game.players))], game.pile, game.stock
+    return repr((public(game), game.stock_size, hidden, len(facts(game))))
+
+
+@games(80)
+@given(models)
+def test_an_illegal_move_changes_nothing(model):
+    game, random = model.new_game(), Random(0)
+    for _ in play_on(model, game, turns=40):
+        before, move = everything(game), wild_move(random)
+        try:
+            game.check(move)
+        except IllegalMove as foretold:
+            assert refusal(game.play, move) == foretold.args
+        for seat in set(range(model.count)) - set(game.callers):
+            assert refusal(game.call, seat)[0] in ("call", "callers", "over")
+        assert everything(game) == before
+
+
+def refusal(action, argument):
+    try:
+        action(argument)
+    except IllegalMove as error:
+        return error.args
+    raise AssertionError(f"{argument} was allowed")
+
+
+@games(120)
+@given(models)
+def test_each_view_agrees_with_the_game(model):
+    game = model.new_game()
+    for _ in play_on(model, game, turns=50):
+        for seat in (0, model.count - 1):
+            view = game.view(seat)
+            assert public(view) == public(game)
+            assert view.hand == game.hand(seat)
+            assert game.may_draw or not view.may_draw
+            assert model.rules.hidden_extras or view.stock_size == len(game.stock)
+
+
+@games(100)
+@given(models)
+def test_places_put_those_out_first_then_the_fewest_cards(model):
+    game = played(model)
+    scores = [
+        (0, model.out.index(seat)) if seat in model.out else (1, len(hand))
+        for seat, hand in enumerate(model.hands)
+    ]
+    assert list(game.places) == [sorted(scores).index(score) + 1 for score in scores]
+
+
+@games(60)
+@given(models)
+def test_a_pickled_game_plays_on_alike(model):
+    game = played(model, turns=5)
+    for _ in range(20):
+        copy = pickle.loads(pickle.dumps(game))
+        assert public(copy) == public(game)
+        for step in model.take_turn() if model.turn is not None else ():
+            model.act(game, step)
+            model.act(copy, step)
+        assert everything(copy) == everything(game)

@@ -1,0 +1,82 @@
+"""What is written reads back, today and in every later release."""
+
+from pathlib import Path
+
+from hypothesis import assume, example, given, settings
+from hypothesis import strategies as st
+
+from idoubtit import Game, Rules, RulesError
+from idoubtit.game.cards import spell
+from idoubtit.game.referee import facts
+from idoubtit.record import read_game, read_view, write
+from tests.game.model import models, played, public
+
+FIXTURES = Path(__file__).with_name("fixtures")
+many = settings(max_examples=200, deadline=None, derandomize=True, database=None)
+
+
+@many
+@given(models)
+def test_a_full_record_reads_back_to_the_same_game(model):
+    game = played(model, turns=model.random.randrange(80))
+    text = write(game)
+    assert facts(read_game(text)) == facts(game)
+    bare = [line for line in text.splitlines() if " shows " not in line and " takes " not in line]
+    assert write(read_game("\n".join(bare))) == text
+
+
+@many
+@given(models)
+def test_a_seats_record_reads_back_to_the_same_view(model):
+    view = played(model, turns=model.random.randrange(80)).view(model.random.randrange(model.count))
+    again = read_view(write(view))
+    assert (public(again), again.hand, again.stock_size) == (public(view), view.hand, view.stock_size)
+    assert write(again) == write(view)
+
+
+WORDS = (
+    "claims calls shows takes holds has draws passes with starter rules me A 10 two . ! ; ' \" \\ ＃ ﹕ ︐"
+)
+names = st.text(max_size=12) | st.lists(st.sampled_from(WORDS.split()), min_size=1, max_size=4).map(" ".join)
+
+
+@settings(many, max_examples=400)
+@given(st.lists(names, min_size=2, max_size=2))
+@example(["Ann", "Ann calls"])
+@example(["starter", "starter 7"])
+@example(["می\u200cخواهم", "👩\u200d👩\u200d👧"])
+@example(["İpek", "Straße"])
+def test_any_accepted_name_survives(players):
+    try:
+        game = Game(Rules("dynamic", hand_size=2), players, first=1, hands=["A 2", "3 4"], starter="3")
+    except RulesError:
+        assume(False)
+    game.claim("3", "4")
+    game.call(0)
+    game.draw("K")
+    assert facts(again := read_game(write(game).encode())) == facts(game)
+    assert (again.players, again.first) == (game.players, 1)
+    for seat in (0, 1):
+        assert read_view(write(game.view(seat)).encode()).events == game.view(seat).events
+
+
+def test_counts_are_words_up_to_twelve():
+    game = Game(Rules(max_cards="any"), ["Ann", "Ben"], seed=0)
+    game.claim("A", game.hand(0)[:12])
+    game.settle()
+    game.claim("2", game.hand(1)[:13])
+    assert "Ann claims twelve Aces with" in write(game)
+    assert "Ben claims 13 Twos with" in write(game)
+
+
+# These two files are what the first release wrote. Never edit them.
+def test_a_full_record_of_format_1_still_opens():
+    game = read_game((FIXTURES / "format-1.txt").read_bytes())
+    assert game.rules == Rules("dynamic", hand_size=3, places=2, hidden_extras=1)
+    assert game.players == ("Zoë", "Mary Ann", "小明")
+    assert (game.over, game.places, spell(game.hand("Zoë"))) == (True, (3, 1, 2), "4 5 6 9 K")
+
+
+def test_a_seats_record_of_format_1_still_opens():
+    view = read_view((FIXTURES / "format-1-seat.txt").read_bytes())
+    assert (view.me, view.over, view.out, spell(view.hand)) == (0, True, [1, 2], "4 5 6 9 K")
