@@ -62,6 +62,13 @@ class Has(Event, frozen=True):
     size: int
 
 
+class Missed(Event, frozen=True):
+    """Moves at a real table went unrecorded. Play resumes with `seat` and `rank`, where those are known."""
+
+    seat: int | None = None
+    rank: Rank | None = None
+
+
 class Stands(Event, frozen=True):
     """Nobody called the claim that `seat` made."""
 

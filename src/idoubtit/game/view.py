@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from idoubtit.game.cards import Cards, card_count, spell, without
+from idoubtit.game.cards import RANKS, Cards, card_count, spell, without
 from idoubtit.game.errors import IllegalMove
 from idoubtit.game.events import (
     Calls,
@@ -11,6 +11,7 @@ from idoubtit.game.events import (
     Event,
     Has,
     Holds,
+    Missed,
     Passes,
     Shows,
     Stands,
@@ -20,6 +21,9 @@ from idoubtit.game.events import (
 from idoubtit.game.moves import is_lie
 from idoubtit.game.position import Position
 from idoubtit.game.rules import Rules
+
+_UNKNOWN = 1_000_000
+"""The spare cards of a hand that nobody has counted since a gap."""
 
 
 class View(Position):
@@ -42,6 +46,12 @@ class View(Position):
         self._spare = [0] * len(self.players)
         self._stock_doubt = 0
         self._counting = False
+        self._dealing = True
+        self._counted: set[int] = set()
+        # After a gap in a real table's record: sizes are mere estimates, and anyone may be next.
+        self._gap = False
+        self._pile_unknown = False
+        self._anyone_next = False
 
     @property
     def may_draw(self) -> bool:
@@ -72,6 +82,8 @@ class View(Position):
             self._holds(event)
         elif isinstance(event, Starter):
             self._starter(event)
+        elif isinstance(event, Missed):
+            self._missed(event)
         # Any other event is a consequence, which the position has already worked out.
 
     def settle(self) -> None:
@@ -93,10 +105,44 @@ class View(Position):
 
     def _begin_move(self, seat: int) -> None:
         self.settle()
+        if self._anyone_next and seat not in self.out:
+            self.turn = seat
         self._check_turn(seat)
         if self._starter_due:
             raise IllegalMove("opening", "the starter must be turned up first: add a line 'starter CARD'")
-        self._counting = False
+        if self._dealing:
+            self._end_deal()
+        self._counting = self._anyone_next = False
+
+    def _end_deal(self) -> None:
+        """Account for the cards that a deal which fell otherwise leaves over."""
+        self._dealing = False
+        over = 52 * self.decks - sum(self.sizes) - self.stock_size - self.pile_size
+        if self.rules.hand_size != "all":
+            self.stock_size = max(0, self.stock_size + over)
+        elif over > 0:
+            for seat in set(range(len(self.players))) - self._counted:
+                self._spare[seat] = over
+
+    def _missed(self, event: Missed) -> None:
+        self._check_playing()
+        if event.seat in self.out:
+            raise IllegalMove("turn", f"{self.players[event.seat]} is out, so play cannot resume with them")
+        claim = self.open_claim
+        self.events.append(event)
+        if event.seat is not None:
+            self.turn = event.seat
+        elif claim is not None:
+            self.turn = self.left_of(claim.seat)
+        self.open_claim = self._caller = self._shown = None
+        self.pile_claims = []
+        self.hand, self._hand_known = (), False
+        self._ranks = RANKS if event.rank is None else (event.rank,)
+        self._spare = [_UNKNOWN] * len(self.players)
+        self._passes = 0
+        self._last_play = self._starter_due = self._dealing = self._counting = False
+        self._gap = self._pile_unknown = True
+        self._anyone_next = event.seat is None
 
     def _starter(self, event: Starter) -> None:
         if not self._starter_due:
@@ -111,6 +157,7 @@ class View(Position):
         if self._shown is not None:
             self.settle()
         self.hand, self._hand_known = event.cards, True
+        self._counted.add(self.me)
         if not self.rules.hidden_extras or not self.pile_claims:
             self.sizes[self.me], self._spare[self.me] = len(event.cards), 0
         self.events.append(event)
@@ -128,6 +175,9 @@ class View(Position):
             last_play = not self.hand if self._hand_known else last_play
         self.events.append(event)
         self._lay(Claims(seat, event.rank, event.count), last_play)
+        if self.sizes[seat] < 0:
+            self._spare[seat] += self.sizes[seat]
+            self.sizes[seat] = 0
 
     def _lay_mine(self, event: Claims) -> None:
         if event.cards is None:
@@ -137,9 +187,9 @@ class View(Position):
             return
         hand, missing = without(self.hand, event.cards)
         if missing and self._hand_known:
-            raise IllegalMove(
-                "hand", f"{self.players[self.me]} lays cards not in their hand: {spell(missing)}"
-            )
+            name = self.players[self.me]
+            fix = f"correct this line, or the hand with a line '{name} holds …' before it"
+            raise IllegalMove("hand", f"{name} lays cards not in their hand: {spell(missing)} ({fix})")
         self.hand = tuple(hand)
 
     def _calls(self, event: Calls) -> None:
@@ -153,7 +203,8 @@ class View(Position):
         claim = self._check_open()
         uncalled = self._caller is None
         # Hidden extras can empty a hand sooner than the claims imply.
-        may_be_last = self.rules.last_play == "face-up" and self.rules.hidden_extras > 0
+        blurred = self.rules.hidden_extras > 0 or self._spare[claim.seat] > 0
+        may_be_last = self.rules.last_play == "face-up" and blurred
         if self._shown is not None or (uncalled and not self._face_up and not may_be_last):
             raise IllegalMove("call", "cards are shown once, after a call or as a face-up last play")
         if event.seat != claim.seat:
@@ -162,7 +213,7 @@ class View(Position):
             self._check_claim(self._ranks[0], claim.count, len(event.cards))
             event = Shows(event.seat, event.cards, is_lie(claim.rank, claim.count, event.cards))
         if uncalled:
-            self.sizes[claim.seat], self._last_play = 0, True
+            self.sizes[claim.seat], self._spare[claim.seat], self._last_play = 0, 0, True
         self.events.append(event)
         if uncalled and not event.lie:
             self._leave_on_pile(claim, doubt=0)
@@ -182,7 +233,9 @@ class View(Position):
             raise IllegalMove("call", f"the claim was {outcome}, so {self.players[taker]} takes the pile")
         if taker == self.me:
             self._gain(event.cards, shown.cards or ())
-        self._spare[taker] += self.rules.hidden_extras * len(self.pile_claims)
+        unseen = _UNKNOWN if self._pile_unknown else self.rules.hidden_extras * len(self.pile_claims)
+        self._spare[taker] += unseen
+        self._pile_unknown = False
         self.events.append(event)
         caller, self._caller, self._shown = self._caller, None, None
         self._pick_up(claim, caller, shown.lie)
@@ -194,10 +247,14 @@ class View(Position):
 
     def _passes_turn(self, event: Draws | Passes) -> None:
         self._begin_move(event.seat)
-        self._check_passing("draw" if isinstance(event, Draws) else "free")
+        if self._gap and isinstance(event, Draws):
+            self.stock_size = max(1, self.stock_size)
+        # After a gap the rank may be unknown, which is not a free choice of it.
+        if not (self._pile_unknown and isinstance(event, Passes) and self.rules.passing == "free"):
+            self._check_passing("draw" if isinstance(event, Draws) else "free")
         self.events.append(event)
         if isinstance(event, Passes):
-            self._pass(event.seat)
+            self._pile_unknown &= not self._pass(event.seat)
             return
         if event.seat == self.me:
             self._gain(None if event.card is None else (event.card,), ())
@@ -211,7 +268,8 @@ class View(Position):
         elif emptied:
             self._last_play = True
         self.sizes[event.seat], self._spare[event.seat] = event.size, 0
-        if self._counting and self.rules.passing == "draw":
+        self._counted.add(event.seat)
+        if self._counting and self.rules.passing == "draw" and not self._gap:
             self.stock_size = 52 * self.decks - sum(self.sizes) - self.pile_size
         self.events.append(event)
 

@@ -5,11 +5,23 @@ from collections.abc import Callable, Sequence
 
 from idoubtit.game.cards import Cards, listing, phrase, spell
 from idoubtit.game.errors import quoted
-from idoubtit.game.events import Calls, Claims, Draws, Event, Has, Holds, Passes, Shows, Starter, Takes
+from idoubtit.game.events import (
+    Calls,
+    Claims,
+    Draws,
+    Event,
+    Has,
+    Holds,
+    Missed,
+    Passes,
+    Shows,
+    Starter,
+    Takes,
+)
 from idoubtit.game.moves import Claim, Draw, Move, Pass
 from idoubtit.game.names import name_key
 from idoubtit.record.errors import Unreadable
-from idoubtit.record.words import read_cards, read_claim, read_count, tokens
+from idoubtit.record.words import read_cards, read_claim, read_count, read_rank, tokens
 
 _VERDICTS = {"a lie": True, "lie": True, "the truth": False, "truth": False}
 
@@ -41,6 +53,22 @@ def _has(seat: int, words: list[str]) -> Event:
     return Has(seat, read_count(words[0]))
 
 
+def _resumes(seat: int, words: list[str]) -> Event:
+    if not words:
+        return Missed(seat)
+    if len(words) != 2 or words[0] not in ("on", "with", "at"):
+        raise Unreadable("'resumes' stands alone or names a rank, as in 'Ben resumes on Nines'")
+    return Missed(seat, read_rank(words[1]))
+
+
+def _gap(words: list[str]) -> Event | None:
+    """`missed some` or `now on Nines`, however they are said."""
+    said = [word for word in words if word not in ("i", "we", "are", "we're", "now", "some")]
+    if said == ["missed"]:
+        return Missed()
+    return Missed(None, read_rank(said[1])) if len(said) == 2 and said[0] == "on" else None
+
+
 def _one_card(words: list[str]) -> Cards:
     cards = read_cards(words)
     if len(cards) != 1:
@@ -63,6 +91,7 @@ _VERBS: dict[str, Callable[[int, list[str]], Event]] = {
     "draws": _draws,
     "passes": lambda seat, words: _alone(Passes(seat), "passes", words),
     "has": _has,
+    "resumes": _resumes,
 }
 # A name may hold a verb, but what follows a verb never does: so the last verb ends the name.
 _MOVE = re.compile(rf"(.*\S)\s+({'|'.join(_VERBS)})(?![^\s:.!,])[:,]?(.*)", re.IGNORECASE | re.ASCII)
@@ -84,6 +113,8 @@ class LineReader:
         words = tokens(text.replace(":", " "))
         if words[:1] == ["starter"]:
             return Starter(_one_card(words[1:])[0])
+        if gap := _gap(words):
+            return gap
         if ":" in text:
             raise Unreadable(f"header lines stand before the moves, but here is {quoted(text)}")
         raise Unreadable(f"{quoted(text)} is not a move: a name is followed by {listing(_VERBS, 'or')}")
@@ -120,6 +151,10 @@ def write_line(event: Event, players: Sequence[str]) -> str | None:
             return f"{players[seat]} holds{_listed(cards)}"
         case Starter(card):
             return f"starter {card}"
+        case Missed(None, rank):
+            return "missed some" if rank is None else f"now on {rank.plural}"
+        case Missed(int(seat), rank):
+            return f"{players[seat]} resumes" + ("" if rank is None else f" on {rank.plural}")
     return None
 
 
