@@ -30,6 +30,16 @@ def _dashed(text: str) -> str:
     return "-".join(tokens(re.sub(r"[-_/\u2010-\u2015\u2212]", " ", text)))
 
 
+def read_preset(text: str) -> str:
+    return check_preset(_dashed(text).removesuffix("-deception"))
+
+
+def read_setting(key: str, value: str) -> tuple[str, int | str]:
+    key, value = _dashed(key), value.strip()
+    word = value if value.startswith("-") else _dashed(_THOUSANDS.sub("", value))
+    return key, check_setting(key, COUNT_WORDS.index(word) if word in COUNT_WORDS else word)
+
+
 class HeaderReader:
     def __init__(self) -> None:
         self.lines: dict[str, int] = {}
@@ -64,15 +74,16 @@ class HeaderReader:
         elif key in ("first", "me"):
             self._named[key] = value
         elif key == "rules":
-            self._preset = check_preset(_dashed(value).removesuffix("-deception"))
+            self._preset = read_preset(value)
         elif key == "format":
             if value != str(FORMAT):
                 raise Unreadable(f"this release reads format {FORMAT}, not {quoted(value)}")
         else:
-            word = value if value.startswith("-") else _dashed(_THOUSANDS.sub("", value))
-            self._settings[key] = check_setting(key, COUNT_WORDS.index(word) if word in COUNT_WORDS else word)
+            self._settings.update([read_setting(key, value)])
 
     def finish(self) -> Header:
+        if not self.lines:
+            raise Unreadable("the record is empty or has no header: begin with 'players: Ann, Ben, Cy'")
         if not self._players:
             raise Unreadable("a line such as 'players: Ann, Ben, Cy' must come before the moves")
         last_rule = max(self.lines.get(key, 0) for key in ("rules", *SETTINGS))

@@ -1,0 +1,138 @@
+"""`idoubtit play`: a game against bots in the terminal."""
+
+import os
+from collections.abc import Sequence
+from itertools import cycle, islice
+from pathlib import Path
+from random import Random, SystemRandom
+from typing import Annotated
+
+import typer
+
+from idoubtit.cli.files import printable, safe_output
+from idoubtit.game import CheatError, Game, Rules
+from idoubtit.game.cards import listing
+from idoubtit.game.errors import quoted
+from idoubtit.game.names import check_player_count, name_key, seat_names
+from idoubtit.game.rules import PRESETS, SETTINGS
+
+_BOT_NAMES = ("Ann", "Ben", "Cy", "Di", "Eli", "Flo", "Gus", "Hal", "Ivy", "Jo")
+_MAX_PACE = 10
+
+
+def play(
+    rules: Annotated[str, typer.Option(metavar="PRESET", help=f"{listing(PRESETS, 'or')}.")] = "classic",
+    settings: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--set", metavar="KEY=VALUE", help=f"A house rule; may be repeated. Keys: {', '.join(SETTINGS)}."
+        ),
+    ] = None,
+    players: Annotated[int, typer.Option(metavar="N", help="2 to 10, you included.")] = 4,
+    bots: Annotated[
+        str,
+        typer.Option(
+            metavar="LEVEL[,LEVEL...]", help="easy, casual, sharp or expert; a list goes round the table."
+        ),
+    ] = "casual",
+    name: Annotated[str, typer.Option("--name", metavar="NAME", help="Your name in the record.")] = "Player",
+    first: Annotated[
+        int | None,
+        typer.Option(metavar="SEAT", help="Who begins the first game; you are seat 1. [default: by lot]"),
+    ] = None,
+    pace: Annotated[
+        float | None,
+        typer.Option(metavar="SECONDS", help="The pause before a bot moves. [default: 0.5 in a terminal]"),
+    ] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save the record when the game ends or you leave.")
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Repeat a deal and the bots' choices.")
+    ] = None,
+) -> None:
+    """Play against bots in the terminal."""
+    from idoubtit.bots import make_bot
+    from idoubtit.cli.screen import Screen
+    from idoubtit.cli.sitting import Quit, Sitting
+
+    random = SystemRandom() if seed is None else Random(seed)
+
+    def next_seed() -> int | None:
+        return None if seed is None else random.getrandbits(64)
+
+    with safe_output():
+        screen, sitting = Screen(), None
+        status = 0
+        try:
+            check_player_count(players)
+            house, names, levels = (
+                _rules(rules, settings or ()),
+                _names(name, players),
+                _levels(bots, players),
+            )
+            _check_flags(players, first, pace, save)
+            pause = (0.5 if screen.live else 0) if pace is None else pace
+            leader = random.randrange(players) if first is None else first - 1
+            while True:
+                game = Game(house, names, first=leader, seed=next_seed())
+                seated = {seat: make_bot(levels[seat], next_seed()) for seat in range(1, players)}
+                sitting = finished = Sitting(game, seated, levels, screen, pause)
+                sitting.play()
+                if save is not None and not sitting.save(save):
+                    status = 1
+                sitting = None
+                if not finished.again():
+                    break
+                leader = (leader + 1) % players
+        except Quit:
+            screen.say("Thanks for playing.")
+        except (EOFError, KeyboardInterrupt) as stop:
+            screen.say()
+            screen.say("Thanks for playing.")
+            status = 130 if isinstance(stop, KeyboardInterrupt) else status
+        except CheatError as error:
+            typer.echo(f"idoubtit play: {printable(str(error))}", err=True)
+            status = 2
+        if sitting is not None and save is not None and not sitting.save(save):
+            status = status or 1
+    raise typer.Exit(status)
+
+
+def _rules(preset: str, settings: Sequence[str]) -> Rules:
+    """Read as a record's header is, and so as leniently."""
+    from idoubtit.record.header import read_preset, read_setting
+
+    changes: dict[str, int | str] = {}
+    for setting in settings:
+        key, equals, value = setting.replace(":", "=").partition("=")
+        if not equals:
+            raise CheatError(f"--set takes KEY=VALUE, such as max-cards=any, not {quoted(setting)}")
+        changes.update([read_setting(key, value)])
+    return Rules(read_preset(preset), **changes)
+
+
+def _names(name: str, players: int) -> tuple[str, ...]:
+    others = [other for other in _BOT_NAMES if name_key(other) != name_key(name)]
+    return seat_names([name, *others[: players - 1]])
+
+
+def _levels(bots: str, players: int) -> list[str]:
+    from idoubtit.bots import LEVELS
+
+    levels = bots.lower().replace(",", " ").split() or [bots]
+    for level in levels:
+        if level not in LEVELS:
+            raise CheatError(f"{quoted(level)} is not a bot: use {listing(LEVELS, 'or')}")
+    if len(levels) >= players:
+        raise CheatError(f"{len(levels)} bots and you need --players {len(levels) + 1}")
+    return ["you", *islice(cycle(levels), players - 1)]
+
+
+def _check_flags(players: int, first: int | None, pace: float | None, save: Path | None) -> None:
+    if first is not None and not 1 <= first <= players:
+        raise CheatError(f"--first is a seat from 1 (you) to {players}, not {first}")
+    if pace is not None and not 0 <= pace <= _MAX_PACE:
+        raise CheatError(f"--pace is from 0 to {_MAX_PACE} seconds, not {pace}")
+    if save is not None and (os.path.isdir(save) or not os.access(save.parent, os.W_OK)):  # noqa: PTH112
+        raise CheatError(f"cannot save to {save}: name a file in a folder that you can write to")

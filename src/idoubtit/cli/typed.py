@@ -1,0 +1,74 @@
+"""Moves typed at the terminal: all that a record takes, and the short ways of saying the same."""
+
+from idoubtit.game import CheatError, Claim, Draw, Move, Pass, Rank, View
+from idoubtit.game.cards import Cards, phrase, spell
+from idoubtit.game.names import name_key
+from idoubtit.record.words import read_card, read_cards, read_claim, read_count, read_rank, tokens
+
+_LEADS = {"claim", "claims", "play", "plays"}
+
+
+def typed_move(text: str, view: View) -> Move:
+    """The move meant. Whether it is legal is for the game to say."""
+    words = _without_subject(tokens(text), view)
+    if words in (["d"], ["draw"], ["draws"], ["draw", "a", "card"], ["draws", "a", "card"]):
+        return Draw()
+    if words in (["p"], ["pass"], ["passes"]):
+        return Pass()
+    lead = words.pop(0) if words and words[0] in _LEADS else ""
+    if "with" in words or lead.startswith("claim") or _is_count_and_rank(words):
+        return _spoken(words, view)
+    # "as" is also the Ace of Spades, but then no rank need follow it.
+    if "as" in words[1:-1]:
+        cut = words.index("as", 1)
+        if len(words) - cut <= 3:
+            return _spoken([*words[cut + 1 :], "with", *words[:cut]], view)
+    cards = read_cards(words)
+    return Claim(_rank_meant(cards, view), cards)
+
+
+def _without_subject(words: list[str], view: View) -> list[str]:
+    for at, word in enumerate(words):
+        if word in ("claim", "claims", "draw", "draws", "pass", "passes") and name_key(
+            " ".join(words[:at])
+        ) in ("i", name_key(view.players[view.me])):
+            return words[at:]
+    return words
+
+
+def _is_count_and_rank(words: list[str]) -> bool:
+    """True of "two Aces", "3 3s" and "a King"; "2 3" and "A K" are cards."""
+    if len(words) != 2:
+        return False
+    try:
+        count, rank = read_count(words[0]), read_rank(words[1])
+    except CheatError:
+        return False
+    try:
+        read_card(words[0])
+    except CheatError:
+        return True
+    return words[1].endswith("s") or (count == 1 and words[1] == rank.word.lower())
+
+
+def _spoken(words: list[str], view: View) -> Claim:
+    if words[1:2] == ["with"]:
+        return Claim(read_rank(words[0]), read_cards(words[2:]))
+    count, rank, cards = read_claim(words)
+    if cards is None:
+        if view.hand.count(rank) < count:
+            example = spell(view.hand[:count])
+            raise CheatError(
+                f"you do not hold {phrase(count, rank)}: to bluff, name the cards, "
+                f"as in '{phrase(count, rank)} with {example}'"
+            )
+        cards = (rank,) * count
+    return Claim(rank, cards, count)
+
+
+def _rank_meant(cards: Cards, view: View) -> Rank:
+    if len(view.may_claim) == 1:
+        return view.may_claim[0]
+    if len(set(cards)) == 1 and cards[0] in view.may_claim:
+        return cards[0]
+    raise CheatError(f"say which rank you claim, as in '{spell(cards)} as {view.may_claim[0].plural}'")

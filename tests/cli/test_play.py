@@ -1,0 +1,183 @@
+"""`idoubtit play`, by a player who knows only what is on the screen."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from typer.testing import CliRunner
+
+from idoubtit import CheatError, Claim, Draw, Game, Pass, Rules
+from idoubtit.bots import LEVELS
+from idoubtit.cli import app
+from idoubtit.cli.screen import Screen
+from idoubtit.cli.typed import typed_move
+from idoubtit.game.rules import PRESETS
+from idoubtit.record import read_game, read_view
+
+
+def play(flags, *more, typed=""):
+    return CliRunner().invoke(app, ["play", *flags.split(), *map(str, more)], input=typed)
+
+
+@pytest.fixture
+def newcomer(monkeypatch):
+    """Lays the first card in hand as the first rank offered, and calls only a last play."""
+
+    def ask(screen, prompt):
+        shown = sys.stdout.buffer.getvalue()[-6000:].decode(errors="ignore")
+        if "Call?" in prompt:
+            return "c" if shown.endswith("NO CARDS LEFT.\n") else ""
+        if "Your play" not in prompt:
+            return "y" if "anyway" in prompt else "n"
+        rank = re.findall(r"^Claim (\w+)", shown, re.MULTILINE)[-1].replace("any", "Kings")
+        card = re.findall(r"Hand +\[?(\w+)", shown)[-1]
+        return f"{card} as {rank}"
+
+    monkeypatch.setattr(Screen, "ask", ask)
+
+
+@pytest.mark.usefixtures("newcomer")
+@pytest.mark.parametrize(
+    "flags",
+    [
+        *(f"--rules {preset}" for preset in PRESETS),
+        "--players 10 --set hidden-extras=2 --set callers=next --set places=9 --bots easy,casual",
+        "--players 2 --rules dynamic --set hand-size=1",
+        f"--players 5 --set hand-size=3 --bots {','.join(LEVELS)}",
+    ],
+)
+def test_a_whole_game_is_played_and_saved(flags, tmp_path):
+    result = play(f"{flags} --set play-limit=60 --seed 1 --save", tmp_path / "game.txt")
+    assert result.exit_code == 0, result.output
+    game = read_game((tmp_path / "game.txt").read_bytes())
+    assert game.over
+    assert re.search(rf"1st.? +{game.players[game.places.index(1)]}", result.stdout)
+    assert not re.search(
+        r"^(?!You)\w+ (claims .*(bluffing|truly)|draws a card:)", result.stdout, re.MULTILINE
+    )
+
+
+@pytest.mark.usefixtures("newcomer")
+def test_a_name_is_not_markup_and_may_be_a_bots():
+    assert "[red]Al[/b], " in play("--set play-limit=1 --seed 1 --name [red]Al[/b]").stdout
+    assert "Ben (casual)" in play("--players 2 --set play-limit=1 --name ann").stdout
+
+
+def test_mistakes_are_explained_and_cost_no_turn():
+    typed = "help\nzz\ndraw\ncall\n\nfour aces\nA A A A A\nrules\nhistory\ntable\nquit\n"
+    result = play("--first 1 --seed 1", typed=typed)
+    assert result.exit_code == 0
+    for said in ["What to type", "'zz' is not a card", "nobody draw", "no claim to call", "to bluff, name"]:
+        assert said in result.stdout
+    assert "You claim" not in result.stdout
+
+
+def test_a_false_face_up_last_play_gets_a_warning():
+    flags = "--set hand-size=1 --set last-play=face-up --first 1 --seed 1"
+    card = re.search(r"Hand +(\w+)", play(flags).stdout)[1]
+    assert "You claim" not in play(flags, typed=f"{card}\nn\n").stdout
+    assert "You take the pile" in play(flags, typed=f"{card}\ny\n").stdout
+
+
+def test_leaving_saves_only_what_was_seen_and_overwrites_nothing(tmp_path):
+    (tmp_path / "game.txt").write_text("precious")
+    assert play("--first 2 --seed 1 --save", tmp_path / "game.txt").exit_code == 0
+    assert (tmp_path / "game.txt").read_text() == "precious"
+    saved = (tmp_path / "game-2.txt").read_text()
+    assert (read_view(saved).claims_settled, saved.count("holds"), " with " in saved) == (1, 1, False)
+
+
+def test_a_save_that_fails_leaves_the_game_running(tmp_path):
+    result = play("--first 1", typed=f"save {tmp_path}/no/such.txt\nsave {tmp_path}/my game.txt\n")
+    assert "Cannot save" in result.stdout
+    assert read_view((tmp_path / "my game.txt").read_bytes()).me == 0
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--rules poker", "not a preset"),
+        ("--players 1000000", "2 to 10 players"),
+        ("--bots genius", "not a bot"),
+        ("--bots easy,easy --players 2", "--players 3"),
+        ("--set max-cards", "KEY=VALUE"),
+        ("--set hand-size=20", "needs 80 cards"),
+        ("--first 5", "from 1 (you) to 4"),
+        ("--pace nan", "--pace"),
+        ("--name a,b", "comma"),
+        ("--save no/such/folder.txt", "cannot save"),
+    ],
+)
+def test_bad_flags_get_one_line(flags, cause):
+    result = play(flags)
+    assert (result.exit_code, result.stdout, result.stderr.count("\n")) == (2, "", 1)
+    assert cause in result.stderr
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends SIGINT")
+def test_ctrl_c_is_clean():
+    command = [sys.executable, "-m", "idoubtit", "play", "--first", "1"]
+    with subprocess.Popen(
+        command,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        # A job started in the background inherits an ignored SIGINT.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as game:
+        assert any(line.startswith(b"Claim Aces") for line in game.stdout)
+        game.send_signal(signal.SIGINT)
+        assert (game.wait(20), game.stderr.read()) == (130, b"")
+        assert b"Thanks for playing" in game.stdout.read()
+
+
+def view(preset):
+    rules = Rules(preset, hand_size=7, opening="starter")
+    hands = ["A 2 3 3 3 10 K", "4 4 4 5 5 5 6"]
+    return Game(rules, ["Mary Ann", "Ben"], hands=hands, starter="2").view(0)
+
+
+@pytest.mark.parametrize(
+    ("preset", "typed", "move"),
+    [
+        ("classic", "3 k", Claim("3", "3 K")),
+        ("classic", "2 3", Claim("3", "2 3")),
+        ("classic", "a k", Claim("3", "A K")),
+        ("classic", "AS, 10♥", Claim("3", "A 10")),
+        ("classic", "play t", Claim("3", "10")),
+        ("adjacent", "3 3", Claim("3", "3 3")),
+        ("adjacent", "3 3s", Claim("3", "3 3 3")),
+        ("adjacent", "an Ace", Claim("A", "A")),
+        ("adjacent", "a three", Claim("3", "3")),
+        ("adjacent", "K 10 as Twos", Claim("2", "10 K")),
+        ("adjacent", "K as As", Claim("A", "K")),
+        ("adjacent", "K 10 as one 2", Claim("2", "10 K", 1)),
+        ("adjacent", "twos with K", Claim("2", "K")),
+        ("adjacent", "claims two Aces with A K", Claim("A", "A K")),
+        ("adjacent", "mary ann claims 2 3", Claim("3", "3 3")),
+        ("dynamic", "I draw", Draw()),
+        ("same-rank", "P", Pass()),
+    ],
+)
+def test_typed_moves(preset, typed, move):
+    assert typed_move(typed, view(preset)) == move
+
+
+def test_a_rank_is_never_guessed():
+    with pytest.raises(CheatError, match="say which rank"):
+        typed_move("3 K", view("adjacent"))
+
+
+@settings(max_examples=300, deadline=None, derandomize=True, database=None)
+@given(
+    st.text() | st.lists(st.sampled_from(["as", "with", "claims", "and", "a", "3s", "0", "i"])).map(" ".join)
+)
+def test_nothing_typed_crashes_the_game(text):
+    with suppress(CheatError):
+        assert isinstance(typed_move(text, view("adjacent")), Claim | Draw | Pass)
