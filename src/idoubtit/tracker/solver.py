@@ -41,7 +41,7 @@ def solve(
     for whole in (False, True):
         if whole:
             program.integrality_ = [highspy.HighsVarType.kInteger] * len(owner)
-        highs = highspy.Highs()
+        highs = highspy.Highs()  # type: ignore[no-untyped-call]
         highs.setOptionValue("output_flag", False)
         highs.setOptionValue("threads", 1)
         highs.setOptionValue("time_limit", seconds / 2)

@@ -141,15 +141,15 @@ class Tracker:
         try:
             cards = self._start(deal.sizes)
         except NoLayout:
-            return self._point_out("The hands do not add up to the cards in the game.", _DEAL_FIX)
+            self._point_out("The hands do not add up to the cards in the game.", _DEAL_FIX)
+            return
         try:
             cards.includes(self.view.me, deal.hand)
         except (NoLayout, OutOfTime):
-            return self._pause(Holds(self.view.me, deal.hand))
+            self._pause(Holds(self.view.me, deal.hand))
         for event in events:
             if isinstance(event, Starter):
                 self._follow(event)
-        return None
 
     def _start(self, sizes: list[Span]) -> Whereabouts:
         self._cards = Whereabouts(self.view.rules, sizes, self._seconds)
@@ -169,9 +169,10 @@ class Tracker:
             if least <= len(event.cards) <= most:
                 sizes = cards.sizes()
             with suppress(NoLayout, OutOfTime):
-                return cards.follow(event)
+                cards.follow(event)
+                return
         self._start(sizes)
-        return self._follow(event)
+        self._follow(event)
 
     def _follow(self, event: Event) -> None:
         if self._cards is None:

@@ -1,0 +1,77 @@
+"""`idoubtit track`: judge the claims in a seat's record, or at a real table as they are made."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from idoubtit.cli.files import AsJson, report_files, safe_output
+
+if TYPE_CHECKING:
+    from idoubtit.tracker import Tracker
+
+
+def track(
+    files: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[FILE]...", help="Seats' records; - is standard input. With none, a prompt."),
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Say which claims cannot be true, and why."""
+    from idoubtit import tracker
+
+    if files:
+        report_files(files, as_json, tracker.track, _to_json, _to_lines)
+    elif as_json:
+        raise typer.BadParameter("name the records to read, or - for standard input", param_hint="--json")
+    else:
+        from idoubtit.cli.track_prompt import Prompt
+
+        with safe_output():
+            Prompt().run()
+
+
+def _to_json(tracker: "Tracker") -> dict[str, object]:
+    from msgspec import to_builtins
+
+    return {
+        "claims": [
+            {"line": each.line, "verdict": each.verdict, "reason": each.reason}
+            | ({"note": each.note} if each.note else {})
+            for each in tracker.judgements
+        ],
+        "ranks": {
+            str(rank): {"claimed": row.claimed, "in_hand": row.in_hand} for rank, row in tracker.ranks.items()
+        },
+        "elsewhere": {str(rank): row.elsewhere for rank, row in tracker.ranks.items()},
+        "contradictions": [
+            {key: value for key, value in to_builtins(each).items() if key != "event"}
+            for each in tracker.contradictions
+        ],
+    }
+
+
+def _to_lines(tracker: "Tracker") -> Iterator[str]:
+    from rich.cells import cell_len, set_cell_size
+
+    from idoubtit.cli.track_prompt import rank_table
+    from idoubtit.game.cards import phrase
+
+    judgements, players = tracker.judgements, tracker.view.players
+    rows = [("Line", "Player", "Claim", "Verdict", "")]
+    for each in judgements:
+        reason = "" if each.verdict == "possible" else each.reason
+        said = phrase(each.count, each.rank)
+        rows.append((str(each.line), players[each.seat], said, each.verdict, reason or each.note or ""))
+    widths = [max(cell_len(row[column]) for row in rows) for column in range(4)]
+    if judgements:
+        for *cells, reason in rows:
+            yield "  ".join([*map(set_cell_size, cells, widths), reason]).rstrip()
+        yield ""
+    yield from rank_table(tracker)
+    yield ""
+    for problem in tracker.contradictions:
+        yield f"Line {problem.line}: {problem.problem} {problem.fix}"
+    impossible = sum(each.verdict == "impossible" for each in judgements)
+    yield f"Claims by the others: {len(judgements)}. Proved false: {impossible}."
