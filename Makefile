@@ -1,0 +1,60 @@
+# `make run` to play and `make test` to check everything. Both create .venv.
+
+PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11; do \
+	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$python && break; done)
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+EVERYTHING := --editable '.[env,postgres,sim]' --group dev
+HAVE_NODE = sh .ci/tools have node
+
+.PHONY: run test lint pytest tools constraints
+.NOTPARALLEL:
+
+# Flags for the server go in ARGS: make run ARGS='--port 9000'
+run: .venv/run.stamp
+	@exec $(BIN)/idoubtit serve $(ARGS)
+
+# One failed check does not hide the others, and what was skipped is said last.
+test: tools
+	@$(MAKE) --no-print-directory --keep-going lint pytest; status=$$?; sh .ci/tools report && exit $$status
+
+lint: .venv/test.stamp
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	@if $(HAVE_NODE); then set -x; npx --no eslint && npx --no tsc; fi
+
+pytest: .venv/test.stamp
+	$(BIN)/pytest -n 2 --dist worksteal -q -ra --durations 5
+
+tools: .venv/test.stamp
+	@sh .ci/tools install
+	@if $(HAVE_NODE); then $(MAKE) --no-print-directory --silent node_modules/stamp; fi
+
+# Pin the newest versions that pyproject.toml allows, for every platform.
+constraints: .venv/test.stamp
+	$(BIN)/python -m pip install --quiet uv
+	$(BIN)/uv pip compile pyproject.toml --all-extras --group dev --universal --python-version 3.11 \
+		--upgrade --no-header --no-annotate --quiet --output-file constraints.txt
+
+.venv/created.stamp:
+	@test -n '$(PYTHON)' || { echo 'idoubtit needs Python 3.11 or later: install it, or set PYTHON.' >&2; exit 1; }
+	$(PYTHON) -m venv .venv
+	@touch $@
+
+.venv/run.stamp: pyproject.toml constraints.txt | .venv/created.stamp
+	@echo 'Installing idoubtit into .venv ...'
+	@$(INSTALL) --editable .
+	@touch $@
+
+# Dependency groups need pip 25.1.
+.venv/test.stamp: pyproject.toml constraints.txt | .venv/created.stamp
+	@echo 'Installing idoubtit and its development tools into .venv ...'
+	@$(INSTALL) 'pip>=25.1'
+	@$(INSTALL) $(EVERYTHING)
+	@touch $@ .venv/run.stamp
+
+node_modules/stamp: package.json
+	npm install --no-audit --no-fund --loglevel error
+	@touch $@
