@@ -13,9 +13,9 @@ from rich.table import Table
 from rich.text import Text
 
 from idoubtit.cli.files import printable
-from idoubtit.cli.narrate import ranks_open, sentence
 from idoubtit.game import CheatError, View, events
 from idoubtit.game.cards import card_count, phrase
+from idoubtit.game.narrate import ranks_open, sentence
 from idoubtit.record.source import MAX_LINE
 
 _WIDTH = 78

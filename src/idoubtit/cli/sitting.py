@@ -6,11 +6,11 @@ from itertools import count
 from pathlib import Path
 
 from idoubtit.bots import Bot
-from idoubtit.cli.narrate import standings
 from idoubtit.cli.screen import Screen
 from idoubtit.cli.typed import typed_move
 from idoubtit.game import CheatError, Claim, Game, Move, events
 from idoubtit.game.describe import BLURBS, describe
+from idoubtit.game.narrate import standings
 from idoubtit.record import write
 from idoubtit.record.words import tokens
 

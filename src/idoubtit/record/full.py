@@ -2,7 +2,19 @@
 
 from idoubtit.game import RANKS, Draw, Game, IllegalMove, Rank, RulesError
 from idoubtit.game.cards import Cards, card_count, listing, spell
-from idoubtit.game.events import Calls, Claims, Draws, Event, Has, Holds, Passes, Shows, Starter, Takes
+from idoubtit.game.events import (
+    Calls,
+    Claims,
+    Draws,
+    Event,
+    Has,
+    Holds,
+    Missed,
+    Passes,
+    Shows,
+    Starter,
+    Takes,
+)
 from idoubtit.game.referee import deal_from, facts
 from idoubtit.game.secrets import Drawn, Laid, face_up
 from idoubtit.record.errors import Unreadable, at_line
@@ -70,6 +82,8 @@ class _FullReader(Reader):
                 raise RulesError("in a full record the deal stands before the moves")
             self._deal.add(event)
             return
+        if isinstance(event, Missed):
+            raise Unreadable("a full record has no gaps: only a seat's record may miss moves")
         game = self._game = self._game or self._deal.game()
         if isinstance(event, Shows | Takes):
             self._check(game, event)

@@ -1,10 +1,11 @@
-"""A game's events as plain sentences, for `replay` and `play`."""
+"""A game's events as plain sentences. Children read them too, so a false claim is a bluff."""
 
 from collections.abc import Iterator, Sequence
 
-from idoubtit.game import Game, Rank, events
-from idoubtit.game.cards import card_count, listing, phrase, spell
+from idoubtit.game import events
+from idoubtit.game.cards import Rank, card_count, listing, phrase, spell
 from idoubtit.game.moves import is_lie
+from idoubtit.game.referee import Game
 
 
 def ordinal(place: int) -> str:
