@@ -5,7 +5,6 @@ outlive a server that is killed.
 """
 
 import asyncio
-import json
 import logging
 import os
 import pickle
@@ -24,6 +23,8 @@ from weakref import WeakValueDictionary
 from aiohttp import web
 
 from idoubtit.game import CheatError
+from idoubtit.server.guards import address_of
+from idoubtit.tables.refusal import Refusal
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -39,14 +40,11 @@ _LENGTH = struct.Struct("!Q")
 _log = logging.getLogger(__name__)
 
 
-class Unavailable(web.HTTPServiceUnavailable):
-    """The pool is full, or the job took too long or lost its worker. A route may just let this through."""
+class Unavailable(Refusal):
+    """The pool is full, or the job took too long or lost its worker. Left alone, it becomes a 503."""
 
     def __init__(self, why: str) -> None:
-        super().__init__(
-            text=json.dumps({"error": why}), content_type="application/json", headers={"Retry-After": "2"}
-        )
-        self.why = why
+        super().__init__("unavailable", why)
 
 
 class _Client:
@@ -152,7 +150,7 @@ async def run(request: web.Request, function: Callable[[*Args], T], *args: *Args
 
     A `CheatError` is raised again here. `Unavailable` is raised when the pool cannot answer.
     """
-    return await request.config_dict[POOL].run(request.remote, function, *args)
+    return await request.config_dict[POOL].run(address_of(request), function, *args)
 
 
 # The priority drops before the imports, which are most of a worker's start.

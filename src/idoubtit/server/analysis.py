@@ -1,0 +1,96 @@
+"""What the tracker page and the coach are told about a seat's record. All of this runs in a worker."""
+
+from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from msgspec import Struct
+
+from idoubtit.game import Rank
+from idoubtit.record.source import split_lines
+from idoubtit.tracker import Contradiction, Tracker, Verdict
+from idoubtit.tracker.outlook import outlook
+from idoubtit.tracker.reading import TrackingReader
+
+SOLVER_SECONDS = 0.5
+KEPT_LINES = 50_000
+"""Lines of the records that a worker keeps ready to go on from."""
+
+_kept: OrderedDict[str, TrackingReader] = OrderedDict()
+
+
+class RankRow(Struct):
+    rank: str
+    claimed: int
+    in_hand: int
+    elsewhere: int
+
+
+class OpenClaim(Struct):
+    """Another player's claim that has not been turned over."""
+
+    seat: int
+    rank: str
+    count: int
+    verdict: Verdict
+    reason: str
+    note: str | None
+    """That somebody bluffed in this pile, if that is proved."""
+
+
+class NextClaim(Struct):
+    seat: int
+    most: dict[str, int]
+    """For each rank that may be claimed, the most cards that could be true."""
+
+
+class Analysis(Struct):
+    ranks: list[RankRow]
+    claim: OpenClaim | None
+    guess: float | None
+    """The chance that `claim` is a bluff, as a bot sees it. Never a proof, and `None` where there is one."""
+    next: NextClaim | None
+    paused: bool
+    contradictions: list[Contradiction]
+
+
+@contextmanager
+def following(record: str) -> Iterator[Tracker]:
+    """A tracker at the end of `record`. If it extends one seen lately, only the new lines cost time."""
+    record = record if record.endswith("\n") else record + "\n"
+    start = max((text for text in _kept if record.startswith(text)), key=len, default="")
+    # Out of the cache while in use, so that a failure cannot leave a half-read record there.
+    reader = _kept.pop(start, None) or TrackingReader(SOLVER_SECONDS)
+    for line in split_lines(record[len(start) :]):
+        reader.feed(line)
+    yield reader.tracker
+    # Asking for the tracker ends the header, so a record with no moves yet cannot be extended safely.
+    if reader.view.events:
+        _kept[record] = reader
+    while sum(max(100, each.line) for each in _kept.values()) > KEPT_LINES:
+        _kept.popitem(last=False)
+
+
+def analyse(tracker: Tracker) -> Analysis:
+    view, latest, ahead = tracker.view, tracker.latest, outlook(tracker)
+    claim = None
+    if latest is not None and view.open_claim is not None and view.open_claim.seat != view.me:
+        claim = OpenClaim(
+            latest.seat, str(latest.rank), latest.count, latest.verdict, latest.reason, latest.note
+        )
+    return Analysis(
+        [RankRow(str(rank), row.claimed, row.in_hand, row.elsewhere) for rank, row in tracker.ranks.items()],
+        claim,
+        _guess(tracker) if claim and claim.verdict == "possible" else None,
+        ahead and NextClaim(ahead.seat, _by_name(ahead.most)),
+        tracker.paused,
+        list(tracker.contradictions),
+    )
+
+
+def _by_name(most: dict[Rank, int]) -> dict[str, int]:
+    return {str(rank): count for rank, count in most.items()}
+
+
+def _guess(tracker: Tracker) -> float | None:
+    return None
