@@ -1,0 +1,1 @@
+"""A live table: seats, the call window and deadlines. It is given the time and never reads it. Internal."""

@@ -1,0 +1,95 @@
+"""What a table does by itself, and when: windows close, bots move, absent players are covered."""
+
+from random import Random
+
+from idoubtit.tables import entries
+from idoubtit.tables.decide import MAX_ENTRIES
+from idoubtit.tables.members import Member
+from idoubtit.tables.moves import break_tie, entry_for, set_lesson
+from idoubtit.tables.round import Round, Window
+from idoubtit.tables.settings import PACES
+from idoubtit.tables.table import Table
+
+TIE_MS = 330
+COVER_MS = 20_000
+
+
+def next_deadline(table: Table) -> int | None:
+    if not table.awake or table.seq >= MAX_ENTRIES:
+        return None
+    due = _play_due(table)
+    for member in _absent(table):
+        cover = member.away_since + COVER_MS
+        due = cover if due is None else min(due, cover)
+    return due
+
+
+def on_deadline(table: Table, now: int, random: Random) -> entries.Entry | None:
+    """The entry that is due at `now`, if any."""
+    due = next_deadline(table)
+    if due is None or now < due:
+        return None
+    overdue = [member for member in _absent(table) if now >= member.away_since + COVER_MS]
+    round = table.round
+    entry: entries.Entry
+    if overdue:
+        entry = entries.Covered(overdue[0].id)
+    else:
+        assert round is not None
+        entry = _take_turn(round, random) if round.window is None else _close(round, round.window)
+    entry.at = now
+    return entry
+
+
+def clock_runs_out(table: Table, round: Round) -> int | None:
+    """When the people being waited for lose their chance. Learners and a shared device are never hurried."""
+    if table.shared or round.practice or table.paused or round.game.over:
+        return None
+    if round.window is not None:
+        allowed = round.window_ms(table.settings)
+    else:
+        allowed = table.settings.turn_clock * 1000
+    return round.since + allowed if allowed else None
+
+
+def _absent(table: Table) -> list[Member]:
+    return [member for member in table.members.values() if not (member.present or member.covered)]
+
+
+def _play_due(table: Table) -> int | None:
+    round = table.playing
+    if round is None or table.paused:
+        return None
+    think = PACES["relaxed" if round.practice else table.settings.pace].think
+    window, turn = round.window, round.game.turn
+    if window is None:
+        assert turn is not None
+        return round.since + think if round.seats[turn].automatic else clock_runs_out(table, round)
+    if window.doubters:
+        return window.first_doubt_at + TIE_MS
+    if round.waiting():
+        return clock_runs_out(table, round)
+    return max(round.since + think, window.answered_at + think // 4)
+
+
+def _take_turn(round: Round, random: Random) -> entries.Entry:
+    seat, step = round.game.turn, set_lesson(round)
+    assert seat is not None
+    move = step.claim if step and step.claim else round.bot(seat).play(round.game.view(seat))
+    # An illegal entry would break the table at every load, so not even a bot's goes unchecked.
+    round.game.check(move)
+    entry = entry_for(round, seat, move, random)
+    entry.timed_out = not round.seats[seat].automatic
+    return entry
+
+
+def _close(round: Round, window: Window) -> entries.Entry:
+    if window.doubters:
+        return break_tie(round, window.doubters)
+    if (step := set_lesson(round)) is not None:
+        return entries.Stood() if step.caller is None else entries.Called(step.caller)
+    for seat in round.game.callers:
+        undecided = round.seats[seat].automatic and seat not in window.let_go
+        if undecided and round.bot(seat).call(round.game.view(seat)):
+            return entries.Called(seat)
+    return entries.Stood()

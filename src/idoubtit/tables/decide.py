@@ -1,0 +1,143 @@
+"""From a command to the entry that carries it out, or a refusal. Deciding changes nothing."""
+
+from random import Random
+
+from idoubtit.game import CheatError, IllegalMove
+from idoubtit.game.cards import listing
+from idoubtit.tables import commands, entries, seating
+from idoubtit.tables.dealing import deal
+from idoubtit.tables.members import Member
+from idoubtit.tables.moves import decide_move
+from idoubtit.tables.refusal import Refusal
+from idoubtit.tables.table import Table
+
+REACTION_GAP_MS = 1500
+MAX_ENTRIES = 250_000
+# Dealing and chatter stop well short of the limit, so that the game in progress can finish.
+LAST_DEAL_ENTRY = 150_000
+
+
+def decide(
+    table: Table, token_hash: str | None, command: commands.Command, now: int, random: Random
+) -> entries.Entry:
+    member = table.holder(token_hash)
+    if table.seq >= (MAX_ENTRIES if isinstance(command, commands.Answer) else LAST_DEAL_ENTRY):
+        raise Refusal("worn-out", "This table has seen all the play it can hold. Open a new one.")
+    try:
+        entry = _decide(table, member, token_hash, command, now, random)
+    except Refusal:
+        raise
+    except CheatError as error:
+        raise refusal_for(error) from error
+    entry.at, entry.by, entry.command = now, member.id if member else None, command.id
+    return entry
+
+
+def refusal_for(error: CheatError) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    message = str(error)
+    return Refusal(
+        "illegal" if isinstance(error, IllegalMove) else "invalid", f"{message[0].upper()}{message[1:]}."
+    )
+
+
+def _decide(
+    table: Table,
+    member: Member | None,
+    token_hash: str | None,
+    command: commands.Command,
+    now: int,
+    random: Random,
+) -> entries.Entry:
+    if isinstance(command, commands.Join | commands.Watch):
+        return _admit(table, member, token_hash, command, random)
+    if member is None or member.kind != "person":
+        raise Refusal("not-seated", "Take a seat first.")
+    if isinstance(command, commands.Claim | commands.Draw | commands.Pass | commands.Call | commands.LetGo):
+        return decide_move(table, member, command, random)
+    match command:
+        case commands.Rename(name=name, avatar=avatar):
+            if table.playing and member in table.playing.seats:
+                raise Refusal("playing", "Names can change between games.")
+            return entries.Renamed(member.id, seating.free_name(table, name, member), avatar or member.avatar)
+        case commands.Leave():
+            return entries.Left(member.id)
+        case commands.Agree():
+            return entries.Agreed(member.id)
+        case commands.React(reaction=reaction):
+            if now < member.reacted_at + REACTION_GAP_MS:
+                raise Refusal("slow-down", "One reaction at a time.")
+            return entries.Reacted(member.id, reaction)
+    if member is not table.host:
+        raise Refusal("not-host", "Only the host can do that.")
+    return _host(table, member, command, random)
+
+
+def _admit(
+    table: Table,
+    member: Member | None,
+    token_hash: str | None,
+    command: commands.Join | commands.Watch,
+    random: Random,
+) -> entries.Joined:
+    if token_hash is None:
+        raise Refusal("invalid", "Say hello with a token first: it is the key to your seat.")
+    if member is not None:
+        raise Refusal("invalid", "You are already at this table.")
+    if table.locked:
+        raise Refusal("locked", "The host has locked this table.")
+    if isinstance(command, commands.Watch):
+        return seating.add_screen(table, token_hash)
+    return seating.seat_person(table, command.name, command.avatar, token_hash, random)
+
+
+def _host(table: Table, host: Member, command: commands.HostCommand, random: Random) -> entries.Entry:
+    match command:
+        case commands.AddBot(level=level):
+            return seating.seat_bot(table, level, random)
+        case commands.Remove(member=member):
+            if member not in table.members or member == host.id:
+                raise Refusal("invalid", "That is not somebody you can remove.")
+            return entries.Left(member)
+        case commands.Arrange(order=order):
+            if sorted(order) != sorted(member.id for member in table.lineup):
+                raise Refusal("late", "The players have changed. Try again.")
+            return entries.Arranged(order)
+        case commands.Configure(settings=settings):
+            return entries.Configured(settings.expanded())
+        case commands.Lock(on=on):
+            if table.shared:
+                raise Refusal("invalid", "A table on one shared device stays locked.")
+            return entries.Locked(on)
+        case commands.Pause(on=on):
+            if not table.playing:
+                raise Refusal("late", "No game is being played.")
+            return entries.Paused(on)
+        case commands.Deal(game=number):
+            return _deal(table, host, number, random)
+        case commands.LastRound(game=number):
+            return _last_round(table, number)
+
+
+def _deal(table: Table, host: Member, number: int, random: Random) -> entries.Dealt:
+    if table.playing or number != table.games + 1:
+        raise Refusal("late", "That game has already been dealt.")
+    if len(table.lineup) < 2:
+        raise Refusal("invalid", "It takes two to play. Invite a friend or add a bot.")
+    # The host agrees by dealing.
+    undecided = [
+        member.name for member in table.people if not (member.agreed or member.covered or member is host)
+    ]
+    if table.needs_agreement and undecided:
+        raise Refusal("agreement", f"Waiting for {listing(undecided)} to agree.")
+    return deal(table, random)
+
+
+def _last_round(table: Table, number: int) -> entries.LastRound:
+    round = table.playing
+    if round is None or round.number != number or round.last_round:
+        raise Refusal("late", "That game is already ending.")
+    game = round.game
+    limit = game.claims_settled + (game.open_claim is not None) + len(game.players) - len(game.out)
+    return entries.LastRound(limit if game.rules.play_limit == "none" else min(limit, game.rules.play_limit))

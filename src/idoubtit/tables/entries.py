@@ -1,0 +1,166 @@
+"""A table's log, which is the truth about it. This is a stored format: add to it, never change it."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct, json
+
+from idoubtit.tables.settings import Settings
+
+LOG_FORMAT = 1
+
+Kind: TypeAlias = Literal["person", "bot", "guest", "screen"]
+"""A guest plays on the table's shared device; a screen only watches."""
+
+
+class _Entry(Struct, tag=str.lower, kw_only=True, omit_defaults=True, gc=False):
+    at: int = 0
+    """Milliseconds since 1970, by the server's clock."""
+    by: int | None = None
+    """The member whose command this answers, and that command's id."""
+    command: str | None = None
+
+
+class Opened(_Entry):
+    format: int
+    settings: Settings
+    shared: bool
+    locked: bool
+
+
+class Joined(_Entry):
+    """The entry's number becomes the member's id."""
+
+    kind: Kind
+    name: str
+    avatar: str
+    token_hash: str | None = None
+    level: str | None = None
+    replaces: int | None = None
+
+
+class Renamed(_Entry):
+    member: int
+    name: str
+    avatar: str
+
+
+class Left(_Entry):
+    member: int
+
+
+class Arranged(_Entry):
+    order: list[int]
+
+
+class Configured(_Entry):
+    settings: Settings
+
+
+class Locked(_Entry):
+    on: bool
+
+
+class Paused(_Entry):
+    on: bool
+
+
+class Agreed(_Entry):
+    member: int
+
+
+class Reacted(_Entry):
+    member: int
+    reaction: str
+
+
+class Here(_Entry):
+    """A member has a connection to the server process `node`."""
+
+    member: int
+    node: str
+
+
+class Gone(_Entry):
+    member: int
+    node: str
+
+
+class NodeLost(_Entry):
+    node: str
+
+
+class Covered(_Entry):
+    """Away for so long that a bot plays the seat, and hosting moves on."""
+
+    member: int
+
+
+class Resumed(_Entry):
+    """Nothing could be saved for a while, so the clocks start again."""
+
+
+class Dealt(_Entry):
+    seats: list[int]
+    preset: str
+    rules: dict[str, int | str]
+    first: int
+    hands: list[list[str]]
+    starter: str | None = None
+    practice: bool = False
+
+
+class Claimed(_Entry):
+    rank: int
+    count: int
+    cards: list[str]
+    timed_out: bool = False
+
+
+class Drew(_Entry):
+    card: str
+    timed_out: bool = False
+
+
+class Passed(_Entry):
+    timed_out: bool = False
+
+
+class LetGo(_Entry):
+    seats: list[int]
+
+
+class Doubted(_Entry):
+    """A call that waits a moment for any that tie with it."""
+
+    seat: int
+
+
+class Called(_Entry):
+    seat: int
+    tied: list[int] = []
+
+
+class Stood(_Entry):
+    pass
+
+
+class LastRound(_Entry):
+    play_limit: int
+
+
+Play: TypeAlias = Claimed | Drew | Passed | LetGo | Doubted | Called | Stood
+Entry: TypeAlias = (
+    Opened | Joined | Renamed | Left | Arranged | Configured | Locked | Paused | Agreed | Reacted
+    | Here | Gone | NodeLost | Covered | Resumed | Dealt | LastRound | Play
+)  # fmt: skip
+
+_encoder = json.Encoder()
+_decoder: json.Decoder[Entry] = json.Decoder(Entry)
+
+
+def encode(entry: Entry) -> str:
+    return _encoder.encode(entry).decode()
+
+
+def decode(body: str) -> Entry:
+    return _decoder.decode(body)

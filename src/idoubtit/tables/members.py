@@ -1,0 +1,49 @@
+"""The people, bots and screens at a table."""
+
+from dataclasses import dataclass, field
+from hashlib import sha256
+
+from idoubtit.tables.entries import Kind
+
+REMEMBERED_COMMANDS = 32
+
+
+def hash_token(token: str) -> str:
+    # Tokens are long and random, so a plain hash is as good as a slow one.
+    return sha256(token.encode()).hexdigest()
+
+
+@dataclass(slots=True, eq=False)
+class Member:
+    id: int
+    kind: Kind
+    name: str
+    avatar: str
+    level: str | None
+    away_since: int
+    nodes: set[str] = field(default_factory=set)
+    """The server processes that hold a connection of theirs."""
+    dropped: bool = False
+    """Cut off by a server's failure, and so owed a fresh window on return."""
+    covered: bool = False
+    left: bool = False
+    agreed: bool = False
+    wins: int = 0
+    points: int = 0
+    reacted_at: int = 0
+    commands: dict[str, int] = field(default_factory=dict)
+    """Recent command ids and their entries' numbers, so that a resend changes nothing."""
+
+    @property
+    def present(self) -> bool:
+        return self.kind != "person" or bool(self.nodes)
+
+    @property
+    def automatic(self) -> bool:
+        """A bot plays this seat."""
+        return self.kind == "bot" or self.covered or self.left
+
+    def remember(self, command: str, seq: int) -> None:
+        self.commands[command] = seq
+        if len(self.commands) > REMEMBERED_COMMANDS:
+            del self.commands[next(iter(self.commands))]

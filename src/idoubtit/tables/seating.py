@@ -1,0 +1,100 @@
+"""Letting people and bots in."""
+
+from random import Random
+from typing import get_args
+
+from idoubtit.bots import LEVELS
+from idoubtit.game.cards import listing
+from idoubtit.game.errors import quoted
+from idoubtit.game.names import MAX_PLAYERS, clean_name, name_key
+from idoubtit.tables import commands, entries
+from idoubtit.tables.dealing import deal
+from idoubtit.tables.members import Member, hash_token
+from idoubtit.tables.refusal import Refusal
+from idoubtit.tables.settings import Avatar
+from idoubtit.tables.table import Table
+
+MAX_NAME = 24
+MAX_SCREENS = 20
+AVATARS: tuple[str, ...] = get_args(Avatar)
+
+
+def free_name(table: Table, name: str, owner: Member | None = None) -> str:
+    name = clean_name(name)
+    if len(name) > MAX_NAME:
+        raise Refusal("name", f"A name has at most {MAX_NAME} characters.")
+    if name_key(name) in _names_taken(table, owner):
+        raise Refusal("name", f"Somebody here is already called {name}. Choose another name.")
+    return name
+
+
+def _names_taken(table: Table, owner: Member | None = None) -> set[str]:
+    seated = table.playing.seats if table.playing else []
+    return {name_key(member.name) for member in (*table.lineup, *seated) if member is not owner}
+
+
+def _free_avatar(table: Table, random: Random) -> str:
+    """One whose animal is free as a name too, since those without a name go by it."""
+    taken = {member.avatar for member in table.lineup} | _names_taken(table)
+    return random.choice([avatar for avatar in AVATARS if avatar not in taken] or AVATARS)
+
+
+def seat_person(
+    table: Table, name: str | None, avatar: str | None, token_hash: str | None, random: Random
+) -> entries.Joined:
+    replaces = None
+    if len(table.lineup) >= MAX_PLAYERS:
+        replaces = next((member.id for member in reversed(table.lineup) if member.kind == "bot"), None)
+        if replaces is None:
+            raise Refusal("full", f"All {MAX_PLAYERS} seats are taken, but you can watch.")
+    avatar = avatar or _free_avatar(table, random)
+    name = free_name(table, avatar.title() if name is None else name)
+    return entries.Joined("person" if token_hash else "guest", name, avatar, token_hash, replaces=replaces)
+
+
+def seat_bot(table: Table, level: str, random: Random) -> entries.Joined:
+    if level not in LEVELS:
+        raise Refusal("invalid", f"{quoted(level)} is not a bot: there are {listing(LEVELS)}.")
+    if len(table.lineup) >= MAX_PLAYERS:
+        raise Refusal("full", f"All {MAX_PLAYERS} seats are taken.")
+    avatar = _free_avatar(table, random)
+    return entries.Joined("bot", free_name(table, avatar.title()), avatar, level=level)
+
+
+def add_screen(table: Table, token_hash: str) -> entries.Joined:
+    screens = [member.id for member in table.members.values() if member.kind == "screen"]
+    # The oldest makes way, so that screens long gone cannot use up the places.
+    return entries.Joined(
+        "screen", "", "", token_hash, replaces=screens[0] if screens[MAX_SCREENS - 1 :] else None
+    )
+
+
+def open_table(request: commands.NewTable, now: int, random: Random) -> list[entries.Entry]:
+    """The first entries of a new table. A solo or family table is locked and dealt at once."""
+    shared, private = request.mode == "family", request.mode != "friends"
+    people = [player for player in request.players if player.bot is None]
+    if not people or (len(people) > 1 and not shared):
+        raise Refusal("invalid", "A table opens with one person, or with one or more on a shared device.")
+    opened = entries.Opened(entries.LOG_FORMAT, request.settings.expanded(), shared, private, at=now)
+    table = Table(opened)
+    log: list[entries.Entry] = [opened]
+
+    def add(entry: entries.Entry) -> None:
+        entry.at = now
+        table.apply(entry)
+        log.append(entry)
+
+    token_hash = hash_token(request.token)
+    if shared:
+        add(entries.Joined("person", "", "", token_hash))
+    # People first, so that no bot takes a name or an animal that one of them wants.
+    for player in people:
+        add(seat_person(table, player.name, player.avatar, None if shared else token_hash, random))
+    for player in request.players:
+        if player.bot is not None:
+            add(seat_bot(table, player.bot, random))
+    humans, bots = iter(table.lineup[: len(people)]), iter(table.lineup[len(people) :])
+    add(entries.Arranged([next(bots if player.bot else humans).id for player in request.players]))
+    if private:
+        add(deal(table, random))
+    return log

@@ -1,0 +1,53 @@
+"""What the host decides about a table."""
+
+from functools import lru_cache
+from typing import Annotated, Literal, NamedTuple, TypeAlias
+
+from msgspec import Meta, Struct, field, structs
+
+from idoubtit.game import Rules
+
+Avatar: TypeAlias = Literal[
+    "fox", "owl", "cat", "dog", "panda", "frog", "lion", "rabbit",
+    "penguin", "octopus", "unicorn", "turtle", "monkey", "koala", "tiger", "whale",
+]  # fmt: skip
+Reaction: TypeAlias = Literal["laugh", "wow", "hmm", "clap", "phew", "good-game"]
+
+
+class Pace(NamedTuple):
+    """Milliseconds. No delay depends on a card, so a bot's timing tells nothing."""
+
+    think: int
+    reveal: int
+
+
+PACES = {"relaxed": Pace(1700, 4200), "normal": Pace(800, 2800), "fast": Pace(300, 1700)}
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    preset: str = "classic"
+    rules: dict[str, int | str] = field(default_factory=dict)
+    window: Annotated[int, Meta(ge=0, le=60)] = 4
+    """Seconds to call; 0 waits until everyone has answered."""
+    turn_clock: Annotated[int, Meta(ge=0, le=600)] = 0
+    pace: Literal["relaxed", "normal", "fast"] = "normal"
+    first: Literal["random", "rotate", "winner", "loser"] = "random"
+    coach: bool = False
+    kids: bool = False
+    practice: bool = False
+
+    def game_rules(self) -> Rules:
+        return rules_from(self.preset, self.rules)
+
+    def expanded(self) -> "Settings":
+        """Every rule spelled out, so that a stored table does not lean on a preset's defaults."""
+        return structs.replace(self, rules=self.game_rules().settings())
+
+
+def rules_from(preset: str, settings: dict[str, int | str]) -> Rules:
+    return _rules(preset, tuple(settings.items()))
+
+
+@lru_cache(maxsize=256)
+def _rules(preset: str, settings: tuple[tuple[str, int | str], ...]) -> Rules:
+    return Rules(preset, **dict(settings))

@@ -1,0 +1,178 @@
+"""A table's state, folded from its log. Nothing else changes it."""
+
+from collections.abc import Iterable
+
+from msgspec import structs
+
+from idoubtit.tables import entries
+from idoubtit.tables.members import Member
+from idoubtit.tables.refusal import Refusal
+from idoubtit.tables.round import Round
+from idoubtit.tables.settings import Settings
+
+
+class Table:
+    def __init__(self, opened: entries.Opened) -> None:
+        if opened.format > entries.LOG_FORMAT:
+            raise Refusal("newer", "This table was saved by a newer release, so this server cannot open it.")
+        self.seq = 1
+        self.settings = opened.settings
+        self.shared = opened.shared
+        self.locked = opened.locked
+        self.paused = False
+        self.members: dict[int, Member] = {}
+        self.lineup: list[Member] = []
+        """Who is seated at the next deal, in order."""
+        self.round: Round | None = None
+        self._tokens: dict[str, Member] = {}
+
+    @classmethod
+    def from_log(cls, log: Iterable[entries.Entry]) -> "Table":
+        opened, *rest = log
+        assert isinstance(opened, entries.Opened)
+        table = cls(opened)
+        for entry in rest:
+            table.apply(entry)
+        return table
+
+    @property
+    def playing(self) -> Round | None:
+        return self.round if self.round is not None and not self.round.game.over else None
+
+    @property
+    def games(self) -> int:
+        return self.round.number if self.round else 0
+
+    @property
+    def people(self) -> list[Member]:
+        return [member for member in self.members.values() if member.kind == "person"]
+
+    @property
+    def host(self) -> Member | None:
+        """Whoever came first and is still about, so hosting returns with its first holder."""
+        people = self.people
+        return next((member for member in people if not member.covered), people[0] if people else None)
+
+    @property
+    def awake(self) -> bool:
+        """Time runs only while somebody is there to see it."""
+        return any(member.nodes for member in self.members.values() if member.kind == "person")
+
+    @property
+    def needs_agreement(self) -> bool:
+        return not self.shared and (self.settings.kids or self.settings.practice)
+
+    def holder(self, token_hash: str | None) -> Member | None:
+        return self._tokens.get(token_hash) if token_hash else None
+
+    def apply(self, entry: entries.Entry) -> None:
+        self.seq += 1
+        if isinstance(entry, entries.Play):
+            assert self.round is not None
+            self.round.apply(self.seq, entry, self.settings)
+            if self.round.game.over:
+                self._score(self.round)
+        elif isinstance(entry, entries.Here | entries.Gone | entries.NodeLost | entries.Covered):
+            self._presence(entry)
+        else:
+            self._arrange(entry)
+        if entry.command is not None and (member := self.members.get(entry.by or self.seq)):
+            member.remember(entry.command, self.seq)
+
+    def _arrange(self, entry: entries.Entry) -> None:
+        match entry:
+            case entries.Joined():
+                self._join(entry)
+            case entries.Renamed(member, name, avatar):
+                self.members[member].name, self.members[member].avatar = name, avatar
+            case entries.Left(member):
+                self._leave(self.members[member])
+            case entries.Arranged(order):
+                self.lineup = [self.members[member] for member in order]
+            case entries.Configured(settings):
+                self._configure(entry.at, settings)
+            case entries.Locked(on):
+                self.locked = on
+            case entries.Paused(on):
+                self.paused = on
+                self._restart_clocks(entry.at)
+            case entries.Resumed():
+                self._restart_clocks(entry.at)
+            case entries.Agreed(member):
+                self.members[member].agreed = True
+            case entries.Reacted(member):
+                self.members[member].reacted_at = entry.at
+            case entries.Dealt():
+                self.round = Round(self.games + 1, self.seq, entry, [self.members[id] for id in entry.seats])
+                self.settings = structs.replace(self.settings, practice=False)
+                self.paused = False
+            case entries.LastRound(play_limit):
+                assert self.round is not None
+                self.round.limit_plays(play_limit)
+
+    def _join(self, entry: entries.Joined) -> None:
+        member = Member(self.seq, entry.kind, entry.name, entry.avatar, entry.level, entry.at)
+        self.members[member.id] = member
+        if entry.token_hash:
+            self._tokens[entry.token_hash] = member
+        if entry.replaces is not None:
+            self._leave(self.members[entry.replaces])
+        # The one person at a shared table is the device itself, which has no seat.
+        if entry.kind != "screen" and not (self.shared and entry.kind == "person"):
+            self.lineup.append(member)
+
+    def _leave(self, member: Member) -> None:
+        member.left = True
+        del self.members[member.id]
+        self._tokens = {token: held for token, held in self._tokens.items() if held is not member}
+        if member in self.lineup:
+            self.lineup.remove(member)
+
+    def _configure(self, at: int, settings: Settings) -> None:
+        before, self.settings = self.settings, settings
+        if settings.practice > before.practice or settings.kids > before.kids:
+            for member in self.members.values():
+                member.agreed = False
+        if (settings.window, settings.turn_clock) != (before.window, before.turn_clock):
+            self._restart_clocks(at)
+
+    def _presence(self, entry: entries.Here | entries.Gone | entries.NodeLost | entries.Covered) -> None:
+        if isinstance(entry, entries.NodeLost):
+            for member in self.people:
+                if entry.node in member.nodes:
+                    member.nodes.remove(entry.node)
+                    member.away_since, member.dropped = entry.at, not member.nodes
+            self._restart_clocks(entry.at)
+            return
+        member = self.members[entry.member]
+        if isinstance(entry, entries.Covered):
+            member.covered = True
+        elif isinstance(entry, entries.Gone):
+            member.nodes.discard(entry.node)
+            member.away_since = entry.at
+        else:
+            self._arrive(member, entry)
+
+    def _arrive(self, member: Member, entry: entries.Here) -> None:
+        waking = not self.awake
+        if waking:
+            for other in self.people:
+                other.away_since = entry.at
+        # Someone back from under a bot's cover must not find their own clock already run down.
+        on_turn = self.round is not None and self.round.seat_of(member) == self.round.game.turn is not None
+        if waking or member.dropped or (member.covered and on_turn):
+            self._restart_clocks(entry.at)
+        member.nodes.add(entry.node)
+        member.covered = member.dropped = False
+
+    def _restart_clocks(self, at: int) -> None:
+        if self.round is not None:
+            self.round.since = max(self.round.since, at)
+
+    def _score(self, finished: Round) -> None:
+        if finished.practice:
+            return
+        places = finished.game.places
+        for member, place in zip(finished.seats, places, strict=True):
+            member.wins += place == 1
+            member.points += sum(other > place for other in places)
