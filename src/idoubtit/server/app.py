@@ -1,0 +1,50 @@
+"""Putting the server together."""
+
+import mimetypes
+from collections import Counter
+from collections.abc import AsyncIterator
+from importlib import import_module
+from importlib.util import find_spec
+from random import Random, SystemRandom
+
+from aiohttp import web
+
+from idoubtit.server import api, guards, pages, sockets
+from idoubtit.server.clock import Clock
+from idoubtit.server.config import Config
+from idoubtit.server.hub import HUB, Hub
+from idoubtit.server.keys import CLOCK, CONFIG
+from idoubtit.server.stores import store_for
+
+
+def make_app(config: Config, clock: Clock | None = None, random: Random | None = None) -> web.Application:
+    # Windows may map .js to text/plain, and browsers refuse such a module.
+    mimetypes.add_type("text/javascript", ".js")
+    app = web.Application()
+    app[CONFIG] = config
+    app[CLOCK] = clock or Clock()
+    app[HUB] = Hub(config, store_for(config.db), app[CLOCK], random or SystemRandom())
+    app[sockets.OPEN_SOCKETS] = Counter()
+    guards.setup(app)
+    app.middlewares.append(pages.not_found)
+    app.cleanup_ctx.append(_run_hub)
+    app.on_shutdown.append(_drain)
+    for module in (pages, api, sockets):
+        app.add_routes(module.routes)
+    for name in ("tracker_api", "rules_page", "review"):
+        if find_spec(f"idoubtit.server.{name}"):
+            app.add_routes(import_module(f"idoubtit.server.{name}").routes)
+    if find_spec("idoubtit.server.workers"):
+        import_module("idoubtit.server.workers").setup(app)
+    app.router.add_static("/static", pages.WEB / "static")
+    return app
+
+
+async def _run_hub(app: web.Application) -> AsyncIterator[None]:
+    await app[HUB].start()
+    yield
+    await app[HUB].stop()
+
+
+async def _drain(app: web.Application) -> None:
+    await app[HUB].drain()

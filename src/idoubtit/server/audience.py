@@ -1,0 +1,99 @@
+"""The sockets on one table, and what each is told when an entry lands."""
+
+from msgspec import Raw
+
+from idoubtit.server import messages
+from idoubtit.server.client import Client
+from idoubtit.tables import entries, outlook
+from idoubtit.tables.deadlines import clock_runs_out
+from idoubtit.tables.refusal import Refusal
+from idoubtit.tables.table import Table
+
+MAX_WATCHERS = 50
+MAX_TABS = 8
+RECENT_EVENTS = 300
+
+
+class Audience:
+    def __init__(self, table: Table) -> None:
+        self.clients: list[Client] = []
+        self._table = table
+        self._told = self._reached()
+
+    def _reached(self) -> tuple[int, int]:
+        round = self._table.round
+        return (round.number, len(round.faces_of)) if round else (0, 0)
+
+    async def admit(self, client: Client, since: int | None, now: int) -> None:
+        """Add a socket and send it the present position."""
+        member = self._table.holder(client.token_hash)
+        client.member = member.id if member else None
+        alike = [other for other in self.clients if other.member == client.member]
+        if member is None and self._table.locked:
+            raise Refusal("locked", "The host has locked this table.")
+        if member is None and len(alike) >= MAX_WATCHERS:
+            raise Refusal("crowded", f"This table already has {MAX_WATCHERS} watchers.")
+        if member is not None and len(alike) >= MAX_TABS:
+            # The newest wins, since the oldest may be a connection that died unnoticed.
+            await self._dismiss(alike[0], "replaced", "This seat is now open in another tab.")
+        self.clients.append(client)
+        start = max(0, self._told[1] - RECENT_EVENTS) if since is None else since
+        await client.send(self._state(client, self._common(now, whole=True), start, None))
+
+    async def tell(self, entry: entries.Entry, now: int, sender: Client | None) -> None:
+        """Tell everyone of the entry just applied. The sender's copy carries the acknowledgement."""
+        table = self._table
+        if self._unseen(entry):
+            if sender is not None and entry.command is not None:
+                await sender.send(messages.encode(messages.Ack(entry.command, table.seq)))
+            return
+        (game, start), self._told = self._told, self._reached()
+        whole = not isinstance(entry, entries.Play | entries.Reacted) or not table.playing
+        common = self._common(now, whole)
+        if isinstance(entry, entries.Reacted):
+            common.reaction = {"member": entry.member, "reaction": entry.reaction}
+        for client in list(self.clients):
+            if whole and not await self._still_welcome(client, entry, sender):
+                continue
+            ack = entry.command if client is sender else None
+            await client.send(self._state(client, common, start if game == self._told[0] else 0, ack))
+
+    def _unseen(self, entry: entries.Entry) -> bool:
+        """A call is not shown while others can tie with it; nor is letting go, while a clock runs."""
+        if isinstance(entry, entries.LetGo):
+            round = self._table.round
+            return round is not None and clock_runs_out(self._table, round) is not None
+        return isinstance(entry, entries.Doubted)
+
+    async def _still_welcome(self, client: Client, entry: entries.Entry, sender: Client | None) -> bool:
+        member = self._table.holder(client.token_hash)
+        was, client.member = client.member, member.id if member else None
+        if member is not None or (was is None and not self._table.locked):
+            return True
+        if client is sender and entry.command is not None:
+            await client.send(messages.encode(messages.Ack(entry.command, self._table.seq)))
+        if was is None:
+            await self._dismiss(client, "locked", "The host has locked this table.")
+        else:
+            await self._dismiss(client, "removed", "You are no longer at this table.")
+        return False
+
+    async def _dismiss(self, client: Client, code: str, message: str) -> None:
+        self.clients.remove(client)
+        await client.dismiss(code, message)
+
+    def _common(self, now: int, whole: bool) -> messages.State:
+        """The part that is the same for all, encoded once."""
+        table, round = self._table, self._table.round
+        game = Raw(messages.encode(outlook.game_outlook(table, round))) if round else None
+        fixed = Raw(messages.encode(outlook.table_outlook(table))) if whole else None
+        return messages.State(table.seq, now, None, game, None, [], fixed)
+
+    def _state(self, client: Client, state: messages.State, start: int, ack: str | None) -> bytes:
+        table, round = self._table, self._table.round
+        state.me, state.ack = client.member, ack
+        if round is not None:
+            seat = outlook.own_seat(table, table.holder(client.token_hash))
+            state.you = None if seat is None else outlook.seat_outlook(table, round, seat)
+            state.events = outlook.events_since(round, start, seat)
+        return messages.encode(state)

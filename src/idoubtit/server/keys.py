@@ -1,0 +1,9 @@
+"""What every handler can find on the application."""
+
+from aiohttp import web
+
+from idoubtit.server.clock import Clock
+from idoubtit.server.config import Config
+
+CLOCK = web.AppKey("clock", Clock)
+CONFIG = web.AppKey("config", Config)

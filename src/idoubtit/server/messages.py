@@ -1,0 +1,90 @@
+"""The socket's messages, to and from bytes. They are public: see docs/protocol.md."""
+
+from typing import Annotated, TypeAlias
+
+from msgspec import DecodeError, Meta, Raw, Struct, json
+
+from idoubtit.game.errors import quoted
+from idoubtit.tables import commands
+from idoubtit.tables.refusal import Refusal
+
+PROTOCOL = 1
+
+
+class Hello(Struct, tag="hello"):
+    protocol: int
+    token: commands.Token | None = None
+    since: Annotated[int, Meta(ge=0)] | None = None
+
+
+class Ping(Struct, tag="ping"):
+    pass
+
+
+class Peek(commands.Answer):
+    pass
+
+
+class Coach(commands.Answer):
+    pass
+
+
+Incoming: TypeAlias = Hello | Ping | Peek | Coach | commands.Command
+
+
+class _Identified(Struct):
+    id: str
+
+
+class State(Struct, tag="state", omit_defaults=True, gc=False):
+    seq: int
+    now: int
+    me: int | None
+    game: Raw | None
+    you: dict[str, object] | None
+    events: list[dict[str, object]]
+    table: Raw | None = None
+    reaction: dict[str, object] | None = None
+    ack: str | None = None
+
+
+class Ack(Struct, tag="ack", gc=False):
+    id: str
+    seq: int
+
+
+class Refused(Struct, tag="refused"):
+    id: str | None
+    code: str
+    message: str
+
+
+class Bye(Struct, tag="bye"):
+    code: str
+    message: str
+
+
+encode = json.Encoder().encode
+_decoder: json.Decoder[Incoming] = json.Decoder(Incoming)
+_id_decoder = json.Decoder(_Identified)
+
+
+def decode(data: str | bytes) -> Incoming | Refused:
+    """The message, or the refusal to send back for it."""
+    try:
+        return _decoder.decode(data)
+    except (DecodeError, UnicodeError, RecursionError) as error:
+        problem = str(error)[:200]
+    try:
+        return Refused(_id_decoder.decode(data).id[:40], "malformed", problem)
+    except (DecodeError, UnicodeError, RecursionError):
+        return Refused(None, "malformed", problem)
+
+
+def refused(request: commands.Request, refusal: Refusal) -> bytes:
+    return encode(Refused(request.id, refusal.code, str(refusal)))
+
+
+def check_protocol(hello: Hello) -> None:
+    if hello.protocol != PROTOCOL:
+        raise Refusal("protocol", f"This server speaks protocol {PROTOCOL}, not {quoted(hello.protocol)}.")

@@ -1,0 +1,71 @@
+"""The site's pages."""
+
+import tomllib
+from pathlib import Path
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from idoubtit.bots import LEVELS
+from idoubtit.game.describe import BLURBS
+from idoubtit.game.rules import PRESETS
+from idoubtit.server.codes import tidy_code
+from idoubtit.tables.seating import AVATARS
+
+WEB = Path(__file__).parent.parent / "web"
+WORDS = tomllib.loads((WEB / "words" / "en.toml").read_text(encoding="utf-8"))
+
+_templates = Environment(
+    loader=FileSystemLoader(WEB / "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.globals.update(
+    blurbs=BLURBS, presets=PRESETS, levels=LEVELS, avatars=AVATARS, words=WORDS, w=WORDS["all"]
+)
+
+routes = web.RouteTableDef()
+
+
+def render(template: str, *, status: int = 200, **context: object) -> web.Response:
+    text = _templates.get_template(template).render(context)
+    return web.Response(text=text, status=status, content_type="text/html")
+
+
+@routes.get("/")
+async def home(request: web.Request) -> web.Response:
+    return render("home.html")
+
+
+@routes.get("/family")
+async def family(request: web.Request) -> web.Response:
+    return render("family.html")
+
+
+@routes.get("/tracker")
+async def tracker(request: web.Request) -> web.Response:
+    return render("tracker.html")
+
+
+@routes.get("/t/{code}")
+@routes.get("/t/{code}/watch")
+async def table(request: web.Request) -> web.Response:
+    """The same page for any code: only the socket, which limits guessing, says whether it exists."""
+    watching = request.path.endswith("/watch")
+    return render("table.html", code=tidy_code(request.match_info["code"]) or "none", watching=watching)
+
+
+@routes.get("/favicon.ico")
+async def icon(request: web.Request) -> web.FileResponse:
+    return web.FileResponse(WEB / "static" / "icon.svg")
+
+
+@web.middleware
+async def not_found(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except web.HTTPNotFound:
+        return render("missing.html", status=404)

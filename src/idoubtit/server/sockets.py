@@ -1,0 +1,133 @@
+"""A table's WebSocket: the greeting, then one reply for each message."""
+
+import asyncio
+from collections import Counter
+
+from aiohttp import WSMsgType, web
+
+from idoubtit.server import coach, messages
+from idoubtit.server.client import Client
+from idoubtit.server.finding import find_room
+from idoubtit.server.guards import Bucket, RateLimit, address_of
+from idoubtit.server.keys import CLOCK
+from idoubtit.server.room import Room
+from idoubtit.tables import outlook
+from idoubtit.tables.members import hash_token
+from idoubtit.tables.refusal import Refusal
+
+MAX_MESSAGE = 4096
+BURST, PER_SECOND = 120, 30
+MAX_SOCKETS = 300
+HEARTBEAT_SECONDS = 5.0
+HELLO_SECONDS = 10.0
+
+OPEN_SOCKETS = web.AppKey("open_sockets", Counter[str])
+_CONNECTIONS = RateLimit(burst=300, per_second=10)
+_PONG = messages.encode({"type": "pong"})
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/api/tables/{code}/socket")
+async def table_socket(request: web.Request) -> web.WebSocketResponse:
+    _CONNECTIONS.check(request)
+    counts, address = request.app[OPEN_SOCKETS], address_of(request)
+    if counts[address] >= MAX_SOCKETS:
+        raise Refusal("slow-down", f"This address already has {MAX_SOCKETS} connections.")
+    # The writer's limit is out of reach so that sending never waits; `Client` bounds the backlog.
+    socket = web.WebSocketResponse(
+        timeout=1.0, heartbeat=HEARTBEAT_SECONDS, compress=False, max_msg_size=MAX_MESSAGE, writer_limit=2**62
+    )
+    counts[address] += 1
+    try:
+        await socket.prepare(request)
+        if request.transport is not None:
+            await _Conversation(request, socket, Client(socket, request.transport)).run()
+    finally:
+        counts[address] -= 1
+        if not counts[address]:
+            del counts[address]
+    return socket
+
+
+class _Conversation:
+    def __init__(self, request: web.Request, socket: web.WebSocketResponse, client: Client) -> None:
+        self._request, self._socket, self._client = request, socket, client
+        self._clock = request.app[CLOCK]
+        self._rate = Bucket(BURST, PER_SECOND, self._clock.now())
+        self._coaching: asyncio.Task[None] | None = None
+
+    async def run(self) -> None:
+        try:
+            hello = await self._greeting()
+            self._client.token_hash = hello.token and hash_token(hello.token)
+            room = await find_room(self._request, self._client.token_hash)
+            try:
+                await room.enter(self._client, hello.since)
+                await self._listen(room)
+            finally:
+                room.exit(self._client)
+        except Refusal as refusal:
+            await self._client.dismiss(refusal.code, str(refusal))
+        await self._client.closed()
+
+    async def _greeting(self) -> messages.Hello:
+        try:
+            async with asyncio.timeout(HELLO_SECONDS):
+                frame = await self._socket.receive()
+        except TimeoutError:
+            raise Refusal("malformed", "No hello came.") from None
+        hello = messages.decode(frame.data) if frame.type is WSMsgType.TEXT else None
+        if not isinstance(hello, messages.Hello):
+            detail = f" {hello.message}" if isinstance(hello, messages.Refused) else ""
+            raise Refusal("malformed", f"The first message must be a hello.{detail}")
+        messages.check_protocol(hello)
+        return hello
+
+    async def _listen(self, room: Room) -> None:
+        client = self._client
+        async for frame in self._socket:
+            if frame.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
+                return
+            if not self._rate.take(self._clock.now()):
+                raise Refusal("slow-down", f"More than {PER_SECOND} messages a second.")
+            message = messages.decode(frame.data)
+            if isinstance(message, messages.Ping):
+                await client.send(_PONG)
+            elif isinstance(message, messages.Refused):
+                await client.send(messages.encode(message))
+            elif isinstance(message, messages.Hello):
+                await client.send(messages.encode(messages.Refused(None, "malformed", "Hello is said once.")))
+            elif isinstance(message, messages.Peek | messages.Coach):
+                try:
+                    await self._look(room, message)
+                except Refusal as refusal:
+                    await client.send(messages.refused(message, refusal))
+            else:
+                await room.command(client, message)
+
+    async def _look(self, room: Room, message: messages.Peek | messages.Coach) -> None:
+        table, round = room.table, room.table.playing
+        if round is None or message.prompt != round.prompt:
+            raise Refusal("late", "Too late: the game has moved on.")
+        seat = outlook.peek(table, table.holder(self._client.token_hash))
+        if seat is None:
+            raise Refusal("not-seated", "There is no hand for you to see just now.")
+        if isinstance(message, messages.Peek):
+            you = outlook.seat_outlook(table, round, seat)
+            await self._client.send(messages.encode({"type": "hand", "id": message.id, "you": you}))
+        elif not table.settings.coach:
+            raise Refusal("invalid", "The coach is off at this table.")
+        elif self._coaching is not None and not self._coaching.done():
+            raise Refusal("slow-down", "The coach is still thinking.")
+        else:
+            # Apart from the conversation, so that a move never queues behind a proof.
+            self._coaching = asyncio.create_task(self._advise(message, round.seat_record(seat)))
+
+    async def _advise(self, message: messages.Coach, record: str) -> None:
+        try:
+            advice = await coach.advise(self._request, record)
+        except Refusal as refusal:
+            await self._client.send(messages.refused(message, refusal))
+        else:
+            await self._client.send(messages.encode({"type": "advice", "id": message.id, "advice": advice}))

@@ -1,0 +1,68 @@
+/** Small helpers for building pages. Strings always become text, never markup. */
+
+/** @typedef {Node | string | number | null | undefined | false} Child */
+
+/**
+ * An attribute that is `false`, `null` or `undefined` is left out.
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Record<string, string | number | boolean | null | undefined>} [attributes]
+ * @param {...Child} children
+ * @returns {HTMLElementTagNameMap[K]}
+ */
+export function el(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== false && value != null) element.setAttribute(name, value === true ? "" : String(value));
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/** @param {Element} element @param {...Child} children */
+export function fill(element, ...children) {
+  const present = children.filter((child) => child !== false && child != null);
+  element.replaceChildren(...present.map((child) => (child instanceof Node ? child : String(child))));
+}
+
+/**
+ * @template {HTMLElement} [T=HTMLElement]
+ * @param {string} id
+ * @param {new () => T} [kind]
+ * @returns {T}
+ */
+export function byId(id, kind) {
+  const element = document.getElementById(id);
+  if (!element || (kind && !(element instanceof kind))) throw new Error(`The page has no #${id}`);
+  return /** @type {T} */ (element);
+}
+
+/** A drawing from symbols.html. @param {string} id @param {string} className */
+export function symbol(id, className) {
+  const namespace = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(namespace, "svg");
+  svg.setAttribute("class", className);
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(namespace, "use")).setAttribute("href", `#${id}`);
+  return svg;
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
+/**
+ * Rebuilds an element only when `data` has changed, and keeps the focus on the child with the same
+ * `data-key`, so that an update never disturbs a finger or a keyboard.
+ * @param {Element} element @param {unknown} data @param {() => Child[]} build
+ */
+export function redraw(element, data, build) {
+  const key = JSON.stringify(data);
+  if (drawn.get(element) === key) return;
+  drawn.set(element, key);
+  const focused = element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+  fill(element, ...build());
+  const again = focused && element.querySelector(`[data-key="${CSS.escape(focused)}"]`);
+  if (again instanceof HTMLElement) again.focus();
+}
+
+export const stillMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,0 +1,71 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.browser import PHONE, find_chromium, launch
+from tests.support.site import Site
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("IDOUBTIT_NO_SKIPS") == "1":
+        report.outcome = "failed"
+        report.longrepr = f"No test may be skipped here: {report.longrepr}"
+    return report
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in getattr(item, "fixturenames", ()):
+            item.add_marker(pytest.mark.browser)
+
+
+@pytest.fixture
+def site(tmp_path):
+    """A live server at `site.url`. Its clock moves only by `site.advance(ms)`."""
+    running = Site(tmp_path / "tables.db")
+    yield running
+    running.close()
+
+
+# Not for the whole run: Playwright keeps an event loop going, beside which async tests cannot run.
+@pytest.fixture(scope="module")
+def browser():
+    if find_chromium() is None:
+        pytest.skip("no Chromium on PATH (or set CHROMIUM)")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        chromium = launch(playwright)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def new_page(browser, site):
+    """Makes pages, each on a device of its own. A script error or a CSP violation fails the test."""
+    contexts, faults = [], []
+
+    def make(viewport=PHONE, **options):
+        context = browser.new_context(
+            base_url=site.url, viewport=viewport, **{"reduced_motion": "reduce"} | options
+        )
+        context.set_default_timeout(20_000)
+        context.on("weberror", lambda error: faults.append(error.error.stack))
+        context.on(
+            "console", lambda note: "Content Security Policy" in note.text and faults.append(note.text)
+        )
+        contexts.append(context)
+        return context.new_page()
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert not faults
