@@ -1,0 +1,146 @@
+"""Keeping a `Memory` up to date with a `View`."""
+
+from collections.abc import Iterable
+
+from idoubtit.bots.mind import seeing
+from idoubtit.bots.mind.memory import ALL_RANKS, Memory
+from idoubtit.bots.mind.plans import SKIP, Plan
+from idoubtit.game import RANKS, Claim, Draw, Move, Pass, Rank, View, events
+
+MAX_BACKLOG = 200
+"""The most events read for one decision. A bot that joins a long game late starts from the present."""
+
+
+def counts(cards: Iterable[Rank]) -> list[int]:
+    found = [0] * 13
+    for card in cards:
+        found[card - 1] += 1
+    return found
+
+
+def to_move(view: View, plan: Plan, option: int) -> Move:
+    if plan.ranks[option] == SKIP:
+        return Draw() if view.may_draw else Pass()
+    cards = [rank for rank, count in zip(RANKS, plan.laid[option], strict=True) for _ in range(count)]
+    return Claim(RANKS[plan.ranks[option]], cards, plan.counts[option])
+
+
+class Follower:
+    """Reads each event once."""
+
+    def __init__(self) -> None:
+        self._memory: Memory | None = None
+        self._read = 0
+        self._latest: events.Event | None = None
+        self._caller = -1
+        self._unseen = True
+
+    def follow(self, view: View) -> Memory:
+        m, log = self._memory, view.events
+        if m is None or self._read > len(log) or (self._read and log[self._read - 1] != self._latest):
+            m, self._read = self._dealt(view), 0
+        if len(log) - self._read > MAX_BACKLOG:
+            m = self._from_here(view, m)
+        else:
+            for event in log[self._read :]:
+                if isinstance(event, events.Missed):
+                    m = self._forgetting(view, m)
+                    seeing.see_deal(m)
+                    m.allowed = ALL_RANKS if event.rank is None else 1 << event.rank - 1
+                self._see(m, event)
+        self._memory, self._read, self._latest = m, len(log), log[-1] if log else None
+        # Hidden extras, and gaps in a real table's record, leave the view knowing better.
+        m.sizes[:] = *view.sizes, view.pile_size, 13 * m.copies - sum(view.sizes) - view.pile_size
+        if (hand := counts(view.hand)) != m.hand:
+            seeing.see_hand(m, hand, len(view.hand) >= view.sizes[view.me])
+        return m
+
+    def _dealt(self, view: View) -> Memory:
+        m = Memory(view.rules, len(view.players), view.me)
+        sizes = view.rules.deal_sizes(m.players, view.first)
+        m.sizes[:] = *sizes, 0, 13 * m.copies - sum(sizes)
+        seeing.see_deal(m)
+        self._caller = -1
+        return m
+
+    def _forgetting(self, view: View, old: Memory) -> Memory:
+        """A memory of no cards, that keeps the habits already learned."""
+        m = Memory(view.rules, len(view.players), view.me)
+        m.did, m.chances, m.claims = old.did, old.chances, view.claims_settled
+        m.sizes, m.out, m.still_in = old.sizes, old.out, old.still_in
+        self._caller = -1
+        return m
+
+    def _from_here(self, view: View, old: Memory) -> Memory:
+        m, claim = self._forgetting(view, old), view.open_claim
+        m.sizes[:] = *view.sizes, view.pile_size, 13 * m.copies - sum(view.sizes) - view.pile_size
+        for seat in view.out:
+            if not m.out[seat]:
+                seeing.see_out(m, seat)
+        if claim is not None:
+            m.sizes[claim.seat] += claim.count
+            m.sizes[m.pile] -= claim.count
+        seeing.see_deal(m)
+        seeing.see_hand(m, counts(view.hand), len(view.hand) >= view.sizes[view.me])
+        ranks = [rank - 1 for rank in view.may_claim]
+        m.allowed = sum(1 << rank for rank in ranks)
+        m.rank = (
+            view.pile_claims[-1].rank - 1 if view.pile_claims else (min(ranks, default=0) - m.direction) % 13
+        )
+        if claim is not None:
+            m.allowed = 1 << claim.rank - 1 if m.direction else m.allowed
+            self._see(m, claim)
+        return m
+
+    def _see(self, m: Memory, event: events.Event) -> None:
+        match event:
+            case events.Claims(seat, rank, count, cards):
+                self._caller, self._unseen = -1, cards is None or seat != m.me
+                m.sizes[seat] = max(m.sizes[seat], count)
+                if cards is None or self._unseen:
+                    seeing.see_claim(m, seat, rank - 1, count)
+                else:
+                    seeing.see_my_claim(m, rank - 1, count, counts(cards))
+                if seat == m.me and cards is None:
+                    m.hand[:] = (max(held - count - m.extras, 0) for held in m.hand)
+            case events.Stands() if m.claimer >= 0:
+                seeing.see_answers(m, -1)
+                seeing.see_stand(m, self._unseen)
+            case events.Calls(seat) if m.claimer >= 0:
+                self._caller = seat
+                seeing.see_answers(m, seat)
+            case events.Shows() if m.claimer >= 0:
+                self._see_shows(m, event)
+            case events.Takes(seat, cards):
+                if cards is not None and seat == m.me:
+                    seeing.see_my_pile(m, counts(cards))
+                seeing.see_take(m, seat)
+            case events.Draws(seat, card):
+                seeing.see_draw(m, seat, card - 1 if card and seat == m.me else -1)
+            case events.Passes(seat):
+                seeing.see_pass(m, seat)
+            case events.Holds(_, cards):
+                m.sizes[m.me] = len(cards)
+                seeing.see_hand(m, counts(cards), True)
+            case events.Has(seat, size):
+                m.sizes[seat] = size
+            case events.Starter(card):
+                seeing.see_starter(m, card - 1)
+            case events.GoesOut(seat):
+                seeing.see_out(m, seat)
+            case events.SetAside():
+                seeing.see_set_aside(m)
+            case events.Reshuffles():
+                seeing.see_reshuffle(m)
+
+    def _see_shows(self, m: Memory, event: events.Shows) -> None:
+        seeing.see_verdict(m, self._caller, event.lie)
+        if event.cards is not None:
+            seeing.see_shown(m, counts(event.cards), self._unseen)
+        elif not event.lie:
+            seeing.see_shown(m, counts([RANKS[m.rank]] * m.count), self._unseen)
+        else:
+            for held in range(m.count, m.copies + 1):
+                m.held[0] += m.held[held]
+                m.held[held] = 0.0
+            seeing.see_stand(m, self._unseen)

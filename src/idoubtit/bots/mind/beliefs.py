@@ -1,0 +1,181 @@
+"""Guessing where each card is. Cards are treated as independent, which is wrong but cheap and close."""
+
+from idoubtit.bots.mind.memory import ALL_RANKS, BLUFFS_BIG, PADS, Memory, rate
+
+_TINY = 1e-9
+
+
+def expected(m: Memory, place: int, rank: int) -> float:
+    total, row = 0.0, m.where[place]
+    for card in range(rank * m.copies, (rank + 1) * m.copies):
+        total += row[card]
+    return total
+
+
+def lacks(m: Memory, place: int, ranks: int) -> float:
+    """The chance that a place holds none of the ranks whose bits are set."""
+    chance, row = 1.0, m.where[place]
+    for rank in range(13):
+        if ranks >> rank & 1:
+            for card in range(rank * m.copies, (rank + 1) * m.copies):
+                chance *= 1 - row[card]
+    return chance
+
+
+def count_odds(m: Memory, place: int, rank: int) -> None:
+    """Fill `m.odds` with the chance that a place holds none of a rank, one, two and so on."""
+    odds, row, top = m.odds, m.where[place], 0
+    for count in range(m.copies + 1):
+        odds[count] = 0.0
+    odds[0] = 1.0
+    for card in range(rank * m.copies, (rank + 1) * m.copies):
+        chance = row[card]
+        if chance > _TINY:
+            top += 1
+            for count in range(top, 0, -1):
+                odds[count] += chance * (odds[count - 1] - odds[count])
+            odds[0] *= 1 - chance
+
+
+def weigh_claim(m: Memory, seat: int, rank: int, count: int) -> float:
+    """The chance that a claim is false, by Bayes' rule. Fills `m.held`."""
+    pads, big = rate(m, seat, PADS), rate(m, seat, BLUFFS_BIG)
+    # Somebody with another rank to choose, or leave to pass, seldom needs to bluff.
+    forced = 0.08 + 0.92 * lacks(m, seat, m.allowed & ~(1 << rank))
+    if m.allowed != 1 << rank:
+        forced *= 0.3 if m.allowed == ALL_RANKS else 0.7
+    if m.passes or m.draws:
+        forced *= 0.5
+    count_odds(m, seat, rank)
+    false, total = 0.0, _TINY
+    for held in range(m.copies + 1):
+        if held == 0:
+            likely = forced * (1 - big if count == 1 else big * 0.55 ** (count - 1))
+        elif held < count:
+            likely = pads * 0.7 * (0.2 + 0.7 * pads) ** (count - held - 1)
+        else:
+            likely = 1.0 if count == m.most else 1 - pads if held == count else 0.05
+        m.held[held] = (m.odds[held] + 0.002) * likely if held <= m.sizes[seat] else 0.0
+        total += m.held[held]
+        if held < count:
+            false += m.held[held]
+    for held in range(m.copies + 1):
+        m.held[held] /= total
+    doubt = 1.0 if count > m.copies else false / total
+    return doubt + (1 - doubt) * pads if m.extras else doubt
+
+
+def line_up(m: Memory, place: int, rank: int) -> None:
+    """Fill `m.order` with a rank's copies, the likeliest to be at `place` first."""
+    row, mine, order = m.where[place], m.where[m.me], m.order
+    shun = 0.0 if place == m.me else 1e-6
+    for done in range(m.copies):
+        card, at = rank * m.copies + done, done
+        key = row[card] - shun * mine[card]
+        while at and row[order[at - 1]] - shun * mine[order[at - 1]] < key - _TINY:
+            order[at] = order[at - 1]
+            at -= 1
+        order[at] = card
+
+
+def put(m: Memory, card: int, place: int, chance: float) -> None:
+    """Set the chance that a card is at `place`; the other places share the rest as they did."""
+    rest = 1 - m.where[place][card]
+    if rest < 1e-6 and chance < 1 - 1e-6:
+        # I was sure and wrong, so it could be anywhere that I cannot see.
+        rest = _TINY
+        for other in range(m.players + 2):
+            hidden = other != place and other != m.me
+            m.where[other][card] = max(m.sizes[other], 0) + 0.01 if hidden else 0.0
+            rest += m.where[other][card]
+    scale = (1 - chance) / max(rest, _TINY)
+    for other in range(m.players + 2):
+        m.where[other][card] *= scale
+    m.where[place][card] = chance
+
+
+def pin(m: Memory, place: int, rank: int, count: int, others: float) -> None:
+    """`count` of a rank are at `place`. The chance that any more are is scaled by `others`."""
+    line_up(m, place, rank)
+    for index in range(m.copies):
+        card = m.order[index]
+        chance = 1.0 if index < count else m.where[place][card] * others
+        if chance != m.where[place][card]:
+            put(m, card, place, chance)
+
+
+def carry(m: Memory, source: int, target: int, rank: int, count: int) -> None:
+    """`count` of a rank were at `source` and have gone to `target`."""
+    line_up(m, source, rank)
+    for index in range(min(count, m.copies)):
+        put(m, m.order[index], target, 1.0)
+
+
+def pour(m: Memory, source: int, target: int, share: float) -> None:
+    """A share of the cards at `source`, nobody knows which, have gone to `target`."""
+    out, into = m.where[source], m.where[target]
+    for card in range(13 * m.copies):
+        moved = out[card] * share
+        out[card] -= moved
+        into[card] += moved
+
+
+def lay_unseen(m: Memory, seat: int) -> None:
+    """Move to the pile what `seat` probably laid for the claim that `m.held` describes."""
+    line_up(m, seat, m.rank)
+    at_least, strays = 1.0, float(m.count)
+    for index in range(m.copies):
+        card = m.order[index]
+        at_least = max(at_least - m.held[index], 0.0)
+        if m.where[m.me][card] > 1 - 1e-6 and seat != m.me:
+            continue
+        put(m, card, seat, at_least)
+        if index < m.count:
+            m.where[seat][card] = 0.0
+            m.where[m.pile][card] += at_least
+            strays -= at_least
+    if strays > 0.01:
+        _lay_strays(m, seat, strays)
+
+
+def _lay_strays(m: Memory, seat: int, strays: float) -> None:
+    total, weight = _TINY, 1.0
+    stride = m.direction * m.still_in if m.direction else 1
+    for turn in range(1, 13):
+        # Where ranks run one way, players shed the cards that they will need last.
+        rank = (m.rank + turn * stride) % 13
+        weight *= 1.3 if m.direction else 1.0
+        m.weights[rank] = weight
+        total += weight * expected(m, seat, rank)
+    hand, pile = m.where[seat], m.where[m.pile]
+    for rank in range(13):
+        if rank != m.rank:
+            share = min(strays * m.weights[rank] / total, 0.9)
+            for card in range(rank * m.copies, (rank + 1) * m.copies):
+                pile[card] += hand[card] * share
+                hand[card] *= 1 - share
+
+
+def balance(m: Memory) -> None:
+    """One step towards each place holding as many cards as it does, and each card being somewhere."""
+    cards, totals = 13 * m.copies, m.totals
+    for card in range(cards):
+        totals[card] = 0.0
+    for place in range(m.players + 2):
+        row, sure, unsure = m.where[place], 0.0, 0.0
+        for card in range(cards):
+            if row[card] > 0.98:
+                sure += row[card]
+            else:
+                unsure += row[card]
+        if sure + unsure > 0:
+            scale = min(max((m.sizes[place] - sure) / (unsure + 1e-6), 0.2), 3.0)
+            for card in range(cards):
+                row[card] *= scale
+                totals[card] += row[card]
+    for card in range(cards):
+        totals[card] = 1 / max(totals[card], _TINY)
+    for place in range(m.players + 2):
+        row = m.where[place]
+        for card in range(cards):
+            row[card] *= totals[card]

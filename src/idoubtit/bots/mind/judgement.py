@@ -1,0 +1,63 @@
+"""The hand-written strategy that `sharp` plays."""
+
+from idoubtit.bots.mind.beliefs import lacks
+from idoubtit.bots.mind.memory import Memory, left_of, seats_between
+from idoubtit.bots.mind.plans import (
+    SKIP,
+    Plan,
+    assess,
+    assess_option,
+    exposure,
+    hunch,
+    is_bluff,
+    weigh_rank,
+)
+
+
+def pile_cost(m: Memory) -> float:
+    """About how many turns it would cost me to pick up the pile."""
+    new = 0.0
+    for rank in range(13):
+        if not m.hand[rank]:
+            new += 1 - lacks(m, m.pile, 1 << rank)
+    return (0.25 if m.direction else 0.6) * new + 0.12 * m.sizes[m.pile]
+
+
+def best_option(m: Memory, plan: Plan, nerve: float) -> int:
+    """The option that leaves the cheapest plan, once the risk is paid for. `nerve` is a chance, 0 to 1."""
+    best, lowest, weighed = 0, 1e9, SKIP
+    at_stake = 0.8 + pile_cost(m)
+    assess(m, plan, m.hand, m.rank, 1 + m.still_in)
+    standing = plan.cost
+    for option in range(plan.options):
+        rank, count = plan.ranks[option], plan.counts[option]
+        assess_option(m, plan, option)
+        cost = plan.cost
+        if rank == SKIP:
+            cost += 1.0 if m.draws else 0.2
+        elif is_bluff(plan, option):
+            if rank != weighed:
+                weigh_rank(m, plan, m.me, rank)
+                weighed = rank
+            caught = 1 - (1 - exposure(m, plan, count)) * (1 - hunch(m, count, plan.cards == 0))
+            cost += caught * (max(standing - cost, 0.0) + at_stake * (0.6 + 1.2 * nerve))
+        if cost < lowest:
+            best, lowest = option, cost
+    return best
+
+
+def worth_calling(m: Memory, plan: Plan, nerve: float) -> bool:
+    """Whether a call gains me more, if right, than it costs me if wrong."""
+    if m.proven:
+        return True
+    assess(m, plan, m.hand, m.rank, seats_between(m, m.claimer, m.me))
+    # A right call helps every rival as much as me, unless the claimer is the one to beat.
+    threat = 1 / (m.still_in - 1) * min(plan.cards / (m.sizes[m.claimer] + 1), 3.0)
+    gain = threat * (0.5 * m.count + 0.15 * m.sizes[m.pile])
+    if m.right_caller_plays and (m.free_after_call or left_of(m, m.claimer) != m.me):
+        gain += 1.2 if m.free_after_call else 0.4
+    loss = (0.5 + pile_cost(m)) * (1 + 4 / max(plan.cost, 1.0))
+    if m.direction and plan.turns > plan.cards:
+        # My cards will run out before a true finish comes round, so I need more of them.
+        loss *= 0.3
+    return m.doubt * gain > (1 - m.doubt) * loss * (0.8 + 0.8 * nerve)

@@ -1,0 +1,40 @@
+"""A hand-written player that remembers and plans. Its strategy is in `mind.judgement`."""
+
+from idoubtit.bots.base import Bot
+from idoubtit.bots.basics import is_last_play
+from idoubtit.bots.follower import Follower, to_move
+from idoubtit.bots.mind.judgement import best_option, worth_calling
+from idoubtit.bots.mind.memory import Memory
+from idoubtit.bots.mind.plans import Plan, list_options
+from idoubtit.game import Move, View
+
+
+class Sharp(Bot):
+    """Follows where cards go and each rival's habits, and plans its ranks so as to finish on a truth."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__(seed)
+        self._follower = Follower()
+
+    def play(self, view: View) -> Move:
+        memory, plan = self._follower.follow(view), Plan()
+        list_options(memory, plan, view.may_draw or view.may_pass)
+        return to_move(view, plan, self._choose(memory, plan) if plan.options > 1 else 0)
+
+    def call(self, view: View) -> bool:
+        memory = self._follower.follow(view)
+        if not is_last_play(view):
+            return self._calls(memory)
+        # A wrong call costs nothing if the game would have ended anyway.
+        ends_game = len(view.out) + 1 >= min(view.rules.places, len(view.players) - 1)
+        return ends_game or memory.doubt > (0.3 if view.out else 0.05)
+
+    def lie_chance(self, view: View) -> float:
+        """The chance that another player's open claim is false."""
+        return self._follower.follow(view).doubt
+
+    def _choose(self, memory: Memory, plan: Plan) -> int:
+        return best_option(memory, plan, self.random.random())
+
+    def _calls(self, memory: Memory) -> bool:
+        return worth_calling(memory, Plan(), self.random.random())
