@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from msgspec import Struct
 
+from idoubtit.bots.advice import lie_chance
 from idoubtit.game import Rank
 from idoubtit.record.source import split_lines
 from idoubtit.tracker import Contradiction, Tracker, Verdict
@@ -81,7 +82,7 @@ def analyse(tracker: Tracker) -> Analysis:
     return Analysis(
         [RankRow(str(rank), row.claimed, row.in_hand, row.elsewhere) for rank, row in tracker.ranks.items()],
         claim,
-        _guess(tracker) if claim and claim.verdict == "possible" else None,
+        _guess(tracker) if claim and claim.verdict == "possible" and not tracker.paused else None,
         ahead and NextClaim(ahead.seat, _by_name(ahead.most)),
         tracker.paused,
         list(tracker.contradictions),
@@ -92,5 +93,6 @@ def _by_name(most: dict[Rank, int]) -> dict[str, int]:
     return {str(rank): count for rank, count in most.items()}
 
 
-def _guess(tracker: Tracker) -> float | None:
-    return None
+def _guess(tracker: Tracker) -> float:
+    # Short of a proof, neither "never" nor "always" would be honest.
+    return round(min(max(lie_chance(tracker.view), 0.01), 0.99), 2)

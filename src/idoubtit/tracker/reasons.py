@@ -53,10 +53,18 @@ class Reasons:
         if claim.count > cards.each:
             return f"There are only {phrase(cards.each, rank)} in the game."
         places = self._places(claim.seat, rank)
-        clauses, left = _count_off(places, claim, cards.each)
-        if left < claim.count:
-            return _sentence(f"{listing(clauses)}, so {_at_most(name, left)}")
-        return self._crowded(claim) or self._out_of_reach(claim, places)
+
+        def counted(places: list[_Place]) -> str | None:
+            clauses, left = _count_off(places, claim, cards.each)
+            return _sentence(f"{listing(clauses)}, so {_at_most(name, left)}") if left < claim.count else None
+
+        # What a player saw for themselves is easier to follow than what has been worked out.
+        return (
+            counted([place for place in places if place.words.startswith("you")])
+            or self._crowded(claim)
+            or counted(places)
+            or self._out_of_reach(claim, places)
+        )
 
     def possible(self, claim: Claims) -> str:
         mine = self._cards.hands[self._me].low[claim.rank - 1]

@@ -1,0 +1,87 @@
+"""`idoubtit track`, on files and at its prompt."""
+
+import json
+from pathlib import Path
+
+from typer.testing import CliRunner
+
+from idoubtit.cli import app
+from idoubtit.tracker import track
+
+CASE = Path(__file__).parent / "cases" / "000.txt"
+SET_UP = ["", "Ann, Ben, Cy, Di", "", "Ben", "hand A A 2 2 2 3 5 5 7 9 9 10 J"]
+
+
+def run(*args, typed=()):
+    return CliRunner().invoke(app, ["track", *map(str, args)], input="".join(f"{line}\n" for line in typed))
+
+
+def record_in(output):
+    return output.partition("The record so far:")[2].strip().splitlines()
+
+
+def test_json_has_one_object_a_file_and_goes_on_after_a_bad_one(tmp_path):
+    (bad := tmp_path / "bad.txt").write_text("players: Ann, Ben\nme: Ann\nBen claims one Ace\n")
+    result = run(bad, CASE, "-", "--json", typed=CASE.read_text().splitlines())
+    failed, good, piped = map(json.loads, result.stdout.splitlines())
+    assert result.exit_code == 1
+    assert failed == {"file": str(bad), "line": 3, "error": "it is Ann's turn, not Ben's"}
+    assert piped == good | {"file": "-"}
+    assert list(good["ranks"]) == ["A", *map(str, range(2, 11)), "J", "Q", "K"]
+    assert set(good["ranks"]["A"]) == {"claimed", "in_hand"}
+    assert [(claim["line"], claim["verdict"], claim["reason"]) for claim in good["claims"]] == [
+        (each.line, each.verdict, each.reason) for each in track(CASE.read_text()).judgements
+    ]
+
+
+def test_the_table_is_readable():
+    lines = run(CASE).stdout.splitlines()
+    assert lines[0].split() == ["Line", "Player", "Claim", "Verdict"]
+    assert any(line.startswith("66 ") and "impossible" in line and "You hold" in line for line in lines)
+    assert lines[-1] == "Claims by the others: 60. Proved false: 13."
+
+
+def test_the_prompt_infers_warns_judges_and_undoes():
+    entries = [
+        "3",
+        "undo",
+        "1",
+        "2",
+        "call",
+        "shows 2 K",
+        "1",
+        "2 with 5 5",
+        "call ben",
+        "lie",
+        "takes 5 5 3",
+    ]
+    output = run(typed=SET_UP + entries).stdout
+    assert "Aces next: more than two cannot be true." in output
+    assert "CANNOT BE TRUE. You hold two Aces, so Ben can have two at most." in output
+    assert record_in(output)[6:] == [
+        "Ben claims one Ace",
+        "Cy claims two Twos",
+        "Ann calls",
+        "Cy shows 2 K",
+        "Di claims one Three",
+        "Ann claims two Fours with 5 5",
+        "ben calls",
+        "Ann shows a lie",
+        "Ann takes 5 5 3",
+    ]
+
+
+def test_a_refused_entry_leaves_the_claim_open_to_a_call():
+    output = run(typed=[*SET_UP, "1", "9", "what?", "call", "truth"]).stdout
+    assert output.count("Not entered") == 2
+    assert record_in(output)[-2:] == ["Ann calls", "Ben shows the truth"]
+
+
+def test_a_record_can_be_pasted_in_and_saved_but_never_over_a_file(tmp_path):
+    saved = tmp_path / "friday.txt"
+    output = run(typed=[*CASE.read_text().splitlines(), f"save {saved}", f"save {saved}", "quit"]).stdout
+    assert output.count("CANNOT BE TRUE") == 13
+    assert "Not saved: File exists" in output
+    assert [each.verdict for each in track(saved.read_text()).judgements] == [
+        each.verdict for each in track(CASE.read_text()).judgements
+    ]
