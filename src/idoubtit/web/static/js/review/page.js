@@ -1,0 +1,155 @@
+/** The Review page: getting a record to the server, and moving through what comes back. */
+import { byId, fill, stillMotion } from "../dom.js";
+import { say } from "../words.js";
+import { drawChart, moveCursor, stepUnder } from "./chart.js";
+import { withHands } from "./game.js";
+import { showScores } from "./scores.js";
+import { showStep, stepName } from "./stage.js";
+
+/** @import { Game } from "./game.js" */
+
+const form = byId("opening", HTMLFormElement);
+const file = byId("file", HTMLInputElement);
+const text = byId("text", HTMLTextAreaElement);
+const slider = byId("step", HTMLInputElement);
+const chart = byId("chart");
+const limit = Number(form.dataset.limit);
+
+/** @type {Game | null} */
+let game = null;
+let at = 0;
+let latestRequest = 0;
+
+/** Something to tell the reader, in words that are ready to show. */
+class Problem extends Error {}
+
+/** @param {string} url @param {RequestInit} [options] */
+async function ask(url, options) {
+  const response = await fetch(url, options);
+  if (response.ok) return response;
+  const { message, line } = await response.json();
+  throw new Problem(line ? say("review_line", { line, cause: message }) : message);
+}
+
+/** A file goes as bytes, so that the server can work out its encoding. @param {() => Promise<Blob>} source */
+async function open(source) {
+  const request = ++latestRequest;
+  showForm();
+  fill(byId("working"), say("review_working"));
+  try {
+    const record = await source();
+    if (!record.size) throw new Problem(say("review_empty"));
+    if (record.size > limit) throw new Problem(say("review_too_large", { size: limit / 1e6 }));
+    const body = await record.arrayBuffer().catch(() => Promise.reject(new Problem(say("review_unreadable"))));
+    const review = await (await ask("/api/review", { method: "POST", body })).json();
+    if (request === latestRequest) showGame(withHands(review));
+  } catch (error) {
+    if (request !== latestRequest) return;
+    fill(byId("problem"), error instanceof Problem ? error.message : say("no_server"));
+    byId("problem").scrollIntoView({ block: "nearest" });
+  }
+  if (request === latestRequest) fill(byId("working"));
+}
+
+function showForm() {
+  game = null;
+  fill(byId("problem"));
+  byId("review").hidden = true;
+  form.hidden = false;
+}
+
+/** @param {Game} opened */
+function showGame(opened) {
+  game = opened;
+  form.hidden = true;
+  byId("review").hidden = false;
+  fill(byId("title"), say("review_heading", { game: say("game"), title: game.title }));
+  fill(byId("rules"), game.rules);
+  slider.max = String(game.steps.length - 1);
+  drawChart(game);
+  showScores(game, visit);
+  go(0);
+  byId("title").focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+const nextBluff = () => game?.steps.findIndex((step, index) => index > at && step.kind === "claim" && step.bluff) ?? -1;
+
+/** @param {number} wanted */
+function go(wanted) {
+  if (!game) return;
+  const last = game.steps.length - 1;
+  at = Math.max(0, Math.min(last, wanted));
+  showStep(game, at);
+  moveCursor(game, at);
+  slider.value = String(at);
+  slider.setAttribute("aria-valuetext", stepName(game, at));
+  fill(byId("readout"), `${stepName(game, at)}: ${game.steps[at].says.join(" ")}`);
+  // Not `disabled`, which would drop the keyboard's focus at either end.
+  const stuck = { first: !at, back: !at, next: at === last, last: at === last, "next-bluff": nextBluff() < 0 };
+  for (const [id, value] of Object.entries(stuck)) byId(id).setAttribute("aria-disabled", String(value));
+}
+
+/** @param {number} wanted */
+function visit(wanted) {
+  go(wanted);
+  byId("stage").focus({ preventScroll: true });
+  byId("stage").scrollIntoView({ behavior: stillMotion() ? "auto" : "smooth", block: "start" });
+}
+
+/** @param {string} url */
+const openFrom = (url) => open(async () => (await ask(url)).blob());
+
+const clicks = {
+  first: () => go(0),
+  back: () => go(at - 1),
+  next: () => go(at + 1),
+  last: () => go(Infinity),
+  "next-bluff": () => go(Math.max(at, nextBluff())),
+  example: () => openFrom("/static/example-game.txt"),
+  another() {
+    showForm();
+    byId("opening-title").focus();
+  },
+};
+for (const [id, click] of Object.entries(clicks)) byId(id).addEventListener("click", click);
+
+slider.addEventListener("input", () => go(slider.valueAsNumber));
+chart.addEventListener("click", (event) => game && go(stepUnder(game, event)));
+chart.addEventListener("pointermove", (event) => game && event.buttons === 1 && go(stepUnder(game, event)));
+document.addEventListener("keydown", (event) => {
+  const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (by && game && event.target !== slider && !event.altKey && !event.metaKey) go(at + by);
+});
+
+let chartWidth = 0;
+new ResizeObserver(() => {
+  if (!game || chart.clientWidth === chartWidth) return;
+  chartWidth = chart.clientWidth;
+  drawChart(game);
+  moveCursor(game, at);
+}).observe(chart);
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  open(async () => new Blob([text.value.trimEnd()]));
+});
+file.addEventListener("change", () => {
+  const chosen = file.files?.[0];
+  // Or choosing the same file again, once it has been mended, would do nothing.
+  file.value = "";
+  if (chosen) open(async () => chosen);
+});
+document.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+document.addEventListener("drop", (event) => {
+  const dropped = event.dataTransfer?.files[0];
+  if (!dropped) return;
+  event.preventDefault();
+  open(async () => dropped);
+});
+
+const query = new URLSearchParams(location.search);
+const table = query.get("table");
+if (table) {
+  openFrom(`/api/tables/${encodeURIComponent(table)}/games/${Math.max(1, parseInt(query.get("game") ?? "") || 1)}/record`);
+}

@@ -1,0 +1,117 @@
+"""The Review page in Chromium."""
+
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.server.test_review import GAME
+from tests.support.browser import DESKTOP, check_accessible
+
+FINISHED = Path(__file__).parents[1] / "record/fixtures/format-1.txt"
+SIT_DOWN = """([url, token]) => new Promise(seated => {
+    window.socket = new WebSocket(url);
+    socket.onopen = () => socket.send(JSON.stringify({type: 'hello', protocol: 1, token}));
+    socket.onmessage = () => seated();
+})"""
+
+
+def paste(page, text):
+    page.get_by_label("Or paste one").fill(text)
+    page.get_by_role("button", name="Review it").click()
+
+
+def hand(page, seat):
+    return [
+        group.get_attribute("aria-label")
+        for group in page.locator("#hands > li").nth(seat).locator(".group").all()
+    ]
+
+
+def test_a_pasted_game_is_stepped_through_by_keyboard(new_page):
+    page = new_page()
+    page.goto("/review")
+    check_accessible(page)
+    paste(page, GAME)
+    expect(page.locator("#title")).to_be_focused()
+    assert hand(page, 2) == ["three Aces", "three Twos", "one King"]
+
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#story")).to_contain_text("Ann claims one Three, truly.")
+    for key in ["Tab"] * 6 + ["Enter"]:
+        page.keyboard.press(key)
+    expect(page.locator("#story")).to_contain_text("Ben claims two Twos, bluffing with 3 4.")
+    expect(page.locator("#hands")).to_contain_text("Cy could have proved it")
+    page.locator("#proofs summary").press("Enter")
+    check_accessible(page)
+
+    page.get_by_role("slider").press("End")
+    expect(page.locator("#story")).to_contain_text("Ben takes the pile: 7 cards. The record stops here")
+    assert hand(page, 1)[:2] == ["two Threes", "two Fours"]
+    page.get_by_role("button", name="Step 2: Ben’s two Twos").press("Enter")
+    expect(page.get_by_role("slider")).to_have_value("2")
+
+
+def test_the_chart_and_the_scores(new_page):
+    page = new_page(DESKTOP)
+    page.goto("/review")
+    paste(page, GAME)
+    expect(page.locator("#scores tr")).to_have_count(3)
+    assert [row.split() for row in page.locator("#scores tr").all_inner_texts()] == [
+        ["Ann", "1", "1", "0", "1", "0", "0"],
+        ["Ben", "2", "1", "1", "0", "0", "0"],
+        ["Cy", "1", "1", "0", "0", "0", "1"],
+    ]
+    marks = "lanes => lanes.map(lane => [...lane.querySelectorAll('.mark')].map(mark => mark.classList[1]))"
+    assert page.locator(".lane").evaluate_all(marks) == [["away", "right"], ["away", "caught"], ["away"]]
+    page.locator("#chart").click()
+    expect(page.locator("#story")).to_contain_text("Step 3 of 6")
+    check_accessible(page)
+
+
+def test_a_fault_names_its_line_and_keeps_the_text_and_then_a_file_opens(new_page):
+    page = new_page()
+    page.goto("/review")
+    faulty = GAME.replace("Ann calls", "Ben calls")
+    paste(page, faulty)
+    expect(page.get_by_role("alert")).to_have_text("Line 12: Ben cannot call their own claim.")
+    expect(page.get_by_label("Or paste one")).to_have_value(faulty)
+
+    name = "<img src=x>" + "W" * 50
+    notepad = FINISHED.read_text(encoding="utf-8").replace("Mary Ann", name).encode("utf-16")
+    page.set_input_files("#file", {"name": "game.txt", "mimeType": "text/plain", "buffer": notepad})
+    page.get_by_role("button", name="Go to the end").click()
+    expect(page.locator("#scores tr").first).to_contain_text(f"{name} 1st")
+    assert page.locator("main img").count() == 0
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_a_tables_game_opens_only_once_it_is_over(new_page, site):
+    page = new_page()
+    players = [{"name": "Ann"}, {"bot": "easy"}]
+    settings = {"window": 1, "turn_clock": 5, "rules": {"play-limit": 2}}
+    table = {"token": "t" * 24, "mode": "solo", "players": players, "settings": settings}
+    code = page.request.post("/api/tables", data=table).json()["code"]
+    page.goto(f"/review?table={code}&game=1")
+    expect(page.get_by_role("alert")).to_contain_text("once the game is over")
+
+    # A table's clocks run only while somebody is there.
+    page.evaluate(SIT_DOWN, [f"ws{site.url[4:]}/api/tables/{code}/socket", table["token"]])
+    site.advance(60_000)
+    page.reload()
+    expect(page.locator("#scores tr")).to_have_count(2)
+    expect(page.locator("#scores")).to_contain_text("1st")
+
+
+def test_the_example_in_childrens_words(new_page):
+    page = new_page()
+    page.goto("/review?kids=1")
+    page.get_by_role("button", name="Try an example").click()
+    expect(page.locator("#title")).to_have_text("I Doubt It: Classic")
+    every_step = """() => Array.from({length: Number(step.max)}, () => {
+        document.getElementById('next').click();
+        return document.querySelector('main').textContent;
+    }).join(' ')"""
+    seen = page.title() + page.evaluate(every_step)
+    assert "The game is over" in seen
+    assert not re.findall(r"(?i)\b(cheat\w*|liars?|lie[sd]?|lying)\b", seen)

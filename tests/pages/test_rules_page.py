@@ -1,0 +1,56 @@
+"""The rules page, on a phone, on a desktop and on paper."""
+
+import re
+
+import pytest
+
+from idoubtit.game.rules import PRESETS
+from tests.support.browser import DESKTOP, PHONE, check_accessible
+
+CLIPPED = """() => [...document.querySelectorAll('.picture')].filter(picture => {
+    const frame = picture.getBoundingClientRect();
+    return [...picture.querySelectorAll('.card, .bubble, .labelled')].some(part => {
+        const box = part.getBoundingClientRect();
+        return box.left < frame.left || box.right > frame.right
+            || box.top < frame.top || box.bottom > frame.bottom;
+    });
+}).map(picture => picture.ariaLabel)"""
+
+
+@pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_it_is_accessible_and_its_pictures_fit(new_page, viewport):
+    page = new_page(viewport)
+    page.goto("/rules")
+    assert page.locator(".picture .card").count() > 40
+    assert page.evaluate(CLIPPED) == []
+    check_accessible(page)
+
+
+def test_it_needs_no_script_and_its_links_lead_somewhere(new_page):
+    page = new_page(java_script_enabled=False)
+    page.goto("/rules")
+    links = [link.get_attribute("href") for link in page.locator("main a").all()]
+    assert {f"{path}?rules={preset}" for preset in PRESETS for path in ("/", "/tracker")} <= set(links)
+    assert [link for link in links if link.startswith("#") and not page.locator(link).count()] == []
+    deals = [" ".join(row.split()) for row in page.locator(".deals tbody tr").all_inner_texts()]
+    assert len(deals) == 9
+    assert deals[1] == "3 one gets 18, two get 17 two get 35, one gets 34"
+    assert deals[6] == "8 four get 7, four get 6 13 each"
+    assert "second deck from 9 players" in page.inner_text("#classic")
+
+
+def test_nobody_is_called_a_cheat_or_a_liar(new_page):
+    page = new_page()
+    page.goto("/rules?kids=1")
+    assert page.inner_text("h1") == "How to play I Doubt It"
+    assert not re.findall(r"(?i)\b(cheat\w*|liars?|lie[sd]?|lying)\b", page.title() + page.inner_html("main"))
+
+
+def test_it_prints_on_a_few_pages_without_felt_or_buttons(new_page):
+    page = new_page({"width": 690, "height": 1000}, color_scheme="dark")
+    page.goto("/rules")
+    page.emulate_media(media="print")
+    assert page.locator(".button:visible, nav:visible").count() == 0
+    assert page.evaluate(CLIPPED) == []
+    assert page.evaluate("getComputedStyle(document.querySelector('.picture')).backgroundImage") == "none"
+    assert 2 <= len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4"))) <= 5

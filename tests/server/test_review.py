@@ -1,0 +1,100 @@
+"""What the Review page is told."""
+
+import aiohttp
+import pytest
+from hypothesis import given, settings
+
+from idoubtit.record import RecordError, read_game
+from idoubtit.server import review_steps
+from idoubtit.server.review import MAX_RECORD
+from idoubtit.server.review_steps import review_of
+from tests.game.model import models, played
+from tests.support.site import Server
+
+# Cy holds three Twos and three Aces, and so can prove two of Ben's claims false.
+GAME = """\
+rules: adjacent
+hand-size: 7
+players: Ann, Ben, Cy
+Ann holds 3 4 5 6 7 8 9
+Ben holds 3 4 5 6 J Q K
+Cy holds A A A 2 2 2 K
+Ann claims one Three with 3
+Ben claims two Twos with 3 4
+Cy claims one Two with K
+Ann claims one Ace with 4
+Ben claims two Aces with 5 6
+Ann calls
+"""
+
+
+def provable(review):
+    return [(at, proof.seat) for at, step in enumerate(review.steps) for proof in step.proofs]
+
+
+def test_a_provable_bluff_is_let_go_only_if_it_stood():
+    review = review_of(read_game(GAME))
+    assert provable(review) == [(2, 2)]
+    assert "three Twos" in review.steps[2].proofs[0].reason
+    assert [(step.kind, step.bluff, step.caught) for step in review.steps[4:]] == [
+        ("claim", True, False),
+        ("claim", True, True),
+        ("reveal", True, False),
+    ]
+    assert (review.places, review.proved_to) == (None, None)
+
+
+def test_a_player_who_may_not_call_lets_nothing_go():
+    deal = "hand-size: 3\nplayers: A, B, C\nA holds 2 3 4\nB holds 5 6 7\nC holds A A A\n"
+    game = deal + "A claims 2 Aces with 2 3"
+    assert provable(review_of(read_game(game))) == [(1, 2)]
+    assert provable(review_of(read_game("callers: next\n" + game))) == []
+
+
+def test_when_time_runs_out_the_steps_are_whole_and_the_proofs_say_where_they_stop():
+    review = review_of(read_game(GAME), seconds=-1)
+    assert (len(review.steps), review.proved_to, provable(review)) == (7, 1, [])
+
+
+def test_too_many_steps_are_refused(monkeypatch):
+    monkeypatch.setattr(review_steps, "MAX_STEPS", 5)
+    with pytest.raises(RecordError, match="at most 5 steps"):
+        review_of(read_game(GAME))
+
+
+@settings(max_examples=60)
+@given(models)
+def test_the_steps_add_up_to_the_game_under_any_rules(model):
+    game = played(model, turns=20)
+    review = review_of(game)
+    hands = {seat: tuple(cards) for step in review.steps for seat, cards in step.hands.items()}
+    assert hands == {seat: game.hand(seat) for seat in range(model.count)}
+    last = review.steps[-1]
+    on_top = last.kind == "claim" or (last.kind == "reveal" and last.caller is None and not last.bluff)
+    assert tuple(sorted(last.pile + last.cards * on_top)) == game.pile
+    for seat, tally in enumerate(review.tallies):
+        bluffs = [step for step in review.steps if step.kind == "claim" and step.seat == seat and step.bluff]
+        assert (len(bluffs), sum(step.caught for step in bluffs)) == (tally.bluffs, tally.caught)
+    assert all(step.says for step in review.steps)
+    assert all(review.steps[at].bluff for at, _ in provable(review))
+
+
+async def test_the_route_reads_any_encoding_and_keeps_to_its_limits(tmp_path):
+    server = await Server(tmp_path / "tables.db").start()
+    try:
+        async with aiohttp.ClientSession(server.url) as session:
+
+            async def post(body):
+                async with session.post("/api/review", data=body) as reply:
+                    return reply.status, await reply.json()
+
+            status, review = await post(GAME.encode("utf-16"))
+            assert (status, review["players"]) == (200, ["Ann", "Ben", "Cy"])
+            status, fault = await post(GAME.replace("Ann calls", "Ben calls").encode())
+            assert (status, fault["line"], fault["message"]) == (400, 12, "Ben cannot call their own claim")
+            assert (await post("#" * (MAX_RECORD + 1)))[0] == 413
+            assert [(await post(b""))[0] for _ in range(38)] == [400] * 37 + [429]
+            await server.advance(5000)
+            assert (await post(GAME))[0] == 200
+    finally:
+        await server.stop()
