@@ -27,7 +27,7 @@ _ORDER = {
     "up-down-same": "Ranks go one up, one down or stay",
     "same": "Everyone claims the same rank",
 }
-_OPENING = {"ace": " from Aces", "any": "", "starter": " from a turned-up card"}
+_OPENING = {"ace": " from Aces", "any": "", "starter": ", starting from a turned-up card"}
 _AFTER_CALL = {
     "left": "",
     "caller-if-right": "a right caller plays next",

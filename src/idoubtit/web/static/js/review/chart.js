@@ -22,8 +22,9 @@ function svg(tag, attributes, ...children) {
   return element;
 }
 
-/** @param {Mark} kind @param {number} x @param {number} y */
-const mark = (kind, x, y) => svg("path", { class: `mark ${kind}`, d: MARKS[kind], transform: `translate(${x} ${y})` });
+/** @param {Mark} kind @param {number} x @param {number} y @param {number} [scale] */
+const mark = (kind, x, y, scale = 1) =>
+  svg("path", { class: `mark ${kind}`, d: MARKS[kind], transform: `translate(${x} ${y}) scale(${scale})` });
 
 /** @param {Step} step @param {number} seat @returns {Mark | null} */
 function markOf(step, seat) {
@@ -41,6 +42,7 @@ function lane(game, seat, width, top) {
   const floor = HEIGHT - MARGIN;
   const x = (/** @type {number} */ at) => MARGIN + ((width - 2 * MARGIN) * at) / Math.max(1, hands.length - 1);
   const y = (/** @type {number} */ at) => floor - ((floor - MARGIN) * hands[at].length) / top;
+  const scale = Math.max(0.5, Math.min(1, width / (2 * hands.length) + 0.3));
   let line = `M${MARGIN} ${y(0)}`;
   /** In a long game, marks of a kind that would hide each other are drawn once. @type {Map<string, Element>} */
   const marks = new Map();
@@ -48,7 +50,7 @@ function lane(game, seat, width, top) {
     if (seat in step.hands) line += `H${x(at).toFixed(1)}V${y(at).toFixed(1)}`;
     const kind = markOf(step, seat);
     const spot = `${kind} ${Math.round(x(at) / 2)}`;
-    if (kind && !marks.has(spot)) marks.set(spot, mark(kind, x(at), y(at)));
+    if (kind && !marks.has(spot)) marks.set(spot, mark(kind, x(at), y(at), scale));
   });
   line += `H${width - MARGIN}`;
   const facts = { name: game.players[seat], first: hands[0].length, most: largest(hands), last: hands.at(-1)?.length ?? 0 };
