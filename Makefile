@@ -7,7 +7,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 EVERYTHING := --editable '.[env,postgres,sim]' --group dev
 HAVE_NODE = sh .ci/tools have node
 
-.PHONY: run test lint pytest tools constraints
+.PHONY: run test lint ruff format-check mypy layers eslint tsc pytest tools node constraints
 .NOTPARALLEL:
 
 # Flags for the server go in ARGS: make run ARGS='--port 9000'
@@ -18,18 +18,30 @@ run: .venv/run.stamp
 test: tools
 	@$(MAKE) --no-print-directory --keep-going lint pytest; status=$$?; sh .ci/tools report && exit $$status
 
-lint: .venv/test.stamp
-	$(BIN)/ruff check
-	$(BIN)/ruff format --check
-	$(BIN)/mypy
-	$(BIN)/lint-imports
-	@if $(HAVE_NODE); then set -x; npx --no eslint && npx --no tsc; fi
+lint: ruff format-check mypy layers eslint tsc
 
-pytest: .venv/test.stamp
+ruff: .venv/test.stamp
+	$(BIN)/ruff check
+
+format-check: .venv/test.stamp
+	$(BIN)/ruff format --check
+
+mypy: .venv/test.stamp
+	$(BIN)/mypy
+
+layers: .venv/test.stamp
+	$(BIN)/lint-imports
+
+eslint tsc: node
+	@if $(HAVE_NODE); then echo $@; node_modules/.bin/$@; fi
+
+pytest: .venv/test.stamp node
 	$(BIN)/pytest -n 2 --dist worksteal -q -ra --durations 5
 
 tools: .venv/test.stamp
 	@sh .ci/tools install
+
+node:
 	@if $(HAVE_NODE); then $(MAKE) --no-print-directory --silent node_modules/stamp; fi
 
 # Pin the newest versions that pyproject.toml allows, for every platform.
