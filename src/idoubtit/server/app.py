@@ -3,13 +3,11 @@
 import mimetypes
 from collections import Counter
 from collections.abc import AsyncIterator
-from importlib import import_module
-from importlib.util import find_spec
 from random import Random, SystemRandom
 
 from aiohttp import web
 
-from idoubtit.server import api, guards, pages, sockets
+from idoubtit.server import api, guards, pages, proxies, review, rules_page, sockets, tracker_api, workers
 from idoubtit.server.clock import Clock
 from idoubtit.server.config import Config
 from idoubtit.server.hub import HUB, Hub
@@ -23,19 +21,17 @@ def make_app(config: Config, clock: Clock | None = None, random: Random | None =
     app = web.Application()
     app[CONFIG] = config
     app[CLOCK] = clock or Clock()
-    app[HUB] = Hub(config, store_for(config.db), app[CLOCK], random or SystemRandom())
+    app[HUB] = Hub(config, store_for(config.db, app[CLOCK]), app[CLOCK], random or SystemRandom())
     app[sockets.OPEN_SOCKETS] = Counter()
+    if config.trusted_proxies:
+        app.middlewares.append(proxies.forwarded)
     guards.setup(app)
     app.middlewares.append(pages.not_found)
     app.cleanup_ctx.append(_run_hub)
     app.on_shutdown.append(_drain)
-    for module in (pages, api, sockets):
+    for module in (pages, api, sockets, tracker_api, rules_page, review):
         app.add_routes(module.routes)
-    for name in ("tracker_api", "rules_page", "review"):
-        if find_spec(f"idoubtit.server.{name}"):
-            app.add_routes(import_module(f"idoubtit.server.{name}").routes)
-    if find_spec("idoubtit.server.workers"):
-        import_module("idoubtit.server.workers").setup(app)
+    workers.setup(app)
     app.router.add_static("/static", pages.WEB / "static")
     return app
 

@@ -19,7 +19,7 @@ class Client:
         self.token_hash: str | None = None
         self.member: int | None = None
 
-    async def send(self, data: bytes) -> None:
+    async def send(self, data: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
         """Never waits: a reader that falls behind is dropped, and resyncs when it reconnects."""
         if self._closing is not None:
             return
@@ -29,7 +29,7 @@ class Client:
         if len(data) > MAX_BACKLOG // 4:
             self._backlog = MAX_BACKLOG + len(data)  # A long history is no sign of a slow reader.
         try:
-            await self._socket.send_frame(data, WSMsgType.TEXT)
+            await self._socket.send_frame(data, kind)
         except ConnectionError:
             self._transport.abort()
 

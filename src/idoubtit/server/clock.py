@@ -11,13 +11,17 @@ class Timer(Protocol):
 
 
 class Clock:
-    """Milliseconds since 1970. It never steps back, whatever happens to the system's time."""
+    """Milliseconds since 1970. It runs evenly, whatever happens to the system's time."""
 
     def __init__(self) -> None:
         self._offset = time.time() - time.monotonic()
 
     def now(self) -> int:
         return int((time.monotonic() + self._offset) * 1000)
+
+    def set(self, now: int) -> None:
+        """Servers that share a database all keep its time."""
+        self._offset = now / 1000 - time.monotonic()
 
     def call_at(self, when: int, callback: Callable[[], None]) -> Timer:
         # The extra millisecond covers the loop's rounding, so that `when` has come by then.

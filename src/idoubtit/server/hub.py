@@ -2,11 +2,14 @@
 
 import asyncio
 import logging
+from collections.abc import Coroutine
 from random import Random
 
 from aiohttp import web
+from msgspec import DecodeError
 
 from idoubtit.game import CheatError
+from idoubtit.server import messages
 from idoubtit.server.clock import Clock, Timer
 from idoubtit.server.codes import new_code
 from idoubtit.server.config import Config
@@ -28,40 +31,46 @@ _SLICE = 200
 
 
 def unavailable(error: StoreError) -> Refusal:
-    return Refusal("unavailable", f"The server cannot reach its database ({error}). Try again in a moment.")
+    return Refusal("unavailable", f"The server cannot use its database ({error}). Try again in a moment.")
 
 
 class Hub:
     def __init__(self, config: Config, store: Store, clock: Clock, random: Random) -> None:
         self.store = store
         self.rooms: dict[str, Room] = {}
+        self.stored = 0
         self.draining = False
         self._config, self._clock, self._random = config, clock, random
         self._loading: dict[str, asyncio.Task[Room | None]] = {}
-        self._stored = 0
         self._swept_at = 0
         self._timer: Timer | None = None
         self._tidying: asyncio.Task[None] | None = None
+        self._chores: set[asyncio.Task[None]] = set()
 
     async def start(self) -> None:
-        await self.store.open()
+        await self.store.open(self)
+        try:
+            self.stored = await self.store.count()
+        except StoreError:
+            await self.store.close()
+            raise
         self._start_tidying()
 
     async def drain(self) -> None:
         self.draining = True
         if self._timer is not None:
             self._timer.cancel()
-        farewell = "The server is restarting. Your game is saved."
-        await asyncio.gather(*(room.close("restarting", farewell) for room in self.rooms.values()))
+        await asyncio.gather(*(room.close("restarting", messages.RESTARTING) for room in self.rooms.values()))
 
     async def stop(self) -> None:
-        if self._tidying is not None:
-            self._tidying.cancel()
+        for task in self._chores:
+            task.cancel()
+        await asyncio.gather(*self._chores, *self._loading.values(), return_exceptions=True)
         await self.store.close()
 
     async def open(self, request: commands.NewTable) -> str:
         """Store a new table, and return its code."""
-        if self._stored >= self._config.max_tables:
+        if self.stored >= self._config.max_tables:
             raise Refusal("full", "This server holds as many tables as it may. Try again later.")
         now = self._clock.now()
         try:
@@ -76,19 +85,26 @@ class Hub:
                 continue
             except StoreError as error:
                 raise unavailable(error) from error
-            self._stored += 1
+            self.stored += 1
             return code
 
     async def room(self, code: str) -> Room | None:
+        """The table, as new as the store."""
         room = self.rooms.get(code)
-        if room is None:
+        if (room is None or room.closed) and not self.draining:
             if code not in self._loading:
                 self._loading[code] = asyncio.create_task(self._load(code))
             room = await asyncio.shield(self._loading[code])
         if self.draining:
-            raise Refusal("restarting", "The server is restarting. Your game is saved.")
-        if room is not None:
-            room.used_at = self._clock.now()
+            raise Refusal("restarting", messages.RESTARTING)
+        if room is None:
+            return None
+        room.used_at = self._clock.now()
+        if self.store.shared:
+            try:
+                await room.catch_up()
+            except StoreError as error:
+                raise unavailable(error) from error
         return room
 
     async def _load(self, code: str) -> Room | None:
@@ -107,36 +123,81 @@ class Hub:
             bodies = await self.store.read(code)
         except StoreError as error:
             raise unavailable(error) from error
-        if not bodies:
-            return None
-        opened = entries.decode(bodies[0])
-        assert isinstance(opened, entries.Opened)
-        table = Table(opened)
-        for body in bodies[1:]:
-            if table.games == games and not table.playing:
-                break
-            table.apply(entries.decode(body))
-            if table.seq % _SLICE == 0:
-                await asyncio.sleep(0)  # A long log must not hold up the other tables.
-        return table
+        try:
+            return await _fold(bodies, games) if bodies else None
+        except Refusal:
+            raise
+        except Exception as error:
+            log.exception("a table's log cannot be read")
+            why = "was saved by a newer release, or is" if isinstance(error, DecodeError) else "is"
+            raise Refusal("newer", f"This table {why} damaged, so this server cannot open it.") from error
+
+    def positions(self) -> dict[str, int]:
+        return {code: room.table.seq for code, room in self.rooms.items() if not room.closed}
+
+    def hear(self, code: str, seq: int, body: str | None) -> None:
+        if (room := self.rooms.get(code)) is not None:
+            room.hear(seq, body)
+
+    def forget(self, code: str) -> None:
+        if (room := self.rooms.pop(code, None)) is not None:
+            self._start(room.close("restarting", messages.RELOADING))
+
+    def nodes_changed(self) -> None:
+        for room in self.rooms.values():
+            room.nodes_changed()
+
+    def outage(self, cause: str) -> None:
+        for room in self.rooms.values():
+            room.outage(cause)
+
+    def _start(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._chores.add(task)
+        task.add_done_callback(self._chores.discard)
+        return task
 
     def _start_tidying(self) -> None:
-        self._timer = self._clock.call_at(self._clock.now() + TIDY_MS, self._start_tidying)
-        if self._tidying is None or self._tidying.done():
-            self._tidying = asyncio.create_task(self._tidy())
-
-    async def _tidy(self) -> None:
         now = self._clock.now()
+        self._timer = self._clock.call_at(now + TIDY_MS, self._start_tidying)
         for room in list(self.rooms.values()):
-            if room.idle and now - room.used_at >= IDLE_MS:
-                del self.rooms[room.code]
-                await room.close("restarting", "This table was put away.")
-        if now - self._swept_at >= SWEEP_MS:
-            try:
-                await self.store.sweep(now - int(self._config.keep_days * DAY_MS))
-                self._stored, self._swept_at = await self.store.count(), now
-            except StoreError as error:
-                log.warning("cannot delete old tables: %s", error)
+            if room.closed or (room.idle and now - room.used_at >= IDLE_MS):
+                self.forget(room.code)
+        if self._tidying is None or self._tidying.done():
+            self._tidying = self._start(self._tidy(now))
+
+    async def _tidy(self, now: int) -> None:
+        try:
+            if now - self._swept_at >= SWEEP_MS:
+                await self._sweep(now - int(self._config.keep_days * DAY_MS))
+                self._swept_at = now
+            elif self.store.shared:
+                self.stored = await self.store.count()
+        except StoreError as error:
+            log.warning("cannot tidy the database", extra={"cause": str(error)})
+
+    async def _sweep(self, before: int) -> None:
+        swept = 0
+        async for code in self.store.sweep(before):
+            swept += 1
+            self.stored -= 1
+            if (room := self.rooms.pop(code, None)) is not None:
+                await room.close("no-table", "This table was not used for a long time, and has been deleted.")
+        if swept:
+            log.info("deleted old tables", extra={"count": swept})
+
+
+async def _fold(bodies: list[str], games: int | None) -> Table:
+    opened = entries.decode(bodies[0])
+    assert isinstance(opened, entries.Opened)
+    table = Table(opened)
+    for body in bodies[1:]:
+        if table.games == games and not table.playing:
+            break
+        table.apply(entries.decode(body))
+        if table.seq % _SLICE == 0:
+            await asyncio.sleep(0)  # A long log must not hold up the other tables.
+    return table
 
 
 HUB = web.AppKey("hub", Hub)

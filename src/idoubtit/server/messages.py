@@ -9,6 +9,8 @@ from idoubtit.tables import commands
 from idoubtit.tables.refusal import Refusal
 
 PROTOCOL = 1
+RESTARTING = "The server is restarting. Your game is saved."
+RELOADING = "The server is reloading this table."
 
 
 class Hello(Struct, tag="hello"):
@@ -83,6 +85,11 @@ def decode(data: str | bytes) -> Incoming | Refused:
 
 def refused(request: commands.Request, refusal: Refusal) -> bytes:
     return encode(Refused(request.id, refusal.code, str(refusal)))
+
+
+def trouble(cause: str | None) -> bytes:
+    message = cause and f"The server cannot save just now ({cause}). Play is paused; nothing is lost."
+    return encode({"type": "trouble", "message": message})
 
 
 def check_protocol(hello: Hello) -> None:

@@ -1,27 +1,34 @@
-"""A table in memory: commit, then acknowledge, then broadcast."""
+"""A table in memory: commit, then acknowledge, then broadcast.
+
+Every server with a socket on a table has a room for it and runs the same timers. Each change is appended
+under the next number, so only one can land; whoever loses reads on, and decides again.
+"""
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine
-from functools import partial
 from random import Random
 
 from idoubtit.server import messages
 from idoubtit.server.audience import Audience
 from idoubtit.server.client import Client
 from idoubtit.server.clock import Clock, Timer
-from idoubtit.server.stores.base import Conflict, Store, StoreError
+from idoubtit.server.presence import Presence
+from idoubtit.server.stores.base import Conflict, Store, StoreError, Unsure
 from idoubtit.tables import commands, entries
 from idoubtit.tables.deadlines import next_deadline, on_deadline
-from idoubtit.tables.decide import MAX_ENTRIES, decide
+from idoubtit.tables.decide import decide
 from idoubtit.tables.refusal import Refusal
 from idoubtit.tables.table import Table
 
 log = logging.getLogger(__name__)
 
 RETRY_MS = 1000
-# A reload takes less than this, so nobody else sees it.
-GRACE_MS = 3000
+STALE_MS = 2000
+"""A deadline missed by this much means that no server was running, so nobody could have moved either."""
+
+
+class _Astray(Exception):
+    """The table in memory may no longer be what its log says."""
 
 
 class Room:
@@ -31,32 +38,40 @@ class Room:
         self.code, self.table = code, table
         self.audience = Audience(table)
         self.used_at = clock.now()
+        self.trouble: str | None = None
+        self.closed = False
         self._store, self._clock, self._random = store, clock, random
+        self._presence = Presence(table, self.audience, store)
         self._lock = asyncio.Lock()
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._waking: set[asyncio.Task[None]] = set()
+        self._wake_asked = False
         self._timer: Timer | None = None
         self._timer_due: int | None = None
-        self._leaving: dict[int, int] = {}
-        self._presence_stale = True
-        self._trouble: str | None = None
-        self._closed = False
+        self._not_before = 0
+        self._changed_at = 0
+        self._heard: dict[int, str | None] = {}
+        self._outage: str | None = None
+        self._unsure: dict[tuple[str | None, str], tuple[Client, commands.Command]] = {}
+        """Requests whose writes may have landed. They are answered once that is known."""
 
     @property
     def idle(self) -> bool:
-        return not (self.audience.clients or self._leaving or self._lock.locked())
+        return not (self._presence.anyone or self._lock.locked())
 
     async def enter(self, client: Client, since: int | None) -> None:
         async with self._lock:
             member = self.table.holder(client.token_hash)
-            self._presence_stale = True
+            self._presence.stale = True
             if member is not None and member.kind == "person":
                 # Counted as here before it is told anything, so that its first position is a true one.
-                self._leaving[member.id] = self._clock.now() + GRACE_MS
-                await self._catch_up_clocks()
+                self._presence.hold(member.id, self._clock.now())
+                await self._settle()
+            if self.closed:
+                raise Refusal("restarting", messages.RESTARTING)
             try:
                 await self.audience.admit(client, since, self._clock.now())
-                if self._trouble is not None:
-                    await client.send(self._trouble_message())
+                if self.trouble is not None:
+                    await client.send(messages.trouble(self.trouble))
             finally:
                 self._schedule()
 
@@ -65,151 +80,233 @@ class Room:
             self.audience.clients.remove(client)
         self.used_at = self._clock.now()
         if client.member is not None:
-            self._leaving[client.member] = self.used_at + GRACE_MS
+            self._presence.hold(client.member, self.used_at)
             self._schedule()
 
     async def command(self, client: Client, command: commands.Command) -> None:
         async with self._lock:
+            await self._settle()
+            await self._answer(client, command)
+            if self._presence.stale and self.trouble is None:
+                await self._settle()
+            self._schedule()
+
+    async def catch_up(self) -> None:
+        """Be as new as the store, which may be ahead of the news. Raises `StoreError`."""
+        async with self._lock:
             try:
-                await self._catch_up_clocks()
+                if not self.closed and await self._read_on():
+                    self._wake()
+            except _Astray:
+                await self._reload()
+
+    def hear(self, seq: int, body: str | None) -> None:
+        """Another server has added an entry."""
+        if seq > self.table.seq and self._heard.get(seq) is None:
+            self._heard[seq] = body
+            self._wake()
+
+    def nodes_changed(self) -> None:
+        self._presence.stale = True
+        self._wake()
+
+    def outage(self, cause: str) -> None:
+        self._outage = cause
+        self._wake()
+
+    async def close(self, code: str, message: str) -> None:
+        """Finish the entry in hand, then send everyone away."""
+        self.closed = True
+        async with self._lock:
+            await self._dismiss_all(code, message)
+
+    async def _answer(self, client: Client, command: commands.Command) -> None:
+        """One answer: now, or once the store can say. None after a `bye`, which asks for a resend."""
+        if self.closed:
+            return
+        key = client.token_hash, command.id
+        try:
+            if key in self._unsure:
+                self._unsure[key] = client, command
+            else:
                 await self._carry_out(client, command)
-            except Refusal as refusal:
-                await client.send(messages.refused(command, refusal))
-            finally:
-                self._schedule()
+        except Refusal as refusal:
+            await client.send(messages.refused(command, refusal))
+        except Unsure as error:
+            self._unsure[key] = client, command
+            await self._set_trouble(str(error))
+        except StoreError as error:
+            await self._set_trouble(str(error))
+            message = f"That could not be saved ({error}). Try again in a moment."
+            await client.send(messages.refused(command, Refusal("unavailable", message)))
+        except _Astray:
+            await self._reload()
+        except Exception:
+            log.exception("a request went wrong")
+            await client.send(messages.refused(command, Refusal("invalid", "The server could not do that.")))
 
     async def _carry_out(self, client: Client, command: commands.Command) -> None:
-        while self._trouble is None:
+        while True:
             member = self.table.holder(client.token_hash)
             if member is not None and command.id in member.commands:
                 await client.send(messages.encode(messages.Ack(command.id, member.commands[command.id])))
                 return
-            entry = decide(self.table, client.token_hash, command, self._clock.now(), self._random)
-            if await self._commit(entry, client):
-                if isinstance(entry, entries.Joined):
-                    self._presence_stale = True
-                    await self._catch_up_clocks()
-                return
-        raise Refusal("unavailable", f"That could not be saved ({self._trouble}). Try again in a moment.")
-
-    async def _catch_up_clocks(self) -> None:
-        """Commit all that is due, so that a command meets the table as it should be by now."""
-        if self._trouble is not None and not await self._recover():
-            return
-        while self._trouble is None and not self._closed and (entry := self._due()) is not None:
-            await self._commit(entry, None)
-
-    def _due(self) -> entries.Entry | None:
-        now = self._clock.now()
-        if self._leaving:
-            self._presence_stale = True
-            self._leaving = {member: until for member, until in self._leaving.items() if now < until}
-        if self._presence_stale and self.table.seq < MAX_ENTRIES:
-            if (entry := self._presence(now)) is not None:
-                return entry
-            self._presence_stale = False
-        return on_deadline(self.table, now, self._random)
-
-    def _presence(self, now: int) -> entries.Entry | None:
-        """The next entry that brings the log's idea of who is here into line with the sockets."""
-        node = self._store.node
-        connected = {client.member for client in self.audience.clients} | set(self._leaving)
-        for member in self.table.people:
-            for other in member.nodes:
-                if not self._store.alive(other):
-                    return entries.NodeLost(other, at=now)
-        for member in self.table.people:
-            if (member.id in connected) != (node in member.nodes):
-                return (entries.Here if member.id in connected else entries.Gone)(member.id, node, at=now)
-        return None
-
-    async def _commit(self, entry: entries.Entry, sender: Client | None) -> bool:
-        """False if the entry did not land: the table has moved on, or the store is in trouble."""
-        try:
+            if self.trouble is not None:
+                raise StoreError(self.trouble)
             try:
-                await self._store.append(self.code, self.table.seq + 1, entry.at, entries.encode(entry))
-            except Conflict:
-                if not await self._read_on():
-                    raise Refusal("no-table", "This table has been deleted.") from None
-                return False
+                entry = decide(self.table, client.token_hash, command, self._clock.now(), self._random)
+            except Refusal:
+                # What is wrong here may be right after entries that this server has yet to hear of.
+                if self._store.shared and await self._read_on():
+                    continue
+                raise
+            if await self._commit(entry, client):
+                return
+
+    async def _settle(self) -> None:
+        """Commit all that is due, so that a command meets the table as it should be by now."""
+        if self.closed:
+            return
+        try:
+            if self._outage is not None:
+                cause, self._outage = self._outage, None
+                raise StoreError(cause)
+            if self._heard:
+                await self._follow()
+            if self.trouble is not None:
+                await self._recover()
+            while not self.closed and (entry := await self._due()) is not None:
+                await self._commit(entry, None)
         except StoreError as error:
             await self._set_trouble(str(error))
+        except _Astray:
+            await self._reload()
+        except Exception:
+            # Nothing has changed, so the table is sound: most likely a bot stumbled.
+            log.exception("a table's timer went wrong, and will try again")
+            self._not_before = self._clock.now() + RETRY_MS
+        if self._unsure and self.trouble is None:
+            unsure, self._unsure = self._unsure, {}
+            for client, command in unsure.values():
+                await self._answer(client, command)
+
+    async def _due(self) -> entries.Entry | None:
+        presence, now = self._presence, self._clock.now()
+        presence.expire(now)
+        if presence.stale and presence.anyone and (entry := await presence.next_entry()) is not None:
+            entry.at = self._clock.now()
+            return entry
+        deadline = self._deadline()
+        if deadline is None or now < deadline:
+            return None
+        if now - max(deadline, self._changed_at) > STALE_MS and self.table.playing:
+            return entries.Resumed(at=now)
+        return on_deadline(self.table, now, self._random)
+
+    def _deadline(self) -> int | None:
+        """A server with nobody at the table leaves its clocks to those that have."""
+        deadline = next_deadline(self.table) if self._presence.anyone else None
+        return deadline and max(deadline, self._not_before)
+
+    async def _commit(self, entry: entries.Entry, sender: Client | None) -> bool:
+        """False if another entry got there first."""
+        seq = self.table.seq + 1
+        try:
+            await self._store.append(self.code, seq, entry.at, entries.encode(entry))
+        except Conflict:
+            if self._heard.get(seq) is not None:
+                await self._follow()
+            elif not await self._read_on():
+                raise _Astray from None
             return False
         await self._apply(entry, sender)
         return True
 
-    async def _apply(self, entry: entries.Entry, sender: Client | None) -> None:
-        self.table.apply(entry)
-        await self.audience.tell(entry, self._clock.now(), sender)
+    async def _apply(self, entry: entries.Entry | str, sender: Client | None = None) -> None:
+        try:
+            if isinstance(entry, str):
+                entry = entries.decode(entry)
+            self.table.apply(entry)
+            await self.audience.tell(entry, self._clock.now(), sender)
+        except Exception as error:
+            log.exception("an entry could not be followed")
+            raise _Astray from error
+        self._changed_at = entry.at
+        if not isinstance(entry, entries.Play):
+            self._presence.stale = True
+
+    async def _follow(self) -> None:
+        """Apply what has been heard, and go to the store only if there is a gap in it."""
+        while (body := self._heard.pop(self.table.seq + 1, "")) != "":
+            if body is None:
+                await self._read_on()
+            else:
+                await self._apply(body)
+        behind, self._heard = max(self._heard, default=0) > self.table.seq, {}
+        if behind:
+            await self._read_on()
 
     async def _read_on(self) -> bool:
         """Follow entries that are in the store but not yet here. True if there were any."""
-        bodies = await self._store.read(self.code, self.table.seq)
+        try:
+            bodies = await self._store.read(self.code, self.table.seq)
+        except Unsure as error:
+            raise StoreError(*error.args) from error
         for body in bodies:
-            await self._apply(entries.decode(body), None)
-        self._presence_stale = True
+            await self._apply(body)
         return bool(bodies)
 
-    async def _recover(self) -> bool:
-        # Nobody could move meanwhile, so the clocks start afresh. A conflict here means that a write
-        # reported as failed had landed; it has now been read, and the next try follows it.
-        if await self._commit(entries.Resumed(at=self._clock.now()), None):
-            await self._set_trouble(None)
-        return self._trouble is None
+    async def _recover(self) -> None:
+        # Nobody could move meanwhile, so the clocks start afresh. This also takes the number of any write
+        # that is in doubt: either that one is found to have landed, or now it never can.
+        while self._presence.anyone and not await self._commit(entries.Resumed(at=self._clock.now()), None):
+            pass
+        await self._set_trouble(None)
 
     async def _set_trouble(self, cause: str | None) -> None:
-        changed, self._trouble = (cause is None) != (self._trouble is None), cause
+        changed, self.trouble = (cause is None) != (self.trouble is None), cause
         if changed:
-            if cause is not None:
-                log.warning("cannot save a table: %s", cause)
             for client in list(self.audience.clients):
-                await client.send(self._trouble_message())
-
-    def _trouble_message(self) -> bytes:
-        message = (
-            self._trouble
-            and f"The server cannot save just now ({self._trouble}). Play is paused; nothing is lost."
-        )
-        return messages.encode({"type": "trouble", "message": message})
+                await client.send(messages.trouble(cause))
 
     def _schedule(self) -> None:
-        if self._closed:
+        if self.closed:
             return
-        dues = [*self._leaving.values()]
-        if self._trouble is not None:
-            dues = [self._clock.now() + RETRY_MS] if dues or self.audience.clients else []
-        elif (deadline := next_deadline(self.table)) is not None:
-            dues.append(deadline)
-        due = min(dues, default=None)
+        if self.trouble is not None:
+            due = self._clock.now() + RETRY_MS if self._presence.anyone else None
+        else:
+            due = self._deadline()
+            if self._presence.leaving:
+                due = min(*self._presence.leaving.values(), due or max(self._presence.leaving.values()))
         # A timer that rings early only looks again, which is cheaper than moving it at every entry.
         if due is not None and (self._timer_due is None or due < self._timer_due):
             if self._timer is not None:
                 self._timer.cancel()
-            self._timer, self._timer_due = self._clock.call_at(due, partial(self.start, self._ring)), due
+            self._timer, self._timer_due = self._clock.call_at(due, self._ring), due
 
-    def start(self, work: Callable[[], Coroutine[None, None, None]]) -> None:
-        task = asyncio.create_task(work())
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-
-    async def _ring(self) -> None:
+    def _ring(self) -> None:
         self._timer = self._timer_due = None
-        async with self._lock:
-            try:
-                await self._catch_up_clocks()
-            except Refusal as refusal:
-                await self._dismiss_all(refusal.code, str(refusal))
-            else:
-                self._schedule()
+        self._wake()
 
-    async def close(self, code: str, message: str) -> None:
-        """Finish the entry in hand, then send everyone away."""
-        self._closed = True
+    def _wake(self) -> None:
+        if not self._wake_asked and not self.closed:
+            self._wake_asked = True
+            task = asyncio.create_task(self._look_again())
+            self._waking.add(task)
+            task.add_done_callback(self._waking.discard)
+
+    async def _look_again(self) -> None:
         async with self._lock:
-            await self._dismiss_all(code, message)
+            self._wake_asked = False
+            await self._settle()
+            self._schedule()
+
+    async def _reload(self) -> None:
+        """The hub replaces a closed room from the log when its players come back."""
+        self.closed = True
+        await self._dismiss_all("restarting", messages.RELOADING)
 
     async def _dismiss_all(self, code: str, message: str) -> None:
-        self._leaving.clear()
         if self._timer is not None:
             self._timer.cancel()
         self._timer = self._timer_due = None

@@ -3,17 +3,21 @@
 import asyncio
 import errno
 import gc
+import logging
 import os
 import signal
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 
 from aiohttp import web
 
 from idoubtit.server.app import make_app
 from idoubtit.server.config import Config
+from idoubtit.server.hub import HUB
 from idoubtit.server.stores.base import StoreError
+
+log = logging.getLogger(__name__)
 
 
 class CannotServe(Exception):
@@ -43,29 +47,44 @@ async def _serve(config: Config, ready: Callable[[int], None]) -> None:
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    # No access log: its paths would hold table codes.
-    runner = web.AppRunner(make_app(config), access_log=None, shutdown_timeout=3)
-    try:
-        await runner.setup()
-    except StoreError as error:
-        raise CannotServe(str(error)) from error
-    try:
-        await _listen(runner, config)
+    async with AsyncExitStack() as running:
+        try:
+            app = make_app(config)
+            port = await _listen(running, app, config.host, config.port, "--port")
+        except StoreError as error:
+            raise CannotServe(str(error)) from error
+        started = {"port": port, "database": "postgresql" if app[HUB].store.shared else "sqlite"}
+        if config.metrics_port is not None:
+            from idoubtit.server.metrics import make_metrics_app
+
+            started["metrics_port"] = await _listen(
+                running,
+                make_metrics_app(app[HUB]),
+                config.metrics_host,
+                config.metrics_port,
+                "--metrics-port",
+            )
         # A full collection over thousands of sockets pauses every table, so make collections rare.
         gc.freeze()
         gc.set_threshold(50_000, 20, 100)
-        ready(runner.addresses[0][1])
+        log.info("serving", extra=started)
+        ready(port)
         await stop.wait()
-    finally:
-        await runner.cleanup()
+        log.info("stopping")
+    log.info("stopped")
 
 
-async def _listen(runner: web.AppRunner, config: Config) -> None:
+async def _listen(running: AsyncExitStack, app: web.Application, host: str, port: int, flag: str) -> int:
+    # No access log: its paths would hold table codes.
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=3, keepalive_timeout=75)
+    await runner.setup()
+    running.push_async_callback(runner.cleanup)
     try:
-        await web.TCPSite(runner, config.host, config.port, backlog=4096).start()
+        await web.TCPSite(runner, host, port, backlog=4096).start()
     except (OSError, UnicodeError) as error:
         number = getattr(error, "errno", None) or 0
         if number == errno.EADDRINUSE:
-            raise CannotServe(f"port {config.port} is already in use: choose another with --port") from error
+            raise CannotServe(f"port {port} is already in use: choose another with {flag}") from error
         cause = os.strerror(number) if number > 0 else "no such address"
-        raise CannotServe(f"cannot listen on {config.host} port {config.port}: {cause}") from error
+        raise CannotServe(f"cannot listen on {host} port {port}: {cause}") from error
+    return int(runner.addresses[0][1])

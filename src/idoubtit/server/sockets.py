@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter
+from typing import cast
 
 from aiohttp import WSMsgType, web
 
@@ -23,6 +24,7 @@ HELLO_SECONDS = 10.0
 
 OPEN_SOCKETS = web.AppKey("open_sockets", Counter[str])
 _CONNECTIONS = RateLimit(burst=300, per_second=10)
+_LIVE_FRAMES = (WSMsgType.TEXT, WSMsgType.BINARY, WSMsgType.PING, WSMsgType.PONG)
 _PONG = messages.encode({"type": "pong"})
 
 routes = web.RouteTableDef()
@@ -35,8 +37,14 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
     if counts[address] >= MAX_SOCKETS:
         raise Refusal("slow-down", f"This address already has {MAX_SOCKETS} connections.")
     # The writer's limit is out of reach so that sending never waits; `Client` bounds the backlog.
+    # Pings are answered here too, or a flood of them from a client that never reads would escape both limits.
     socket = web.WebSocketResponse(
-        timeout=1.0, heartbeat=HEARTBEAT_SECONDS, compress=False, max_msg_size=MAX_MESSAGE, writer_limit=2**62
+        timeout=1.0,
+        heartbeat=HEARTBEAT_SECONDS,
+        autoping=False,
+        compress=False,
+        max_msg_size=MAX_MESSAGE,
+        writer_limit=2**62,
     )
     counts[address] += 1
     try:
@@ -74,24 +82,33 @@ class _Conversation:
     async def _greeting(self) -> messages.Hello:
         try:
             async with asyncio.timeout(HELLO_SECONDS):
-                frame = await self._socket.receive()
+                data = await self._receive()
         except TimeoutError:
             raise Refusal("malformed", "No hello came.") from None
-        hello = messages.decode(frame.data) if frame.type is WSMsgType.TEXT else None
+        hello = None if data is None else messages.decode(data)
         if not isinstance(hello, messages.Hello):
             detail = f" {hello.message}" if isinstance(hello, messages.Refused) else ""
             raise Refusal("malformed", f"The first message must be a hello.{detail}")
         messages.check_protocol(hello)
         return hello
 
-    async def _listen(self, room: Room) -> None:
-        client = self._client
-        async for frame in self._socket:
-            if frame.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
-                return
+    async def _receive(self) -> str | bytes | None:
+        """The next message, or `None` once the socket has closed."""
+        while True:
+            frame = await self._socket.receive()
+            if frame.type not in _LIVE_FRAMES:
+                return None
             if not self._rate.take(self._clock.now()):
                 raise Refusal("slow-down", f"More than {PER_SECOND} messages a second.")
-            message = messages.decode(frame.data)
+            if frame.type is WSMsgType.PING:
+                await self._client.send(frame.data, WSMsgType.PONG)
+            elif frame.type is not WSMsgType.PONG:
+                return cast("str | bytes", frame.data)
+
+    async def _listen(self, room: Room) -> None:
+        client = self._client
+        while (data := await self._receive()) is not None:
+            message = messages.decode(data)
             if isinstance(message, messages.Ping):
                 await client.send(_PONG)
             elif isinstance(message, messages.Refused):

@@ -1,8 +1,31 @@
 """Where tables' logs are kept."""
 
-from idoubtit.server.stores.base import Store
+import re
+from importlib.util import find_spec
+
+from idoubtit.server.clock import Clock
+from idoubtit.server.stores.base import Store, StoreError
 from idoubtit.server.stores.sqlite import SqliteStore
 
 
-def store_for(db: str) -> Store:
-    return SqliteStore(db)
+def is_postgres(db: str) -> bool:
+    """Refuses what is neither that nor a file's name, so that a mistyped URL never becomes a folder."""
+    if db.startswith(("postgresql://", "postgres://")):
+        return True
+    if re.match(r"\s*[\w+]{2,}:/|:memory:$|.*\b(host|dbname|password)=", db):
+        raise StoreError("the database must be the path of a SQLite file, or a postgresql:// URL")
+    return False
+
+
+def need_asyncpg() -> None:
+    if find_spec("asyncpg") is None:
+        raise StoreError("PostgreSQL needs the postgres extra: pip install '.[postgres]'")
+
+
+def store_for(db: str, clock: Clock) -> Store:
+    if not is_postgres(db):
+        return SqliteStore(db)
+    need_asyncpg()
+    from idoubtit.server.stores.postgres import PostgresStore
+
+    return PostgresStore(db, clock)

@@ -1,52 +1,208 @@
-"""What the server needs of a database."""
+"""What the server needs of a database, and the group commit that both kinds share."""
 
+import asyncio
+import logging
 import secrets
+import time
 from abc import ABC, abstractmethod
+from bisect import bisect_left
+from collections.abc import AsyncIterator, Collection
+from dataclasses import dataclass, field
+from typing import Protocol, TypeAlias
+
+log = logging.getLogger(__name__)
+
+Row: TypeAlias = tuple[str, int, int, str]
+"""A table's code, and an entry's number, time and body."""
+
+PAGE = 1000
+"""Entries read, or tables looked over, in one statement, so that moves are saved in between."""
+LINGER_SECONDS = 0.004
+COMMIT_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0)
 
 
 class StoreError(Exception):
-    """The database cannot be used just now. The message names the cause, in one line."""
+    """The database cannot be used just now. The message names the cause, in one line fit for players."""
+
+
+class Unsure(StoreError):
+    """A write failed in such a way that it may have landed all the same."""
 
 
 class Conflict(Exception):
-    """That entry's number, or that table's code, is taken; or the table has been deleted."""
+    """That table's code is taken, or that entry's number is not the next in its log."""
+
+
+def newer_schema(found: int, known: int) -> StoreError:
+    return StoreError(f"the database is from a newer release (schema {found}; this one reads up to {known})")
+
+
+class Follower(Protocol):
+    """Whom a store tells of what the other servers do."""
+
+    def positions(self) -> dict[str, int]:
+        """The last entry known of each table in memory."""
+
+    def hear(self, code: str, seq: int, body: str | None) -> None:
+        """An entry exists. It may be told twice, out of order, or without its body."""
+
+    def forget(self, code: str) -> None:
+        """The log is gone or has become shorter, as when a backup is restored."""
+
+    def nodes_changed(self) -> None: ...
+
+    def outage(self, cause: str) -> None: ...
+
+
+@dataclass(slots=True)
+class Counts:
+    saved: int = 0
+    conflicts: int = 0
+    failed: int = 0
+    commit_seconds: float = 0
+    commits: list[int] = field(default_factory=lambda: [0] * (len(COMMIT_BUCKETS) + 1))
+    """How many commits took up to each of `COMMIT_BUCKETS`, and how many longer."""
+
+
+def new_node() -> str:
+    return secrets.token_hex(6)
 
 
 class Store(ABC):
     """Append-only logs, numbered per table. A write returns only once it is durable."""
 
+    shared = False
+    """Whether other servers write to it too."""
+
     def __init__(self) -> None:
-        self.node = secrets.token_hex(4)
-        """This process, in the presence entries of the logs."""
-
-    def alive(self, node: str) -> bool:
-        return node == self.node
+        self.node = new_node()
+        """This server, in the presence entries of the logs. Once taken for lost, it gets a new name."""
+        self.counts = Counts()
+        self._batch: dict[str, tuple[Row, asyncio.Future[None]]] = {}
+        self._committer: asyncio.Task[None] | None = None
+        self._checking: asyncio.Task[StoreError | None] | None = None
+        self._failing = False
 
     @abstractmethod
-    async def open(self) -> None: ...
+    async def open(self, follower: Follower) -> None: ...
 
-    @abstractmethod
-    async def close(self) -> None: ...
+    async def close(self) -> None:
+        for task in (self._committer, self._checking):
+            if task is not None:
+                await task
+
+    async def lost(self, nodes: Collection[str]) -> list[str]:
+        """Those of these servers that are gone for good. On return, `node` is this one's true name."""
+        return [node for node in nodes if node != self.node]
 
     @abstractmethod
     async def create(self, code: str, at: int, bodies: list[str]) -> None:
         """A table and its first entries: all of it or none."""
 
-    @abstractmethod
-    async def append(self, code: str, seq: int, at: int, body: str) -> None: ...
+    async def append(self, code: str, seq: int, at: int, body: str) -> None:
+        while code in self._batch:
+            await asyncio.wait([self._batch[code][1]])
+        saved: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._batch[code] = (code, seq, at, body), saved
+        if self._committer is None:
+            self._committer = asyncio.create_task(self._commit_batches())
+        await saved
+
+    async def _commit_batches(self) -> None:
+        try:
+            while self._batch:
+                batch, self._batch = list(self._batch.values()), {}
+                await self._commit(batch)
+                # A commit costs much the same whatever it holds, so a busy server lets the next one fill.
+                if len(batch) > 1:
+                    await asyncio.sleep(LINGER_SECONDS)
+        finally:
+            self._committer = None
+
+    async def _commit(self, batch: list[tuple[Row, asyncio.Future[None]]]) -> None:
+        counts, began = self.counts, time.perf_counter()
+        failure: StoreError | None = None
+        refused: Collection[str] = ()
+        try:
+            refused = await self._insert([row for row, _ in batch])
+        except StoreError as error:
+            failure = error
+        except Exception:
+            log.exception("a commit went wrong")
+            failure = Unsure("a fault in the server")
+        self._note(failure)
+        took = time.perf_counter() - began
+        counts.commit_seconds += took
+        counts.commits[bisect_left(COMMIT_BUCKETS, took)] += 1
+        counts.failed += len(batch) if failure else 0
+        counts.saved += 0 if failure else len(batch) - len(refused)
+        counts.conflicts += len(refused)
+        for row, saved in batch:
+            if saved.done():
+                continue
+            if failure is not None:
+                saved.set_exception(type(failure)(*failure.args))
+            elif row[0] in refused:
+                saved.set_exception(Conflict())
+            else:
+                saved.set_result(None)
+
+    def _note(self, failure: StoreError | None) -> None:
+        """One line in the log when saving stops and one when it starts again, however many tables wait."""
+        if failure is not None and not self._failing:
+            log.warning("cannot save", extra={"cause": str(failure)})
+        elif failure is None and self._failing:
+            log.warning("saving again")
+        self._failing = failure is not None
 
     @abstractmethod
+    async def _insert(self, rows: list[Row]) -> Collection[str]:
+        """Commit those rows that are next in their logs, and return the codes of the others."""
+
     async def read(self, code: str, after: int = 0) -> list[str]:
         """The entries numbered above `after`, in order."""
+        bodies = page = await self._page(code, after)
+        while len(page) == PAGE:
+            page = await self._page(code, after + len(bodies))
+            bodies = bodies + page
+        return bodies
+
+    @abstractmethod
+    async def _page(self, code: str, after: int) -> list[str]: ...
 
     @abstractmethod
     async def count(self) -> int:
         """How many tables there are."""
 
-    @abstractmethod
-    async def sweep(self, before: int) -> int:
-        """Delete the tables whose last entry is older than `before`, and say how many."""
+    async def sweep(self, before: int) -> AsyncIterator[str]:
+        """Delete the tables whose last entry is older than `before`, yielding each one's code."""
+        code = ""
+        while page := await self._last_used(code):
+            for code, used_at in page:
+                if used_at < before and await self._delete(code, before):
+                    yield code
 
     @abstractmethod
+    async def _last_used(self, after: str) -> list[tuple[str, int]]:
+        """The next `PAGE` codes in order, each with the time of its last entry."""
+
+    @abstractmethod
+    async def _delete(self, code: str, before: int) -> bool:
+        """Delete a table, unless it has been used since `before`."""
+
     async def check(self) -> None:
-        """Raise `StoreError` unless the database can be written to."""
+        """Raise `StoreError` unless the database can be written to. Those who ask at once share one try."""
+        if self._checking is None or self._checking.done():
+            self._checking = asyncio.create_task(self._try_check())
+        if (failure := await asyncio.shield(self._checking)) is not None:
+            raise StoreError(*failure.args)
+
+    async def _try_check(self) -> StoreError | None:
+        try:
+            await self._check()
+        except StoreError as error:
+            return error
+        return None
+
+    @abstractmethod
+    async def _check(self) -> None: ...

@@ -1,24 +1,22 @@
-"""One process on one SQLite file, with group commit off the event loop."""
+"""One process on one SQLite file, written to off the event loop."""
 
 import asyncio
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeAlias, TypeVar
+from typing import TypeVar
 
-from filelock import FileLock, Timeout
+from filelock import BaseFileLock, FileLock, Timeout
 from msgspec import json
 
-from idoubtit.server.stores.base import Conflict, Store, StoreError
+from idoubtit.server.stores.base import PAGE, Conflict, Follower, Row, Store, StoreError, Unsure, newer_schema
 
 T = TypeVar("T")
-Row: TypeAlias = tuple[str, int, int, str]
 
 APPLICATION_ID = 0x69646F75
-BUSY_SECONDS = 1.0
-SWEEP_BATCH = 20
+BUSY_MS = 1000
 
 # The schema's version is the number of these that have run. Append; never edit.
 MIGRATIONS = (
@@ -34,15 +32,33 @@ MIGRATIONS = (
     """,
 )
 
-_IDLE = """
-    SELECT code FROM tables WHERE opened_at < ?1
-    AND (SELECT at FROM entries WHERE entries.code = tables.code ORDER BY seq DESC LIMIT 1) < ?1
+_SETTINGS = """
+    PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON; PRAGMA foreign_keys=ON;
+    PRAGMA journal_size_limit=67108864;
 """
+_LAST_USED = "(SELECT at FROM entries WHERE entries.code = tables.code ORDER BY seq DESC LIMIT 1)"
 # One statement for a whole batch: each step of a statement must win the GIL back from the event loop.
+# A row that would leave a gap gets no number, and so is refused like one whose number is taken.
 _INSERT = """
-    INSERT INTO entries SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'),
-    json_extract(value, '$[2]'), json_extract(value, '$[3]') FROM json_each(?)
+    INSERT INTO entries SELECT key,
+        (SELECT seq + 1 FROM entries WHERE code = key AND seq = json_extract(value, '$[1]') - 1),
+        json_extract(value, '$[2]'), json_extract(value, '$[3]')
+    FROM json_each(?)
 """
+# After any other failure of the disk, a commit may yet be found in the write-ahead log.
+_SURELY_UNSAVED = ("SQLITE_BUSY", "SQLITE_FULL", "SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_IOERR_WRITE")
+_CAUSES = {
+    "SQLITE_BUSY": "the database is locked by another program",
+    "SQLITE_FULL": "the disk is full",
+    "SQLITE_IOERR_WRITE": "the disk is full or failing",
+}
+
+
+def explained(error: sqlite3.Error | OSError) -> StoreError:
+    if isinstance(error, OSError):
+        return StoreError((error.strerror or str(error)).lower())
+    name = getattr(error, "sqlite_errorname", "")
+    return (StoreError if name.startswith(_SURELY_UNSAVED) else Unsure)(_CAUSES.get(name, str(error)))
 
 
 def schema_version(db: sqlite3.Connection) -> int:
@@ -52,56 +68,67 @@ def schema_version(db: sqlite3.Connection) -> int:
     if not empty and db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
         raise StoreError("it belongs to another program")
     if version > len(MIGRATIONS):
-        raise StoreError(
-            f"it is from a newer release (schema {version}; this one reads up to {len(MIGRATIONS)})"
-        )
+        raise newer_schema(version, len(MIGRATIONS))
     return version
+
+
+def claim(path: Path) -> BaseFileLock:
+    """The lock that a server holds on its file. The system lets it go when the process ends."""
+    lock = FileLock(f"{path}.lock", timeout=0, thread_local=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise StoreError("another idoubtit server is using it") from None
+    return lock
 
 
 class SqliteStore(Store):
     _db: sqlite3.Connection
+    _lock: BaseFileLock
 
     def __init__(self, path: str) -> None:
         super().__init__()
         self._path = Path(path).expanduser().resolve()
-        self._lock = FileLock(f"{self._path}.lock", timeout=0, thread_local=False)
         self._thread = ThreadPoolExecutor(1, "sqlite")
-        self._batch: list[tuple[Row, asyncio.Future[None]]] = []
-        self._committer: asyncio.Task[None] | None = None
+        self._patient = True
 
-    async def open(self) -> None:
+    async def open(self, follower: Follower) -> None:
         try:
             await self._run(self._open)
         except StoreError as error:
-            self._lock.release()
+            self._thread.shutdown()
             raise StoreError(f"cannot use the database {self._path}: {error}") from error
 
     def _open(self) -> None:
         if self._path.is_dir():
             raise StoreError("it is a folder")
-        self._path.parent.mkdir(parents=True, exist_ok=True)
+        if not self._path.parent.exists():
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+        self._lock = claim(self._path)
         try:
-            self._lock.acquire()
-        except Timeout:
-            raise StoreError("another idoubtit server is using it") from None
-        # Hands are in it, so it is for its owner alone.
-        if not self._path.exists():
-            self._path.touch(0o600)
-        db = self._db = sqlite3.connect(self._path, timeout=BUSY_SECONDS, isolation_level=None)
-        try:
-            version = schema_version(db)
-            db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON;")
-            for number, script in enumerate(MIGRATIONS[version:], version + 1):
-                marks = f"PRAGMA user_version={number}; PRAGMA application_id={APPLICATION_ID};"
-                db.executescript(f"BEGIN IMMEDIATE; {script} {marks} COMMIT;")
-            self._check()
+            # Hands are in it, so it is for its owner alone.
+            if not self._path.exists():
+                self._path.touch(0o600)
+            self._db = sqlite3.connect(self._path, timeout=BUSY_MS / 1000, isolation_level=None)
+            try:
+                self._migrate()
+            except BaseException:
+                self._db.close()
+                raise
         except BaseException:
-            db.close()
+            self._lock.release()
             raise
 
+    def _migrate(self) -> None:
+        version = schema_version(self._db)
+        self._db.executescript(_SETTINGS)
+        for number, script in enumerate(MIGRATIONS[version:], version + 1):
+            marks = f"PRAGMA user_version={number}; PRAGMA application_id={APPLICATION_ID};"
+            self._db.executescript(f"BEGIN IMMEDIATE; {script} {marks} COMMIT;")
+        self._touch()
+
     async def close(self) -> None:
-        if self._committer is not None:
-            await self._committer
+        await super().close()
         with suppress(StoreError):
             await self._run(self._db.close)
         self._thread.shutdown()
@@ -112,72 +139,78 @@ class SqliteStore(Store):
             return await asyncio.get_running_loop().run_in_executor(self._thread, work, *args)
         except sqlite3.IntegrityError as error:
             raise Conflict from error
-        except sqlite3.Error as error:
-            raise StoreError(str(error)) from error
-        except OSError as error:
-            raise StoreError(error.strerror or str(error)) from error
+        except (sqlite3.Error, OSError) as error:
+            raise explained(error) from error
+
+    def _write(self, statement: str, *values: object) -> int:
+        """Waits for another program's lock only once: from then on, refusals come at once until it goes."""
+        try:
+            changed = self._db.execute(statement, values).rowcount
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorname == "SQLITE_BUSY":
+                self._be_patient(False)
+            raise
+        self._be_patient(True)
+        return changed
+
+    def _be_patient(self, patient: bool) -> None:
+        if patient != self._patient:
+            self._patient = patient
+            self._db.execute(f"PRAGMA busy_timeout={BUSY_MS if patient else 0}")
 
     async def create(self, code: str, at: int, bodies: list[str]) -> None:
         def write() -> None:
-            self._db.execute("BEGIN IMMEDIATE")
+            self._write("BEGIN IMMEDIATE")
             with self._db:
                 self._db.execute("INSERT INTO tables VALUES (?, ?)", (code, at))
-                self._insert([(code, seq, at, body) for seq, body in enumerate(bodies, 1)])
+                self._db.execute(
+                    "INSERT INTO entries SELECT ?, key + 1, ?, value FROM json_each(?)",
+                    (code, at, json.encode(bodies).decode()),
+                )
 
         await self._run(write)
 
-    async def append(self, code: str, seq: int, at: int, body: str) -> None:
-        saved: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._batch.append(((code, seq, at, body), saved))
-        if self._committer is None:
-            self._committer = asyncio.create_task(self._commit_batches())
-        await saved
-
-    async def _commit_batches(self) -> None:
-        while self._batch:
-            batch, self._batch = self._batch, []
-            await self._commit(batch)
-        self._committer = None
-
-    async def _commit(self, batch: list[tuple[Row, asyncio.Future[None]]]) -> None:
-        failure: Exception | None = None
+    async def _insert(self, rows: list[Row]) -> Collection[str]:
         try:
-            await self._run(self._insert, [row for row, _ in batch])
-        except (Conflict, StoreError) as error:
-            if isinstance(error, Conflict) and len(batch) > 1:
-                for one in batch:
-                    await self._commit([one])
-                return
-            failure = error
-        for _, saved in batch:
-            if saved.done():
-                continue
-            if failure is None:
-                saved.set_result(None)
-            else:
-                saved.set_exception(type(failure)(*failure.args))
+            await self._run(self._write, _INSERT, json.encode({row[0]: row for row in rows}).decode())
+        except Conflict:
+            if len(rows) == 1:
+                return [rows[0][0]]
+            try:
+                return [code for row in rows for code in await self._insert([row])]
+            except StoreError as error:
+                raise Unsure(*error.args) from error
+        return ()
 
-    def _insert(self, rows: list[Row]) -> None:
-        self._db.execute(_INSERT, (json.encode(rows).decode(),))
+    async def _page(self, code: str, after: int) -> list[str]:
+        query = f"""
+            SELECT json_group_array(json_array(seq, body)) FROM
+            (SELECT seq, body FROM entries WHERE code = ? AND seq > ? ORDER BY seq LIMIT {PAGE})
+        """
+        page = json.decode(await self._value(query, code, after), type=list[tuple[int, str]])
+        return [body for _, body in sorted(page)]
 
-    async def read(self, code: str, after: int = 0) -> list[str]:
-        query = "SELECT body FROM entries WHERE code = ? AND seq > ? ORDER BY seq"
-        return await self._run(lambda: [body for (body,) in self._db.execute(query, (code, after))])
+    async def _value(self, query: str, *values: object) -> str:
+        """Many rows come back as one value, for the same reason that they go in as one."""
+        return await self._run(lambda: str(self._db.execute(query, values).fetchall()[0][0]))
 
     async def count(self) -> int:
-        return await self._run(lambda: int(self._db.execute("SELECT count(*) FROM tables").fetchone()[0]))
+        return int(await self._value("SELECT count(*) FROM tables"))
 
-    async def sweep(self, before: int) -> int:
-        # A few at a time, so that moves are saved in between.
-        statement = f"DELETE FROM tables WHERE code IN ({_IDLE} LIMIT {SWEEP_BATCH})"
-        swept = 0
-        while deleted := await self._run(lambda: self._db.execute(statement, (before,)).rowcount):
-            swept += deleted
-        return swept
+    async def _last_used(self, after: str) -> list[tuple[str, int]]:
+        query = f"""
+            SELECT json_group_array(json_array(code, coalesce({_LAST_USED}, opened_at))) FROM
+            (SELECT * FROM tables WHERE code > ? ORDER BY code LIMIT {PAGE}) AS tables
+        """
+        return sorted(json.decode(await self._value(query, after), type=list[tuple[str, int]]))
 
-    async def check(self) -> None:
-        await self._run(self._check)
+    async def _delete(self, code: str, before: int) -> bool:
+        statement = f"DELETE FROM tables WHERE code = ? AND coalesce({_LAST_USED}, opened_at) < ?"
+        return bool(await self._run(self._write, statement, code, before))
 
-    def _check(self) -> None:
+    async def _check(self) -> None:
+        await self._run(self._touch)
+
+    def _touch(self) -> None:
         # A real write, since a full disk refuses nothing less.
-        self._db.execute(f"PRAGMA application_id={APPLICATION_ID}")
+        self._write(f"PRAGMA application_id={APPLICATION_ID}")

@@ -1,0 +1,28 @@
+"""`idoubtit backup`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from idoubtit.cli.files import printable
+from idoubtit.cli.hosting import counted, fail, sqlite_file
+
+
+def backup(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="The backup to make. It must not exist yet.")],
+    db: Annotated[
+        str | None,
+        typer.Option(envvar="IDOUBTIT_DB", metavar="FILE", help="The SQLite file, as given to serve."),
+    ] = None,
+) -> None:
+    """Back up a SQLite database, even while a server is using it."""
+    from idoubtit.server.stores.base import StoreError
+    from idoubtit.server.stores.moving import back_up
+
+    try:
+        source = sqlite_file(db, "this backs up a SQLite file: for PostgreSQL, use pg_dump")
+        tables = back_up(source, Path(file).expanduser())
+    except StoreError as error:
+        fail(error)
+    typer.echo(f"Backed up {counted(tables, 'table', 'tables')} to {printable(file)}.")

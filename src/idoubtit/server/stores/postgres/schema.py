@@ -1,0 +1,60 @@
+"""The tables in PostgreSQL, all in a schema of their own."""
+
+from idoubtit.server.stores.base import newer_schema
+from idoubtit.server.stores.postgres.link import Connection
+
+MIGRATION_LOCK = 0x69646F7562746974
+
+# The schema's version is the number of these that have run. Append; never edit.
+MIGRATIONS = (
+    """
+    IF to_regnamespace('idoubtit') IS NULL THEN CREATE SCHEMA idoubtit; END IF;
+    CREATE TABLE idoubtit.about (version integer NOT NULL, channel text NOT NULL);
+    INSERT INTO idoubtit.about VALUES (0, replace(gen_random_uuid()::text, '-', ''));
+    CREATE TABLE idoubtit.tables (code text COLLATE "C" PRIMARY KEY, opened_at bigint NOT NULL);
+    CREATE TABLE idoubtit.entries (
+        code text COLLATE "C" NOT NULL REFERENCES idoubtit.tables ON DELETE CASCADE,
+        seq integer NOT NULL,
+        at bigint NOT NULL,
+        body text NOT NULL,
+        PRIMARY KEY (code, seq)
+    );
+    CREATE TABLE idoubtit.nodes (node text PRIMARY KEY, pid integer NOT NULL, seen_at timestamptz NOT NULL);
+    """,
+)
+
+_EXISTS = "EXISTS (SELECT FROM pg_tables WHERE schemaname = 'idoubtit' AND tablename = 'about')"
+# One statement, which the database sees through by itself even if this server freezes meanwhile.
+_STEP = f"""
+    DO $step$ DECLARE reached integer := 0; BEGIN
+        PERFORM pg_advisory_xact_lock({MIGRATION_LOCK});
+        IF {_EXISTS} THEN SELECT version INTO reached FROM idoubtit.about; END IF;
+        IF reached = {{number}} - 1 THEN {{script}} UPDATE idoubtit.about SET version = {{number}}; END IF;
+    END $step$
+"""
+
+
+async def migrate(connection: Connection) -> str:
+    """Bring the schema up to date, however many servers do so at once. Returns the channel for news.
+
+    Any role may listen on any channel, and news holds cards, so the channel's name is a secret.
+    """
+    await connection.execute("SET statement_timeout = 0; SET enable_seqscan = on")
+    version = await _version(connection)
+    for number, script in enumerate(MIGRATIONS[version:], version + 1):
+        await connection.execute(_STEP.format(number=number, script=script))
+    await _version(connection)
+    return str(await connection.fetchval("SELECT channel FROM idoubtit.about"))
+
+
+async def _version(connection: Connection) -> int:
+    if not await connection.fetchval(f"SELECT {_EXISTS}"):
+        return 0
+    version: int = await connection.fetchval("SELECT version FROM idoubtit.about")
+    check_version(version)
+    return version
+
+
+def check_version(version: int) -> None:
+    if version > len(MIGRATIONS):
+        raise newer_schema(version, len(MIGRATIONS))

@@ -1,0 +1,165 @@
+"""The logs in PostgreSQL. The primary key decides every race, and NOTIFY spreads the result."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
+
+from idoubtit.server.clock import Clock
+from idoubtit.server.stores.base import PAGE, Conflict, Follower, Row, Store, StoreError
+from idoubtit.server.stores.postgres.link import CANNOT_USE, Connection, Link, cannot_use, connect
+from idoubtit.server.stores.postgres.roster import BEAT_SECONDS, LISTENER, Roster
+from idoubtit.server.stores.postgres.schema import migrate
+
+log = logging.getLogger(__name__)
+
+POLL_SECONDS = 1.0
+
+_CREATE = """
+    WITH opened AS (INSERT INTO idoubtit.tables VALUES ($1, $2))
+    INSERT INTO idoubtit.entries SELECT $1, seq, $2, body
+    FROM unnest($3::text[]) WITH ORDINALITY AS new (body, seq)
+"""
+# The answer is one short row, since a long one to a frozen server would hold up the commit.
+# A notification holds under 8,000 bytes; a longer entry is announced without its body.
+_INSERT = """
+    WITH new AS (
+        SELECT * FROM unnest($1::text[], $2::integer[], $3::bigint[], $4::text[]) AS new (code, seq, at, body)
+    ), saved AS (
+        INSERT INTO idoubtit.entries SELECT * FROM new
+        WHERE (SELECT true FROM idoubtit.entries old WHERE old.code = new.code AND old.seq = new.seq - 1)
+        ON CONFLICT DO NOTHING
+        RETURNING code, pg_notify(
+            $5, concat_ws(' ', $6::text, code, seq, CASE WHEN octet_length(body) < 7800 THEN body ELSE '' END)
+        )
+    )
+    SELECT ARRAY(SELECT code FROM new WHERE code NOT IN (SELECT code FROM saved))
+"""
+_PAGE = f"SELECT body FROM idoubtit.entries WHERE code = $1 AND seq > $2 ORDER BY seq LIMIT {PAGE}"
+_MOVED = """
+    SELECT code, head FROM unnest($1::text[], $2::integer[]) AS known (code, seq),
+    LATERAL (SELECT coalesce(max(seq), 0) AS head FROM idoubtit.entries WHERE code = known.code) AS log
+    WHERE head <> seq
+"""
+_LAST_USED = """
+    coalesce((SELECT at FROM idoubtit.entries WHERE code = tables.code ORDER BY seq DESC LIMIT 1), opened_at)
+"""
+
+
+class PostgresStore(Store):
+    shared = True
+
+    _channel: str
+    _follower: Follower
+    _roster: Roster
+
+    def __init__(self, url: str, clock: Clock) -> None:
+        super().__init__()
+        self._url, self._clock = url, clock
+        self._sender = self.node
+        self._listener = Link(url, LISTENER, self._listen)
+        self._writer = Link(url, "idoubtit writer")
+        self._reader = Link(url, "idoubtit reader")
+        self._chores = Link(url, "idoubtit chores")
+        self._tasks: list[asyncio.Task[None]] = []
+
+    async def open(self, follower: Follower) -> None:
+        self._follower = follower
+        self._roster = Roster(self._listener, self._clock, follower)
+        try:
+            connection = await connect(self._url, "idoubtit migration")
+            try:
+                self._channel = await migrate(connection)
+            finally:
+                connection.terminate()
+            await self.lost(())
+        except CANNOT_USE as error:
+            self._listener.close()
+            raise cannot_use(error) from None
+        self._tasks = [
+            asyncio.create_task(_every(BEAT_SECONDS, self._roster.beat)),
+            asyncio.create_task(_every(POLL_SECONDS, self._poll)),
+        ]
+
+    async def close(self) -> None:
+        await super().close()
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._roster.leave()
+        for link in (self._listener, self._writer, self._reader, self._chores):
+            link.close()
+
+    async def lost(self, nodes: Collection[str]) -> list[str]:
+        lost = await self._roster.lost(nodes)
+        self.node = self._roster.node
+        return lost
+
+    async def _listen(self, connection: Connection) -> None:
+        # Read afresh, since the database may have been made again from nothing.
+        self._channel = await connection.fetchval("SELECT channel FROM idoubtit.about")
+        await connection.add_listener(self._channel, self._notified)
+
+    def _notified(self, connection: object, pid: int, channel: str, payload: object) -> None:
+        sender, code, seq, body = str(payload).split(" ", 3)
+        if sender != self._sender:
+            self._follower.hear(code, int(seq), body or None)
+
+    async def _poll(self) -> None:
+        """Notifications are only a hint: any that were missed are made good here."""
+        known = self._follower.positions()
+        codes = list(known)
+        for start in range(0, len(codes), PAGE):
+            some = codes[start : start + PAGE]
+            for code, head in await self._chores.fetch(_MOVED, some, [known[code] for code in some]):
+                if head > known[code]:
+                    self._follower.hear(code, head, None)
+                else:
+                    self._follower.forget(code)
+
+    def _usable(self, link: Link) -> Link:
+        """During an outage, refuse at once rather than have everyone wait out a timeout."""
+        if self._roster.failure is not None:
+            raise StoreError(*self._roster.failure.args)
+        return link
+
+    async def create(self, code: str, at: int, bodies: list[str]) -> None:
+        await self._usable(self._chores).fetch(_CREATE, code, at, bodies)
+
+    async def _insert(self, rows: list[Row]) -> Collection[str]:
+        # Every server takes the keys in the same order, so two batches cannot deadlock.
+        columns = list(zip(*sorted(rows), strict=True)) or [(), (), (), ()]
+        try:
+            (answer,) = await self._usable(self._writer).fetch(_INSERT, *columns, self._channel, self._sender)
+        except Conflict:
+            # A table was deleted under the statement. The next will not find it.
+            raise StoreError("a table was being deleted") from None
+        return set(answer[0])
+
+    async def _page(self, code: str, after: int) -> list[str]:
+        return [body for (body,) in await self._usable(self._reader).fetch(_PAGE, code, after)]
+
+    async def count(self) -> int:
+        return int((await self._usable(self._chores).fetch("SELECT count(*) FROM idoubtit.tables"))[0][0])
+
+    async def _last_used(self, after: str) -> list[tuple[str, int]]:
+        query = f"SELECT code, {_LAST_USED} FROM idoubtit.tables WHERE code > $1 ORDER BY code LIMIT {PAGE}"
+        return [(code, at) for code, at in await self._usable(self._chores).fetch(query, after)]
+
+    async def _delete(self, code: str, before: int) -> bool:
+        statement = f"DELETE FROM idoubtit.tables WHERE code = $1 AND {_LAST_USED} < $2 RETURNING code"
+        return bool(await self._usable(self._chores).fetch(statement, code, before))
+
+    async def _check(self) -> None:
+        await self._roster.beat()
+        await self._insert([])
+
+
+async def _every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await asyncio.sleep(seconds)
+        try:
+            with suppress(StoreError):
+                await work()
+        except Exception:
+            log.exception("a regular task went wrong")
