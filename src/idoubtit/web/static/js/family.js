@@ -1,0 +1,105 @@
+/** Setting up a game on one shared device. */
+import { ANIMALS, freeAnimal } from "./animals.js";
+import { openTable } from "./api.js";
+import { byId, el, fill, symbol } from "./dom.js";
+import { recall, remember, unfinishedTables } from "./memory.js";
+import { SetupForm, field, part, setFields } from "./setup.js";
+import { say, useKidsWords } from "./words.js";
+
+const SHORT_HAND = 7;
+const MOST_PLAYERS = 10;
+/** @typedef {{name: string, avatar: string, bot?: boolean}} Seat */
+
+const form = byId("setup", HTMLFormElement);
+const saved = recall("family", {
+  seats: /** @type {Seat[]} */ (["fox", "owl", "panda"].map((avatar) => ({ name: "", avatar }))),
+  settings: {},
+  fields: {},
+});
+const { seats } = saved;
+const setup = new SetupForm(form, () => seats.length);
+const people = () => seats.filter((seat) => !seat.bot);
+
+/** @param {Seat} seat @param {number} index */
+function seatRow(seat, index) {
+  const count = index + 1;
+  const animal = el("button", { type: "button", class: "square animal", "aria-label": say("change_animal", { count }) });
+  const name = el("input", { class: "grow", maxlength: 24, autocomplete: "off", dir: "auto", "aria-label": say("player_name", { count }) });
+  const show = () => {
+    animal.textContent = ANIMALS[seat.avatar];
+    name.placeholder = seat.avatar[0].toUpperCase() + seat.avatar.slice(1);
+  };
+  show();
+  name.value = seat.name;
+  name.oninput = () => (seat.name = name.value);
+  animal.onclick = () => {
+    const free = Object.keys(ANIMALS).filter((each) => !people().some((other) => other !== seat && other.avatar === each));
+    seat.avatar = free[(free.indexOf(seat.avatar) + 1) % free.length];
+    show();
+  };
+  const needed = seats.length <= 2 || (!seat.bot && people().length === 1);
+  const label = say("remove_player", { count });
+  const remove = el("button", { type: "button", class: "quiet square", disabled: needed, "aria-label": label }, symbol("icon-close", "icon"));
+  remove.onclick = () => {
+    seats.splice(index, 1);
+    drawSeats();
+    byId("add-player").focus();
+  };
+  const bot = [el("span", { class: "square animal", "aria-hidden": "true" }, "🤖"), el("span", { class: "grow" }, say("bot_player"))];
+  return el("li", { class: "row" }, ...(seat.bot ? bot : [animal, name]), remove);
+}
+
+function drawSeats() {
+  fill(byId("players"), ...seats.map(seatRow));
+  for (const id of ["add-player", "add-bot"]) byId(id, HTMLButtonElement).disabled = seats.length >= MOST_PLAYERS;
+  applyShortDeal();
+  setup.check();
+}
+
+function applyShortDeal() {
+  // Seven each for eight players is more than one deck holds, and a full deal is that short already.
+  const short = field(form, "short").checked && seats.length * SHORT_HAND < 52;
+  if (field(form, "short").checked || setup.read().rules["hand-size"] === String(SHORT_HAND)) {
+    setFields(form, { "hand-size": short ? SHORT_HAND : setup.presetRules()["hand-size"] });
+  }
+}
+
+setup.onChange = (name) => {
+  if (name === "hand-size") setFields(form, { short: false });
+  if (name === "short" || name === "preset") applyShortDeal();
+  if (name === "kids") useKidsWords(field(form, "kids").checked);
+};
+
+for (const [id, bot] of /** @type {const} */ ([["add-player", false], ["add-bot", true]])) {
+  byId(id).onclick = () => {
+    seats.push({ name: "", avatar: freeAnimal(seats.map((seat) => seat.avatar)), bot });
+    drawSeats();
+    if (!bot) byId("players").querySelector("li:last-child")?.querySelector("input")?.focus();
+  };
+}
+
+function start() {
+  const [settings, level] = [setup.read(), field(form, "level").value];
+  const fields = { level, short: field(form, "short").checked };
+  remember("family", { seats, settings: { ...settings, practice: false }, fields });
+  const players = seats.map(({ name, avatar, bot }) => (bot ? { bot: level } : { name: name.trim() || null, avatar }));
+  byId("pact", HTMLDialogElement).close();
+  openTable("family", players, settings, part(form, "error"));
+}
+
+form.onsubmit = (event) => {
+  event.preventDefault();
+  byId("pact-practice").hidden = !field(form, "practice").checked;
+  byId("pact", HTMLDialogElement).showModal();
+  byId("agree").focus();
+};
+byId("agree").onclick = start;
+
+const unfinished = unfinishedTables().find((table) => table.mode === "family");
+byId("resume").hidden = !unfinished;
+if (unfinished) byId("resume", HTMLAnchorElement).href = `/t/${unfinished.code}`;
+
+setFields(form, saved.fields);
+setup.write(saved.settings);
+useKidsWords(field(form, "kids").checked);
+drawSeats();

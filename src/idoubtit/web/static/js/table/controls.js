@@ -1,0 +1,158 @@
+/** The buttons of my own seat. Each has one place and one meaning for the whole game. */
+import { RANKS, phrase, plural, rankOf } from "../cards.js";
+import { byId, el, fill, redraw } from "../dom.js";
+import { say } from "../words.js";
+import { animalAt } from "./felt.js";
+import { clearPicks, cycleRank, pickedCards } from "./hand.js";
+import { confirm, dialog } from "./notices.js";
+import { move } from "./requests.js";
+import { draw, live, memberAt, myAnswer, nameOf, onDraw, play, scene } from "./scene.js";
+import { inOrder, rankChoice } from "./story.js";
+import { Guarded } from "./tap.js";
+
+/** @typedef {import("./scene.js").Play} Play */
+/** @typedef {import("./scene.js").You} You */
+
+/** @type {{rank: string | null, extras: number}} */
+const choice = { rank: null, extras: 0 };
+
+/** @param {string | null} rank */
+export function chooseRank(rank, extras = 0) {
+  Object.assign(choice, { rank, extras });
+}
+
+export function putBack() {
+  clearPicks();
+  chooseRank(null);
+}
+
+/** The ranks that my next claim may be, as far as they are known. @param {Play} now @param {You} you */
+function myRanks({ game }, you) {
+  if (game.turn !== you.seat) return inOrder(you.coming[0] ?? []);
+  return game.lesson?.play ? [game.lesson.play.rank] : inOrder(game.ranks);
+}
+
+/** The claim that Play would make. Unless one is chosen, the rank is the one that most of the cards have. @param {Play} now @param {You} you */
+function draft(now, you) {
+  const cards = pickedCards();
+  const ranks = myRanks(now, you);
+  const matching = (/** @type {string} */ rank) => cards.filter((face) => rankOf(face) === rank).length;
+  const rank = ranks.find((each) => each === choice.rank) ?? [...ranks].sort((a, b) => matching(b) - matching(a)).at(0);
+  const extras = Math.max(cards.length - you.most, Math.min(choice.extras, cards.length - 1), 0);
+  return { cards, rank, extras, count: cards.length - extras, lie: extras > 0 || matching(rank ?? "") < cards.length };
+}
+
+async function playCards() {
+  const [now, you] = [play(), scene.you];
+  if (!now || !you) return;
+  const { cards, rank = "", count, lie } = draft(now, you);
+  if (lie && cards.length === you.hand.length && now.round.rules["last-play"] === "face-up") {
+    const warning = say("face_up_warning", { claim: phrase(count, rank) });
+    const sure = await confirm(say("face_up_title"), warning, say("play_anyway"), say("think_again"));
+    if (!sure || scene.game?.prompt !== now.game.prompt) return;
+  }
+  await move("claim", { rank, cards, count });
+}
+
+const buttons = {
+  call: new Guarded(byId("call"), () => move("call")),
+  letGo: new Guarded(byId("let-go"), () => move("let-go")),
+  pass: new Guarded(byId("pass"), () => move(scene.you?.may_draw ? "draw" : "pass")),
+  play: new Guarded(byId("play"), playCards),
+};
+
+byId("extras").onclick = () => {
+  choice.extras = (choice.extras + 1) % ((scene.you?.extras ?? 0) + 1);
+  draw();
+};
+
+/** @param {string} rank @param {boolean} chosen */
+function rankKey(rank, chosen) {
+  const key = el("button", { "data-key": rank, "aria-pressed": String(chosen), "aria-label": plural(rank) }, rank);
+  key.onclick = () => {
+    choice.rank = rank;
+    dialog("rank-choice").close();
+    draw();
+  };
+  return key;
+}
+
+/** @param {string[]} ranks @param {string | undefined} chosen */
+function rankKeys(ranks, chosen) {
+  if (!ranks.length) return [el("button", { "aria-disabled": "true" }, say("rank_open"))];
+  if (ranks.length <= 3) return ranks.map((rank) => rankKey(rank, rank === chosen));
+  const open = el("button", { class: "grow", "data-key": "any", "aria-haspopup": "dialog" }, `${plural(chosen ?? "A")} ▾`);
+  open.onclick = () => {
+    fill(byId("rank-keys"), ...ranks.map((rank) => rankKey(rank, rank === chosen)));
+    dialog("rank-choice").showModal();
+  };
+  return [open];
+}
+
+/** @param {Play} now @param {You} you */
+function nextText(now, you) {
+  const ranks = rankChoice(myRanks(now, you));
+  if (now.game.out.includes(you.seat)) return say("you_are_out");
+  if (now.table.shared) return say("hand_of", { name: nameOf(memberAt(you.seat)), ranks });
+  if (now.game.turn === you.seat) return say("now_rank", { ranks });
+  return ranks ? say("next_rank", { ranks }) : say("next_unknown");
+}
+
+/** @param {Play} now @param {You} you */
+function drawOwn(now, you) {
+  const { table, round, game } = now;
+  const asked = live() && game.waiting.includes(you.seat) && game.prompt;
+  const mustCall = game.lesson?.caller === you.seat;
+  buttons.call.offer((!game.lesson || mustCall) && asked);
+  buttons.letGo.offer(!mustCall && asked);
+  byId("call-row").hidden = table.shared;
+
+  const myTurn = live() && game.turn === you.seat && game.prompt;
+  const { cards, rank, count, extras, lie } = draft(now, you);
+  const { passing, order, opening } = round.rules;
+  byId("me").classList.toggle("acting", game.turn === you.seat);
+  redraw(byId("my-seat"), [game.number, you.seat, you.hand.length], () => [
+    animalAt(you.seat),
+    el("span", { class: "count", role: "img", "aria-label": say("cards", { count: you.hand.length }) }, you.hand.length),
+  ]);
+  byId("my-next").textContent = nextText(now, you);
+  byId("extras").hidden = !you.extras;
+  byId("extras").textContent = say("extras", { count: Math.max(extras, choice.extras) });
+
+  byId("pass").hidden = passing === "no";
+  byId("pass").textContent = say(passing === "draw" ? "draw" : "pass");
+  buttons.pass.offer((you.may_draw || you.may_pass) && myTurn);
+
+  // Where there can ever be a choice the keys keep their room, so that Play stays still.
+  const oneWay = (order === "up" || order === "down") && opening !== "any" && passing !== "free";
+  const ranks = myRanks(now, you);
+  byId("ranks").hidden = oneWay && round.rules["rank-after-call"] !== "any";
+  redraw(byId("ranks"), [ranks, rank], () => rankKeys(ranks, rank));
+
+  const ready = cards.length > 0 && rank !== undefined;
+  const sending = myAnswer() && game.turn === you.seat;
+  const idle = say(cards.length ? "play" : "pick_cards");
+  byId("play-text").textContent = sending ? say("sending") : ready ? say("play_as", { claim: phrase(count, rank) }) : idle;
+  byId("play-note").textContent = !cards.length || sending ? "" : say(!myTurn ? "not_yet" : lie ? "is_bluff" : "is_true");
+  buttons.play.offer(ready && myTurn, 0);
+}
+
+onDraw(() => {
+  const [now, you] = [play(), scene.you];
+  if (now && you) drawOwn(now, you);
+  else Object.values(buttons).forEach((button) => button.offer(null));
+});
+
+/** @type {Record<string, Guarded>} */
+const SHORTCUTS = { C: buttons.call, L: buttons.letGo, D: buttons.pass, P: buttons.play };
+
+document.addEventListener("keydown", (event) => {
+  const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
+  if (!plain || !byId("own").offsetParent || document.querySelector("dialog[open]")) return;
+  const key = event.key.toUpperCase();
+  const rank = { 0: "10", T: "10", 1: "A" }[key] ?? key;
+  if (RANKS.includes(rank)) cycleRank(rank);
+  else if (key === "ESCAPE") putBack();
+  else SHORTCUTS[key]?.fire();
+  draw();
+});

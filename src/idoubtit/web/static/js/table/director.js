@@ -1,0 +1,110 @@
+/** Shows states in order, giving each its moment, and catching up at once after an absence. */
+import { byId } from "../dom.js";
+import { recall, remember } from "../memory.js";
+import { useKidsWords } from "../words.js";
+import { putBack } from "./controls.js";
+import { placeOf } from "./felt.js";
+import { showReaction } from "./menu.js";
+import { flourish, fly, playMoments, skip } from "./moments.js";
+import { announce, toast } from "./notices.js";
+import { code, draw, isMe, sayOf, scene } from "./scene.js";
+import { sound, speak } from "./sound.js";
+import { rankChoice, recap, tell } from "./story.js";
+
+/** @typedef {import("./scene.js").State} State */
+/** @typedef {import("./scene.js").GameEvent} GameEvent */
+
+const KEPT_EVENTS = 2000;
+/** @type {{state: State, first: boolean}[]} */
+const queue = [];
+let showing = false;
+
+/** @param {GameEvent} event */
+const isMoment = ({ type }) => type === "shows" || type === "out";
+
+/** @param {State} state @param {boolean} first whether it opens a connection */
+export async function receive(state, first) {
+  scene.clockOffset = state.now - performance.now();
+  queue.push({ state, first });
+  // A moment holds back the next claim, whose window allows for it, but nothing beyond that.
+  if (first || queue.filter((each) => each.state.events.length).length > 1) skip();
+  if (showing) return;
+  showing = true;
+  try {
+    for (let next; (next = queue.shift()); ) await show(next.state, next.first);
+  } finally {
+    showing = false;
+  }
+}
+
+/** @param {State} state @param {boolean} first */
+async function show(state, first) {
+  const before = scene.game;
+  const sameGame = before !== null && before.number === state.game?.number;
+  const events = sameGame ? state.events.filter(({ n }) => n > (scene.events.at(-1)?.n ?? -1)) : state.events;
+  const watched = !first && !document.hidden && queue.length < 3;
+  if (watched && sameGame) {
+    narrate(events.map(tell));
+    events.forEach(flourish);
+    if (events.some(isMoment)) {
+      scene.busy = true;
+      if (scene.table?.shared) scene.you = null;
+      draw();
+      await playMoments(events, before);
+    }
+  }
+  adopt(state, sameGame, events);
+  if (first) welcomeBack(events);
+  else if (watched && before?.prompt !== state.game?.prompt) cue(sameGame);
+  if (state.reaction) showReaction(state.reaction);
+  if (!document.hidden) noteSeen();
+}
+
+/** @param {State} state @param {boolean} sameGame @param {GameEvent[]} events */
+function adopt(state, sameGame, events) {
+  const table = state.table ?? scene.table;
+  const moved = state.game?.prompt !== scene.game?.prompt;
+  const played = events.some(({ type, seat }) => type === "claims" && isMe(seat));
+  if (!sameGame || played || (table?.shared && moved)) putBack();
+  if (!sameGame && scene.detour === "lobby") scene.detour = null;
+  if (state.table) useKidsWords(state.table.settings.kids);
+  // A hand uncovered on a shared device lasts only as long as its turn.
+  const you = table?.shared ? (moved || table.paused ? null : scene.you) : state.you;
+  const all = sameGame ? [...scene.events, ...events].slice(-KEPT_EVENTS) : events;
+  Object.assign(scene, { table, game: state.game, you, me: state.me, events: all, busy: false });
+  draw();
+}
+
+/** @param {string[]} lines */
+function narrate(lines) {
+  const text = lines.filter(Boolean).join(" ");
+  if (text) announce(text);
+  speak(text);
+}
+
+/** @param {boolean} sameGame */
+function cue(sameGame) {
+  const { game, table } = scene;
+  if (!game) return;
+  if (!sameGame) game.sizes.forEach((_, seat) => fly(byId("pile"), placeOf(seat), 4, seat * 90));
+  if (game.turn === null || !(isMe(game.turn) || table?.shared)) return;
+  narrate([`${sayOf("turn", game.turn)}: ${rankChoice(game.ranks)}.`]);
+  sound("turn");
+}
+
+const seenNow = () => ({ code, game: scene.game?.number ?? 0, n: scene.events.at(-1)?.n ?? -1 });
+const noteSeen = () => remember("seen", seenNow());
+
+/** @param {GameEvent[]} events */
+function welcomeBack(events) {
+  const seen = recall("seen", { code: "", game: 0, n: 0 });
+  if (seen.code !== code || seen.game !== scene.game?.number || scene.game.over) return;
+  const story = recap(events.filter(({ n }) => n > seen.n));
+  if (story && !document.hidden) toast(story);
+}
+
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) return;
+  welcomeBack(scene.events);
+  noteSeen();
+});

@@ -1,0 +1,135 @@
+/** The table: the seats round it, the pile, and what is being said. */
+import { ANIMALS } from "../animals.js";
+import { back, card, phrase } from "../cards.js";
+import { byId, el, redraw, stillMotion } from "../dom.js";
+import { nth, say } from "../words.js";
+import { isMe, memberAt, myAnswer, nameOf, onDraw, play, sayOf, scene } from "./scene.js";
+import { namesAt, rankChoice } from "./story.js";
+
+/** @typedef {import("./scene.js").Play} Play */
+
+/** @param {number} seat */
+export const animalAt = (seat) => el("span", { class: "animal", "aria-hidden": "true" }, ANIMALS[memberAt(seat).avatar]);
+/** Where a seat's cards fly from and to. @param {number} seat */
+export const placeOf = (seat) => (isMe(seat) ? byId("hand") : document.getElementById(`seat-${seat}`));
+
+/** Clockwise from my left or, with no seat of my own, from the bottom. @param {number} count */
+function sides(count) {
+  const mine = !scene.table?.shared && scene.you ? scene.you.seat : null;
+  const seats = Array.from({ length: count }, (_, step) => ((mine ?? 0) + step) % count);
+  const others = mine === null ? count : count - 1;
+  const side = others <= 2 ? 0 : others <= 7 ? 1 : 2;
+  const below = mine === null ? Math.floor((count - 2 * side) / 2) : 1;
+  const bottom = seats.splice(0, below).reverse();
+  const left = seats.splice(0, side).reverse();
+  const right = seats.splice(seats.length - side);
+  return { bottom: mine === null ? bottom : [], left, top: seats, right };
+}
+
+/** @param {Play} now @param {number} seat */
+function seatFacts({ game }, seat) {
+  const member = memberAt(seat);
+  const place = game.out.indexOf(seat);
+  const tag = member.kind === "bot" ? "bot" : member.covered ? "covered" : member.present ? null : "away";
+  const acting = game.open ? game.claims.at(-1)?.[0] === seat : game.turn === seat;
+  return { seat, name: member.name, size: game.sizes[seat], place, tag, acting, hand: game.hands?.[seat] };
+}
+
+/** @param {ReturnType<typeof seatFacts>} facts */
+function seatChip({ seat, name, size, place, tag, acting, hand }) {
+  const count = place < 0
+    ? el("span", { class: "count", role: "img", "aria-label": say("cards", { count: size }) }, size)
+    : el("span", { class: "count medal" }, nth("places", place));
+  return el(
+    "div",
+    { id: `seat-${seat}`, class: `seat ${acting ? "acting" : ""} ${tag ?? ""}` },
+    el("span", { class: "face" }, animalAt(seat), count, tag && el("span", { class: "tag" }, say(tag))),
+    el("bdi", { class: "name" }, name),
+    hand && el("span", { class: "open-hand" }, ...hand.map(card)),
+  );
+}
+
+/** @param {string} id @param {number} count @param {string[]} faces the cards on top that lie face up */
+function heap(id, count, faces) {
+  const element = byId(id);
+  element.setAttribute("aria-label", `${say(id)}: ${say("cards", { count })}`);
+  redraw(element, [count, faces], () => {
+    const layers = Math.min(count - faces.length, id === "stock" ? 3 : 24);
+    const cards = [...Array.from({ length: layers }, back), ...faces.map(card)];
+    cards.forEach((each, index) => {
+      // The same card always lies the same way, so the pile grows and never jumps.
+      const scatter = (/** @type {number} */ step) => (id === "stock" ? 0 : Math.sin((index + 1) * step));
+      const up = index - layers;
+      each.style.setProperty("rotate", `${scatter(2.4) * (up < 0 ? 10 + index * 1.5 : 4)}deg`);
+      const x = up < 0 ? scatter(5.1) * (8 + index) : (up - (faces.length - 1) / 2) * 45;
+      each.style.setProperty("translate", `${x}% ${scatter(3.7) * 5 - (id === "stock" ? index * 2 : 0)}%`);
+    });
+    return [...cards, el("span", { class: "count" }, id === "stock" ? `${say(id)} ${count}` : count)];
+  });
+}
+
+/** @param {Play} now */
+function faceUp({ game }) {
+  if (game.open && game.laid) return game.laid;
+  const starter = !game.settled && !game.open && scene.events.find((event) => event.type === "starter");
+  return starter && game.pile ? (starter.cards ?? []) : [];
+}
+
+/** Who, what, and a remark. @param {Play} now */
+function saying({ table, round, game }) {
+  const limit = round.rules["play-limit"];
+  const left = typeof limit === "number" && !game.lesson ? limit - game.settled : Infinity;
+  const ending = left <= 10 ? say("claims_left", { count: left }) : "";
+  const claim = game.claims.at(-1);
+  if (table.paused) return ["", say("paused"), ""];
+  if (game.turn !== null) return [sayOf("turn", game.turn), rankChoice(game.ranks), ending];
+  if (!game.open || !claim) return ["", "", ""];
+  const [seat, rank, count] = claim;
+  const answer = myAnswer();
+  const mine = game.waiting.some(isMe);
+  let aside = game.until === null && game.waiting.length && !mine ? say("waiting_for", { names: namesAt(game.waiting) }) : ending;
+  if (table.shared && game.waiting.length) aside = say("anyone_doubt");
+  if (!game.sizes[seat]) aside = say("last_cards");
+  if (answer) aside = say(!answer.saved ? "sending" : answer.type === "call" ? "you_called" : "you_let_go");
+  return [sayOf("says", seat), `“${phrase(count, rank)}”`, aside];
+}
+
+let clockShown = "";
+
+/** @param {Play} now */
+function drawClock({ game }) {
+  const shown = `${game.prompt} ${game.until}`;
+  if (shown === clockShown) return;
+  clockShown = shown;
+  const bar = byId("clock");
+  bar.getAnimations().forEach((animation) => animation.cancel());
+  if (game.until === null) return;
+  const duration = game.until - game.since;
+  const delay = game.since - (performance.now() + scene.clockOffset);
+  const easing = stillMotion() ? `steps(${Math.ceil(duration / 1000)})` : "linear";
+  bar.animate({ scale: ["1 1", "0 1"] }, { duration, delay, easing, fill: "backwards" });
+}
+
+onDraw(() => {
+  const now = play();
+  if (!now) return;
+  const { round, game } = now;
+  byId("sentence").textContent = round.sentence;
+  byId("felt").classList.toggle("crowded", round.seats.length > 6);
+  byId("felt").classList.toggle("my-turn", game.turn !== null && isMe(game.turn));
+  for (const [side, seats] of Object.entries(sides(round.seats.length))) {
+    const facts = seats.map((seat) => seatFacts(now, seat));
+    redraw(byId(`seats-${side}`), [game.number, facts], () => facts.map(seatChip));
+  }
+  byId("stock").hidden = round.rules.passing !== "draw";
+  heap("stock", game.stock, []);
+  heap("pile", game.pile, faceUp(now));
+  saying(now).forEach((text, index) => (byId(["who", "what", "aside"][index]).textContent = text));
+  byId("what").classList.toggle("claimed", game.open);
+  redraw(byId("claims"), [game.number, game.claims], () =>
+    [...game.claims].reverse().map(([seat, rank, count]) =>
+      el("li", { "aria-label": `${nameOf(memberAt(seat))}: ${phrase(count, rank)}` }, animalAt(seat), `${count}×`, el("b", {}, rank)),
+    ),
+  );
+  drawClock(now);
+});

@@ -1,0 +1,126 @@
+/** The practice round's explanations, and the coach. */
+import { phrase, plural, rankName, rankOf } from "../cards.js";
+import { byId, el, redraw } from "../dom.js";
+import { listing, say } from "../words.js";
+import { chooseRank } from "./controls.js";
+import { pickRanks } from "./hand.js";
+import { dialog } from "./notices.js";
+import { connection } from "./requests.js";
+import { draw, memberAt, nameOf, onDraw, play, scene } from "./scene.js";
+import { speak } from "./sound.js";
+import { rankChoice } from "./story.js";
+
+/**
+ * @typedef {import("./scene.js").Play} Play
+ * @typedef {{rank: string, claimed: number, in_hand: number, elsewhere: number}} RankRow
+ * @typedef {{move: string, rank?: string | null, count?: number, cards?: string[], reason: string}} Hint
+ * @typedef {{ranks: RankRow[], claim: {verdict: string, reason: string, note: string | null} | null,
+ *   guess: number | null, hint: Hint | null}} Advice
+ */
+
+/** @param {Play} now */
+function explanation({ table, game }) {
+  /** @param {string} key @param {number} seat @param {Record<string, string>} [values] */
+  const to = (key, seat, values) => {
+    const member = memberAt(seat);
+    const you = table.shared ? member.kind === "guest" : scene.you?.seat === seat;
+    const text = say(key, { name: nameOf(member), you, ...values });
+    return table.shared && you ? `${nameOf(member)}: ${text}` : text;
+  };
+  const { lesson, turn, laid = [] } = game;
+  const ranks = rankChoice(game.ranks);
+  if (turn !== null) {
+    return lesson?.play ? to(`lesson_${lesson.name}`, turn, { ranks, card: rankName(lesson.play.card) }) : to("lesson_free", turn, { ranks });
+  }
+  if (lesson) return lesson.caller === null ? say("lesson_truth_open") : to(`lesson_${lesson.name}_open`, lesson.caller);
+  return say(laid.every((face) => rankOf(face) === game.claims.at(-1)?.[1]) ? "lesson_free_true" : "lesson_free_bluff");
+}
+
+/** @type {{key: string, advice: Advice | null, problem: string}} */
+let latest = { key: "", advice: null, problem: "" };
+let asking = false;
+const question = () => `${scene.game?.prompt} ${scene.you?.seat}`;
+
+/** A record cannot say whether its last claim has stood, so the coach answers for both cases. @param {any} both @returns {Advice} */
+function forNow({ ranks, claim, guess, call_hint: call, play_hint: move }) {
+  if (scene.game?.open) return { ranks, claim, guess, hint: call && { move: call.call ? "call" : "let_go", reason: call.reason } };
+  return { ranks, claim: null, guess: null, hint: scene.game?.turn === scene.you?.seat ? move : null };
+}
+
+/** One question at a time; when its answer is already out of date, the next draw asks again. */
+async function consult() {
+  if (asking || latest.key === question()) return;
+  const key = question();
+  asking = true;
+  const answer = await connection.request("coach", { prompt: scene.game?.prompt });
+  latest = { key, advice: answer.advice ? forNow(answer.advice) : null, problem: answer.code === "late" ? "" : (answer.message ?? "") };
+  asking = false;
+  draw();
+}
+
+/** @param {Hint} hint */
+function hintText({ move, rank, count, cards = [], reason }) {
+  const values = rank && count ? { cards: listing(cards.map(rankName)), claim: phrase(count, rank) } : {};
+  return `${say(`coach_${move}`, /** @type {Record<string, string>} */ (values))} ${reason}`;
+}
+
+const coming = () => (scene.you?.coming ?? []).filter((ranks) => ranks.length === 1).map(([rank]) => rank);
+
+/** The one line worth reading while the clock runs. @param {Advice | null} advice */
+function headline(advice) {
+  const { claim, guess, hint } = advice ?? {};
+  if (claim && claim.verdict !== "possible") return `${say(`coach_${claim.verdict}`)} ${claim.reason}`;
+  if (claim && guess != null) return say("coach_guess", { count: Math.round(guess * 100) });
+  if (hint) return hintText(hint);
+  return coming().length > 1 ? say("coach_coming", { ranks: coming().join(", ") }) : say("coach_only");
+}
+
+/** @param {RankRow[]} rows */
+function rankTable(rows) {
+  const columns = /** @type {const} */ (["claimed", "in_hand", "elsewhere"]);
+  const head = el("tr", {}, ...["rank", ...columns].map((name) => el("th", { scope: "col" }, say(`coach_${name}`))));
+  const body = rows.map((row) =>
+    el("tr", {}, el("th", { scope: "row" }, plural(row.rank)), ...columns.map((name) => el("td", { class: row[name] ? null : "muted" }, row[name] || "–"))),
+  );
+  return el("table", { class: "rank-table" }, el("thead", {}, head), el("tbody", {}, ...body));
+}
+
+/** @param {Advice} advice */
+function details({ claim, guess, hint, ranks }) {
+  const pick = hint?.cards?.length ? el("button", { class: "primary" }, say("coach_pick")) : null;
+  pick?.addEventListener("click", () => {
+    chooseRank(hint?.rank ?? null, (hint?.cards?.length ?? 0) - (hint?.count ?? 0));
+    pickRanks(hint?.cards ?? []);
+    dialog("coach").close();
+  });
+  return [
+    claim && el("p", {}, el("b", {}, say(`coach_${claim.verdict}`)), ` ${claim.reason} ${claim.note ?? ""}`),
+    guess != null && el("p", {}, say("coach_guess", { count: Math.round(guess * 100) })),
+    hint && el("p", {}, el("b", {}, `${say("coach_hint")}: `), hintText(hint)),
+    pick,
+    coming().length > 1 && el("p", {}, say("coach_coming", { ranks: coming().join(", ") })),
+    rankTable(ranks),
+    el("p", { class: "muted small" }, say("coach_only")),
+  ];
+}
+
+byId("open-coach").onclick = () => dialog("coach").showModal();
+
+onDraw(() => {
+  const now = play();
+  if (!now) return;
+  const { table, round, game } = now;
+  const coached = table.settings.coach && !round.practice && scene.you !== null && !game.over;
+  if (coached && !scene.busy) consult();
+  const { advice, problem } = coached && latest.key === question() ? latest : { advice: null, problem: "" };
+  // On a shared device the strip keeps its room between turns, so that nothing jumps.
+  byId("guide").hidden = !(round.practice || coached || (table.shared && table.settings.coach));
+  byId("open-coach").hidden = !coached;
+  const text = round.practice ? (game.over ? "" : explanation(now)) : coached ? problem || headline(advice) : say("coach_private");
+  if (byId("guide-text").textContent !== text) {
+    byId("guide-text").textContent = text;
+    // Never the coach, who knows the hand.
+    if (round.practice) speak(text);
+  }
+  redraw(byId("coach-body"), advice, () => (advice ? details(advice) : [el("p", {}, say("coach_thinking"))]));
+});

@@ -1,0 +1,119 @@
+/** My hand, and the cards picked from it. It spreads out while it fits, and stacks by rank when not. */
+import { card, cardName, phrase, rankOf } from "../cards.js";
+import { byId, el, redraw } from "../dom.js";
+import { say } from "../words.js";
+import { toast } from "./notices.js";
+import { draw, myAnswer, onDraw, scene } from "./scene.js";
+
+const GAP = 4;
+const LIFT = 10;
+const SMALLEST_TARGET = 25;
+const area = byId("hand");
+
+/** A card's id is its face and which copy it is, since several decks repeat faces. @type {Set<string>} */
+const picked = new Set();
+/** @param {string} id */
+const faceOf = (id) => id.split(" ")[0];
+
+function ids() {
+  const hand = scene.you?.hand ?? [];
+  return hand.map((face, index) => `${face} ${index - hand.indexOf(face)}`);
+}
+
+export const pickedCards = () => ids().filter((id) => picked.has(id)).map(faceOf);
+export const clearPicks = () => picked.clear();
+
+/** @param {string[]} ranks */
+export function pickRanks(ranks) {
+  picked.clear();
+  for (const rank of ranks) picked.add(ids().find((id) => rankOf(faceOf(id)) === rank && !picked.has(id)) ?? "");
+  draw();
+}
+
+const room = () => (scene.you ? scene.you.most + scene.you.extras - pickedCards().length : 0);
+
+/** Picks the next of these cards or, when there is no more to pick, puts them all back. @param {string[]} group */
+function cycle(group) {
+  if (myAnswer()?.type === "claim") return;
+  const next = group.findLast((id) => !picked.has(id));
+  if (next && room() > 0) picked.add(next);
+  else if (group.some((id) => picked.has(id))) group.forEach((id) => picked.delete(id));
+  else if (next) toast(say("too_many", { count: pickedCards().length }));
+  draw();
+}
+
+/** @param {string} rank */
+export const cycleRank = (rank) => cycle(ids().filter((id) => rankOf(faceOf(id)) === rank));
+
+/** How many rows groups of these widths take in a line so long. @param {number[]} widths @param {number} line */
+function rowsFor(widths, line) {
+  let [rows, used] = [1, 0];
+  for (const width of widths) {
+    if (width > line) return Infinity;
+    if (used + width > line) [rows, used] = [rows + 1, 0];
+    used += width + GAP;
+  }
+  return rows;
+}
+
+/** How far each further card of a rank shows. @param {number} width */
+const step = (width) => Math.max(SMALLEST_TARGET, Math.round(width * 0.52));
+
+/** The widest cards at which groups of these sizes fit, and the shortest line, so that rows are even. @param {number[]} sizes @param {number} least */
+function fit(sizes, least) {
+  for (let width = 84; width >= least; width -= 2) {
+    const widths = sizes.map((size) => width + (size - 1) * step(width));
+    let line = area.offsetWidth - 1;
+    const rows = rowsFor(widths, line);
+    if (rows * (width * 1.4 + LIFT) > area.offsetHeight) continue;
+    while (rows > 1 && rowsFor(widths, line - 8) === rows) line -= 8;
+    return { width, margin: Math.floor((area.offsetWidth - line) / 2) };
+  }
+  return null;
+}
+
+/** @param {string[]} group */
+function spreadOut(group) {
+  const buttons = group.map((id) => {
+    const button = el("button", { "data-key": id, "data-rank": rankOf(faceOf(id)), "aria-label": cardName(faceOf(id)) }, card(faceOf(id)));
+    button.onclick = () => cycle([id]);
+    return button;
+  });
+  return el("span", { class: "group" }, ...buttons);
+}
+
+/** @param {string[]} group */
+function stackUp(group) {
+  const rank = rankOf(faceOf(group[0]));
+  const cards = group.slice(-3).map((id) => card(faceOf(id)));
+  const button = el("button", { class: "stack", "data-key": rank, "data-rank": rank }, ...cards, el("span", { class: "count" }));
+  button.onclick = () => cycle(group);
+  return button;
+}
+
+function drawHand() {
+  const all = ids();
+  for (const id of picked) if (!all.includes(id)) picked.delete(id);
+  const ranks = [...new Set(all.map((id) => rankOf(faceOf(id))))];
+  const groups = ranks.map((rank) => all.filter((id) => rankOf(faceOf(id)) === rank));
+  const spread = fit(groups.map((group) => group.length), 42);
+  const { width, margin } = spread ?? fit(groups.map(() => 1), 30) ?? { width: 30, margin: 0 };
+  const sizes = { "--card": width, "--step": step(width), "padding-inline": margin };
+  for (const [name, pixels] of Object.entries(sizes)) area.style.setProperty(name, `${pixels}px`);
+  redraw(area, [all, spread === null], () => groups.map(spread ? spreadOut : stackUp));
+  area.classList.toggle("pending", myAnswer()?.type === "claim");
+  const wanted = scene.game?.turn === scene.you?.seat ? scene.game?.lesson?.play?.card : null;
+  for (const button of area.querySelectorAll("button")) {
+    const { key = "", rank = "" } = button.dataset;
+    const group = spread ? [key] : groups[ranks.indexOf(rank)];
+    const count = group.filter((id) => picked.has(id)).length;
+    button.setAttribute("aria-pressed", String(count > 0));
+    button.classList.toggle("wanted", rank === wanted && !picked.size);
+    if (spread) continue;
+    button.setAttribute("aria-label", say("stack", { cards: phrase(group.length, rank), count }));
+    button.lastChild?.replaceWith(el("span", { class: "count" }, count ? `${count}/${group.length}` : group.length > 1 && `×${group.length}`));
+  }
+}
+
+onDraw(drawHand);
+new ResizeObserver(drawHand).observe(area, { box: "border-box" });

@@ -1,0 +1,125 @@
+/** Cards that travel, and the moments that stop the table: the reveal, the pick-up and going out. */
+import { back, card, phrase, rankOf } from "../cards.js";
+import { byId, el, fill, stillMotion } from "../dom.js";
+import { nth, say } from "../words.js";
+import { animalAt, placeOf } from "./felt.js";
+import { memberAt, nameOf, sayOf, scene } from "./scene.js";
+import { sound, speak } from "./sound.js";
+import { namesAt } from "./story.js";
+
+/** @typedef {import("./scene.js").GameEvent} GameEvent */
+
+const OUT_MS = 1400;
+const stage = byId("moment");
+let skipping = false;
+let wake = () => {};
+
+export function skip() {
+  skipping = true;
+  wake();
+}
+stage.onclick = skip;
+document.addEventListener("keydown", ({ key }) => key === "Escape" && !stage.hidden && skip());
+
+/** @param {number} ms @returns {Promise<void>} */
+const pause = (ms) => new Promise((resolve) => (skipping ? resolve() : ((wake = resolve), setTimeout(resolve, ms))));
+
+/** @param {Element | null} from @param {Element | null} to @param {number} count */
+export function fly(from, to, count, delay = 0) {
+  if (!from || !to || stillMotion()) return;
+  const [start, end] = [from, to].map((place) => {
+    const box = place.getBoundingClientRect();
+    return box.width && `${box.left + box.width / 2}px ${box.top + box.height / 2}px`;
+  });
+  if (!start || !end) return;
+  for (let index = 0; index < Math.min(count, 12); index++) {
+    const flyer = document.body.appendChild(back());
+    flyer.classList.add("flyer");
+    const path = { translate: [start, end], rotate: [`${index * 9 - 20}deg`, `${index * 23}deg`], opacity: [0, 1, 1, 1, 1, 0] };
+    flyer.animate(path, { duration: 430, delay: delay + index * 45, easing: "ease-out" }).onfinish = () => flyer.remove();
+  }
+}
+
+/** A word beside a seat, for a moment. @param {number} seat @param {string} text */
+export function bubble(seat, text) {
+  const box = placeOf(seat)?.getBoundingClientRect();
+  if (!box?.width) return;
+  const element = document.body.appendChild(el("span", { class: "bubble", "aria-hidden": "true" }, text));
+  const half = element.offsetWidth / 2 + 4;
+  element.style.setProperty("left", `${Math.min(Math.max(box.left + box.width / 2, half), innerWidth - half)}px`);
+  element.style.setProperty("top", `${box.top}px`);
+  setTimeout(() => element.remove(), 2000);
+}
+
+/** What moves without holding up the game. @param {GameEvent} event */
+export function flourish({ type, seat, count }) {
+  if (type === "claims") {
+    fly(placeOf(seat), byId("pile"), count);
+    sound("claim");
+  }
+  if (type === "draws") fly(byId("stock"), placeOf(seat), 1);
+  if (type === "draws" || type === "passes") bubble(seat, say(type === "draws" ? "draw" : "pass"));
+  if (type === "reshuffles") fly(byId("pile"), byId("stock"), 6);
+  if (type === "set-aside") fly(byId("pile"), byId("title"), 6);
+}
+
+/** @param {GameEvent} shown @param {GameEvent | undefined} call */
+function praise(shown, call) {
+  const name = nameOf(memberAt(shown.seat));
+  if (!call) return shown.lie ? say("praise_try", { name }) : "";
+  return say(shown.lie ? "praise_catch" : "praise_truth", { name, caller: nameOf(memberAt(call.seat)) });
+}
+
+/** @param {GameEvent[]} events @param {GameEvent} shown @param {import("./scene.js").Game} before @param {number} ms */
+async function reveal(events, shown, before, ms) {
+  const [call, taken, laid] = ["calls", "takes", "claims"].map((type) => events.find((event) => event.type === type));
+  const [, rank, count] = laid ? [0, laid.rank, laid.count] : (before.claims.at(-1) ?? [0, "A", 0]);
+  const faces = shown.cards ?? [];
+  const pile = before.pile + (laid ? laid.count : 0) + faces.length - count;
+  const flips = faces.map((face, index) => {
+    const flip = el("span", { class: `flip ${rankOf(face) === rank ? "" : "wrong"}` }, back(), card(face));
+    flip.style.setProperty("--delay", `${(index / faces.length) * ms * 0.16}ms`);
+    return flip;
+  });
+  const verdict = el("p", { class: `verdict ${shown.lie ? "lie" : "truth"}` }, say(shown.lie ? "was_lie" : "was_true"));
+  const outcome = taken ? sayOf("takes_count", taken.seat, { cards: say("cards", { count: pile }) }) : "";
+  const kind = praise(shown, call);
+  const remark = call?.tied ? say("tied", { names: namesAt(call.tied) }) : kind;
+  fill(
+    stage,
+    el("p", { class: "caller" }, animalAt((call ?? shown).seat), sayOf(call ? "calls" : "face_up", (call ?? shown).seat)),
+    el("p", { class: "doubted" }, `${sayOf("says", shown.seat)} “${phrase(count, rank)}”`),
+    el("div", { class: `flips ${faces.length > 5 ? "many" : ""}` }, ...flips),
+    verdict,
+    el("p", { class: "outcome" }, outcome, remark && el("small", {}, remark)),
+  );
+  stage.className = "moment";
+  sound("call");
+  await pause(ms * 0.16);
+  stage.classList.add("turned");
+  await pause(ms * 0.2);
+  stage.classList.add("judged");
+  sound(shown.lie ? "lie" : "truth");
+  speak(kind);
+  await pause(ms * 0.58);
+  if (taken) fly(byId("pile"), placeOf(taken.seat), pile);
+}
+
+/** @param {number} seat @param {number} place */
+async function goOut(seat, place) {
+  stage.className = "moment going-out";
+  fill(stage, animalAt(seat), el("p", { class: "caller" }, sayOf("out", seat)), el("p", { class: "verdict truth" }, nth("places", place)));
+  sound("out");
+  await pause(OUT_MS);
+}
+
+/** Plays out the events that deserve it, over the position from before them. @param {GameEvent[]} events @param {import("./scene.js").Game} before */
+export async function playMoments(events, before) {
+  const shown = events.find((event) => event.type === "shows");
+  const out = events.find((event) => event.type === "out");
+  skipping = false;
+  stage.hidden = false;
+  if (shown) await reveal(events, shown, before, scene.table?.reveal_ms ?? 0);
+  if (out) await goOut(out.seat, before.out.length);
+  stage.hidden = true;
+}

@@ -1,0 +1,68 @@
+/** The end of a game: places, awards, the running score and the rematch. */
+import { ANIMALS } from "../animals.js";
+import { byId, el, fill, redraw, stillMotion } from "../dom.js";
+import { nth, say } from "../words.js";
+import { animalAt } from "./felt.js";
+import { dealNext, goTo, hostName, owesAgreement } from "./lobby.js";
+import { code, isHost, memberAt, onDraw, play, sayOf, scene } from "./scene.js";
+import { namesAt } from "./story.js";
+import { Guarded } from "./tap.js";
+
+const rematch = new Guarded(byId("rematch"), () => (isHost() ? dealNext() : goTo("lobby")));
+byId("result-lobby").onclick = () => goTo("lobby");
+
+/** @param {import("./scene.js").Result} result @param {number} seat @param {boolean} scored */
+function placeRow({ place, cards, award }, seat, scored) {
+  const { name, wins, points } = memberAt(seat);
+  const left = cards ? say("cards_left", { count: cards }) : say("went_out");
+  return el(
+    "li",
+    { class: place === 1 ? "first" : null },
+    el("b", { class: "place" }, nth("places", place - 1)),
+    animalAt(seat),
+    el(
+      "span",
+      { class: "grow" },
+      el("bdi", {}, name),
+      el("span", { class: "muted small" }, ` ${left}`),
+      el("small", {}, say(`award_${award.name}`, { count: award.times })),
+    ),
+    scored && el("span", { class: "score small" }, el("b", {}, say("points", { count: points })), say("score", { count: wins })),
+  );
+}
+
+function celebrate() {
+  const pieces = Array.from({ length: stillMotion() ? 0 : 44 }, () => {
+    const piece = el("i");
+    for (const name of ["x", "wait", "hue"]) piece.style.setProperty(`--${name}`, String(Math.random()));
+    return piece;
+  });
+  fill(byId("confetti"), ...pieces);
+  byId("result-title").focus();
+}
+
+let celebrated = 0;
+
+onDraw(() => {
+  const now = play();
+  const results = now?.round.results;
+  if (!now || !results || byId("screen-results").hidden) return rematch.offer(null);
+  const { table, round, game } = now;
+  const seats = results.map((_, seat) => seat).sort((a, b) => results[a].place - results[b].place);
+  const winners = seats.filter((seat) => results[seat].place === 1);
+  const title = winners.length > 1 ? say("shared_win", { names: namesAt(winners) }) : sayOf("wins", winners[0]);
+  const scored = game.number > 1 && !round.practice;
+  byId("winners").textContent = winners.map((seat) => ANIMALS[memberAt(seat).avatar]).join(" ");
+  byId("result-title").textContent = round.practice ? say("practice_over") : title;
+  redraw(byId("places"), [game.number, round.seats], () => seats.map((seat) => placeRow(results[seat], seat, scored)));
+  byId("points-note").textContent = scored ? say("points_note") : "";
+  const offered = isHost() || owesAgreement(table);
+  byId("rematch").hidden = !offered;
+  byId("rematch").textContent = say(!isHost() ? "pact_title" : round.practice ? "real_game" : "rematch");
+  rematch.offer(offered && game.number, 700);
+  byId("result-status").textContent = isHost() || table.host === null ? "" : say("waiting_rematch", { name: hostName(table) });
+  byId("review", HTMLAnchorElement).href = `/review?table=${code}&game=${game.number}${scene.table?.settings.kids ? "&kids=1" : ""}`;
+  byId("download", HTMLAnchorElement).href = `/api/tables/${code}/games/${game.number}/record`;
+  if (celebrated !== game.number) celebrate();
+  celebrated = game.number;
+});

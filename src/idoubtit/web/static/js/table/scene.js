@@ -1,0 +1,72 @@
+/** What is on screen: the last state shown (docs/protocol.md), and what this page has added to it. */
+import { byId } from "../dom.js";
+import { say } from "../words.js";
+
+/**
+ * @typedef {{preset: string, rules: Record<string, string | number>, window: number, turn_clock: number,
+ *   pace: string, first: string, coach: boolean, kids: boolean, practice: boolean}} Settings
+ * @typedef {{id: number, kind: "person" | "bot" | "guest", name: string, avatar: string, level: string | null,
+ *   present: boolean, covered: boolean, agreed: boolean, wins: number, points: number}} Member
+ * @typedef {{place: number, cards: number, award: {name: string, times: number}}} Result
+ * @typedef {{seats: Member[], preset: string, rules: Settings["rules"], sentence: string, practice: boolean,
+ *   last_round: boolean, results: Result[] | null}} Round
+ * @typedef {{settings: Settings, sentence: string, shared: boolean, locked: boolean, paused: boolean,
+ *   host: number | null, lineup: Member[], reveal_ms: number, round: Round | null}} Table
+ * @typedef {{name: string, play: {rank: string, card: string} | null, caller: number | null}} Lesson
+ * @typedef {{number: number, prompt: number, turn: number | null, ranks: string[], sizes: number[], pile: number,
+ *   stock: number, claims: [number, string, number][], open: boolean, waiting: number[], since: number,
+ *   until: number | null, settled: number, out: number[], over: boolean, hands?: string[][], laid?: string[],
+ *   lesson?: Lesson | null}} Game
+ * @typedef {{seat: number, hand: string[], most: number, extras: number, may_draw: boolean, may_pass: boolean,
+ *   coming: string[][]}} You
+ * @typedef {{n: number, type: string, seat: number, rank: string, count: number, cards?: string[], lie?: boolean,
+ *   tied?: number[], timed_out?: boolean}} GameEvent
+ * @typedef {{seq: number, now: number, me: number | null, table?: Table, game: Game | null, you: You | null,
+ *   events: GameEvent[], reaction?: {member: number, reaction: string}}} State
+ * @typedef {{table: Table, round: Round, game: Game}} Play
+ */
+
+export const code = byId("bar").dataset.code ?? "";
+export const onTv = document.body.classList.contains("tv");
+
+export const scene = {
+  /** @type {Table | null} */ table: null,
+  /** @type {Game | null} */ game: null,
+  /** On a shared device, only while a hand is uncovered. @type {You | null} */ you: null,
+  /** @type {number | null} */ me: null,
+  /** @type {GameEvent[]} */ events: [],
+  /** The server's clock minus `performance.now()`. */ clockOffset: 0,
+  /** A reveal is on screen, and the position behind it is out of date. */ busy: false,
+  /** My answer to a prompt. @type {{prompt: number, type: string, saved: boolean} | null} */ answer: null,
+  /** Where the reader has chosen to be. @type {"lobby" | "watching" | "join" | null} */ detour: null,
+  /** Why there is no table to show. @type {string | null} */ farewell: null,
+};
+
+/** @type {(() => void)[]} */
+const painters = [];
+/** @param {() => void} painter */
+export const onDraw = (painter) => void painters.push(painter);
+export const draw = () => painters.forEach((painter) => painter());
+
+/** @returns {Play | null} */
+export function play() {
+  const { table, game } = scene;
+  return table?.round && game ? { table, round: table.round, game } : null;
+}
+
+export const isHost = () => scene.me !== null && scene.me === scene.table?.host;
+export const seated = () => scene.table?.lineup.find((member) => member.id === scene.me);
+/** On a shared device nobody is "you". @param {number} seat */
+export const isMe = (seat) => !scene.table?.shared && scene.you?.seat === seat;
+/** @param {number} seat */
+export const memberAt = (seat) => /** @type {Member} */ (scene.table?.round?.seats[seat]);
+/** Isolated, so that a right-to-left name cannot reorder the words around it. @param {{name: string}} member */
+export const nameOf = ({ name }) => (/^[ -\u058f]*$/.test(name) ? name : `\u2068${name}\u2069`);
+/** @param {string} key @param {number} seat @param {Record<string, string | number>} [values] */
+export const sayOf = (key, seat, values) => say(key, { name: nameOf(memberAt(seat)), you: isMe(seat), ...values });
+/** My answer to the question on screen, if I have given one. */
+export const myAnswer = () => (scene.answer?.prompt === scene.game?.prompt ? scene.answer : null);
+/** Whether a move can be made now. */
+export const live = () => !scene.busy && !scene.table?.paused && !myAnswer();
+/** @param {string} preset @returns {string} */
+export const presetTitle = (preset) => JSON.parse(byId("bar").dataset.titles ?? "{}")[preset]?.[0] ?? preset;

@@ -1,0 +1,99 @@
+/** One device for everyone: the cover, the private hand, and a call button each. */
+import { ANIMALS } from "../animals.js";
+import { byId, el, redraw } from "../dom.js";
+import { say } from "../words.js";
+import { putBack } from "./controls.js";
+import { animalAt } from "./felt.js";
+import { dialog } from "./notices.js";
+import { connection, move } from "./requests.js";
+import { draw, live, memberAt, nameOf, onDraw, play, scene } from "./scene.js";
+import { Guarded } from "./tap.js";
+
+/** Long enough that no double tap, however slow, lifts the cover. */
+const COVER_ARMING = 900;
+
+/** Those who have pressed, until the cards are turned over. @type {Set<number>} */
+const doubters = new Set();
+let prompt = 0;
+let peeks = 0;
+
+async function peek() {
+  const [mine, asked] = [++peeks, scene.game?.prompt];
+  const answer = await connection.request("peek", { prompt: asked });
+  if (answer.type !== "hand" || mine !== peeks || asked !== scene.game?.prompt) return;
+  scene.you = answer.you;
+  draw();
+  byId("hand").focus();
+}
+
+/** The hand leaves the page, and an answer still on its way will not bring it back. */
+function cover() {
+  if (!scene.table?.shared || scene.table.round?.practice) return;
+  peeks += 1;
+  scene.you = null;
+  putBack();
+  for (const id of ["coach", "confirm", "rank-choice"]) dialog(id).close();
+  draw();
+}
+
+const showHand = new Guarded(byId("show-hand"), peek);
+const nobody = new Guarded(byId("nobody"), () => move("let-go"));
+// Nobody races: of all who pressed, the nearest on the left has the call.
+const turnOver = new Guarded(byId("turn-over"), () => move("call", { seat: scene.game?.waiting.find((seat) => doubters.has(seat)) }));
+
+byId("hide-hand").onclick = cover;
+addEventListener("pagehide", cover);
+document.addEventListener("visibilitychange", cover);
+
+/** @type {Guarded[]} */
+let callButtons = [];
+
+/** @param {number} seat */
+function callButton(seat) {
+  const button = el("button", { "data-key": seat }, animalAt(seat), el("span", {}, el("bdi", {}, memberAt(seat).name), el("small")));
+  return new Guarded(button, () => {
+    if (!doubters.delete(seat)) doubters.add(seat);
+    draw();
+  });
+}
+
+/** Every guest keeps the same button all game, so that a hand learns where to go. @param {import("./scene.js").Play} now */
+function drawDoubts({ round, game }) {
+  const guests = round.seats.flatMap((member, seat) => (member.kind === "guest" ? [seat] : []));
+  redraw(byId("doubters"), [game.number, guests], () => (callButtons = guests.map(callButton)).map(({ button }) => button));
+  byId("doubters").classList.toggle("many", guests.length > 4);
+  const asked = live() && game.waiting.length > 0 && game.prompt;
+  guests.forEach((seat, index) => {
+    const { button } = callButtons[index];
+    callButtons[index].offer(game.waiting.includes(seat) && (!game.lesson || game.lesson.caller === seat) && asked);
+    button.setAttribute("aria-pressed", String(doubters.has(seat)));
+    button.querySelector("small")?.replaceChildren(say(doubters.has(seat) ? "doubting" : "call"));
+  });
+  turnOver.offer(doubters.size > 0 && asked);
+  nobody.offer(!doubters.size && !game.waiting.includes(game.lesson?.caller ?? -1) && asked);
+}
+
+onDraw(() => {
+  const now = play();
+  const shared = Boolean(now?.table.shared);
+  byId("shared").hidden = !shared || scene.you !== null;
+  byId("hide-hand").hidden = !shared || Boolean(now?.round.practice);
+  if (!now || !shared) return;
+  const { round, game } = now;
+  const guest = game.turn !== null && memberAt(game.turn).kind === "guest" ? memberAt(game.turn) : null;
+  if (game.prompt !== prompt) {
+    prompt = game.prompt;
+    doubters.clear();
+    if (guest && round.practice) peek();
+  }
+  const covered = guest !== null && !round.practice && !scene.busy;
+  byId("cover").hidden = !covered;
+  byId("doubts").hidden = covered;
+  showHand.offer(covered && !scene.you && live() && prompt, COVER_ARMING);
+  if (guest) {
+    byId("cover-animal").textContent = ANIMALS[guest.avatar];
+    byId("cover-title").textContent = say("pass_to", { name: nameOf(guest) });
+    byId("show-hand").textContent = say("show_hand", { name: nameOf(guest) });
+  }
+  drawDoubts(now);
+});

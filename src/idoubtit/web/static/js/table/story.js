@@ -1,0 +1,72 @@
+/** Events in words: the history, the announcements and the recap. Only what the whole table knows. */
+import { cardName, phrase, plural, rankOf } from "../cards.js";
+import { byId, el, fill, redraw } from "../dom.js";
+import { listing, say } from "../words.js";
+import { dialog } from "./notices.js";
+import { memberAt, nameOf, onDraw, play, sayOf, scene } from "./scene.js";
+
+/** @typedef {import("./scene.js").GameEvent} GameEvent */
+
+/** @param {string[]} ranks */
+export const rankChoice = (ranks) => (ranks.length > 3 ? say("any_rank") : listing(inOrder(ranks).map(plural), "or"));
+/** Neighbours read as they lie, so King comes before Ace. @param {string[]} ranks */
+export function inOrder(ranks) {
+  const high = ranks.length <= 3 && ranks[0] === "A" ? ranks.filter((rank) => "QK".includes(rank)) : [];
+  return [...high, ...ranks.filter((rank) => !high.includes(rank))];
+}
+/** @param {number[]} seats */
+export const namesAt = (seats) => listing(seats.map((seat) => nameOf(memberAt(seat))));
+
+/** @param {GameEvent} event */
+export function tell(event) {
+  const { type, seat, cards = [] } = event;
+  const timed = event.timed_out ? ` ${say("timed_out")}` : "";
+  switch (type) {
+    case "claims":
+      return sayOf(type, seat, { claim: phrase(event.count, event.rank) }) + timed;
+    case "calls":
+      return sayOf(type, seat) + (event.tied ? ` ${say("tied", { names: namesAt(event.tied) })}` : "");
+    case "shows":
+      return say(event.lie ? "shows_lie" : "shows_truth", { cards: listing(cards.map((face) => cardName(rankOf(face)))) });
+    case "takes":
+    case "draws":
+    case "passes":
+    case "out":
+      return sayOf(type, seat) + timed;
+    case "starter":
+      return say(type, { card: cardName(cards[0]) });
+    case "set-aside":
+    case "reshuffles":
+    case "ends":
+      return say(type.replace("-", "_"));
+    default:
+      return "";
+  }
+}
+
+/** @param {GameEvent[]} events */
+export function recap(events) {
+  const lines = events.map(tell).filter(Boolean);
+  return lines.length ? say("recap", { story: (lines.length > 4 ? "… " : "") + lines.slice(-4).join(" ") }) : "";
+}
+
+/** The latest first, and my own plays with the cards that I laid. @param {number} most */
+function items(most) {
+  return scene.events
+    .slice(-most)
+    .reverse()
+    .flatMap((event) => {
+      const mine = event.type === "claims" && event.cards && el("small", {}, ` (${event.cards.map(rankOf).join(" ")})`);
+      return tell(event) ? [el("li", { class: `told-${event.type}` }, tell(event), mine)] : [];
+    });
+}
+
+byId("open-history").onclick = () => {
+  fill(byId("history-list"), ...items(1000));
+  dialog("history").showModal();
+};
+
+onDraw(() => {
+  if (!play()) return;
+  redraw(byId("story"), [scene.game?.number, scene.events.at(-1)?.n, scene.table?.settings.kids], () => items(60));
+});
