@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -14,8 +15,10 @@ from bench.tracker_games import TABLES, leave_out, play
 from idoubtit.game import RANKS, Game, Rules, RulesError, View
 from idoubtit.game.events import Claims, Draws, Holds, Missed, Passes
 from idoubtit.game.rules import PRESETS, SETTINGS
-from idoubtit.record import write
+from idoubtit.record import RecordError, write
+from idoubtit.server.analysis import analyse
 from idoubtit.tracker import Tracker, layouts, track
+from idoubtit.tracker.reading import TrackingReader
 
 CASES = Path(__file__).parent / "cases"
 EXPECTED = [json.loads(line) for line in (CASES / "expected.jsonl").read_text().splitlines()]
@@ -143,3 +146,40 @@ def test_with_two_players_the_whole_deck_is_known():
         row = tracker.ranks[rank]
         assert (row.in_hand, row.elsewhere) == (game.hand(0).count(rank), game.hand(1).count(rank))
         assert tracker.most(1, rank) == row.elsewhere
+
+
+def damaged(text, random):
+    """The record with a few of the slips and corrections of a real table."""
+    lines = text.splitlines()
+    start = lines.index("") + 1
+    for _ in range(random.randint(1, 3)):
+        at, name = random.randrange(start, len(lines)), f"Player {random.randint(1, 2)}"
+        hand = " ".join(map(str, random.choices(RANKS, k=random.choice([1, 7, 13, 17, 30]))))
+        words = lines[at].split()
+        lines[at : at + 1] = random.choice(
+            [
+                [" ".join([*words[:-1], str(random.choice(RANKS))])],
+                [f"{lines[at]} {random.choice(RANKS)}"],
+                [f"Player 1 holds {hand}", lines[at]],
+                [f"{name} has {random.choice([0, 1, 5, 13, 200])}", lines[at]],
+                ["missed some", lines[at]],
+                [],
+            ]
+        )
+    return lines
+
+
+@settings(max_examples=120, deadline=None, derandomize=True)
+@given(tables(), st.integers(0, 10**6))
+def test_wrong_entries_are_refused_or_pointed_out_and_never_crash(table, seed):
+    reader = TrackingReader()
+    lines = damaged(write(play(*table, seed, 25).view), Random(seed))
+    with suppress(RecordError):
+        for number, line in enumerate(lines):
+            reader.feed(line)
+            if number > lines.index(""):
+                told = analyse(reader.tracker)
+                if told.paused:
+                    assert told.contradictions
+                    assert told.next is None
+                    assert told.claim is None or told.claim.verdict == "possible"

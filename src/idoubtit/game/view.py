@@ -247,7 +247,8 @@ class View(Position):
 
     def _passes_turn(self, event: Draws | Passes) -> None:
         self._begin_move(event.seat)
-        if self._gap and isinstance(event, Draws):
+        # A gap, or extras that nobody counted, may have left more in the stock than the claims imply.
+        if (self._gap or self.rules.hidden_extras) and isinstance(event, Draws):
             self.stock_size = max(1, self.stock_size)
         # After a gap the rank may be unknown, which is not a free choice of it.
         if not (self._pile_unknown and isinstance(event, Passes) and self.rules.passing == "free"):

@@ -1,0 +1,237 @@
+"""The tracker page in Chromium at phone size, with the network on and off."""
+
+import json
+from pathlib import Path
+
+import msgspec
+import pytest
+from playwright.sync_api import expect
+
+from bench.tracker_games import TABLES, leave_out, play
+from idoubtit.game import Rank, Rules, View
+from idoubtit.game.events import Claims, Missed, Shows, Starter
+from idoubtit.record import read_view, write
+from idoubtit.record.lines import write_line
+from idoubtit.server import tracker_api
+from idoubtit.tracker import Tracker, track
+from idoubtit.tracker.outlook import settled
+from tests.support.browser import DESKTOP, check_accessible
+from tests.tracker.tapping import HEADINGS, Tapper
+
+HERE = Path(__file__).parent
+HAND = "A A 3 4 5 5 7 7 9 10 J Q K"
+
+
+@pytest.fixture
+def phone(new_page):
+    return Tapper(new_page())
+
+
+def counted_to_four(view, index):
+    """Whether my hand and the cards that I saw go into this pile disprove the claim at `index`."""
+    live, seen = View(view.rules, view.players, view.me, first=view.first), []
+    for event in view.events[: index + 1]:
+        before = len(live.pile_claims)
+        live.see(event)
+        if len(live.pile_claims) < before or not live.pile_size:
+            seen = seen[-1:] if live.pile_size else []
+        if isinstance(event, Claims | Starter):
+            seen.append((event.card,) if isinstance(event, Starter) else event.cards or ())
+        elif isinstance(event, Shows):
+            seen[-1] = event.cards
+    return event.count + (live.hand + sum(seen, ())).count(event.rank) > 4 * view.decks
+
+
+@pytest.mark.parametrize(
+    ("preset", "players", "seed", "online"),
+    [
+        ("classic", 4, 42, True),
+        ("dynamic", 3, 45, True),
+        ("adjacent", 3, 8, False),
+        ("same-rank", 4, 49, False),
+    ],
+)
+def test_a_whole_game(phone, site, preset, players, seed, online):
+    view, _ = play(Rules(preset), players, seed, 500)
+    verdicts = {each.event: each.verdict for each in Tracker(view).judgements}
+    phone.start(preset, players, view.first)
+    phone.page.context.set_offline(not online)
+    proved = 0
+    for index in phone.enter(view):
+        site.advance(3000)
+        if online:
+            phone.answered()
+        expected = verdicts[index] if online else "impossible" if counted_to_four(view, index) else "possible"
+        assert phone.heading() == HEADINGS[expected]
+        proved += expected == "impossible"
+    assert view.over
+    assert proved
+    assert "the game is over" in phone.page.text_content("#ahead").lower()
+    assert phone.page.text_content("#source") == ("Full proofs" if online else "Offline: counting only")
+    assert read_view(phone.export()).events == view.events
+
+
+def test_the_page_follows_every_rule_set_as_the_library_does(phone):
+    games, expected = [], []
+    for seed, table in enumerate(TABLES * 2):
+        view = leave_out(play(*table, seed, 60).view, seed, 0.3 * (seed >= len(TABLES)))
+        if seed % 3 == 0 and not view.over:
+            view.see(Missed(view.turn, Rank.NINE))
+            view.see(Claims(view.turn, Rank.NINE, 1))
+        live, states = View(view.rules, view.players, 0, first=view.first), []
+        for event in view.events:
+            if write_line(event, view.players):
+                live.see(event)
+                after = settled(live)
+                states.append([after.turn, set(after.may_claim), after.sizes, list(after.hand), after.out])
+        games.append(msgspec.to_builtins(tracker_api._read(write(view).encode())))
+        expected.append(states)
+    phone.page.goto("/tracker")
+    followed = phone.page.evaluate(
+        """async (games) => {
+          const { Table } = await import("/static/js/tracker/table.js");
+          return JSON.stringify(JSON.parse(games).map(({ setup, entries }) => {
+            const table = new Table(setup);
+            return entries.map((entry) => {
+              table.see(entry);
+              const { turn, over, ranks, sizes, hand, out } = table.settled();
+              return [turn, over ? [] : ranks, sizes, hand, out];
+            });
+          }));
+        }""",
+        json.dumps(games),
+    )
+    for states, wanted in zip(json.loads(followed), expected, strict=True):
+        assert [[turn, set(ranks), *rest] for turn, ranks, *rest in states] == wanted
+
+
+def test_it_warns_first_and_the_keys_stay_put(phone):
+    page = phone.start(first=1).page
+    phone.cards(HAND)
+    expect(page.locator("#ahead")).to_have_text("Left · Aces next: more than two cannot be true")
+    assert page.locator("#pad .marked b").all_text_contents() == ["3", "4"]
+    box = page.locator("#pad").bounding_box()
+    page.get_by_role("button", name="2 Aces").click()
+    expect(page.locator("#verdict .guess")).to_contain_text("A guess, not a proof")
+    assert page.locator("#pad").bounding_box() == box
+    assert page.evaluate("document.documentElement.scrollHeight") == 640
+    page.get_by_role("button", name="Undo").click()
+    page.get_by_role("button", name="3 Aces cannot be true").click()
+    phone.answered()
+    expect(page.locator("#verdict")).to_contain_text("You hold two Aces, so Left can have two at most.")
+    expect(page.locator("#verdict .guess")).to_have_count(0)
+    page.get_by_role("button", name="Hide my hand").click()
+    assert "You hold" not in page.inner_text("#game")
+    expect(page.locator("#ranks .in_hand")).to_have_count(0)
+
+
+def test_it_opens_with_no_server_and_proves_more_when_one_is_back(phone, site):
+    page = phone.start("adjacent", first=1).page
+    phone.cards(HAND)
+    phone.claim(2, Rank.ACE)
+    phone.tap("call", "caller-3", "truth")
+    page.wait_for_selector("body[data-kept]")
+    site.run(site.server.stop())
+    page.reload()
+    phone.claim(1, Rank.ACE)
+    expect(page.locator("#source")).to_have_text("Offline: counting only")
+    assert phone.heading() == "Possible"
+    site.run(site.server.start())
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.locator("#verdict")).to_contain_text("you saw two go to Right", timeout=20_000)
+    assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
+
+
+@pytest.mark.parametrize("online", [True, False])
+def test_a_contradiction_accuses_nobody(phone, online):
+    page = phone.start(first=1).page
+    page.context.set_offline(not online)
+    phone.cards(HAND)
+    phone.claim(3, Rank.ACE)
+    phone.tap("call", "caller-2", "truth")
+    phone.claim(4, Rank.TWO)
+    phone.claim(4, Rank.THREE)
+    if online:
+        phone.answered()
+    assert phone.heading() == "These entries do not fit"
+    phone.offer("Enter my hand")
+    page.get_by_role("button", name="Remove Ace").first.click()
+    phone.cards("2")
+    assert phone.heading() != "These entries do not fit"
+
+
+def test_a_gap_and_a_count(phone):
+    page = phone.start(first=1).page
+    phone.cards(HAND)
+    phone.menu("We are on another rank")
+    page.get_by_label("Sevens").check()
+    page.locator("#gap").get_by_label("Across").check()
+    check_accessible(page)
+    page.get_by_role("button", name="Carry on").click()
+    expect(page.locator("#ahead")).to_have_text("Across · Sevens next: more than two cannot be true")
+    phone.claim(1, Rank.SEVEN)
+    phone.menu("Count a hand")
+    page.fill("#size-cards", "0")
+    page.keyboard.press("Enter")
+    expect(page.locator("#ahead")).to_have_text("Unless it is called, the game is over.")
+    assert track(phone.export()).view.out == [2]
+
+
+def test_import_then_undo_and_a_bad_file(phone, tmp_path):
+    page, case = phone.page, HERE / "cases" / "000.txt"
+    (typed := tmp_path / "notepad.txt").write_bytes(
+        case.read_text().replace("Ben", "<b>Bén").encode("utf-16")
+    )
+    (bad := tmp_path / "bad.txt").write_text("players: Ann, Ben\nme: Ann\nBen claims one Ace\n")
+    page.goto("/tracker")
+    page.set_input_files("#import", bad)
+    expect(page.locator("#setup-error")).to_contain_text("Line 3: it is Ann's turn", timeout=20_000)
+    page.set_input_files("#import", typed)
+    expect(page.locator("#seats")).to_contain_text("<b>Bén")
+    events = read_view(case.read_text()).events
+    assert read_view(phone.export()).events == events
+    phone.tap("undo", "undo")
+    assert len(read_view(phone.export()).events) < len(events)
+
+
+def test_a_game_saved_by_the_first_release_still_opens(phone):
+    page = phone.page
+    page.goto("/tracker")
+    page.evaluate(
+        "game => localStorage.setItem('idoubtit.tracker', game)", (HERE / "saved-1.json").read_text()
+    )
+    page.reload()
+    assert phone.export().splitlines()[-4:] == [
+        "Ben claims two Aces",
+        "Ann calls",
+        "Ben shows A 9",
+        "Ben takes",
+    ]
+
+
+def test_by_keyboard_alone_and_accessible_at_each_step(new_page):
+    page = new_page()
+    page.goto("/tracker?rules=dynamic")
+    page.wait_for_selector("#start:enabled")
+    expect(page.locator("[name=order]")).to_have_value("up-down-same")
+    check_accessible(page)
+    page.focus("#start")
+    page.keyboard.press("Enter")
+    page.keyboard.type("a7779tk")
+    check_accessible(page)
+    page.focus("[data-key=done]")
+    page.keyboard.press("Enter")
+    page.keyboard.type("8")
+    page.focus("[data-claims='one Nine']")
+    page.keyboard.press("Enter")
+    page.keyboard.type("9")
+    page.focus(".marked[data-claims='four Nines']")
+    page.keyboard.press("Enter")
+    expect(page.locator("#verdict h2")).to_have_text("Cannot be true")
+    check_accessible(page)
+    for key in ("c", "Tab", "Enter", "Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("#pad")).to_have_class("pad free")
+    check_accessible(page)
+    page.set_viewport_size(DESKTOP)
+    check_accessible(page)

@@ -1,0 +1,147 @@
+"""The proofs route, the coach, and the worker processes behind them."""
+
+import asyncio
+import os
+import subprocess
+import sys
+import time
+
+import aiohttp
+import psutil
+import pytest
+
+from idoubtit.game import Claim, Game, RulesError
+from idoubtit.game.rules import check_preset
+from idoubtit.record import write
+from idoubtit.server import analysis, coach, tracker_api, workers
+from idoubtit.tracker.reading import TrackingReader
+from tests.support.site import Server
+
+RECORD = "players: Ann, Ben, Cy, Di\nfirst: Ben\nme: Ann\nAnn holds A A 3 4 5 5 7 7 9 10 J Q K\n"
+
+
+@pytest.fixture
+async def post(tmp_path):
+    server = await Server(tmp_path / "tables.db").start()
+    async with aiohttp.ClientSession(server.url) as session:
+
+        async def post(body):
+            async with session.post("/api/tracker/proofs", data=body) as response:
+                return response.status, await response.json()
+
+        yield post
+    await server.stop()
+
+
+@pytest.fixture
+async def pool():
+    pool = workers.Pool()
+    yield pool
+    await pool.close()
+
+
+async def test_proofs_and_guesses_stay_apart(post):
+    status, proved = await post(RECORD + "Ben claims three Aces")
+    assert (status, proved["claim"]["verdict"], proved["guess"]) == (200, "impossible", None)
+    assert proved["ranks"][0] == {"rank": "A", "claimed": 3, "in_hand": 2, "elsewhere": 0}
+    assert proved["next"] == {"seat": 2, "most": {"2": 4}}
+    _, open_to_doubt = await post(RECORD + "Ben claims two Aces")
+    assert open_to_doubt["claim"]["verdict"] == "possible"
+    assert 0 < open_to_doubt["guess"] < 1
+    status, refused = await post(RECORD + "Cy claims two Aces")
+    assert (status, refused["line"], refused["message"]) == (400, 5, "it is Ben's turn, not Cy's")
+
+
+async def test_size_and_rate_are_limited(post):
+    assert (await post("#" * (tracker_api.MAX_BYTES + 1)))[0] == 413
+    statuses = [(await post("\n" * (tracker_api.MAX_LINES + 1)))[0] for _ in range(125)]
+    assert (statuses[0], statuses[-1]) == (413, 429)
+
+
+def test_a_growing_record_is_read_once(monkeypatch):
+    coach._advise(RECORD + "Ben claims one Ace\n")
+    fed, feed = [], TrackingReader.feed
+    monkeypatch.setattr(TrackingReader, "feed", lambda self, line: (fed.append(line), feed(self, line)))
+    grown = coach._advise(RECORD + "Ben claims one Ace\nCy claims one Two\n")
+    assert fed == ["Cy claims one Two"]
+    analysis._kept.clear()
+    assert grown == coach._advise(RECORD + "Ben claims one Ace\nCy claims one Two\n")
+
+
+def test_the_coach_advises_a_call_on_a_proof_and_names_my_coming_ranks():
+    moves = "Ben claims one Ace\nCy claims two Twos\nDi claims four Threes\n"
+    advice = coach._advise(RECORD + moves)
+    assert advice["claim"]["verdict"] == "impossible"
+    assert "bluff" in advice["call_hint"]["reason"]
+    assert advice["play_hint"]["rank"] == "4"
+    assert advice["coming"] == ["4", "8", "Q", "3"]
+
+
+@pytest.mark.parametrize("preset", ["classic", "dynamic", "same-rank"])
+def test_a_table_can_play_by_the_coach_alone(preset):
+    game = Game(preset, 3, seed=2)
+    while not game.over and game.claims_settled < 25:
+        hint = coach._advise(write(game.view(game.turn)))["play_hint"]
+        if hint["move"] == "claim":
+            game.play(Claim(hint["rank"], hint["cards"], hint["count"]))
+        else:
+            game.draw() if hint["move"] == "draw" else game.pass_turn()
+        callers = [
+            seat for seat in game.callers if coach._advise(write(game.view(seat)))["call_hint"]["call"]
+        ]
+        game.call(callers[0]) if callers else game.settle()
+    assert game.claims_settled > 5
+
+
+async def test_a_worker_is_reused_runs_at_low_priority_and_passes_errors_back(pool):
+    pid = await pool.run("a", os.getpid)
+    with pytest.raises(RulesError, match="not a preset"):
+        await pool.run("a", check_preset, "snap")
+    with pytest.raises(RuntimeError, match="ZeroDivisionError"):
+        await pool.run("a", divmod, 1, 0)
+    assert await pool.run("b", os.getpid) == pid != os.getpid()
+    assert psutil.Process(pid).nice() >= 15
+
+
+async def test_the_pool_outlives_a_dead_worker_and_a_stuck_one(pool):
+    with pytest.raises(workers.Unavailable):
+        await pool.run("a", os._exit, 1)
+    stuck = await pool.run("a", os.getpid)
+    pool._job_seconds = 0.05
+    with pytest.raises(workers.Unavailable, match="in time"):
+        await pool.run("a", time.sleep, 60)
+    pool._job_seconds = workers.JOB_SECONDS
+    assert not psutil.pid_exists(stuck)
+    assert await pool.run("a", abs, -1) == 1
+
+
+async def test_one_address_cannot_fill_the_pool(pool):
+    flood = [asyncio.create_task(pool.run("a", time.sleep, 60)) for _ in range(workers.MAX_JOBS_EACH)]
+    await asyncio.sleep(0)
+    with pytest.raises(workers.Unavailable, match="busy"):
+        await pool.run("a", abs, -1)
+    assert await pool.run("b", abs, -1) == 1
+    for job in flood:
+        job.cancel()
+    await asyncio.gather(*flood, return_exceptions=True)
+
+
+def test_a_busy_worker_leaves_when_the_server_is_killed():
+    script = """
+import asyncio, os, time
+from idoubtit.server.workers import Pool
+async def main():
+    pool = Pool()
+    pid = await pool.run("a", os.getpid)
+    asyncio.get_running_loop().call_later(0.05, lambda: print(pid, flush=True))
+    await pool.run("a", time.sleep, 60)
+asyncio.run(main())
+"""
+    with subprocess.Popen(
+        [sys.executable, "-c", script], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as server:
+        worker = psutil.Process(int(server.stdout.readline()))
+        assert worker.is_running()
+        server.kill()
+        # The worker shares the server's standard error, which therefore ends only when both are gone.
+        server.communicate(timeout=15)
