@@ -33,4 +33,4 @@ class Casual(Bot):
         claim = open_claim(view)
         unseen = 4 * view.decks - view.hand.count(claim.rank)
         unlikely = claim.count >= 2 and claim.count > 0.7 * unseen
-        return self.random.random() < (0.35 if unlikely else 0.02)
+        return unlikely and self.random.random() < 0.12

@@ -7,7 +7,7 @@ from idoubtit.game import CheatError
 from idoubtit.game.cards import listing
 from idoubtit.game.errors import quoted
 
-LEVELS: tuple[str, ...] = ("easy", "casual", "sharp")
+LEVELS: tuple[str, ...] = ("easy", "casual", "sharp", "expert")
 """Weakest first."""
 
 

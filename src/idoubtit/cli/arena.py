@@ -125,7 +125,8 @@ def _progress_bar() -> Iterator[Callable[[int, int], None]]:
 
 def _table(results: "Results") -> Iterator[str]:
     changes = "".join(f", {key}: {value}" for key, value in results.rules.changes().items())
-    yield f"{results.rules.preset}{changes}, {results.players} players, {results.games:,} games, seed {results.seed}"
+    size = f"{results.players} players, {results.games:,} games"
+    yield f"{results.rules.preset}{changes}, {size}, seed {results.seed}"
     yield ""
     width = max(3, *(len(each.name) for each in results.standings))
     yield f"{'Bot':{width}}  Seats     Wins  Share a seat  95% interval"

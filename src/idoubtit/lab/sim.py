@@ -43,7 +43,7 @@ _STATE = "turn allowed claimer rank count lie pile_size stock_size skips settled
 TABLE = np.dtype(
     [
         ("random", np.uint64),
-        *((name, np.int32) for name in f"{_RULES} places limit {_STATE}".split()),
+        *((name, np.int64) for name in f"{_RULES} places limit {_STATE}".split()),
         *((name, np.int32, 13) for name in ("followers", "pile", "stock", "laid")),
         ("sizes", np.int32, 10),
         ("place", np.int32, 10),

@@ -60,7 +60,8 @@ class Results:
             name = "".join(letter if letter.isprintable() else " " for letter in name)
             parts += [
                 f'<text x="{left - 10}" y="{y + 5}" text-anchor="end">{escape(name)}</text>',
-                f'<rect x="{left}" y="{y - 12}" width="{width * each.share:.1f}" height="24" fill="#63b592"/>',
+                f'<rect x="{left}" y="{y - 12}" width="{width * each.share:.1f}" height="24" '
+                'fill="#63b592"/>',
                 f'<path d="M{low:.1f} {y - 5}v10m0 -5H{high:.1f}m0 -5v10" stroke="#1d2a24" fill="none"/>',
                 f'<text x="{high + 8:.1f}" y="{y + 5}" stroke="#fff" stroke-width="4" '
                 f'paint-order="stroke">{each.share:.1%}</text>',

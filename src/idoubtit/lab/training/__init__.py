@@ -1,0 +1,1 @@
+"""Training the expert: `python -m idoubtit.lab.training --help`. Needs the `sim` extra."""
