@@ -47,11 +47,12 @@ def postgres_programs() -> Path | None:
 
 
 class Postgres:
-    """With its default settings, and so as durable as any."""
+    """With its default settings, and so as durable as any, unless given others."""
 
     process: subprocess.Popen[bytes]
 
-    def __init__(self) -> None:
+    def __init__(self, *settings: str) -> None:
+        self._settings = settings
         programs = postgres_programs()
         if programs is None:
             sys.exit("This needs PostgreSQL's server programs (Debian: apt-get install postgresql).")
@@ -65,6 +66,10 @@ class Postgres:
 
     def url(self, database: str = "postgres", user: str = "postgres") -> str:
         return f"postgresql://{user}:{self.password}@127.0.0.1:{self.port}/{database}"
+
+    def psql(self, script: str, url: str | None = None) -> None:
+        command = [str(self.programs / "psql"), "-Xq", "-v", "ON_ERROR_STOP=1", url or self.url()]
+        subprocess.run(command, input=script.encode(), check=True, stdout=subprocess.DEVNULL)
 
     def __enter__(self) -> "Postgres":
         try:
@@ -89,7 +94,10 @@ class Postgres:
         how = f"-D data -h 127.0.0.1 -p {self.port} --unix_socket_directories="
         with (self._folder / "log").open("ab") as log:
             self.process = subprocess.Popen(
-                [self.programs / "postgres", *how.split()], stdout=log, stderr=log, **self._as
+                [self.programs / "postgres", *how.split(), *self._settings],
+                stdout=log,
+                stderr=log,
+                **self._as,
             )
         status, deadline = self._folder / "data" / "postmaster.pid", time.monotonic() + PATIENCE
         while not (status.exists() and "ready" in status.read_text()):

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
+from contextlib import suppress
 from random import Random
 
 from aiohttp import web
@@ -167,14 +168,15 @@ class Hub:
             self._tidying = self._start(self._tidy(now))
 
     async def _tidy(self, now: int) -> None:
-        try:
-            if now - self._swept_at >= SWEEP_MS:
+        if now - self._swept_at >= SWEEP_MS:
+            self._swept_at = now
+            try:
                 await self._sweep(now - int(self._config.keep_days * DAY_MS))
-                self._swept_at = now
-            elif self.store.shared:
+            except StoreError as error:
+                log.warning("cannot delete old tables", extra={"cause": str(error)})
+        elif self.store.shared:
+            with suppress(StoreError):
                 self.stored = await self.store.count()
-        except StoreError as error:
-            log.warning("cannot tidy the database", extra={"cause": str(error)})
 
     async def _sweep(self, before: int) -> None:
         swept = 0

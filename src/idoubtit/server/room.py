@@ -47,6 +47,8 @@ class Room:
         self._wake_asked = False
         self._timer: Timer | None = None
         self._timer_due: int | None = None
+        self._next: tuple[int, int | None] = 0, None
+        """An entry's number, and the table's next deadline as of that entry."""
         self._not_before = 0
         self._changed_at = 0
         self._heard: dict[int, str | None] = {}
@@ -192,21 +194,22 @@ class Room:
 
     async def _due(self) -> entries.Entry | None:
         presence, now = self._presence, self._clock.now()
+        deadline = self._deadline()
+        if deadline is not None and now - max(deadline, self._changed_at) > STALE_MS and self.table.playing:
+            return entries.Resumed(at=now)
         presence.expire(now)
         if presence.stale and presence.anyone and (entry := await presence.next_entry()) is not None:
             entry.at = self._clock.now()
             return entry
-        deadline = self._deadline()
-        if deadline is None or now < deadline:
-            return None
-        if now - max(deadline, self._changed_at) > STALE_MS and self.table.playing:
-            return entries.Resumed(at=now)
-        return on_deadline(self.table, now, self._random)
+        return None if deadline is None or now < deadline else on_deadline(self.table, now, self._random)
 
     def _deadline(self) -> int | None:
         """A server with nobody at the table leaves its clocks to those that have."""
-        deadline = next_deadline(self.table) if self._presence.anyone else None
-        return deadline and max(deadline, self._not_before)
+        if not self._presence.anyone:
+            return None
+        if self._next[0] != self.table.seq:
+            self._next = self.table.seq, next_deadline(self.table)
+        return self._next[1] and max(self._next[1], self._not_before)
 
     async def _commit(self, entry: entries.Entry, sender: Client | None) -> bool:
         """False if another entry got there first."""
@@ -234,6 +237,8 @@ class Room:
         self._changed_at = entry.at
         if not isinstance(entry, entries.Play):
             self._presence.stale = True
+            if isinstance(entry, entries.NodeLost):
+                self._store.heard_lost(entry.node)
 
     async def _follow(self) -> None:
         """Apply what has been heard, and go to the store only if there is a gap in it."""
@@ -276,8 +281,8 @@ class Room:
             due = self._clock.now() + RETRY_MS if self._presence.anyone else None
         else:
             due = self._deadline()
-            if self._presence.leaving:
-                due = min(*self._presence.leaving.values(), due or max(self._presence.leaving.values()))
+            for until in self._presence.leaving.values():
+                due = until if due is None else min(due, until)
         # A timer that rings early only looks again, which is cheaper than moving it at every entry.
         if due is not None and (self._timer_due is None or due < self._timer_due):
             if self._timer is not None:

@@ -95,6 +95,9 @@ class Store(ABC):
         """Those of these servers that are gone for good. On return, `node` is this one's true name."""
         return [node for node in nodes if node != self.node]
 
+    def heard_lost(self, node: str) -> None:  # noqa: B027 - a server on its own hears nothing
+        """A log says so. If it is of this server, arguing back under the same name would never end."""
+
     @abstractmethod
     async def create(self, code: str, at: int, bodies: list[str]) -> None:
         """A table and its first entries: all of it or none."""

@@ -102,8 +102,9 @@ class SqliteStore(Store):
     def _open(self) -> None:
         if self._path.is_dir():
             raise StoreError("it is a folder")
-        if not self._path.parent.exists():
-            self._path.parent.mkdir(parents=True, exist_ok=True)
+        if self._path.parent.is_file():
+            raise StoreError(f"{self._path.parent} is not a folder")
+        self._path.parent.mkdir(parents=True, exist_ok=True)
         self._lock = claim(self._path)
         try:
             # Hands are in it, so it is for its owner alone.

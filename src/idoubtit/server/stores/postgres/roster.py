@@ -51,6 +51,7 @@ class Roster:
     def __init__(self, link: Link, clock: Clock, follower: Follower) -> None:
         self.node = new_node()
         self.failure: StoreError | None = None
+        self.doubted = False
         self._link, self._clock, self._follower = link, clock, follower
         self._live: set[str] = set()
         self._lost: set[str] = set()
@@ -69,7 +70,7 @@ class Roster:
             raise StoreError(*self.failure.args)
         # A server joins before it writes, so a beat begun after reading its name settles the matter.
         strangers = {node for node in nodes if node not in self._live and node not in self._lost}
-        if strangers or not self.fresh:
+        if strangers or self.doubted or not self.fresh:
             await self.beat()
             self._lost |= strangers - self._live
         return [node for node in nodes if node in self._lost]
@@ -117,7 +118,7 @@ class Roster:
                 break
             log.warning("taken for lost by another server, so rejoining under a new name")
             self.node, self._joined, steady = new_node(), False, False
-        self._beat_at = sent
+        self._beat_at, self.doubted = sent, False
         self._set_clock(beat["now"], time.monotonic() - sent)
         check_version(beat["version"])
         gone, self._live = self._live - set(beat["nodes"]), set(beat["nodes"])

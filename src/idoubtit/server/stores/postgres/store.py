@@ -95,6 +95,9 @@ class PostgresStore(Store):
         self.node = self._roster.node
         return lost
 
+    def heard_lost(self, node: str) -> None:
+        self._roster.doubted |= node == self._roster.node
+
     async def _listen(self, connection: Connection) -> None:
         # Read afresh, since the database may have been made again from nothing.
         self._channel = await connection.fetchval("SELECT channel FROM idoubtit.about")

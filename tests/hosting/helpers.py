@@ -1,0 +1,110 @@
+import asyncio
+import inspect
+import json
+import sqlite3
+from contextlib import closing
+
+import asyncpg
+
+from tests.support.players import NAMES, Player, open_table, sync
+
+
+async def sql(db, statement):
+    """On either kind of database, from outside the server."""
+    if not db.startswith("postgresql://"):
+        with closing(sqlite3.connect(db, isolation_level=None)) as file:
+            file.execute("PRAGMA foreign_keys=ON")
+            return file.execute(statement).fetchall()
+    connection = await asyncpg.connect(db, server_settings={"search_path": "idoubtit"})
+    try:
+        return [tuple(row) for row in await connection.fetch(statement)]
+    finally:
+        await connection.close()
+
+
+async def stored(db, code):
+    rows = await sql(db, f"SELECT seq, body FROM entries WHERE code = '{code}' ORDER BY seq")
+    assert [seq for seq, _ in rows] == list(range(1, len(rows) + 1))
+    return [json.loads(body) for _, body in rows]
+
+
+async def kinds(db, code):
+    return [entry["type"] for entry in await stored(db, code)]
+
+
+async def eventually(condition, seconds=30):
+    """For what a database or another process does in its own time."""
+    async with asyncio.timeout(seconds):
+        while True:
+            result = condition()
+            if result := await result if inspect.isawaitable(result) else result:
+                return result
+            await asyncio.sleep(0.01)
+
+
+async def until(player, condition):
+    if not condition():
+        await player.until(lambda _: condition())
+
+
+async def health(http, server):
+    async with http.get(f"{server.url}/healthz") as response:
+        return response.status
+
+
+async def spread(http, servers, count=3, bots=(), **settings):
+    """Friends who take the servers in turn, dealt in. Ann hosts and plays first."""
+    friends = [await open_table(http, servers[0], **settings)]
+    for seat in range(1, count):
+        friends.append(await Player(http, servers[seat % len(servers)], friends[0].code).connect())
+        assert await friends[-1].ask("join", name=NAMES[seat]) == "ok"
+    for level in bots:
+        assert await friends[0].ask("add-bot", level=level) == "ok"
+    assert await friends[0].ask("deal", game=1) == "ok"
+    for friend in friends:
+        await until(friend, lambda friend=friend: friend.game)
+    return friends
+
+
+async def play_claim(friends):
+    """One card from whoever is on turn, which the others let go."""
+    settled, claimer = friends[0].game["settled"], friends[friends[0].game["turn"]]
+    assert await claimer.claim() == "ok"
+    for friend in friends:
+        if friend is not claimer:
+            await until(friend, lambda friend=friend: friend.game["open"])
+            assert await friend.move("let-go") == "ok"
+    for friend in friends:
+        await until(friend, lambda friend=friend: friend.game["settled"] > settled)
+
+
+class Cluster:
+    """Servers on one database and one fake clock."""
+
+    def __init__(self, *servers):
+        self.servers, self.clock, self.db = servers, servers[0].clock, servers[0].db
+
+    async def rest(self, *players):
+        """Until every server has heard what the others did, and these players too."""
+
+        async def agreed():
+            for server in self.servers:
+                await server.rest()
+            seen = {}
+            rooms = [room for server in self.servers for room in server.hub.rooms.values() if not room.closed]
+            return all(
+                seen.setdefault(room.code, room.table.seq) == room.table.seq and not room._lock.locked()
+                for room in rooms
+            )
+
+        await eventually(agreed)
+        await sync(*players)
+
+    async def advance(self, ms, *players):
+        end = self.clock.now() + ms
+        await self.rest()
+        while (due := self.clock.next_timer()) is not None and due <= end:
+            self.clock.advance(max(0, due - self.clock.now()))
+            await self.rest()
+        self.clock.advance(end - self.clock.now())
+        await sync(*players)

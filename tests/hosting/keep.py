@@ -1,0 +1,122 @@
+"""Adds today's format to kept/: python -m tests.hosting.keep NAME. What is there already never changes."""
+
+import asyncio
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import aiohttp
+
+from bench.throwaway import Postgres
+from idoubtit.server.stores.moving import back_up, copy_to_postgres
+from tests.hosting.helpers import eventually, play_claim
+from tests.support.players import Player, open_table, seat_friends, sync
+from tests.support.site import Server
+
+KEPT = Path(__file__).parent / "kept"
+
+
+async def look(http, server, code, token):
+    """What a player finds on coming back, and the record of each finished game."""
+    player = await Player(http, server, code, token).connect(since=0)
+    game, table = player.game, player.table
+    found = {
+        "lineup": [[each[key] for key in ("name", "avatar", "wins", "points")] for each in table["lineup"]],
+        "settings": table["settings"],
+        "locked": table["locked"],
+        "game": game and {key: game[key] for key in ("number", "turn", "sizes", "pile", "waiting", "over")},
+        "hand": player.you and player.you["hand"],
+        "events": player.events,
+        "records": [],
+    }
+    for number in range(1, game["number"] + game["over"] if game else 1):
+        response = await http.get(f"{server.url}/api/tables/{code}/games/{number}/record")
+        found["records"].append(await response.text())
+    await player.close()
+    return found
+
+
+async def _ask(player, kind, **fields):
+    await player.sync()
+    if kind in ("call", "let-go", "draw", "pass"):
+        fields["prompt"] = player.game["prompt"]
+    assert await player.ask(kind, **fields) == "ok", player.answer
+
+
+async def _friends(http, server):
+    """Two games with most things that can happen at a table, and a third left with a claim open."""
+    friends = ann, ben, cy = await seat_friends(http, server, deal=False, preset="dynamic")
+    await _ask(await Player(http, server, ann.code).connect(), "watch")
+    await _ask(ben, "rename", name="Zoë 李", avatar="owl")
+    await _ask(ann, "add-bot", level="easy")
+    await _ask(ann, "remove", member=ann.table["lineup"][-1]["id"])
+    await _ask(ann, "lock", on=True)
+    await _ask(cy, "agree")
+    await _ask(ann, "deal", game=1)
+    await _ask(ann, "draw")
+    await sync(*friends)
+    await ben.claim()
+    await _ask(ann, "call")
+    await _ask(cy, "call")
+    await _ask(cy, "react", reaction="wow")
+    await _ask(ann, "pause", on=True)
+    await _ask(ann, "pause", on=False)
+    await _ask(ann, "last-round", game=1)
+    await sync(*friends)
+    while not ann.game["over"]:
+        await play_claim(friends)
+    rules = {"play-limit": 8, "hidden-extras": 1}
+    await _ask(ann, "configure", settings={"preset": "same-rank", "rules": rules, "turn_clock": 30})
+    await _ask(ann, "deal", game=2)
+    await sync(*friends)
+    await play_claim(friends)
+    await _ask(friends[ann.game["turn"]], "pass")
+    await cy.close()
+    await eventually(
+        lambda: all(client.member != cy.me for client in server.hub.rooms[ann.code].audience.clients)
+    )
+    server.hub.rooms[ann.code].outage("the disk is full")
+    await server.advance(600_000)
+    friends[2] = await cy.again().connect()
+    await _ask(ann, "deal", game=3)
+    await sync(*friends)
+    await friends[ann.game["turn"]].claim()
+    return friends
+
+
+async def main(name):
+    with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
+        live = Path(folder, "tables.db")
+        async with aiohttp.ClientSession() as http:
+            server = await Server(live).start()
+            players = await _friends(http, server)
+            players += [
+                await open_table(http, server, [{"name": "Ann"}, {"name": "Ben"}, {"bot": "easy"}], "family"),
+                await open_table(http, server, [{"name": "Ann"}, {"bot": "casual"}], "solo", practice=True),
+                await open_table(http, server, kids=True),
+            ]
+            await server.stop()
+            server = await Server(live, server.clock).start()
+            seats = [
+                {
+                    "code": each.code,
+                    "token": each.token,
+                    "finds": await look(http, server, each.code, each.token),
+                }
+                for each in players
+            ]
+            await server.stop()
+        back_up(live, KEPT / f"{name}.sqlite")
+        await copy_to_postgres(live, postgres.url())
+        dump = [postgres.programs / "pg_dump", "--no-owner", "--schema=idoubtit", postgres.url()]
+        lines = subprocess.run(dump, check=True, capture_output=True, encoding="utf-8").stdout.splitlines()
+    # Without the lines that only the newest psql understands.
+    kept = [line for line in lines if line and not line.startswith(("--", "\\restrict", "\\unrestrict"))]
+    (KEPT / f"{name}.sql").write_text("\n".join(kept) + "\n", encoding="utf-8")
+    (KEPT / f"{name}.jsonl").write_text("".join(f"{json.dumps(seat)}\n" for seat in seats))
+
+
+if __name__ == "__main__":
+    asyncio.run(main(sys.argv[1]))

@@ -1,0 +1,59 @@
+"""The benchmarks run, and the ledger that counts lost and duplicated moves can count above nought."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from bench.ledger import Ledger
+
+BENCH = Path(__file__).parents[2] / "bench"
+
+
+def figures(script, arguments):
+    command = [sys.executable, BENCH / script, *arguments.split(), "--json"]
+    return json.loads(subprocess.run(command, capture_output=True, check=True).stdout.splitlines()[-1])
+
+
+def test_the_load_benchmark_runs():
+    found = figures("tables.py", "--tables 5 --seconds 2")
+    assert found["claims_per_s"] > 0 and found["p99_ms"] > 0 and found["rss_mb"] > 0
+
+
+def test_nothing_is_lost_in_a_few_kills():
+    found = figures("crashes.py", "--kills 2 --tables 3")
+    assert found["acknowledged"] > 0
+    assert [found[key] for key in ("lost", "duplicated", "stuck_tables", "errors")] == [0, 0, 0, 0]
+
+
+def rows(*commands):
+    return [(seq, json.dumps({"command": command})) for seq, command in enumerate(commands, 1)]
+
+
+@pytest.mark.parametrize(
+    ("check", "lost", "duplicated"),
+    [
+        (lambda ledger: ledger.check_log(rows(None, "a")), 0, 0),
+        (lambda ledger: ledger.check_log(rows(None)), 1, 0),
+        (lambda ledger: ledger.check_log(rows(None, None, "a")), 1, 0),
+        (lambda ledger: ledger.check_log(rows(None, "a", "a")), 0, 1),
+        (lambda ledger: ledger.check_log(rows(None, "a", "refused")), 0, 1),
+        (lambda ledger: ledger.acknowledge("a", 3), 0, 1),
+        (lambda ledger: ledger.refuse("a"), 1, 0),
+        (lambda ledger: ledger.show(1, 0, [{"n": 0}, {"n": 4}, {"n": 5}], True), 0, 0),
+        (lambda ledger: ledger.show(1, 0, [{"n": 0}], True), 1, 0),
+        (lambda ledger: ledger.show(1, 0, [{"n": 4}], False), 0, 1),
+        (lambda ledger: ledger.check_record(1, "Ann claims two Aces with 7 A\n"), 0, 0),
+        (lambda ledger: ledger.check_record(1, "Ann claims two Aces with A 8\n"), 1, 0),
+    ],
+)
+def test_the_ledger_notices(check, lost, duplicated):
+    ledger = Ledger()
+    ledger.acknowledge("a", 2)
+    ledger.refuse("refused")
+    ledger.claims[1][0] = "a", "Ann", ["A", "7"]
+    ledger.show(1, 0, [{"n": 0}, {"n": 4}], False)
+    check(ledger)
+    assert (len(ledger.lost), len(ledger.duplicated)) == (lost, duplicated)
