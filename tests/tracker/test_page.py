@@ -12,7 +12,7 @@ from idoubtit.game import Rank, Rules, View
 from idoubtit.game.events import Claims, Missed, Shows, Starter
 from idoubtit.record import read_view, write
 from idoubtit.record.lines import write_line
-from idoubtit.server import tracker_api
+from idoubtit.server.analysis import read_entries
 from idoubtit.tracker import Tracker, track
 from idoubtit.tracker.outlook import settled
 from tests.support.browser import DESKTOP, check_accessible
@@ -84,7 +84,7 @@ def test_the_page_follows_every_rule_set_as_the_library_does(phone):
                 live.see(event)
                 after = settled(live)
                 states.append([after.turn, set(after.may_claim), after.sizes, list(after.hand), after.out])
-        games.append(msgspec.to_builtins(tracker_api._read(write(view).encode())))
+        games.append(msgspec.to_builtins(read_entries(write(view).encode())))
         expected.append(states)
     phone.page.goto("/tracker")
     followed = phone.page.evaluate(
@@ -112,6 +112,7 @@ def test_it_warns_first_and_the_keys_stay_put(phone):
     assert page.locator("#pad .marked b").all_text_contents() == ["3", "4"]
     box = page.locator("#pad").bounding_box()
     page.get_by_role("button", name="2 Aces").click()
+    phone.answered()
     expect(page.locator("#verdict .guess")).to_contain_text("A guess, not a proof")
     assert page.locator("#pad").bounding_box() == box
     assert page.evaluate("document.documentElement.scrollHeight") == 640
@@ -154,6 +155,7 @@ def test_a_contradiction_accuses_nobody(phone, online):
     if online:
         phone.answered()
     assert phone.heading() == "These entries do not fit"
+    check_accessible(page)
     phone.offer("Enter my hand")
     page.get_by_role("button", name="Remove Ace").first.click()
     phone.cards("2")
@@ -235,3 +237,36 @@ def test_by_keyboard_alone_and_accessible_at_each_step(new_page):
     check_accessible(page)
     page.set_viewport_size(DESKTOP)
     check_accessible(page)
+
+
+MONKEY = """async ([seed, taps]) => {
+  const folder = "/static/js/tracker";
+  const [{ write }, { entriesOf, load }] = [await import(`${folder}/record.js`), await import(`${folder}/saved.js`)];
+  const random = (below) => (seed = (seed * 48271) % 2147483647) % below;
+  const any = (selector) => {
+    const found = document.querySelectorAll(selector);
+    found[random(found.length || 1)]?.click();
+  };
+  const records = [];
+  for (let tap = 1; tap <= taps; tap++) {
+    const [kind, dialog] = [random(60), document.querySelector("dialog[open]")];
+    if (dialog) {
+      for (const group of dialog.querySelectorAll(".chips")) any(`#${group.id} input`);
+      document.getElementById("size-cards").value = random(4);
+      dialog.querySelector("form").requestSubmit();
+    } else if (kind === 0) any("#missed, #count-hand, #edit-hand");
+    else if (kind < 8) any("#offers button");
+    else if (kind < 22) any("#actions [aria-disabled=false]");
+    else any("#pad [aria-disabled=false]:not([data-key=export], [data-key=again])");
+    if (tap % 10 === 0) records.push(write(load().setup, entriesOf(load().steps)));
+  }
+  return records;
+}"""
+
+
+@pytest.mark.parametrize(("preset", "extras"), [("classic", 0), ("dynamic", 1), ("same-rank", 0)])
+def test_whatever_is_tapped_makes_a_record_that_can_be_read(phone, preset, extras):
+    phone.start(preset, 3, hidden_extras=extras)
+    phone.page.context.set_offline(True)
+    views = [track(record).view for record in phone.page.evaluate(MONKEY, [7, 300])]
+    assert max(len(view.events) for view in views) > 15

@@ -13,7 +13,8 @@ import pytest
 from idoubtit.game import Claim, Game, RulesError
 from idoubtit.game.rules import check_preset
 from idoubtit.record import write
-from idoubtit.server import analysis, coach, tracker_api, workers
+from idoubtit.server import analysis, tracker_api, workers
+from idoubtit.server.coaching import advice_for
 from idoubtit.tracker.reading import TrackingReader
 from tests.support.site import Server
 
@@ -59,18 +60,18 @@ async def test_size_and_rate_are_limited(post):
 
 
 def test_a_growing_record_is_read_once(monkeypatch):
-    coach._advise(RECORD + "Ben claims one Ace\n")
+    advice_for(RECORD + "Ben claims one Ace\n")
     fed, feed = [], TrackingReader.feed
     monkeypatch.setattr(TrackingReader, "feed", lambda self, line: (fed.append(line), feed(self, line)))
-    grown = coach._advise(RECORD + "Ben claims one Ace\nCy claims one Two\n")
+    grown = advice_for(RECORD + "Ben claims one Ace\nCy claims one Two\n")
     assert fed == ["Cy claims one Two"]
     analysis._kept.clear()
-    assert grown == coach._advise(RECORD + "Ben claims one Ace\nCy claims one Two\n")
+    assert grown == advice_for(RECORD + "Ben claims one Ace\nCy claims one Two\n")
 
 
 def test_the_coach_advises_a_call_on_a_proof_and_names_my_coming_ranks():
     moves = "Ben claims one Ace\nCy claims two Twos\nDi claims four Threes\n"
-    advice = coach._advise(RECORD + moves)
+    advice = advice_for(RECORD + moves)
     assert advice["claim"]["verdict"] == "impossible"
     assert "bluff" in advice["call_hint"]["reason"]
     assert advice["play_hint"]["rank"] == "4"
@@ -81,14 +82,12 @@ def test_the_coach_advises_a_call_on_a_proof_and_names_my_coming_ranks():
 def test_a_table_can_play_by_the_coach_alone(preset):
     game = Game(preset, 3, seed=2)
     while not game.over and game.claims_settled < 25:
-        hint = coach._advise(write(game.view(game.turn)))["play_hint"]
+        hint = advice_for(write(game.view(game.turn)))["play_hint"]
         if hint["move"] == "claim":
             game.play(Claim(hint["rank"], hint["cards"], hint["count"]))
         else:
             game.draw() if hint["move"] == "draw" else game.pass_turn()
-        callers = [
-            seat for seat in game.callers if coach._advise(write(game.view(seat)))["call_hint"]["call"]
-        ]
+        callers = [seat for seat in game.callers if advice_for(write(game.view(seat)))["call_hint"]["call"]]
         game.call(callers[0]) if callers else game.settle()
     assert game.claims_settled > 5
 
@@ -100,7 +99,7 @@ async def test_a_worker_is_reused_runs_at_low_priority_and_passes_errors_back(po
     with pytest.raises(RuntimeError, match="ZeroDivisionError"):
         await pool.run("a", divmod, 1, 0)
     assert await pool.run("b", os.getpid) == pid != os.getpid()
-    assert psutil.Process(pid).nice() >= 15
+    assert psutil.Process(pid).nice() >= 10
 
 
 async def test_the_pool_outlives_a_dead_worker_and_a_stuck_one(pool):

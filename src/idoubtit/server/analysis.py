@@ -4,13 +4,15 @@ from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from idoubtit.bots.advice import lie_chance
 from idoubtit.game import Rank
-from idoubtit.record.source import split_lines
+from idoubtit.game.events import Event
+from idoubtit.record.lines import write_line
+from idoubtit.record.source import decode, split_lines
 from idoubtit.tracker import Contradiction, Tracker, Verdict
-from idoubtit.tracker.outlook import outlook
+from idoubtit.tracker.outlook import outlook, settled
 from idoubtit.tracker.reading import TrackingReader
 
 SOLVER_SECONDS = 0.5
@@ -96,3 +98,30 @@ def _by_name(most: dict[Rank, int]) -> dict[str, int]:
 def _guess(tracker: Tracker) -> float:
     # Short of a proof, neither "never" nor "always" would be honest.
     return round(min(max(lie_chance(tracker.view), 0.01), 0.99), 2)
+
+
+def prove(body: bytes) -> Analysis:
+    with following(decode(body)) as tracker:
+        return analyse(tracker)
+
+
+def read_entries(body: bytes) -> dict[str, object]:
+    """A record as the tracker page keeps it."""
+    reader = TrackingReader()
+    for line in split_lines(body):
+        reader.feed(line)
+    view = settled(reader.view)
+    return {
+        "setup": {
+            "preset": view.rules.preset,
+            "settings": view.rules.settings() | {"decks": view.decks},
+            "players": view.players,
+            "me": view.me,
+            "first": view.first,
+        },
+        "entries": [_entry(event) for event in view.events if write_line(event, view.players)],
+    }
+
+
+def _entry(event: Event) -> dict[str, object]:
+    return {"type": type(event).__name__.lower(), **structs.asdict(event)}

@@ -6,19 +6,14 @@ import msgspec
 from aiohttp import web
 
 from idoubtit.game import Rules
-from idoubtit.game.events import Event
 from idoubtit.game.names import MAX_PLAYERS, MIN_PLAYERS
 from idoubtit.game.rules import PRESETS
 from idoubtit.record import RecordError
-from idoubtit.record.lines import write_line
-from idoubtit.record.source import decode, split_lines
 from idoubtit.server import workers
-from idoubtit.server.analysis import Analysis, analyse, following
+from idoubtit.server.analysis import prove, read_entries
 from idoubtit.server.guards import RateLimit, read_body
 from idoubtit.server.pages import WEB
 from idoubtit.tables.refusal import Refusal
-from idoubtit.tracker.outlook import settled
-from idoubtit.tracker.reading import TrackingReader
 
 MAX_BYTES = 400_000
 MAX_LINES = 6_000
@@ -44,13 +39,13 @@ async def presets(request: web.Request) -> web.Response:
 @routes.post("/api/tracker/proofs")
 async def proofs(request: web.Request) -> web.Response:
     """The body is a seat's record, whose last claim may still be open."""
-    return await _answer(request, _prove)
+    return await _answer(request, prove)
 
 
 @routes.post("/api/tracker/import")
 async def read_record(request: web.Request) -> web.Response:
     """The body is a seat's record however it was saved. The reply is its set-up and its entries."""
-    return await _answer(request, _read)
+    return await _answer(request, read_entries)
 
 
 @routes.get("/tracker-worker.js")
@@ -69,29 +64,3 @@ async def _answer(request: web.Request, job: Callable[[bytes], object]) -> web.R
     except RecordError as error:
         return web.json_response({"code": "record", "line": error.line, "message": error.cause}, status=400)
     return web.Response(body=msgspec.json.encode(reply), content_type="application/json")
-
-
-def _prove(body: bytes) -> Analysis:
-    with following(decode(body)) as tracker:
-        return analyse(tracker)
-
-
-def _read(body: bytes) -> dict[str, object]:
-    reader = TrackingReader()
-    for line in split_lines(body):
-        reader.feed(line)
-    view = settled(reader.view)
-    return {
-        "setup": {
-            "preset": view.rules.preset,
-            "settings": view.rules.settings() | {"decks": view.decks},
-            "players": view.players,
-            "me": view.me,
-            "first": view.first,
-        },
-        "entries": [_entry(event) for event in view.events if write_line(event, view.players)],
-    }
-
-
-def _entry(event: Event) -> dict[str, object]:
-    return {"type": type(event).__name__.lower(), **msgspec.structs.asdict(event)}

@@ -8,12 +8,7 @@ import asyncio
 import logging
 import os
 import pickle
-import signal
-import struct
 import sys
-import threading
-import time
-import traceback
 from asyncio.subprocess import PIPE, Process
 from collections.abc import Callable, Hashable
 from contextlib import suppress
@@ -22,8 +17,8 @@ from weakref import WeakValueDictionary
 
 from aiohttp import web
 
-from idoubtit.game import CheatError
 from idoubtit.server.guards import address_of
+from idoubtit.server.worker import LENGTH
 from idoubtit.tables.refusal import Refusal
 
 T = TypeVar("T")
@@ -36,7 +31,6 @@ MAX_JOBS_EACH = 64
 WAIT_SECONDS = 10.0
 JOB_SECONDS = 20.0
 
-_LENGTH = struct.Struct("!Q")
 _log = logging.getLogger(__name__)
 
 
@@ -92,9 +86,9 @@ class Pool:
         worker = await self._worker()
         assert worker.stdin and worker.stdout
         try:
-            worker.stdin.write(_LENGTH.pack(len(job)) + job)
+            worker.stdin.write(LENGTH.pack(len(job)) + job)
             await worker.stdin.drain()
-            (size,) = _LENGTH.unpack(await worker.stdout.readexactly(_LENGTH.size))
+            (size,) = LENGTH.unpack(await worker.stdout.readexactly(LENGTH.size))
             reply = await worker.stdout.readexactly(size)
         except BaseException as error:
             # Whether it died, hung or was abandoned, its next reply could not be trusted.
@@ -154,41 +148,11 @@ async def run(request: web.Request, function: Callable[[*Args], T], *args: *Args
 
 
 # The priority drops before the imports, which are most of a worker's start.
-_START = f"""
+_START = """
 import os, signal, sys
 signal.signal(signal.SIGINT, signal.SIG_IGN)
 if hasattr(os, "nice"):
-    os.nice(15)
-from {__name__} import serve
+    os.nice(10)
+from idoubtit.server.worker import serve
 serve(int(sys.argv[1]))
 """
-
-
-def serve(server: int) -> None:
-    """A worker's life: answer jobs until the server closes the pipe or is gone."""
-    jobs, replies = sys.stdin.buffer, os.fdopen(os.dup(sys.stdout.fileno()), "wb")
-    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
-    if sys.platform != "win32":
-        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-        threading.Thread(target=_leave_with, args=(server,), daemon=True).start()
-    while len(head := jobs.read(_LENGTH.size)) == _LENGTH.size:
-        reply = _answer(jobs.read(_LENGTH.unpack(head)[0]))
-        replies.write(_LENGTH.pack(len(reply)) + reply)
-        replies.flush()
-
-
-def _answer(job: bytes) -> bytes:
-    try:
-        function, args = pickle.loads(job)
-        return pickle.dumps((False, function(*args)))
-    except CheatError as error:
-        return pickle.dumps((True, error))
-    except Exception:
-        return pickle.dumps((True, RuntimeError(f"a worker's job failed:\n{traceback.format_exc()}")))
-
-
-def _leave_with(server: int) -> None:
-    """A busy worker is not reading its pipe, and so would not notice that the server has been killed."""
-    while os.getppid() == server:
-        time.sleep(0.5)
-    os._exit(0)

@@ -1,13 +1,13 @@
 """Mending the remembered layout by trading two ranks round a loop of packets.
 
 Most questions are answered here: if a few trades make a claim true, it is possible. A search that fails
-proves nothing, since it may take three ranks changing places at once.
+proves nothing, since it may take several ranks changing places at once.
 """
 
 from collections import deque
 from operator import gt, lt
 
-from idoubtit.tracker.packets import LANES, Junction, Packet, mask
+from idoubtit.tracker.packets import LANES, SIZE, Junction, Packet, mask
 
 _Step = tuple[int, Packet, int]
 """The partner lanes that first reached a junction this way, the packet crossed, and 1 if along it."""
@@ -15,6 +15,19 @@ _Step = tuple[int, Packet, int]
 
 def bend(packet: Packet, low: list[int], high: list[int]) -> bool:
     """Try to bring what `packet` holds within these bounds. Either way the layout stays a valid one."""
+    if _by_pairs(packet, low, high):
+        return True
+    # The ranks now in the packet may be stuck there, when a third rank put in their place would not be.
+    held = packet.held
+    for lane in range(SIZE):
+        if low[lane] <= held[lane] < packet.high[lane]:
+            partners = mask(map(gt, held, low)) & ~(1 << lane)
+            if _trade(packet, lane, 1, partners) and _by_pairs(packet, low, high):
+                return True
+    return False
+
+
+def _by_pairs(packet: Packet, low: list[int], high: list[int]) -> bool:
     held = packet.held
     while True:
         short, over = mask(map(lt, held, low)), mask(map(gt, held, high))
