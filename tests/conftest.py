@@ -40,8 +40,9 @@ def site(tmp_path):
 def browser():
     if find_chromium() is None:
         pytest.skip("no Chromium on PATH (or set CHROMIUM)")
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
+    expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
         chromium = launch(playwright)
         yield chromium

@@ -12,10 +12,9 @@ _LOOK = """() => {
   if (shown("screen-results")) return "over";
   if (shown("moment")) return "moment";
   if (ready("show-hand")) return "cover";
-  if (ready("nobody") || ready("turn-over") || (shown("doubts") && document.querySelector('#doubters [aria-disabled="false"]'))) return "doubts";
+  if (shown("doubts") && document.querySelector('#doubts [aria-disabled="false"]')) return "doubts";
   if (ready("let-go") || ready("call")) return "call";
-  const sending = document.getElementById("hand").classList.contains("pending");
-  return shown("me") && document.getElementById("me").classList.contains("acting") && !sending ? "turn" : "wait";
+  return shown("me") && document.querySelector("#me.acting ~ #hand:not(.pending)") ? "turn" : "wait";
 }"""
 
 
@@ -133,3 +132,15 @@ def play_out(site, pages, each_step=lambda page, now: None):
         if set(seen) <= {"wait", "over"}:
             wind(site, pages, 900)
     raise AssertionError("the game never ended")
+
+
+def check_fits(page):
+    """Nothing scrolls, and every button is on the screen."""
+    astray = page.evaluate(
+        """() => [...document.querySelectorAll("#screen-game button, #screen-game .seat")].filter(each => {
+          const box = each.getBoundingClientRect();
+          return Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom) < 0;
+        }).map(each => each.outerHTML)"""
+    )
+    assert not astray
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")

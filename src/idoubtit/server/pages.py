@@ -27,6 +27,8 @@ _templates.globals.update(
     blurbs=BLURBS, presets=PRESETS, levels=LEVELS, avatars=AVATARS, words=WORDS, w=WORDS["all"]
 )
 
+_TABLE_SCRIPTS = sorted(path.name for path in (WEB / "static" / "js" / "table").glob("*.js"))
+
 routes = web.RouteTableDef()
 
 
@@ -55,7 +57,8 @@ async def tracker(request: web.Request) -> web.Response:
 async def table(request: web.Request) -> web.Response:
     """The same page for any code: only the socket, which limits guessing, says whether it exists."""
     watching = request.path.endswith("/watch")
-    return render("table.html", code=tidy_code(request.match_info["code"]) or "none", watching=watching)
+    code = tidy_code(request.match_info["code"]) or "none"
+    return render("table.html", code=code, watching=watching, table_scripts=_TABLE_SCRIPTS)
 
 
 @routes.get("/favicon.ico")

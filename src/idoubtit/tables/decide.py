@@ -125,6 +125,8 @@ def _deal(table: Table, host: Member, number: int, random: Random) -> entries.De
         raise Refusal("late", "That game has already been dealt.")
     if len(table.lineup) < 2:
         raise Refusal("invalid", "It takes two to play. Invite a friend or add a bot.")
+    if all(member.kind == "bot" for member in table.lineup):
+        raise Refusal("invalid", "Somebody has to play besides the bots.")
     # The host agrees by dealing.
     undecided = [
         member.name for member in table.people if not (member.agreed or member.covered or member is host)

@@ -16,6 +16,9 @@ import { Guarded } from "./tap.js";
 /** @type {{rank: string | null, extras: number}} */
 const choice = { rank: null, extras: 0 };
 
+/** By seat: its last play, if that was a bluff. @type {Map<number, {game: number, after: number}>} */
+const bluffs = new Map();
+
 /** @param {string | null} rank */
 export function chooseRank(rank, extras = 0) {
   Object.assign(choice, { rank, extras });
@@ -51,7 +54,17 @@ async function playCards() {
     const sure = await confirm(say("face_up_title"), warning, say("play_anyway"), say("think_again"));
     if (!sure || scene.game?.prompt !== now.game.prompt) return;
   }
-  await move("claim", { rank, cards, count });
+  if (lie) bluffs.set(you.seat, { game: now.game.number, after: scene.events.at(-1)?.n ?? 0 });
+  else bluffs.delete(you.seat);
+  if (!(await move("claim", { rank, cards, count }))) bluffs.delete(you.seat);
+}
+
+/** A bluff that got through is praised beside its player's own cards, where nobody else reads it. @param {Play} now @param {You} you */
+function praise({ game }, you) {
+  const bluff = bluffs.get(you.seat);
+  if (bluff?.game !== game.number || pickedCards().length) return "";
+  const outcome = scene.events.find(({ n, type }) => n > bluff.after && (type === "stands" || type === "shows"));
+  return outcome?.type === "stands" ? say("praise_bluff") : "";
 }
 
 const buttons = {
@@ -68,7 +81,7 @@ byId("extras").onclick = () => {
 
 /** @param {string} rank @param {boolean} chosen */
 function rankKey(rank, chosen) {
-  const key = el("button", { "data-key": rank, "aria-pressed": String(chosen), "aria-label": plural(rank) }, rank);
+  const key = el("button", { "data-key": rank, "aria-pressed": String(chosen) }, el("span", { "aria-hidden": "true" }, rank), el("span", { class: "sr-only" }, plural(rank)));
   key.onclick = () => {
     choice.rank = rank;
     dialog("rank-choice").close();
@@ -115,7 +128,7 @@ function drawOwn(now, you) {
     animalAt(you.seat),
     el("span", { class: "count", role: "img", "aria-label": say("cards", { count: you.hand.length }) }, you.hand.length),
   ]);
-  byId("my-next").textContent = nextText(now, you);
+  byId("my-next").textContent = `${praise(now, you)} ${nextText(now, you)}`.trim();
   byId("extras").hidden = !you.extras;
   byId("extras").textContent = say("extras", { count: Math.max(extras, choice.extras) });
 

@@ -1,5 +1,5 @@
 /** My hand, and the cards picked from it. It spreads out while it fits, and stacks by rank when not. */
-import { card, cardName, phrase, rankOf } from "../cards.js";
+import { card, phrase, rankOf } from "../cards.js";
 import { byId, el, redraw } from "../dom.js";
 import { say } from "../words.js";
 import { toast } from "./notices.js";
@@ -75,7 +75,7 @@ function fit(sizes, least) {
 /** @param {string[]} group */
 function spreadOut(group) {
   const buttons = group.map((id) => {
-    const button = el("button", { "data-key": id, "data-rank": rankOf(faceOf(id)), "aria-label": cardName(faceOf(id)) }, card(faceOf(id)));
+    const button = el("button", { "data-key": id, "data-rank": rankOf(faceOf(id)) }, card(faceOf(id)));
     button.onclick = () => cycle([id]);
     return button;
   });
@@ -85,11 +85,14 @@ function spreadOut(group) {
 /** @param {string[]} group */
 function stackUp(group) {
   const rank = rankOf(faceOf(group[0]));
-  const cards = group.slice(-3).map((id) => card(faceOf(id)));
-  const button = el("button", { class: "stack", "data-key": rank, "data-rank": rank }, ...cards, el("span", { class: "count" }));
+  const picture = el("span", { "aria-hidden": "true" }, ...group.slice(-3).map((id) => card(faceOf(id))), el("span", { class: "count" }));
+  const button = el("button", { class: "stack", "data-key": rank, "data-rank": rank }, picture, el("span", { class: "sr-only" }));
   button.onclick = () => cycle(group);
   return button;
 }
+
+/** The hand as last drawn, to tell which cards have just come. @type {string[]} */
+let held = [];
 
 function drawHand() {
   const all = ids();
@@ -101,6 +104,10 @@ function drawHand() {
   const sizes = { "--card": width, "--step": step(width), "padding-inline": margin };
   for (const [name, pixels] of Object.entries(sizes)) area.style.setProperty(name, `${pixels}px`);
   redraw(area, [all, spread === null], () => groups.map(spread ? spreadOut : stackUp));
+  for (const id of all.filter((each) => !held.includes(each))) {
+    area.querySelector(`[data-key="${spread ? id : rankOf(faceOf(id))}"]`)?.classList.add("fresh");
+  }
+  held = all;
   area.classList.toggle("pending", myAnswer()?.type === "claim");
   const wanted = scene.game?.turn === scene.you?.seat ? scene.game?.lesson?.play?.card : null;
   for (const button of area.querySelectorAll("button")) {
@@ -110,8 +117,8 @@ function drawHand() {
     button.setAttribute("aria-pressed", String(count > 0));
     button.classList.toggle("wanted", rank === wanted && !picked.size);
     if (spread) continue;
-    button.setAttribute("aria-label", say("stack", { cards: phrase(group.length, rank), count }));
-    button.lastChild?.replaceWith(el("span", { class: "count" }, count ? `${count}/${group.length}` : group.length > 1 && `×${group.length}`));
+    button.querySelector(".sr-only")?.replaceChildren(say("stack", { cards: phrase(group.length, rank), count }));
+    button.querySelector(".count")?.replaceChildren(count ? `${count}/${group.length}` : group.length > 1 ? `×${group.length}` : "");
   }
 }
 

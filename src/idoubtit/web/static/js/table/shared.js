@@ -81,6 +81,7 @@ onDraw(() => {
   if (!now || !shared) return;
   const { round, game } = now;
   const guest = game.turn !== null && memberAt(game.turn).kind === "guest" ? memberAt(game.turn) : null;
+  if (scene.busy) doubters.clear();
   if (game.prompt !== prompt) {
     prompt = game.prompt;
     doubters.clear();

@@ -1,0 +1,139 @@
+"""A family round one tablet."""
+
+import re
+
+from playwright.sync_api import expect
+
+from idoubtit.server.pages import WEB, WORDS
+from tests.support.browser import PHONE, TABLET, check_accessible
+from tests.support.driver import READY, act, check_fits, hand, open_page, play_out, play_until, room_of, tap
+
+UNKIND = re.compile(r"\b(cheat\w*|liars?|lies?|lied|lying)\b", re.IGNORECASE)
+
+
+def start(new_page, viewport=PHONE, more=0, off=("practice", "coach")):
+    page = open_page(new_page, "/family", viewport=viewport)
+    for number, name in enumerate(["Ann", "Ben", "Cy"], 1):
+        page.get_by_label(f"Name of player {number}").fill(name)
+    for _ in range(more):
+        page.click("#add-player")
+    for name in off:
+        page.uncheck(f"[name={name}]")
+    page.get_by_role("button", name="Start").click()
+    expect(page.locator("#pact")).to_contain_text("Peeking is not")
+    page.get_by_role("button", name="We all agree").click()
+    expect(page.locator("#screen-game")).to_be_visible()
+    return page
+
+
+def test_a_practice_round_then_a_whole_game_in_kind_words(site, new_page):
+    page = start(new_page, TABLET, off=())
+    said, checked = set(), set()
+
+    def watch(page, now):
+        said.update([page.inner_text("body"), page.title()])
+        if now not in checked | {"wait", "moment"}:
+            checked.add(now)
+            check_accessible(page)
+
+    expect(page.locator("#felt .open-hand .card")).to_have_count(15)
+    play_out(site, [page], watch)
+    page.clock.run_for(800)
+    page.get_by_role("button", name="Play for real").click()
+    expect(page.locator("#cover")).to_be_visible()
+    play_out(site, [page], watch)
+    assert checked == {"turn", "doubts", "over", "cover"}
+    assert room_of(site, page).table.round.game.out
+    assert all(page.locator("#places small").all_inner_texts())
+    everything = " ".join(said)
+    assert "So bluff!" in everything
+    assert "Great bluff!" in everything
+    assert not UNKIND.findall(everything)
+
+
+def test_no_hand_shows_at_set_up_or_after_a_double_tap_back_or_reload(site, new_page):
+    page = start(new_page)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    assert not hand(page)
+    for leave in (page.reload, lambda: (page.go_back(), page.go_forward()), lambda: page.click("#hide-hand")):
+        play_until(site, page, "turn")
+        assert len(hand(page)) == 7
+        leave()
+        expect(page.locator("#cover")).to_contain_text("Pass to Ann")
+        assert not hand(page)
+
+    play_until(site, page, "doubts")
+    assert not hand(page)
+    tap(page, "#nobody")
+    expect(page.locator("#cover")).to_contain_text("Pass to Ben")
+    page.clock.run_for(500)
+    tap(page, "#show-hand")
+    page.wait_for_timeout(100)
+    assert not hand(page)
+
+
+def test_a_call_can_be_taken_back_and_the_nearest_caller_has_it(site, new_page):
+    page = start(new_page)
+    play_until(site, page, "doubts")
+    site.advance(600_000)
+    ben, cy = (f'#doubters [data-key="{seat}"]' for seat in (1, 2))
+    tap(page, cy)
+    expect(page.locator("#nobody")).to_be_disabled()
+    tap(page, cy)
+    expect(page.locator("#nobody")).to_be_enabled()
+    tap(page, cy)
+    tap(page, ben)
+    page.click("#turn-over" + READY)
+    expect(page.locator("#moment")).to_contain_text("Ben says “I doubt it!”")
+
+
+def test_ten_fit_a_phone_and_the_last_round_ends_at_bedtime(site, new_page):
+    page = start(new_page, more=7)
+    play_until(site, page, "doubts")
+    check_fits(page)
+    act(site, page, False, "doubts")
+    page.click("#open-menu")
+    page.click("#last-round")
+    page.click("#confirm-yes")
+    expect(page.locator("#badge")).to_have_text("Last round")
+    play_out(site, [page])
+    assert room_of(site, page).table.round.game.claims_settled == 11
+    expect(page.locator("#places small")).to_have_count(10)
+
+
+def test_reading_aloud_never_names_a_hidden_card(site, new_page):
+    page = start(new_page, off=("practice",))
+    page.evaluate("window.spoken = []; speechSynthesis.speak = words => spoken.push(words.text); 0")
+    page.click("#open-menu")
+    page.check("[name=aloud]")
+    page.check("[name=sounds]")
+    page.keyboard.press("Escape")
+    play_until(site, page, "turn")
+    expect(page.locator("#guide-text")).to_contain_text("Play ", timeout=60_000)
+    tap(page, '#hand button:not([data-rank="A"])')
+    tap(page, "#play")
+    expect(page.locator("#doubts")).to_be_visible()
+    assert page.evaluate("spoken") == ["Ann claims one Ace."]
+
+
+def test_the_set_up_page_is_accessible_and_kind(new_page):
+    page = open_page(new_page, "/family")
+    page.click("#add-bot")
+    for summary in page.locator("summary").all():
+        summary.click()
+    check_accessible(page)
+    assert not UNKIND.findall(page.inner_text("body"))
+
+
+def test_children_are_never_called_names():
+    home_only = {"lead"}
+    childrens = WORDS["all"] | WORDS["kids"]
+    assert {key for key, text in childrens.items() if UNKIND.search(text)} == home_only
+
+
+def test_every_word_that_a_script_asks_for_exists():
+    paths = [*WEB.glob("static/js/*.js"), *WEB.glob("static/js/table/*.js")]
+    scripts = " ".join(path.read_text(encoding="utf-8") for path in paths)
+    asked = set(re.findall(r'\b(?:say|sayOf|nth)\("([\w-]+)"', scripts))
+    assert asked
+    assert asked <= set(WORDS["all"])

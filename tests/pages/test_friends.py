@@ -1,0 +1,179 @@
+"""Friends on their own phones, one of them on a bad connection."""
+
+from playwright.sync_api import expect
+
+from idoubtit.tables import entries
+from tests.support.browser import DESKTOP, check_accessible
+from tests.support.driver import act, check_fits, hand, open_page, play_out, room_of, tap, until, wind
+
+
+class Line:
+    """A page's connection, which a test can silence."""
+
+    def __init__(self, page):
+        self.silent = False
+        page.route_web_socket("**/socket", self._connect)
+
+    def _connect(self, near):
+        far = near.connect_to_server()
+        near.on_message(lambda message: self.silent or far.send(message))
+        far.on_message(lambda message: self.silent or near.send(message))
+
+
+def host(new_page, **fields):
+    page = open_page(new_page)
+    for summary in page.locator("#setup summary").all():
+        summary.click()
+    for name, value in ({"first": "rotate"} | fields).items():
+        page.select_option(f"[name={name.replace('_', '-')}]", str(value))
+    page.get_by_role("button", name="Play with friends").click()
+    page.fill("#who-form [name=name]", "Ann")
+    page.get_by_role("button", name="Open the table").click()
+    expect(page.locator("#lineup li")).to_have_count(1)
+    return page
+
+
+def join(page, url, name):
+    page.goto(url)
+    page.fill("#join-form [name=name]", name)
+    page.get_by_role("button", name="Sit down").click()
+    expect(page.locator("#screen-join")).to_be_hidden()
+    return page
+
+
+def deal(site, pages):
+    pages[0].clock.run_for(400)
+    tap(pages[0], "#deal")
+    for page in pages:
+        expect(page.locator("#hand button").first).to_be_visible()
+    wind(site, pages, 1500)
+
+
+def pair(site, new_page):
+    """Ann, whose line a test controls and whose turn it is, and Ben."""
+    ann = host(new_page)
+    line = Line(ann)
+    ann.reload()
+    ben = join(open_page(new_page), ann.url, "Ben")
+    deal(site, [ann, ben])
+    return ann, ben, line
+
+
+def log_of(site, page):
+    return [entries.decode(body) for body in site.run(site.server.hub.store.read(room_of(site, page).code))]
+
+
+def test_from_a_link_to_a_finished_game_and_a_rematch(site, new_page):
+    ann = host(new_page, hand_size=3)
+    link = ann.input_value("#link")
+    expect(ann.locator("#only-here")).to_contain_text("--lan")
+    ben = open_page(new_page)
+    ben.fill("#by-code input", ann.inner_text("#code").title())
+    ben.keyboard.press("Enter")
+    ben.fill("#join-form [name=name]", "ann")
+    ben.get_by_role("button", name="Sit down").click()
+    expect(ben.locator("#join-form [data-error]")).to_contain_text("already called")
+    check_accessible(ben)
+    markup = "<img src=x onerror=1>"
+    pages = [ann, join(ben, link, markup), join(open_page(new_page), link, "نور")]
+    tv = open_page(new_page, f"{link}/watch", viewport=DESKTOP)
+    expect(tv.locator("#lineup bdi")).to_have_text(["Ann", markup, "نور"])
+    check_accessible(ann)
+    deal(site, pages)
+    ben.click("#open-reactions")
+    ben.get_by_role("button", name="Wow").click()
+    expect(tv.locator("#announcer")).to_contain_text(f"{markup}: 😮 Wow")
+    check_accessible(tv)
+    late = join(open_page(new_page), link, "Di")
+    expect(late.locator("#onlooker")).to_contain_text("a seat in the next game")
+    check_fits(late)
+    assert not hand(late) + hand(tv)
+
+    play_out(site, [*pages, tv, late])
+    expect(ben.locator("#result-status")).to_have_text("Ann starts the rematch.")
+    ann.clock.run_for(800)
+    tap(ann, "#rematch")
+    expect(late.locator("#hand button")).to_have_count(3)
+    assert not tv.locator("main img:not(#qr)").count()
+
+
+def test_nothing_fires_under_a_finger_already_on_its_way_down(site, new_page):
+    ann, ben, _ = pair(site, new_page)
+    ben.clock.pause_at(ben.evaluate("Date.now()") / 1000 + 1)
+    before = ben.locator("#call").bounding_box()
+    ben.mouse.move(before["x"] + 20, before["y"] + 20)
+    ben.mouse.down()
+    act(site, ann, False, "turn")
+    expect(ben.locator("#who")).to_have_text("Ann says")
+    ben.clock.run_for(400)
+    expect(ben.locator("#call")).to_be_enabled()
+    ben.mouse.up()
+    assert ben.locator("#call").bounding_box() == before
+    expect(ben.locator("#call")).to_be_enabled()
+
+    tap(ben, "#call")
+    ben.clock.run_for(80)
+    tap(ben, "#call")
+    expect(ann.locator("#moment")).to_be_visible()
+    assert sum(isinstance(entry, entries.Called) for entry in log_of(site, ann)) == 1
+
+
+def test_a_silent_connection_is_noticed_and_an_offline_move_is_confirmed(site, new_page):
+    ann, ben, line = pair(site, new_page)
+    line.silent = True
+    tap(ann, "#hand button")
+    tap(ann, "#play")
+    ann.clock.run_for(8000)
+    expect(ann.locator("#banner")).to_have_text("Connection lost. Reconnecting…")
+    expect(ann.locator("#play-text")).to_have_text("Sending…")
+    line.silent = False
+    until(lambda: ann.clock.run_for(500) or ann.locator("#banner").is_hidden(), ann)
+    expect(ann.locator("#who")).to_have_text("You say")
+    expect(ben.locator("#claims li")).to_have_count(1)
+
+
+def test_an_offline_move_that_came_too_late_is_taken_back(site, new_page):
+    ann, ben, line = pair(site, new_page)
+    act(site, ann, False, "turn")
+    wind(site, [ann, ben], 4000)
+    expect(ben.locator("#who")).to_have_text("Your turn")
+    act(site, ben, False, "turn")
+    expect(ann.locator("#call")).to_be_enabled()
+    line.silent = True
+    tap(ann, "#call")
+    expect(ann.locator("#aside")).to_have_text("Sending…")
+    site.advance(4000)
+    ann.clock.run_for(8000)
+    line.silent = False
+    until(lambda: ann.clock.run_for(200) or "too late" in ann.inner_text("#toast"), ann)
+    expect(ann.locator("#who")).to_have_text("Your turn")
+
+
+def test_a_phone_that_slept_gets_a_recap(site, new_page):
+    ann, ben, _ = pair(site, new_page)
+    url, cards = ben.url, hand(ben)
+    ben.goto("/rules")
+    act(site, ann, False, "turn")
+    wind(site, [ann], 4000)
+    expect(ann.locator("#seat-1")).to_contain_text("away")
+    ben.goto(url)
+    expect(ben.locator("#toast")).to_have_text("While you were away: Ann claims three Aces.")
+    assert hand(ben) == cards
+    expect(ann.locator("#seat-1")).not_to_contain_text("away")
+
+
+def test_pages_reconnect_by_themselves_after_a_restart(site, new_page):
+    ann, ben, _ = pair(site, new_page)
+    site.run(site.server.stop())
+    expect(ben.locator("#banner")).to_be_visible()
+    site.run(site.server.start())
+    for page in (ann, ben):
+        expect(page.locator("#banner")).to_be_hidden(timeout=20_000)
+    act(site, ann, False, "turn")
+    expect(ben.locator("#call")).to_be_enabled()
+
+
+def test_a_wrong_code_says_so(new_page):
+    page = open_page(new_page, "/t/no-such-table")
+    expect(page.locator("#waiting-text")).to_contain_text("no table with that code")
+    check_accessible(page)

@@ -1,0 +1,177 @@
+"""One person against bots, in Chromium."""
+
+import pytest
+from playwright.sync_api import expect
+
+from idoubtit import record
+from idoubtit.game.rules import PRESETS
+from tests.support.browser import DESKTOP, PHONE, check_accessible
+from tests.support.driver import (
+    check_fits,
+    hand,
+    look,
+    open_page,
+    play_out,
+    play_until,
+    room_of,
+    tap,
+    until,
+    wind,
+)
+
+
+def start(new_page, preset="classic", players=4, viewport=PHONE, **fields):
+    page = open_page(new_page, f"/?rules={preset}", viewport=viewport)
+    page.select_option("[name=players]", str(players))
+    for summary in page.locator("#setup summary").all():
+        summary.click()
+    for name, value in ({"first": "rotate"} | fields).items():
+        page.select_option(f"[name={name.replace('_', '-')}]", str(value))
+    page.get_by_role("button", name="Play against bots").click()
+    expect(page.locator("#screen-game")).to_be_visible()
+    return page
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_whole_game_its_record_and_a_rematch(site, new_page, preset):
+    page = start(new_page, preset, 3, DESKTOP if preset == "adjacent" else PHONE)
+    play_out(site, [page], lambda page, now: now == "turn" and check_fits(page))
+    with page.expect_download() as download:
+        page.locator("#download").click()
+    game = record.read_game(download.value.path().read_bytes())
+    assert (game.over, game.rules.preset) == (True, preset)
+    assert page.locator("#places bdi").first.inner_text() == game.players[game.out[0]]
+    page.clock.run_for(800)
+    tap(page, "#rematch")
+    expect(page.locator("#screen-game")).to_be_visible()
+    assert room_of(site, page).table.round.game.first == 1
+
+
+def test_one_tap_starts_a_game_and_every_screen_is_accessible(site, new_page):
+    page = open_page(new_page)
+    for summary in page.locator("summary").all():
+        summary.click()
+    check_accessible(page)
+    page.get_by_role("button", name="Play now").click()
+    expect(page.locator("#hand button")).to_have_count(13)
+    play_until(site, page, "call")
+    expect(page.locator("#announcer")).to_contain_text("claim")
+    check_accessible(page)
+    tap(page, "#call")
+    play_until(site, page, "moment")
+    page.clock.run_for(1200)
+    check_accessible(page)
+    for opener in ("#open-history", "#open-menu"):
+        page.click(opener)
+        check_accessible(page)
+        page.keyboard.press("Escape")
+
+
+def test_a_reload_resumes_and_the_home_page_leads_back(site, new_page):
+    page = start(new_page)
+    play_until(site, page, "call")
+    cards, url = hand(page), page.url
+    page.reload()
+    expect(page.locator("#hand button")).to_have_count(len(cards))
+    assert hand(page) == cards
+    page.goto("/")
+    page.get_by_role("link", name="Your game against bots").click()
+    expect(page).to_have_url(url)
+
+
+def test_a_whole_game_by_keyboard_alone(site, new_page):
+    page = open_page(new_page, viewport=DESKTOP)
+    page.locator("#learn").focus()
+    page.keyboard.press("Enter")
+    expect(page.locator("#badge")).to_have_text("Practice")
+    round = room_of(site, page).table.round
+    while (now := look(page)) != "over":
+        prompt = round.prompt
+        if now == "turn":
+            wanted = page.locator("#hand .wanted")
+            rank = wanted.first.get_attribute("data-rank") if wanted.count() else hand(page)[0]
+            page.keyboard.press(rank[-1])
+            page.keyboard.press("p")
+            until(lambda: round.prompt != prompt, page)  # noqa: B023
+        elif now == "call":
+            page.keyboard.press("l")
+            page.keyboard.press("c")
+        elif now == "moment":
+            page.keyboard.press("Escape")
+        else:
+            wind(site, [page], 900)
+    page.clock.run_for(800)
+    check_accessible(page)
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator("#badge")).to_have_text("Coach on")
+
+
+def test_fifty_cards_fit_a_small_phone_and_each_can_be_picked(site, new_page):
+    page = start(new_page, players=2, decks=2, max_cards="any")
+    check_fits(page)
+    check_accessible(page)
+    for card in room_of(site, page).table.round.game.hand(0):
+        tap(page, f'#hand [data-rank="{card}"]')
+    expect(page.locator("#play-text")).to_have_text("Play 52 Aces")
+
+
+def test_a_false_face_up_last_play_is_warned_of(site, new_page):
+    page = start(new_page, "dynamic", 3)
+    game = room_of(site, page).table.round.game
+    for _ in range(7):
+        tap(page, '#hand [aria-pressed="false"]')
+    tap(page, "#play")
+    page.get_by_role("button", name="Think again").click()
+    assert game.claims_settled == 0
+    tap(page, "#play")
+    page.get_by_role("button", name="Play them anyway").click()
+    expect(page.locator("#moment")).to_contain_text("You take 8 cards")
+
+
+def test_choosing_a_rank_and_slipping_in_an_extra(site, new_page):
+    page = start(new_page, "same-rank", 3, hidden_extras=1)
+    game = room_of(site, page).table.round.game
+    for _ in range(3):
+        tap(page, '#hand [aria-pressed="false"]')
+    page.click("#extras")
+    page.click("#ranks button")
+    page.locator("#rank-keys").get_by_role("button", name="Nines").click()
+    tap(page, "#play")
+    expect(page.locator("#what")).to_have_text("“two Nines”")
+    assert len(game.pile) == 3
+
+
+def test_drawing_and_cards_picked_before_my_turn(site, new_page):
+    page = start(new_page, "dynamic", 3)
+    play_until(site, page, "turn")
+    page.clock.run_for(400)
+    tap(page, "#pass")
+    expect(page.locator("#hand button")).to_have_count(8)
+    tap(page, "#hand button")
+    expect(page.locator("#play")).to_be_disabled()
+    play_until(site, page, "turn")
+    expect(page.locator("#play")).to_be_enabled()
+
+
+def test_the_coach_gives_a_hint_that_can_be_played(site, new_page):
+    page = start(new_page)
+    page.click("#open-menu")
+    page.check("#preferences [name=coach]")
+    page.keyboard.press("Escape")
+    page.click("#open-coach")
+    expect(page.locator("#coach-body tbody tr")).to_have_count(13, timeout=60_000)
+    expect(page.locator("#coach-body")).to_contain_text("Your coming turns need: A, 5, 9, K, 4.")
+    check_accessible(page)
+    page.get_by_role("button", name="Pick those cards").click()
+    tap(page, "#play")
+    expect(page.locator("#who")).to_have_text("You say")
+
+
+def test_rules_that_cannot_be_played_say_why(new_page):
+    page = open_page(new_page)
+    page.get_by_text("House rules").click()
+    page.select_option("[name=passing]", "draw")
+    expect(page.locator("#setup [data-error]")).to_contain_text("needs a stock")
+    page.select_option("[name=players]", "2")
+    expect(page.get_by_text("Two careful players")).to_be_visible()

@@ -1,0 +1,154 @@
+"""What happens to connections on a real evening."""
+
+import asyncio
+
+import aiohttp
+
+from idoubtit.server import sockets
+from tests.support.players import Player, open_table, seat_friends, sync
+
+GRACE, COVER = 3000, 20_000
+
+
+def seats(player, field):
+    return [seat[field] for seat in player.table["round"]["seats"]]
+
+
+async def test_a_reload_keeps_the_seat_and_disturbs_nobody(http, server):
+    ann, ben, _ = await seat_friends(http, server)
+    heard = len(ann.raw)
+    await ben.close()
+    await server.advance(1000)
+    reloaded = await ben.again().connect()
+    await server.advance(60_000)
+    await ann.sync()
+    assert reloaded.you == ben.you
+    assert [message["type"] for message in ann.messages[heard:]] == ["pong"]
+
+
+async def test_a_player_is_present_while_any_tab_lives(http, server):
+    ann, ben, _ = await seat_friends(http, server)
+    second = await ben.again().connect()
+    await second.close()
+    await server.advance(60_000)
+    await ann.claim()
+    await ben.sync()
+    assert seats(ann, "present") == [True] * 3
+    assert await ben.move("let-go") == "ok"
+
+
+async def test_a_sleeping_phone_keeps_its_seat_and_is_told_what_it_missed(http, server):
+    ann, ben, cy = await seat_friends(http, server)
+    await cy.close()
+    await ann.claim()
+    await server.advance(5000)
+    await sync(ann, ben)
+    assert seats(ann, "present") == [True, True, False]
+    await ben.claim()
+    back = await cy.again().connect(since=cy.events[-1]["n"] + 1)
+    assert [event["type"] for event in back.events] == ["claims", "stands", "claims"]
+    assert back.you["hand"] == cy.you["hand"]
+    assert await back.move("call") == "ok"
+
+
+async def test_a_host_who_vanishes_on_their_turn_is_covered_and_hosting_moves(http, server):
+    ann, ben, _ = await seat_friends(http, server)
+    await ann.close()
+    await server.advance(GRACE + COVER - 1)
+    await ben.sync()
+    assert (ben.table["host"], ben.saw("claims")) == (ann.me, [])
+    await server.advance(1000)
+    await ben.sync()
+    assert ben.table["host"] == ben.me
+    assert seats(ben, "covered") == [True, False, False]
+    assert [claim["seat"] for claim in ben.saw("claims")] == [0]
+    assert await ben.ask("pause", on=True) == "ok"
+
+    back = await ann.again().connect()
+    assert seats(back, "covered") == [False] * 3
+    assert len(back.you["hand"]) == len(ann.you["hand"]) - ben.saw("claims")[0]["count"]
+    assert back.table["host"] == ann.me
+
+
+async def test_a_host_who_leaves_hands_over_at_once(http, server):
+    ann, ben, _ = await seat_friends(http, server)
+    assert await ann.ask("leave") == "ok"
+    await server.advance(1000)
+    await ben.sync()
+    assert ben.table["host"] == ben.me
+    assert ben.saw("claims")
+    assert (await ann.again().connect()).you is None
+
+
+async def test_an_untimed_window_does_not_wait_for_ever_on_someone_gone(http, server):
+    ann, ben = await seat_friends(http, server, 2, window=0)
+    await ann.claim()
+    await ben.close()
+    await server.advance(GRACE + COVER + 1000)
+    await ann.sync()
+    assert ann.game["settled"] >= 1
+
+
+async def test_a_table_with_nobody_there_stands_still(http, server):
+    ann = await open_table(http, server, [{"name": "Ann"}, {"bot": "easy"}, {"bot": "easy"}], "solo")
+    await ann.close()
+    await server.advance(3_600_000)
+    assert not server.hub.rooms
+    back = await ann.again().connect()
+    assert (back.game["turn"], back.you) == (0, ann.you)
+
+
+async def test_a_seated_players_name_gets_neither_seat_nor_cards(http, server):
+    ann, ben, _ = await seat_friends(http, server)
+    await ben.close()
+    await server.advance(GRACE + COVER)
+    stranger = await Player(http, server, ann.code).connect()
+    for name in ("Ben", " BEN ", "Ｂｅｎ", "B\u200den"):
+        assert await stranger.ask("join", name=name) == "name"
+    assert await stranger.move("call") == "not-seated"
+    assert await stranger.move("peek") == "not-seated"
+    assert stranger.you is None
+    assert not any('"cards"' in text for text in stranger.raw)
+
+
+async def test_a_move_resent_on_a_new_connection_changes_nothing(http, server):
+    ann, ben, _ = await seat_friends(http, server)
+    move = {"id": "once", "prompt": ann.game["prompt"], "rank": "A", "cards": ann.you["hand"][:1]}
+    assert await ann.ask("claim", **move) == "ok"
+    await server.stop()
+    await server.start()
+    again = await ann.again().connect()
+    assert await again.ask("claim", **move) == "ok"
+    assert len((await ben.again().connect()).saw("claims")) == 1
+
+
+async def test_a_restart_resumes_with_a_fresh_window(http, server):
+    friends = await seat_friends(http, server)
+    await friends[0].claim()
+    await server.advance(3900)
+    await server.stop()
+    await friends[1].until(lambda message: message["type"] == "bye")
+    assert friends[1].bye == "restarting"
+    server.clock.advance(600_000)
+    await server.start()
+    for friend in friends:
+        back = await friend.again().connect()
+        assert back.you["hand"] == friend.you["hand"]
+        assert back.game["open"]
+        assert back.game["until"] - server.clock.now() == 4000
+        await server.advance(1000)
+    assert await back.move("call") == "ok"
+
+
+async def test_the_server_notices_a_connection_that_dies_silently(http, server, monkeypatch):
+    # aiohttp's heartbeat runs on the loop's own clock, so it is shortened rather than wound on.
+    monkeypatch.setattr(sockets, "HEARTBEAT_SECONDS", 0.1)
+    ann = await open_table(http, server)
+    room = server.hub.rooms[ann.code]
+    mute = await http.ws_connect(f"{server.url}/api/tables/{ann.code}/socket", autoping=False)
+    await mute.send_json({"type": "hello", "protocol": 1})
+    async with asyncio.timeout(20):
+        kinds = [frame.type async for frame in mute]
+        while any(client.member is None for client in room.audience.clients):
+            await asyncio.sleep(0)
+    assert aiohttp.WSMsgType.PING in kinds

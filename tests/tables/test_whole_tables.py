@@ -1,0 +1,166 @@
+"""Whole games at a table, under any rules, with no sockets and no clock."""
+
+from collections import Counter
+from random import Random
+
+import msgspec
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from idoubtit import CheatError, record
+from idoubtit.game.rules import PRESETS, SETTINGS
+from idoubtit.tables import commands, entries, outlook
+from idoubtit.tables.awards import awards
+from idoubtit.tables.deadlines import next_deadline, on_deadline
+from idoubtit.tables.decide import decide
+from idoubtit.tables.faces import DECK, ranks_of
+from idoubtit.tables.members import hash_token
+from idoubtit.tables.moves import set_lesson
+from idoubtit.tables.refusal import Refusal
+from idoubtit.tables.seating import open_table
+from idoubtit.tables.settings import Settings
+from idoubtit.tables.table import Table
+from idoubtit.tables.tally import Tally, tally
+
+TOKEN = "t" * 22
+house_rules = st.fixed_dictionaries(
+    {"play-limit": st.just(40)},
+    optional={
+        key: st.sampled_from([*each.words, *each.numbers[:4]])
+        for key, each in SETTINGS.items()
+        if key != "play-limit"
+    },
+)
+
+
+class Evening:
+    """Ann and some bots, every entry passing through its stored form."""
+
+    def __init__(self, seed, players, **chosen):
+        self.random, self.now = Random(seed), 0
+        lineup = [commands.NewPlayer("Ann"), *[commands.NewPlayer(bot="casual")] * (players - 1)]
+        request = commands.NewTable(TOKEN, lineup, Settings(**chosen), "solo")
+        self.log = [entries.encode(entry) for entry in open_table(request, 0, self.random)]
+        self.table = self.reloaded()
+        self.add(entries.Here(self.table.host.id, "node"))
+
+    def reloaded(self):
+        return Table.from_log(map(entries.decode, self.log))
+
+    def add(self, entry):
+        self.log.append(entries.encode(entry))
+        self.table.apply(entries.decode(self.log[-1]))
+
+    def ask(self, kind, **fields):
+        command = kind(str(len(self.log)), self.table.round.prompt, **fields)
+        self.add(decide(self.table, hash_token(TOKEN), command, self.now, self.random))
+
+    def wait(self):
+        self.now = max(self.now, next_deadline(self.table))
+        self.add(on_deadline(self.table, self.now, self.random))
+
+
+def told(table):
+    round = table.round
+    parts = [
+        outlook.table_outlook(table),
+        outlook.game_outlook(table, round),
+        outlook.events_since(round, 0, 0),
+    ]
+    return msgspec.json.encode([*parts, outlook.seat_outlook(table, round, 0)])
+
+
+def evening_for(*args, **chosen):
+    try:
+        return Evening(*args, **chosen)
+    except CheatError:
+        assume(False)
+
+
+@settings(max_examples=60)
+@given(st.integers(), st.integers(2, 10), st.sampled_from(list(PRESETS)), house_rules)
+def test_faces_follow_the_referee_and_the_log_gives_the_same_table(seed, players, preset, rules):
+    evening = evening_for(seed, players, preset=preset, rules=rules, turn_clock=10)
+    round = evening.table.round
+    while not round.game.over:
+        evening.wait()
+        faces, game = round.faces, round.game
+        assert [tuple(ranks_of(hand)) for hand in faces.hands] == [game.hand(seat) for seat in range(players)]
+        assert (tuple(sorted(ranks_of(faces.pile))), tuple(sorted(ranks_of(faces.stock)))) == (
+            game.pile,
+            game.stock,
+        )
+        in_play = Counter(face for place in (*faces.hands, faces.pile, faces.stock) for face in place)
+        assert in_play <= Counter(DECK * game.decks)
+    assert told(evening.reloaded()) == told(evening.table)
+    assert round.seat_record(0).strip() == record.write(game.view(0)).strip()
+    counts = tally(game)
+    for mine, award in zip(counts, awards(counts), strict=True):
+        assert mine.bluffs == mine.caught + mine.got_away
+        assert award.name == "took_part" or getattr(mine, award.name) == award.times > 0
+
+
+@settings(max_examples=60)
+@given(st.integers(), st.integers(2, 10), st.sampled_from(list(PRESETS)), house_rules)
+def test_practice_has_a_forced_bluff_and_a_call_each_way(seed, players, preset, rules):
+    evening = evening_for(seed, players, preset=preset, rules=rules, practice=True)
+    round = evening.table.round
+    while (step := set_lesson(round)) is not None:
+        game = round.game
+        if game.turn == 0:
+            assert (step.name == "bluff") == set(game.hand(0)).isdisjoint(game.may_claim)
+            face = next(face for face in round.faces.hands[0] if ranks_of([face]) == list(step.claim.cards))
+            evening.ask(commands.Claim, rank=str(step.claim.rank), cards=[face])
+        elif 0 in round.waiting():
+            right, wrong = (commands.Call, commands.LetGo)[:: 1 if step.caller == 0 else -1]
+            with pytest.raises(Refusal, match="step of the practice"):
+                evening.ask(wrong)
+            evening.ask(right)
+        else:
+            evening.wait()
+    shown = [event for event in outlook.events_since(round, 0, None) if event["type"] == "shows"]
+    assert [event["lie"] for event in shown] == [True, False]
+    assert shown[0]["seat"] == 0
+
+
+def test_a_bots_timing_does_not_depend_on_the_cards():
+    def delays(seed):
+        evening = Evening(seed, 3, first="rotate", turn_clock=10)
+        evening.wait()
+        claimed = evening.now
+        evening.wait()
+        return claimed, evening.now
+
+    assert len({delays(seed) for seed in range(20)}) == 1
+
+
+def test_a_log_from_a_newer_release_is_refused():
+    with pytest.raises(Refusal, match="newer release"):
+        Table(entries.Opened(entries.LOG_FORMAT + 1, Settings(), False, False))
+
+
+def test_the_tally_counts_a_known_game():
+    game = record.read_game(
+        """hand-size: 3
+        players: Ann, Ben
+        Ann holds A 5 6
+        Ben holds 7 8 K
+        Ann claims one Ace with A
+        Ben calls
+        Ben claims two Twos with 7 8
+        Ann claims one Three with 5
+        Ben calls"""
+    )
+    assert tally(game) == [
+        Tally(truths=1, bluffs=1, caught=1, doubted_wrongly=1, biggest_pile=3, cards_played=2),
+        Tally(
+            bluffs=1,
+            got_away=1,
+            calls_right=1,
+            calls_wrong=1,
+            biggest_bluff=2,
+            biggest_pile=1,
+            cards_played=2,
+        ),
+    ]
