@@ -5,13 +5,21 @@ from threading import Lock
 from weakref import WeakKeyDictionary
 
 from idoubtit.bots.basics import DIRECTION, held_ranks, is_last_play, open_claim, too_many
-from idoubtit.bots.sharp import Sharp
+from idoubtit.bots.expert import Expert
 from idoubtit.game import Claim, Draw, Move, View
 from idoubtit.game.cards import phrase, without
 
 __all__ = ["Hint", "hint", "lie_chance"]
 
-_advisers: WeakKeyDictionary[View, Sharp] = WeakKeyDictionary()
+
+class _Adviser(Expert):
+    """Always takes the expert's likeliest choice, so that asking twice gives one answer."""
+
+    def _draw(self, odds: list[float]) -> int:
+        return odds.index(max(odds))
+
+
+_advisers: WeakKeyDictionary[View, _Adviser] = WeakKeyDictionary()
 _lock = Lock()
 
 
@@ -24,14 +32,11 @@ class Hint:
     reason: str
 
 
-def _adviser(view: View) -> Sharp:
+def _adviser(view: View) -> _Adviser:
     """One for each view, so that asking again reads only the new events."""
     if view not in _advisers:
-        _advisers[view] = Sharp(seed=0)
-    adviser = _advisers[view]
-    # Asking twice about one position gives one answer.
-    adviser.random.seed(f"{len(view.events)} {view.hand}")
-    return adviser
+        _advisers[view] = _Adviser()
+    return _advisers[view]
 
 
 def lie_chance(view: View) -> float:
@@ -86,14 +91,14 @@ def _why_play(view: View, move: Move) -> str:
         action = "Drawing a card" if isinstance(move, Draw) else "Passing"
         if held_ranks(view):
             return f"{action} saves your cards for a better moment."
-        return f"You have no card that fits. {action} is safer than a bluff."
+        return f"You have no card that fits, and {action.lower()} is safer than a bluff."
     left = without(view.hand, move.cards)[0]
     if not move.lie:
         if not left:
             return "These are your last cards and they are true, so nobody can stop you."
         return f"You really have {phrase(move.count, move.rank)}, so nobody can catch you out."
     if move.rank in move.cards:
-        return f"Try a bluff: hide what you need least among your real {move.rank.plural}."
+        return f"Try a bluff: hide what you can spare among your real {move.rank.plural}."
     if move.rank in view.hand:
         return f"Try a bluff, and save your real {move.rank.plural} for later."
     if view.rules.order in DIRECTION and len(left) > 1:

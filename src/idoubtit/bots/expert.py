@@ -37,10 +37,14 @@ class Expert(Sharp):
         for option, row in enumerate(options):
             describe_option(memory, plan, option, row)
         scores = self._network.scores(heads, np.array(options, np.float32))
-        return self.random.choices(range(plan.options), np.exp(scores - scores.max()).tolist())[0]
+        return self._draw(np.exp(scores - scores.max()).tolist())
 
     def _calls(self, memory: Memory) -> bool:
-        return self.random.random() < _chance(self._read(memory, Plan())[CALL])
+        calls = _chance(self._read(memory, Plan())[CALL])
+        return self._draw([1 - calls, calls]) == 1
+
+    def _draw(self, odds: list[float]) -> int:
+        return self.random.choices(range(len(odds)), odds)[0]
 
 
 def _chance(log_odds: float) -> float:

@@ -41,7 +41,11 @@ class Session:
 
         A line that cannot be followed raises `CheatError`, as does every prompt until the next game.
         """
-        text = content(line)
+        try:
+            text = content(line)
+        except CheatError as error:
+            self._fault = error
+            raise
         if _RULES.match(text):
             if self._begun or self._fault:
                 self._begin()

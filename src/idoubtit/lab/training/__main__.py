@@ -8,9 +8,7 @@ from pathlib import Path
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m idoubtit.lab.training", description=__doc__)
     parser.add_argument("out", type=Path, help="where to write the weights (.npz)")
-    parser.add_argument(
-        "--steps", type=int, default=15_000, help="batches of 8,192 decisions (default 15,000)"
-    )
+    parser.add_argument("--steps", type=int, default=7000, help="batches of 8,192 decisions (default 7,000)")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument(
         "--best-response", action="store_true", help="start from the shipped expert, and play three of it"

@@ -16,7 +16,7 @@ from idoubtit.lab.training.learning import Optimiser, gradients, new_weights
 
 RATE, RESPONSE_RATE = 0.01, 0.005
 FIRST_ENTROPY, LAST_ENTROPY = 0.03, 0.006
-REPORT_EVERY = 1000
+REPORT_EVERY = REPORT_GAMES = 1000
 CRITIC_FIRST = 100
 """A best response begins with a trained player and a new critic, which gets this many steps to itself."""
 
@@ -45,7 +45,7 @@ def train(out: Path, steps: int, seed: int, best_response: bool) -> None:
         if step % REPORT_EVERY == 0 or step == steps:
             save(network, out)
             if best_response:
-                shares = _against_expert(gym, network, 10_000 if step == steps else 1000)
+                shares = _against_expert(gym, network, REPORT_GAMES * (5 if step == steps else 1))
             else:
                 past = [*past[-7:], deepcopy(network)]
                 shares = _against_league(gym, network)
@@ -56,9 +56,9 @@ def train(out: Path, steps: int, seed: int, best_response: bool) -> None:
 def _against_league(gym: Gym, network: Network) -> str:
     random, me, parts = Random(0), Style(LEARNER), []
     for table, name in enumerate(MAIN):
-        rivals = [(table, [me, *[competent(random)] * 3]) for _ in range(1000)]
+        rivals = [(table, [me, *[competent(random)] * 3]) for _ in range(REPORT_GAMES)]
         won = gym.measure(rivals, network, network)[:, 0] == 0
-        capped = gym.measure([(table, [me] * 4)] * 100, network, network)[:, 0] < 0
+        capped = gym.measure([(table, [me] * 4)] * (REPORT_GAMES // 10), network, network)[:, 0] < 0
         parts.append(f"{name} wins {won.mean():.1%} (self-play capped {capped.mean():.0%})")
     return ", ".join(parts)
 

@@ -1,0 +1,128 @@
+"""The expert's speed, habits and calibration: python bench/expert.py [--games N] [--json].
+
+One expert sits with three rivals drawn at random from the levels and the yardsticks.
+"""
+
+import argparse
+import json
+import time
+from collections import defaultdict
+from random import Random
+from statistics import fmean, quantiles
+
+from idoubtit import Claim, Game, Move, Rules, View, events
+from idoubtit.bots import make_bot
+from idoubtit.bots.advice import lie_chance
+from idoubtit.bots.basics import held_ranks, is_last_play, too_many
+from idoubtit.lab.rivals import RIVALS
+
+PRESETS = ("classic", "adjacent", "dynamic")
+COMPANY = ("easy", "casual", "sharp", "honest", "remembers", "adapts", "grudge", "moody", "closer")
+
+
+class Notes:
+    def __init__(self) -> None:
+        self.milliseconds: list[float] = []
+        self.guesses: dict[str, list[tuple[float, bool]]] = defaultdict(list)
+        self.habits: dict[str, dict[str, list[bool]]] = defaultdict(lambda: defaultdict(list))
+
+    def played(self, view: View, move: Move) -> None:
+        bluff, preset = isinstance(move, Claim) and move.lie, view.rules.preset
+        self.habits["bluffs, of all turns"][preset].append(bluff)
+        if held_ranks(view):
+            pile = "under 6" if view.pile_size < 6 else "of 6 or more"
+            self.habits[f"bluffs with a true card to play, pile {pile}"][preset].append(bluff)
+        elif isinstance(move, Claim):
+            self.habits["bluffs with one card only, with no true card"][preset].append(move.count == 1)
+        if view.may_draw and not held_ranks(view):
+            self.habits["draws, with no true card"][preset].append(not isinstance(move, Claim))
+
+    def answered(self, view: View, chance: float, calls: bool) -> None:
+        if not is_last_play(view):
+            band = "under 30%" if chance < 0.3 else "30% to 70%" if chance < 0.7 else "over 70%"
+            kind = "its hand disproves" if too_many(view) else f"otherwise {band} likely false"
+            self.habits["calls, of all claims"][view.rules.preset].append(calls)
+            self.habits[f"calls, of claims {kind}"][view.rules.preset].append(calls)
+
+
+def _without_my_cards(view: View, blind: View, read: int) -> int:
+    """Follow `view` as somebody would who enters none of their own cards."""
+    for event in view.events[read:]:
+        match event:
+            case events.Claims(seat, rank, count):
+                blind.see(events.Claims(seat, rank, count))
+            case events.Takes(seat) | events.Draws(seat):
+                blind.see(type(event)(seat))
+            case _ if not isinstance(event, events.Holds):
+                blind.see(event)
+    return len(view.events)
+
+
+def play(notes: Notes, game: Game, random: Random, guess: bool) -> None:
+    names = ["expert", *random.choices(COMPANY, k=len(game.players) - 1)]
+    seeds = [random.getrandbits(32) for _ in names]
+    bots = [RIVALS[n](s) if n in RIVALS else make_bot(n, s) for n, s in zip(names, seeds, strict=True)]
+    blind, read = View(game.rules, game.players, 0, first=game.first), 0
+    while (seat := game.turn) is not None and game.claims_settled < 600:
+        view, began = game.view(seat), time.thread_time()
+        move = bots[seat].play(view)
+        if seat == 0:
+            notes.milliseconds.append(1000 * (time.thread_time() - began))
+            notes.played(view, move)
+        game.play(move)
+        if guess and 0 in game.callers and isinstance(move, Claim):
+            read = _without_my_cards(game.view(0), blind, read)
+            notes.guesses["with my cards"].append((lie_chance(game.view(0)), move.lie))
+            notes.guesses["without my cards"].append((lie_chance(blind), move.lie))
+        for caller in game.callers:
+            view, began = game.view(caller), time.thread_time()
+            calls = bots[caller].call(view)
+            if caller == 0:
+                notes.milliseconds.append(1000 * (time.thread_time() - began))
+                if guess:
+                    notes.answered(view, notes.guesses["with my cards"][-1][0], calls)
+            if calls:
+                game.call(caller)
+                break
+        game.settle()
+
+
+def calibration(guesses: list[tuple[float, bool]]) -> dict[str, object]:
+    bands = [[each for each in guesses if min(int(each[0] * 5), 4) == band] for band in range(5)]
+    rows = [(len(b), fmean(c for c, _ in b), fmean(lie for _, lie in b)) for b in bands if b]
+    base = fmean(lie for _, lie in guesses)
+    return {
+        "claims": len(guesses),
+        "brier": round(fmean((chance - lie) ** 2 for chance, lie in guesses), 3),
+        "brier_of_base_rate": round(base * (1 - base), 3),
+        "mean_gap": round(sum(count * abs(said - was) for count, said, was in rows) / len(guesses), 3),
+        "claims_said_was": [(count, round(said, 3), round(was, 3)) for count, said, was in rows],
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=300, help="of each preset")
+    parser.add_argument("--json", action="store_true")
+    options = parser.parse_args()
+    notes, largest, random = Notes(), Notes(), Random(1)
+    for number in range(options.games):
+        for preset in PRESETS:
+            play(notes, Game(Rules(preset, places=1), 4, first=number % 4, seed=number), random, True)
+            if number % 50 == 0:
+                play(largest, Game(Rules(preset, decks=4, places=1), 10, seed=number), random, False)
+    figures = {
+        "decision_p50_ms": round(quantiles(notes.milliseconds, n=100)[49], 2),
+        "decision_p99_ms": round(quantiles(notes.milliseconds, n=100)[98], 2),
+        "decision_p99_ms_10_players_4_decks": round(quantiles(largest.milliseconds, n=100)[98], 2),
+        **{f"lie_chance {name}": calibration(guesses) for name, guesses in notes.guesses.items()},
+        **{
+            name: {preset: round(fmean(each), 2) for preset, each in sorted(presets.items())}
+            for name, presets in sorted(notes.habits.items())
+        },
+    }
+    print(json.dumps(figures) if options.json else "\n".join(f"{k}: {v}" for k, v in figures.items()))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,122 @@
+"""Hints and the chance of a lie, at a live table and at a real one."""
+
+import re
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from idoubtit import Claim, Game, Rules, View, events
+from idoubtit.bots import make_bot, network
+from idoubtit.bots.advice import hint, lie_chance
+from idoubtit.game import CheatError
+from idoubtit.record.seat import SeatReader
+from tests.bots.test_levels import turns
+from tests.game.model import random_table
+
+
+def seen(text):
+    reader = SeatReader()
+    for line in f"players: Ann, Ben, Cy, Di\nme: Ann\n{text}".splitlines():
+        reader.feed(line)
+    return reader.view
+
+
+class Obedient:
+    """Does as the hint says."""
+
+    def play(self, view):
+        advice = self.checked(view)
+        assert advice.call is None
+        assert not advice.reason.startswith(("You really", "These are")) or not advice.move.lie
+        assert not isinstance(advice.move, Claim) or advice.move.lie == ("bluff" in advice.reason)
+        return advice.move
+
+    def call(self, view):
+        advice = self.checked(view)
+        assert advice.move is None
+        assert advice.call in (True, False)
+        return advice.call
+
+    def checked(self, view):
+        advice = hint(view)
+        assert advice == hint(view)
+        assert not re.search(r"\b(cheat|liar|lie|lying)", advice.reason, re.IGNORECASE)
+        assert len(advice.reason) <= 100
+        assert advice.reason.count(".") == 1
+        return advice
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_hints_are_legal_steady_and_kindly_worded(seed):
+    game = Game(*random_table(Random(seed)), seed=seed)
+    bots = [Obedient(), *(make_bot("casual", seed) for _ in game.players[1:])]
+    list(turns(game, bots.__getitem__, 40))
+    assert game.claims_settled > 0
+
+
+def test_a_hint_with_nothing_to_decide_says_so():
+    advice = hint(Game(seed=0).view(2))
+    assert (advice.move, advice.call) == (None, None)
+
+
+def test_a_claim_that_my_hand_disproves_is_certainly_a_bluff():
+    view = seen("first: Ben\nAnn holds A A A 2 3 4 5 6 7 8 9 10 J\nBen claims two Aces")
+    assert lie_chance(view) == 1
+    assert hint(view).reason == "You hold three Aces, so this must be a bluff."
+
+
+@pytest.mark.parametrize(
+    "before",
+    [
+        "Ann claims one Ace",
+        "Ann claims two Aces\nDi calls\nAnn shows a lie",
+        "Ann claims one Ace with K\nBen claims one Two\nAnn calls\nBen shows the truth\nmissed some",
+        "Ann claims four Aces\nBen resumes on Twos",
+    ],
+)
+def test_a_real_table_with_gaps_still_gets_a_guess(before):
+    one, four = (lie_chance(seen(f"{before}\nBen claims {count} Twos")) for count in (1, 4))
+    assert 0 < one < four < 1
+
+
+def test_an_event_of_a_later_release_is_ignored():
+    class Novelty(events.Event, frozen=True):
+        pass
+
+    plain, odd = (seen("Ann claims one Ace\nBen claims three Twos") for _ in range(2))
+    odd.events.insert(1, Novelty())
+    assert lie_chance(odd) == lie_chance(plain)
+
+
+def test_no_hint_is_made_up_for_a_hand_that_was_not_entered():
+    assert hint(View("classic", 4, 0)).move is None
+
+
+def test_the_guess_beats_the_base_rate_and_is_about_right_on_average():
+    guesses = []
+    for seed in range(12):
+        game = Game(Rules(("classic", "adjacent", "dynamic")[seed % 3], places=1), 4, seed=seed)
+        bots = [make_bot(level, seed) for level in ("casual", "casual", "easy", "sharp")]
+        for move in turns(game, bots.__getitem__, 60):
+            if 0 in game.callers:
+                guesses.append((lie_chance(game.view(0)), move.lie))
+    base = fmean(lie for _, lie in guesses)
+    assert fmean(chance for chance, _ in guesses) == pytest.approx(base, abs=0.08)
+    assert fmean((chance - lie) ** 2 for chance, lie in guesses) < 0.75 * base * (1 - base)
+
+
+def test_weights_are_small_and_read_back_as_written(tmp_path):
+    assert network.SHIPPED.stat().st_size < 150_000
+    network.save(network.shipped(), tmp_path / "copy.npz")
+    for saved, original in zip(network.load(tmp_path / "copy.npz"), network.shipped(), strict=True):
+        assert (saved == original).all()
+
+
+def test_weights_that_are_damaged_or_of_another_format_are_refused(tmp_path, monkeypatch):
+    (tmp_path / "cut.npz").write_bytes(network.SHIPPED.read_bytes()[:999])
+    with pytest.raises(CheatError, match="cannot be read"):
+        network.load(tmp_path / "cut.npz")
+    monkeypatch.setattr(network, "FORMAT", 2)
+    with pytest.raises(CheatError, match="another format"):
+        network.load(network.SHIPPED)

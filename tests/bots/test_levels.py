@@ -1,0 +1,111 @@
+"""Every level plays legally under any rules, from whatever it is shown, and the better ones win."""
+
+import subprocess
+import sys
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from idoubtit import CheatError, Claim, Game, Rules
+from idoubtit.bots import LEVELS, follower, make_bot
+from idoubtit.bots.follower import Follower
+from idoubtit.bots.mind.beliefs import expected
+from idoubtit.lab import arena
+from idoubtit.lab.rivals import RIVALS
+from tests.game.model import random_table
+
+
+def turns(game, bot_for, moves):
+    """Play, pausing at each open claim."""
+    for _ in range(moves):
+        if game.over:
+            return
+        move = bot_for(game.turn).play(game.view(game.turn))
+        game.play(move)
+        if game.callers:
+            yield move
+        caller = next((seat for seat in game.callers if bot_for(seat).call(game.view(seat))), None)
+        game.settle() if caller is None else game.call(caller)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_any_mix_of_bots_plays_legally_under_any_rules_and_proves_only_real_lies(seed):
+    random = Random(seed)
+    rules, players = random_table(random)
+    game = Game(rules, players, seed=seed, first=random.randrange(players))
+    names = [LEVELS[seed % 4], *random.choices([*LEVELS, *RIVALS], k=players - 1)]
+    bots = [RIVALS[name](seed) if name in RIVALS else make_bot(name, seed) for name in names]
+    watcher, honest = Follower(), RIVALS["honest"]()
+    for move in turns(game, bots.__getitem__, 50):
+        if 0 in game.callers:
+            memory = watcher.follow(game.view(0))
+            assert 0 <= memory.doubt <= 1
+            assert move.lie or not (memory.proven or honest.proves_false(game.view(0)))
+            for rank in range(13):
+                everywhere = sum(expected(memory, place, rank) for place in range(players + 2))
+                assert everywhere == pytest.approx(memory.copies, abs=0.01)
+    assert game.claims_settled > 0
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("backlog", [0, 200])
+def test_a_bot_can_join_at_any_moment(level, backlog, monkeypatch):
+    monkeypatch.setattr(follower, "MAX_BACKLOG", backlog)
+    for rules in ("classic", Rules("dynamic", hidden_extras=1), "same-rank"):
+        game, seeds = Game(rules, 4, seed=1), iter(range(999))
+        assert list(turns(game, lambda _, seeds=seeds: make_bot(level, next(seeds)), 14))
+
+
+def test_a_late_joiner_reads_a_bounded_part_of_a_long_game(monkeypatch):
+    game, seen = Game("classic", 2, seed=0), []
+    for _ in range(500):
+        game.claim(game.may_claim[0], game.hand(game.turn)[:1])
+        game.call(game.callers[0])
+    monkeypatch.setattr(Follower, "_see", lambda self, memory, event: seen.append(event))
+    game.play(make_bot("expert", 0).play(game.view(game.turn)))
+    assert len(seen) <= follower.MAX_BACKLOG
+
+
+@pytest.mark.parametrize(("lower", "upper"), list(pairwise(LEVELS)))
+def test_each_level_beats_the_one_below(lower, upper):
+    results = arena([upper, lower, lower, lower], Rules("dynamic", places=1), games=80)
+    assert results.standings[0].low > 0.25
+
+
+def test_the_expert_wins_classic_against_casual_players():
+    assert arena(["expert", *["casual"] * 3], games=40).standings[0].low > 0.4
+
+
+@pytest.mark.parametrize("level", ["casual", "sharp", "expert"])
+def test_a_bluff_is_made_with_the_cards_needed_last(level):
+    # With four seats, the player who opens on Aces will need Fives, Nines, Kings, and Tens last of all.
+    hands = ["5 9 10 K", "2 2 2 2", "3 3 3 3", "4 4 4 4"]
+    game = Game(Rules("classic", hand_size=4), 4, hands=hands)
+    assert make_bot(level, 0).play(game.view(0)) in [Claim("A", cards) for cards in ("10", "10 K", "9 10 K")]
+
+
+def test_sharp_remembers_where_its_own_cards_went():
+    game = Game(Rules("classic", hand_size=4), 4, hands=["3 3 3 K", "2 5 6 7", "8 8 9 9", "4 4 4 4"])
+    game.claim("A", "3 3 3")
+    game.settle()
+    game.claim("2", "5")
+    game.call(3)
+    game.claim("3", "8 8")
+    assert make_bot("sharp", 0).lie_chance(game.view(0)) == 1
+
+
+def test_an_unknown_level_is_refused_by_name():
+    with pytest.raises(CheatError, match="'hard' is not a level: use easy, casual, sharp or expert"):
+        make_bot("hard")
+
+
+def test_only_the_expert_needs_numpy_and_nobody_needs_numba():
+    script = """
+import sys
+from idoubtit.bots import LEVELS, make_bot
+for level in LEVELS:
+    make_bot(level)
+    assert ("numpy" in sys.modules) == (level == "expert") and "numba" not in sys.modules, level
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)

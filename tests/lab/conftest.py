@@ -1,0 +1,4 @@
+import os
+
+# Optimising takes longer than the tests' few games save.
+os.environ.setdefault("NUMBA_OPT", "0")
