@@ -16,9 +16,15 @@ SIT_DOWN = """([url, token]) => new Promise(seated => {
 })"""
 
 
+def answered(page):
+    """A worker starts at low priority, so on a busy machine it can outlast `expect`'s patience."""
+    page.wait_for_selector("#review:visible, #problem:visible", timeout=60_000)
+
+
 def paste(page, text):
     page.get_by_label("Or paste one").fill(text)
     page.get_by_role("button", name="Review it").click()
+    answered(page)
 
 
 def hand(page, seat):
@@ -80,6 +86,7 @@ def test_a_fault_names_its_line_and_keeps_the_text_and_then_a_file_opens(new_pag
     name = "<img src=x>" + "W" * 50
     notepad = FINISHED.read_text(encoding="utf-8").replace("Mary Ann", name).encode("utf-16")
     page.set_input_files("#file", {"name": "game.txt", "mimeType": "text/plain", "buffer": notepad})
+    answered(page)
     page.get_by_role("button", name="Go to the end").click()
     expect(page.locator("#scores tr").first).to_contain_text(f"{name} 1st")
     assert page.locator("main img").count() == 0
@@ -93,12 +100,14 @@ def test_a_tables_game_opens_only_once_it_is_over(new_page, site):
     table = {"token": "t" * 24, "mode": "solo", "players": players, "settings": settings}
     code = page.request.post("/api/tables", data=table).json()["code"]
     page.goto(f"/review?table={code}&game=1")
+    answered(page)
     expect(page.get_by_role("alert")).to_contain_text("once the game is over")
 
     # A table's clocks run only while somebody is there.
     page.evaluate(SIT_DOWN, [f"ws{site.url[4:]}/api/tables/{code}/socket", table["token"]])
     site.advance(60_000)
     page.reload()
+    answered(page)
     expect(page.locator("#scores tr")).to_have_count(2)
     expect(page.locator("#scores")).to_contain_text("1st")
 
@@ -107,6 +116,7 @@ def test_the_example_in_childrens_words(new_page):
     page = new_page()
     page.goto("/review?kids=1")
     page.get_by_role("button", name="Try an example").click()
+    answered(page)
     expect(page.locator("#title")).to_have_text("I Doubt It: Classic")
     every_step = """() => Array.from({length: Number(step.max)}, () => {
         document.getElementById('next').click();
