@@ -121,6 +121,7 @@ onDraw(() => {
     const facts = seats.map((seat) => seatFacts(now, seat));
     redraw(byId(`seats-${side}`), [game.number, facts], () => facts.map(seatChip));
   }
+  byId("felt").classList.toggle("stocked", round.rules.passing === "draw");
   byId("stock").hidden = round.rules.passing !== "draw";
   heap("stock", game.stock, []);
   heap("pile", game.pile, faceUp(now));

@@ -85,5 +85,6 @@ onDraw(() => {
   byId("pause").textContent = say(table?.paused ? "unpause" : "pause");
   byId("unpause").hidden = !isHost() || !table?.paused;
   byId("last-round", HTMLButtonElement).disabled = Boolean(table?.round?.last_round);
+  byId("rules-link", HTMLAnchorElement).search = table?.settings.kids ? "?kids=1" : "";
   byId("leave").hidden = !seated();
 });
