@@ -9,143 +9,20 @@ import argparse
 import asyncio
 import itertools
 import secrets
+import signal
 import sqlite3
 import sys
 import time
 from collections import Counter, defaultdict
-from contextlib import closing, suppress
+from contextlib import closing
 from random import Random
 from typing import Any
 
-from ledger import Ledger
-from msgspec import json
-from throwaway import Node, site
-from wire import NAMES, Message, Socket, http, open_table, positive, report, run, some_claim
+from stubborn import RETRY_SECONDS, Player, Table
+from throwaway import Node, Postgres, site
+from wire import NAMES, http, open_table, positive, report, run
 
-GAMES_A_TABLE = 3
-THINK_SECONDS = 0.06
-RETRY_SECONDS = 0.1
 STUCK_SECONDS = 20
-
-
-class Table:
-    def __init__(self, code: str, source: int, ports: list[int], random: Random) -> None:
-        self.code, self.source, self.ports, self.random = code, source, ports, random
-        self.ledger = Ledger()
-        self.players: list[Player] = []
-        self.games_over = 0
-        self.finished = asyncio.Event()
-        self.ids = itertools.count()
-        self.errors: Counter[str] = Counter()
-
-
-class Player:
-    def __init__(self, table: Table, name: str, token: str) -> None:
-        self.table, self.name, self.token = table, name, token
-        self.moved_at = 0.0
-        """When the latest acknowledged move was first sent."""
-        self.cut_off_at: float | None = None
-        self.breaks: list[float] = []
-        """The seconds from each loss of a server until the next acknowledged move."""
-        self._socket: Socket | None = None
-        self._state: Message | None = None
-        self._pending: dict[str, tuple[dict[str, Any], Message, float]] = {}
-        self._latest: dict[str, Any] | None = None
-        self._asked: set[object] = set()
-        self._ended = asyncio.Event()
-        self._fresh = True
-
-    async def stay_connected(self) -> None:
-        table = self.table
-        while True:
-            self._ended, self._fresh = asyncio.Event(), True
-            socket = Socket(table.code, {"token": self.token, "since": 0}, self._hear)
-            with suppress(OSError):
-                await socket.connect(table.random.choice(table.ports), table.source)
-                self._socket = socket
-                try:
-                    await self._ended.wait()
-                finally:
-                    socket.close()
-            self._socket = None
-            await asyncio.sleep(RETRY_SECONDS)
-
-    def _hear(self, message: Message | None) -> None:
-        table = self.table
-        if message is None:
-            self.cut_off_at = self.cut_off_at or time.monotonic()
-            self._ended.set()
-        elif message.type == "state":
-            self._follow(message)
-        elif message.type == "ack" and message.id:
-            self._acknowledged(message.id, message.seq)
-        elif message.type == "refused" and message.id:
-            self._pending.pop(message.id, None)
-            table.ledger.refuse(message.id)
-            if message.code != "late":
-                table.errors[f"refused {message.code}"] += 1
-        else:
-            table.errors[f"{message.type} {message.code}"] += 1
-
-    def _acknowledged(self, id: str, seq: int) -> None:
-        ledger = self.table.ledger
-        ledger.acknowledge(id, seq)
-        if id in self._pending:
-            self._latest, state, self.moved_at = self._pending.pop(id)
-            if self._latest["type"] == "claim" and state.game:
-                ranks = [card[:-1] for card in self._latest["cards"]]
-                ledger.claims[state.game.number][state.game.settled] = id, self.name, ranks
-            if self.cut_off_at is not None:
-                self.breaks.append(time.monotonic() - self.cut_off_at)
-                self.cut_off_at = None
-
-    def _follow(self, state: Message) -> None:
-        table, game, before = self.table, state.game, self._state
-        if before is not None and state.seq < before.seq:
-            table.ledger.lost.add(before.seq)
-        if game and state.you:
-            table.ledger.show(game.number, state.you.seat, json.decode(state.events), self._fresh)
-            table.games_over = max(table.games_over, game.number - (not game.over))
-        if self._fresh and self._socket:
-            # The last acknowledged request too: it must be acknowledged as the same entry.
-            for request in filter(None, [self._latest, *(each[0] for each in self._pending.values())]):
-                self._socket.send(request)
-        self._state, self._fresh = state, False
-        if state.ack:
-            self._acknowledged(state.ack, state.seq)
-        self._act(state)
-
-    @property
-    def seated(self) -> bool:
-        return self._state is not None and self._state.me is not None
-
-    def _act(self, state: Message) -> None:
-        table, game, you, random = self.table, state.game, state.you, self.table.random
-        if state.me is None:
-            self._ask("join", {"type": "join", "name": self.name}, state)
-        elif game is None or game.over:
-            number = game.number + 1 if game else 1
-            if number > GAMES_A_TABLE:
-                table.finished.set()
-            elif all(player.seated for player in table.players):
-                host = table.players[0]
-                host._ask(f"deal {number}", {"type": "deal", "game": number}, state)
-        elif you is not None and game.turn == you.seat:
-            asyncio.get_running_loop().call_later(
-                THINK_SECONDS, self._ask, game.prompt, some_claim(game, you, random), state
-            )
-        elif you is not None and you.seat in game.waiting:
-            (kind,) = random.choices(["let-go", "call", None], [96, 3, 1])
-            if kind is not None:
-                self._ask(game.prompt, {"type": kind, "prompt": game.prompt}, state)
-
-    def _ask(self, question: object, request: dict[str, Any], state: Message) -> None:
-        if question not in self._asked:
-            self._asked.add(question)
-            request["id"] = str(next(self.table.ids))
-            self._pending[request["id"]] = request, state, time.monotonic()
-            if self._socket is not None and not self._fresh:
-                self._socket.send(request)
 
 
 class Evening:
@@ -219,20 +96,34 @@ async def stored_logs(db: str) -> dict[str, list[tuple[int, str]]]:
     return logs
 
 
-async def measure(nodes: list[Node], kills: int, count: int, seed: int) -> dict[str, object]:
-    evening, random = Evening(nodes, count, seed), Random(seed)
-    await evening.all_playing()
-    for kill in range(kills):
-        node = nodes[kill % len(nodes)]
-        await asyncio.sleep(random.uniform(0, 0.3))
+async def strike(fault: str, number: int, evening: Evening, postgres: Postgres | None) -> None:
+    node, alone = evening.nodes[number % len(evening.nodes)], len(evening.nodes) == 1
+    if fault == "freeze":
+        node.process.send_signal(signal.SIGSTOP)
+        await asyncio.sleep(evening.random.uniform(0.5, 6))
+        node.process.send_signal(signal.SIGCONT)
+    elif fault == "database" and postgres is not None:
+        await asyncio.to_thread(postgres.stop)
+        await asyncio.to_thread(postgres.start)
+    else:
         await asyncio.to_thread(node.kill)
-        if len(nodes) == 1:
+        if alone:
             await asyncio.to_thread(node.start)
-        # One kill in four comes while the tables are still finding their way back from the last.
-        if kill % 4 != 2:
-            await evening.all_playing()
-        if len(nodes) > 1:
-            await asyncio.to_thread(node.start)  # Only now, so that play went on through the others alone.
+    # One blow in four comes while the tables are still finding their way back from the last.
+    if number % 4 != 2:
+        await evening.all_playing()
+    if fault == "kill" and not alone:
+        await asyncio.to_thread(node.start)  # Only now, so that play went on through the others alone.
+
+
+async def measure(
+    nodes: list[Node], postgres: Postgres | None, options: argparse.Namespace
+) -> dict[str, object]:
+    evening, random = Evening(nodes, options.tables, options.seed), Random(options.seed)
+    await evening.all_playing()
+    for number in range(options.kills):
+        await asyncio.sleep(random.uniform(0, 0.3))
+        await strike(options.fault, number, evening, postgres)
     await evening.all_playing()
     await evening.go_home()
 
@@ -249,7 +140,8 @@ async def measure(nodes: list[Node], kills: int, count: int, seed: int) -> dict[
         print(f"errors: {dict(errors)}", file=sys.stderr)
     breaks = sorted(each for table in tables for player in table.players for each in player.breaks) or [0]
     return {
-        "kills": kills,
+        "kills": options.kills,
+        "fault": options.fault,
         "nodes": len(nodes),
         "tables": len(tables),
         "games": sum(table.games_over for table in tables),
@@ -268,11 +160,19 @@ def main() -> None:
     parser.add_argument("--kills", type=positive, default=100)
     parser.add_argument("--nodes", type=positive, default=1, help="above 1, on a throwaway PostgreSQL")
     parser.add_argument("--tables", type=positive, default=16, help="playing at once")
+    parser.add_argument(
+        "--fault",
+        choices=["kill", "freeze", "database"],
+        default="kill",
+        help="kill -9 a server, SIGSTOP one for up to 6 s, or crash PostgreSQL",
+    )
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
-    with site(options.nodes) as (nodes, _):
-        report(run(measure(nodes, options.kills, options.tables, options.seed)), options.json)
+    if options.fault == "database" and options.nodes == 1:
+        parser.error("--fault database needs --nodes above 1")
+    with site(options.nodes) as (nodes, postgres):
+        report(run(measure(nodes, postgres, options)), options.json)
 
 
 if __name__ == "__main__":

@@ -167,12 +167,13 @@ async def beat(tables: list[Table]) -> None:
 
 
 async def measure(
-    nodes: list[Node], postgres: Postgres | None, count: int, seconds: int
+    nodes: list[Node], idle: list[Node], postgres: Postgres | None, count: int, seconds: int
 ) -> dict[str, object]:
     def spent() -> tuple[float, ...]:
         database = cpu_seconds(postgres.process.pid) if postgres else 0
         servers = sum(cpu_seconds(node.process.pid) for node in nodes)
-        return time.monotonic(), servers, database, time.process_time()
+        listening = sum(cpu_seconds(node.process.pid) for node in idle)
+        return time.monotonic(), servers, database, listening, time.process_time()
 
     tally = Tally()
     tables = [Table(number, tally) for number in range(count)]
@@ -187,7 +188,9 @@ async def measure(
         rss = max(rss, sum(node.rss_mb() for node in nodes))
     beating.cancel()
     claims = len(tally.waits)
-    took, servers, database, own = (end - start for start, end in zip(before, spent(), strict=True))
+    took, servers, database, listening, own = (
+        end - start for start, end in zip(before, spent(), strict=True)
+    )
     for table in tables:
         table.owed = 0
     await come_to_rest(tables)
@@ -209,6 +212,7 @@ async def measure(
         "max_ms": round(waits[-1] * 1000, 1),
         "server_cpu_us_per_claim": round(servers * each),
         "database_cpu_us_per_claim": round(database * each) if postgres else None,
+        "idle_node_cpu_us_per_claim": round(listening * each / len(idle)) if idle else None,
         "client_cpu_us_per_claim": round(own * each),
         "rss_mb": round(rss, 1),
         "ready_s": round(max(node.ready_seconds for node in nodes), 2),
@@ -221,10 +225,12 @@ def main() -> None:
     parser.add_argument("--tables", type=positive, default=750)
     parser.add_argument("--seconds", type=positive, default=60)
     parser.add_argument("--nodes", type=positive, default=1, help="above 1, on a throwaway PostgreSQL")
+    parser.add_argument("--idle-node", action="store_true", help="one more server, which only hears the news")
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
-    with site(options.nodes) as (nodes, postgres):
-        report(run(measure(nodes, postgres, options.tables, options.seconds)), options.json)
+    with site(options.nodes + options.idle_node) as (started, postgres):
+        nodes, idle = started[: options.nodes], started[options.nodes :]
+        report(run(measure(nodes, idle, postgres, options.tables, options.seconds)), options.json)
 
 
 if __name__ == "__main__":

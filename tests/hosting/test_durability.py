@@ -2,6 +2,8 @@
 
 import asyncio
 import gc
+import os
+import signal
 import sqlite3
 from contextlib import closing
 
@@ -15,6 +17,7 @@ from idoubtit.server.logs import JsonLines
 from idoubtit.server.presence import GRACE_MS
 from idoubtit.server.room import RETRY_MS, Room
 from idoubtit.server.stores.base import Unsure
+from idoubtit.server.stores.postgres import link
 from idoubtit.tables.table import Table
 from tests.hosting.helpers import eventually, health, kinds, sql, until
 from tests.support.players import Player, new_token, open_table, seat_friends, sync
@@ -147,6 +150,32 @@ async def test_a_write_in_doubt_is_answered_once_its_fate_is_known(http, serve, 
     assert [answer["type"] for answer in answers] == ["ack" if landed else "state"]
     assert (len(ben.saw("claims")), ben.trouble) == (1, None)
     assert (await kinds(db, ann.code)).count("claimed") == 1
+
+
+async def test_a_write_that_postgres_finishes_after_the_server_gave_up_counts_once(
+    http, serve, url, monkeypatch
+):
+    server = await serve(url)
+    ann, ben, _cy = await seat_friends(http, server)
+    ((writer,),) = await server.hub.store._writer.fetch("SELECT pg_backend_pid()")
+    os.kill(writer, signal.SIGSTOP)
+    try:
+        with monkeypatch.context() as patch:
+            patch.setattr(link, "TIMEOUT_SECONDS", 1)
+            claiming = asyncio.create_task(ann.claim())
+            await until(ben, lambda: ben.trouble)
+    finally:
+        os.kill(writer, signal.SIGCONT)
+
+    async def landed():
+        return "claimed" in await kinds(url, ann.code)
+
+    await eventually(landed)
+    assert not claiming.done()
+    await health(http, server)
+    await server.advance(RETRY_MS)
+    assert await claiming == "ok"
+    assert (await kinds(url, ann.code)).count("claimed") == 1
 
 
 async def test_somebody_who_left_during_an_outage_is_not_present_for_ever(http, serve, file):

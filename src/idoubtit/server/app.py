@@ -10,6 +10,7 @@ from aiohttp import web
 from idoubtit.server import api, guards, pages, proxies, review, rules_page, sockets, tracker_api, workers
 from idoubtit.server.clock import Clock
 from idoubtit.server.config import Config
+from idoubtit.server.garbage import Litter
 from idoubtit.server.hub import HUB, Hub
 from idoubtit.server.keys import CLOCK, CONFIG
 from idoubtit.server.stores import store_for
@@ -23,6 +24,7 @@ def make_app(config: Config, clock: Clock | None = None, random: Random | None =
     app[CLOCK] = clock or Clock()
     app[HUB] = Hub(config, store_for(config.db, app[CLOCK]), app[CLOCK], random or SystemRandom())
     app[sockets.OPEN_SOCKETS] = Counter()
+    app[sockets.LITTER] = Litter()
     if config.trusted_proxies:
         app.middlewares.append(proxies.forwarded)
     guards.setup(app)

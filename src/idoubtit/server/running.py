@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import logging
 import os
 import signal
@@ -14,6 +13,7 @@ from aiohttp import web
 
 from idoubtit.server.app import make_app
 from idoubtit.server.config import Config
+from idoubtit.server.garbage import collect_seldom
 from idoubtit.server.hub import HUB
 from idoubtit.server.stores.base import StoreError
 
@@ -64,9 +64,7 @@ async def _serve(config: Config, ready: Callable[[int], None]) -> None:
                 config.metrics_port,
                 "--metrics-port",
             )
-        # A full collection over thousands of sockets pauses every table, so make collections rare.
-        gc.freeze()
-        gc.set_threshold(50_000, 20, 100)
+        collect_seldom()
         log.info("serving", extra=started)
         ready(port)
         await stop.wait()

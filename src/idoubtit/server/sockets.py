@@ -9,6 +9,7 @@ from aiohttp import WSMsgType, web
 from idoubtit.server import coach, messages
 from idoubtit.server.client import Client
 from idoubtit.server.finding import find_room
+from idoubtit.server.garbage import Litter
 from idoubtit.server.guards import Bucket, RateLimit, address_of
 from idoubtit.server.keys import CLOCK
 from idoubtit.server.room import Room
@@ -23,6 +24,7 @@ HEARTBEAT_SECONDS = 5.0
 HELLO_SECONDS = 10.0
 
 OPEN_SOCKETS = web.AppKey("open_sockets", Counter[str])
+LITTER = web.AppKey("litter", Litter)
 _CONNECTIONS = RateLimit(burst=300, per_second=10)
 _LIVE_FRAMES = (WSMsgType.TEXT, WSMsgType.BINARY, WSMsgType.PING, WSMsgType.PONG)
 _PONG = messages.encode({"type": "pong"})
@@ -47,14 +49,17 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
         writer_limit=2**62,
     )
     counts[address] += 1
+    request.app[LITTER].socket_opened()
     try:
         await socket.prepare(request)
         if request.transport is not None:
-            await _Conversation(request, socket, Client(socket, request.transport)).run()
+            # As a task of its own, or each message would be resumed through every middleware's frame.
+            await asyncio.create_task(_Conversation(request, socket, Client(socket, request.transport)).run())
     finally:
         counts[address] -= 1
         if not counts[address]:
             del counts[address]
+        request.app[LITTER].socket_closed()
     return socket
 
 

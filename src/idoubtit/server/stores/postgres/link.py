@@ -20,6 +20,7 @@ _FAILURES = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClie
 # asyncpg meets a bad URL with any of the last three.
 CANNOT_USE = (*_FAILURES, StoreError, ValueError, IndexError, OverflowError)
 
+_HARMLESS = (asyncpg.IntegrityConstraintViolationError, asyncpg.QueryCanceledError)
 _SETTINGS = {
     # Shorter than our own patience, so that the database gives up first and the outcome is known.
     "statement_timeout": "3s",
@@ -100,7 +101,8 @@ class Link:
                     sent = True
                     return await connection.fetch(statement, *values)
                 except BaseException as error:
-                    if not (sent and isinstance(error, asyncpg.PostgresError)):
+                    # Mostly start afresh: after a failover, this one may lead to what is now a replica.
+                    if not (sent and isinstance(error, _HARMLESS)):
                         self.close()
                     raise
         except _FAILURES as error:
