@@ -240,8 +240,8 @@ def test_by_keyboard_alone_and_accessible_at_each_step(new_page):
 
 
 MONKEY = """async ([seed, taps]) => {
-  const folder = "/static/js/tracker";
-  const [{ write }, { entriesOf, load }] = [await import(`${folder}/record.js`), await import(`${folder}/saved.js`)];
+  const { write } = await import("/static/js/tracker/record.js");
+  const { entriesOf, load } = await import("/static/js/tracker/saved.js");
   const random = (below) => (seed = (seed * 48271) % 2147483647) % below;
   const any = (selector) => {
     const found = document.querySelectorAll(selector);

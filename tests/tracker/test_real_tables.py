@@ -88,7 +88,7 @@ def test_a_contradiction_is_pointed_out_and_stops_all_accusations():
     tracker = track(table(HAND, *moves))
     [problem] = tracker.contradictions
     assert problem.line == 8
-    assert "Ben showed" in problem.problem
+    assert problem.problem == "Ben showed three Aces and you hold two, but there are only four."
     assert "enter your hand again" in problem.fix
     assert tracker.paused
     assert verdicts(tracker) == ["possible"] * 3

@@ -149,7 +149,7 @@ def somebody_bluffed(claims: Sequence[Claims], me: int, mine: int, each: int, na
     return None
 
 
-def contradiction(event: Event, players: Sequence[str], cards: Whereabouts | None) -> str:
+def contradiction(event: Event, players: Sequence[str], me: int, cards: Whereabouts | None) -> str:
     """What is wrong with an entry that fits no layout."""
     seen: Sequence[Rank] = ()
     match event:
@@ -157,6 +157,9 @@ def contradiction(event: Event, players: Sequence[str], cards: Whereabouts | Non
             seen, what = taken, "The cards picked up do not fit what was laid in that pile."
         case Shows(seat, shown):
             seen, what = shown or (), f"What {players[seat]} showed does not fit the cards entered before."
+            if cards and cards.claim and seat != me:
+                truth = () if event.lie else (cards.claim.rank,) * cards.claim.count
+                what = _with_mine(players[seat], shown or truth, cards.hands[me], cards.each) or what
         case Claims(seat, _, _, laid):
             seen, what = laid or (), f"{players[seat]} cannot have had these cards, by the entries before."
         case Holds(_, held):
@@ -168,6 +171,14 @@ def contradiction(event: Event, players: Sequence[str], cards: Whereabouts | Non
         case _:
             what = "This does not fit the entries before."
     return (cards and _too_many(event, seen, cards)) or what
+
+
+def _with_mine(name: str, shown: Sequence[Rank], mine: Packet, each: int) -> str | None:
+    for rank in sorted(set(shown)):
+        if shown.count(rank) + (held := mine.low[rank - 1]) > each:
+            said = f"{name} showed {phrase(shown.count(rank), rank)} and you hold {count_word(held)}"
+            return f"{said}, but there are only {count_word(each)}."
+    return None
 
 
 def _too_many(event: Event, seen: Sequence[Rank], cards: Whereabouts) -> str | None:

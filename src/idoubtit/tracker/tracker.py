@@ -185,7 +185,8 @@ class Tracker:
             self._start(self._unknown_sizes())
 
     def _pause(self, event: Event) -> None:
-        self._point_out(reasons.contradiction(event, self.view.players, self._cards), reasons.FIX)
+        problem = reasons.contradiction(event, self.view.players, self.view.me, self._cards)
+        self._point_out(problem, reasons.FIX)
         self._cards = None
         if isinstance(event, Shows) and event.seat != self.view.me:
             # The cards on the table outrank a proof from entries that have turned out wrong.

@@ -39,7 +39,7 @@ class Whereabouts:
         self.seen_going: list[Counter[Rank]] = [Counter() for _ in self.hands]
         """The cards that I saw go to each seat, since I last saw their rank go to anyone else."""
         self._seen_on_top: Cards = ()
-        self._claim: Claims | None = None
+        self.claim: Claims | None = None
         self._extras = rules.hidden_extras
 
     @property
@@ -113,12 +113,12 @@ class Whereabouts:
         self.top, self.hands[claim.seat] = self.layouts.split(
             self.hands[claim.seat], claim.count, claim.count + self._extras, claim.rank - 1
         )
-        self._claim, self._seen_on_top = claim, ()
+        self.claim, self._seen_on_top = claim, ()
         if claim.cards is not None:
             self._see_top(claim.cards)
 
     def _show(self, shown: Shows) -> None:
-        top, claim = self.top, self._claim
+        top, claim = self.top, self.claim
         if top is None or claim is None:
             return
         if shown.cards is not None:

@@ -79,7 +79,7 @@ function wordOn({ table, entries }, { claim, guess, paused, contradictions }, hi
   /** @param {number} seat */
   const who = (seat) => (seat === me ? "You" : setup.players[seat]);
   if (wrong && (paused || table.dealing)) {
-    return { look: "wrong", heading: "These entries do not fit", lines: [wrong.problem, wrong.fix] };
+    return { look: "wrong", heading: "These entries do not fit", lines: [!hidden && wrong.problem, wrong.fix] };
   }
   if (open && claim) {
     const about = `${who(open.seat)}: ${phrase(open.count, open.rank)}`;

@@ -118,7 +118,9 @@ function drawControls(analysis, { hidden, steps: all }) {
   if (
     !question &&
     !session.table.over &&
-    (analysis.paused || (!offers.length && !session.table.open && !session.table.handKnown))
+    (analysis.paused ||
+      (session.table.dealing && analysis.contradictions.length > 0) ||
+      (!offers.length && !session.table.open && !session.table.handKnown))
   ) {
     offers.push({ label: "Enter my hand", open: () => steps.editHand(session) });
   }

@@ -36,7 +36,12 @@ function drawNames() {
       typed[seat] = input.value;
       drawFirst();
     });
-    return el("label", { class: "field" }, el("span", {}, seat ? `${seat} to your left` : "You"), input);
+    return el(
+      "label",
+      { class: "field" },
+      el("span", {}, ["You", "On your left"][seat] ?? `${seat} seats to your left`),
+      input,
+    );
   });
   fill(byId("names"), ...inputs);
   drawFirst();
