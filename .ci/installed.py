@@ -99,7 +99,7 @@ async def visit(url, package):
         for file in filter(Path.is_file, (web / "static").rglob("*")):
             assert await fetch(http, f"/{file.relative_to(web).as_posix()}") == file.read_bytes(), file
         record = await play(http)
-        async with http.post("/api/review", data=record) as reply:
+        async with http.post("/page/review", data=record) as reply:
             assert reply.status == 200, await reply.text()
         return record.decode()
 

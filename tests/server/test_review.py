@@ -85,7 +85,7 @@ async def test_the_route_reads_any_encoding_and_keeps_to_its_limits(tmp_path):
         async with aiohttp.ClientSession(server.url) as session:
 
             async def post(body):
-                async with session.post("/api/review", data=body) as reply:
+                async with session.post("/page/review", data=body) as reply:
                     return reply.status, await reply.json()
 
             status, review = await post(GAME.encode("utf-16"))

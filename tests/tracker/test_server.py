@@ -27,7 +27,7 @@ async def post(tmp_path):
     async with aiohttp.ClientSession(server.url) as session:
 
         async def post(body):
-            async with session.post("/api/tracker/proofs", data=body) as response:
+            async with session.post("/page/tracker/proofs", data=body) as response:
                 return response.status, await response.json()
 
         yield post

@@ -1,10 +1,10 @@
 """The `idoubtit` command. Each command imports its heavy parts when it runs, so that `--help` is quick."""
 
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
+
+from idoubtit.cli import arena, backup, bot, copy, play, replay, serve, track
 
 app = typer.Typer(
     help="Play, teach, track and study the bluffing card game Cheat (I Doubt It).",
@@ -33,9 +33,17 @@ def _options(
     pass
 
 
-for _name in ("serve", "play", "replay", "track", "arena", "bot", "copy", "backup"):
-    if find_spec(f"idoubtit.cli.{_name}"):
-        app.command(_name)(getattr(import_module(f"idoubtit.cli.{_name}"), _name))
+for _command in (
+    serve.serve,
+    play.play,
+    replay.replay,
+    track.track,
+    arena.arena,
+    bot.bot,
+    copy.copy,
+    backup.backup,
+):
+    app.command()(_command)
 
 
 def main() -> None:

@@ -25,7 +25,7 @@ async def page(request: web.Request) -> web.Response:
     return render("review.html", w=words, words={"all": words, "kids": {}}, max_record=MAX_RECORD)
 
 
-@routes.post("/api/review")
+@routes.post("/page/review")
 async def review(request: web.Request) -> web.Response:
     """The body is a full record, in any encoding that a file of one may have."""
     _REVIEWS.check(request)

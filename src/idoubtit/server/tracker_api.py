@@ -24,7 +24,7 @@ _RATE = RateLimit(burst=120, per_second=20)
 routes = web.RouteTableDef()
 
 
-@routes.get("/api/tracker/presets")
+@routes.get("/page/tracker/presets")
 async def presets(request: web.Request) -> web.Response:
     """Each preset's settings, and the decks that `auto` gives each number of players."""
     counts = range(MIN_PLAYERS, MAX_PLAYERS + 1)
@@ -36,13 +36,13 @@ async def presets(request: web.Request) -> web.Response:
     )
 
 
-@routes.post("/api/tracker/proofs")
+@routes.post("/page/tracker/proofs")
 async def proofs(request: web.Request) -> web.Response:
     """The body is a seat's record, whose last claim may still be open."""
     return await _answer(request, prove)
 
 
-@routes.post("/api/tracker/import")
+@routes.post("/page/tracker/import")
 async def read_record(request: web.Request) -> web.Response:
     """The body is a seat's record however it was saved. The reply is its set-up and its entries."""
     return await _answer(request, read_entries)

@@ -41,7 +41,7 @@ async function open(source) {
     if (!record.size) throw new Problem(say("review_empty"));
     if (record.size > limit) throw new Problem(say("review_too_large", { size: limit / 1e6 }));
     const body = await record.arrayBuffer().catch(() => Promise.reject(new Problem(say("review_unreadable"))));
-    const review = await (await ask("/api/review", { method: "POST", body })).json();
+    const review = await (await ask("/page/review", { method: "POST", body })).json();
     if (request === latestRequest) showGame(withHands(review));
   } catch (error) {
     if (request !== latestRequest) return;

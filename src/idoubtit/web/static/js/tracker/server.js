@@ -11,7 +11,7 @@ export class Refused extends Error {}
 /** @param {string} path @param {BodyInit} [body] */
 export async function ask(path, body) {
   const signal = AbortSignal.timeout(PATIENCE_MS);
-  const response = await fetch(`/api/tracker/${path}`, { method: body === undefined ? "GET" : "POST", body, signal });
+  const response = await fetch(`/page/tracker/${path}`, { method: body === undefined ? "GET" : "POST", body, signal });
   const reply = await response.json();
   if (response.ok) return reply;
   const message = reply.line ? `Line ${reply.line}: ${reply.message}.` : reply.message;
