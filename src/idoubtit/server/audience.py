@@ -12,6 +12,8 @@ from idoubtit.tables.table import Table
 MAX_WATCHERS = 50
 MAX_TABS = 8
 RECENT_EVENTS = 300
+_IN_PASSING = entries.Play | entries.Reacted
+"""Entries that change nothing about the table itself."""
 
 
 class Audience:
@@ -48,7 +50,7 @@ class Audience:
                 await sender.send(messages.encode(messages.Ack(entry.command, table.seq)))
             return
         (game, start), self._told = self._told, self._reached()
-        whole = not isinstance(entry, entries.Play | entries.Reacted) or not table.playing
+        whole = not isinstance(entry, _IN_PASSING) or not table.playing
         common = self._common(now, whole)
         if isinstance(entry, entries.Reacted):
             common.reaction = {"member": entry.member, "reaction": entry.reaction}

@@ -14,6 +14,7 @@ from idoubtit.server.guards import Bucket, RateLimit, address_of
 from idoubtit.server.keys import CLOCK
 from idoubtit.server.room import Room
 from idoubtit.tables import outlook
+from idoubtit.tables.commands import Request
 from idoubtit.tables.members import hash_token
 from idoubtit.tables.refusal import Refusal
 
@@ -27,6 +28,7 @@ OPEN_SOCKETS = web.AppKey("open_sockets", Counter[str])
 LITTER = web.AppKey("litter", Litter)
 _CONNECTIONS = RateLimit(burst=300, per_second=10)
 _LIVE_FRAMES = (WSMsgType.TEXT, WSMsgType.BINARY, WSMsgType.PING, WSMsgType.PONG)
+_LOOKS = (messages.Peek, messages.Coach)
 _PONG = messages.encode({"type": "pong"})
 
 routes = web.RouteTableDef()
@@ -114,19 +116,19 @@ class _Conversation:
         client = self._client
         while (data := await self._receive()) is not None:
             message = messages.decode(data)
-            if isinstance(message, messages.Ping):
-                await client.send(_PONG)
-            elif isinstance(message, messages.Refused):
-                await client.send(messages.encode(message))
-            elif isinstance(message, messages.Hello):
-                await client.send(messages.encode(messages.Refused(None, "malformed", "Hello is said once.")))
-            elif isinstance(message, messages.Peek | messages.Coach):
+            if isinstance(message, _LOOKS):
                 try:
                     await self._look(room, message)
                 except Refusal as refusal:
                     await client.send(messages.refused(message, refusal))
-            else:
+            elif isinstance(message, Request):
                 await room.command(client, message)
+            elif isinstance(message, messages.Ping):
+                await client.send(_PONG)
+            elif isinstance(message, messages.Hello):
+                await client.send(messages.encode(messages.Refused(None, "malformed", "Hello is said once.")))
+            else:
+                await client.send(messages.encode(message))
 
     async def _look(self, room: Room, message: messages.Peek | messages.Coach) -> None:
         table, round = room.table, room.table.playing

@@ -17,7 +17,7 @@ Row: TypeAlias = tuple[str, int, int, str]
 
 PAGE = 1000
 """Entries read, or tables looked over, in one statement, so that moves are saved in between."""
-LINGER_SECONDS = 0.004
+LINGER_SECONDS = 0.010
 COMMIT_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0)
 
 
