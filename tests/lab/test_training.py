@@ -75,7 +75,7 @@ def check_gradients(school):
     random = np.random.default_rng(0)
     network, critic = learning.new_weights(random)
     network.heads[:] += random.normal(0, 0.03, network.heads.shape)
-    school.play(list(islice(school.league(), 3)), network, network)
+    school.play(list(islice(school.league(), 4)), network, network)
     b, rows, entropy = school.batch, school.batch.used[0], 0.3
 
     def values(network, critic):
@@ -112,6 +112,7 @@ def check_gradients(school):
 
 
 def test_training(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(rollout, "MAX_MOVES", 25)
     school = gym.Gym(shipped(), seed=0)
     check_gradients(school)
     for rules, players in school.rules[:12]:

@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 
 from idoubtit.bots.basics import DIRECTION, held_ranks, is_last_play, open_claim, too_many
 from idoubtit.bots.expert import Expert
+from idoubtit.bots.follower import Follower
 from idoubtit.game import Claim, Draw, Move, View
 from idoubtit.game.cards import phrase, without
 
@@ -14,6 +15,11 @@ __all__ = ["Hint", "hint", "lie_chance"]
 
 class _Adviser(Expert):
     """Always takes the expert's likeliest choice, so that asking twice gives one answer."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        # A person who asks can wait for a long game to be read from its start.
+        self._follower = Follower(patience=10)
 
     def _draw(self, odds: list[float]) -> int:
         return odds.index(max(odds))

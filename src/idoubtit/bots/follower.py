@@ -26,9 +26,10 @@ def to_move(view: View, plan: Plan, option: int) -> Move:
 
 
 class Follower:
-    """Reads each event once."""
+    """Reads each event once. `patience` multiplies the backlog that it will read."""
 
-    def __init__(self) -> None:
+    def __init__(self, patience: int = 1) -> None:
+        self._patience = patience
         self._memory: Memory | None = None
         self._read = 0
         self._latest: events.Event | None = None
@@ -39,7 +40,9 @@ class Follower:
         m, log = self._memory, view.events
         if m is None or self._read > len(log) or (self._read and log[self._read - 1] != self._latest):
             m, self._read = self._dealt(view), 0
-        if len(log) - self._read > MAX_BACKLOG:
+        # An event costs more to follow with more seats and more decks.
+        size = max((m.players + 2) * m.copies / 48, 1)
+        if len(log) - self._read > self._patience * MAX_BACKLOG / size:
             m = self._from_here(view, m)
         else:
             for event in log[self._read :]:
