@@ -46,7 +46,8 @@ async def long_games(node: Node, claims: int) -> dict[str, object]:
     return {
         "claims_a_game": claims,
         "cpu_us_per_claim_by_fifth": costs,
-        "long_game_errors": tally.errors.total() + tally.games,
+        "long_games_ended": tally.games,
+        "long_game_errors": dict(tally.errors),
     }
 
 
@@ -68,7 +69,7 @@ async def comings_and_goings(node: Node, minutes: int) -> dict[str, object]:
                 group.create_task(visit(visits))
                 await asyncio.sleep(began + visits / VISITS_A_SECOND - time.monotonic())
             sizes.append(round(node.rss_mb(), 1))
-    return {"tables_come_and_gone": visits, "rss_mb_by_minute": sizes, "visit_errors": tally.errors.total()}
+    return {"tables_come_and_gone": visits, "rss_mb_by_minute": sizes, "visit_errors": dict(tally.errors)}
 
 
 def main() -> None:

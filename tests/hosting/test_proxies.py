@@ -16,7 +16,7 @@ from aiohttp import web
 from aiohttp.test_utils import make_mocked_request
 
 from bench.throwaway import free_port
-from idoubtit.server import proxies
+from idoubtit.server import guards, proxies
 from idoubtit.server.config import Config
 from idoubtit.server.keys import CONFIG
 from tests.hosting.helpers import eventually, play_claim, spread, until
@@ -54,6 +54,19 @@ async def test_with_no_proxy_named_a_header_does_not_escape_a_limit(http, serve,
         path = f"{server.url}/page/tables/no-such-code/invitation"
         response = await http.get(path, headers={"X-Forwarded-For": f"192.0.2.{number}"})
     assert response.status == 429
+
+
+async def test_an_address_is_forgotten_once_its_limits_have_recovered(http, serve, file):
+    server = await serve(file, trusted_proxies=(ip_network("127.0.0.1"),))
+
+    async def guess(number):
+        path = f"{server.url}/page/tables/no-such-code/invitation"
+        await http.get(path, headers={"X-Forwarded-For": f"192.0.2.{number}"})
+        return len(server.app[guards._BUCKETS])
+
+    assert [await guess(number) for number in range(3)] == [1, 2, 3]
+    await server.advance(11_000)
+    assert await guess(3) == 1
 
 
 async def test_invitations_use_the_public_url(http, serve, file):

@@ -45,6 +45,9 @@ class Bucket:
         self._left -= cost
         return True
 
+    def is_full(self, now: int) -> bool:
+        return self._left + (now - self._at) * self._per_ms >= self._burst
+
 
 class RateLimit:
     """A `Bucket` for each address. Make one at import; each server keeps its own counts."""
@@ -54,13 +57,14 @@ class RateLimit:
 
     def allows(self, request: web.Request, cost: int = 1) -> bool:
         buckets, key = request.app[_BUCKETS], (self, address_of(request))
-        clock = request.app[CLOCK]
-        if key not in buckets:
-            buckets[key] = Bucket(self._burst, self._per_second, clock.now())
-        buckets.move_to_end(key)
-        if len(buckets) > MAX_ADDRESSES:
+        now = request.app[CLOCK].now()
+        # A full bucket is as good as none, so addresses that have come and gone cost no memory.
+        while buckets and (len(buckets) > MAX_ADDRESSES or next(iter(buckets.values())).is_full(now)):
             buckets.popitem(last=False)
-        return buckets[key].take(clock.now(), cost)
+        if key not in buckets:
+            buckets[key] = Bucket(self._burst, self._per_second, now)
+        buckets.move_to_end(key)
+        return buckets[key].take(now, cost)
 
     def check(self, request: web.Request) -> None:
         """Count this request, or refuse it with a 429."""
