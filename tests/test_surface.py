@@ -18,7 +18,8 @@ NAMES = {
     "idoubtit.env": "env",
 }
 FLAGS = {
-    "serve": "host port db lan public-url trusted-proxy keep-days max-tables metrics-port metrics-host log-format",
+    "serve": "host port db lan public-url trusted-proxy keep-days max-tables "
+    "metrics-port metrics-host log-format",
     "play": "rules set players bots name first pace save seed",
     "replay": "json",
     "track": "json",

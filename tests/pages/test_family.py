@@ -55,15 +55,26 @@ def test_no_hand_shows_at_set_up_or_after_a_double_tap_back_or_reload(site, new_
     page = start(new_page)
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
     assert not hand(page)
-    for leave in (page.reload, lambda: (page.go_back(), page.go_forward()), lambda: page.click("#hide-hand")):
+    ways_out = (
+        page.reload,
+        lambda: (page.go_back(), page.go_forward()),
+        lambda: page.click("#hide-hand"),
+        lambda: [page.click(each) for each in ("#open-menu", "#menu-lobby", "#back-to-game")],
+    )
+    for leave in ways_out:
         play_until(site, page, "turn")
         assert len(hand(page)) == 7
         leave()
         expect(page.locator("#cover")).to_contain_text("Pass to Ann")
         assert not hand(page)
 
+    play_until(site, page, "turn")
+    play = page.locator("#play").bounding_box()
     play_until(site, page, "doubts")
     assert not hand(page)
+    nobody = page.locator("#nobody").bounding_box()
+    assert nobody["y"] + nobody["height"] < play["y"]
+    page.clock.run_for(1200)
     tap(page, "#nobody")
     expect(page.locator("#cover")).to_contain_text("Pass to Ben")
     page.clock.run_for(500)
@@ -87,11 +98,30 @@ def test_a_call_can_be_taken_back_and_the_nearest_caller_has_it(site, new_page):
     expect(page.locator("#moment")).to_contain_text("Ben says “I doubt it!”")
 
 
+def test_a_round_by_keyboard_and_one_more_player_for_the_next_game(site, new_page):
+    page = start(new_page)
+    expect(page.locator("#show-hand")).to_be_enabled()
+    page.keyboard.press("Enter")
+    expect(page.locator("#own")).to_be_visible()
+    page.keyboard.type(hand(page)[0][-1] + "p")
+    expect(page.locator("#nobody")).to_be_enabled()
+    page.keyboard.press("3")
+    expect(page.locator("#turn-over")).to_be_enabled()
+    page.keyboard.press("c")
+    expect(page.locator("#moment")).to_contain_text("Cy says")
+    for each in ("#open-menu", "#menu-lobby", "#add-guest"):
+        page.click(each)
+    page.fill("#rename-form [name=name]", "Di")
+    page.keyboard.press("Enter")
+    expect(page.locator("#lineup bdi")).to_have_text(["Ann", "Ben", "Cy", "Di"])
+
+
 def test_ten_fit_a_phone_and_the_last_round_ends_at_bedtime(site, new_page):
     page = start(new_page, more=7)
     play_until(site, page, "doubts")
     check_fits(page)
     act(site, page, False, "doubts")
+    expect(page.locator("#cover")).to_be_visible()
     page.click("#open-menu")
     page.click("#last-round")
     page.click("#confirm-yes")
@@ -109,7 +139,7 @@ def test_reading_aloud_never_names_a_hidden_card(site, new_page):
     page.check("[name=sounds]")
     page.keyboard.press("Escape")
     play_until(site, page, "turn")
-    expect(page.locator("#guide-text")).to_contain_text("Play ", timeout=60_000)
+    expect(page.locator("#guide-text")).to_contain_text("You have no Aces")
     tap(page, '#hand button:not([data-rank="A"])')
     tap(page, "#play")
     expect(page.locator("#doubts")).to_be_visible()

@@ -1,5 +1,8 @@
 """Friends on their own phones, one of them on a bad connection."""
 
+import asyncio
+import contextlib
+
 from playwright.sync_api import expect
 
 from idoubtit.tables import entries
@@ -8,20 +11,28 @@ from tests.support.driver import act, check_fits, hand, open_page, play_out, roo
 
 
 class Line:
-    """A page's connection, which a test can silence."""
+    """A relay in front of the server. While `silent` it swallows everything, and closes nothing."""
 
-    def __init__(self, page):
-        self.silent = False
-        page.route_web_socket("**/socket", self._connect)
+    def __init__(self, site):
+        self.silent, self._port = False, site.server.port
+        listener = site.run(asyncio.start_server(self._relay, "127.0.0.1", 0))
+        self.url = f"http://127.0.0.1:{listener.sockets[0].getsockname()[1]}"
 
-    def _connect(self, near):
-        far = near.connect_to_server()
-        near.on_message(lambda message: self.silent or far.send(message))
-        far.on_message(lambda message: self.silent or near.send(message))
+    async def _relay(self, near_in, near_out):
+        far_in, far_out = await asyncio.open_connection("127.0.0.1", self._port)
+        await asyncio.gather(
+            self._carry(near_in, far_out), self._carry(far_in, near_out), return_exceptions=True
+        )
+
+    async def _carry(self, source, sink):
+        with contextlib.closing(sink):
+            while data := await source.read(65536):
+                if not self.silent:
+                    sink.write(data)
 
 
-def host(new_page, **fields):
-    page = open_page(new_page)
+def host(new_page, url="/", **fields):
+    page = open_page(new_page, url)
     for summary in page.locator("#setup summary").all():
         summary.click()
     for name, value in ({"first": "rotate"} | fields).items():
@@ -49,14 +60,12 @@ def deal(site, pages):
     wind(site, pages, 1500)
 
 
-def pair(site, new_page):
-    """Ann, whose line a test controls and whose turn it is, and Ben."""
-    ann = host(new_page)
-    line = Line(ann)
-    ann.reload()
-    ben = join(open_page(new_page), ann.url, "Ben")
+def pair(site, new_page, line=None):
+    """Ann, whose turn it is and who may be on a bad line, and Ben."""
+    ann = host(new_page, line.url if line else "/")
+    ben = join(open_page(new_page), f"/t/{room_of(site, ann).code}", "Ben")
     deal(site, [ann, ben])
-    return ann, ben, line
+    return ann, ben
 
 
 def log_of(site, page):
@@ -64,7 +73,7 @@ def log_of(site, page):
 
 
 def test_from_a_link_to_a_finished_game_and_a_rematch(site, new_page):
-    ann = host(new_page, hand_size=3)
+    ann = host(new_page, hand_size=3, play_limit=20)
     link = ann.input_value("#link")
     expect(ann.locator("#only-here")).to_contain_text("--lan")
     ben = open_page(new_page)
@@ -89,8 +98,9 @@ def test_from_a_link_to_a_finished_game_and_a_rematch(site, new_page):
     check_fits(late)
     assert not hand(late) + hand(tv)
 
-    play_out(site, [*pages, tv, late])
-    expect(ben.locator("#result-status")).to_have_text("Ann starts the rematch.")
+    play_out(site, pages)
+    expect(tv.locator("#places li")).to_have_count(3)
+    expect(ben.locator("#result-status")).to_have_text("In the next game: Di. Ann starts the rematch.")
     ann.clock.run_for(800)
     tap(ann, "#rematch")
     expect(late.locator("#hand button")).to_have_count(3)
@@ -98,7 +108,7 @@ def test_from_a_link_to_a_finished_game_and_a_rematch(site, new_page):
 
 
 def test_nothing_fires_under_a_finger_already_on_its_way_down(site, new_page):
-    ann, ben, _ = pair(site, new_page)
+    ann, ben = pair(site, new_page)
     ben.clock.pause_at(ben.evaluate("Date.now()") / 1000 + 1)
     before = ben.locator("#call").bounding_box()
     ben.mouse.move(before["x"] + 20, before["y"] + 20)
@@ -119,7 +129,8 @@ def test_nothing_fires_under_a_finger_already_on_its_way_down(site, new_page):
 
 
 def test_a_silent_connection_is_noticed_and_an_offline_move_is_confirmed(site, new_page):
-    ann, ben, line = pair(site, new_page)
+    line = Line(site)
+    ann, ben = pair(site, new_page, line)
     line.silent = True
     tap(ann, "#hand button")
     tap(ann, "#play")
@@ -133,7 +144,8 @@ def test_a_silent_connection_is_noticed_and_an_offline_move_is_confirmed(site, n
 
 
 def test_an_offline_move_that_came_too_late_is_taken_back(site, new_page):
-    ann, ben, line = pair(site, new_page)
+    line = Line(site)
+    ann, ben = pair(site, new_page, line)
     act(site, ann, False, "turn")
     wind(site, [ann, ben], 4000)
     expect(ben.locator("#who")).to_have_text("Your turn")
@@ -150,7 +162,7 @@ def test_an_offline_move_that_came_too_late_is_taken_back(site, new_page):
 
 
 def test_a_phone_that_slept_gets_a_recap(site, new_page):
-    ann, ben, _ = pair(site, new_page)
+    ann, ben = pair(site, new_page)
     url, cards = ben.url, hand(ben)
     ben.goto("/rules")
     act(site, ann, False, "turn")
@@ -163,7 +175,7 @@ def test_a_phone_that_slept_gets_a_recap(site, new_page):
 
 
 def test_pages_reconnect_by_themselves_after_a_restart(site, new_page):
-    ann, ben, _ = pair(site, new_page)
+    ann, ben = pair(site, new_page)
     site.run(site.server.stop())
     expect(ben.locator("#banner")).to_be_visible()
     site.run(site.server.start())
@@ -171,6 +183,15 @@ def test_pages_reconnect_by_themselves_after_a_restart(site, new_page):
         expect(page.locator("#banner")).to_be_hidden(timeout=20_000)
     act(site, ann, False, "turn")
     expect(ben.locator("#call")).to_be_enabled()
+
+
+def test_a_host_who_leaves_is_announced(site, new_page):
+    ann, ben = pair(site, new_page)
+    for each in ("#open-menu", "#leave", "#confirm-yes"):
+        ann.click(each)
+    expect(ben.locator("#toast")).to_have_text("Ann has left the table. You are now the host.")
+    expect(ben.locator("#seat-0")).to_contain_text("bot playing")
+    expect(ann.locator("#play-now")).to_be_visible()
 
 
 def test_a_wrong_code_says_so(new_page):

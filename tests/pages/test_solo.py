@@ -34,13 +34,14 @@ def start(new_page, preset="classic", players=4, viewport=PHONE, **fields):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_whole_game_its_record_and_a_rematch(site, new_page, preset):
-    page = start(new_page, preset, 3, DESKTOP if preset == "adjacent" else PHONE)
+    page = start(new_page, preset, 3, DESKTOP if preset == "adjacent" else PHONE, level="easy", pace="fast")
     play_out(site, [page], lambda page, now: now == "turn" and check_fits(page))
     with page.expect_download() as download:
         page.locator("#download").click()
     game = record.read_game(download.value.path().read_bytes())
     assert (game.over, game.rules.preset) == (True, preset)
     assert page.locator("#places bdi").first.inner_text() == game.players[game.out[0]]
+    expect(page.locator("#places .mine")).to_contain_text(f"{game.players[0]} (You)")
     page.clock.run_for(800)
     tap(page, "#rematch")
     expect(page.locator("#screen-game")).to_be_visible()
@@ -164,8 +165,32 @@ def test_the_coach_gives_a_hint_that_can_be_played(site, new_page):
     expect(page.locator("#coach-body")).to_contain_text("Your coming turns need: A, 5, 9, K, 4.")
     check_accessible(page)
     page.get_by_role("button", name="Pick those cards").click()
+    expect(page.locator("#play")).to_be_enabled()
     tap(page, "#play")
     expect(page.locator("#who")).to_have_text("You say")
+
+
+def test_alone_the_game_waits_while_i_read(site, new_page):
+    page = start(new_page)
+    play_until(site, page, "call")
+    table = room_of(site, page).table
+    prompt = table.round.prompt
+    page.click("#open-history")
+    until(lambda: table.paused, page)
+    wind(site, [page], 10_000)
+    page.keyboard.press("Escape")
+    expect(page.locator("#call")).to_be_enabled()
+    assert table.round.prompt == prompt
+
+
+def test_a_lesson_lets_only_its_own_card_be_picked(site, new_page):
+    page = open_page(new_page)
+    page.click("#learn")
+    expect(page.locator("#badge")).to_have_text("Practice")
+    play_until(site, page, "turn")
+    tap(page, "#hand button:not(.wanted)")
+    expect(page.locator("#toast")).to_contain_text("For this step, tap your")
+    expect(page.locator("#play")).to_be_disabled()
 
 
 def test_rules_that_cannot_be_played_say_why(new_page):

@@ -108,6 +108,7 @@ def act(site, page, call, now):
         tap(page, "#show-hand")
         expect(page.locator("#own")).to_be_visible()
     elif now == "doubts":
+        page.clock.run_for(1200)
         if (call or not page.locator("#nobody" + READY).count()) and page.locator(
             f"#doubters {READY}"
         ).count():

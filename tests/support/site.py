@@ -56,6 +56,13 @@ class Server:
         self.clock.advance(end - self.clock.now())
 
 
+async def _cancel_the_rest():
+    others = asyncio.all_tasks() - {asyncio.current_task()}
+    for task in others:
+        task.cancel()
+    await asyncio.gather(*others, return_exceptions=True)
+
+
 class Site:
     """A `Server` in a thread of its own, for tests that drive a browser."""
 
@@ -75,6 +82,7 @@ class Site:
 
     def close(self):
         self.run(self.server.stop())
+        self.run(_cancel_the_rest())
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join()
         self._loop.close()

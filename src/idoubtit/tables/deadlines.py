@@ -61,6 +61,9 @@ def _play_due(table: Table) -> int | None:
     if round is None or table.paused:
         return None
     think = PACES["relaxed" if round.practice else table.settings.pace].think
+    out = round.game.out
+    if out and all(member.kind == "bot" or seat in out for seat, member in enumerate(round.seats)):
+        think = PACES["fast"].think  # Nobody is left to keep up with the bots.
     window, turn = round.window, round.game.turn
     if window is None:
         assert turn is not None

@@ -83,6 +83,8 @@ def _admit(
 ) -> entries.Joined:
     if token_hash is None:
         raise Refusal("invalid", "Say hello with a token first: it is the key to your seat.")
+    if table.shared and member is not None and isinstance(command, commands.Join):
+        return seating.seat_person(table, command.name, command.avatar, None, random)
     if member is not None:
         raise Refusal("invalid", "You are already at this table.")
     if table.locked:

@@ -2,7 +2,7 @@
 import { openTable } from "./api.js";
 import { byId, el, fill } from "./dom.js";
 import { recall, remember, unfinishedTables } from "./memory.js";
-import { SetupForm, field, identityForm, myIdentity, part, setFields } from "./setup.js";
+import { SetupForm, codeForm, field, identityForm, myIdentity, part, setFields } from "./setup.js";
 import { say } from "./words.js";
 
 const form = byId("setup", HTMLFormElement);
@@ -29,16 +29,24 @@ function playBots({ settings, players, level }, problem) {
 
 byId("play-now").onclick = () => playBots(choices(), byId("problem"));
 byId("learn").onclick = () => {
-  const settings = { ...choices().settings, practice: true, coach: true, window: 0 };
+  const settings = { preset: "classic", rules: {}, kids: field(form, "kids").checked, practice: true, coach: true, window: 0 };
   playBots({ settings, players: 3, level: "easy" }, byId("problem"));
 };
 form.onsubmit = (event) => {
   event.preventDefault();
   playBots(choices(), part(form, "error"));
 };
-form.addEventListener("change", ({ target }) => {
-  if (target === field(form, "kids") && field(form, "kids").checked) setFields(form, { level: "easy" });
-});
+setup.onChange = (name) => {
+  if (name === "kids" && field(form, "kids").checked) setFields(form, { level: "easy" });
+  showChoice();
+};
+
+/** What "Play now" will deal, since the form is remembered from last time. */
+function showChoice() {
+  const rules = form.querySelector(".preset:has(:checked) b")?.textContent ?? "";
+  const level = say(`level_${field(form, "level").value}`).toLowerCase();
+  byId("choice").textContent = say("choice", { rules, level, count: setup.players() - 1 });
+}
 
 const who = byId("who-form", HTMLFormElement);
 identityForm(who, (identity) => openTable("friends", [identity], choices().settings, part(who, "error")));
@@ -47,13 +55,7 @@ byId("play-friends").onclick = byId("invite-friends").onclick = () => {
   field(who, "name").focus();
 };
 
-const byCode = byId("by-code", HTMLFormElement);
-byCode.onsubmit = (event) => {
-  event.preventDefault();
-  // A whole link may be pasted here too.
-  const typed = field(byCode, "code").value.split("/t/").at(-1) ?? "";
-  location.assign(`/t/${typed.toLowerCase().match(/[a-z]+/g)?.slice(0, 3).join("-") ?? "none"}`);
-};
+codeForm(byId("by-code", HTMLFormElement));
 
 addEventListener("pageshow", () => {
   const tables = unfinishedTables();
@@ -68,4 +70,5 @@ const { settings, ...lineup } = recall("setup", { settings: {} });
 const linked = new URLSearchParams(location.search).get("rules");
 setFields(form, lineup);
 setup.write(linked ? { ...settings, preset: linked, rules: {} } : settings);
+showChoice();
 if (linked) form.scrollIntoView();

@@ -25,6 +25,22 @@ export function setFields(form, values) {
   }
 }
 
+/** Waiting for calls is most of a game's time, so a new pace suggests a window to go with it. @param {HTMLFormElement} form */
+export function matchWindow(form) {
+  const seconds = { relaxed: 6, normal: 4, fast: 2 }[field(form, "pace").value];
+  if (Number(field(form, "window")?.value)) setFields(form, { window: seconds });
+}
+
+/** @param {HTMLFormElement} form */
+export function codeForm(form) {
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    // A whole link may be pasted here too.
+    const typed = field(form, "code").value.split("/t/").at(-1) ?? "";
+    location.assign(`/t/${typed.toLowerCase().match(/[a-z]+/g)?.slice(0, 3).join("-") ?? "none"}`);
+  };
+}
+
 export class SetupForm {
   /** Runs after a change and before the rules are checked. @type {(name: string) => void} */
   onChange = () => {};
@@ -39,6 +55,7 @@ export class SetupForm {
       const { name, checked } = /** @type {HTMLInputElement} */ (target);
       if (name === "preset") setFields(form, this.presetRules());
       if (name === "practice" && checked) setFields(form, { coach: true });
+      if (name === "pace") matchWindow(form);
       this.onChange(name);
       this.check();
     });

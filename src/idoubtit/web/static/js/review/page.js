@@ -13,6 +13,7 @@ const file = byId("file", HTMLInputElement);
 const text = byId("text", HTMLTextAreaElement);
 const slider = byId("step", HTMLInputElement);
 const chart = byId("chart");
+const query = new URLSearchParams(location.search);
 const limit = Number(form.dataset.limit);
 
 /** @type {Game | null} */
@@ -42,6 +43,9 @@ async function open(source) {
     if (record.size > limit) throw new Problem(say("review_too_large", { size: limit / 1e6 }));
     const body = await record.arrayBuffer().catch(() => Promise.reject(new Problem(say("review_unreadable"))));
     const review = await (await ask("/page/review", { method: "POST", body })).json();
+    // Somebody who never typed a name needs telling which animal they were.
+    const me = request === 1 && query.has("me") ? Number(query.get("me")) : -1;
+    if (me in review.players) review.players[me] += ` (${say("you")})`;
     if (request === latestRequest) showGame(withHands(review));
   } catch (error) {
     if (request !== latestRequest) return;
@@ -148,8 +152,9 @@ document.addEventListener("drop", (event) => {
   open(async () => dropped);
 });
 
-const query = new URLSearchParams(location.search);
 const table = query.get("table");
 if (table) {
+  byId("to-table", HTMLAnchorElement).href = `/t/${encodeURIComponent(table)}`;
+  [byId("to-table").hidden, byId("another").hidden] = [false, true];
   openFrom(`/api/tables/${encodeURIComponent(table)}/games/${Math.max(1, parseInt(query.get("game") ?? "") || 1)}/record`);
 }

@@ -5,11 +5,12 @@ import { nth, say } from "../words.js";
 
 /** @import { Game, Step } from "./game.js" */
 
-/** Cards of one rank overlap, so that a hand of fifty fits. @param {number[]} ranks */
+/** Cards of one rank are stacked and counted, so that a hand of fifty fits. @param {number[]} ranks */
 function grouped(ranks) {
   const groups = [...new Set(ranks)].map((rank) => {
-    const same = ranks.filter((each) => each === rank).map(() => card(RANKS[rank - 1]));
-    return el("span", { class: "group", role: "img", "aria-label": phrase(same.length, RANKS[rank - 1]) }, ...same);
+    const count = ranks.filter((each) => each === rank).length;
+    const label = phrase(count, RANKS[rank - 1]);
+    return el("span", { class: "group", role: "img", "aria-label": label }, card(RANKS[rank - 1]), count > 1 && `×${count}`);
   });
   return el("div", { class: "groups" }, ...groups);
 }

@@ -1,8 +1,10 @@
 /** The socket: it reconnects by itself, notices silence, and resends what was not answered. */
 import { randomId } from "../memory.js";
 
-const PING_AFTER = 2000;
-const DEAD_AFTER = 4000;
+const PING_AFTER = 1500;
+/** How long an answer may take at first, and at most on a line that keeps being given up on. */
+const PATIENCE = 2500;
+const MOST_PATIENCE = 8000;
 const PASSING = ["restarting", "unavailable", "slow-down"];
 
 /** @typedef {{type: string, code?: string, message?: string, [field: string]: any}} Message */
@@ -19,6 +21,7 @@ export class Connection {
   #online = false;
   #ended = false;
   #failures = 0;
+  #patience = PATIENCE;
   #heardAt = 0;
   /** When something was sent that must be answered. @type {number | null} */
   #askedAt = null;
@@ -30,7 +33,7 @@ export class Connection {
   start(code, token) {
     [this.#code, this.#token] = [code, token];
     this.#open();
-    setInterval(() => this.#watch(), 500);
+    setInterval(() => this.#watch(), 250);
     const wake = () => (this.#socket ? this.#watch() : this.#open());
     addEventListener("online", wake);
     addEventListener("pageshow", wake);
@@ -50,8 +53,7 @@ export class Connection {
     if (this.#ended) return;
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${this.#code}/socket`);
     this.#socket = socket;
-    // A slow network gets longer to connect each time.
-    this.#askedAt = performance.now() + Math.min(this.#failures, 3) * 2000;
+    this.#askedAt = performance.now();
     socket.onopen = () => socket.send(JSON.stringify({ type: "hello", protocol: 1, token: this.#token }));
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#drop();
@@ -59,6 +61,7 @@ export class Connection {
 
   /** @param {Message} message */
   #receive(message) {
+    if (message.type === "pong") this.#patience = Math.max(PATIENCE, this.#patience - 100);
     [this.#heardAt, this.#askedAt] = [performance.now(), null];
     if (message.type === "bye") {
       this.#ended = !PASSING.includes(message.code ?? "");
@@ -81,7 +84,9 @@ export class Connection {
     const now = performance.now();
     if (!this.#socket) return;
     if (this.#askedAt !== null) {
-      if (now - this.#askedAt > DEAD_AFTER) this.#drop();
+      if (now - this.#askedAt < this.#patience) return;
+      this.#patience = Math.min(this.#patience + 1000, MOST_PATIENCE);
+      this.#drop();
     } else if (now - this.#heardAt > PING_AFTER) {
       this.#askedAt = now;
       this.#socket.send('{"type":"ping"}');

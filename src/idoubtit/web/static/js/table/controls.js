@@ -8,7 +8,7 @@ import { confirm, dialog } from "./notices.js";
 import { move } from "./requests.js";
 import { draw, live, memberAt, myAnswer, nameOf, onDraw, play, scene } from "./scene.js";
 import { inOrder, rankChoice } from "./story.js";
-import { Guarded } from "./tap.js";
+import { Guarded, shortcut } from "./tap.js";
 
 /** @typedef {import("./scene.js").Play} Play */
 /** @typedef {import("./scene.js").You} You */
@@ -92,7 +92,7 @@ function rankKey(rank, chosen) {
 
 /** @param {string[]} ranks @param {string | undefined} chosen */
 function rankKeys(ranks, chosen) {
-  if (!ranks.length) return [el("button", { "aria-disabled": "true" }, say("rank_open"))];
+  if (ranks.length < 2) return [el("span", {}, ranks.length ? say("rank_fixed", { ranks: plural(ranks[0]) }) : say("rank_open"))];
   if (ranks.length <= 3) return ranks.map((rank) => rankKey(rank, rank === chosen));
   const open = el("button", { class: "grow", "data-key": "any", "aria-haspopup": "dialog" }, `${plural(chosen ?? "A")} ▾`);
   open.onclick = () => {
@@ -105,7 +105,6 @@ function rankKeys(ranks, chosen) {
 /** @param {Play} now @param {You} you */
 function nextText(now, you) {
   const ranks = rankChoice(myRanks(now, you));
-  if (now.game.out.includes(you.seat)) return say("you_are_out");
   if (now.table.shared) return say("hand_of", { name: nameOf(memberAt(you.seat)), ranks });
   if (now.game.turn === you.seat) return say("now_rank", { ranks });
   return ranks ? say("next_rank", { ranks }) : say("next_unknown");
@@ -146,7 +145,8 @@ function drawOwn(now, you) {
   const sending = myAnswer() && game.turn === you.seat;
   const idle = say(cards.length ? "play" : "pick_cards");
   byId("play-text").textContent = sending ? say("sending") : ready ? say("play_as", { claim: phrase(count, rank) }) : idle;
-  byId("play-note").textContent = !cards.length || sending ? "" : say(!myTurn ? "not_yet" : lie ? "is_bluff" : "is_true");
+  const note = !myTurn ? "not_yet" : extras ? "with_extras" : lie ? "is_bluff" : "is_true";
+  byId("play-note").textContent = !cards.length || sending ? "" : say(note, { count: extras });
   buttons.play.offer(ready && myTurn, 0);
 }
 
@@ -160,9 +160,8 @@ onDraw(() => {
 const SHORTCUTS = { C: buttons.call, L: buttons.letGo, D: buttons.pass, P: buttons.play };
 
 document.addEventListener("keydown", (event) => {
-  const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
-  if (!plain || !byId("own").offsetParent || document.querySelector("dialog[open]")) return;
-  const key = event.key.toUpperCase();
+  const key = shortcut(event, "own");
+  if (!key) return;
   const rank = { 0: "10", T: "10", 1: "A" }[key] ?? key;
   if (RANKS.includes(rank)) cycleRank(rank);
   else if (key === "ESCAPE") putBack();

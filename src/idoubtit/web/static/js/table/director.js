@@ -9,7 +9,7 @@ import { flourish, fly, playMoments, skip } from "./moments.js";
 import { announce, toast } from "./notices.js";
 import { code, draw, isMe, sayOf, scene } from "./scene.js";
 import { sound, speak } from "./sound.js";
-import { rankChoice, recap, tell } from "./story.js";
+import { comingsAndGoings, rankChoice, recap, tell } from "./story.js";
 
 /** @typedef {import("./scene.js").State} State */
 /** @typedef {import("./scene.js").GameEvent} GameEvent */
@@ -68,6 +68,8 @@ function adopt(state, sameGame, events) {
   if (!sameGame || played || (table?.shared && moved)) putBack();
   if (!sameGame && scene.detour === "lobby") scene.detour = null;
   if (state.table) useKidsWords(state.table.settings.kids);
+  const news = scene.table && state.table ? comingsAndGoings(scene.table, state.table, state.me) : "";
+  if (news) toast(news);
   // A hand uncovered on a shared device lasts only as long as its turn.
   const you = table?.shared ? (moved || table.paused ? null : scene.you) : state.you;
   const all = sameGame ? [...scene.events, ...events].slice(-KEPT_EVENTS) : events;

@@ -15,11 +15,13 @@ export const placeOf = (seat) => (isMe(seat) ? byId("hand") : document.getElemen
 
 /** Clockwise from my left or, with no seat of my own, from the bottom. @param {number} count */
 function sides(count) {
-  const mine = !scene.table?.shared && scene.you ? scene.you.seat : null;
+  const mine = scene.table?.shared ? null : (scene.you?.seat ?? null);
   const seats = Array.from({ length: count }, (_, step) => ((mine ?? 0) + step) % count);
   const others = mine === null ? count : count - 1;
   const side = others <= 2 ? 0 : others <= 7 ? 1 : 2;
-  const below = mine === null ? Math.floor((count - 2 * side) / 2) : 1;
+  // A shared device needs its lower edge for the buttons.
+  const round = !scene.table?.shared || count > 9;
+  const below = mine !== null ? 1 : round ? Math.floor((count - 2 * side) / 2) : 0;
   const bottom = seats.splice(0, below).reverse();
   const left = seats.splice(0, side).reverse();
   const right = seats.splice(seats.length - side);
@@ -89,8 +91,10 @@ function saying({ table, round, game }) {
   const mine = game.waiting.some(isMe);
   let aside = game.until === null && game.waiting.length && !mine ? say("waiting_for", { names: namesAt(game.waiting) }) : ending;
   if (table.shared && game.waiting.length) aside = say("anyone_doubt");
+  if (mine && game.settled < 4 && game.number === 1 && !round.practice) aside = say("answer_soon");
   if (!game.sizes[seat]) aside = say("last_cards");
-  if (answer) aside = say(!answer.saved ? "sending" : answer.type === "call" ? "you_called" : "you_let_go");
+  if (answer && !answer.saved) aside = say("sending");
+  else if (answer && !table.shared) aside = say(answer.type === "call" ? "you_called" : "you_let_go");
   return [sayOf("says", seat), `“${phrase(count, rank)}”`, aside];
 }
 
@@ -116,6 +120,7 @@ onDraw(() => {
   const { round, game } = now;
   byId("sentence").textContent = round.sentence;
   byId("felt").classList.toggle("crowded", round.seats.length > 6);
+  byId("felt").classList.toggle("all-round", sides(round.seats.length).bottom.length > 0);
   byId("felt").classList.toggle("my-turn", game.turn !== null && isMe(game.turn));
   for (const [side, seats] of Object.entries(sides(round.seats.length))) {
     const facts = seats.map((seat) => seatFacts(now, seat));

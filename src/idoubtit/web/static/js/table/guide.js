@@ -60,8 +60,10 @@ async function consult() {
 
 /** @param {Hint} hint */
 function hintText({ move, rank, count, cards = [], reason }) {
-  const values = rank && count ? { cards: listing(cards.map(rankName)), claim: phrase(count, rank) } : {};
-  return `${say(`coach_${move}`, /** @type {Record<string, string>} */ (values))} ${reason}`;
+  if (!rank || !count) return `${say(`coach_${move}`)} ${reason}`;
+  const laid = [...new Set(cards)].map((each) => phrase(cards.filter((card) => card === each).length, each));
+  const claim = phrase(count, rank);
+  return `${say(listing(laid) === claim ? "coach_truth" : "coach_bluff", { cards: listing(laid), claim })} ${reason}`;
 }
 
 const coming = () => (scene.you?.coming ?? []).filter((ranks) => ranks.length === 1).map(([rank]) => rank);
@@ -110,13 +112,13 @@ onDraw(() => {
   const now = play();
   if (!now) return;
   const { table, round, game } = now;
-  const coached = table.settings.coach && !round.practice && scene.you !== null && !game.over;
+  const coached = table.settings.coach && !round.practice && scene.you !== null && !game.over && !game.out.includes(scene.you.seat);
   if (coached && !scene.busy) consult();
   const { advice, problem } = coached && latest.key === question() ? latest : { advice: null, problem: "" };
   // On a shared device the strip keeps its room between turns, so that nothing jumps.
   byId("guide").hidden = !(round.practice || coached || (table.shared && table.settings.coach));
   byId("open-coach").hidden = !coached;
-  const text = round.practice ? (game.over ? "" : explanation(now)) : coached ? problem || headline(advice) : say("coach_private");
+  const text = round.practice ? (game.over ? "" : explanation(now)) : coached ? problem || headline(advice) : say(game.waiting.length ? "how_to_doubt" : "coach_private");
   if (byId("guide-text").textContent !== text) {
     byId("guide-text").textContent = text;
     // Never the coach, who knows the hand.

@@ -1,5 +1,5 @@
 /** My hand, and the cards picked from it. It spreads out while it fits, and stacks by rank when not. */
-import { card, phrase, rankOf } from "../cards.js";
+import { card, phrase, rankName, rankOf } from "../cards.js";
 import { byId, el, redraw } from "../dom.js";
 import { say } from "../words.js";
 import { toast } from "./notices.js";
@@ -32,9 +32,15 @@ export function pickRanks(ranks) {
 
 const room = () => (scene.you ? scene.you.most + scene.you.extras - pickedCards().length : 0);
 
+/** The one card that this step of a practice round asks me for. */
+const lessonCard = () => (scene.game?.turn === scene.you?.seat ? scene.game?.lesson?.play?.card : undefined);
+
 /** Picks the next of these cards or, when there is no more to pick, puts them all back. @param {string[]} group */
 function cycle(group) {
   if (myAnswer()?.type === "claim") return;
+  const wanted = lessonCard();
+  if (wanted && rankOf(faceOf(group[0] ?? "")) !== wanted) return toast(say("lesson_card", { card: rankName(wanted) }));
+  if (wanted && !picked.has(group[0])) picked.clear();
   const next = group.findLast((id) => !picked.has(id));
   if (next && room() > 0) picked.add(next);
   else if (group.some((id) => picked.has(id))) group.forEach((id) => picked.delete(id));
@@ -96,7 +102,10 @@ let held = [];
 
 function drawHand() {
   const all = ids();
-  for (const id of picked) if (!all.includes(id)) picked.delete(id);
+  const wanted = lessonCard();
+  for (const id of picked) {
+    if (!all.includes(id) || (wanted && (rankOf(faceOf(id)) !== wanted || picked.size > 1))) picked.delete(id);
+  }
   const ranks = [...new Set(all.map((id) => rankOf(faceOf(id))))];
   const groups = ranks.map((rank) => all.filter((id) => rankOf(faceOf(id)) === rank));
   const spread = fit(groups.map((group) => group.length), 42);
@@ -109,7 +118,6 @@ function drawHand() {
   }
   held = all;
   area.classList.toggle("pending", myAnswer()?.type === "claim");
-  const wanted = scene.game?.turn === scene.you?.seat ? scene.game?.lesson?.play?.card : null;
   for (const button of area.querySelectorAll("button")) {
     const { key = "", rank = "" } = button.dataset;
     const group = spread ? [key] : groups[ranks.indexOf(rank)];

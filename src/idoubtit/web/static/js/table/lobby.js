@@ -2,7 +2,7 @@
 import { ANIMALS, freeAnimal } from "../animals.js";
 import { ask } from "../api.js";
 import { byId, el, redraw, symbol } from "../dom.js";
-import { SetupForm, field, identityForm, keepIdentity, part, setFields } from "../setup.js";
+import { SetupForm, codeForm, field, identityForm, keepIdentity, part, setFields } from "../setup.js";
 import { listing, say } from "../words.js";
 import { confirm, dialog, toast } from "./notices.js";
 import { command } from "./requests.js";
@@ -25,11 +25,16 @@ byId("take-seat").onclick = byId("watcher-join").onclick = () => goTo("join");
 byId("back-to-game").onclick = () => goTo(null);
 
 const renameForm = byId("rename-form", HTMLFormElement);
-identityForm(renameForm, (identity) => command("rename", identity, part(renameForm, "error")).then((ok) => ok && dialog("rename").close()));
-byId("change-me").onclick = () => {
-  setFields(renameForm, { name: seated()?.name, avatar: seated()?.avatar });
+identityForm(renameForm, async (identity) => {
+  // A shared device has no name of its own to change, and seats one more person instead.
+  if (await command(scene.table?.shared ? "join" : "rename", identity, part(renameForm, "error"))) dialog("rename").close();
+});
+byId("change-me").onclick = byId("add-guest").onclick = () => {
+  const avatar = freeAnimal(scene.table?.lineup.map((member) => member.avatar) ?? []);
+  setFields(renameForm, { name: seated()?.name ?? "", avatar: seated()?.avatar ?? avatar });
   dialog("rename").showModal();
 };
+codeForm(byId("by-code", HTMLFormElement));
 
 const setup = new SetupForm(byId("setup", HTMLFormElement), () => Math.max(2, scene.table?.lineup.length ?? 2));
 byId("change-rules").onclick = () => {
@@ -124,11 +129,16 @@ function settingsText({ settings, shared }) {
 /** @param {Table} table */
 export const hostName = (table) => nameOf(table.lineup.find(({ id }) => id === table.host) ?? { name: say("host") });
 
+let forKids = false;
+
 /** @param {Table} table */
 function drawLobby(table) {
   const [me, host, playing] = [seated(), isHost(), scene.game?.over === false];
   if (!invited && !table.shared) fetchInvitation();
   byId("invitation").hidden = byId("tv-link").hidden = table.shared;
+  byId("add-guest").hidden = !table.shared;
+  if (table.settings.kids && !forKids) byId("bot-level", HTMLSelectElement).value = "easy";
+  forKids = table.settings.kids;
   byId("is-locked").hidden = !table.locked;
   redraw(byId("lineup"), [table.lineup, table.host, scene.me, mustAgree(table)], () =>
     table.lineup.map((member, index) => memberRow(table, member, index)),

@@ -1,10 +1,10 @@
 /** The end of a game: places, awards, the running score and the rematch. */
 import { ANIMALS } from "../animals.js";
 import { byId, el, fill, redraw, stillMotion } from "../dom.js";
-import { nth, say } from "../words.js";
+import { listing, nth, say } from "../words.js";
 import { animalAt } from "./felt.js";
 import { dealNext, goTo, hostName, owesAgreement } from "./lobby.js";
-import { code, isHost, memberAt, onDraw, play, sayOf, scene } from "./scene.js";
+import { code, isHost, isMe, memberAt, nameOf, onDraw, play, sayOf, scene } from "./scene.js";
 import { namesAt } from "./story.js";
 import { Guarded } from "./tap.js";
 
@@ -17,18 +17,30 @@ function placeRow({ place, cards, award }, seat, scored) {
   const left = cards ? say("cards_left", { count: cards }) : say("went_out");
   return el(
     "li",
-    { class: place === 1 ? "first" : null },
+    { class: `${place === 1 ? "first" : ""} ${isMe(seat) ? "mine" : ""}` },
     el("b", { class: "place" }, nth("places", place - 1)),
     animalAt(seat),
     el(
       "span",
       { class: "grow" },
       el("bdi", {}, name),
+      isMe(seat) && el("b", {}, ` (${say("you")})`),
       el("span", { class: "muted small" }, ` ${left}`),
       el("small", {}, say(`award_${award.name}`, { count: award.times })),
     ),
     scored && el("span", { class: "score small" }, el("b", {}, say("points", { count: points })), say("score", { count: wins })),
   );
+}
+
+/** Who starts the rematch, who is new in it, and who would be dealt in though away. @param {import("./scene.js").Table} table @param {import("./scene.js").Round} round */
+function nextGame(table, round) {
+  const joining = table.lineup.filter(({ id }) => !round.seats.some((member) => member.id === id)).map(nameOf);
+  const away = table.lineup.filter(({ present }) => !present).map(nameOf);
+  return [
+    joining.length && say("joining", { names: listing(joining) }),
+    away.length && say("away_next", { names: listing(away) }),
+    !isHost() && table.host !== null && say("waiting_rematch", { name: hostName(table) }),
+  ].filter(Boolean).join(" ");
 }
 
 function celebrate() {
@@ -51,7 +63,7 @@ onDraw(() => {
   const seats = results.map((_, seat) => seat).sort((a, b) => results[a].place - results[b].place);
   const winners = seats.filter((seat) => results[seat].place === 1);
   const title = winners.length > 1 ? say("shared_win", { names: namesAt(winners) }) : sayOf("wins", winners[0]);
-  const scored = game.number > 1 && !round.practice;
+  const scored = !round.practice && round.seats.reduce((sum, { wins }) => sum + wins, 0) > winners.length;
   byId("winners").textContent = winners.map((seat) => ANIMALS[memberAt(seat).avatar]).join(" ");
   byId("result-title").textContent = round.practice ? say("practice_over") : title;
   redraw(byId("places"), [game.number, round.seats], () => seats.map((seat) => placeRow(results[seat], seat, scored)));
@@ -60,8 +72,9 @@ onDraw(() => {
   byId("rematch").hidden = !offered;
   byId("rematch").textContent = say(!isHost() ? "pact_title" : round.practice ? "real_game" : "rematch");
   rematch.offer(offered && game.number, 700);
-  byId("result-status").textContent = isHost() || table.host === null ? "" : say("waiting_rematch", { name: hostName(table) });
-  byId("review", HTMLAnchorElement).href = `/review?table=${code}&game=${game.number}${scene.table?.settings.kids ? "&kids=1" : ""}`;
+  byId("result-status").textContent = nextGame(table, round);
+  const reader = `${scene.you ? `&me=${scene.you.seat}` : ""}${table.settings.kids ? "&kids=1" : ""}`;
+  byId("review", HTMLAnchorElement).href = `/review?table=${code}&game=${game.number}${reader}`;
   byId("download", HTMLAnchorElement).href = `/api/tables/${code}/games/${game.number}/record`;
   if (celebrated !== game.number) celebrate();
   celebrated = game.number;

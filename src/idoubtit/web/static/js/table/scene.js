@@ -55,6 +55,7 @@ export function play() {
 }
 
 export const isHost = () => scene.me !== null && scene.me === scene.table?.host;
+export const hasCompany = () => (scene.table?.lineup.filter(({ kind }) => kind === "person").length ?? 0) > 1;
 export const seated = () => scene.table?.lineup.find((member) => member.id === scene.me);
 /** On a shared device nobody is "you". @param {number} seat */
 export const isMe = (seat) => !scene.table?.shared && scene.you?.seat === seat;

@@ -2,7 +2,7 @@
 import { byId } from "../dom.js";
 import { noteTable } from "../memory.js";
 import { say } from "../words.js";
-import { code, onDraw, onTv, presetTitle, scene, seated } from "./scene.js";
+import { code, hasCompany, onDraw, onTv, presetTitle, scene, seated } from "./scene.js";
 
 const SCREENS = ["waiting", "join", "lobby", "game", "results"];
 
@@ -21,7 +21,7 @@ let noted;
 function noteUnfinished() {
   const { table, game, me, farewell } = scene;
   if (onTv || (!table && farewell === null)) return;
-  const alone = table?.locked && table.lineup.filter(({ kind }) => kind === "person").length === 1;
+  const alone = table?.locked && !hasCompany();
   const mode = me === null || game?.over || farewell !== null ? null : table?.shared ? "family" : alone ? "solo" : "friends";
   if (mode !== noted) noteTable(code, (noted = mode));
 }
@@ -41,8 +41,10 @@ onDraw(() => {
   const badge = round?.practice ? "practice" : round?.last_round ? "last_round" : settings.coach ? "coach_on" : null;
   byId("badge").hidden = screen !== "game" || !badge;
   byId("badge").textContent = badge && say(badge);
-  byId("own").hidden = !you;
-  byId("onlooker").hidden = Boolean(you) || table.shared;
-  byId("onlooker-text").textContent = onTv ? say("watch_code", { code: code.replaceAll("-", " ") }) : say(seated() ? "watching_next" : "watching");
+  const playing = you !== null && !game?.out.includes(you.seat);
+  byId("own").hidden = !playing;
+  byId("onlooker").hidden = playing || table.shared;
+  const role = onTv ? "watch_code" : you ? "you_are_out" : seated() ? "watching_next" : "watching";
+  byId("onlooker-text").textContent = say(role, { code: code.replaceAll("-", " ") });
   byId("watcher-join").hidden = onTv || scene.me !== null;
 });

@@ -7,10 +7,12 @@ import { animalAt } from "./felt.js";
 import { dialog } from "./notices.js";
 import { connection, move } from "./requests.js";
 import { draw, live, memberAt, nameOf, onDraw, play, scene } from "./scene.js";
-import { Guarded } from "./tap.js";
+import { Guarded, shortcut } from "./tap.js";
 
 /** Long enough that no double tap, however slow, lifts the cover. */
 const COVER_ARMING = 900;
+/** Long enough for the others to look up before the claim can be let through. */
+const BELIEF_ARMING = 1200;
 
 /** Those who have pressed, until the cards are turned over. @type {Set<number>} */
 const doubters = new Set();
@@ -41,7 +43,7 @@ const nobody = new Guarded(byId("nobody"), () => move("let-go"));
 // Nobody races: of all who pressed, the nearest on the left has the call.
 const turnOver = new Guarded(byId("turn-over"), () => move("call", { seat: scene.game?.waiting.find((seat) => doubters.has(seat)) }));
 
-byId("hide-hand").onclick = cover;
+for (const id of ["hide-hand", "open-menu"]) byId(id).addEventListener("click", cover);
 addEventListener("pagehide", cover);
 document.addEventListener("visibilitychange", cover);
 
@@ -70,8 +72,15 @@ function drawDoubts({ round, game }) {
     button.querySelector("small")?.replaceChildren(say(doubters.has(seat) ? "doubting" : "call"));
   });
   turnOver.offer(doubters.size > 0 && asked);
-  nobody.offer(!doubters.size && !game.waiting.includes(game.lesson?.caller ?? -1) && asked);
+  nobody.offer(!doubters.size && !game.waiting.includes(game.lesson?.caller ?? -1) && asked, BELIEF_ARMING);
 }
+
+document.addEventListener("keydown", (event) => {
+  const key = shortcut(event, "doubts");
+  if (key === "L") nobody.fire();
+  else if (key === "C") turnOver.fire();
+  else if (/^\d$/.test(key)) callButtons[(Number(key) + 9) % 10]?.fire();
+});
 
 onDraw(() => {
   const now = play();
@@ -97,4 +106,9 @@ onDraw(() => {
     byId("show-hand").textContent = say("show_hand", { name: nameOf(guest) });
   }
   drawDoubts(now);
+  // Each step hides the button that led to it, which would leave a keyboard nowhere.
+  const focus = document.activeElement;
+  if (!scene.you && !(focus instanceof HTMLElement && focus.offsetParent) && !document.querySelector("dialog[open]")) {
+    byId(covered ? "show-hand" : "doubts").focus();
+  }
 });

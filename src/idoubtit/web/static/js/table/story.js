@@ -50,6 +50,19 @@ export function recap(events) {
   return lines.length ? say("recap", { story: (lines.length > 4 ? "… " : "") + lines.slice(-4).join(" ") }) : "";
 }
 
+/** Who has left or come, and who hosts now. @param {import("./scene.js").Table} before @param {import("./scene.js").Table} after @param {number | null} me */
+export function comingsAndGoings(before, after, me) {
+  /** @param {typeof before} table @param {typeof before} other */
+  const onlyAt = (table, other) =>
+    table.lineup.filter(({ id, kind }) => kind === "person" && id !== me && !other.lineup.some((member) => member.id === id));
+  const host = after.host !== before.host && after.lineup.find(({ id }) => id === after.host);
+  return [
+    ...onlyAt(before, after).map((member) => say("has_left", { name: nameOf(member) })),
+    ...(after.round ? onlyAt(after, before) : []).map((member) => say("joining", { names: nameOf(member) })),
+    host && say("new_host", { name: nameOf(host), you: host.id === me }),
+  ].filter(Boolean).join(" ");
+}
+
 /** The latest first, and my own plays with the cards that I laid. @param {number} most */
 function items(most) {
   return scene.events

@@ -1,7 +1,8 @@
 /** Buttons that cannot fire by accident. */
+import { byId } from "../dom.js";
 
 /** Longer than a double tap, and than a finger already on its way down. */
-export const ARMING = 350;
+const ARMING = 350;
 
 /** A press counts only if it began while the button was ready, and the button still means the same. */
 export class Guarded {
@@ -40,4 +41,10 @@ export class Guarded {
     this.#ready = ready;
     this.button.setAttribute("aria-disabled", String(!ready));
   }
+}
+
+/** The key pressed, in capitals, if it is meant for the part of the page with this id. @param {KeyboardEvent} event @param {string} id */
+export function shortcut(event, id) {
+  const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
+  return plain && byId(id).offsetParent && !document.querySelector("dialog[open]") ? event.key.toUpperCase() : "";
 }

@@ -102,7 +102,7 @@ function wordOn({ table, entries }, { claim, guess, paused, contradictions }, hi
   }
   const line = table.gap
     ? "What was known before the gap is dropped, so no proof rests on it."
-    : "For each claim, tap how many cards were claimed. The player and the rank follow from the rules.";
+    : "For each claim, tap how many cards were claimed, under their rank where there is a choice.";
   return { look: "plain", heading: table.dealing ? "Ready" : "Carry on", lines: [line] };
 }
 
