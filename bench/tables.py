@@ -166,6 +166,16 @@ async def beat(tables: list[Table]) -> None:
         await asyncio.sleep(0)
 
 
+async def bytes_per_entry(postgres: Postgres) -> int:
+    import asyncpg
+
+    connection = await asyncpg.connect(postgres.url())
+    query = "SELECT pg_total_relation_size('idoubtit.entries') / count(*) FROM idoubtit.entries"
+    size: int = await connection.fetchval(query)
+    await connection.close()
+    return size
+
+
 async def measure(
     nodes: list[Node], idle: list[Node], postgres: Postgres | None, count: int, seconds: int
 ) -> dict[str, object]:
@@ -215,6 +225,7 @@ async def measure(
         "idle_node_cpu_us_per_claim": round(listening * each / len(idle)) if idle else None,
         "client_cpu_us_per_claim": round(own * each),
         "rss_mb": round(rss, 1),
+        "database_bytes_per_entry": await bytes_per_entry(postgres) if postgres else None,
         "ready_s": round(max(node.ready_seconds for node in nodes), 2),
         "errors": tally.errors.total(),
     }
