@@ -102,7 +102,7 @@ def calibration(guesses: list[tuple[float, bool]]) -> dict[str, object]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=300, help="of each preset")
+    parser.add_argument("--games", type=int, default=150, help="of each preset")
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
     notes, largest, random = Notes(), Notes(), Random(1)

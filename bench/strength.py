@@ -33,11 +33,11 @@ def _one_against_three(pairs: list[tuple[str, str]]) -> list[tuple[list[str], Ru
 # Each table's line-ups, and the games that each line-up plays.
 TABLES = {
     "competent": (_one_against_three([("expert", style) for style in COMPETENT]), 1000),
-    "simple": (_one_against_three([("expert", style) for style in SIMPLE]), 400),
-    "held-out": (_one_against_three([("expert", style) for style in HELD_OUT]), 400),
+    "simple": (_one_against_three([("expert", style) for style in SIMPLE]), 300),
+    "held-out": (_one_against_three([("expert", style) for style in HELD_OUT]), 240),
     "against-experts": (_one_against_three([(style, "expert") for style in (*SIMPLE, "honest")]), 300),
-    "baseline": (_one_against_three([("honest", style) for style in COMPETENT]), 1000),
-    "ladder": (_one_against_three([(upper, lower) for lower, upper in pairwise(LEVELS)]), 600),
+    "baseline": (_one_against_three([("honest", style) for style in COMPETENT]), 300),
+    "ladder": (_one_against_three([(upper, lower) for lower, upper in pairwise(LEVELS)]), 300),
     "other-rules": ([(["expert", *["remembers"] * (n - 1)], rules) for rules, n in OTHER_TABLES], 120),
 }
 

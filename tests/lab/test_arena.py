@@ -155,6 +155,17 @@ def test_a_class_forfeits_only_the_games_that_it_spoils():
     assert 0 < results.forfeited < 12
 
 
+def test_a_count_that_is_no_whole_number_forfeits():
+    class Halves(Bot):
+        def play(self, view):
+            return Claim(view.may_claim[0], view.hand[:1], 0.5)
+
+        def call(self, view):
+            return False
+
+    assert arena([Halves, "easy"], games=2).forfeited == 2
+
+
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [

@@ -3,8 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass
 from random import Random
+from typing import SupportsIndex
 
-from idoubtit.game import CheatError, Game, Rules
+from idoubtit.game import CheatError, Claim, Game, Rules
+from idoubtit.game.errors import quoted
 from idoubtit.lab.seats import Entrant, Forfeit, Late, Seat, open_seat
 from idoubtit.record import write
 
@@ -92,7 +94,10 @@ class _Match:
 
     def _turn(self, seat: int) -> None:
         game, self._asked = self._game, seat
-        game.play(self._seats[seat].play(game.view(seat)))
+        move = self._seats[seat].play(game.view(seat))
+        if isinstance(move, Claim) and not isinstance(move.count, SupportsIndex):
+            raise CheatError(f"a claim's count is a whole number, not {quoted(move.count)}")
+        game.play(move)
         self._moves += 1
         for caller in game.callers:
             self._asked = caller
