@@ -14,7 +14,7 @@ from idoubtit.game import Claim, Game, RulesError
 from idoubtit.game.rules import check_preset
 from idoubtit.record import write
 from idoubtit.server import analysis, tracker_api, workers
-from idoubtit.server.coaching import advice_for
+from idoubtit.server.coach import advise
 from idoubtit.tracker.reading import TrackingReader
 from tests.support.site import Server
 
@@ -59,35 +59,39 @@ async def test_size_and_rate_are_limited(post):
     assert (statuses[0], statuses[-1]) == (413, 429)
 
 
+@pytest.fixture(autouse=True)
+def _forget_records():
+    analysis._kept.clear()
+
+
 def test_a_growing_record_is_read_once(monkeypatch):
-    advice_for(RECORD + "Ben claims one Ace\n")
+    advise(RECORD + "Ben claims one Ace\n", True)
     fed, feed = [], TrackingReader.feed
     monkeypatch.setattr(TrackingReader, "feed", lambda self, line: (fed.append(line), feed(self, line)))
-    grown = advice_for(RECORD + "Ben claims one Ace\nCy claims one Two\n")
+    grown = advise(RECORD + "Ben claims one Ace\nCy claims one Two\n", True)
     assert fed == ["Cy claims one Two"]
     analysis._kept.clear()
-    assert grown == advice_for(RECORD + "Ben claims one Ace\nCy claims one Two\n")
+    assert grown == advise(RECORD + "Ben claims one Ace\nCy claims one Two\n", True)
 
 
-def test_the_coach_advises_a_call_on_a_proof_and_names_my_coming_ranks():
-    moves = "Ben claims one Ace\nCy claims two Twos\nDi claims four Threes\n"
-    advice = advice_for(RECORD + moves)
-    assert advice["claim"]["verdict"] == "impossible"
-    assert "bluff" in advice["call_hint"]["reason"]
-    assert advice["play_hint"]["rank"] == "4"
-    assert advice["coming"] == ["4", "8", "Q", "3"]
+def test_the_coach_judges_an_open_claim_and_hints_a_play_once_it_has_stood():
+    record = RECORD + "Ben claims one Ace\nCy claims two Twos\nDi claims four Threes\n"
+    during, after = advise(record, True), advise(record, False)
+    assert during.claim.verdict == "impossible"
+    assert "bluff" in during.hint.reason
+    assert (after.claim, after.hint.rank) == (None, "4")
 
 
 @pytest.mark.parametrize("preset", ["classic", "dynamic", "same-rank"])
 def test_a_table_can_play_by_the_coach_alone(preset):
     game = Game(preset, 3, seed=2)
     while not game.over and game.claims_settled < 25:
-        hint = advice_for(write(game.view(game.turn)))["play_hint"]
-        if hint["move"] == "claim":
-            game.play(Claim(hint["rank"], hint["cards"], hint["count"]))
+        hint = advise(write(game.view(game.turn)), False).hint
+        if hint.move == "claim":
+            game.play(Claim(hint.rank, hint.cards, hint.count))
         else:
-            game.draw() if hint["move"] == "draw" else game.pass_turn()
-        callers = [seat for seat in game.callers if advice_for(write(game.view(seat)))["call_hint"]["call"]]
+            game.draw() if hint.move == "draw" else game.pass_turn()
+        callers = [seat for seat in game.callers if advise(write(game.view(seat)), True).hint.move == "call"]
         game.call(callers[0]) if callers else game.settle()
     assert game.claims_settled > 5
 

@@ -1,13 +1,48 @@
-"""The coach inside a game. It is given one seat's record, and so knows only what that seat has seen."""
+"""The coach's advice, from one seat's record and so from nothing else. This runs in a worker."""
 
-from typing import Any
+from typing import Literal
 
-from aiohttp import web
+from msgspec import Struct
 
-from idoubtit.server import workers
-from idoubtit.server.coaching import advice_for
+from idoubtit.bots.advice import hint, lie_chance
+from idoubtit.game import Claim, Draw, View
+from idoubtit.server.analysis import OpenClaim, RankRow, analyse, following
 
 
-async def advise(request: web.Request, record: str) -> dict[str, Any]:
-    """A `coaching.Advice`, as JSON would hold it. Raises `workers.Unavailable` if the server is too busy."""
-    return await workers.run(request, advice_for, record)
+class Hint(Struct):
+    move: Literal["claim", "draw", "pass", "call", "let_go"]
+    reason: str
+    rank: str | None = None
+    count: int = 0
+    cards: tuple[str, ...] = ()
+
+
+class Advice(Struct):
+    ranks: list[RankRow]
+    claim: OpenClaim | None
+    guess: float | None
+    hint: Hint | None
+
+
+def advise(record: str, claim_open: bool) -> Advice:
+    """A record cannot say that its last claim has stood, hence `claim_open`."""
+    with following(record) as tracker:
+        if not claim_open:
+            tracker.view.settle()
+        analysis = analyse(tracker)
+        return Advice(analysis.ranks, analysis.claim, analysis.guess, _hint(tracker.view, analysis.claim))
+
+
+def _hint(view: View, claim: OpenClaim | None) -> Hint | None:
+    """The bot's opinion, unless the tracker has proved what the bot does not know."""
+    if claim is not None and view.me in view.callers:
+        if claim.verdict == "certain":
+            return Hint("let_go", "This must be true, so a call would take the whole pile.")
+        if claim.verdict == "impossible" and lie_chance(view) < 1:
+            return Hint("call", "This cannot be true, so a call is sure to be right.")
+    opinion = hint(view)
+    if opinion.call is not None:
+        return Hint("call" if opinion.call else "let_go", opinion.reason)
+    if isinstance(move := opinion.move, Claim):
+        return Hint("claim", opinion.reason, str(move.rank), move.count, tuple(map(str, move.cards)))
+    return None if move is None else Hint("draw" if isinstance(move, Draw) else "pass", opinion.reason)

@@ -6,7 +6,7 @@ from typing import cast
 
 from aiohttp import WSMsgType, web
 
-from idoubtit.server import coach, messages
+from idoubtit.server import coach, messages, workers
 from idoubtit.server.client import Client
 from idoubtit.server.finding import find_room
 from idoubtit.server.garbage import Litter
@@ -146,11 +146,12 @@ class _Conversation:
             raise Refusal("slow-down", "The coach is still thinking.")
         else:
             # Apart from the conversation, so that a move never queues behind a proof.
-            self._coaching = asyncio.create_task(self._advise(message, round.seat_record(seat)))
+            advising = self._advise(message, round.seat_record(seat), round.window is not None)
+            self._coaching = asyncio.create_task(advising)
 
-    async def _advise(self, message: messages.Coach, record: str) -> None:
+    async def _advise(self, message: messages.Coach, record: str, claim_open: bool) -> None:
         try:
-            advice = await coach.advise(self._request, record)
+            advice = await workers.run(self._request, coach.advise, record, claim_open)
         except Refusal as refusal:
             await self._client.send(messages.refused(message, refusal))
         else:

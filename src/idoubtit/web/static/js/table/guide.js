@@ -41,19 +41,13 @@ let latest = { key: "", advice: null, problem: "" };
 let asking = false;
 const question = () => `${scene.game?.prompt} ${scene.you?.seat}`;
 
-/** A record cannot say whether its last claim has stood, so the coach answers for both cases. @param {any} both @returns {Advice} */
-function forNow({ ranks, claim, guess, call_hint: call, play_hint: move }) {
-  if (scene.game?.open) return { ranks, claim, guess, hint: call && { move: call.call ? "call" : "let_go", reason: call.reason } };
-  return { ranks, claim: null, guess: null, hint: scene.game?.turn === scene.you?.seat ? move : null };
-}
-
 /** One question at a time; when its answer is already out of date, the next draw asks again. */
 async function consult() {
   if (asking || latest.key === question()) return;
   const key = question();
   asking = true;
   const answer = await connection.request("coach", { prompt: scene.game?.prompt });
-  latest = { key, advice: answer.advice ? forNow(answer.advice) : null, problem: answer.code === "late" ? "" : (answer.message ?? "") };
+  latest = { key, advice: answer.advice ?? null, problem: answer.code === "late" ? "" : (answer.message ?? "") };
   asking = false;
   draw();
 }
