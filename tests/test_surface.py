@@ -14,7 +14,9 @@ NAMES = {
     "idoubtit.record": "RecordError read_game read_view write",
     "idoubtit.tracker": "Contradiction Judgement RankCount Tracker Verdict track",
     "idoubtit.bots": "LEVELS Bot make_bot",
+    "idoubtit.bots.advice": "Hint hint lie_chance",
     "idoubtit.lab": "Results Standing arena",
+    "idoubtit.lab.sim": "call claim deal draw may_call may_skip new_table pass_turn play_randomly settle",
     "idoubtit.env": "env",
 }
 FLAGS = {

@@ -80,6 +80,24 @@ def test_a_reload_resumes_and_the_home_page_leads_back(site, new_page):
     expect(page).to_have_url(url)
 
 
+def test_a_seat_and_choices_stored_in_format_1_still_open(site, new_page):
+    page = open_page(new_page)
+    table = {"token": "a" * 48, "mode": "solo", "players": [{"name": "Ann"}, {"bot": "easy"}]}
+    code = page.request.post("/api/tables", data=table).json()["code"]
+    stored = {
+        f"idoubtit.1.token.{code}": table["token"],
+        "idoubtit.1.unfinished": [{"code": code, "mode": "solo"}],
+        "idoubtit.1.setup": {"settings": {"preset": "adjacent", "rules": {}}, "players": 3, "level": "sharp"},
+    }
+    page.evaluate(
+        "all => Object.keys(all).forEach(key => localStorage[key] = JSON.stringify(all[key]))", stored
+    )
+    page.reload()
+    expect(page.locator("#choice")).to_have_text("Adjacent, against 2 sharp bots.")
+    page.get_by_role("link", name="Your game against bots").click()
+    expect(page.locator("#my-seat .count")).to_have_text("26")
+
+
 def test_a_whole_game_by_keyboard_alone(site, new_page):
     page = open_page(new_page, viewport=DESKTOP)
     page.locator("#learn").focus()
