@@ -1,5 +1,7 @@
 """The sockets on one table, and what each is told when an entry lands."""
 
+from typing import NamedTuple
+
 from msgspec import Raw
 
 from idoubtit.server import messages
@@ -14,6 +16,15 @@ MAX_TABS = 8
 RECENT_EVENTS = 300
 _IN_PASSING = entries.Play | entries.Reacted
 """Entries that change nothing about the table itself."""
+
+
+class _Common(NamedTuple):
+    """What is the same for all, worked out once."""
+
+    state: messages.State
+    start: int
+    public: list[outlook.Json]
+    insiders: set[int]
 
 
 class Audience:
@@ -40,7 +51,7 @@ class Audience:
             await self._dismiss(alike[0], "replaced", "This seat is now open in another tab.")
         self.clients.append(client)
         start = max(0, self._told[1] - RECENT_EVENTS) if since is None else since
-        await client.send(self._state(client, self._common(now, whole=True), start, None))
+        await client.send(self._state(client, self._common(now, start, whole=True), None))
 
     async def tell(self, entry: entries.Entry, now: int, sender: Client | None) -> None:
         """Tell everyone of the entry just applied. The sender's copy carries the acknowledgement."""
@@ -51,14 +62,14 @@ class Audience:
             return
         (game, start), self._told = self._told, self._reached()
         whole = not isinstance(entry, _IN_PASSING) or not table.playing
-        common = self._common(now, whole)
+        common = self._common(now, start if game == self._told[0] else 0, whole)
         if isinstance(entry, entries.Reacted):
-            common.reaction = {"member": entry.member, "reaction": entry.reaction}
+            common.state.reaction = {"member": entry.member, "reaction": entry.reaction}
         for client in list(self.clients):
             if whole and not await self._still_welcome(client, entry, sender):
                 continue
             ack = entry.command if client is sender else None
-            await client.send(self._state(client, common, start if game == self._told[0] else 0, ack))
+            await client.send(self._state(client, common, ack))
 
     def _unseen(self, entry: entries.Entry) -> bool:
         """A call is not shown while others can tie with it; nor is letting go, while a clock runs."""
@@ -84,18 +95,21 @@ class Audience:
         self.clients.remove(client)
         await client.dismiss(code, message)
 
-    def _common(self, now: int, whole: bool) -> messages.State:
-        """The part that is the same for all, encoded once."""
+    def _common(self, now: int, start: int, whole: bool) -> _Common:
         table, round = self._table, self._table.round
         game = Raw(messages.encode(outlook.game_outlook(table, round))) if round else None
         fixed = Raw(messages.encode(outlook.table_outlook(table))) if whole else None
-        return messages.State(table.seq, now, None, game, None, [], fixed)
+        state = messages.State(table.seq, now, None, game, None, [], fixed)
+        if round is None:
+            return _Common(state, start, [], set())
+        return _Common(state, start, outlook.events_since(round, start, None), outlook.insiders(round, start))
 
-    def _state(self, client: Client, state: messages.State, start: int, ack: str | None) -> bytes:
+    def _state(self, client: Client, common: _Common, ack: str | None) -> bytes:
         table, round = self._table, self._table.round
+        state, start, public, insiders = common
         state.me, state.ack = client.member, ack
         if round is not None:
             seat = outlook.own_seat(table, table.holder(client.token_hash))
             state.you = None if seat is None else outlook.seat_outlook(table, round, seat)
-            state.events = outlook.events_since(round, start, seat)
+            state.events = outlook.events_since(round, start, seat) if seat in insiders else public
         return messages.encode(state)

@@ -7,7 +7,7 @@ from msgspec import structs
 from idoubtit.game import RANKS, Game, events
 from idoubtit.game.describe import describe
 from idoubtit.game.referee import facts
-from idoubtit.game.secrets import sight
+from idoubtit.game.secrets import Secret, sight
 from idoubtit.tables.awards import awards
 from idoubtit.tables.deadlines import clock_runs_out
 from idoubtit.tables.members import Member
@@ -172,6 +172,11 @@ def _coming(game: Game, seat: int, turns: int) -> list[list[str]]:
         if len(coming) == turns or len(ranks) > 1 or len(after) > 1 or (coming and after == ranks):
             return coming
         playing, ranks = game.left_of(playing), after
+
+
+def insiders(round: Round, start: int) -> set[int]:
+    """The seats that saw more of the facts from number `start` on than a watcher did."""
+    return {fact.seat for fact in facts(round.game)[start:] if isinstance(fact, Secret)}
 
 
 def events_since(round: Round, start: int, seat: int | None) -> list[Json]:

@@ -32,9 +32,10 @@ MIGRATIONS = (
     """,
 )
 
+# Each table in play rewrites one page. The cache holds them all, and rare checkpoints copy each just once.
 _SETTINGS = """
     PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON; PRAGMA foreign_keys=ON;
-    PRAGMA journal_size_limit=67108864;
+    PRAGMA journal_size_limit=67108864; PRAGMA cache_size=-24000; PRAGMA wal_autocheckpoint=8000;
 """
 _LAST_USED = "(SELECT at FROM entries WHERE entries.code = tables.code ORDER BY seq DESC LIMIT 1)"
 # One statement for a whole batch: each step of a statement must win the GIL back from the event loop.
