@@ -46,7 +46,11 @@ class Evening:
         self.add(entries.Here(self.table.host.id, "node"))
 
     def reloaded(self):
-        return Table.from_log(map(entries.decode, self.log))
+        opened, *rest = map(entries.decode, self.log)
+        table = Table(opened)
+        for entry in rest:
+            table.apply(entry)
+        return table
 
     def add(self, entry):
         self.log.append(entries.encode(entry))

@@ -1,6 +1,5 @@
 """What a seat can see happen. Seats count from 0; cards are `None` where the seat did not see them."""
 
-from typing import TypeAlias
 
 from msgspec import Struct
 
@@ -89,7 +88,3 @@ class Reshuffles(Event, frozen=True):
 
 class Ends(Event, frozen=True):
     pass
-
-
-Consequence: TypeAlias = GoesOut | SetAside | Reshuffles | Ends
-"""Events that follow from the rules, and so have no line in a record."""

@@ -66,10 +66,10 @@ async def try_rules(request: web.Request) -> web.Response:
     draft = await _read(request, _Draft)
     try:
         rules = rules_from(draft.preset, draft.rules)
-        sizes = rules.deal_sizes(draft.players)
+        rules.deal_sizes(draft.players)
     except CheatError as error:
         raise refusal_for(error) from error
-    return web.json_response({"sentence": describe(rules, draft.players), "hand": max(sizes)})
+    return web.json_response({"sentence": describe(rules, draft.players)})
 
 
 @routes.get("/page/tables/{code}/invitation")

@@ -1,6 +1,5 @@
 """A table's state, folded from its log. Nothing else changes it."""
 
-from collections.abc import Iterable
 
 from msgspec import structs
 
@@ -25,15 +24,6 @@ class Table:
         """Who is seated at the next deal, in order."""
         self.round: Round | None = None
         self._tokens: dict[str, Member] = {}
-
-    @classmethod
-    def from_log(cls, log: Iterable[entries.Entry]) -> "Table":
-        opened, *rest = log
-        assert isinstance(opened, entries.Opened)
-        table = cls(opened)
-        for entry in rest:
-            table.apply(entry)
-        return table
 
     @property
     def playing(self) -> Round | None:

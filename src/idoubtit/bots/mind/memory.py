@@ -50,8 +50,6 @@ class Memory:
         self.next_only = rules.callers == "next"
         self.free_after_call = rules.rank_after_call == "any"
         self.right_caller_plays = rules.next_after_call in ("caller-if-right", "winner")
-        self.true_claimer_plays = rules.next_after_call == "winner"
-        self.taker_plays = rules.next_after_call == "loser"
 
         self.sizes = [0] * (players + 2)
         self.out = [0] * players
