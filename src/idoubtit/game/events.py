@@ -1,6 +1,5 @@
 """What a seat can see happen. Seats count from 0; cards are `None` where the seat did not see them."""
 
-
 from msgspec import Struct
 
 from idoubtit.game.cards import Cards, Rank

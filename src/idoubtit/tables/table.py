@@ -1,6 +1,5 @@
 """A table's state, folded from its log. Nothing else changes it."""
 
-
 from msgspec import structs
 
 from idoubtit.tables import entries
