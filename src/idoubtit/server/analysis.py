@@ -74,17 +74,25 @@ def following(record: str) -> Iterator[Tracker]:
         _kept.popitem(last=False)
 
 
-def analyse(tracker: Tracker) -> Analysis:
-    view, latest, ahead = tracker.view, tracker.latest, outlook(tracker)
+def present(tracker: Tracker) -> tuple[list[RankRow], OpenClaim | None, float | None]:
+    """The table of ranks, the open claim and the guess about it: all that the coach needs."""
+    view, latest = tracker.view, tracker.latest
     claim = None
     if latest is not None and view.open_claim is not None and view.open_claim.seat != view.me:
         claim = OpenClaim(
             latest.seat, str(latest.rank), latest.count, latest.verdict, latest.reason, latest.note
         )
-    return Analysis(
+    return (
         [RankRow(str(rank), row.claimed, row.in_hand, row.elsewhere) for rank, row in tracker.ranks.items()],
         claim,
         _guess(tracker) if claim and claim.verdict == "possible" and not tracker.paused else None,
+    )
+
+
+def analyse(tracker: Tracker) -> Analysis:
+    ahead = outlook(tracker)
+    return Analysis(
+        *present(tracker),
         ahead and NextClaim(ahead.seat, _by_name(ahead.most)),
         tracker.paused,
         list(tracker.contradictions),

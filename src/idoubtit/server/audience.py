@@ -23,8 +23,9 @@ class _Common(NamedTuple):
 
     state: messages.State
     start: int
-    public: list[outlook.Json]
     insiders: set[int]
+    events: dict[int | None, list[outlook.Json]]
+    """Built on demand: for each insider, and under `None` for everybody else."""
 
 
 class Audience:
@@ -100,16 +101,17 @@ class Audience:
         game = Raw(messages.encode(outlook.game_outlook(table, round))) if round else None
         fixed = Raw(messages.encode(outlook.table_outlook(table))) if whole else None
         state = messages.State(table.seq, now, None, game, None, [], fixed)
-        if round is None:
-            return _Common(state, start, [], set())
-        return _Common(state, start, outlook.events_since(round, start, None), outlook.insiders(round, start))
+        return _Common(state, start, outlook.insiders(round, start) if round else set(), {})
 
     def _state(self, client: Client, common: _Common, ack: str | None) -> bytes:
         table, round = self._table, self._table.round
-        state, start, public, insiders = common
+        state, start, insiders, events = common
         state.me, state.ack = client.member, ack
         if round is not None:
             seat = outlook.own_seat(table, table.holder(client.token_hash))
             state.you = None if seat is None else outlook.seat_outlook(table, round, seat)
-            state.events = outlook.events_since(round, start, seat) if seat in insiders else public
+            viewer = seat if seat in insiders else None
+            if viewer not in events:
+                events[viewer] = outlook.events_since(round, start, viewer)
+            state.events = events[viewer]
         return messages.encode(state)

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from idoubtit.bots.advice import hint, lie_chance
 from idoubtit.game import Claim, Draw, View
-from idoubtit.server.analysis import OpenClaim, RankRow, analyse, following
+from idoubtit.server.analysis import OpenClaim, RankRow, following, present
 
 
 class Hint(Struct):
@@ -29,8 +29,8 @@ def advise(record: str, claim_open: bool) -> Advice:
     with following(record) as tracker:
         if not claim_open:
             tracker.view.settle()
-        analysis = analyse(tracker)
-        return Advice(analysis.ranks, analysis.claim, analysis.guess, _hint(tracker.view, analysis.claim))
+        ranks, claim, guess = present(tracker)
+        return Advice(ranks, claim, guess, _hint(tracker.view, claim))
 
 
 def _hint(view: View, claim: OpenClaim | None) -> Hint | None:
