@@ -28,6 +28,10 @@ class RecordError(CheatError):
         return f"line {self.line}: {self.cause}"
 
 
+class NotFull(RecordError):
+    """A seat's record where a full one is wanted. The cause names a command, so a page says it otherwise."""
+
+
 @contextmanager
 def at_line(number: int) -> Iterator[None]:
     """Give a line number to any error inside that lacks one."""

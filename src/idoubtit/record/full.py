@@ -17,7 +17,7 @@ from idoubtit.game.events import (
 )
 from idoubtit.game.referee import deal_from, facts
 from idoubtit.game.secrets import Drawn, Laid, face_up
-from idoubtit.record.errors import Unreadable, at_line
+from idoubtit.record.errors import NotFull, Unreadable, at_line
 from idoubtit.record.header import Header
 from idoubtit.record.reader import Reader
 from idoubtit.record.source import split_lines
@@ -65,8 +65,8 @@ class _FullReader(Reader):
 
     def _begin(self, header: Header) -> None:
         if header.me is not None:
-            with at_line(self._header.lines["me"]):
-                raise Unreadable("this is one seat's record, and a full one is needed: try idoubtit track")
+            cause = "this is one seat's record, and a full one is needed: try idoubtit track"
+            raise NotFull(self._header.lines["me"], cause, "unreadable")
         self._deal = _Deal(header)
 
     def finish(self) -> Game:
