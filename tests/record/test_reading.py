@@ -1,7 +1,10 @@
 """Records as people type and save them, faulty ones, and the limits."""
 
+import pickle
+import re
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -9,8 +12,9 @@ from hypothesis import strategies as st
 
 from idoubtit import CheatError
 from idoubtit.record import RecordError, read_game, read_view, write
+from idoubtit.record.errors import NotFull
 from idoubtit.record.lines import read_move
-from idoubtit.record.source import MAX_BYTES, MAX_LINE, MAX_LINES
+from idoubtit.record.source import MAX_BYTES, MAX_LINE, MAX_LINES, split_lines
 from tests.game.model import models, played
 
 CLEAN = """\
@@ -38,6 +42,21 @@ Zoë claims one Queen with 3
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\r\r\n"])
 def test_any_encoding_and_line_ending(encoding, ending):
     assert write(read_game(CLEAN.replace("\n", ending).encode(encoding))) == CLEAN
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize(
+    ("clean", "edited"),
+    [
+        ("Zoë calls", b"# caf\xe9\nZo\xc3\xab calls"),
+        ("Zoë calls", b"  # \x81\x8d in no encoding\rZo\xc3\xab calls"),
+        ("Zoë calls", b"Zo\xeb calls"),
+        ("Zoë, Mary Ann", b"Zo\xc3\xab,\xa0Mary Ann"),
+    ],
+)
+def test_a_second_editor_s_encoding_spoils_nothing(encoding, clean, edited):
+    data = CLEAN.replace("with A", "with A♥").encode(encoding)
+    assert write(read_game(data.replace(clean.encode(), edited))) == CLEAN
 
 
 @pytest.mark.parametrize(
@@ -106,6 +125,12 @@ def test_a_fault_gets_its_line_and_cause(clean, typed, line, kind, cause):
     assert (caught.value.line, caught.value.kind) == (line, kind)
 
 
+def test_a_seats_record_is_told_apart_even_from_another_process():
+    with pytest.raises(NotFull) as caught:
+        read_game(write(read_game(CLEAN).view(0)))
+    assert type(pickle.loads(pickle.dumps(caught.value))) is NotFull
+
+
 def test_a_face_up_last_play_cannot_be_called():
     text = "last-play: face-up\nhand-size: 1\nplayers: A, B\nA holds 5\nB holds 6\nA claims an Ace with 5\n"
     with pytest.raises(RecordError, match=r"line 7: .*shown, not called"):
@@ -119,6 +144,8 @@ def test_a_face_up_last_play_cannot_be_called():
         (lambda: "\n" * (MAX_LINES + 1), MAX_LINES + 1, "at most 200,000 lines"),
         (lambda: "\n" + "A" * (MAX_LINE + 1), 2, "at most 4,000 characters"),
         (lambda: b"rules: classic\n\x81\x8d", 2, "save it as UTF-8"),
+        (lambda: b"rules: classic\r# \x81\rplayers: \x81\x8d", 3, "save it as UTF-8"),
+        (lambda: "# Ċ\r#\rA".encode("utf-16")[:-1], 3, "save it as UTF-8"),
         (lambda: b"", 1, "players"),
     ],
 )
@@ -137,6 +164,12 @@ def long_record(claims):
 
 def test_a_game_of_ten_thousand_claims_is_read():
     assert read_game(long_record(10_000)).claims_settled == 10_000
+
+
+def test_as_many_called_claims_as_the_manual_promises_are_within_the_limits():
+    manual = (Path(__file__).parents[2] / "docs/record.md").read_text(encoding="utf-8")
+    claims = int(re.search(r"([\d,]+) claims, even if", manual)[1].replace(",", ""))
+    assert sum(" calls" in line for line in split_lines(long_record(claims))) == claims
 
 
 def lines_run(function, argument):

@@ -8,7 +8,7 @@ from idoubtit.bots import Bot
 from idoubtit.game import CheatError
 from idoubtit.record.lines import write_move
 from idoubtit.record.seat import SeatReader
-from idoubtit.record.source import MAX_LINE, content
+from idoubtit.record.source import MAX_LINE, content, decode_bytewise
 
 _RULES = re.compile(r"rules\s*[:：]", re.IGNORECASE)
 _MAX_BYTES = 4 * MAX_LINE + 8
@@ -20,7 +20,7 @@ def read_lines(stream: BinaryIO) -> Iterator[str]:
         rest = line
         while len(rest) == _MAX_BYTES and not rest.endswith(b"\n"):
             rest = stream.readline(_MAX_BYTES)
-        yield line.decode(errors="replace").rstrip("\r\n")
+        yield decode_bytewise(line).rstrip("\r\n")
 
 
 class Session:

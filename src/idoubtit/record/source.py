@@ -9,37 +9,47 @@ MAX_BYTES = 16_000_000
 MAX_LINES = 200_000
 MAX_LINE = 4_000
 
+_SAVE_AGAIN = "this is not text that can be read: save it as UTF-8"
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
 )
 # Not str.splitlines: it also breaks at characters that editors do not count as lines.
 _BREAK = re.compile(r"\r?\r?\n|\r")
 _STRAY = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
+# A byte that is not UTF-8 is decoded as a surrogate, which stays one if Windows-1252 lacks it too.
+_WINDOWS = {0xDC00 + byte: bytes([byte]).decode("cp1252", "surrogateescape") for byte in range(0x80, 0x100)}
+_NOT_TEXT = re.compile("[\udc80-\udcff]")
 
 
-def _encodings(data: bytes) -> list[str]:
+def _wide_encoding(data: bytes) -> str | None:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
-            return [encoding]
+            return encoding
     start = data[:400]
     if start.count(0) > len(start) // 4:
-        return ["utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"]
-    return ["utf-8", "cp1252"]
+        return "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
+    return None
+
+
+def decode_bytewise(data: bytes) -> str:
+    """UTF-8, and Windows-1252 only for the bytes that are not, since two editors may have had one file."""
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode(errors="surrogateescape").translate(_WINDOWS)
 
 
 def decode(data: bytes) -> str:
-    failures = []
-    for encoding in _encodings(data):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError as error:
-            failures.append(error.start)
-    line = data.count(b"\n", 0, failures[0]) + 1
-    raise RecordError(line, "this is not text that can be read: save it as UTF-8", "unreadable")
+    if (encoding := _wide_encoding(data)) is None:
+        return decode_bytewise(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = len(_BREAK.findall(data[: error.start].decode(encoding, "replace"))) + 1
+        raise RecordError(line, _SAVE_AGAIN, "unreadable") from None
 
 
 def split_lines(source: str | bytes) -> list[str]:
@@ -59,6 +69,8 @@ def content(line: str) -> str:
     text = line.translate(_STRAY).strip()
     if text.startswith("#"):
         return ""
+    if _NOT_TEXT.search(text):
+        raise Unreadable(_SAVE_AGAIN)
     if len(text) > MAX_LINE:
         raise Unreadable(f"a line has at most {MAX_LINE:,} characters")
     return text
