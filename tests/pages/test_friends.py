@@ -7,7 +7,18 @@ from playwright.sync_api import expect
 
 from idoubtit.tables import entries
 from tests.support.browser import DESKTOP, check_accessible
-from tests.support.driver import act, check_fits, hand, open_page, play_out, room_of, tap, until, wind
+from tests.support.driver import (
+    act,
+    check_fits,
+    hand,
+    open_page,
+    play_out,
+    room_of,
+    tap,
+    tap_at_once,
+    until,
+    wind,
+)
 
 
 class Line:
@@ -123,7 +134,7 @@ def test_nothing_fires_under_a_finger_already_on_its_way_down(site, new_page):
 
     tap(ben, "#call")
     ben.clock.run_for(80)
-    tap(ben, "#call")
+    tap_at_once(ben, "#call")
     expect(ann.locator("#moment")).to_be_visible()
     assert sum(isinstance(entry, entries.Called) for entry in log_of(site, ann)) == 1
 

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.clock import START
 
+REST_MS = 351
 READY = '[aria-disabled="false"]'
 # One look at the page says what a player could do now.
 _LOOK = """() => {
@@ -56,6 +57,12 @@ def hand(page):
 
 def tap(page, selector):
     """A real tap, without waiting for animation frames that a wound clock may not bring."""
+    if page.evaluate("selector => document.querySelector(selector).matches('[data-resting]')", selector):
+        page.clock.run_for(REST_MS)
+    tap_at_once(page, selector)
+
+
+def tap_at_once(page, selector):
     x, y = page.evaluate(
         """selector => {
           const box = document.querySelector(selector).getBoundingClientRect();

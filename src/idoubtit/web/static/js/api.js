@@ -1,37 +1,36 @@
 /** Asking the server over HTTP. */
-import { randomId, remember } from "./memory.js";
 import { say } from "./words.js";
 
-/** Throws an error whose message is fit to show. @param {string} path @param {object} [body] @returns {Promise<any>} */
-export async function ask(path, body) {
-  let response, answer;
-  try {
-    response = await fetch(path, body && { method: "POST", body: JSON.stringify(body) });
-    answer = await response.json();
-  } catch {
-    throw new Error(say("no_server"));
+/** Short, so that nothing happens long after the tap that asked for it. */
+const PATIENCE_MS = 5000;
+
+/** A request came to nothing. The message is fit to show. */
+export class Failure extends Error {
+  /**
+   * @param {{message: string, code?: string, line?: number, [field: string]: any}} answer the server's, if it gave one
+   * @param {number} [status] 0 if it could not be reached
+   */
+  constructor(answer, status = 0) {
+    super(answer.message);
+    this.answer = answer;
+    this.status = status;
   }
-  if (!response.ok) throw new Error(answer.message);
-  return answer;
 }
 
 /**
- * Opens a table and goes to it, or shows why not.
- * @param {"solo" | "friends" | "family"} mode @param {object[]} players @param {object} settings @param {Element} problem
+ * A GET or, with a body, a POST. It gives the reply, as JSON unless that is a file, or throws a `Failure`.
+ * @param {string} path @param {object | string} [body] a plain object goes as JSON @returns {Promise<any>}
  */
-export async function openTable(mode, players, settings, problem) {
-  // A second tap must not open a second table.
-  if (document.body.ariaBusy) return;
-  document.body.ariaBusy = "true";
+export async function ask(path, body, patience = PATIENCE_MS) {
+  const sent = /** @type {BodyInit | undefined} */ (body?.constructor === Object ? JSON.stringify(body) : body);
+  let response, answer;
   try {
-    const token = randomId();
-    const { code } = await ask("/api/tables", { token, mode, players, settings });
-    if (!remember(`token.${code}`, token)) throw new Error(say("no_storage"));
-    location.assign(`/t/${code}`);
-  } catch (error) {
-    problem.textContent = /** @type {Error} */ (error).message;
-    document.body.ariaBusy = null;
+    response = await fetch(path, { method: sent === undefined ? "GET" : "POST", body: sent, signal: AbortSignal.timeout(patience) });
+    const isFile = response.ok && !response.headers.get("Content-Type")?.includes("json");
+    answer = await (isFile ? response.blob() : response.json());
+  } catch {
+    throw new Failure({ message: say("no_server") });
   }
+  if (!response.ok) throw new Failure(answer, response.status);
+  return answer;
 }
-
-addEventListener("pageshow", () => (document.body.ariaBusy = null));

@@ -1,8 +1,8 @@
 /** Setting up a game on one shared device. */
 import { ANIMALS, freeAnimal } from "./animals.js";
-import { openTable } from "./api.js";
 import { byId, el, fill, symbol } from "./dom.js";
 import { recall, remember, unfinishedTables } from "./memory.js";
+import { openTable } from "./opening.js";
 import { SetupForm, field, part, setFields } from "./setup.js";
 import { say, useKidsWords } from "./words.js";
 
@@ -23,7 +23,7 @@ const people = () => seats.filter((seat) => !seat.bot);
 /** @param {Seat} seat @param {number} index */
 function seatRow(seat, index) {
   const count = index + 1;
-  const animal = el("button", { type: "button", class: "square animal", "aria-label": say("change_animal", { count }) });
+  const animal = el("button", { type: "button", class: "square animal", "aria-label": say("change_animal", { count }), "data-repeats": true, "data-meaning": count });
   const name = el("input", { class: "grow", maxlength: 24, autocomplete: "off", dir: "auto", "aria-label": say("player_name", { count }) });
   const show = () => {
     animal.textContent = ANIMALS[seat.avatar];

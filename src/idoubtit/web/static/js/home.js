@@ -1,7 +1,7 @@
 /** The home page. */
-import { openTable } from "./api.js";
 import { byId, el, fill } from "./dom.js";
 import { recall, remember, unfinishedTables } from "./memory.js";
+import { openTable } from "./opening.js";
 import { SetupForm, codeForm, field, identityForm, myIdentity, part, setFields } from "./setup.js";
 import { say } from "./words.js";
 

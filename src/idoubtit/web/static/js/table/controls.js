@@ -1,6 +1,7 @@
 /** The buttons of my own seat. Each has one place and one meaning for the whole game. */
 import { RANKS, phrase, plural, rankOf } from "../cards.js";
 import { byId, el, fill, redraw } from "../dom.js";
+import { offer, shortcut } from "../tap.js";
 import { say } from "../words.js";
 import { animalAt } from "./felt.js";
 import { clearPicks, cycleRank, pickedCards } from "./hand.js";
@@ -8,7 +9,6 @@ import { confirm, dialog } from "./notices.js";
 import { move } from "./requests.js";
 import { draw, live, memberAt, myAnswer, nameOf, onDraw, play, scene } from "./scene.js";
 import { inOrder, rankChoice } from "./story.js";
-import { Guarded, shortcut } from "./tap.js";
 
 /** @typedef {import("./scene.js").Play} Play */
 /** @typedef {import("./scene.js").You} You */
@@ -67,12 +67,11 @@ function praise({ game }, you) {
   return outcome?.type === "stands" ? say("praise_bluff") : "";
 }
 
-const buttons = {
-  call: new Guarded(byId("call"), () => move("call")),
-  letGo: new Guarded(byId("let-go"), () => move("let-go")),
-  pass: new Guarded(byId("pass"), () => move(scene.you?.may_draw ? "draw" : "pass")),
-  play: new Guarded(byId("play"), playCards),
-};
+const buttons = { call: byId("call"), letGo: byId("let-go"), pass: byId("pass"), play: byId("play") };
+buttons.call.onclick = () => move("call");
+buttons.letGo.onclick = () => move("let-go");
+buttons.pass.onclick = () => move(scene.you?.may_draw ? "draw" : "pass");
+buttons.play.onclick = playCards;
 
 byId("extras").onclick = () => {
   choice.extras = (choice.extras + 1) % ((scene.you?.extras ?? 0) + 1);
@@ -115,8 +114,8 @@ function drawOwn(now, you) {
   const { table, round, game } = now;
   const asked = live() && game.waiting.includes(you.seat) && game.prompt;
   const mustCall = game.lesson?.caller === you.seat;
-  buttons.call.offer((!game.lesson || mustCall) && asked);
-  buttons.letGo.offer(!mustCall && asked);
+  offer(buttons.call, (!game.lesson || mustCall) && asked);
+  offer(buttons.letGo, !mustCall && asked);
   byId("call-row").hidden = table.shared;
 
   const myTurn = live() && game.turn === you.seat && game.prompt;
@@ -133,7 +132,7 @@ function drawOwn(now, you) {
 
   byId("pass").hidden = passing === "no";
   byId("pass").textContent = say(passing === "draw" ? "draw" : "pass");
-  buttons.pass.offer((you.may_draw || you.may_pass) && myTurn);
+  offer(buttons.pass, (you.may_draw || you.may_pass) && myTurn);
 
   // Where there can ever be a choice the keys keep their room, so that Play stays still.
   const oneWay = (order === "up" || order === "down") && opening !== "any" && passing !== "free";
@@ -147,16 +146,16 @@ function drawOwn(now, you) {
   byId("play-text").textContent = sending ? say("sending") : ready ? say("play_as", { claim: phrase(count, rank) }) : idle;
   const note = !myTurn ? "not_yet" : extras ? "with_extras" : lie ? "is_bluff" : "is_true";
   byId("play-note").textContent = !cards.length || sending ? "" : say(note, { count: extras });
-  buttons.play.offer(ready && myTurn, 0);
+  offer(buttons.play, ready && myTurn, 0);
 }
 
 onDraw(() => {
   const [now, you] = [play(), scene.you];
   if (now && you) drawOwn(now, you);
-  else Object.values(buttons).forEach((button) => button.offer(null));
+  else Object.values(buttons).forEach((button) => offer(button, null));
 });
 
-/** @type {Record<string, Guarded>} */
+/** @type {Record<string, HTMLElement>} */
 const SHORTCUTS = { C: buttons.call, L: buttons.letGo, D: buttons.pass, P: buttons.play };
 
 document.addEventListener("keydown", (event) => {
@@ -165,6 +164,6 @@ document.addEventListener("keydown", (event) => {
   const rank = { 0: "10", T: "10", 1: "A" }[key] ?? key;
   if (RANKS.includes(rank)) cycleRank(rank);
   else if (key === "ESCAPE") putBack();
-  else SHORTCUTS[key]?.fire();
+  else SHORTCUTS[key]?.click();
   draw();
 });

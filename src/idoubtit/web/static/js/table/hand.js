@@ -92,7 +92,7 @@ function spreadOut(group) {
 function stackUp(group) {
   const rank = rankOf(faceOf(group[0]));
   const picture = el("span", { "aria-hidden": "true" }, ...group.slice(-3).map((id) => card(faceOf(id))), el("span", { class: "count" }));
-  const button = el("button", { class: "stack", "data-key": rank, "data-rank": rank }, picture, el("span", { class: "sr-only" }));
+  const button = el("button", { class: "stack", "data-key": rank, "data-rank": rank, "data-meaning": rank, "data-repeats": true }, picture, el("span", { class: "sr-only" }));
   button.onclick = () => cycle(group);
   return button;
 }

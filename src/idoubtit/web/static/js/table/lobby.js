@@ -3,11 +3,11 @@ import { ANIMALS, freeAnimal } from "../animals.js";
 import { ask } from "../api.js";
 import { byId, el, redraw, symbol } from "../dom.js";
 import { SetupForm, codeForm, field, identityForm, keepIdentity, part, setFields } from "../setup.js";
+import { offer } from "../tap.js";
 import { listing, say } from "../words.js";
 import { confirm, dialog, toast } from "./notices.js";
 import { command } from "./requests.js";
 import { code, draw, isHost, nameOf, onDraw, onTv, presetTitle, scene, seated } from "./scene.js";
-import { Guarded } from "./tap.js";
 
 /** @typedef {import("./scene.js").Table} Table */
 /** @typedef {import("./scene.js").Member} Member */
@@ -47,7 +47,7 @@ setup.form.onsubmit = async (event) => {
 };
 
 export const dealNext = () => command("deal", { game: (scene.game?.number ?? 0) + 1 });
-const deal = new Guarded(byId("deal"), dealNext);
+byId("deal").onclick = dealNext;
 byId("agree").onclick = () => command("agree");
 byId("add-bot").onclick = () => command("add-bot", { level: byId("bot-level", HTMLSelectElement).value });
 byId("lock").onchange = () => command("lock", { on: byId("lock", HTMLInputElement).checked });
@@ -156,7 +156,7 @@ function drawLobby(table) {
   byId("back-to-game").hidden = !scene.game;
   byId("deal").hidden = !host || playing;
   byId("deal").textContent = say(mustAgree(table) ? "agree_and_deal" : "deal");
-  deal.offer(host && !playing && `game ${scene.game?.number}`);
+  offer(byId("deal"), host && !playing && `game ${scene.game?.number}`);
   byId("lobby-status").textContent = playing || host ? "" : onTv ? say("watch_lobby") : say("waiting_deal", { name: hostName(table) });
 }
 

@@ -4,6 +4,7 @@ import "./felt.js";
 import "./shared.js";
 import "./guide.js";
 import "./results.js";
+import { keepAwake } from "../awake.js";
 import { tokenFor } from "../memory.js";
 import { say } from "../words.js";
 import { receive } from "./director.js";
@@ -42,7 +43,4 @@ connection.onMessage = (message, first) => {
 
 // A TV has a token of its own, so that the host's browser can show it without the host's cards.
 connection.start(code, tokenFor(onTv ? `${code}.tv` : code));
-
-const stayAwake = () => navigator.wakeLock?.request().catch(() => {});
-document.addEventListener("visibilitychange", stayAwake);
-stayAwake();
+keepAwake(true);

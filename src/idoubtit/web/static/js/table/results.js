@@ -1,14 +1,15 @@
 /** The end of a game: places, awards, the running score and the rematch. */
 import { ANIMALS } from "../animals.js";
 import { byId, el, fill, redraw, stillMotion } from "../dom.js";
+import { offer } from "../tap.js";
 import { listing, nth, say } from "../words.js";
 import { animalAt } from "./felt.js";
 import { dealNext, goTo, hostName, owesAgreement } from "./lobby.js";
 import { code, isHost, isMe, memberAt, nameOf, onDraw, play, sayOf, scene } from "./scene.js";
 import { namesAt } from "./story.js";
-import { Guarded } from "./tap.js";
 
-const rematch = new Guarded(byId("rematch"), () => (isHost() ? dealNext() : goTo("lobby")));
+const rematch = byId("rematch");
+rematch.onclick = () => (isHost() ? dealNext() : goTo("lobby"));
 byId("result-lobby").onclick = () => goTo("lobby");
 
 /** @param {import("./scene.js").Result} result @param {number} seat @param {boolean} scored */
@@ -58,7 +59,7 @@ let celebrated = 0;
 onDraw(() => {
   const now = play();
   const results = now?.round.results;
-  if (!now || !results || byId("screen-results").hidden) return rematch.offer(null);
+  if (!now || !results || byId("screen-results").hidden) return offer(rematch, null);
   const { table, round, game } = now;
   const seats = results.map((_, seat) => seat).sort((a, b) => results[a].place - results[b].place);
   const winners = seats.filter((seat) => results[seat].place === 1);
@@ -69,9 +70,9 @@ onDraw(() => {
   redraw(byId("places"), [game.number, round.seats], () => seats.map((seat) => placeRow(results[seat], seat, scored)));
   byId("points-note").textContent = scored ? say("points_note") : "";
   const offered = isHost() || owesAgreement(table);
-  byId("rematch").hidden = !offered;
-  byId("rematch").textContent = say(!isHost() ? "pact_title" : round.practice ? "real_game" : "rematch");
-  rematch.offer(offered && game.number, 700);
+  rematch.hidden = !offered;
+  rematch.textContent = say(!isHost() ? "pact_title" : round.practice ? "real_game" : "rematch");
+  offer(rematch, offered && game.number, 700);
   byId("result-status").textContent = nextGame(table, round);
   const reader = `${scene.you ? `&me=${scene.you.seat}` : ""}${table.settings.kids ? "&kids=1" : ""}`;
   byId("review", HTMLAnchorElement).href = `/review?table=${code}&game=${game.number}${reader}`;

@@ -1,13 +1,13 @@
 /** One device for everyone: the cover, the private hand, and a call button each. */
 import { ANIMALS } from "../animals.js";
 import { byId, el, redraw } from "../dom.js";
+import { offer, shortcut } from "../tap.js";
 import { say } from "../words.js";
 import { putBack } from "./controls.js";
 import { animalAt } from "./felt.js";
 import { dialog } from "./notices.js";
 import { connection, move } from "./requests.js";
 import { draw, live, memberAt, nameOf, onDraw, play, scene } from "./scene.js";
-import { Guarded, shortcut } from "./tap.js";
 
 /** Long enough that no double tap, however slow, lifts the cover. */
 const COVER_ARMING = 900;
@@ -38,48 +38,50 @@ function cover() {
   draw();
 }
 
-const showHand = new Guarded(byId("show-hand"), peek);
-const nobody = new Guarded(byId("nobody"), () => move("let-go"));
+const [showHand, nobody, turnOver] = [byId("show-hand"), byId("nobody"), byId("turn-over")];
+showHand.onclick = peek;
+nobody.onclick = () => move("let-go");
 // Nobody races: of all who pressed, the nearest on the left has the call.
-const turnOver = new Guarded(byId("turn-over"), () => move("call", { seat: scene.game?.waiting.find((seat) => doubters.has(seat)) }));
+turnOver.onclick = () => move("call", { seat: scene.game?.waiting.find((seat) => doubters.has(seat)) });
 
 for (const id of ["hide-hand", "open-menu"]) byId(id).addEventListener("click", cover);
 addEventListener("pagehide", cover);
 document.addEventListener("visibilitychange", cover);
 
-/** @type {Guarded[]} */
+/** @type {HTMLElement[]} */
 let callButtons = [];
 
 /** @param {number} seat */
 function callButton(seat) {
   const button = el("button", { "data-key": seat }, animalAt(seat), el("span", {}, el("bdi", {}, memberAt(seat).name), el("small")));
-  return new Guarded(button, () => {
+  button.onclick = () => {
     if (!doubters.delete(seat)) doubters.add(seat);
     draw();
-  });
+  };
+  return button;
 }
 
 /** Every guest keeps the same button all game, so that a hand learns where to go. @param {import("./scene.js").Play} now */
 function drawDoubts({ round, game }) {
   const guests = round.seats.flatMap((member, seat) => (member.kind === "guest" ? [seat] : []));
-  redraw(byId("doubters"), [game.number, guests], () => (callButtons = guests.map(callButton)).map(({ button }) => button));
+  redraw(byId("doubters"), [game.number, guests], () => (callButtons = guests.map(callButton)));
   byId("doubters").classList.toggle("many", guests.length > 4);
   const asked = live() && game.waiting.length > 0 && game.prompt;
   guests.forEach((seat, index) => {
-    const { button } = callButtons[index];
-    callButtons[index].offer(game.waiting.includes(seat) && (!game.lesson || game.lesson.caller === seat) && asked);
+    const button = callButtons[index];
+    offer(button, game.waiting.includes(seat) && (!game.lesson || game.lesson.caller === seat) && asked);
     button.setAttribute("aria-pressed", String(doubters.has(seat)));
     button.querySelector("small")?.replaceChildren(say(doubters.has(seat) ? "doubting" : "call"));
   });
-  turnOver.offer(doubters.size > 0 && asked);
-  nobody.offer(!doubters.size && !game.waiting.includes(game.lesson?.caller ?? -1) && asked, BELIEF_ARMING);
+  offer(turnOver, doubters.size > 0 && asked);
+  offer(nobody, !doubters.size && !game.waiting.includes(game.lesson?.caller ?? -1) && asked, BELIEF_ARMING);
 }
 
 document.addEventListener("keydown", (event) => {
   const key = shortcut(event, "doubts");
-  if (key === "L") nobody.fire();
-  else if (key === "C") turnOver.fire();
-  else if (/^\d$/.test(key)) callButtons[(Number(key) + 9) % 10]?.fire();
+  if (key === "L") nobody.click();
+  else if (key === "C") turnOver.click();
+  else if (/^\d$/.test(key)) callButtons[(Number(key) + 9) % 10]?.click();
 });
 
 onDraw(() => {
@@ -99,7 +101,7 @@ onDraw(() => {
   const covered = guest !== null && !round.practice && !scene.busy;
   byId("cover").hidden = !covered;
   byId("doubts").hidden = covered;
-  showHand.offer(covered && !scene.you && live() && prompt, COVER_ARMING);
+  offer(showHand, covered && !scene.you && live() && prompt, COVER_ARMING);
   if (guest) {
     byId("cover-animal").textContent = ANIMALS[guest.avatar];
     byId("cover-title").textContent = say("pass_to", { name: nameOf(guest) });

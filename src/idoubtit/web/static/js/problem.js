@@ -1,0 +1,11 @@
+/** Saying no where the reader is looking, with the remedy one tap away. */
+import { el, fill } from "./dom.js";
+
+/** @typedef {{label: string, apply: () => unknown}} Remedy */
+
+/** Empty text clears it. @param {Element} place a `role="alert"` @param {string} text @param {Remedy[]} [remedies] */
+export function showProblem(place, text, remedies = []) {
+  const buttons = remedies.map(({ label, apply }) => Object.assign(el("button", { type: "button" }, label), { onclick: apply }));
+  fill(place, text || null, buttons.length > 0 && el("span", { class: "remedies" }, ...buttons));
+  if (text) place.scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,141 @@
+/**
+ * Keeps every control on every page from firing by accident. A control rests, ignoring pointers, when it is
+ * under a tap just made, and when it has appeared, moved or changed meaning by itself. A press counts only if
+ * it began after the rest. Keys that people really tap twice carry `data-repeats`.
+ */
+import { byId } from "./dom.js";
+
+/** Longer than a double tap, and than a finger already on its way down. */
+const REST_MS = 350;
+/** A change this soon after the reader's own input is one that they expect. */
+const EXPECTED_MS = 100;
+/** How far a control may shift unnoticed, and how far a second tap may land from the first. */
+const [SHIFT, DRIFT] = [8, 24];
+const CONTROLS = "button, a[href], summary, label, input, select, textarea, dialog";
+const TYPED_IN = "select, textarea, input:not([type=checkbox], [type=radio], [type=file])";
+
+/** @typedef {{meaning: string, x: number, y: number, readyAt: number, timer: number}} Seen */
+
+/** Only controls that are on show. @type {WeakMap<Element, Seen>} */
+let seen = new WeakMap();
+let inputAt = -Infinity;
+const press = { downAt: -Infinity, upAt: -Infinity, accepted: /** @type {Element | null} */ (null) };
+let lastTap = { x: 0, y: 0, at: -Infinity, control: /** @type {Element | null} */ (null) };
+
+/** @param {EventTarget | null} target */
+const controlOf = (target) => (target instanceof Element ? (target.closest("label") ?? target.closest(CONTROLS)) : null);
+
+/** @param {HTMLElement} control */
+const meaningOf = (control) =>
+  control.dataset.meaning ?? (control.matches("dialog") ? "" : `${control.dataset.key} ${control.ariaLabel} ${control.textContent}`);
+
+/** @param {Element} control */
+const repeats = (control) =>
+  control.matches(`[data-repeats], ${TYPED_IN}`) || (control instanceof HTMLLabelElement && Boolean(control.control?.matches(TYPED_IN)));
+
+/** A dialog's backdrop lies under every tap. @param {Element} control @param {DOMRect} box @param {number} margin */
+const underTap = (control, { left, right, top, bottom }, margin) =>
+  control.matches("dialog") || Math.max(left - lastTap.x, lastTap.x - right, top - lastTap.y, lastTap.y - bottom) <= margin;
+
+/** @param {Element} control @param {Seen} state @param {number} until */
+function rest(control, state, until) {
+  if (until <= state.readyAt) return;
+  state.readyAt = until;
+  control.toggleAttribute("data-resting", true);
+  clearTimeout(state.timer);
+  state.timer = setTimeout(() => control.removeAttribute("data-resting"), until - performance.now());
+}
+
+/** Looks at every control, and rests those that need it. @param {boolean} [scrolled] moving is then the reader's doing */
+function survey(scrolled = false) {
+  const now = performance.now();
+  const [expected, echoUntil] = [now - inputAt < EXPECTED_MS, lastTap.at + REST_MS];
+  const controls = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(CONTROLS)].filter((each) => controlOf(each) === each));
+  // All are measured before any is marked, since each mark would have the page laid out again.
+  for (const { control, box } of controls.map((control) => ({ control, box: control.getBoundingClientRect() }))) {
+    if (!box.width) {
+      seen.delete(control);
+      continue;
+    }
+    const [before, meaning, x, y] = [seen.get(control), meaningOf(control), box.left + box.width / 2, box.top + box.height / 2];
+    const changed = !before || before.meaning !== meaning || (!scrolled && Math.hypot(x - before.x, y - before.y) > SHIFT);
+    const state = Object.assign(before ?? { readyAt: 0, timer: 0 }, { meaning, x, y });
+    seen.set(control, state);
+    if (changed && !expected) rest(control, state, now + REST_MS);
+    const meantAgain = !changed && control === lastTap.control && repeats(control);
+    if (now < echoUntil && !meantAgain && underTap(control, box, changed ? DRIFT : 0)) rest(control, state, echoUntil);
+  }
+}
+
+/** @param {MouseEvent} event */
+function judge(event) {
+  const [control, now] = [controlOf(event.target), performance.now()];
+  // A label passes its click on to its input. A keyboard's click has no pointer behind it.
+  const pointed = event.detail > 0 && (!control || control !== press.accepted);
+  // Some screen readers click with no press before it.
+  const began = now - press.upAt < REST_MS ? press.downAt : now;
+  const early = pointed && began < ((control && seen.get(control)?.readyAt) ?? 0);
+  if (early || control?.ariaDisabled === "true") {
+    event.preventDefault();
+    return event.stopImmediatePropagation();
+  }
+  inputAt = now;
+  if (!pointed || !control) return;
+  press.accepted = control;
+  lastTap = { x: event.clientX, y: event.clientY, at: now, control };
+  survey();
+}
+
+/** @type {WeakMap<Element, number>} */
+const waking = new WeakMap();
+
+/**
+ * For a button that answers a question: it is visibly asleep until `delay` after that question is put.
+ * Not `disabled`, which would drop the keyboard's focus.
+ * @param {HTMLElement} button @param {string | number | false | null | undefined} question nothing disables it
+ */
+export function offer(button, question, delay = REST_MS) {
+  const meaning = String(question || "");
+  if (button.dataset.meaning === meaning) return;
+  button.dataset.meaning = meaning;
+  clearTimeout(waking.get(button));
+  button.ariaDisabled = "true";
+  const wake = () => {
+    button.ariaDisabled = "false";
+    const state = seen.get(button);
+    if (state) state.readyAt = Math.max(state.readyAt, performance.now());
+  };
+  if (meaning && delay) waking.set(button, setTimeout(wake, delay));
+  else if (meaning) wake();
+}
+
+/** The key pressed, in capitals, if it is meant for the part of the page with this id. @param {KeyboardEvent} event @param {string} id */
+export function shortcut(event, id) {
+  const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
+  return plain && byId(id).offsetParent && !document.querySelector("dialog[open]") ? event.key.toUpperCase() : "";
+}
+
+window.addEventListener("pointerdown", () => Object.assign(press, { downAt: performance.now(), accepted: null }), true);
+window.addEventListener("pointerup", () => (press.upAt = performance.now()), true);
+window.addEventListener("click", judge, true);
+window.addEventListener("input", () => (inputAt = performance.now()), true);
+window.addEventListener("keydown", (event) => {
+  inputAt = performance.now();
+  const control = controlOf(event.target);
+  if (event.repeat && event.key === "Enter" && control && !repeats(control)) event.preventDefault();
+}, true);
+
+window.addEventListener("scroll", () => survey(true), { capture: true, passive: true });
+window.addEventListener("resize", () => survey());
+// A double tap may have begun on the page before this one.
+window.addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) seen = new WeakMap();
+  survey();
+});
+new MutationObserver(() => survey()).observe(document.body, {
+  subtree: true,
+  childList: true,
+  characterData: true,
+  attributeFilter: ["hidden", "open", "class", "aria-label", "data-key", "data-meaning"],
+});
+survey();
