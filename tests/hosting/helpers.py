@@ -5,8 +5,14 @@ import sqlite3
 from contextlib import closing
 
 import asyncpg
+from typer.testing import CliRunner
 
+from idoubtit.cli import app
 from tests.support.players import NAMES, Player, open_table, sync
+
+
+async def idoubtit(*arguments, **env):
+    return await asyncio.to_thread(CliRunner().invoke, app, list(map(str, arguments)), env=env)
 
 
 async def sql(db, statement):

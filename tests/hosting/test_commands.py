@@ -1,6 +1,5 @@
 """`idoubtit serve`'s flags, `idoubtit backup` and `idoubtit copy`."""
 
-import asyncio
 import logging
 import socket
 from ipaddress import ip_network
@@ -14,16 +13,12 @@ from bench.throwaway import free_port
 from idoubtit.cli import app
 from idoubtit.server import logs, running
 from idoubtit.server.config import Config
-from tests.hosting.helpers import play_claim, spread, sql, stored
+from tests.hosting.helpers import idoubtit, play_claim, spread, sql, stored
 
 
 @pytest.fixture(autouse=True)
 def leave_logging_alone(monkeypatch):
     monkeypatch.setattr(logs, "start", lambda as_json: None)
-
-
-async def idoubtit(*arguments, **env):
-    return await asyncio.to_thread(CliRunner().invoke, app, list(map(str, arguments)), env=env)
 
 
 def refusal(result):
@@ -146,8 +141,9 @@ async def test_a_copy_that_fails_midway_copies_nothing(http, serve, file, url):
     server = await serve(file)
     _friends = await spread(http, [server])
     await server.stop()
-    await sql(file, "UPDATE entries SET body = CAST(x'ff' AS TEXT) WHERE seq = 6")
-    assert "cannot read" in refusal(await idoubtit("copy", file, url))
+    await (await serve(url)).stop()
+    await sql(url, "ALTER TABLE entries ADD CHECK (seq < 6)")
+    assert "cannot use" in refusal(await idoubtit("copy", file, url))
     assert await sql(url, "SELECT count(*) FROM tables") == [(0,)]
 
 

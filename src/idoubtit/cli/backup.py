@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from idoubtit.cli.files import printable
-from idoubtit.cli.hosting import counted, fail, sqlite_file
+from idoubtit.cli.hosting import counted, fail, sqlite_file, warn_of_damage
 
 
 def backup(
@@ -22,7 +22,8 @@ def backup(
 
     try:
         source = sqlite_file(db, "this backs up a SQLite file: for PostgreSQL, use pg_dump")
-        tables = back_up(source, Path(file).expanduser())
+        copied = back_up(source, Path(file).expanduser())
     except StoreError as error:
         fail(error)
-    typer.echo(f"Backed up {counted(tables, 'table', 'tables')} to {printable(file)}.")
+    typer.echo(f"Backed up {counted(copied.tables, 'table', 'tables')} to {printable(file)}.")
+    warn_of_damage(copied.damaged, copied.complete)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from idoubtit.cli.hosting import counted, fail, sqlite_file
+from idoubtit.cli.hosting import counted, fail, sqlite_file, warn_of_damage
 
 
 def copy(
@@ -23,7 +23,8 @@ def copy(
         source = sqlite_file(file, usage)
         if not is_postgres(url):
             raise StoreError(usage)
-        tables, entries = asyncio.run(copy_to_postgres(source, url))
+        tables, entries, damaged, complete = asyncio.run(copy_to_postgres(source, url))
     except StoreError as error:
         fail(error)
     typer.echo(f"Copied {counted(tables, 'table', 'tables')} ({counted(entries, 'entry', 'entries')}).")
+    warn_of_damage(damaged, complete)

@@ -28,6 +28,13 @@ def counted(number: int, one: str, many: str) -> str:
     return f"{number:,} {one if number == 1 else many}"
 
 
+def warn_of_damage(codes: list[str], complete: bool) -> None:
+    if not complete:
+        typer.echo("idoubtit: the list of tables is damaged, so some may have been lost", err=True)
+    for code in codes:
+        typer.echo(f"idoubtit: the table {code} is damaged: what is left of it was kept", err=True)
+
+
 def fail(cause: object) -> NoReturn:
     typer.echo(f"idoubtit: {printable(str(cause))}", err=True)
     raise typer.Exit(1)

@@ -1,21 +1,22 @@
 """All the tables: opening, loading, letting idle ones leave memory, and deleting old ones."""
 
 import asyncio
+import itertools
 import logging
 from collections.abc import Coroutine
 from contextlib import suppress
 from random import Random
 
 from aiohttp import web
-from msgspec import DecodeError
 
 from idoubtit.game import CheatError
 from idoubtit.server import messages
 from idoubtit.server.clock import Clock, Timer
 from idoubtit.server.codes import new_code
 from idoubtit.server.config import Config
+from idoubtit.server.replay import fold, refusal_for_damage
 from idoubtit.server.room import Room
-from idoubtit.server.stores.base import Conflict, Store, StoreError
+from idoubtit.server.stores.base import Conflict, Damaged, Store, StoreError
 from idoubtit.tables import commands, entries
 from idoubtit.tables.decide import refusal_for
 from idoubtit.tables.refusal import Refusal
@@ -28,7 +29,7 @@ IDLE_MS = 60_000
 TIDY_MS = 15_000
 SWEEP_MS = 3_600_000
 DAY_MS = 86_400_000
-_SLICE = 200
+_CODES_TRIED = 20
 
 
 def unavailable(error: StoreError) -> Refusal:
@@ -52,6 +53,8 @@ class Hub:
         await self.store.open(self)
         try:
             self.stored = await self.store.count()
+        except Damaged as damage:
+            log.error("cannot count the tables", extra={"cause": str(damage)})
         except StoreError:
             await self.store.close()
             raise
@@ -78,16 +81,20 @@ class Hub:
             bodies = [entries.encode(entry) for entry in open_table(request, now, self._random)]
         except CheatError as error:
             raise refusal_for(error) from error
-        while True:
+        for attempt in itertools.count(1):
             code = new_code()
             try:
                 await self.store.create(code, now, bodies)
             except Conflict:
                 continue
             except StoreError as error:
+                # Another code is kept in another part of the file.
+                if isinstance(error, Damaged) and attempt < _CODES_TRIED:
+                    continue
                 raise unavailable(error) from error
-            self.stored += 1
-            return code
+            break
+        self.stored += 1
+        return code
 
     async def room(self, code: str) -> Room | None:
         """The table, as new as the store."""
@@ -109,29 +116,30 @@ class Hub:
         return room
 
     async def _load(self, code: str) -> Room | None:
+        former = self.rooms.get(code)
         try:
             table = await self.replay(code)
+            if table is not None and former is not None and table.seq < former.table.seq:
+                lost = Damaged("its last entries are gone, so it goes on from before them", table.seq + 1)
+                await self.store.report(code, lost)
         finally:
             del self._loading[code]
         if table is None:
             return None
         room = self.rooms[code] = Room(code, table, self.store, self._clock, self._random)
+        room.suspect = former is not None and former.suspect
         return room
 
     async def replay(self, code: str, games: int | None = None) -> Table | None:
         """A table from its log; with `games`, only up to the end of that game."""
         try:
             bodies = await self.store.read(code)
+            return await fold(bodies, games) if bodies else None
+        except Damaged as damage:
+            await self.store.report(code, damage)
+            raise refusal_for_damage(damage) from None
         except StoreError as error:
             raise unavailable(error) from error
-        try:
-            return await _fold(bodies, games) if bodies else None
-        except Refusal:
-            raise
-        except Exception as error:
-            log.exception("a table's log cannot be read")
-            why = "was saved by a newer release, or is" if isinstance(error, DecodeError) else "is"
-            raise Refusal("newer", f"This table {why} damaged, so this server cannot open it.") from error
 
     def positions(self) -> dict[str, int]:
         return {code: room.table.seq for code, room in self.rooms.items() if not room.closed}
@@ -141,7 +149,8 @@ class Hub:
             room.hear(seq, body)
 
     def forget(self, code: str) -> None:
-        if (room := self.rooms.pop(code, None)) is not None:
+        if (room := self.rooms.get(code)) is not None:
+            room.closed = True
             self._start(room.close("restarting", messages.RELOADING))
 
     def nodes_changed(self) -> None:
@@ -164,6 +173,7 @@ class Hub:
         for room in list(self.rooms.values()):
             if room.closed or (room.idle and now - room.used_at >= IDLE_MS):
                 self.forget(room.code)
+                del self.rooms[room.code]
         if self._tidying is None or self._tidying.done():
             self._tidying = self._start(self._tidy(now))
 
@@ -187,19 +197,6 @@ class Hub:
                 await room.close("no-table", "This table was not used for a long time, and has been deleted.")
         if swept:
             log.info("deleted old tables", extra={"count": swept})
-
-
-async def _fold(bodies: list[str], games: int | None) -> Table:
-    opened = entries.decode(bodies[0])
-    assert isinstance(opened, entries.Opened)
-    table = Table(opened)
-    for body in bodies[1:]:
-        if table.games == games and not table.playing:
-            break
-        table.apply(entries.decode(body))
-        if table.seq % _SLICE == 0:
-            await asyncio.sleep(0)  # A long log must not hold up the other tables.
-    return table
 
 
 HUB = web.AppKey("hub", Hub)

@@ -12,7 +12,7 @@ from pathlib import PurePath
 
 from msgspec import json
 
-FIELDS = ("cause", "count", "port", "metrics_port", "database", "version")
+FIELDS = ("cause", "count", "port", "metrics_port", "database", "version", "opened_at", "entry")
 
 
 def _trace(error: BaseException) -> list[str]:

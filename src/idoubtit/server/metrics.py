@@ -28,6 +28,7 @@ class _Tables(Collector):
             ("tables_loaded", "Tables in memory.", len(rooms)),
             ("tables_playing", "Tables with a socket and a game.", sum(bool(r.table.playing) for r in busy)),
             ("tables_in_trouble", "Tables paused for want of saving.", sum(bool(r.trouble) for r in busy)),
+            ("tables_damaged", "Tables found damaged since the start.", len(hub.store.damaged)),
             ("tables_stored", "Tables in the database.", hub.stored),
         ):
             yield GaugeMetricFamily(f"idoubtit_{name}", meaning, value)

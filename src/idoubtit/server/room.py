@@ -13,7 +13,8 @@ from idoubtit.server.audience import Audience
 from idoubtit.server.client import Client
 from idoubtit.server.clock import Clock, Timer
 from idoubtit.server.presence import Presence
-from idoubtit.server.stores.base import Conflict, Store, StoreError, Unsure
+from idoubtit.server.replay import refusal_for_damage
+from idoubtit.server.stores.base import Conflict, Damaged, Store, StoreError, Unsure
 from idoubtit.tables import commands, entries
 from idoubtit.tables.deadlines import next_deadline, on_deadline
 from idoubtit.tables.decide import decide
@@ -40,6 +41,10 @@ class Room:
         self.used_at = clock.now()
         self.trouble: str | None = None
         self.closed = False
+        self.suspect = False
+        """It has gone astray, and no entry has been saved since. The room that replaces it inherits this."""
+        self._farewell = "restarting", messages.RESTARTING
+        """The code and the message that everyone was sent away with."""
         self._store, self._clock, self._random = store, clock, random
         self._presence = Presence(table, self.audience, store)
         self._lock = asyncio.Lock()
@@ -69,7 +74,7 @@ class Room:
                 self._presence.hold(member.id, self._clock.now())
                 await self._settle()
             if self.closed:
-                raise Refusal("restarting", messages.RESTARTING)
+                raise Refusal(*self._farewell)
             try:
                 await self.audience.admit(client, since, self._clock.now())
                 if self.trouble is not None:
@@ -99,8 +104,8 @@ class Room:
             try:
                 if not self.closed and await self._read_on():
                     self._wake()
-            except _Astray:
-                await self._reload()
+            except (_Astray, Damaged) as error:
+                await self._give_up(error)
 
     def hear(self, seq: int, body: str | None) -> None:
         """Another server has added an entry."""
@@ -134,6 +139,8 @@ class Room:
                 await self._carry_out(client, command)
         except Refusal as refusal:
             await client.send(messages.refused(command, refusal))
+        except (_Astray, Damaged) as error:
+            await self._give_up(error)
         except Unsure as error:
             self._unsure[key] = client, command
             await self._set_trouble(str(error))
@@ -141,8 +148,6 @@ class Room:
             await self._set_trouble(str(error))
             message = f"That could not be saved ({error}). Try again in a moment."
             await client.send(messages.refused(command, Refusal("unavailable", message)))
-        except _Astray:
-            await self._reload()
         except Exception:
             log.exception("a request went wrong")
             await client.send(messages.refused(command, Refusal("invalid", "The server could not do that.")))
@@ -179,10 +184,10 @@ class Room:
                 await self._recover()
             while not self.closed and (entry := await self._due()) is not None:
                 await self._commit(entry, None)
+        except (_Astray, Damaged) as error:
+            await self._give_up(error)
         except StoreError as error:
             await self._set_trouble(str(error))
-        except _Astray:
-            await self._reload()
         except Exception:
             # Nothing has changed, so the table is sound: most likely a bot stumbled.
             log.exception("a table's timer went wrong, and will try again")
@@ -223,6 +228,7 @@ class Room:
                 raise _Astray from None
             return False
         await self._apply(entry, sender)
+        self.suspect = False
         return True
 
     async def _apply(self, entry: entries.Entry | str, sender: Client | None = None) -> None:
@@ -306,12 +312,21 @@ class Room:
             await self._settle()
             self._schedule()
 
-    async def _reload(self) -> None:
-        """The hub replaces a closed room from the log when its players come back."""
+    async def _give_up(self, error: _Astray | Damaged) -> None:
+        """The hub replaces a closed room from the log, if it can, when its players come back."""
         self.closed = True
-        await self._dismiss_all("restarting", messages.RELOADING)
+        if self.suspect and isinstance(error, _Astray):
+            error = Damaged("it goes wrong again as soon as it is loaded", self.table.seq + 1)
+        self.suspect = True
+        if isinstance(error, Damaged):
+            await self._store.report(self.code, error)
+            refusal = refusal_for_damage(error)
+            await self._dismiss_all(refusal.code, str(refusal))
+        else:
+            await self._dismiss_all("restarting", messages.RELOADING)
 
     async def _dismiss_all(self, code: str, message: str) -> None:
+        self._farewell = code, message
         if self._timer is not None:
             self._timer.cancel()
         self._timer = self._timer_due = None

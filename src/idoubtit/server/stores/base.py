@@ -7,6 +7,7 @@ import time
 from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections.abc import AsyncIterator, Collection
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Protocol, TypeAlias
 
@@ -16,7 +17,7 @@ Row: TypeAlias = tuple[str, int, int, str]
 """A table's code, and an entry's number, time and body."""
 
 PAGE = 1000
-"""Entries read, or tables looked over, in one statement, so that moves are saved in between."""
+"""Entries read, or old tables found, in one statement, so that moves are saved in between."""
 LINGER_SECONDS = 0.010
 COMMIT_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0)
 
@@ -27,6 +28,14 @@ class StoreError(Exception):
 
 class Unsure(StoreError):
     """A write failed in such a way that it may have landed all the same."""
+
+
+class Damaged(StoreError):
+    """What is stored is not what was written, so trying again will not help."""
+
+    def __init__(self, cause: str, entry: int | None = None) -> None:
+        super().__init__(cause)
+        self.entry = entry
 
 
 class Conflict(Exception):
@@ -78,6 +87,8 @@ class Store(ABC):
         self.node = new_node()
         """This server, in the presence entries of the logs. Once taken for lost, it gets a new name."""
         self.counts = Counts()
+        self.damaged: set[str] = set()
+        """The tables whose damage has been logged."""
         self._batch: dict[str, tuple[Row, asyncio.Future[None]]] = {}
         self._committer: asyncio.Task[None] | None = None
         self._checking: asyncio.Task[StoreError | None] | None = None
@@ -125,9 +136,9 @@ class Store(ABC):
     async def _commit(self, batch: list[tuple[Row, asyncio.Future[None]]]) -> None:
         counts, began = self.counts, time.perf_counter()
         failure: StoreError | None = None
-        refused: Collection[str] = ()
+        refused: dict[str, Exception] = {}
         try:
-            refused = await self._insert([row for row, _ in batch])
+            refused = await self._insert_apart([row for row, _ in batch])
         except StoreError as error:
             failure = error
         except Exception:
@@ -137,18 +148,34 @@ class Store(ABC):
         took = time.perf_counter() - began
         counts.commit_seconds += took
         counts.commits[bisect_left(COMMIT_BUCKETS, took)] += 1
-        counts.failed += len(batch) if failure else 0
+        conflicts = sum(isinstance(error, Conflict) for error in refused.values())
+        counts.failed += len(batch) if failure else len(refused) - conflicts
         counts.saved += 0 if failure else len(batch) - len(refused)
-        counts.conflicts += len(refused)
+        counts.conflicts += conflicts
         for row, saved in batch:
             if saved.done():
                 continue
             if failure is not None:
                 saved.set_exception(type(failure)(*failure.args))
             elif row[0] in refused:
-                saved.set_exception(Conflict())
+                saved.set_exception(refused[row[0]])
             else:
                 saved.set_result(None)
+
+    async def _insert_apart(self, rows: list[Row]) -> dict[str, Exception]:
+        """Why each row that was refused was. One that spoils its batch must not fail the other tables."""
+        try:
+            return {code: Conflict() for code in await self._insert(rows)}
+        except (Conflict, Damaged) as error:
+            if len(rows) == 1:
+                return {rows[0][0]: error}
+        refused: dict[str, Exception] = {}
+        try:
+            for row in rows:
+                refused |= await self._insert_apart([row])
+        except StoreError as error:
+            raise Unsure(*error.args) from error
+        return refused
 
     def _note(self, failure: StoreError | None) -> None:
         """One line in the log when saving stops and one when it starts again, however many tables wait."""
@@ -160,18 +187,44 @@ class Store(ABC):
 
     @abstractmethod
     async def _insert(self, rows: list[Row]) -> Collection[str]:
-        """Commit those rows that are next in their logs, and return the codes of the others."""
+        """Commit those rows that are next in their logs, and return the codes of the others.
+
+        Or commit none, and raise `Conflict` or `Damaged` without saying for which.
+        """
 
     async def read(self, code: str, after: int = 0) -> list[str]:
-        """The entries numbered above `after`, in order."""
-        bodies = page = await self._page(code, after)
-        while len(page) == PAGE:
-            page = await self._page(code, after + len(bodies))
-            bodies = bodies + page
-        return bodies
+        """The entries numbered above `after`, in order. Raises `Damaged` rather than leave any out."""
+        bodies: list[str] = []
+        while True:
+            listed, page = await self._page(code, after)
+            if page and not listed:
+                raise Damaged("it is missing from the list of tables")
+            if listed and not page and not after:
+                raise Damaged("an entry is missing", 1)
+            for seq, body in page:
+                after += 1
+                if seq != after or body is None:
+                    raise Damaged("an entry is missing" if seq != after else "an entry is not text", after)
+                bodies.append(body)
+            if len(page) < PAGE:
+                return bodies
 
     @abstractmethod
-    async def _page(self, code: str, after: int) -> list[str]: ...
+    async def _page(self, code: str, after: int) -> tuple[bool, list[tuple[int, str | None]]]:
+        """Whether there is such a table, and the numbers and bodies of its next `PAGE` entries."""
+
+    async def report(self, code: str, damage: Damaged) -> None:
+        """Log it, once. The table goes by when it was opened, since even a hash would give its code away."""
+        if code in self.damaged:
+            return
+        self.damaged.add(code)
+        details = {"cause": str(damage), "entry": damage.entry, "opened_at": None}
+        with suppress(StoreError):
+            details["opened_at"] = await self._opened_at(code)
+        log.error("a table is damaged", extra=details, exc_info=damage.__cause__)
+
+    @abstractmethod
+    async def _opened_at(self, code: str) -> int | None: ...
 
     @abstractmethod
     async def count(self) -> int:
@@ -180,14 +233,18 @@ class Store(ABC):
     async def sweep(self, before: int) -> AsyncIterator[str]:
         """Delete the tables whose last entry is older than `before`, yielding each one's code."""
         code = ""
-        while page := await self._last_used(code):
-            for code, used_at in page:
-                if used_at < before and await self._delete(code, before):
-                    yield code
+        while page := await self._opened_before(before, code):
+            for code in page:
+                try:
+                    if await self._delete(code, before):
+                        self.damaged.discard(code)
+                        yield code
+                except Damaged as damage:
+                    await self.report(code, damage)
 
     @abstractmethod
-    async def _last_used(self, after: str) -> list[tuple[str, int]]:
-        """The next `PAGE` codes in order, each with the time of its last entry."""
+    async def _opened_before(self, before: int, after: str) -> list[str]:
+        """The next `PAGE` codes, in order, of tables as old as that."""
 
     @abstractmethod
     async def _delete(self, code: str, before: int) -> bool:

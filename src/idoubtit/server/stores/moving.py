@@ -6,10 +6,21 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from idoubtit.server.stores import need_asyncpg
 from idoubtit.server.stores.base import StoreError
-from idoubtit.server.stores.sqlite import claim, explained, schema_version
+from idoubtit.server.stores.salvage import Salvage
+from idoubtit.server.stores.sqlite import claim, explained, is_empty, migrate, schema_version
+
+
+class Copied(NamedTuple):
+    tables: int
+    entries: int
+    damaged: list[str]
+    """The codes of the tables that could not be read whole."""
+    complete: bool
+    """False if there may have been more tables."""
 
 
 @contextmanager
@@ -17,8 +28,12 @@ def _reading(path: Path) -> Iterator[sqlite3.Connection]:
     try:
         if not path.is_file():
             raise StoreError("it is a folder" if path.is_dir() else "there is no such file")
+        if is_empty(path):
+            raise StoreError("it is empty")
         db = sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True, isolation_level=None)
         try:
+            # This writes nothing. Without it, SQLite reads none of a file that has been cut short.
+            db.execute("PRAGMA writable_schema=ON")
             if not schema_version(db):
                 raise StoreError("it is empty")
         except BaseException:
@@ -31,8 +46,8 @@ def _reading(path: Path) -> Iterator[sqlite3.Connection]:
         yield db
 
 
-def back_up(source: Path, target: Path) -> int:
-    """One moment's copy, which holds up no move and appears whole or not at all. Returns its tables."""
+def back_up(source: Path, target: Path) -> Copied:
+    """One moment's copy, which holds up no move and appears whole or not at all."""
     with _reading(source) as db:
         try:
             if os.path.lexists(target):
@@ -40,20 +55,27 @@ def back_up(source: Path, target: Path) -> int:
             with tempfile.TemporaryDirectory(prefix=".idoubtit-", dir=target.parent) as folder:
                 draft = Path(folder, "backup")
                 draft.touch(0o600)
-                db.execute("VACUUM INTO ?", (str(draft.resolve()),))
-                with closing(sqlite3.connect(draft)) as copy:
-                    tables: int = copy.execute("SELECT count(*) FROM tables").fetchone()[0]
+                copied = _write(Salvage(db), draft)
                 with draft.open("r+b") as file:
                     os.fsync(file.fileno())
                 draft.rename(target)
         except (sqlite3.Error, OSError, StoreError) as error:
             cause = error if isinstance(error, StoreError) else explained(error)
             raise StoreError(f"cannot back up to {target}: {cause}") from error
-    return tables
+    return copied
 
 
-async def copy_to_postgres(source: Path, url: str) -> tuple[int, int]:
-    """Every table or none. Returns how many tables and entries there were."""
+def _write(found: Salvage, path: Path) -> Copied:
+    with closing(sqlite3.connect(path)) as db:
+        migrate(db)
+        with db:
+            db.executemany("INSERT INTO tables VALUES (?, ?)", found.tables.items())
+            entries = db.executemany("INSERT INTO entries VALUES (?, ?, ?, ?)", found.rows()).rowcount
+    return Copied(len(found.tables), entries, found.damaged, found.complete)
+
+
+async def copy_to_postgres(source: Path, url: str) -> Copied:
+    """Every table or none."""
     need_asyncpg()
     from idoubtit.server.stores.postgres.loading import load
 
@@ -67,9 +89,9 @@ async def copy_to_postgres(source: Path, url: str) -> tuple[int, int]:
         except OSError:
             lock = None  # No server can be using a folder that cannot be written to.
         try:
-            db.execute("BEGIN")
-            tables = db.execute("SELECT code, opened_at FROM tables").fetchall()
-            return len(tables), await load(url, tables, db.execute("SELECT code, seq, at, body FROM entries"))
+            found = Salvage(db)
+            entries = await load(url, list(found.tables.items()), found.rows())
+            return Copied(len(found.tables), entries, found.damaged, found.complete)
         except sqlite3.Error as error:
             raise StoreError(f"cannot read the database {source}: {explained(error)}") from error
         finally:

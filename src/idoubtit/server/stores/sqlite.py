@@ -1,17 +1,31 @@
 """One process on one SQLite file, written to off the event loop."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from operator import itemgetter
 from pathlib import Path
 from typing import TypeVar
 
 from filelock import BaseFileLock, FileLock, Timeout
-from msgspec import json
+from msgspec import DecodeError, json
 
-from idoubtit.server.stores.base import PAGE, Conflict, Follower, Row, Store, StoreError, Unsure, newer_schema
+from idoubtit.server.stores.base import (
+    PAGE,
+    Conflict,
+    Damaged,
+    Follower,
+    Row,
+    Store,
+    StoreError,
+    Unsure,
+    newer_schema,
+)
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -46,6 +60,12 @@ _INSERT = """
         json_extract(value, '$[2]'), json_extract(value, '$[3]')
     FROM json_each(?)
 """
+_PAGE = f"""
+    SELECT json_array(
+        EXISTS (SELECT 1 FROM tables WHERE code = ?1),
+        json_group_array(json_array(seq, CASE typeof(body) WHEN 'text' THEN body END))
+    ) FROM (SELECT seq, body FROM entries WHERE code = ?1 AND seq > ?2 ORDER BY seq LIMIT {PAGE})
+"""
 # After any other failure of the disk, a commit may yet be found in the write-ahead log.
 _SURELY_UNSAVED = ("SQLITE_BUSY", "SQLITE_FULL", "SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_IOERR_WRITE")
 _CAUSES = {
@@ -59,18 +79,38 @@ def explained(error: sqlite3.Error | OSError) -> StoreError:
     if isinstance(error, OSError):
         return StoreError((error.strerror or str(error)).lower())
     name = getattr(error, "sqlite_errorname", "")
+    if name == "SQLITE_NOTADB":
+        return Damaged("the file is not a database, or its beginning is damaged")
+    # Our statements never vary, so a plain error too means that the file is not as we left it.
+    if name.startswith(("SQLITE_CORRUPT", "SQLITE_ERROR")):
+        return Damaged("the file is damaged")
     return (StoreError if name.startswith(_SURELY_UNSAVED) else Unsure)(_CAUSES.get(name, str(error)))
 
 
 def schema_version(db: sqlite3.Connection) -> int:
     """Refuses a file that is somebody else's, or from a newer release."""
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
-    empty = db.execute("SELECT count(*) FROM sqlite_master").fetchone()[0] == 0
+    try:
+        empty = db.execute("SELECT count(*) FROM sqlite_master").fetchone()[0] == 0
+    except UnicodeDecodeError:  # SQLite's complaint quotes the schema.
+        raise Damaged("the file is damaged") from None
     if not empty and db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
         raise StoreError("it belongs to another program")
     if version > len(MIGRATIONS):
         raise newer_schema(version, len(MIGRATIONS))
     return version
+
+
+def migrate(db: sqlite3.Connection) -> None:
+    version = schema_version(db)
+    for number, script in enumerate(MIGRATIONS[version:], version + 1):
+        marks = f"PRAGMA user_version={number}; PRAGMA application_id={APPLICATION_ID};"
+        db.executescript(f"BEGIN IMMEDIATE; {script} {marks} COMMIT;")
+
+
+def is_empty(path: Path) -> bool:
+    """Ask before connecting: SQLite takes such a file for a new one, and deletes its write-ahead log."""
+    return path.stat().st_size <= 1
 
 
 def claim(path: Path) -> BaseFileLock:
@@ -98,7 +138,9 @@ class SqliteStore(Store):
             await self._run(self._open)
         except StoreError as error:
             self._thread.shutdown()
-            raise StoreError(f"cannot use the database {self._path}: {error}") from error
+            remedy = ": restore a backup, or save what can be read with idoubtit backup"
+            cause = f"{error}{remedy if isinstance(error, Damaged) else ''}"
+            raise StoreError(f"cannot use the database {self._path}: {cause}") from error
 
     def _open(self) -> None:
         if self._path.is_dir():
@@ -106,14 +148,21 @@ class SqliteStore(Store):
         if self._path.parent.is_file():
             raise StoreError(f"{self._path.parent} is not a folder")
         self._path.parent.mkdir(parents=True, exist_ok=True)
+        used = any(Path(f"{self._path}{ending}").exists() for ending in (".lock", "-wal"))
         self._lock = claim(self._path)
         try:
-            # Hands are in it, so it is for its owner alone.
             if not self._path.exists():
-                self._path.touch(0o600)
+                self._path.touch(0o600)  # Hands are in it, so it is for its owner alone.
+            elif is_empty(self._path):
+                if used:
+                    raise StoreError(
+                        "the file is empty, though a server has used it: "
+                        "restore a backup, or delete the file to start with no tables"
+                    )
+                log.warning("the database file was empty, so the site starts with no tables")
             self._db = sqlite3.connect(self._path, timeout=BUSY_MS / 1000, isolation_level=None)
             try:
-                self._migrate()
+                self._prepare()
             except BaseException:
                 self._db.close()
                 raise
@@ -121,12 +170,11 @@ class SqliteStore(Store):
             self._lock.release()
             raise
 
-    def _migrate(self) -> None:
-        version = schema_version(self._db)
+    def _prepare(self) -> None:
+        schema_version(self._db)  # Before the settings, which write to the file.
         self._db.executescript(_SETTINGS)
-        for number, script in enumerate(MIGRATIONS[version:], version + 1):
-            marks = f"PRAGMA user_version={number}; PRAGMA application_id={APPLICATION_ID};"
-            self._db.executescript(f"BEGIN IMMEDIATE; {script} {marks} COMMIT;")
+        migrate(self._db)
+        self._db.execute("SELECT * FROM tables, entries LIMIT 0")
         self._touch()
 
     async def close(self) -> None:
@@ -173,38 +221,38 @@ class SqliteStore(Store):
         await self._run(write)
 
     async def _insert(self, rows: list[Row]) -> Collection[str]:
-        try:
-            await self._run(self._write, _INSERT, json.encode({row[0]: row for row in rows}).decode())
-        except Conflict:
-            if len(rows) == 1:
-                return [rows[0][0]]
-            try:
-                return [code for row in rows for code in await self._insert([row])]
-            except StoreError as error:
-                raise Unsure(*error.args) from error
+        await self._run(self._write, _INSERT, json.encode({row[0]: row for row in rows}).decode())
         return ()
 
-    async def _page(self, code: str, after: int) -> list[str]:
-        query = f"""
-            SELECT json_group_array(json_array(seq, body)) FROM
-            (SELECT seq, body FROM entries WHERE code = ? AND seq > ? ORDER BY seq LIMIT {PAGE})
-        """
-        page = json.decode(await self._value(query, code, after), type=list[tuple[int, str]])
-        return [body for _, body in sorted(page)]
+    async def _page(self, code: str, after: int) -> tuple[bool, list[tuple[int, str | None]]]:
+        listed, page = await self._value(tuple[int, list[tuple[int, str | None]]], _PAGE, code, after)
+        return bool(listed), sorted(page, key=itemgetter(0))
 
-    async def _value(self, query: str, *values: object) -> str:
-        """Many rows come back as one value, for the same reason that they go in as one."""
-        return await self._run(lambda: str(self._db.execute(query, values).fetchall()[0][0]))
+    async def _value(self, kind: type[T], query: str, *values: object) -> T:
+        """Many rows come back as one JSON value, for the same reason that they go in as one."""
+        statement = f"SELECT CAST(({query}) AS BLOB)"
+        value = await self._run(lambda: self._db.execute(statement, values).fetchall()[0][0])
+        try:
+            return json.decode(value, type=kind)
+        except (DecodeError, UnicodeError):
+            raise Damaged("a row holds what was never written") from None
+
+    async def _opened_at(self, code: str) -> int | None:
+        query = """SELECT coalesce(
+            (SELECT opened_at FROM tables WHERE code = ?1),
+            (SELECT at FROM entries WHERE code = ?1 AND seq = 1), 0
+        )"""
+        return await self._value(int, query, code) or None
 
     async def count(self) -> int:
-        return int(await self._value("SELECT count(*) FROM tables"))
+        return await self._value(int, "SELECT count(*) FROM tables")
 
-    async def _last_used(self, after: str) -> list[tuple[str, int]]:
+    async def _opened_before(self, before: int, after: str) -> list[str]:
         query = f"""
-            SELECT json_group_array(json_array(code, coalesce({_LAST_USED}, opened_at))) FROM
-            (SELECT * FROM tables WHERE code > ? ORDER BY code LIMIT {PAGE}) AS tables
+            SELECT json_group_array(code) FROM
+            (SELECT code FROM tables WHERE opened_at < ? AND code > ? ORDER BY code LIMIT {PAGE})
         """
-        return sorted(json.decode(await self._value(query, after), type=list[tuple[str, int]]))
+        return sorted(await self._value(list[str], query, before, after))
 
     async def _delete(self, code: str, before: int) -> bool:
         statement = f"DELETE FROM tables WHERE code = ? AND coalesce({_LAST_USED}, opened_at) < ?"

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 import asyncpg
 
-from idoubtit.server.stores.base import Conflict, StoreError, Unsure
+from idoubtit.server.stores.base import Conflict, Damaged, StoreError, Unsure
 
 if TYPE_CHECKING:
     Connection: TypeAlias = asyncpg.Connection[asyncpg.Record]
@@ -33,6 +33,7 @@ _SETTINGS = {
 _DURABLE = (
     "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'"
 )
+_CORRUPT = ("XX001", "XX002", "22021")
 _CAUSES = {
     "53100": "the database's disk is full",
     "25006": "the database is read-only",
@@ -73,6 +74,8 @@ def cannot_use(error: Exception) -> StoreError:
 def _explained(error: Exception) -> Exception:
     """For players. PostgreSQL's own words may quote a row, so they go no further."""
     state = getattr(error, "sqlstate", None)
+    if state in _CORRUPT or isinstance(error, UnicodeDecodeError):
+        return Damaged("the database is damaged")
     if state is None or state.startswith(("08", "57P", "58", "XX")):
         return Unsure(UNREACHABLE)
     if state.startswith("23"):
@@ -105,7 +108,7 @@ class Link:
                     if not (sent and isinstance(error, _HARMLESS)):
                         self.close()
                     raise
-        except _FAILURES as error:
+        except (*_FAILURES, UnicodeDecodeError) as error:
             raise (_explained(error) if sent else StoreError(UNREACHABLE)) from None
 
     async def _connect(self) -> Connection:

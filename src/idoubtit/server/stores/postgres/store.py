@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 
 from idoubtit.server.clock import Clock
-from idoubtit.server.stores.base import PAGE, Conflict, Follower, Row, Store, StoreError
+from idoubtit.server.stores.base import PAGE, Follower, Row, Store, StoreError
 from idoubtit.server.stores.postgres.link import CANNOT_USE, Connection, Link, cannot_use, connect
 from idoubtit.server.stores.postgres.roster import BEAT_SECONDS, LISTENER, Roster
 from idoubtit.server.stores.postgres.schema import migrate
@@ -35,7 +35,17 @@ _INSERT = """
     )
     SELECT ARRAY(SELECT code FROM new WHERE code NOT IN (SELECT code FROM saved))
 """
-_PAGE = f"SELECT body FROM idoubtit.entries WHERE code = $1 AND seq > $2 ORDER BY seq LIMIT {PAGE}"
+_PAGE = f"""
+    SELECT EXISTS (SELECT FROM idoubtit.tables WHERE code = $1), ARRAY(
+        SELECT (seq, body) FROM idoubtit.entries WHERE code = $1 AND seq > $2 ORDER BY seq LIMIT {PAGE}
+    )
+"""
+_OPENED_AT = """
+    SELECT coalesce(
+        (SELECT opened_at FROM idoubtit.tables WHERE code = $1),
+        (SELECT at FROM idoubtit.entries WHERE code = $1 AND seq = 1)
+    )
+"""
 _MOVED = """
     SELECT code, head FROM unnest($1::text[], $2::integer[]) AS known (code, seq),
     LATERAL (SELECT coalesce(max(seq), 0) AS head FROM idoubtit.entries WHERE code = known.code) AS log
@@ -132,22 +142,25 @@ class PostgresStore(Store):
     async def _insert(self, rows: list[Row]) -> Collection[str]:
         # Every server takes the keys in the same order, so two batches cannot deadlock.
         columns = list(zip(*sorted(rows), strict=True)) or [(), (), (), ()]
-        try:
-            (answer,) = await self._usable(self._writer).fetch(_INSERT, *columns, self._channel, self._sender)
-        except Conflict:
-            # A table was deleted under the statement. The next will not find it.
-            raise StoreError("a table was being deleted") from None
+        (answer,) = await self._usable(self._writer).fetch(_INSERT, *columns, self._channel, self._sender)
         return set(answer[0])
 
-    async def _page(self, code: str, after: int) -> list[str]:
-        return [body for (body,) in await self._usable(self._reader).fetch(_PAGE, code, after)]
+    async def _page(self, code: str, after: int) -> tuple[bool, list[tuple[int, str | None]]]:
+        ((listed, page),) = await self._usable(self._reader).fetch(_PAGE, code, after)
+        return listed, page
+
+    async def _opened_at(self, code: str) -> int | None:
+        opened_at: int | None = (await self._usable(self._reader).fetch(_OPENED_AT, code))[0][0]
+        return opened_at
 
     async def count(self) -> int:
         return int((await self._usable(self._chores).fetch("SELECT count(*) FROM idoubtit.tables"))[0][0])
 
-    async def _last_used(self, after: str) -> list[tuple[str, int]]:
-        query = f"SELECT code, {_LAST_USED} FROM idoubtit.tables WHERE code > $1 ORDER BY code LIMIT {PAGE}"
-        return [(code, at) for code, at in await self._usable(self._chores).fetch(query, after)]
+    async def _opened_before(self, before: int, after: str) -> list[str]:
+        query = (
+            f"SELECT code FROM idoubtit.tables WHERE opened_at < $1 AND code > $2 ORDER BY code LIMIT {PAGE}"
+        )
+        return [code for (code,) in await self._usable(self._chores).fetch(query, before, after)]
 
     async def _delete(self, code: str, before: int) -> bool:
         statement = f"DELETE FROM idoubtit.tables WHERE code = $1 AND {_LAST_USED} < $2 RETURNING code"
