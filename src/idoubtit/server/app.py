@@ -1,6 +1,5 @@
 """Putting the server together."""
 
-import mimetypes
 from collections import Counter
 from collections.abc import AsyncIterator
 from random import Random, SystemRandom
@@ -17,8 +16,6 @@ from idoubtit.server.stores import store_for
 
 
 def make_app(config: Config, clock: Clock | None = None, random: Random | None = None) -> web.Application:
-    # Windows may map .js to text/plain, and browsers refuse such a module.
-    mimetypes.add_type("text/javascript", ".js")
     app = web.Application()
     app[CONFIG] = config
     app[CLOCK] = clock or Clock()
@@ -35,7 +32,14 @@ def make_app(config: Config, clock: Clock | None = None, random: Random | None =
         app.add_routes(module.routes)
     workers.setup(app)
     app.router.add_static("/static", pages.WEB / "static")
+    app.on_response_prepare.append(_type_scripts)
     return app
+
+
+async def _type_scripts(request: web.Request, response: web.StreamResponse) -> None:
+    """aiohttp's guess varies with Python's version, and proxies compress by type."""
+    if isinstance(response, web.FileResponse) and response.status < 300 and request.path.endswith(".js"):
+        response.content_type = "text/javascript"
 
 
 async def _run_hub(app: web.Application) -> AsyncIterator[None]:
