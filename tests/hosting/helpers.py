@@ -1,10 +1,13 @@
 import asyncio
 import inspect
 import json
+import shutil
 import sqlite3
+import subprocess
 from contextlib import closing
 
 import asyncpg
+import pytest
 from typer.testing import CliRunner
 
 from idoubtit.cli import app
@@ -13,6 +16,18 @@ from tests.support.players import NAMES, Player, open_table, sync
 
 async def idoubtit(*arguments, **env):
     return await asyncio.to_thread(CliRunner().invoke, app, list(map(str, arguments)), env=env)
+
+
+def make_certificate(folder):
+    """For 127.0.0.1, and its own authority. Gives its file and its key's."""
+    if shutil.which("openssl") is None:
+        pytest.skip("openssl is not installed")
+    make = (
+        "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout privkey.pem -out fullchain.pem"
+    )
+    name = "-subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+    subprocess.run(f"openssl {make} {name}".split(), cwd=folder, check=True, capture_output=True)
+    return folder / "fullchain.pem", folder / "privkey.pem"
 
 
 async def sql(db, statement):

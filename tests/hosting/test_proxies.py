@@ -16,10 +16,10 @@ from aiohttp import web
 from aiohttp.test_utils import make_mocked_request
 
 from bench.throwaway import free_port
-from idoubtit.server import guards, proxies
+from idoubtit.server import guards, pages, proxies
 from idoubtit.server.config import Config
 from idoubtit.server.keys import CONFIG
-from tests.hosting.helpers import eventually, play_claim, spread, until
+from tests.hosting.helpers import eventually, make_certificate, play_claim, spread, until
 
 EXAMPLE = Path(__file__).parents[2] / "deploy" / "nginx.conf"
 NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
@@ -79,15 +79,11 @@ async def test_invitations_use_the_public_url(http, serve, file):
 @pytest.fixture
 async def front(serve, url, tmp_path):
     """nginx on the example file, with only its ports and certificate changed, before two servers."""
-    if NGINX is None or shutil.which("openssl") is None:
-        pytest.skip("nginx or openssl is not installed")
+    if NGINX is None:
+        pytest.skip("nginx is not installed")
     servers = [await serve(url, trusted_proxies=(ip_network("127.0.0.1"),))]
     servers.append(await serve(url, clock=servers[0].clock, **servers[0].config))
-    make = (
-        "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout privkey.pem -out fullchain.pem"
-    )
-    name = "-subj /CN=test -addext subjectAltName=IP:127.0.0.1"
-    subprocess.run(f"openssl {make} {name}".split(), cwd=tmp_path, check=True, capture_output=True)
+    certificate, _ = make_certificate(tmp_path)
     port, site = free_port(), EXAMPLE.read_text()
     for old, new in {
         "listen 80": f"listen 127.0.0.1:{free_port()}",
@@ -110,7 +106,7 @@ async def front(serve, url, tmp_path):
     with subprocess.Popen([NGINX, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as nginx:
         try:
             await eventually(listening)
-            tls = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
+            tls = ssl.create_default_context(cafile=certificate)
             yield SimpleNamespace(url=f"https://127.0.0.1:{port}", servers=servers, tls=tls)
         finally:
             nginx.terminate()
@@ -146,3 +142,17 @@ async def test_behind_nginx_each_visitor_has_limits_of_their_own(front):
         assert (response.status, (await neighbour.get(path)).status) == (429, 404)
         elsewhere = await neighbour.post(f"{front.url}/api/tables", headers={"Origin": "https://example.org"})
         assert elsewhere.status == 403
+
+
+async def test_nginx_compresses_scripts_and_styles_and_they_can_still_be_cached(front):
+    static = pages.WEB / "static"
+    paths = {"/tracker-worker.js": "text/javascript"}
+    for kind, pattern in {"text/javascript": "*.js", "text/css": "*.css"}.items():
+        paths[f"/static/{min(static.rglob(pattern)).relative_to(static).as_posix()}"] = kind
+    async with visitor(front, "127.0.0.2") as http:
+        for path, kind in paths.items():
+            response = await http.get(f"{front.url}{path}")
+            assert (response.content_type, response.headers["Content-Encoding"]) == (kind, "gzip")
+            if path.startswith("/static/"):
+                again = await http.get(response.url, headers={"If-None-Match": response.headers["ETag"]})
+                assert again.status == 304

@@ -2,6 +2,9 @@
 
 import asyncio
 import os
+import re
+import socket
+import ssl
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -33,6 +36,8 @@ _SETTINGS = {
 _DURABLE = (
     "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'"
 )
+# asyncpg's other complaints may quote the URL.
+_OF_A_PARAMETER = re.compile(r"^(`ssl|target_session_attrs|gsslib|direct TLS|root certificate)|TLS version:")
 _CORRUPT = ("XX001", "XX002", "22021")
 _CAUSES = {
     "53100": "the database's disk is full",
@@ -41,10 +46,10 @@ _CAUSES = {
 }
 
 
-async def connect(url: str, name: str) -> Connection:
+async def connect(url: str, name: str, patience: float | None = None) -> Connection:
     settings = _SETTINGS | {"application_name": name}
     connection = await asyncpg.connect(
-        url, timeout=TIMEOUT_SECONDS, server_settings=settings, max_cached_statement_lifetime=0
+        url, timeout=patience or TIMEOUT_SECONDS, server_settings=settings, max_cached_statement_lifetime=0
     )
     try:
         await connection.execute(_DURABLE)
@@ -60,6 +65,19 @@ def cannot_use(error: Exception) -> StoreError:
         cause = str(error).partition("\n")[0]
     elif isinstance(error, TimeoutError):
         cause = "it did not answer in time"
+    elif isinstance(error, ssl.SSLCertVerificationError):
+        cause = (
+            f"its certificate is not trusted ({error.verify_message.rstrip('.')}): "
+            "use the host that it names, and give its authority with sslrootcert=FILE"
+        )
+    elif isinstance(error, ssl.SSLError):
+        cause = f"TLS failed ({error.reason or 'no reason given'}): check each certificate or key file"
+    elif isinstance(error, ConnectionError) and "rejected SSL" in str(error):
+        cause = "it does not offer TLS, which the URL asks for"
+    elif isinstance(error, socket.gaierror):
+        cause = "its host's name is not known"
+    elif isinstance(error, asyncpg.ClientConfigurationError) and _OF_A_PARAMETER.search(str(error)):
+        cause = str(error).partition("\n")[0]
     elif isinstance(error, ValueError | IndexError | OverflowError):
         cause = (
             "the URL is not like postgresql://USER:PASSWORD@HOST:PORT/DATABASE (percent-encode any : / @ ? #)"

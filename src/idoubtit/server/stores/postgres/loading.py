@@ -5,12 +5,14 @@ from collections.abc import Iterable
 from idoubtit.server.stores.base import Row, StoreError
 from idoubtit.server.stores.postgres.link import CANNOT_USE, cannot_use, connect
 from idoubtit.server.stores.postgres.schema import migrate
+from idoubtit.server.stores.postgres.url import read_url
 
 
 async def load(url: str, tables: list[tuple[str, int]], rows: Iterable[Row]) -> int:
     """In one transaction, beside any tables already there. Returns the number of entries."""
     try:
-        connection = await connect(url, "idoubtit copy")
+        url, patience = read_url(url)
+        connection = await connect(url, "idoubtit copy", patience)
         try:
             await migrate(connection)
             async with connection.transaction():

@@ -10,6 +10,7 @@ from idoubtit.server.stores.base import PAGE, Follower, Row, Store, StoreError
 from idoubtit.server.stores.postgres.link import CANNOT_USE, Connection, Link, cannot_use, connect
 from idoubtit.server.stores.postgres.roster import BEAT_SECONDS, LISTENER, Roster
 from idoubtit.server.stores.postgres.schema import migrate
+from idoubtit.server.stores.postgres.url import read_url
 
 log = logging.getLogger(__name__)
 
@@ -65,6 +66,10 @@ class PostgresStore(Store):
 
     def __init__(self, url: str, clock: Clock) -> None:
         super().__init__()
+        try:
+            url, self._patience = read_url(url)
+        except CANNOT_USE as error:
+            raise cannot_use(error) from None
         self._url, self._clock = url, clock
         self._sender = self.node
         self._listener = Link(url, LISTENER, self._listen)
@@ -77,7 +82,7 @@ class PostgresStore(Store):
         self._follower = follower
         self._roster = Roster(self._listener, self._clock, follower)
         try:
-            connection = await connect(self._url, "idoubtit migration")
+            connection = await connect(self._url, "idoubtit migration", self._patience)
             try:
                 self._channel = await migrate(connection)
             finally:

@@ -1,0 +1,152 @@
+"""PostgreSQL URLs as hosted databases give them, and a server whose home folder is sealed."""
+
+import asyncio
+import os
+import re
+import shutil
+import socket
+import subprocess
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from bench.throwaway import Postgres
+from idoubtit.server.clock import Clock
+from idoubtit.server.stores import store_for
+from idoubtit.server.stores.base import StoreError
+from idoubtit.server.stores.postgres import link
+from idoubtit.server.stores.postgres.url import read_url
+from tests.hosting.helpers import make_certificate
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture(autouse=True)
+def no_settings(monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    for name in [name for name in os.environ if name.startswith("PG")]:
+        monkeypatch.delenv(name)
+
+
+@pytest.fixture(scope="module")
+def secure(postgres):
+    """The URL of a database with TLS, and its certificate, which names 127.0.0.1 and is its own authority."""
+    with tempfile.TemporaryDirectory() as folder:
+        certificate, key = make_certificate(Path(folder))
+        if os.geteuid() == 0:
+            for path in (folder, key):
+                shutil.chown(path, "nobody")
+        tls = "--ssl=on", f"--ssl_cert_file={certificate}", f"--ssl_key_file={key}"
+        with Postgres("--fsync=off", *tls) as running:
+            yield running.url(), certificate
+
+
+async def encrypted(url):
+    """Whether a server that opens this database does so over TLS."""
+    store = store_for(url, Clock())
+    await store.open(None)
+    try:
+        return (await store._writer.fetch("SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()"))[0][0]
+    finally:
+        await store.close()
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "sslmode=require&connect_timeout=10&channel_binding=prefer",
+        "ssl=true&gssencmode=disable&sslsni=1&target_session_attrs=read-write",
+        "keepalives=1&keepalives_idle=30&client_encoding=LATIN1&application_name=x&fallback_application_name=y",
+        "options=-c%20work_mem%3D8MB&lock_timeout=2s",
+        "sslmode=verify-full&sslrootcert={root}",
+        "sslmode=verify-ca&sslrootcert={root}",
+        "sslmode=require&channel_binding=require&sslrootcert={root}",
+    ],
+)
+async def test_libpq_s_parameters_are_taken(secure, query):
+    assert await encrypted(f"{secure[0]}?{query.format(root=secure[1])}")
+
+
+@pytest.mark.parametrize(
+    "query", ["sslmode=verify-full", "sslrootcert=system", "sslmode=require&channel_binding=require"]
+)
+async def test_a_certificate_is_checked_against_the_system_s_authorities(
+    secure, query, monkeypatch, tmp_path
+):
+    url, root = f"{secure[0]}?{query}", secure[1]
+    monkeypatch.setenv("SSL_CERT_FILE", str(make_certificate(tmp_path)[0]))
+    with pytest.raises(StoreError, match=r"certificate is not trusted.*sslrootcert"):
+        await encrypted(url)
+    monkeypatch.setenv("SSL_CERT_FILE", str(root))
+    assert await encrypted(url)
+    with pytest.raises(StoreError, match="not valid for 'localhost'"):
+        await encrypted(url.replace("127.0.0.1", "localhost"))
+
+
+async def test_a_root_certificate_at_home_comes_before_the_system_s(secure, tmp_path):
+    (tmp_path / ".postgresql").mkdir()
+    shutil.copy(secure[1], tmp_path / ".postgresql" / "root.crt")
+    assert await encrypted(f"{secure[0]}?sslmode=verify-full")
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("sslmode=require", "does not offer TLS"),
+        ("requiressl=1", "does not offer TLS"),
+        ("channel_binding=require&sslrootcert={root}", "does not offer TLS"),
+        ("sslmode=disable&channel_binding=require", "contradicts"),
+        ("sslmode=verify-ca", "name it with sslrootcert"),
+        ("sslmode=verify", "sslmode.* must be one of"),
+        ("sslmode=verify-full&sslrootcert=gone.crt", "file that sslrootcert names is missing"),
+        (f"sslmode=verify-full&sslrootcert={__file__}", "certificate or key"),
+        ("gssencmode=require", "what gssencmode asks"),
+        ("require_auth=scram-sha-256", "what require_auth asks"),
+        ("channel_binding=yes", "what channel_binding asks"),
+        ("connect_timeout=soon", "whole number of seconds"),
+        ("pgbouncer=true", "pgbouncer"),
+    ],
+)
+async def test_what_cannot_be_honoured_is_refused_by_name(url, secure, query, cause):
+    with pytest.raises(StoreError, match=cause):
+        await encrypted(f"{url}?{query.format(root=secure[1])}")
+
+
+async def test_protection_asked_for_in_the_environment_counts_too(url, secure, monkeypatch, caplog):
+    monkeypatch.setenv("PGCHANNELBINDING", "require")
+    monkeypatch.setenv("PGSSLROOTCERT", str(secure[1]))
+    with pytest.raises(StoreError, match="does not offer TLS"):
+        await encrypted(url)
+    assert "verify-full is required in its place" in caplog.text
+
+
+async def test_connect_timeout_bounds_the_first_connection(monkeypatch):
+    monkeypatch.setattr(link, "TIMEOUT_SECONDS", 600)
+    with socket.create_server(("127.0.0.1", 0)) as silent, pytest.raises(StoreError, match="in time"):
+        url = f"postgresql://ann@127.0.0.1:{silent.getsockname()[1]}/cheat?connect_timeout=1"
+        await asyncio.wait_for(encrypted(url), 30)
+
+
+def test_a_url_with_nothing_to_change_means_what_it_did():
+    assert read_url("postgresql:///cheat?host=/run/pg").url == "postgresql:///cheat?host=%2Frun%2Fpg"
+
+
+def test_a_server_starts_though_its_home_is_sealed(url, launch, tmp_path, monkeypatch):
+    (tmp_path / "home").mkdir(0)
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    if os.geteuid() == 0:
+        # Without these two powers, root is kept out like anybody else.
+        weakened = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"]
+        start = subprocess.Popen
+        monkeypatch.setattr(subprocess, "Popen", lambda command, **how: start([*weakened, *command], **how))
+    log = launch(url).log.read_text()
+    assert "the home folder cannot be read" in log and '"serving"' in log
+
+
+def test_the_unit_and_the_manual_agree_on_a_home_that_the_server_can_read():
+    unit, manual = (
+        (ROOT / name).read_text("utf-8") for name in ("deploy/idoubtit@.service", "docs/hosting.md")
+    )
+    state = "/var/lib/" + re.search(r"^StateDirectory=(.*)", unit, re.MULTILINE)[1]
+    assert re.search(r"\bHOME=(\S+)", unit)[1] == re.search(r"useradd .*--home-dir (\S+)", manual)[1] == state
