@@ -1,5 +1,6 @@
 """`idoubtit serve`."""
 
+import io
 import ipaddress
 import math
 import sys
@@ -105,8 +106,6 @@ def _networks(given: list[str]) -> tuple[ipaddress.IPv4Network | ipaddress.IPv6N
 
 
 def _announce(host: str, port: int, lan: bool) -> None:
-    import segno
-
     from idoubtit.server.invitation import home_addresses
 
     everywhere = host in ("0.0.0.0", "::")
@@ -120,4 +119,15 @@ def _announce(host: str, port: int, lan: bool) -> None:
         return
     links = [f"http://{address}:{port}/" for address in addresses]
     typer.echo(f"On this network: {' or '.join(links)}")
-    segno.make(links[0], micro=False).terminal(compact=True)
+    print(_qr_code(links[0]), end="", flush=True)
+
+
+def _qr_code(link: str) -> str:
+    """In half blocks, or where the output's encoding has none, in spaces of two colours."""
+    import segno
+
+    drawing, blocks = io.StringIO(), "▀▄█"
+    encoding = getattr(sys.stdout, "encoding", None) or "ascii"
+    compact = blocks.encode(encoding, "replace").decode(encoding) == blocks
+    segno.make(link, micro=False).terminal(drawing, compact=compact)
+    return drawing.getvalue()

@@ -2,6 +2,7 @@
 
 import io
 import ipaddress
+import re
 
 import ifaddr
 import segno
@@ -9,7 +10,13 @@ from aiohttp import web
 
 from idoubtit.server.keys import CONFIG
 
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "tailscale")
+# Adapters of containers, virtual machines and VPNs: first as Unix names them, then as Windows describes them.
+_VIRTUAL = re.compile(
+    r"^(docker|podman|br-|bridge|veth|virbr|lx[cd]|incus|cni|flannel|vmnet|vmenet|vbox|vnic|"
+    r"u?tun|tap|wg|zt|feth|ppp|ipsec|ham\d)"
+    r"|virtual|vmware|vpn|tunnel|wintun|wireguard|tailscale|zerotier|hamachi|nordlynx|anyconnect|loopback",
+    re.IGNORECASE,
+)
 
 
 def is_loopback(host: str) -> bool:
@@ -22,14 +29,24 @@ def is_loopback(host: str) -> bool:
 def home_addresses() -> list[str]:
     """This machine's IPv4 addresses, the likeliest home network first. No connection is made."""
     found = [
-        (adapter.name.startswith(_VIRTUAL), not address.is_private, not ip.ip.startswith("192.168."), ip.ip)
+        (_unlikeliness(ip.ip, adapter.name, adapter.nice_name, ip.nice_name), ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)
         and not (address := ipaddress.ip_address(ip.ip)).is_loopback
         and not address.is_link_local
     ]
-    return [address for *_, address in sorted(found)]
+    return [address for _, address in sorted(found)]
+
+
+def _unlikeliness(address: str, *names: str) -> tuple[bool, ...]:
+    return (
+        any(map(_VIRTUAL.search, names)),
+        not ipaddress.ip_address(address).is_private,
+        # At home that is the router's. A machine that has it has made the network itself, by whatever name.
+        address.endswith(".1"),
+        not address.startswith("192.168."),
+    )
 
 
 def invitation_link(request: web.Request, code: str) -> tuple[str, bool]:
