@@ -29,6 +29,7 @@ _T = TypeVar("_T")
 START_SECONDS = 10.0
 """Allowed on top of the timeout for a program's first answer."""
 MAX_ANSWER = 4_000
+WINDOWS = sys.platform == "win32"
 
 
 class Forfeit(Exception):
@@ -253,16 +254,38 @@ def open_seat(entrant: Entrant, timeout: float) -> Seat:
     if file.endswith(".py") and os.path.isfile(file):  # noqa: PTH113 - Path raises on a long command
         command = [sys.executable, "-P", "-m", host.__name__, str(Path(file).resolve()), name]
         return _Program(command, timeout, hosted=True)
-    with suppress(ValueError):
-        command = shlex.split(entrant, posix=sys.platform != "win32")
-        if command and shutil.which(command[0]):
-            return _Program(command, timeout, hosted=False)
+    if (command := _command(entrant)) and shutil.which(command[0]):
+        return _Program(command, timeout, hosted=False)
+    if command and os.path.isfile(command[0]):  # noqa: PTH113
+        raise CheatError(
+            f"{quoted(Path(command[0]).name)} cannot be run: make it executable, or name its interpreter too"
+        )
     if file.endswith(".py"):
         raise CheatError(f"there is no file {quoted(file)}")
     raise CheatError(
-        f"{quoted(entrant)} is not a bot: use FILE.py, FILE.py:CLASS, a command, "
-        f"or one of {listing([*LEVELS, *RIVALS], 'or')}"
+        f"{quoted(entrant)} is not a bot: use FILE.py, FILE.py:CLASS, a command (with quotes round a path "
+        f"that holds a space), or one of {listing([*LEVELS, *RIVALS], 'or')}"
     )
+
+
+def _command(text: str) -> list[str]:
+    """A program and its arguments. The name of a file is never split, whatever it holds."""
+    if shutil.which(text) or os.path.isfile(text):  # noqa: PTH113
+        words = [text]
+    else:
+        reader = shlex.shlex(text, posix=True)
+        reader.whitespace_split, reader.commenters = True, ""
+        if WINDOWS:  # There a backslash and an apostrophe are part of a path.
+            reader.escape, reader.quotes = "", '"'
+        try:
+            words = list(reader)
+        except ValueError:
+            raise CheatError(
+                f"{quoted(text)} is not a file, and as a command it has an unclosed quote"
+            ) from None
+    if words and not shutil.which(words[0]) and os.path.isfile(words[0]):  # noqa: PTH113
+        words[0] = str(Path(words[0]).absolute())  # Without a folder, it would be looked for on PATH alone.
+    return words
 
 
 def check(entrant: Entrant) -> None:
