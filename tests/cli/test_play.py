@@ -181,3 +181,49 @@ def test_a_rank_is_never_guessed():
 def test_nothing_typed_crashes_the_game(text):
     with suppress(CheatError):
         assert isinstance(typed_move(text, view("adjacent")), Claim | Draw | Pass)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_game_can_be_played_by_typing_its_hints(preset, monkeypatch):
+    def ask(screen, prompt):
+        last = sys.stdout.buffer.getvalue().decode().splitlines()[-1]
+        if last.startswith("Hint: "):
+            hints.append(last)
+            print()
+            return last.removeprefix("Hint: ").partition(".")[0]
+        return "n" if last == "The game is over." else "y" if "anyway" in prompt else "Hint?"
+
+    hints = []
+    monkeypatch.setattr(Screen, "ask", ask)
+    result = play(f"--rules {preset} --players 2 --set play-limit=12 --seed 1")
+    assert result.exit_code == 0 and "The game is over." in result.stdout
+    assert len(re.findall(r"^You (claim|draw|pass|call)", result.stdout, re.MULTILINE)) == len(
+        [hint for hint in hints if "let it go" not in hint]
+    )
+    assert any(" with " in hint for hint in hints)
+
+
+@pytest.mark.parametrize(
+    ("first", "typed", "said"),
+    [
+        (1, "Help!", "What to type"),
+        (1, "undo", "cannot be taken back"),
+        (1, "Cheat!", "no claim to call"),
+        (1, "believe", "no claim to call"),
+        (1, "shuffle", "Type help to see what else"),
+        (2, "Liar!", "You call"),
+        (2, "bluff", "You call"),
+    ],
+)
+def test_words_that_people_type(first, typed, said):
+    assert said in play(f"--first {first} --seed 1", typed=f"{typed}\n").stdout
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends SIGTERM")
+def test_sigterm_saves_the_game(tmp_path):
+    command = [sys.executable, "-m", "idoubtit", "play", "--first", "1", "--save", tmp_path / "game.txt"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
+        assert any(line.startswith(b"Claim Aces") for line in game.stdout)
+        game.terminate()
+        assert game.wait(20) == 143
+    assert len(read_view((tmp_path / "game.txt").read_bytes()).hand) == 13

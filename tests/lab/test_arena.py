@@ -1,7 +1,10 @@
 """The arena, with every kind of entrant, well and badly behaved."""
 
 import json
+import os
 import shlex
+import signal
+import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -173,6 +176,8 @@ def test_a_count_that_is_no_whole_number_forfeits():
         ("gone.py easy", "there is no file 'gone.py'"),
         ("broken.py easy", "broken.py cannot be loaded: SyntaxError"),
         ("empty.py:Mine easy", "no class Mine with methods play and call"),
+        ("game-1.txt easy", "'game-1.txt' cannot be run"),
+        ("./ann's easy", "unclosed quote"),
         ("easy", "2 to 10 players, not 1"),
         ("easy easy easy --players 2", "3 bots do not fit 2 seats"),
         ("easy easy --set decks", "written like max-cards=any"),
@@ -217,3 +222,80 @@ def test_the_guides_bot_plays_legally(tmp_path):
     (tmp_path / "mine.py").write_text(guide.split("```python\n")[1].split("```")[0])
     for preset in ("classic", "dynamic", "same-rank"):
         assert arena([str(tmp_path / "mine.py"), "easy"], preset, games=2, max_moves=30).forfeited == 0
+
+
+def script(path, body):
+    path.write_text(f"#!/bin/sh\n{body}\n")
+    path.chmod(0o755)
+
+
+@pytest.mark.parametrize(
+    ("entrant", "ran"),
+    [
+        ("./fibber v2", "fibber v2 with"),
+        ("fibber v2", "fibber v2 with"),
+        ("'./fibber' v2", "fibber with v2"),
+        ("./fibber v3", "fibber with v3"),
+        ("'./fibber v2' #1", "fibber v2 with #1"),
+        ("./ann's", "ann's with"),
+    ],
+)
+def test_the_program_that_is_named_is_the_one_that_runs(entrant, ran, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("fibber", "fibber v2", "ann's"):
+        script(tmp_path / name, f'echo "{name} with $*" >&2')
+    assert set(arena([entrant, "easy"], games=2).standings[0].forfeits) == {f"crashed: {ran}"}
+
+
+def test_a_windows_command_loses_its_quotes_and_keeps_its_backslashes(monkeypatch):
+    monkeypatch.setattr(seats, "WINDOWS", True)
+    words = seats._command(r""" "C:\Program Files\node.exe" C:\O'Neil\bot.js --name="A B" """)
+    assert words == [r"C:\Program Files\node.exe", r"C:\O'Neil\bot.js", "--name=A B"]
+
+
+@pytest.mark.parametrize(
+    ("number", "jobs", "whole_group"),
+    [
+        (signal.SIGTERM, 1, False),
+        (signal.SIGTERM, 2, False),
+        (signal.SIGTERM, 2, True),
+        (signal.SIGINT, 2, True),
+        (signal.SIGKILL, 2, False),
+    ],
+)
+def test_a_stopped_arena_leaves_nothing_running(number, jobs, whole_group, tmp_path):
+    os.mkfifo(tmp_path / "asked")
+    script(tmp_path / "stuck", "read line; echo >asked; exec sleep 120")
+    flags = f"-m idoubtit arena ./stuck easy --jobs {jobs} --timeout 100"
+    with (
+        os.fdopen(os.open(tmp_path / "asked", os.O_RDWR), "rb") as asked,
+        subprocess.Popen(
+            [sys.executable, *flags.split()],
+            cwd=tmp_path,
+            stderr=subprocess.PIPE,
+            start_new_session=True,
+            # A job started in the background inherits an ignored SIGINT.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        ) as run,
+    ):
+        asked.read(jobs)
+        family = psutil.Process(run.pid).children(recursive=True)
+        try:
+            (os.killpg if whole_group else os.kill)(run.pid, number)
+            # The workers share this pipe, so it ends only when they all have.
+            complaints = run.communicate(timeout=30)[1]
+            assert len(family) >= jobs and not list(filter(is_alive, family))
+            if number != signal.SIGKILL:
+                assert (run.returncode, complaints.strip()) == (128 + number, b"")
+        finally:
+            for process in filter(is_alive, family):
+                process.kill()
+            run.kill()
+
+
+def is_alive(process):
+    """Python's own tracker of semaphores, which ends last and by itself, does not count."""
+    try:
+        return bool(command := process.cmdline()) and "resource_tracker" not in command[-1]
+    except psutil.NoSuchProcess:
+        return False

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from idoubtit.cli import arena, backup, bot, copy, play, replay, serve, track
+from idoubtit.cli.files import print_in_any_locale
 
 app = typer.Typer(
     help="Play, teach, track and study the bluffing card game Cheat (I Doubt It).",
@@ -30,7 +31,7 @@ def _options(
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
-    pass
+    print_in_any_locale()
 
 
 for _command in (

@@ -4,15 +4,15 @@ import json
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from idoubtit.cli.files import printable, safe_output
-from idoubtit.game import CheatError, Rules
-from idoubtit.game.errors import quoted
+from idoubtit.cli.files import fitted, printable, safe_output
+from idoubtit.cli.house_rules import house_rules
+from idoubtit.game import CheatError
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -44,9 +44,12 @@ def arena(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object, and nothing else.")] = False,
 ) -> None:
     """Play bots against each other, and give each one's share of the wins."""
-    from idoubtit import lab
+    from concurrent.futures import BrokenExecutor
 
-    with safe_output():
+    from idoubtit import lab
+    from idoubtit.cli.stopping import unwinding
+
+    with safe_output(), unwinding():
         try:
             if players is not None and players < len(bots):
                 raise CheatError(f"{len(bots)} bots do not fit {players} seats")
@@ -55,7 +58,7 @@ def arena(
             with _workers(jobs) as executor, _progress_bar() as progress:
                 results = lab.arena(
                     bots + bots[-1:] * ((players or 0) - len(bots)),
-                    _house_rules(rules, settings or []),
+                    house_rules(rules, settings or []),
                     games=games,
                     seed=seed,
                     max_moves=max_moves,
@@ -66,7 +69,9 @@ def arena(
                 )
         except (CheatError, OSError) as error:
             raise _refusal(error) from None
-        print(json.dumps(results.to_json()) if as_json else "\n".join(map(printable, _table(results))))
+        except BrokenExecutor:
+            raise _refusal(CheatError("a worker process was killed: try fewer --jobs")) from None
+        print(json.dumps(results.to_json()) if as_json else "\n".join(map(fitted, _table(results))))
         try:
             if chart is not None:
                 chart.write_text(results.to_svg(), encoding="utf-8")
@@ -80,37 +85,11 @@ def _refusal(error: Exception) -> typer.Exit:
     return typer.Exit(1)
 
 
-def _house_rules(preset: str, settings: list[str]) -> Rules:
-    changes = {}
-    for setting in settings:
-        key, equals, value = setting.partition("=")
-        if not equals:
-            raise CheatError(f"a house rule is written like max-cards=any, not {quoted(setting)}")
-        changes[key.strip().lower()] = value.strip().lower()
-    return Rules(preset.lower(), **changes)
-
-
-@contextmanager
-def _workers(jobs: int | None) -> Iterator["Executor | None"]:
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
+def _workers(jobs: int | None) -> AbstractContextManager["Executor | None"]:
+    from idoubtit.cli.stopping import worker_processes
 
     jobs = jobs or (len(os.sched_getaffinity(0)) if sys.platform == "linux" else min(os.cpu_count() or 1, 60))
-    if jobs == 1:
-        yield None
-        return
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), initializer=_quiet_interrupts)
-    try:
-        yield pool
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _quiet_interrupts() -> None:
-    """Ctrl-C reaches the workers too: each unwinds the block it is in, without a traceback."""
-    import signal
-
-    signal.signal(signal.SIGINT, lambda *_: sys.exit(130))
+    return nullcontext() if jobs == 1 else worker_processes(jobs)
 
 
 @contextmanager

@@ -17,12 +17,14 @@ def backup(
     ] = None,
 ) -> None:
     """Back up a SQLite database, even while a server is using it."""
+    from idoubtit.cli.stopping import unwinding
     from idoubtit.server.stores.base import StoreError
     from idoubtit.server.stores.moving import back_up
 
     try:
         source = sqlite_file(db, "this backs up a SQLite file: for PostgreSQL, use pg_dump")
-        copied = back_up(source, Path(file).expanduser())
+        with unwinding():
+            copied = back_up(source, Path(file).expanduser())
     except StoreError as error:
         fail(error)
     typer.echo(f"Backed up {counted(copied.tables, 'table', 'tables')} to {printable(file)}.")

@@ -4,7 +4,9 @@ import io
 import json
 import os
 import re
+import shutil
 import sys
+import textwrap
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -26,12 +28,28 @@ def printable(text: str) -> str:
     return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
-@contextmanager
-def safe_output() -> Iterator[None]:
-    """Print in any locale, and stop without a traceback if the reader goes away or the disk fills."""
+def fitted(text: str) -> str:
+    """`printable`, and at a terminal broken between words, since the terminal would break it anywhere."""
+    line = printable(text)
+    if not (sys.stdout and sys.stdout.isatty()):
+        return line
+    indent = " " * (len(line) - len(line.lstrip(" ")))
+    width = shutil.get_terminal_size().columns
+    return textwrap.fill(
+        line, width, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
+    )
+
+
+def print_in_any_locale() -> None:
+    """What the output's encoding lacks is written as an escape."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+
+
+@contextmanager
+def safe_output() -> Iterator[None]:
+    """Stop without a traceback if the reader goes away or the disk fills."""
     try:
         yield
         print(end="", flush=True)
@@ -104,6 +122,6 @@ def report_files(
             if len(names) > 1:
                 print(f"{gap}== {printable(name)} ==")
                 gap = "\n"
-            print("\n".join(map(printable, to_lines(result))), flush=True)
+            print("\n".join(map(fitted, to_lines(result))), flush=True)
     if failed:
         raise typer.Exit(1)

@@ -1,7 +1,6 @@
 """`idoubtit play`: a game against bots in the terminal."""
 
 import os
-from collections.abc import Sequence
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random, SystemRandom
@@ -10,7 +9,8 @@ from typing import Annotated
 import typer
 
 from idoubtit.cli.files import printable, safe_output
-from idoubtit.game import CheatError, Game, Rules
+from idoubtit.cli.house_rules import house_rules
+from idoubtit.game import CheatError, Game
 from idoubtit.game.cards import listing
 from idoubtit.game.errors import quoted
 from idoubtit.game.names import check_player_count, name_key, seat_names
@@ -55,19 +55,20 @@ def play(
     from idoubtit.bots import make_bot
     from idoubtit.cli.screen import Screen
     from idoubtit.cli.sitting import Quit, Sitting
+    from idoubtit.cli.stopping import unwinding
 
     random = SystemRandom() if seed is None else Random(seed)
 
     def next_seed() -> int | None:
         return None if seed is None else random.getrandbits(64)
 
-    with safe_output():
+    with safe_output(), unwinding():
         screen, sitting = Screen(), None
         status = 0
         try:
             check_player_count(players)
             house, names, levels = (
-                _rules(rules, settings or ()),
+                house_rules(rules, settings or ()),
                 _names(name, players),
                 _levels(bots, players),
             )
@@ -94,22 +95,10 @@ def play(
         except CheatError as error:
             typer.echo(f"idoubtit play: {printable(str(error))}", err=True)
             status = 2
-        if sitting is not None and save is not None and not sitting.save(save):
-            status = status or 1
+        finally:
+            if sitting is not None and save is not None and not sitting.save(save):
+                status = status or 1
     raise typer.Exit(status)
-
-
-def _rules(preset: str, settings: Sequence[str]) -> Rules:
-    """Read as a record's header is, and so as leniently."""
-    from idoubtit.record.header import read_preset, read_setting
-
-    changes: dict[str, int | str] = {}
-    for setting in settings:
-        key, equals, value = setting.replace(":", "=").partition("=")
-        if not equals:
-            raise CheatError(f"--set takes KEY=VALUE, such as max-cards=any, not {quoted(setting)}")
-        changes.update([read_setting(key, value)])
-    return Rules(read_preset(preset), **changes)
 
 
 def _names(name: str, players: int) -> tuple[str, ...]:

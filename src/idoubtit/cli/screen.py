@@ -13,8 +13,8 @@ from rich.table import Table
 from rich.text import Text
 
 from idoubtit.cli.files import printable
-from idoubtit.game import CheatError, View, events
-from idoubtit.game.cards import card_count, phrase
+from idoubtit.game import CheatError, Claim, Draw, View, events
+from idoubtit.game.cards import card_count, phrase, spell
 from idoubtit.game.narrate import ranks_open, sentence
 from idoubtit.record.source import MAX_LINE
 
@@ -28,6 +28,7 @@ _STYLES: dict[type[events.Event], str] = {
 }
 _COMMANDS = (
     ("c, call", "doubt the claim just made; Enter lets it go"),
+    ("hint", "ask what the best bot would do in your place"),
     ("table", "show the table and your hand"),
     ("history", "show every move so far"),
     ("rules", "show this table's rules"),
@@ -48,7 +49,7 @@ class Screen:
                 import readline  # noqa: F401 - importing it gives input() editing and history
 
     def say(self, text: str = "", style: str = "") -> None:
-        self._console.print(Text(printable(text), style), soft_wrap=not self.live)
+        self._console.print(Text(printable(text), style), soft_wrap=not self._console.is_terminal)
 
     def ask(self, prompt: str) -> str:
         """One typed line. Raises `EOFError` at the end of input."""
@@ -99,6 +100,19 @@ class Screen:
         mine = phrase(held, claim.rank) if held else f"no {claim.rank.plural}"
         line = f"  You hold {mine}; the pile has {view.pile_size}; {view.players[claim.seat]} has "
         self.say(line + (f"{left} left." if left else "NO CARDS LEFT."), "dim" if left else "bold yellow")
+
+    def hint(self, view: View) -> None:
+        """With the words to type."""
+        from idoubtit.bots.advice import hint
+
+        advice = hint(view)
+        if isinstance(move := advice.move, Claim):
+            typed = f"{phrase(move.count, move.rank)} with {spell(move.cards)}"
+        elif move is not None:
+            typed = "draw" if isinstance(move, Draw) else "pass"
+        else:
+            typed = {True: "call", False: "let it go", None: ""}[advice.call]
+        self.say(f"Hint: {typed}. {advice.reason}" if typed else advice.reason, "cyan")
 
     def help(self, view: View) -> None:
         rows = Table.grid(padding=(0, 3))

@@ -12,12 +12,20 @@ from idoubtit.game import CheatError, Claim, Game, Move, events
 from idoubtit.game.describe import BLURBS, describe
 from idoubtit.game.narrate import standings
 from idoubtit.record import write
+from idoubtit.record.errors import Unreadable
 from idoubtit.record.words import tokens
 
 ME = 0
 _YES = {"y", "yes"}
-_CALL = {"c", "call", "calls", "cheat", "doubt", "i doubt it", "i call", *_YES}
-_LET_GO = {"", "n", "no", "ok", "b", "believe", "believes", "p", "pass", "let it go"}
+_CALL = {
+    "c", "call", "calls", "i call", "call it", "cheat", "doubt", "doubt it", "i doubt it", "challenge",
+    "bluff", "a bluff", "lie", "a lie", "liar", "false", "bs", "bullshit", *_YES,
+}  # fmt: skip
+_BELIEVE = {
+    "n", "no", "ok", "okay", "b", "believe", "believes", "believe it", "i believe it", "i believe you",
+    "accept", "true", "truth", "the truth", "let go", "let it go",
+}  # fmt: skip
+_LET_GO = {"", "p", "pass", "skip", *_BELIEVE}
 
 
 class Quit(Exception):
@@ -97,19 +105,26 @@ class Sitting:
         while True:
             line = self._screen.ask(prompt)
             word, _, rest = line.partition(" ")
-            match word.lower(), rest.strip():
-                case "quit" | "exit", "":
+            match " ".join(tokens(line)).lstrip("/-").rstrip("?"), word.lower():
+                case "quit" | "exit" | "leave" | "stop" | "resign" | "give up" | "bye", _:
                     raise Quit
-                case "help" | "h" | "?", _:
+                case ("help" | "commands", _) | (_, "help" | "h" | "?"):
                     self._screen.help(view)
-                case "table" | "hand", "":
+                case "hint" | "hints" | "advice" | "coach" | "suggest" | "tip", _:
+                    self._screen.hint(view)
+                case (
+                    "table" | "hand" | "my hand" | "cards" | "show" | "look" | "pile" | "status" | "score",
+                    _,
+                ):
                     self._screen.table(view, self._levels)
-                case "history", "":
+                case "history" | "log" | "moves", _:
                     self._screen.tell(view.events, view)
-                case "rules", "":
+                case "rules", _:
                     self._rules()
-                case "save", name:
-                    name = name.strip("'\"") or "cheat.txt"
+                case "undo" | "back", _:
+                    self._screen.say("A move cannot be taken back, since the others have seen it.", "red")
+                case _, "save":
+                    name = rest.strip().strip("'\"") or "cheat.txt"
                     self.save(Path.home() / name[2:] if name.startswith("~/") else Path(name))
                 case _:
                     return line
@@ -122,14 +137,17 @@ class Sitting:
             line = self._ask("Your play: ")
             if not line:
                 self._screen.say(f"Type the cards to lay, such as {view.hand[0]}, or help.", "dim")
-            elif line.lower() in _CALL:
+            elif " ".join(tokens(line)) in _CALL | _BELIEVE:
                 self._screen.say("There is no claim to call: it is your turn.", "red")
             else:
                 try:
                     game.check(move := typed_move(line, view))
                 except CheatError as error:
                     cause = str(error)
-                    self._screen.say(f"{cause[0].upper()}{cause[1:]}.", "red")
+                    more = (
+                        " Type help to see what else you can type." if isinstance(error, Unreadable) else ""
+                    )
+                    self._screen.say(f"{cause[0].upper()}{cause[1:]}.{more}", "red")
                 else:
                     if self._sure_of(move):
                         return move
@@ -140,7 +158,7 @@ class Sitting:
         if not last or game.rules.last_play != "face-up":
             return True
         self._screen.say("A last play is face up, and this one is false: you will take the pile.", "yellow")
-        return self._ask("Play it anyway? (y or n) ").lower() in _YES
+        return " ".join(tokens(self._ask("Play it anyway? (y or n) "))) in _YES
 
     def _calls(self, claim: events.Claims) -> None:
         """As at a table in the browser, the bots call only once the person has had the chance."""
@@ -161,4 +179,4 @@ class Sitting:
             answer = " ".join(tokens(self._ask("  Call? (c, or Enter to let it go) ")))
             if answer in _CALL | _LET_GO:
                 return answer in _CALL
-            self._screen.say("  Type c to call, or press Enter. There are also help and quit.", "red")
+            self._screen.say("  Type c to call, or press Enter. There are also hint, help and quit.", "red")

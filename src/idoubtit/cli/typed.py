@@ -5,7 +5,7 @@ from idoubtit.game.cards import Cards, phrase, spell
 from idoubtit.game.names import name_key
 from idoubtit.record.words import read_card, read_cards, read_claim, read_count, read_rank, tokens
 
-_LEADS = {"claim", "claims", "play", "plays"}
+_LEADS = {"claim", "claims", "play", "plays", "lay", "put", "bluff"}
 
 
 def typed_move(text: str, view: View) -> Move:
@@ -13,7 +13,7 @@ def typed_move(text: str, view: View) -> Move:
     words = _without_subject(tokens(text), view)
     if words in (["d"], ["draw"], ["draws"], ["draw", "a", "card"], ["draws", "a", "card"]):
         return Draw()
-    if words in (["p"], ["pass"], ["passes"]):
+    if words in (["p"], ["pass"], ["passes"], ["skip"]):
         return Pass()
     lead = words.pop(0) if words and words[0] in _LEADS else ""
     if "with" in words or lead.startswith("claim") or _is_count_and_rank(words):
