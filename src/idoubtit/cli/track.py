@@ -1,5 +1,6 @@
 """`idoubtit track`: judge the claims in a seat's record, or at a real table as they are made."""
 
+import sys
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
 
@@ -55,8 +56,11 @@ def _to_json(tracker: "Tracker") -> dict[str, object]:
 def _to_lines(tracker: "Tracker") -> Iterator[str]:
     from rich.cells import cell_len, set_cell_size
 
-    from idoubtit.cli.track_prompt import rank_table
+    from idoubtit.cli.track_prompt import rank_table, wrapped
     from idoubtit.game.cards import phrase
+
+    def fitted(text: str, indent: int) -> list[str]:
+        return wrapped(text, indent) if sys.stdout.isatty() else [text]
 
     judgements, players = tracker.judgements, tracker.view.players
     rows = [("Line", "Player", "Claim", "Verdict", "")]
@@ -67,11 +71,12 @@ def _to_lines(tracker: "Tracker") -> Iterator[str]:
     widths = [max(cell_len(row[column]) for row in rows) for column in range(4)]
     if judgements:
         for *cells, reason in rows:
-            yield "  ".join([*map(set_cell_size, cells, widths), reason]).rstrip()
+            row = "  ".join([*map(set_cell_size, cells, widths), reason]).rstrip()
+            yield from fitted(row, sum(widths) + 8)
         yield ""
     yield from rank_table(tracker)
     yield ""
     for problem in tracker.contradictions:
-        yield f"Line {problem.line}: {problem.problem} {problem.fix}"
+        yield from fitted(f"Line {problem.line}: {problem.problem} {problem.fix}", 2)
     impossible = sum(each.verdict == "impossible" for each in judgements)
     yield f"Claims by the others: {len(judgements)}. Proved false: {impossible}."

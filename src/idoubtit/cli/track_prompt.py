@@ -1,21 +1,26 @@
-"""The tracker at a prompt. Short entries become lines of a seat's record, and undo drops the last."""
+"""The tracker at a prompt. It keeps the lines of a seat's record, and says what follows from each."""
 
+import re
+import shutil
 import sys
-from collections.abc import Iterator
+import textwrap
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from idoubtit.cli.files import printable
-from idoubtit.game import CheatError, IllegalMove, View
-from idoubtit.game.cards import listing, phrase
-from idoubtit.game.events import Calls, Claims, Shows
+from idoubtit.cli.track_shorthand import in_full, names_a_player, taker
+from idoubtit.game import CheatError
+from idoubtit.game.cards import listing
+from idoubtit.game.events import Claims
 from idoubtit.game.names import name_key
 from idoubtit.game.rules import PRESETS
 from idoubtit.record import RecordError
 from idoubtit.record.header import HeaderReader
+from idoubtit.record.lines import LineReader
 from idoubtit.record.source import content
-from idoubtit.record.words import read_count, tokens
-from idoubtit.tracker import Tracker
+from idoubtit.record.words import tokens
+from idoubtit.tracker import Contradiction, Judgement, Tracker
 from idoubtit.tracker.outlook import outlook, settled
 from idoubtit.tracker.reading import TrackingReader
 
@@ -23,15 +28,17 @@ HELP = """\
 2                a claim of two; the player and the rank follow from the rules
 2 9              two Nines, where there is a choice of rank
 2 with 9 K       my claim, with the cards that I laid
+with 9 K         the cards of my last claim, added or corrected
 call Ben         Ben calls; 'call' alone is my call
-shows 9 K        the cards turned over; or just 'lie' or 'truth'
+shows 9 K        the cards turned over; or just 'true' or 'bluff'
 takes 3 9 9 K    the pile that I picked up (optional)
 draw, draw 7, pass, starter 7
 hand A A 3 10 K  my hand, at the start or as a correction
+Ben has 3        a hand's true size
 missed           some moves were not entered
 on 9             some moves were not entered, and Nines are next
-undo, table, record, save FILE, help, quit
-Any line of a record works too, such as 'Ben claims two Nines' or 'Cy resumes on Nines'."""
+undo, redo, table, record, save FILE, help, quit
+Any line of a record works too, such as 'Cy resumes on Nines'."""
 
 _QUESTIONS = {
     "rules": f"Rules ({listing(PRESETS, 'or')}; or a setting such as 'decks: 2') [classic]: ",
@@ -40,6 +47,16 @@ _QUESTIONS = {
     "first": "Who plays first? [the first]: ",
 }
 _VERDICTS = {"impossible": "CANNOT BE TRUE", "certain": "Certainly true", "possible": "Possible"}
+# Not the word in a player's name, which comes before the verb.
+_WITH = re.compile(r"\s+with\b(?!.*\bclaims\b).*", re.IGNORECASE)
+
+
+def wrapped(text: str, indent: int = 0) -> list[str]:
+    """Lines that fit the terminal, which would otherwise break them in the middle of a word."""
+    width = max(shutil.get_terminal_size().columns - 1, indent + 20)
+    return textwrap.wrap(
+        text, width, subsequent_indent=" " * indent, break_long_words=False, break_on_hyphens=False
+    ) or [""]
 
 
 def rank_table(tracker: Tracker) -> Iterator[str]:
@@ -53,15 +70,28 @@ def rank_table(tracker: Tracker) -> Iterator[str]:
         yield title.ljust(16) + "".join(f"{count or '.':>4}" for count in counts)
 
 
-def _say(*lines: str) -> None:
+def _say(*sentences: str) -> None:
+    for text in sentences:
+        _print(*wrapped(printable(text), len(text) - len(text.lstrip())))
+
+
+def _print(*lines: str) -> None:
     for line in lines:
         print(printable(line))
+
+
+def _ask(question: str) -> str:
+    *before, last = wrapped(printable(question))
+    _print(*before)
+    return input(f"{last} ")
 
 
 class Prompt:
     def __init__(self) -> None:
         self._header: dict[str, str] = {}
         self._entries: list[str] = []
+        self._undo_to: list[list[str]] = []
+        self._redo_to: list[list[str]] = []
         self._reader: TrackingReader | None = None
         self._saved = True
 
@@ -73,7 +103,7 @@ class Prompt:
         with suppress(EOFError, KeyboardInterrupt):
             while sys.stdin is not None:
                 try:
-                    text = content(typed := input(self._question()))
+                    text = content(typed := _ask(self._question()))
                     if text.lower() in ("quit", "exit"):
                         break
                     if text or (not typed.strip() and self._reader is None):
@@ -84,7 +114,7 @@ class Prompt:
                     _say(f"Not entered: {error.cause if isinstance(error, RecordError) else error}.")
         print()
         if not self._saved:
-            _say("The record so far:", "", *self._lines())
+            _print("The record so far:", "", *self._lines())
 
     def _question(self) -> str:
         if self._reader is None:
@@ -96,7 +126,7 @@ class Prompt:
         if after.turn is None:
             return "(shows?) > "
         ranks = "any rank" if len(after.may_claim) > 3 else listing((r.plural for r in after.may_claim), "or")
-        return printable(f"({view.players[after.turn]}: {ranks}) > ")
+        return f"({view.players[after.turn]}: {ranks}) > "
 
     def _obey(self, text: str) -> None:
         command, _, rest = text.partition(" ")
@@ -106,11 +136,13 @@ class Prompt:
             self._undo()
         elif self._reader is None:
             self._set_up(text)
+        elif text.lower() == "redo":
+            self._redo()
         elif text.lower() == "table":
-            _say(*rank_table(self._reader.tracker))
+            _print(*rank_table(self._reader.tracker))
         elif text.lower() == "record":
-            _say(*self._lines())
-        elif command.lower() == "save" and not self._names_a_player(text, self._reader.view):
+            _print(*self._lines())
+        elif command.lower() == "save" and not names_a_player(text, self._reader.view):
             self._save(rest.strip())
         else:
             self._enter(text)
@@ -155,17 +187,27 @@ class Prompt:
         return reader
 
     def _undo(self) -> None:
-        if self._entries:
-            _say(f"Took back: {self._entries.pop()}")
-            self._saved = not self._entries
-            self._replay()
+        if self._undo_to:
+            earlier = self._undo_to.pop()
+            self._redo_to.append(self._entries)
+            self._become(earlier, f"Took back: {_changed(earlier, self._entries)}")
         elif self._header:
+            self._redo_to.clear()
             _say("Took back: {}: {}".format(*self._header.popitem()))
             self._reader = None
             if not self._missing():
                 self._replay()
         else:
             _say("There is nothing to undo.")
+
+    def _redo(self) -> None:
+        if not self._redo_to:
+            _say("There is nothing to redo.")
+            return
+        later, earlier = self._redo_to[-1], self._entries
+        self._become(later, f"Put back: {_changed(earlier, later)}")
+        self._redo_to.pop()
+        self._undo_to.append(earlier)
 
     def _save(self, name: str) -> None:
         if not name:
@@ -181,93 +223,76 @@ class Prompt:
 
     def _enter(self, text: str) -> None:
         assert self._reader is not None
-        reader = self._reader
         if not self._entries and ":" in text and HeaderReader().take(1, text):
             self._set_up(text)
             return
-        line = self._in_full(text, reader.view)
-        known = len(reader.tracker.contradictions)
+        entries = list(self._entries)
+        if tokens(text)[:1] == ["with"]:
+            at = self._my_last_claim()
+            line = entries[at] = f"{_WITH.sub('', entries[at])} {text}"
+        else:
+            entries.append(line := in_full(text, self._reader.view))
+        before = self._entries
+        self._become(entries, line if line != text else None)
+        self._undo_to.append(before)
+        self._redo_to.clear()
+
+    def _my_last_claim(self) -> int:
+        assert self._reader is not None
+        view = self._reader.view
+        lines = LineReader(view.players)
+        for at in reversed(range(len(self._entries))):
+            if isinstance(event := lines.read(self._entries[at]), Claims) and event.seat == view.me:
+                return at
+        raise CheatError("'with' gives the cards of your last claim, and you have made none")
+
+    def _become(self, entries: list[str], echo: str | None) -> None:
+        """Make these the entries, unless they cannot be played, and say what follows from them."""
+        assert self._reader is not None
+        reader, before = self._reader, self._entries
+        known, judged = reader.tracker.contradictions, reader.tracker.latest
+        self._entries = entries
         try:
-            reader.feed(line)
+            if entries and entries[:-1] == before:
+                reader.feed(entries[-1])
+            else:
+                reader = self._replay()
         except RecordError:
             # A refused move may already have let the open claim stand.
+            self._entries = before
             self._replay()
             raise
-        self._entries.append(line)
-        self._saved = False
-        if line != text:
-            _say(line)
-        self._report(reader.tracker, known)
+        self._saved = not entries
+        if echo:
+            _say(echo)
+        _say(*(f"  {line}" for line in _news(reader.tracker, known, judged)))
 
-    def _report(self, tracker: Tracker, known: int) -> None:
-        view, latest = tracker.view, tracker.latest
-        for problem in tracker.contradictions[known:]:
-            _say(f"  {problem.problem} {problem.fix}")
-        if latest is not None and latest.event == len(view.events) - 1:
-            _say(f"  {_VERDICTS[latest.verdict]}. {latest.reason}")
-            if latest.note:
-                _say(f"  {latest.note}")
-        ahead = outlook(tracker)
-        if ahead and len(ahead.most) <= 3:
-            limit = view.rules.max_cards
-            largest = 4 * view.decks if limit == "any" else limit
-            if warning := ahead.warning(min(largest, view.sizes[ahead.seat])):
-                _say(f"  {warning}")
 
-    @staticmethod
-    def _names_a_player(text: str, view: View) -> bool:
-        said = name_key(text)
-        verbs = ("holds", "claims", "calls", "shows", "takes", "draws", "passes", "has", "resumes")
-        return any(said.startswith(f"{name_key(name)} {verb}") for name in view.players for verb in verbs)
+def _news(tracker: Tracker, known: Sequence[Contradiction], judged: Judgement | None) -> Iterator[str]:
+    """What has changed since the contradictions were `known` and the latest claim was `judged`."""
+    view, latest = tracker.view, tracker.latest
+    last = view.events[-1] if view.events else None
+    yield from (f"{each.problem} {each.fix}" for each in tracker.contradictions if each not in known)
+    if latest and latest != judged and view.open_claim and view.open_claim.seat != view.me:
+        yield f"{_VERDICTS[latest.verdict]}. {latest.reason}"
+        if latest.note:
+            yield latest.note
+    if isinstance(last, Claims) and last.seat == view.me and last.cards is None:
+        yield "Only the cards that you are sure to hold now count. Add those you laid, as in 'with 9 K'."
+    if (seat := taker(view)) is not None:
+        mine = "You take the pile. Add its cards if you like, as in 'takes 3 9 K'."
+        yield mine if seat == view.me else f"{view.players[seat]} takes the pile."
+    ahead = outlook(tracker)
+    if ahead and len(ahead.most) <= 3:
+        limit = view.rules.max_cards
+        largest = 4 * view.decks if limit == "any" else limit
+        if warning := ahead.warning(min(largest, view.sizes[ahead.seat])):
+            yield warning
 
-    def _in_full(self, text: str, view: View) -> str:
-        """The record's line for a short entry. Anything else is taken to be a line already."""
-        if self._names_a_player(text, view):
-            return text
-        first, _, rest = text.partition(" ")
-        first, names, after = first.lower(), view.players, settled(view)
-        if first in ("hand", "holds"):
-            return f"{names[view.me]} holds {rest}"
-        if first in ("call", "calls"):
-            who = f"Player {rest}" if rest.isdecimal() and rest not in names else rest
-            return f"{who or names[view.me]} calls"
-        if first in ("show", "shows", "lie", "truth"):
-            shown = {"lie": "a lie", "truth": "the truth"}.get(first, rest)
-            return f"{names[_open_claim(view).seat]} shows {shown}"
-        if first in ("take", "takes"):
-            return f"{names[_taker(view)]} takes {rest}".rstrip()
-        if first in ("draw", "draws", "pass", "passes"):
-            return f"{_on_turn(after)} {'draws' if first[0] == 'd' else 'passes'} {rest}".rstrip()
-        try:
-            count = read_count(first)
-        except CheatError:
-            return text
-        name = _on_turn(after)
-        if tokens(rest)[:1] not in ([], ["with"]):
-            return f"{name} claims {text}"
-        if len(after.may_claim) > 1:
-            raise CheatError(f"there is a choice of rank, so name it, as in '{count} {after.may_claim[0]}'")
-        return f"{name} claims {phrase(count, after.may_claim[0])} {rest}".rstrip()
+
+def _changed(earlier: list[str], later: list[str]) -> str:
+    return next((new for old, new in zip(earlier, later, strict=False) if old != new), later[-1])
 
 
 def _header_lines(header: dict[str, str]) -> list[str]:
     return [f"{key}: {value}" for key, value in header.items()]
-
-
-def _open_claim(view: View) -> Claims:
-    if view.open_claim is None:
-        raise IllegalMove("call", "there is no open claim")
-    return view.open_claim
-
-
-def _taker(view: View) -> int:
-    claim, (before, shown) = _open_claim(view), [None, *view.events][-2:]
-    if not isinstance(shown, Shows):
-        raise IllegalMove("call", "the pile is taken only after cards are shown")
-    return before.seat if isinstance(before, Calls) and not shown.lie else claim.seat
-
-
-def _on_turn(after: View) -> str:
-    if after.turn is None:
-        raise CheatError("the game is over" if after.over else "enter the cards shown, or 'lie' or 'truth'")
-    return after.players[after.turn]

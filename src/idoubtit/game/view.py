@@ -52,6 +52,8 @@ class View(Position):
         self._gap = False
         self._pile_unknown = False
         self._anyone_next = False
+        self._following: int | None = None
+        """Where the turn fell after the last claim, until the next move."""
 
     @property
     def may_draw(self) -> bool:
@@ -113,6 +115,11 @@ class View(Position):
         if self._dealing:
             self._end_deal()
         self._counting = self._anyone_next = False
+        self._following = None
+
+    def _close(self, claim: Claims, went_out: bool, following: int) -> None:
+        super()._close(claim, went_out, following)
+        self._following = following
 
     def _end_deal(self) -> None:
         """Account for the cards that a deal which fell otherwise leaves over."""
@@ -134,7 +141,7 @@ class View(Position):
             self.turn = event.seat
         elif claim is not None:
             self.turn = self.left_of(claim.seat)
-        self.open_claim = self._caller = self._shown = None
+        self.open_claim = self._caller = self._shown = self._following = None
         self.pile_claims = []
         self.hand, self._hand_known = (), False
         self._ranks = RANKS if event.rank is None else (event.rank,)
@@ -157,9 +164,10 @@ class View(Position):
         if self._shown is not None:
             self.settle()
         self.hand, self._hand_known = event.cards, True
-        self._counted.add(self.me)
-        if not self.rules.hidden_extras or not self.pile_claims:
-            self.sizes[self.me], self._spare[self.me] = len(event.cards), 0
+        if self.rules.hidden_extras and self.pile_claims and self.sizes[self.me] >= len(event.cards):
+            self._counted.add(self.me)  # The size stays as the claims imply it.
+        else:
+            self._count(self.me, len(event.cards))
         self.events.append(event)
 
     def _claims(self, event: Claims) -> None:
@@ -263,16 +271,27 @@ class View(Position):
 
     def _has(self, event: Has) -> None:
         claim = self.open_claim
-        emptied = claim is not None and event == Has(claim.seat, 0)
-        if self._shown is not None or (self._last_play and not emptied and self.rules.passing == "draw"):
+        claimer = claim is not None and claim.seat == event.seat
+        if self._shown is not None or (self._last_play and not claimer and self.rules.passing == "draw"):
             self.settle()
-        elif emptied:
-            self._last_play = True
-        self.sizes[event.seat], self._spare[event.seat] = event.size, 0
-        self._counted.add(event.seat)
+        self._count(event.seat, event.size)
+        if event.seat == self.me:
+            self._hand_known &= event.size == len(self.hand)
         if self._counting and self.rules.passing == "draw" and not self._gap:
             self.stock_size = 52 * self.decks - sum(self.sizes) - self.pile_size
         self.events.append(event)
+
+    def _count(self, seat: int, size: int) -> None:
+        """A counted hand outranks what the claims implied, even that it was empty."""
+        self.sizes[seat], self._spare[seat] = size, 0
+        self._counted.add(seat)
+        if self.open_claim is not None and self.open_claim.seat == seat:
+            self._last_play = size == 0
+        elif size and seat in self.out:
+            self.out.remove(seat)
+            self.over = self.claims_settled == self.rules.play_limit
+            if self._following is not None and not self.over:
+                self.turn = self.left_of(self._following - 1)
 
     def _leave_on_pile(self, claim: Claims, doubt: int) -> None:
         if self._stand(claim):

@@ -3,11 +3,12 @@
 from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import copy
 
 from msgspec import Struct, structs
 
 from idoubtit.bots.advice import lie_chance
-from idoubtit.game import Rank
+from idoubtit.game import Rank, View
 from idoubtit.game.events import Event
 from idoubtit.record.lines import write_line
 from idoubtit.record.source import decode, split_lines
@@ -74,9 +75,11 @@ def following(record: str) -> Iterator[Tracker]:
         _kept.popitem(last=False)
 
 
-def present(tracker: Tracker) -> tuple[list[RankRow], OpenClaim | None, float | None]:
+def present(
+    tracker: Tracker, view: View | None = None
+) -> tuple[list[RankRow], OpenClaim | None, float | None]:
     """The table of ranks, the open claim and the guess about it: all that the coach needs."""
-    view, latest = tracker.view, tracker.latest
+    view, latest = view or tracker.view, tracker.latest
     claim = None
     if latest is not None and view.open_claim is not None and view.open_claim.seat != view.me:
         claim = OpenClaim(
@@ -85,14 +88,15 @@ def present(tracker: Tracker) -> tuple[list[RankRow], OpenClaim | None, float | 
     return (
         [RankRow(str(rank), row.claimed, row.in_hand, row.elsewhere) for rank, row in tracker.ranks.items()],
         claim,
-        _guess(tracker) if claim and claim.verdict == "possible" and not tracker.paused else None,
+        _guess(view) if claim and claim.verdict == "possible" and not tracker.paused else None,
     )
 
 
 def analyse(tracker: Tracker) -> Analysis:
     ahead = outlook(tracker)
     return Analysis(
-        *present(tracker),
+        # A copy is guessed at afresh: with cards left out, a bot's memory depends on when it was asked.
+        *present(tracker, copy(tracker.view)),
         ahead and NextClaim(ahead.seat, _by_name(ahead.most)),
         tracker.paused,
         list(tracker.contradictions),
@@ -103,9 +107,9 @@ def _by_name(most: dict[Rank, int]) -> dict[str, int]:
     return {str(rank): count for rank, count in most.items()}
 
 
-def _guess(tracker: Tracker) -> float:
+def _guess(view: View) -> float:
     # Short of a proof, neither "never" nor "always" would be honest.
-    return round(min(max(lie_chance(tracker.view), 0.01), 0.99), 2)
+    return round(min(max(lie_chance(view), 0.01), 0.99), 2)
 
 
 def prove(body: bytes) -> Analysis:

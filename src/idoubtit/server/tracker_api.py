@@ -9,6 +9,7 @@ from idoubtit.game import Rules
 from idoubtit.game.names import MAX_PLAYERS, MIN_PLAYERS
 from idoubtit.game.rules import PRESETS
 from idoubtit.record import RecordError
+from idoubtit.record.source import split_lines
 from idoubtit.server import workers
 from idoubtit.server.analysis import prove, read_entries
 from idoubtit.server.guards import RateLimit, read_body
@@ -18,6 +19,8 @@ from idoubtit.tables.refusal import Refusal
 MAX_BYTES = 400_000
 MAX_LINES = 6_000
 """About 3,000 claims: hours of play at a real table."""
+QUOTED = 200
+"""The most characters of a faulty line that are sent back."""
 
 _RATE = RateLimit(burst=120, per_second=20)
 
@@ -62,5 +65,13 @@ async def _answer(request: web.Request, job: Callable[[bytes], object]) -> web.R
     try:
         reply = await workers.run(request, job, body)
     except RecordError as error:
-        return web.json_response({"code": "record", "line": error.line, "message": error.cause}, status=400)
+        fault = {"code": "record", "line": error.line, "message": error.cause}
+        return web.json_response(fault | {"text": _line_of(body, error.line)}, status=400)
     return web.Response(body=msgspec.json.encode(reply), content_type="application/json")
+
+
+def _line_of(body: bytes, number: int) -> str:
+    try:
+        return split_lines(body)[number - 1].strip()[:QUOTED]
+    except (RecordError, IndexError):
+        return ""

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from idoubtit.game import View
 from idoubtit.game.cards import Cards, card_count
-from idoubtit.game.events import Event, Has, Holds
+from idoubtit.game.events import Has, Holds
+from idoubtit.tracker.facts import Fact
 from idoubtit.tracker.whereabouts import Span
 
 
@@ -18,19 +19,20 @@ class Deal(NamedTuple):
     trusted: bool
 
 
-def read_deal(view: View, events: Iterable[Event]) -> Deal:
+def read_deal(view: View, facts: Iterable[Fact]) -> Deal:
     """What the events before the first move say. Sizes that do not add up are widened, never guessed."""
     dealt = view.rules.deal_sizes(len(view.players), view.first)
     stock = 52 * view.decks - sum(dealt)
     counted: dict[int, int] = {}
-    hand: Cards | None = None
-    for event in events:
-        if isinstance(event, Has):
+    hand: Cards = ()
+    held: int | None = None
+    for fact in facts:
+        if isinstance(event := fact.event, Has):
             counted[event.seat] = event.size
         elif isinstance(event, Holds):
-            hand = event.cards
+            hand, held = event.cards, len(event.cards) + fact.unsure
     due = counted.get(view.me, dealt[view.me])
-    given = counted if hand is None else {view.me: len(hand)} | counted
+    given = counted if held is None else {view.me: held} | counted
     off = sum(size - dealt[seat] for seat, size in given.items())
     explained = off == 0 or (stock > 0 and bool(counted))
     blur = 0 if explained else abs(off)
@@ -39,9 +41,9 @@ def read_deal(view: View, events: Iterable[Event]) -> Deal:
         for seat, size in enumerate(dealt)
     ]
     doubt, trusted = None, True
-    if hand is not None and len(hand) != due and (view.me in counted or not explained):
-        sizes[view.me] = (len(hand), max(len(hand), due))
-        if view.me in counted or len(hand) not in dealt:
-            doubt = f"Your hand has {card_count(len(hand))}, and the deal gives you {due}."
-            trusted = len(hand) < due
-    return Deal([*sizes, (0, 52 * view.decks if stock else 0), (0, 0), (0, 0)], hand or (), doubt, trusted)
+    if held is not None and held != due and (view.me in counted or not explained):
+        sizes[view.me] = (held, max(held, due))
+        if view.me in counted or held not in dealt:
+            doubt = f"Your hand has {card_count(held)}, and the deal gives you {due}."
+            trusted = held < due
+    return Deal([*sizes, (0, 52 * view.decks if stock else 0), (0, 0), (0, 0)], hand, doubt, trusted)

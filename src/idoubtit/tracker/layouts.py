@@ -116,7 +116,10 @@ class Layouts:
                 raise OutOfTime if found is None else NoLayout
 
     def may_hold(self, packet: Packet, lane: int, least: int, most: int) -> bool:
-        """False only if no layout puts this lane of the packet within these bounds."""
+        """False only if no layout puts this lane of the packet within these bounds.
+
+        Asking changes no bound, so what is told of a record does not depend on what was asked on the way.
+        """
         if least <= packet.held[lane] <= most:
             return True
         self.tighten()
@@ -127,11 +130,7 @@ class Layouts:
         if bend(packet, low, high):
             return True
         short = least - packet.held[lane]
-        if (short <= 0 or flows(packet, lane, short)) and self._solve(packet, low, high) is not False:
-            return True
-        if short > 0 and most >= packet.high[lane]:
-            self.require(packet, *self.between(lane, packet.low[lane], least - 1), seen=False)
-        return False
+        return (short <= 0 or flows(packet, lane, short)) and self._solve(packet, low, high) is not False
 
     def tighten(self) -> None:
         """Pass bounds from packet to packet until nothing more follows."""

@@ -11,6 +11,8 @@ from idoubtit.tracker.whereabouts import Whereabouts
 
 FIX = "Correct or undo the wrong entry, or enter your hand again to start afresh."
 PAUSED = "Nothing is proved while the entries contradict each other."
+WITHDRAWN = "A later correction shows that an entry was wrong, so nothing is proved about this claim."
+RECOUNTED = "Proofs go on from your hand alone. Correct the wrong entry to get the others back."
 
 
 def _sentence(text: str) -> str:
@@ -19,6 +21,10 @@ def _sentence(text: str) -> str:
 
 def _at_most(name: str, most: int) -> str:
     return f"{name} can have {count_word(most)} at most" if most else f"{name} can have none"
+
+
+def _you_hold(mine: Packet, rank: Rank) -> str:
+    return "you hold at least" if mine.high[rank - 1] > mine.low[rank - 1] else "you hold"
 
 
 class _Place(NamedTuple):
@@ -67,12 +73,13 @@ class Reasons:
         )
 
     def possible(self, claim: Claims) -> str:
-        mine = self._cards.hands[self._me].low[claim.rank - 1]
+        hand = self._cards.hands[self._me]
         name, wanted = self._players[claim.seat], phrase(claim.count, claim.rank)
         if self._cards.hands[claim.seat].low[claim.rank - 1] >= claim.count:
             return f"{name} had {wanted} to play, but may have laid other cards."
-        if mine:
-            return f"You hold {phrase(mine, claim.rank)}, and {name} could still have had {wanted}."
+        if mine := hand.low[claim.rank - 1]:
+            held = f"{_you_hold(hand, claim.rank)} {phrase(mine, claim.rank)}"
+            return _sentence(f"{held}, and {name} could still have had {wanted}")
         return f"Nothing you have seen rules out {wanted}."
 
     def certain(self, claim: Claims) -> str:
@@ -90,7 +97,9 @@ class Reasons:
 
         others = [seat for seat in range(len(self._players)) if seat not in (claimer, self._me)]
         return [
-            place([cards.hands[self._me]], "with you", cards.each, "you hold #"),
+            place(
+                [cards.hands[self._me]], "with you", cards.each, f"{_you_hold(cards.hands[self._me], rank)} #"
+            ),
             place(cards.pile, "in this pile", cards.seen_in_pile[rank], "you saw # go into this pile"),
             *(
                 place(
@@ -149,6 +158,10 @@ def somebody_bluffed(claims: Sequence[Claims], me: int, mine: int, each: int, na
     return None
 
 
+def recounted(has: Has, players: Sequence[str]) -> str:
+    return f"{players[has.seat]} cannot have {card_count(has.size)}, by the entries before."
+
+
 def contradiction(event: Event, players: Sequence[str], me: int, cards: Whereabouts | None) -> str:
     """What is wrong with an entry that fits no layout."""
     seen: Sequence[Rank] = ()
@@ -164,8 +177,8 @@ def contradiction(event: Event, players: Sequence[str], me: int, cards: Whereabo
             seen, what = laid or (), f"{players[seat]} cannot have had these cards, by the entries before."
         case Holds(_, held):
             seen, what = held, "This hand does not fit the cards entered before."
-        case Has(seat, size):
-            what = f"{players[seat]} cannot have {card_count(size)}, by the entries before."
+        case Has():
+            what = recounted(event, players)
         case Draws() | Starter():
             what = "That card cannot have been in the stock, by the entries before."
         case _:
@@ -176,8 +189,8 @@ def contradiction(event: Event, players: Sequence[str], me: int, cards: Whereabo
 def _with_mine(name: str, shown: Sequence[Rank], mine: Packet, each: int) -> str | None:
     for rank in sorted(set(shown)):
         if shown.count(rank) + (held := mine.low[rank - 1]) > each:
-            said = f"{name} showed {phrase(shown.count(rank), rank)} and you hold {count_word(held)}"
-            return f"{said}, but there are only {count_word(each)}."
+            said = f"{name} showed {phrase(shown.count(rank), rank)} and {_you_hold(mine, rank)}"
+            return f"{said} {count_word(held)}, but there are only {count_word(each)}."
     return None
 
 

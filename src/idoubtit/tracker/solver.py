@@ -46,7 +46,10 @@ def solve(
         highs.setOptionValue("threads", 1)
         highs.setOptionValue("time_limit", seconds / 2)
         highs.passModel(program)
-        highs.run()
+        if highs.run() == highspy.HighsStatus.kError:
+            # HiGHS keeps one pool of threads, whose size is fixed by whoever used it first. Zero takes any.
+            highs.setOptionValue("threads", 0)
+            highs.run()
         status = highs.getModelStatus()
         if status != _STATUS.kOptimal:
             return False if status == _STATUS.kInfeasible else None

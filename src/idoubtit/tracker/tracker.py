@@ -1,6 +1,6 @@
 """Following one seat's view, and judging each claim as it is made."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -9,7 +9,6 @@ from idoubtit.game import RANKS, Rank, View
 from idoubtit.game.cards import RankLike, to_rank
 from idoubtit.game.events import (
     Claims,
-    Event,
     Has,
     Holds,
     Missed,
@@ -21,6 +20,7 @@ from idoubtit.game.events import (
 )
 from idoubtit.tracker import reasons
 from idoubtit.tracker.deal import read_deal
+from idoubtit.tracker.facts import Fact, Facts
 from idoubtit.tracker.layouts import OutOfTime
 from idoubtit.tracker.packets import NoLayout
 from idoubtit.tracker.results import Contradiction, Judgement, RankCount, Verdict
@@ -39,14 +39,8 @@ class Tracker:
         self.view = view
         self._seconds = seconds
         self._lines: Mapping[int, int] = {}
-        self._read = 0
-        self._judgements: list[Judgement] = []
-        self._contradictions: list[Contradiction] = []
-        self._in_pile: list[Claims] = []
-        self._dealing: dict[tuple[type, int], Event] | None = {}
-        self._cards: Whereabouts | None = None
-        """`None` while the entries contradict each other."""
-        self._deal()
+        self._facts = Facts(view)
+        self._begin()
 
     @property
     def judgements(self) -> tuple[Judgement, ...]:
@@ -102,54 +96,80 @@ class Tracker:
         return most
 
     def _catch_up(self) -> None:
-        events = self.view.events
-        while self._read < len(events):
-            self._see(events[self._read])
-            self._read += 1
-        if self._cards is not None:
-            self._cards.layouts.tighten()
+        facts = self._facts
+        corrections = sum(facts.add(event) for event in self.view.events[facts.read :])
+        if corrections:
+            self._begin()
+        while self._followed < len(facts.all):
+            self._see(facts.all[self._followed])
+            self._followed += 1
 
-    def _see(self, event: Event) -> None:
+    def _begin(self) -> None:
+        """All that is known follows from the facts, so after a correction they are simply read again."""
+        self._followed = 0
+        self._judgements: list[Judgement] = []
+        self._proved: dict[int, bool] = {}
+        """The judgements that rest on the present `_cards`, and for each whether my hand alone proves it."""
+        self._contradictions: list[Contradiction] = []
+        self._in_pile: list[Claims] = []
+        self._dealing: dict[tuple[type, int], Fact] | None = {}
+        self._cards: Whereabouts | None = None
+        """`None` while the entries contradict each other."""
+        self._start(read_deal(self.view, []).sizes)
+
+    def _see(self, fact: Fact) -> None:
+        event = fact.event
         if self._dealing is not None and isinstance(event, Holds | Has | Starter):
-            self._dealing[type(event), getattr(event, "seat", 0)] = event
-            self._deal()
-            return
-        self._dealing = None
+            self._dealing[type(event), getattr(event, "seat", 0)] = fact
+            self._deal(list(self._dealing.values()), fact)
+        else:
+            self._dealing = None
+            self._play(fact)
+        if self._cards is not None:
+            try:
+                self._cards.layouts.tighten()
+            except NoLayout:
+                self._pause(fact)
+
+    def _play(self, fact: Fact) -> None:
+        event = fact.event
         if isinstance(event, Claims):
             self._in_pile.append(event)
         elif isinstance(event, Takes | SetAside | Missed | Reshuffles):
             self._in_pile = self._in_pile[-1:] if isinstance(event, Reshuffles) else []
         if isinstance(event, Missed):
+            self._proved = {}
             self._start(self._unknown_sizes())
         elif isinstance(event, Holds):
-            self._correct(event)
+            self._hold(fact, event)
+        elif isinstance(event, Has):
+            self._count(fact, event)
         elif isinstance(event, Claims) and event.seat != self.view.me:
-            self._judge(event)
+            self._judge(fact, event)
         else:
-            self._follow(event)
+            self._follow(fact)
 
-    def _deal(self) -> None:
+    def _deal(self, facts: list[Fact], last: Fact) -> None:
         """Until the first move, each entry may replace an earlier one, so all are read anew."""
-        events = list((self._dealing or {}).values())
-        deal = read_deal(self.view, events)
+        deal = read_deal(self.view, facts)
         self._contradictions.clear()
         self._cards = None
         if deal.doubt:
-            self._point_out(deal.doubt, _DEAL_FIX)
+            self._point_out(last, deal.doubt, _DEAL_FIX)
         if not deal.trusted:
             return
         try:
             cards = self._start(deal.sizes)
         except NoLayout:
-            self._point_out("The hands do not add up to the cards in the game.", _DEAL_FIX)
+            self._point_out(last, "The hands do not add up to the cards in the game.", _DEAL_FIX)
             return
         try:
             cards.includes(self.view.me, deal.hand)
         except (NoLayout, OutOfTime):
-            self._pause(Holds(self.view.me, deal.hand))
-        for event in events:
-            if isinstance(event, Starter):
-                self._follow(event)
+            self._pause(last._replace(event=Holds(self.view.me, deal.hand)))
+        for fact in facts:
+            if isinstance(fact.event, Starter):
+                self._follow(last._replace(event=fact.event))
 
     def _start(self, sizes: list[Span]) -> Whereabouts:
         self._cards = Whereabouts(self.view.rules, sizes, self._seconds)
@@ -161,32 +181,60 @@ class Tracker:
         aside = anything if rules.passing == "free" else (0, 0)
         return [*[anything] * len(self.view.players), stock, aside, anything]
 
-    def _correct(self, event: Holds) -> None:
-        """A hand that fits adds to what is known. One that does not shows that earlier entries were wrong."""
+    def _hold(self, fact: Fact, holds: Holds) -> None:
+        """A hand that fits adds to what is known. With one that does not, the cards start afresh."""
         sizes = self._unknown_sizes()
         if (cards := self._cards) is not None:
-            least, most = cards.hands[event.seat].sizes
-            if least <= len(event.cards) <= most:
+            least, most = cards.hands[holds.seat].sizes
+            if least <= len(holds.cards) + fact.unsure <= most:
                 sizes = cards.sizes()
             with suppress(NoLayout, OutOfTime):
-                cards.follow(event)
+                cards.follow(holds, fact.unsure)
                 return
+        each = 4 * self.view.decks
+        self._withdraw(lambda judged: judged.count + holds.cards.count(judged.rank) > each)
         self._start(sizes)
-        self._follow(event)
+        self._follow(fact)
 
-    def _follow(self, event: Event) -> None:
+    def _count(self, fact: Fact, has: Has) -> None:
+        """A count outranks the entries that it does not fit. Only my hand is kept of them."""
+        if (cards := self._cards) is None:
+            return
+        with suppress(NoLayout, OutOfTime):
+            cards.follow(has)
+            return
+        self._withdraw(lambda _: has.seat != self.view.me)
+        try:
+            cards = self._start(self._unknown_sizes())
+            cards.includes(self.view.me, fact.hand)
+            cards.follow(has)
+        except (NoLayout, OutOfTime):
+            self._pause(fact)
+        else:
+            self._point_out(fact, reasons.recounted(has, self.view.players), reasons.RECOUNTED)
+
+    def _withdraw(self, hand_stands: Callable[[Judgement], bool]) -> None:
+        """Some entry was wrong, so take back the proofs, but for those from my hand if that still stands."""
+        for at, by_hand in self._proved.items():
+            judged = self._judgements[at]
+            if not (by_hand and hand_stands(judged)):
+                self._judgements[at] = replace(judged, verdict="possible", reason=reasons.WITHDRAWN)
+        self._proved = {}
+
+    def _follow(self, fact: Fact) -> None:
         if self._cards is None:
             return
         try:
-            self._cards.follow(event)
+            self._cards.follow(fact.event, fact.unsure)
         except NoLayout:
-            self._pause(event)
+            self._pause(fact)
         except OutOfTime:
             self._start(self._unknown_sizes())
 
-    def _pause(self, event: Event) -> None:
+    def _pause(self, fact: Fact) -> None:
+        event = fact.event
         problem = reasons.contradiction(event, self.view.players, self.view.me, self._cards)
-        self._point_out(problem, reasons.FIX)
+        self._point_out(fact, problem, reasons.FIX)
         self._cards = None
         if isinstance(event, Shows) and event.seat != self.view.me:
             # The cards on the table outrank a proof from entries that have turned out wrong.
@@ -194,29 +242,34 @@ class Tracker:
             if last.verdict == ("certain" if event.lie else "impossible"):
                 self._judgements[-1] = replace(last, verdict="possible", reason=reasons.PAUSED)
 
-    def _point_out(self, problem: str, fix: str) -> None:
-        self._contradictions.append(Contradiction(self._read, problem, fix, self._lines.get(self._read)))
+    def _point_out(self, fact: Fact, problem: str, fix: str) -> None:
+        found = Contradiction(fact.number, problem, fix, self._lines.get(fact.number))
+        # A corrected hand stands before each move that it bears on, and is still one entry.
+        if found not in self._contradictions[-1:]:
+            self._contradictions.append(found)
 
-    def _judge(self, claim: Claims) -> None:
+    def _judge(self, fact: Fact, claim: Claims) -> None:
         verdict: Verdict = "possible"
         reason, note = reasons.PAUSED, None
         if (cards := self._cards) is not None:
             words = reasons.Reasons(cards, self.view.players, self.view.me)
             if cards.may_have(claim.seat, claim.count, claim.rank):
-                cards.layouts.tighten()
                 reason = words.possible(claim)
             else:
+                cards.has_fewer(claim.seat, claim.count, claim.rank)
                 verdict, reason = "impossible", words.impossible(claim)
-            self._follow(claim)
+            self._follow(fact)
             if self._cards is None:
                 verdict, reason = "possible", reasons.PAUSED
             elif self._cards is cards and verdict == "possible":
                 note = self._note(claim, cards)
                 if not cards.may_be_false(claim):
                     verdict, reason = "certain", words.certain(claim)
-        line = self._lines.get(self._read)
+            if verdict != "possible":
+                self._proved[len(self._judgements)] = claim.count + fact.hand.count(claim.rank) > cards.each
+        line = self._lines.get(fact.number)
         self._judgements.append(
-            Judgement(self._read, claim.seat, claim.rank, claim.count, verdict, reason, note, line)
+            Judgement(fact.number, claim.seat, claim.rank, claim.count, verdict, reason, note, line)
         )
 
     def _note(self, claim: Claims, cards: Whereabouts) -> str | None:

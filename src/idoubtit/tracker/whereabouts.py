@@ -51,15 +51,15 @@ class Whereabouts:
         least, most = (sum(packet.sizes[end] for packet in self.pile) for end in (0, 1))
         return [*(packet.sizes for packet in (*self.hands, self.stock, self.aside)), (least, most)]
 
-    def follow(self, event: Event) -> None:
-        """Raises `NoLayout` if the event contradicts the earlier ones."""
+    def follow(self, event: Event, unsure: int = 0) -> None:
+        """Raises `NoLayout` if the event contradicts the earlier ones. It names all but `unsure` cards."""
         match event:
             case Claims():
-                self._lay(event)
+                self._lay(event, unsure)
             case Shows():
                 self._show(event)
             case Takes(seat, cards):
-                self._take(seat, cards)
+                self._take(seat, cards, unsure)
             case Draws(seat, card):
                 drawn = self._from_stock(card)
                 self.hands[seat] = self.layouts.gather([self.hands[seat], drawn])
@@ -67,7 +67,7 @@ class Whereabouts:
                 self.beneath.append(self._from_stock(card))
                 self.seen_in_pile[card] += 1
             case Holds(seat, cards):
-                self._is(self.hands[seat], cards)
+                self._is(self.hands[seat], cards, unsure)
             case Has(seat, size):
                 self.layouts.require(self.hands[seat], *self.layouts.between(SIZE, -size, -size))
             case GoesOut(seat):
@@ -86,6 +86,11 @@ class Whereabouts:
     def may_have(self, seat: int, count: int, rank: Rank) -> bool:
         return count <= self.each and self.layouts.may_hold(self.hands[seat], rank - 1, count, self.each)
 
+    def has_fewer(self, seat: int, count: int, rank: Rank) -> None:
+        """Keep what `may_have` has just proved."""
+        bounds = self.layouts.between(rank - 1, 0, min(count - 1, self.each))
+        self.layouts.require(self.hands[seat], *bounds, seen=False)
+
     def may_be_false(self, claim: Claims) -> bool:
         """Asked of the claim that has just been followed."""
         assert self.top is not None
@@ -94,8 +99,9 @@ class Whereabouts:
             self._extras > 0 and may_hold(self.top, SIZE, -count - self._extras, -count - 1)
         )
 
-    def _is(self, packet: Packet, cards: Cards) -> None:
-        self.layouts.require(packet, lanes(cards), lanes(cards))
+    def _is(self, packet: Packet, cards: Cards, unsure: int = 0) -> None:
+        *named, size = lanes(cards)
+        self.layouts.require(packet, [*named, size - unsure], [*(n + unsure for n in named), size - unsure])
 
     def _from_stock(self, card: Rank | None) -> Packet:
         drawn, self.stock = self.layouts.split(self.stock, 1, 1, (card or RANKS[0]) - 1)
@@ -103,7 +109,7 @@ class Whereabouts:
             self._is(drawn, (card,))
         return drawn
 
-    def _lay(self, claim: Claims) -> None:
+    def _lay(self, claim: Claims, unsure: int) -> None:
         if (top := self.top) is not None:
             twin = next((packet for packet in self.beneath if packet.tail is top.tail), None)
             if twin is not None:
@@ -115,7 +121,7 @@ class Whereabouts:
         )
         self.claim, self._seen_on_top = claim, ()
         if claim.cards is not None:
-            self._see_top(claim.cards)
+            self._see_top(claim.cards, unsure)
 
     def _show(self, shown: Shows) -> None:
         top, claim = self.top, self.claim
@@ -128,18 +134,18 @@ class Whereabouts:
         elif top.sizes[1] == claim.count:
             self.layouts.require(top, *self.layouts.between(claim.rank - 1, 0, claim.count - 1))
 
-    def _see_top(self, cards: Cards) -> None:
+    def _see_top(self, cards: Cards, unsure: int = 0) -> None:
         assert self.top is not None
-        self._is(self.top, cards)
+        self._is(self.top, cards, unsure)
         if not self._seen_on_top:
             self._seen_on_top = cards
             self.seen_in_pile.update(cards)
 
-    def _take(self, seat: int, cards: Cards | None) -> None:
+    def _take(self, seat: int, cards: Cards | None, unsure: int) -> None:
         pile = self.pile
         if cards is not None:
             pile = [self.layouts.gather(pile)]
-            self._is(pile[0], cards)
+            self._is(pile[0], cards, unsure)
         self.hands[seat] = self.layouts.gather([self.hands[seat], *pile])
         for rank in cards or self.seen_in_pile:
             for other, going in enumerate(self.seen_going):

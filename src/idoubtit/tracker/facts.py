@@ -1,0 +1,113 @@
+"""The entries as they are now believed. Entering my hand again corrects those that it shows to be wrong."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from idoubtit.game import Rank, View
+from idoubtit.game.cards import Cards
+from idoubtit.game.events import Claims, Draws, Event, Holds, Missed, Passes, Shows, Takes
+
+
+class Fact(NamedTuple):
+    number: int
+    """The index, in the view's events, of the entry that it comes from."""
+    event: Event
+    hand: Cards
+    """The cards that I then held for certain, as they were entered."""
+    due: int = 0
+    """How many cards the other entries give a dealt hand or a pile."""
+    unsure: int = 0
+    """How many cards it has besides those that it names: a correction has put their ranks in doubt."""
+
+
+class Facts:
+    def __init__(self, view: View) -> None:
+        self.all: list[Fact] = []
+        self._view = View(view.rules, view.players, view.me, first=view.first)
+        self._dealt = self._view.sizes[view.me]
+        self._dealing = True
+        self._since_gap = 0
+        self._since_my_move = 0
+        self._hand_then: tuple[Cards, bool] = (), False
+        """My hand as my last move left it, and whether that was all of it."""
+        self.read = 0
+
+    def add(self, event: Event) -> bool:
+        """True if the event has changed earlier facts."""
+        view = self._view
+        due = view.pile_size if isinstance(event, Takes) else self._dealt if self._dealing else 0
+        view.see(event)
+        fact = Fact(self.read, event, view.hand, due)
+        self.read += 1
+        corrects = isinstance(event, Holds) and not self._dealing
+        if corrects:
+            self._correct(fact)
+        self.all.append(fact)
+        self._dealing &= not isinstance(event, Claims | Draws | Passes | Missed)
+        if isinstance(event, Missed):
+            self._since_gap = len(self.all)
+        if isinstance(event, Missed) or (isinstance(event, Claims | Takes | Draws) and event.seat == view.me):
+            self._since_my_move, self._hand_then = len(self.all), (view.hand, view._hand_known)
+        return corrects
+
+    def _correct(self, holds: Fact) -> None:
+        """My hand has not changed since my last move, so this is the hand for each move since."""
+        if not self._since_my_move:
+            holds = holds._replace(due=self._dealt)
+        since = self.all[self._since_my_move :]
+        del self.all[self._since_my_move :]
+        self._trace(Counter(holds.hand))
+        for fact in since:
+            if isinstance(fact.event, Claims | Draws | Passes):
+                self.all.append(holds)
+            if not isinstance(fact.event, Holds):
+                self.all.append(fact._replace(hand=holds.hand))
+
+    def _trace(self, hand: Counter[Rank]) -> None:
+        """Mend the one entry that can explain the difference. If several can, doubt those cards in each."""
+        entered, whole = Counter(self._hand_then[0]), self._hand_then[1]
+        lost, found = entered - hand, hand - entered
+        if not lost and not (found and whole):
+            return
+        self._hand_then = tuple(hand.elements()), True
+        growth = found.total() - lost.total()
+        suspects: dict[int, Counter[Rank]] = {}
+        for at in range(self._since_gap, len(self.all)):
+            fact = self.all[at]
+            cards = Counter(self._my_cards(at))
+            wrong = cards & (found if isinstance(fact.event, Claims) else lost)
+            if wrong or (cards and growth and cards.total() + growth == fact.due):
+                suspects[at] = wrong
+        # The same hand may have been entered several times, and is then still one explanation.
+        sources = {at if not isinstance(self.all[at].event, Holds) else None for at in suspects}
+        for at, wrong in suspects.items():
+            fact = self.all[at]
+            cards = Counter(self._my_cards(at)) - wrong
+            fits = not growth or cards.total() + found.total() == fact.due
+            if whole and len(sources) == 1 and wrong == lost and fits and not isinstance(fact.event, Claims):
+                self.all[at] = fact._replace(event=_with_cards(fact.event, cards + found))
+            else:
+                unsure = fact.unsure + wrong.total()
+                self.all[at] = fact._replace(event=_with_cards(fact.event, cards), unsure=unsure)
+        for at in range(self._since_gap, len(self.all)):
+            fact = self.all[at]
+            self.all[at] = fact._replace(hand=tuple((Counter(fact.hand) - lost).elements()))
+
+    def _my_cards(self, at: int) -> Cards:
+        """The cards of an entry about my hand, unless the whole table saw them."""
+        event = self.all[at].event
+        if not isinstance(event, Holds | Claims | Takes | Draws) or event.seat != self._view.me:
+            return ()
+        if isinstance(event, Draws):
+            return (event.card,) if event.card else ()
+        if isinstance(event, Claims) and any(isinstance(e.event, Shows) for e in self.all[at + 1 : at + 3]):
+            return ()
+        return event.cards or ()
+
+
+def _with_cards(event: Event, cards: Counter[Rank]) -> Event:
+    if isinstance(event, Draws):
+        return Draws(event.seat, next(iter(cards), None))
+    return replace(event, cards=tuple(sorted(cards.elements())))
