@@ -49,6 +49,8 @@ class Tapper:
         self.page.locator("#menu").get_by_role("button", name=command).click()
 
     def claim(self, count, rank):
+        if self.has(f"rank-{rank}"):
+            self.tap(f"rank-{rank}")
         key = f"#pad [data-claims='{phrase(count, rank)}']"
         if not self._finds(key):
             self._press(f"#pad [data-claims$='or more {rank.plural}']")

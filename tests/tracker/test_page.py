@@ -83,7 +83,8 @@ def test_the_page_follows_every_rule_set_as_the_library_does(phone):
             if write_line(event, view.players):
                 live.see(event)
                 after = settled(live)
-                states.append([after.turn, set(after.may_claim), after.sizes, list(after.hand), after.out])
+                hand = after._hand_known and list(after.hand)
+                states.append([after.turn, set(after.may_claim), after.sizes, hand, after.out])
         games.append(msgspec.to_builtins(read_entries(write(view).encode())))
         expected.append(states)
     phone.page.goto("/tracker")
@@ -94,8 +95,8 @@ def test_the_page_follows_every_rule_set_as_the_library_does(phone):
             const table = new Table(setup);
             return entries.map((entry) => {
               table.see(entry);
-              const { turn, over, ranks, sizes, hand, out } = table.settled();
-              return [turn, over ? [] : ranks, sizes, hand, out];
+              const { turn, over, ranks, sizes, hand, handKnown, out } = table.settled();
+              return [turn, over ? [] : ranks, sizes, handKnown && hand, out];
             });
           }));
         }""",
@@ -156,7 +157,7 @@ def test_a_contradiction_accuses_nobody(phone, online):
         phone.answered()
     assert phone.heading() == "These entries do not fit"
     check_accessible(page)
-    phone.offer("Enter my hand")
+    phone.offer("Check my hand")
     page.get_by_role("button", name="Remove Ace").first.click()
     phone.cards("2")
     assert phone.heading() != "These entries do not fit"
@@ -168,6 +169,7 @@ def test_a_gap_and_a_count(phone):
     phone.menu("We are on another rank")
     page.get_by_label("Sevens").check()
     page.locator("#gap").get_by_label("Across").check()
+    page.get_by_label("My hand is still as entered").check()
     check_accessible(page)
     page.get_by_role("button", name="Carry on").click()
     expect(page.locator("#ahead")).to_have_text("Across · Sevens next: more than two cannot be true")
@@ -187,7 +189,8 @@ def test_import_then_undo_and_a_bad_file(phone, tmp_path):
     (bad := tmp_path / "bad.txt").write_text("players: Ann, Ben\nme: Ann\nBen claims one Ace\n")
     page.goto("/tracker")
     page.set_input_files("#import", bad)
-    expect(page.locator("#setup-error")).to_contain_text("Line 3: it is Ann's turn", timeout=20_000)
+    expect(page.locator("#import-error")).to_contain_text("Line 3: it is Ann's turn")
+    expect(page.locator("#import-error q")).to_have_text("Ben claims one Ace")
     page.set_input_files("#import", typed)
     expect(page.locator("#seats")).to_contain_text("<b>Bén")
     events = read_view(case.read_text()).events
@@ -233,7 +236,7 @@ def test_by_keyboard_alone_and_accessible_at_each_step(new_page):
     check_accessible(page)
     for key in ("c", "Tab", "Enter", "Tab", "Enter"):
         page.keyboard.press(key)
-    expect(page.locator("#pad")).to_have_class("pad free")
+    expect(page.locator("#ahead")).to_contain_text("Any rank next")
     check_accessible(page)
     page.set_viewport_size(DESKTOP)
     check_accessible(page)
@@ -253,8 +256,11 @@ MONKEY = """async ([seed, taps]) => {
     if (dialog) {
       for (const group of dialog.querySelectorAll(".chips")) any(`#${group.id} input`);
       document.getElementById("size-cards").value = random(4);
-      dialog.querySelector("form").requestSubmit();
-    } else if (kind === 0) any("#missed, #count-hand, #edit-hand");
+      dialog.querySelector("form")?.requestSubmit();
+      dialog.close();
+    } else if (kind < 2) any("#missed, #count-hand, #edit-hand, #edit-hand");
+    else if (kind < 4) any("#log button");
+    else if (kind < 5) any("#tray:not([hidden]) button");
     else if (kind < 8) any("#offers button");
     else if (kind < 22) any("#actions [aria-disabled=false]");
     else any("#pad [aria-disabled=false]:not([data-key=export], [data-key=again])");

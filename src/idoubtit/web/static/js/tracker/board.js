@@ -1,18 +1,20 @@
 /** Everything above the keys: the seats, the table of thirteen ranks, and the word on the last claim. */
 import { card } from "../cards.js";
 import { byId, el, redraw } from "../dom.js";
-import { index, lineOf, phrase, rankName } from "./record.js";
-import { ALL_RANKS, UNKNOWN, sorted, without } from "./table.js";
+import { shownLine } from "./log.js";
+import { pickingFor } from "./picking.js";
+import { index, phrase, rankName } from "./record.js";
+import { ALL_RANKS, UNKNOWN, sorted, sum, without } from "./table.js";
 
 /**
  * @typedef {import("./steps.js").Session} Session
+ * @typedef {import("./steps.js").Question} Question
  * @typedef {import("./counting.js").Analysis} Analysis
  * @typedef {{look: string, heading: string, about?: string, lines: (string | null | false | undefined)[],
  *   guess?: number | null}} Word
  */
 
 const VERDICTS = { impossible: "Cannot be true", possible: "Possible", certain: "Certainly true" };
-const LOGGED = 200;
 
 /** @param {Session} session */
 export function drawSeats({ table, after }) {
@@ -34,10 +36,12 @@ export function drawSeats({ table, after }) {
   ]);
 }
 
-/** @param {Session} session @param {Analysis["ranks"]} rows @param {boolean} hidden */
-export function drawRanks({ table, after }, rows, hidden) {
+/** @param {Session} session @param {Analysis["ranks"]} rows */
+export function drawRanks({ table, after, hidden }, rows) {
+  const { me, sizes, spare, handKnown, likely } = table;
+  const partial = !handKnown && likely.length > 0 && sum(rows.map((row) => row.in_hand)) < sizes[me] + spare[me];
   const next = after.turn !== null && after.ranks.length < 13 ? after.ranks : [];
-  redraw(byId("ranks"), [rows, next, hidden], () => {
+  redraw(byId("ranks"), [rows, next, hidden, partial], () => {
     /** @param {number} rank */
     const look = (rank) => (next.includes(rank) ? "next" : "");
     /** @param {string} title @param {string} label @param {"claimed" | "in_hand" | "elsewhere"} key */
@@ -65,19 +69,29 @@ export function drawRanks({ table, after }, rows, hidden) {
         "tbody",
         {},
         row("Claimed", "Claimed in this pile", "claimed"),
-        row("My hand", "In my hand", "in_hand"),
+        partial ? row("Mine, at least", "In my hand, at least", "in_hand") : row("My hand", "In my hand", "in_hand"),
         row("Elsewhere", "Known to be elsewhere", "elsewhere"),
       ),
     ];
   });
 }
 
-/** @param {Session} session @param {Analysis} analysis @param {boolean} hidden @returns {Word} */
-function wordOn({ table, entries }, { claim, guess, paused, contradictions }, hidden) {
+/** @param {Session} session @param {Question | null} question @returns {Word} */
+function wordOn(session, question) {
+  const { table, entries, all, changing, hidden } = session;
+  const { claim, guess, paused, contradictions } = session.analysis;
   const { open, me, setup } = table;
   const wrong = contradictions.at(-1);
   /** @param {number} seat */
   const who = (seat) => (seat === me ? "You" : setup.players[seat]);
+  if (changing) {
+    const heading = changing.drop ? "Change this entry" : "Add a call of";
+    return { look: "changing", heading, lines: [shownLine(session, all[changing.at - Number(!changing.drop)])] };
+  }
+  if (question?.kind === "slip") {
+    const line = "More than one entry could explain the difference. If you are not sure, none of them is relied on.";
+    return { look: "changing", heading: "Your hand is not as entered", lines: [line] };
+  }
   if (wrong && (paused || table.dealing)) {
     return { look: "wrong", heading: "These entries do not fit", lines: [!hidden && wrong.problem, wrong.fix] };
   }
@@ -86,8 +100,9 @@ function wordOn({ table, entries }, { claim, guess, paused, contradictions }, hi
     const lines = hidden ? ["The reason is hidden with your hand."] : [claim.note ? null : claim.reason, claim.note];
     return { look: claim.verdict, heading: VERDICTS[claim.verdict], about, lines, guess };
   }
-  if (open) return { look: "plain", heading: `${who(open.seat)}: ${phrase(open.count, open.rank)}`, lines: [] };
-  const last = entries.findLast((entry) => entry.type !== "has");
+  const unsure = table.handPartial && table.likely.length > 0 && "Only the cards that you are sure to hold are counted.";
+  if (open) return { look: "plain", heading: `${who(open.seat)}: ${phrase(open.count, open.rank)}`, lines: [unsure] };
+  const last = entries.findLast((entry) => entry.type !== "has" && entry.type !== "holds");
   const shows = entries.findLast((entry) => entry.type === "shows");
   const out = table.out.length > 0 && `Out: ${table.out.map(who).join(", ")}.`;
   if (last?.type === "takes") {
@@ -101,14 +116,15 @@ function wordOn({ table, entries }, { claim, guess, paused, contradictions }, hi
     return { look: "plain", heading: `${who(last.seat)} ${last.type === "draws" ? "drew" : "passed"}`, lines: [aside] };
   }
   const line = table.gap
-    ? "What was known before the gap is dropped, so no proof rests on it."
-    : "For each claim, tap how many cards were claimed, under their rank where there is a choice.";
+    ? `What was known before the gap is dropped${table.handKnown ? "" : ", your hand too"}, so no proof rests on it.`
+    : "For each claim, tap how many cards were claimed, and their rank where there is a choice.";
   return { look: "plain", heading: table.dealing ? "Ready" : "Carry on", lines: [line] };
 }
 
-/** @param {Session} session @param {Analysis} analysis @param {boolean} hidden @param {string | null} trouble */
-export function drawWord(session, analysis, hidden, trouble) {
-  const word = wordOn(session, analysis, hidden);
+/** @param {Session} session @param {Question | null} question @param {string | null} trouble */
+export function drawWord(session, question, trouble) {
+  const word = wordOn(session, question);
+  byId("word").hidden = question?.kind === "cards";
   byId("word").className = `word ${word.look}`;
   redraw(byId("verdict"), [word, trouble], () => [
     el("div", { class: "heading" }, el("h2", {}, word.heading), word.about && el("span", {}, word.about)),
@@ -119,16 +135,18 @@ export function drawWord(session, analysis, hidden, trouble) {
   ]);
 }
 
-/** @param {Session} session @param {import("./steps.js").Picking} picking */
-export function drawTray({ ask }, picking) {
-  const { cards, expected } = picking;
+/** @param {Session} session @param {Question | null} question */
+export function drawTray(session, question) {
+  byId("tray").hidden = question?.kind !== "cards";
+  if (question?.kind !== "cards") return;
+  const [{ cards }, { expected }] = [question, pickingFor(session, question)];
   byId("tray-count").textContent =
     `${cards.length}${expected ? ` of ${expected}` : ""} ${(expected ?? cards.length) === 1 ? "card" : "cards"}`;
   const tray = byId("tray-cards");
   tray.classList.toggle("many", cards.length > 18);
   tray.onclick = ({ target }) => {
     const rank = Number(/** @type {Element} */ (target).closest("button")?.dataset.key);
-    if (rank) ask({ ...picking, cards: without(cards, [rank]) });
+    if (rank) session.ask({ ...question, cards: without(cards, [rank]) });
     if (rank && !tray.contains(document.activeElement)) byId("pad").focus();
   };
   redraw(tray, cards, () =>
@@ -138,11 +156,11 @@ export function drawTray({ ask }, picking) {
   );
 }
 
-/** @param {Session} session @param {boolean} hidden */
-export function drawLog({ entries, table }, hidden) {
-  const lines = entries.slice(-LOGGED).map((entry) => {
-    const secret = hidden && "seat" in entry && entry.seat === table.me && entry.type !== "shows";
-    return lineOf(secret ? Object.assign({}, entry, { cards: null, card: null }) : entry, table.setup.players);
-  });
-  redraw(byId("log"), lines, () => lines.reverse().map((line) => el("li", {}, line)));
+/** On a short screen the words come first: the table of ranks gives way to them, and then the seats. */
+export function makeRoom() {
+  const overflows = () => ["verdict", "tray-cards"].some((id) => byId(id).scrollHeight > byId(id).clientHeight + 1);
+  for (const room of ["all", "no-elsewhere", "no-ranks", "no-seats"]) {
+    byId("game").dataset.room = room;
+    if (!overflows()) return;
+  }
 }

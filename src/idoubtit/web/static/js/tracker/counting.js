@@ -1,12 +1,12 @@
 /** What the page proves by itself: my hand and the cards that I saw go into this pile, counted to four. */
-import { countWord, index, phrase } from "./record.js";
+import { countWord, firstLine, index, phrase } from "./record.js";
 import { ALL_RANKS, Table, countOf, dealSizes, sum, without } from "./table.js";
 
 /**
  * @typedef {import("./table.js").Entry} Entry
  * @typedef {import("./table.js").Claim} Claim
  * @typedef {{verdict: "impossible" | "possible" | "certain", reason: string, note: string | null}} Judgement
- * @typedef {{problem: string, fix: string}} Contradiction
+ * @typedef {{problem: string, fix: string, line: number}} Contradiction
  * @typedef {object} Analysis The same shape as the server's reply.
  * @property {{claimed: number, in_hand: number, elsewhere: number}[]} ranks
  * @property {Judgement | null} claim
@@ -16,27 +16,25 @@ import { ALL_RANKS, Table, countOf, dealSizes, sum, without } from "./table.js";
  * @property {Contradiction[]} contradictions
  */
 
-const FIX = "Undo the wrong entry, or enter your hand again to start afresh.";
-const PAUSED = "Nothing is proved while the entries contradict each other.";
+const FIX = "Correct or undo the wrong entry, or enter your hand again to start afresh.";
 
 /**
  * @param {import("./table.js").Setup} setup @param {Entry[]} entries
- * @param {{entries: number, contradiction: Contradiction} | null} [known] One that the server has found.
+ * @param {Contradiction | null} known One that the server has found.
  * @returns {{table: Table, after: Table, analysis: Analysis}}
  */
-export function count(setup, entries, known = null) {
+export function count(setup, entries, known) {
   const table = new Table(setup);
   /** @type {Contradiction | null} */
   let wrong = null;
-  /** @type {Judgement | null} */
-  let judged = null;
-  for (const [number, entry] of entries.entries()) {
+  let line = firstLine(setup);
+  for (const entry of entries) {
     if (entry.type === "holds" || entry.type === "missed" || (entry.type === "has" && table.dealing)) wrong = null;
     const problem = misfit(table, entry);
     table.see(entry);
-    if (problem) wrong ??= { problem, fix: FIX };
-    if (number + 1 === known?.entries) wrong ??= known.contradiction;
-    if (entry.type === "claims") judged = entry.seat === table.me ? null : judge(table, entry);
+    if (problem) wrong ??= { problem, fix: FIX, line };
+    if (line === known?.line) wrong ??= known;
+    line += 1;
   }
   const after = table.settled();
   const seat = after.turn;
@@ -47,10 +45,7 @@ export function count(setup, entries, known = null) {
       in_hand: countOf(table.hand, rank),
       elsewhere: wrong ? 0 : countOf(table.seenInPile, rank),
     })),
-    claim:
-      table.open &&
-      judged &&
-      (wrong ? { verdict: /** @type {const} */ ("possible"), reason: PAUSED, note: null } : judged),
+    claim: table.open && table.open.seat !== table.me && !table.shown && !wrong ? judge(table, table.open) : null,
     guess: null,
     next: wrong || seat === null || seat === table.me ? null : { seat, most: Object.fromEntries(most) },
     paused: wrong !== null,
@@ -70,7 +65,7 @@ function judge(table, { seat, rank, count }) {
   const most = table.each - mine - laid;
   if (count > most) {
     const saw = `saw ${mine ? countWord(laid) : phrase(laid, rank)} go into this pile`;
-    const facts = [mine && `hold ${phrase(mine, rank)}`, laid && saw].filter(Boolean).join(" and you ");
+    const facts = [mine && `hold ${table.handPartial ? "at least " : ""}${phrase(mine, rank)}`, laid && saw].filter(Boolean).join(" and you ");
     const limit = most > 0 ? `${countWord(most)} at most` : "none";
     const reason =
       count > table.each
@@ -116,14 +111,15 @@ function misfit(table, entry) {
     }
     case "takes": {
       if (!entry.cards) return null;
-      const exact = !table.pileUnknown && !table.rules["hidden-extras"];
-      if (exact && entry.cards.length !== table.pileSize) {
+      if (table.pileCounted && entry.cards.length !== table.pileSize) {
         return `The pile had ${table.pileSize} by the claims entered, not ${entry.cards.length}.`;
       }
       if (without(table.seenInPile, entry.cards).length)
         return "The cards picked up do not fit what was laid in that pile.";
       return tooMany([...table.hand, ...entry.cards]);
     }
+    case "has":
+      return entry.seat === table.me && entry.size < table.hand.length && `Your hand was entered with more than ${entry.size}.`;
     default:
       return null;
   }

@@ -1,5 +1,6 @@
 /** The dialogs for when the page and the table have parted ways: a gap, and a counted hand. */
 import { byId, el, fill } from "../dom.js";
+import { showProblem } from "../problem.js";
 import { index, plural } from "./record.js";
 import { ALL_RANKS } from "./table.js";
 
@@ -20,13 +21,13 @@ const chip = (name, value, text, checked, label) =>
     el("span", {}, text),
   );
 
-/** @param {Session} session @param {string} name @param {number | null} chosen */
-function seatChips({ table }, name, chosen) {
-  const seats = [...table.setup.players.keys()].filter((seat) => !table.out.includes(seat));
-  return seats.map((seat) => chip(name, seat, table.setup.players[seat], seat === (chosen ?? seats[0])));
+/** @param {Session} session @param {number | null} chosen @param {number[]} except */
+function seatChips({ table }, chosen, except) {
+  const seats = [...table.setup.players.keys()].filter((seat) => !except.includes(seat));
+  return seats.map((seat) => chip("seat", seat, table.setup.players[seat], seat === (chosen ?? seats[0])));
 }
 
-/** @param {string} id @param {(data: FormData) => void} submit */
+/** @param {string} id @param {(data: FormData) => boolean} submit False keeps it open. */
 function open(id, submit) {
   const dialog = byId(id, HTMLDialogElement);
   const form = /** @type {HTMLFormElement} */ (dialog.querySelector("form"));
@@ -39,32 +40,39 @@ export function askGap(session, rankKnown) {
   const { table, after, add } = session;
   const guess = rankKnown ? after.ranks[0] : 0;
   byId("gap-title").textContent = rankKnown ? "Which rank are you on?" : "I missed some";
-  fill(byId("gap-seats"), ...seatChips(session, "seat", after.turn));
+  fill(byId("gap-seats"), ...seatChips(session, after.turn, table.out));
   fill(
     byId("gap-ranks"),
     ...ALL_RANKS.map((rank) => chip("rank", rank, index(rank), rank === guess, plural(rank))),
     chip("rank", 0, "Any", !guess),
   );
   byId("gap-hand").hidden = !table.handKnown || !table.hand.length;
-  byId("gap-same", HTMLInputElement).checked = true;
+  // Never presumed: nothing tells whether a play or a pick-up of mine was among the moves missed.
+  byId("gap-same", HTMLInputElement).checked = false;
   open("gap", (data) => {
     /** @type {Entry[]} */
     const step = [{ type: "missed", seat: Number(data.get("seat")), rank: Number(data.get("rank")) || null }];
     if (data.has("same") && !byId("gap-hand").hidden) step.push({ type: "holds", seat: table.me, cards: table.hand });
-    add(step);
+    return add(step);
   });
 }
 
 /** @param {Session} session */
 export function askSize(session) {
-  const { table, add } = session;
-  fill(byId("size-seats"), ...seatChips(session, "seat", table.open?.seat ?? table.leftOf(table.me)));
-  const size = byId("size-cards", HTMLInputElement);
-  // Only the player who has just laid cards can be left with none.
-  const limit = () =>
-    (size.min = String(Number(new FormData(size.form ?? undefined).get("seat") !== String(table.open?.seat))));
-  [size.value, size.max] = ["", String(13 * table.each)];
-  byId("size-seats").onchange = limit;
-  limit();
-  open("size", (data) => add([{ type: "has", seat: Number(data.get("seat")), size: Number(size.value) }]));
+  const { table, entries, add } = session;
+  fill(byId("size-seats"), ...seatChips(session, table.open?.seat ?? table.out.at(-1) ?? table.leftOf(table.me), []));
+  const [field, problem] = [byId("size-cards", HTMLInputElement), byId("size-error")];
+  [field.value, field.max] = ["", String(13 * table.each)];
+  showProblem(problem, "");
+  open("size", (data) => {
+    const [seat, size] = [Number(data.get("seat")), Number(field.value)];
+    if (size || table.out.includes(seat)) return add([{ type: "has", seat, size }]);
+    // A hand is emptied by a play, so that is where the count belongs.
+    const at = entries.findLastIndex((entry) => ["claims", "takes", "draws"].includes(entry.type) && "seat" in entry && entry.seat === seat);
+    const name = table.setup.players[seat];
+    if (entries[at]?.type !== "claims") showProblem(problem, `Enter the play that emptied that hand first: ${name} has made none since getting cards.`);
+    else if (add([{ type: "has", seat, size }], { at: table.open?.seat === seat ? entries.length : at + 1, drop: 0 })) return true;
+    else showProblem(problem, `If ${name} went out then, the later moves cannot have happened. Undo them first.`);
+    return false;
+  });
 }

@@ -1,197 +1,162 @@
-/** The tracker page: one saved game, drawn afresh after every tap and every answer from the server. */
+/** The tracker page: one saved game, drawn afresh from its entries after every tap and every answer. */
 import { byId, el } from "../dom.js";
+import { keepAwake } from "../awake.js";
 import * as board from "./board.js";
 import { count } from "./counting.js";
-import { keepAwake, keepForOffline } from "./device.js";
 import { askGap, askSize } from "./fixes.js";
-import { actionsFor, drawKeys, padFor } from "./keys.js";
+import { offerImport } from "./importing.js";
+import { drawControls } from "./keys.js";
+import { describe, drawLog, shownLine } from "./log.js";
+import { keepForOffline, opensOffline } from "./offline.js";
 import { write } from "./record.js";
-import { KEY, entriesOf, load, save, stepsOf } from "./saved.js";
-import { Prover, Refused, ask } from "./server.js";
+import { revise } from "./revising.js";
+import { KEY, entriesOf, load, newGame, save, stepBetween, stepsOf } from "./saved.js";
+import { Prover } from "./server.js";
 import { offerSetup } from "./setup.js";
 import * as steps from "./steps.js";
-import { isLie } from "./table.js";
 
-/** @typedef {import("./steps.js").Question} Question @typedef {import("./saved.js").Game} Game */
+/** @typedef {import("./saved.js").Game} Game @typedef {import("./table.js").Entry} Entry */
+
+const SOURCES = {
+  untried: "Connecting…",
+  answering: "Full proofs",
+  busy: "Counting only",
+  offline: "Offline: counting only",
+};
 
 const preset = new URLSearchParams(location.search).get("rules");
 const prover = new Prover(draw);
 let game = load();
 let settingUp = !game || preset !== null;
 let stored = true;
-/** @type {Question | null} */
-let asked = null;
+/** What came of the last tap. @type {{refused?: string, undid?: import("./saved.js").Step}} */
+let outcome = {};
 /** @type {steps.Session} */
 let session;
-/** @type {{record: string, entries: number, contradiction: import("./counting.js").Contradiction} | null} */
-let serverDoubt = null;
 
-/** @param {(game: Game) => void} change */
-function update(change) {
+/** @param {Partial<Game>} changes @param {typeof outcome} [result] */
+function update(changes, result = {}) {
   if (!game) return;
-  change(game);
+  [game, outcome] = [{ ...game, ...changes }, result];
   stored = save(game);
-  asked = null;
   draw();
 }
 
-/** @param {import("./saved.js").Step} step */
-function add(step) {
-  update(({ setup, steps: all }) => {
-    all.push(step);
-    // My own face-up last play needs no question: I have just said what it was.
-    const { open, faceUp, caller } = count(setup, entriesOf(all)).table;
-    if (!open?.cards || !faceUp || caller !== null || !Array.isArray(step)) return;
-    const lie = isLie(open, open.cards);
-    step.push({ type: "shows", seat: open.seat, cards: open.cards, lie });
-    if (lie) step.push({ type: "takes", seat: open.seat, cards: null });
-  });
+const NOTHING_ASKED = { question: null, changing: null };
+
+/** @param {Game} game @param {Entry[]} all @returns {Pick<steps.Session, "add" | "replace" | "ask" | "refuse">} */
+function actionsOn({ setup, steps: made, changing }, all) {
+  /** @param {string} refused */
+  const refuse = (refused) => update({}, { refused });
+  /** @param {Entry[]} entries */
+  const replace = (entries) => {
+    const step = stepBetween(all, entries);
+    update(step ? { ...NOTHING_ASKED, steps: [...made, step], undone: [] } : NOTHING_ASKED);
+  };
+  return {
+    refuse,
+    replace,
+    ask: (question, span = changing) => update({ question, changing: span }),
+    add(put, span = changing ?? { at: all.length, drop: 0 }) {
+      const { entries, misfit } = revise(setup, all, span, put);
+      if (misfit) refuse(`Not changed: “${shownLine(session, misfit)}” could not follow.`);
+      else replace(entries);
+      return !misfit;
+    },
+  };
 }
 
-/** @param {Question | null} question */
-function pose(question) {
-  asked = question;
-  draw();
-}
-
-/** What must be answered before play can go on. @returns {Question | null} */
-function due() {
-  if (session.table.starterDue) return steps.starter(session);
-  return session.after.open ? { kind: "result", caller: null } : null;
+/** @param {Game} game @returns {import("./keys.js").History} */
+function historyOf({ steps: made, undone, question, changing }) {
+  const [last, next] = [made.slice(-1), undone.slice(-1)];
+  return {
+    back: Boolean(question || changing) && (() => update(NOTHING_ASKED)),
+    undo: made.length > 0 && (() => update({ steps: made.slice(0, -1), undone: [...undone, ...last] }, { undid: last[0] })),
+    redo: undone.length > 0 && (() => update({ steps: [...made, ...next], undone: undone.slice(0, -1) })),
+  };
 }
 
 function draw() {
   byId("start-screen").hidden = !settingUp;
-  byId("resume").hidden = byId("replaces").hidden = !game;
+  for (const id of ["resume", "replaces", "import-replaces"]) byId(id).hidden = !game;
   byId("game").hidden = settingUp;
   document.body.classList.toggle("tracking", !settingUp);
   keepAwake(!settingUp);
   if (!game || settingUp) return;
 
-  const { setup, hidden } = game;
-  const entries = entriesOf(game.steps);
-  const record = write(setup, entries);
+  const { setup, hidden, changing } = game;
+  const all = entriesOf(game.steps);
+  const record = write(setup, all);
   prover.want(record);
-  const { answer, reachable } = prover;
-  const deep = answer.record === record ? answer.analysis : null;
-  const contradiction = deep?.paused && deep.contradictions.at(-1);
-  if (contradiction) serverDoubt = { record, entries: entries.length, contradiction };
-  const {
-    table,
-    after,
-    analysis: counted,
-  } = count(setup, entries, serverDoubt && record.startsWith(serverDoubt.record) ? serverDoubt : null);
-  session = { entries, table, after, add, ask: pose };
-  const analysis = deep ?? counted;
-  const refusal = answer.record === record ? answer.refusal : null;
-  const source = deep ? "server" : reachable && !refusal ? "asking" : "page";
+  const { answer, server } = prover;
+  const { analysis: deep, refusal } = answer.record === record ? answer : { analysis: null, refusal: null };
+  const source = deep ? "server" : refusal || server === "busy" || server === "offline" ? "page" : "asking";
   byId("source").dataset.source = source;
-  byId("source").textContent =
-    source === "page" ? (refusal ? "Counting only" : "Offline: counting only") : "Full proofs";
+  byId("source").textContent = SOURCES[refusal ? "busy" : deep ? "answering" : server];
 
+  const entries = all.slice(0, changing?.at);
+  const { table, after, analysis: counted } = count(setup, entries, prover.contradictionIn(record));
+  const analysis = changing ? counted : (deep ?? counted);
+  session = { entries, all, changing, table, after, analysis, hidden, ...actionsOn(game, all) };
+
+  const question = game.question ?? steps.due(session);
+  const unsaved = !stored && "This browser is not saving the game. Export it before you leave.";
+  const fragile = server === "offline" && !opensOffline() && "Do not reload until you are connected again.";
   // While an answer is on its way, the last one's deductions stay up rather than blink.
-  const elsewhere = (source === "asking" ? (answer.analysis ?? analysis) : analysis).ranks;
+  const elsewhere = (source === "asking" && !changing ? (answer.analysis ?? analysis) : analysis).ranks;
   board.drawSeats(session);
-  board.drawRanks(
-    session,
-    analysis.ranks.map((row, at) => ({ ...row, elsewhere: elsewhere[at].elsewhere })),
-    hidden,
-  );
-  board.drawWord(
-    session,
-    analysis,
-    hidden,
-    stored ? refusal : "This browser is not saving the game. Export it before you leave.",
-  );
-  board.drawLog(session, hidden);
-  drawControls(analysis, game);
-}
-
-/** @param {import("./counting.js").Analysis} analysis @param {Game} game */
-function drawControls(analysis, { hidden, steps: all }) {
-  const question = asked ?? due();
-  const picking = question?.kind === "cards" ? question : null;
-  byId("tray").hidden = !picking;
-  byId("word").hidden = Boolean(picking);
-  if (picking) board.drawTray(session, picking);
-  const offers = question ? [] : steps.offers(session);
-  if (
-    !question &&
-    !session.table.over &&
-    (analysis.paused ||
-      (session.table.dealing && analysis.contradictions.length > 0) ||
-      (!offers.length && !session.table.open && !session.table.handKnown))
-  ) {
-    offers.push({ label: "Enter my hand", open: () => steps.editHand(session) });
-  }
-  drawKeys(
-    byId("offers"),
-    offers.map(({ label, open }, at) => ({ id: `${at}-${label}`, text: label, press: open })),
-  );
-
-  const pad = padFor(session, question, analysis, hidden);
-  if (byId("ahead").textContent !== pad.title) byId("ahead").textContent = pad.title;
-  byId("ahead").classList.toggle("warns", Boolean(pad.warns));
-  byId("pad").className = `pad ${pad.shape}`;
-  byId("pad").style.setProperty("--columns", String(pad.columns));
-  drawKeys(byId("pad"), pad.keys);
-  const undo = asked ? () => pose(null) : all.length > 0 && (() => update(() => all.pop()));
-  drawKeys(byId("actions"), actionsFor(session, question, undo));
+  board.drawRanks(session, analysis.ranks.map((row, at) => ({ ...row, elsewhere: elsewhere[at].elsewhere })));
+  board.drawWord(session, question, unsaved || refusal || fragile || null);
+  board.drawTray(session, question);
+  byId("undid").textContent = outcome.undid ? `Undone: ${describe(session, outcome.undid)}` : "";
+  drawControls(session, question, historyOf(game), outcome.refused);
+  drawLog(session);
+  board.makeRoom();
   byId("hide").textContent = hidden ? "Show my hand" : "Hide my hand";
-  for (const id of ["missed", "other-rank"]) byId(id, HTMLButtonElement).disabled = session.table.over;
-  byId("count-hand", HTMLButtonElement).disabled = session.table.over || session.after.open !== null;
+  for (const id of ["missed", "other-rank"]) byId(id, HTMLButtonElement).disabled = table.over;
 }
 
-/** @param {import("./table.js").Setup} setup @param {import("./saved.js").Step[]} all */
-function begin(setup, all) {
-  game = { version: 1, setup, steps: all, hidden: game?.hidden ?? false };
-  stored = save(game);
+/** @param {import("./table.js").Setup} setup @param {Entry[]} entries */
+function begin(setup, entries) {
+  game = newGame(setup, stepsOf(entries), game?.hidden ?? false);
   resume();
 }
 
 function resume() {
   settingUp = false;
   history.replaceState(null, "", location.pathname);
-  pose(null);
+  update({});
   byId("pad").focus();
 }
 
-async function importRecord() {
-  const input = byId("import", HTMLInputElement);
-  const file = input.files?.[0];
-  if (!file) return;
-  try {
-    const { setup, entries } = await ask("import", file);
-    byId("setup-error").textContent = "";
-    begin(setup, stepsOf(entries));
-  } catch (error) {
-    const why =
-      error instanceof Refused ? error.message : "Reading a record needs the server, which cannot be reached just now.";
-    byId("setup-error").textContent = `Not imported. ${why}`;
-  }
-  input.value = "";
-}
-
 function exportRecord() {
-  if (!game) return;
-  const href = URL.createObjectURL(
-    new Blob([write(game.setup, session.entries)], { type: "text/plain;charset=utf-8" }),
-  );
+  const record = write(session.table.setup, session.all);
+  const href = URL.createObjectURL(new Blob([record], { type: "text/plain;charset=utf-8" }));
   el("a", { href, download: `cheat-${new Date().toLocaleDateString("sv")}.txt` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** The menu speaks of the game as it is now, so it ends a change to an earlier entry. @param {(session: steps.Session) => void} command */
+const fromNow = (command) => () => {
+  if (game?.changing) update(NOTHING_ASKED);
+  command(session);
+};
 
 const menu = byId("menu", HTMLDialogElement);
 /** @type {Record<string, () => void>} */
 const commands = {
   "open-menu": () => menu.showModal(),
-  hide: () => update((each) => (each.hidden = !each.hidden)),
-  "edit-hand": () => steps.editHand(session),
-  missed: () => askGap(session, false),
-  "other-rank": () => askGap(session, true),
-  "count-hand": () => askSize(session),
+  "open-entries": () => {
+    byId("entries", HTMLDialogElement).showModal();
+    drawLog(session);
+    byId("entries-log").querySelector("small")?.scrollIntoView({ block: "center" });
+  },
+  hide: () => update({ hidden: !game?.hidden }),
+  "edit-hand": fromNow(steps.editHand),
+  missed: fromNow((now) => askGap(now, false)),
+  "other-rank": fromNow((now) => askGap(now, true)),
+  "count-hand": fromNow(askSize),
   export: exportRecord,
-  "choose-file": () => byId("import").click(),
   resume,
   "new-game": () => {
     settingUp = true;
@@ -208,32 +173,20 @@ for (const [id, command] of Object.entries(commands)) {
 for (const button of document.querySelectorAll("[data-close]")) {
   button.addEventListener("click", () => button.closest("dialog")?.close());
 }
-byId("import").addEventListener("change", importRecord);
-
-// Typed keys act only while the keypad has the focus, so they never take a screen reader's keys.
-byId("controls").addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
-  if (ctrlKey || metaKey || altKey || !/^(\w|Backspace)$/.test(key)) return;
-  const card = { t: "10", 0: "10", 1: "A" }[key] ?? key.toUpperCase();
-  const single = byId("pad").classList.contains("counts") && `claim-0-${key}`;
-  const ids = [single, `card-${card}`, { u: "undo", c: "call", Backspace: "erase" }[key]].filter(Boolean);
-  const button = byId("controls").querySelector(ids.map((id) => `[data-key="${id}"]`).join());
-  if (button instanceof HTMLElement) button.click();
-});
 
 // Another tab of the same game: follow it, or this one would write over its entries.
 window.addEventListener("storage", ({ key }) => {
   if (key !== KEY) return;
-  game = load() ?? game;
-  pose(null);
+  [game, outcome] = [load() ?? game, {}];
+  for (const id of ["gap", "size"]) byId(id, HTMLDialogElement).close();
+  draw();
 });
+window.addEventListener("resize", board.makeRoom);
 
 draw();
-try {
-  offerSetup(await ask("presets"), preset, (setup) => {
-    begin(setup, []);
-    steps.editHand(session);
-  });
-} catch {
-  byId("setup-error").textContent = "A new game needs the server once. Connect, and reload this page.";
-}
+offerImport(begin);
+await offerSetup(preset, (setup) => {
+  begin(setup, []);
+  steps.editHand(session);
+});
 keepForOffline();

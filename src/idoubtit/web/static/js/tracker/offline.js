@@ -1,27 +1,9 @@
-/** What only some browsers allow: a screen that stays awake, and a page that opens with no connection. */
+/** A page that opens with no connection, which browsers allow only over HTTPS or on localhost. */
+import { byId } from "../dom.js";
 
-/** @type {Promise<WakeLockSentinel | null> | null} */
-let lock = null;
-let wanted = false;
+export const opensOffline = () => "kept" in document.body.dataset || Boolean(navigator.serviceWorker?.controller);
 
-/** @param {boolean} awake */
-export function keepAwake(awake) {
-  wanted = awake;
-  if (awake && !lock && "wakeLock" in navigator && !document.hidden) {
-    // Some browsers refuse until the page has been touched, so the next entry asks again.
-    lock = navigator.wakeLock.request("screen").then(
-      (held) => {
-        held.addEventListener("release", () => (lock = null));
-        return held;
-      },
-      () => (lock = null),
-    );
-  } else if (!awake) {
-    lock?.then((held) => held?.release());
-  }
-}
-
-document.addEventListener("visibilitychange", () => keepAwake(wanted));
+byId("no-reload").hidden = "serviceWorker" in navigator;
 
 /** Has the service worker keep whatever this page loaded, so that there is no list of files to maintain. */
 export async function keepForOffline() {

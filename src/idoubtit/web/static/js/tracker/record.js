@@ -43,6 +43,9 @@ export function lineOf(entry, players) {
   }
 }
 
+/** The number of the line on which the entries begin. @param {Setup} setup */
+export const firstLine = (setup) => write(setup, []).split("\n").length;
+
 /** @param {Setup} setup @param {Entry[]} entries */
 export function write({ preset, settings, players, me, first }, entries) {
   const header = {

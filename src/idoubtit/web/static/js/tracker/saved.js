@@ -1,22 +1,55 @@
-/** The game as this browser keeps it: its set-up and its steps. Undo drops the last step. */
+/** The game as this browser keeps it: its set-up, its steps, and whatever is half entered. */
 
 /**
  * @typedef {import("./table.js").Entry} Entry
- * @typedef {Entry[] | {fills: number, cards: number[]}} Step Entries, or the cards of an earlier entry.
- * @typedef {{version: 1, setup: import("./table.js").Setup, steps: Step[], hidden: boolean}} Game
+ * @typedef {{at: number, drop: number}} Span Where some entries stand, and how many they are.
+ * @typedef {Entry[] | Span & {put: Entry[]}} Step New entries, or a change to earlier ones.
+ * @typedef {object} Game
+ * @property {2} version
+ * @property {import("./table.js").Setup} setup
+ * @property {Step[]} steps
+ * @property {Step[]} undone The steps that Redo can bring back, the next one last.
+ * @property {boolean} hidden
+ * @property {import("./steps.js").Question | null} question
+ * @property {Span | null} changing The entries that are being entered again.
  */
 
 export const KEY = "idoubtit.tracker";
+
+/** @param {import("./table.js").Setup} setup @param {Step[]} steps @param {boolean} hidden @returns {Game} */
+export const newGame = (setup, steps, hidden) => ({
+  version: 2,
+  setup,
+  steps,
+  undone: [],
+  hidden,
+  question: null,
+  changing: null,
+});
 
 /** @returns {Game | null} */
 export function load() {
   try {
     const game = JSON.parse(localStorage.getItem(KEY) ?? "null");
-    return game?.version === 1 && game.setup?.players?.length > 1 && Array.isArray(game.steps) ? game : null;
+    if (!(game?.setup?.players?.length > 1 && Array.isArray(game.steps))) return null;
+    if (game.version === 1) return newGame(game.setup, fromVersion1(game.steps), game.hidden);
+    return game.version === 2 ? game : null;
   } catch {
     return null;
   }
 }
+
+/** Its one kind of change gave an earlier entry its cards. @param {(Entry[] | {fills: number, cards: number[]})[]} steps */
+function fromVersion1(steps) {
+  const entries = steps.flatMap((step) => (Array.isArray(step) ? step : []));
+  return steps.map((step) =>
+    Array.isArray(step) ? step : { at: step.fills, drop: 1, put: [withCards(entries[step.fills], step.cards)] },
+  );
+}
+
+/** @param {Entry} entry @param {number[]} cards @returns {Entry} */
+export const withCards = (entry, cards) =>
+  Object.assign({}, entry, "card" in entry ? { card: cards[0] } : { cards });
 
 /** False if the browser refuses. @param {Game} game */
 export function save(game) {
@@ -33,15 +66,22 @@ export function entriesOf(steps) {
   /** @type {Entry[]} */
   const entries = [];
   for (const step of steps) {
-    if (Array.isArray(step)) {
-      entries.push(...step);
-      continue;
-    }
-    const [entry, { cards }] = [entries[step.fills], step];
-    if (entry.type === "draws") entries[step.fills] = { ...entry, card: cards[0] };
-    if (entry.type === "takes" || entry.type === "shows") entries[step.fills] = { ...entry, cards };
+    if (Array.isArray(step)) entries.push(...step);
+    else entries.splice(step.at, step.drop, ...step.put);
   }
   return entries;
+}
+
+/** The step from one list of entries to another, if they differ. @param {Entry[]} before @param {Entry[]} after @returns {Step | null} */
+export function stepBetween(before, after) {
+  const [old, fresh] = [before, after].map((entries) => entries.map((entry) => JSON.stringify(entry, Object.keys(entry).sort())));
+  const shorter = Math.min(old.length, fresh.length);
+  let [at, kept] = [0, 0];
+  while (at < shorter && old[at] === fresh[at]) at += 1;
+  while (at + kept < shorter && old.at(-1 - kept) === fresh.at(-1 - kept)) kept += 1;
+  const put = after.slice(at, after.length - kept);
+  if (at < before.length) return { at, drop: before.length - kept - at, put };
+  return put.length ? put : null;
 }
 
 /** A record's entries as steps, so that one undo takes back a whole call. @param {Entry[]} entries */

@@ -1,28 +1,19 @@
 /** The deeper proofs, from the server whenever it can be reached. */
+import { Failure, ask } from "../api.js";
 
 /** @typedef {import("./counting.js").Analysis} Analysis */
 
 const PATIENCE_MS = 8000;
 const RETRY_MS = 4000;
 
-/** The server answered, and said no. */
-export class Refused extends Error {}
-
-/** @param {string} path @param {BodyInit} [body] */
-export async function ask(path, body) {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
-  const response = await fetch(`/page/tracker/${path}`, { method: body === undefined ? "GET" : "POST", body, signal });
-  const reply = await response.json();
-  if (response.ok) return reply;
-  const message = reply.line ? `Line ${reply.line}: ${reply.message}.` : reply.message;
-  throw [400, 413].includes(response.status) ? new Refused(message) : new Error(message);
-}
-
 /** Asks about one record at a time, and always about the newest. */
 export class Prover {
-  reachable = navigator.onLine;
+  /** @type {"untried" | "answering" | "busy" | "offline"} */
+  server = navigator.onLine ? "untried" : "offline";
   /** @type {{record: string, analysis: Analysis | null, refusal: string | null}} */
   answer = { record: "", analysis: null, refusal: null };
+  /** @type {{upTo: string, contradiction: import("./counting.js").Contradiction} | null} */
+  doubt = null;
   wanted = "";
   asking = false;
   retry = 0;
@@ -32,7 +23,7 @@ export class Prover {
     this.changed = changed;
     addEventListener("online", () => this.run());
     addEventListener("offline", () => {
-      this.reachable = false;
+      this.server = "offline";
       changed();
     });
   }
@@ -44,21 +35,32 @@ export class Prover {
     this.run();
   }
 
+  /** A contradiction that the server found holds without it, for as long as the entries up to it do. @param {string} record */
+  contradictionIn(record) {
+    return this.doubt && record.startsWith(this.doubt.upTo) ? this.doubt.contradiction : null;
+  }
+
   async run() {
     if (this.asking || !this.wanted) return;
     const record = this.wanted;
     this.asking = true;
     clearTimeout(this.retry);
-    try {
-      this.answer = { record, analysis: await ask("proofs", record), refusal: null };
-      this.reachable = true;
-    } catch (error) {
-      this.reachable = error instanceof Refused;
-      if (error instanceof Refused) this.answer = { record, analysis: null, refusal: error.message };
-      else this.retry = window.setTimeout(() => this.run(), RETRY_MS);
-    }
+    /** @type {Analysis | Failure} */
+    const reply = await ask("/page/tracker/proofs", record, PATIENCE_MS).catch((failure) => failure);
     this.asking = false;
-    if (record !== this.wanted && this.reachable) this.run();
+    this.server = "answering";
+    if (!(reply instanceof Failure)) {
+      this.answer = { record, analysis: reply, refusal: null };
+      const contradiction = reply.paused && reply.contradictions.at(-1);
+      if (contradiction) this.doubt = { upTo: `${record.split("\n", contradiction.line).join("\n")}\n`, contradiction };
+    } else if ([400, 413].includes(reply.status)) {
+      const { text } = reply.answer;
+      this.answer = { record, analysis: null, refusal: text ? `“${text}”: ${reply.message}.` : reply.message };
+    } else {
+      this.server = reply.status ? "busy" : "offline";
+      this.retry = window.setTimeout(() => this.run(), RETRY_MS);
+    }
+    if (record !== this.wanted && this.server === "answering") this.run();
     this.changed();
   }
 }

@@ -1,5 +1,7 @@
 /** The set-up form. */
+import { ask } from "../api.js";
 import { byId, el, fill } from "../dom.js";
+import { showProblem } from "../problem.js";
 
 /**
  * @typedef {import("./table.js").Setup} Setup
@@ -74,42 +76,75 @@ function read() {
   return { preset, settings, players: names(), me: 0, first: Number(field("first").value) };
 }
 
-/** @param {Setup} setup */
+/** @param {string} label @param {string} name @param {string | number} value */
+const setting = (label, name, value) => ({
+  label,
+  apply() {
+    field(name).value = String(value);
+    field(name).dispatchEvent(new Event("change", { bubbles: true }));
+  },
+});
+
+/** @param {number} seat */
+const rename = (seat) => ({
+  label: "Change the name",
+  apply() {
+    form.querySelector("details")?.setAttribute("open", "");
+    byId("names").querySelectorAll("input")[seat].select();
+  },
+});
+
+/** @param {Setup} setup @returns {[string, import("../problem.js").Remedy[]]} */
 function fault({ settings, players }) {
-  const cards = 52 * settings.decks;
-  const dealt = settings["hand-size"] === "all" ? cards : settings["hand-size"] * players.length;
+  const [cards, each, count] = [52 * settings.decks, settings["hand-size"], players.length];
   const keys = players.map((name) => name.normalize("NFKC").toUpperCase().replaceAll("’", "'"));
-  if (players.some((name) => /^#|[,:，、：]|(?![\u200c\u200d])[\p{Cc}\p{Cf}]/u.test(name))) {
-    return "A name cannot hold a comma, a colon or a hidden character, or begin with #.";
-  }
-  if (new Set(keys).size < keys.length) return "Two players have the same name.";
-  if (dealt > cards) return `That deal needs ${dealt} cards, and there are ${cards}. Deal fewer or add a deck.`;
-  if (dealt === cards && (settings.opening === "starter" || settings.passing === "draw")) {
-    return "Drawing and a turned-up card need a stock. Deal fewer cards or add a deck.";
+  const odd = players.findIndex((name) => /^#|[,:，、：]|(?![\u200c\u200d])[\p{Cc}\p{Cf}]/u.test(name));
+  if (odd >= 0) return ["A name cannot hold a comma, a colon or a hidden character, or begin with #.", [rename(odd)]];
+  const twin = keys.findIndex((key, seat) => keys.indexOf(key) < seat);
+  if (twin >= 0) return [`Two players are called ${players[twin]}.`, [rename(twin)]];
+  const stock = Number(settings.opening === "starter" || settings.passing === "draw");
+  if ((each === "all" ? cards : each * count) + stock > cards) {
+    const fewer = Math.min(each === "all" ? 7 : 20, Math.floor((cards - stock) / count));
+    const remedies = [setting(`Deal ${fewer} each`, "hand-size", fewer)];
+    if (each !== "all" && settings.decks < 4) remedies.push(setting("Add a deck", "decks", settings.decks + 1));
+    if (each * count > cards) return [`${each} cards each for ${count} players makes ${each * count}, and there are ${cards}.`, remedies];
+    return ["Drawing and a turned card need some cards left over after the deal.", remedies];
   }
   if (settings.order === "same" && settings["rank-after-call"] !== "any" && settings.passing !== "free") {
-    return "The rank would never change. Choose the Same rank game, or allow any rank after a call.";
+    return ["The rank would never change.", [setting("Allow any rank after a call", "rank-after-call", "any")]];
   }
-  return "";
+  return ["", []];
 }
 
-/** @param {Presets} known @param {string | null} preset @param {(setup: Setup) => void} start */
-export function offerSetup(known, preset, start) {
-  presets = known;
+/** Says what is wrong as soon as it is chosen. False if anything is. */
+function check() {
+  const [why, remedies] = fault(read());
+  showProblem(byId("setup-error"), why, remedies);
+  return !why;
+}
+
+/** @param {string | null} preset @param {(setup: Setup) => void} start */
+export async function offerSetup(preset, start) {
+  try {
+    presets = await ask("/page/tracker/presets");
+  } catch {
+    const again = { label: "Try again", apply: () => offerSetup(preset, start) };
+    return showProblem(byId("setup-error"), "A new game needs the server once, and it cannot be reached.", [again]);
+  }
   if (preset !== null && Object.hasOwn(presets, preset)) field("preset").value = preset;
   drawPreset();
   drawNames();
-  form.addEventListener("change", ({ target }) => {
+  check();
+  form.onchange = ({ target }) => {
     const { name } = /** @type {HTMLInputElement} */ (target);
     decksChosen ||= name === "decks";
     if (name === "preset") drawPreset();
     if (name === "players") [drawDecks, drawNames].forEach((draw) => draw());
-  });
-  form.addEventListener("submit", (event) => {
+    check();
+  };
+  form.onsubmit = (event) => {
     event.preventDefault();
-    const setup = read();
-    byId("setup-error").textContent = fault(setup);
-    if (!fault(setup)) start(setup);
-  });
+    if (check()) start(read());
+  };
   byId("start", HTMLButtonElement).disabled = false;
 }

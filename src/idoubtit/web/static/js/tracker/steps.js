@@ -1,53 +1,39 @@
-/** What a tap does: add a step to the game, or ask the next question on the way to one. */
-import { count } from "./counting.js";
-import { phrase } from "./record.js";
-import { countOf, isLie, sorted, without } from "./table.js";
+/** What a tap does: make an entry, or ask the next question on the way to one. */
+import { cardsOf } from "./revising.js";
+import { ALL_RANKS, countOf, isLie, sorted, tableAfter } from "./table.js";
 
 /**
  * @typedef {import("./table.js").Entry} Entry
  * @typedef {import("./table.js").Table} Table
- * @typedef {object} Picking Cards being tapped in on the pad of thirteen ranks.
- * @property {"cards"} kind
- * @property {string} title
- * @property {number[]} cards
- * @property {number} least
- * @property {number} most
- * @property {(cards: number[]) => void} done
- * @property {number} [expected] Shown beside the number tapped so far.
- * @property {boolean} [quick] Reaching `most` finishes it.
- * @property {number[]} [from] The only cards that can be meant.
- * @property {() => void} [skip]
- * @property {{label: string, cards: number[]}} [shortcut]
- * @typedef {Picking | {kind: "caller"} | {kind: "result", caller: number | null}
- *   | {kind: "count", rank: number, from: number}} Question
- * @typedef {object} Session
+ * @typedef {import("./saved.js").Span} Span
+ * @typedef {import("./picking.js").CardsQuestion | {kind: "caller"} | {kind: "result", caller: number | null}
+ *   | {kind: "rank", rank: number} | {kind: "count", rank: number, from: number}
+ *   | {kind: "slip", cards: number[]} | {kind: "removal"}} Question
+ * @typedef {object} Session The game as it is or, while an entry is being changed, as it was just before it.
  * @property {Entry[]} entries
+ * @property {Entry[]} all Every entry, those after the one being changed too.
+ * @property {Span | null} changing
  * @property {Table} table
  * @property {Table} after The table once the open claim has stood.
- * @property {(step: import("./saved.js").Step) => void} add
- * @property {(question: Question | null) => void} ask
+ * @property {import("./counting.js").Analysis} analysis
+ * @property {boolean} hidden
+ * @property {(put: Entry[], span?: Span) => boolean} add At the end, or in place of the entries being changed.
+ * @property {(entries: Entry[]) => void} replace
+ * @property {(question: Question | null, changing?: Span | null) => void} ask
+ * @property {(why: string) => void} refuse
  */
 
-/** @param {Session} session @param {number} rank @param {number} number */
-export function claim({ after, add, ask }, rank, number) {
+/** What must be answered before play can go on. @param {Session} session @returns {Question | null} */
+export function due({ table, after }) {
+  if (table.starterDue) return { kind: "cards", about: "starter", cards: [] };
+  return after.open ? { kind: "result", caller: null } : null;
+}
+
+/** @param {Session} session @param {number} rank @param {number} count */
+export function claim({ after, add, ask }, rank, count) {
   const seat = /** @type {number} */ (after.turn);
-  /** @param {number[] | null} cards */
-  const lay = (cards) => add([{ type: "claims", seat, rank, count: number, cards }]);
-  if (seat !== after.me || !after.hand.length) return lay(null);
-  const truth = countOf(after.hand, rank) >= number;
-  ask({
-    kind: "cards",
-    title: `What did you lay as ${phrase(number, rank)}?`,
-    cards: [],
-    least: number,
-    most: number + after.rules["hidden-extras"],
-    expected: number,
-    quick: true,
-    from: after.handKnown ? after.hand : undefined,
-    done: lay,
-    skip: () => lay(null),
-    shortcut: truth ? { label: "The truth", cards: Array(number).fill(rank) } : undefined,
-  });
+  if (seat === after.me && after.likely.length) ask({ kind: "cards", about: "play", rank, count, cards: [] });
+  else add([{ type: "claims", seat, rank, count, cards: null }]);
 }
 
 /** @param {Session} session */
@@ -75,109 +61,93 @@ export function calledBy(session, caller) {
  * @param {number | null} caller Not yet entered; `null` if there is none to enter.
  * @param {boolean} lie
  */
-export function reveal({ table, add }, caller, lie) {
+export function reveal({ table, all, changing, add }, caller, lie) {
   const { seat, rank, count, cards } = /** @type {import("./table.js").Claim} */ (table.open);
   const taker = lie ? seat : (caller ?? table.caller);
+  // A call that is entered again keeps the cards that it was given.
+  const old = changing ? all.slice(changing.at, changing.at + changing.drop) : [];
+  const shown = old.find((entry) => entry.type === "shows" && entry.lie);
+  const taken = old.find((entry) => entry.type === "takes" && entry.seat === taker);
+  const seen = lie ? (shown ? cardsOf(shown) : null) : Array(count).fill(rank);
   /** @type {Entry[]} */
-  const step = [{ type: "shows", seat, cards: cards ?? (lie ? null : Array(count).fill(rank)), lie }];
-  if (caller !== null) step.unshift({ type: "calls", seat: caller });
-  if (taker !== null) step.push({ type: "takes", seat: taker, cards: null });
-  add(step);
+  const put = [{ type: "shows", seat, cards: cards ?? seen, lie }];
+  if (caller !== null) put.unshift({ type: "calls", seat: caller });
+  if (taker !== null) put.push(taken ?? { type: "takes", seat: taker, cards: null });
+  add(put);
 }
 
-/** @param {Session} session */
-export function editHand({ table, add, ask }) {
-  const { me, hand, sizes, spare } = table;
-  ask({
-    kind: "cards",
-    title: hand.length ? "Tap a card above to remove it" : "Tap each card in your hand",
-    cards: hand,
-    least: 1,
-    most: 13 * table.each,
-    expected: spare[me] ? undefined : sizes[me],
-    done: (cards) => add([{ type: "holds", seat: me, cards }]),
-    skip: () => ask(null),
-  });
+/** It begins from the cards last entered, and any more that I must hold. @param {Session} session */
+export function editHand({ table, analysis, ask }) {
+  const held = ALL_RANKS.map((rank) => Math.max(countOf(table.likely, rank), table.handKnown ? 0 : analysis.ranks[rank - 1].in_hand));
+  ask({ kind: "cards", about: "hand", cards: ALL_RANKS.flatMap((rank) => Array(held[rank - 1]).fill(rank)) }, null);
 }
 
-/** @param {Session} session @returns {Picking} */
-export const starter = ({ add }) => ({
-  kind: "cards",
-  title: "Which card was turned up?",
-  cards: [],
-  least: 1,
-  most: 1,
-  quick: true,
-  done: ([card]) => add([{ type: "starter", card }]),
-});
+/** The entries that stand or fall together with the one at `at`. @param {Entry[]} all @param {number} at @returns {Span} */
+function wholeOf(all, at) {
+  const follows = () => ["shows", "takes"].includes(all[end]?.type);
+  let end = at + 1;
+  while (follows()) end += 1;
+  return { at, drop: end - at };
+}
+
+/** Enter one entry again, with the keys that made it. @param {Session} session @param {number} at @returns {void} */
+export function change(session, at) {
+  const { all, table, ask } = session;
+  const [entry, alone] = [all[at], { at, drop: 1 }];
+  const mine = "seat" in entry && entry.seat === table.me;
+  switch (entry.type) {
+    case "holds":
+      return ask({ kind: "cards", about: "hand", cards: entry.cards }, alone);
+    case "starter":
+      return ask({ kind: "cards", about: "starter", cards: [] }, alone);
+    case "calls":
+      return ask({ kind: "caller" }, wholeOf(all, at));
+    case "shows": {
+      const { open, caller } = tableAfter(table.setup, all.slice(0, at));
+      if (open?.cards) return change(session, all.indexOf(open));
+      if (entry.lie) return ask({ kind: "cards", about: "shown", cards: [] }, alone);
+      return caller === null ? ask({ kind: "result", caller }, wholeOf(all, at)) : change(session, at - 1);
+    }
+    case "takes": {
+      if (!mine) return change(session, all[at - 2]?.type === "calls" ? at - 2 : at - 1);
+      const cards = entry.cards ?? sorted(tableAfter(table.setup, all.slice(0, at)).seenInPile);
+      return ask({ kind: "cards", about: "pile", cards }, alone);
+    }
+    case "draws":
+      return ask(mine ? { kind: "cards", about: "drawn", cards: [] } : null, alone);
+    case "has":
+    case "missed":
+      return ask({ kind: "removal" }, alone);
+    default:
+      return ask(null, alone);
+  }
+}
+
+const ORDINALS = ["first", "second", "third"];
 
 /**
  * The optional cards that can still be filled in. Mine wait until my next play, since the table will not.
  * @param {Session} session @returns {{label: string, open: () => void}[]}
  */
-export function offers({ entries, table, add, ask }) {
+export function offers(session) {
+  const { entries, table, ask } = session;
+  const mine = (/** @type {Entry} */ entry) => "seat" in entry && entry.seat === table.me;
+  const start = entries.findLastIndex((each) => each.type === "missed" || each.type === "holds" || (each.type === "claims" && mine(each)));
+  const lastClaim = entries.findLastIndex((entry) => entry.type === "claims");
   const found = [];
-  let sinceClaim = true;
-  for (let fills = entries.length - 1; fills >= 0; fills--) {
-    const entry = entries[fills];
-    const mine = "seat" in entry && entry.seat === table.me;
-    if (entry.type === "missed" || entry.type === "holds" || (entry.type === "claims" && mine)) break;
-    sinceClaim &&= entry.type !== "claims";
-    /** @param {string} label @param {(before: Table) => Omit<Picking, "kind" | "done">} question */
-    const offer = (label, question) => ({
-      label,
-      open() {
-        const before = count(table.setup, entries.slice(0, fills)).table;
-        /** @type {Picking} */
-        const picking = {
-          kind: "cards",
-          ...question(before),
-          done(cards) {
-            if (entry.type !== "shows" || !before.open || isLie(before.open, cards)) add({ fills, cards });
-            else ask({ ...picking, title: "Those cards are no bluff. Try again, or go back and undo the call." });
-          },
-        };
-        ask(picking);
-      },
-    });
-    if (entry.type === "shows" && entry.lie && !entry.cards && sinceClaim)
-      found.push(offer("Add the cards shown", shown));
-    if (entry.type === "takes" && mine && !entry.cards) found.push(offer("Add the pile I took", pile));
-    if (entry.type === "draws" && mine && !entry.card) found.push(offer("Add the card I drew", drawn));
+  for (let at = Math.max(start, 0); at < entries.length; at++) {
+    const entry = entries[at];
+    if (cardsOf(entry)) continue;
+    const alike = entries.slice(Math.max(start, 0)).filter((each) => each.type === entry.type && mine(each));
+    const which = alike.length > 1 ? `${ORDINALS[alike.indexOf(entry)] ?? `${alike.indexOf(entry) + 1}th`} ` : "";
+    const open = () => change(session, at);
+    if (entry.type === "shows" && entry.lie && at > lastClaim) found.push({ label: "Add the cards shown", open });
+    if (entry.type === "takes" && mine(entry)) found.push({ label: `Add the ${which}pile I took`, open });
+    if (entry.type === "draws" && mine(entry)) found.push({ label: `Add the ${which}card I drew`, open });
+    if (entry.type === "claims" && mine(entry) && table.likely.length && entries[at + 1]?.type !== "calls") {
+      const { rank, count } = entry;
+      found.push({ label: "Add the cards I laid", open: () => ask({ kind: "cards", about: "play", rank, count, cards: [] }, { at, drop: 1 }) });
+    }
   }
-  return found.slice(0, 2).reverse();
-}
-
-/** @param {Table} before */
-function shown({ open, rules }) {
-  const least = open?.count ?? 1;
-  return {
-    title: "Which cards were shown?",
-    cards: [],
-    least,
-    most: least + rules["hidden-extras"],
-    expected: least,
-    quick: true,
-  };
-}
-
-/** @param {Table} before */
-function pile({ seenInPile, pileSize, pileUnknown, each }) {
-  const expected = pileUnknown ? undefined : pileSize;
-  return { title: "Tap the rest of the pile you took", cards: sorted(seenInPile), least: 1, most: 13 * each, expected };
-}
-
-const drawn = () => ({ title: "Which card did you draw?", cards: [], least: 1, most: 1, quick: true });
-
-/** @param {Session} session @param {Picking} picking @param {number} rank */
-export function pick({ ask }, picking, rank) {
-  const cards = [...picking.cards, rank];
-  if (picking.quick && cards.length === picking.most) picking.done(sorted(cards));
-  else ask({ ...picking, cards });
-}
-
-/** @param {Session} session @param {Picking} picking @param {number} rank */
-export function mayPick({ table }, picking, rank) {
-  if (picking.cards.length >= picking.most || countOf(picking.cards, rank) >= table.each) return false;
-  return !picking.from || without(picking.from, picking.cards).includes(rank);
+  return found.slice(-3);
 }

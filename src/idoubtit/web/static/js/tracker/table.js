@@ -1,6 +1,6 @@
 /**
  * Whose turn it is, of which rank, and how large each hand is. This follows the Python `View`, so that the
- * page can go on with no connection. It checks nothing: the keys offer only what can happen.
+ * page can go on with no connection. It checks nothing: revising.js does.
  * Ranks are 1 (Ace) to 13 (King), and seats count from 0.
  */
 
@@ -56,6 +56,8 @@ export class Table {
   /** @type {Claim[]} */ pileClaims = [];
   /** @type {number[]} */ out = [];
   /** @type {number[]} The cards that I hold for certain. */ hand = [];
+  /** @type {number[]} My hand as entered, with nothing taken off for skipped cards or a gap. */ likely = [];
+  /** @type {number | null} Where the turn fell after the last claim, until the next move. */ following = null;
   /** @type {number[]} */ seenInPile = [];
   /** @type {number[]} */ seenOnTop = [];
   /** @type {number[]} */ counted = [];
@@ -69,6 +71,7 @@ export class Table {
   counting = false;
   gap = false;
   pileUnknown = false;
+  anyoneNext = false;
 
   /** @param {Setup} setup */
   constructor(setup) {
@@ -104,6 +107,15 @@ export class Table {
 
   get stockUnsure() {
     return this.gap || this.rules["hidden-extras"] > 0;
+  }
+
+  get pileCounted() {
+    return !this.pileUnknown && !this.rules["hidden-extras"];
+  }
+
+  /** I may hold more than `hand`. */
+  get handPartial() {
+    return !this.handKnown && this.hand.length < this.sizes[this.me] + this.spare[this.me];
   }
 
   get mayPass() {
@@ -186,18 +198,25 @@ export class Table {
     if (this.dealing && this.rules["hand-size"] !== "all") this.stock = Math.max(0, this.stock + over);
     else if (this.dealing && over > 0)
       this.spare = this.spare.map((_, seat) => (this.counted.includes(seat) ? 0 : over));
-    this.dealing = this.counting = false;
+    this.dealing = this.counting = this.anyoneNext = false;
+    this.following = null;
   }
 
   /** @private @param {number[]} cards */
   hold(cards) {
     if (this.shown) this.settle();
     // If my hand was wrong, then so may be the cards that I entered as laid from it.
-    if (!this.dealing && String(cards) !== String(this.hand)) [this.seenInPile, this.seenOnTop] = [[], []];
-    [this.hand, this.handKnown] = [cards, true];
-    this.counted.push(this.me);
-    if (this.rules["hidden-extras"] && this.pileClaims.length) return;
-    [this.sizes[this.me], this.spare[this.me]] = [cards.length, 0];
+    if (String(cards) !== String(this.hand) && this.pileClaims.some((claim) => claim.cards)) this.doubtPile();
+    [this.hand, this.likely, this.handKnown] = [cards, cards, true];
+    const implied = this.rules["hidden-extras"] && this.pileClaims.length && this.sizes[this.me] >= cards.length;
+    if (implied) this.counted.push(this.me);
+    else this.resize(this.me, cards.length);
+  }
+
+  /** @private */
+  doubtPile() {
+    [this.seenInPile, this.seenOnTop] = [[], []];
+    this.open &&= { ...this.open, cards: null };
   }
 
   /** @private @param {Claim} claim */
@@ -208,6 +227,7 @@ export class Table {
     if (seat === this.me) {
       const atRisk = [...new Set(this.hand)].flatMap((rank) => Array(count + this.rules["hidden-extras"]).fill(rank));
       this.hand = without(this.hand, cards ?? atRisk);
+      this.likely = without(this.likely, cards ?? []);
       this.handKnown &&= cards !== null;
       if (this.handKnown) this.lastPlay = this.hand.length === 0;
     }
@@ -235,14 +255,14 @@ export class Table {
 
   /** @private @param {Cards} cards */
   take(cards) {
-    const [claim, { lie, cards: shown }] = /** @type {[Claim, Shows]} */ ([this.open, this.shown]);
+    const [claim, { lie }] = /** @type {[Claim, Shows]} */ ([this.open, this.shown]);
     const [taker, rule] = [this.taker(lie), this.rules["next-after-call"]];
     let following = claim.seat + 1;
     if (this.caller !== null && rule === "loser") following = taker;
     else if (this.caller !== null && (rule === "winner" || (rule === "caller-if-right" && lie))) {
       following = lie ? this.caller : claim.seat;
     }
-    if (taker === this.me) this.gain(cards, shown ?? []);
+    if (taker === this.me) this.gain(cards, this.seenInPile);
     this.spare[taker] += this.pileUnknown ? UNKNOWN : this.rules["hidden-extras"] * this.pileClaims.length;
     this.sizes[taker] += this.pileSize;
     [this.caller, this.shown, this.counting] = [null, null, true];
@@ -253,7 +273,7 @@ export class Table {
   /** @private @param {Cards} cards @param {number[]} atLeast */
   gain(cards, atLeast) {
     this.handKnown &&= cards !== null;
-    this.hand = sorted([...this.hand, ...(cards ?? atLeast)]);
+    [this.hand, this.likely] = [this.hand, this.likely].map((held) => sorted([...held, ...(cards ?? atLeast)]));
   }
 
   /** @private @param {Claim} claim */
@@ -272,7 +292,7 @@ export class Table {
 
   /** @private @param {Claim} claim @param {boolean} wentOut @param {number} following */
   close(claim, wentOut, following) {
-    [this.open, this.lastPlay] = [null, false];
+    [this.open, this.lastPlay, this.following] = [null, false, following];
     this.claimsSettled += 1;
     if (wentOut) this.out.push(claim.seat);
     const places = Math.min(this.rules.places, this.sizes.length - 1);
@@ -298,24 +318,44 @@ export class Table {
 
   /** @private @param {number} seat @param {number} size */
   count(seat, size) {
-    const emptied = this.open?.seat === seat && size === 0;
-    if (this.shown || (this.lastPlay && !emptied && this.rules.passing === "draw")) this.settle();
-    else if (emptied) this.lastPlay = true;
-    [this.sizes[seat], this.spare[seat]] = [size, 0];
-    this.counted.push(seat);
+    if (this.shown || (this.lastPlay && this.open?.seat !== seat && this.rules.passing === "draw")) this.settle();
+    const exact = !this.dealing && !this.spare[seat] && !this.rules["hidden-extras"];
+    if (exact && size !== this.sizes[seat]) this.doubtPile();
+    if (seat === this.me) this.handKnown &&= size === this.hand.length;
+    this.resize(seat, size);
     if (this.counting && this.rules.passing === "draw" && !this.gap) {
       this.stock = 13 * this.each - sum(this.sizes) - this.pileSize;
+    }
+  }
+
+  /** A counted hand outranks what the claims implied, even that it was empty. @private @param {number} seat @param {number} size */
+  resize(seat, size) {
+    [this.sizes[seat], this.spare[seat]] = [size, 0];
+    this.counted.push(seat);
+    if (this.open?.seat === seat) this.lastPlay = size === 0;
+    else if (size && this.out.includes(seat)) {
+      this.out = this.out.filter((each) => each !== seat);
+      this.over = this.claimsSettled === this.rules["play-limit"];
+      if (this.following !== null && !this.over) this.turn = this.leftOf(this.following - 1);
     }
   }
 
   /** @private @param {number | null} seat @param {number | null} rank */
   miss(seat, rank) {
     this.turn = seat ?? (this.open ? this.leftOf(this.open.seat) : this.turn);
-    this.open = this.caller = this.shown = null;
+    this.open = this.caller = this.shown = this.following = null;
+    this.anyoneNext = seat === null;
     [this.pileClaims, this.seenInPile, this.seenOnTop, this.hand, this.passes] = [[], [], [], [], 0];
     this.ranks = rank === null ? ALL_RANKS : [rank];
     this.spare = this.spare.map(() => UNKNOWN);
     this.handKnown = this.lastPlay = this.starterDue = this.dealing = this.counting = false;
     this.gap = this.pileUnknown = true;
   }
+}
+
+/** @param {Setup} setup @param {Entry[]} entries */
+export function tableAfter(setup, entries) {
+  const table = new Table(setup);
+  for (const entry of entries) table.see(entry);
+  return table;
 }

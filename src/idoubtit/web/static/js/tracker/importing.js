@@ -1,0 +1,78 @@
+/** Reading a record: from a file, pasted in, or handed over by another page. */
+import { Failure, ask } from "../api.js";
+import { byId, el } from "../dom.js";
+import { showProblem } from "../problem.js";
+
+const HANDED = "idoubtit.1.handed-record";
+const DRAFT = "idoubtit.tracker.pasted";
+const PATIENCE_MS = 8000;
+
+const dialog = byId("importing", HTMLDialogElement);
+const [pasted, file] = [byId("pasted", HTMLTextAreaElement), byId("import", HTMLInputElement)];
+const problem = byId("import-error");
+/** Counts the imports begun or given up, so that a late answer never replaces a game. */
+let attempt = 0;
+
+/** Some browsers refuse all storage. @param {(storage: Storage) => unknown} use */
+function inSession(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {number} line */
+function selectLine(line) {
+  const lines = pasted.value.split("\n");
+  const start = lines.slice(0, line - 1).reduce((total, text) => total + text.length + 1, 0);
+  pasted.focus();
+  pasted.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+  pasted.scrollTop = ((line - 1.5) / lines.length) * pasted.scrollHeight;
+}
+
+/** @param {Failure} failure @param {File | string} source */
+function explain({ answer, status, message }, source) {
+  if (!dialog.open) dialog.showModal();
+  const why = !status ? "Reading a record needs the server, which cannot be reached just now." : answer.line ? `Line ${answer.line}: ${message}.` : message;
+  showProblem(problem, `Not imported. ${why}`);
+  if (answer.text) problem.append(el("q", {}, answer.text));
+  if (answer.line && typeof source === "string") selectLine(answer.line);
+  problem.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {(setup: import("./table.js").Setup, entries: import("./table.js").Entry[]) => void} begin */
+export function offerImport(begin) {
+  /** @param {File | string} source */
+  async function read(source) {
+    const mine = ++attempt;
+    showProblem(problem, "");
+    const reply = await ask("/page/tracker/import", source, PATIENCE_MS).catch((failure) => failure);
+    if (mine !== attempt) return;
+    if (reply instanceof Failure) return explain(reply, source);
+    pasted.value = "";
+    inSession((storage) => storage.removeItem(DRAFT));
+    dialog.close();
+    begin(reply.setup, reply.entries);
+  }
+  byId("open-import").addEventListener("click", () => dialog.showModal());
+  byId("choose-file").addEventListener("click", () => file.click());
+  byId("read-pasted").addEventListener("click", () =>
+    pasted.value.trim() ? read(pasted.value) : showProblem(problem, "Paste a record first, or choose a file."),
+  );
+  file.addEventListener("change", async () => {
+    if (file.files?.[0]) await read(file.files[0]);
+    file.value = "";
+  });
+  pasted.addEventListener("input", () => inSession((storage) => storage.setItem(DRAFT, pasted.value)));
+  dialog.addEventListener("close", () => (attempt += 1));
+
+  const handed = inSession((storage) => {
+    const text = storage.getItem(HANDED);
+    storage.removeItem(HANDED);
+    return JSON.parse(text ?? "null");
+  });
+  if (typeof handed === "string") inSession((storage) => storage.setItem(DRAFT, handed));
+  pasted.value = String(inSession((storage) => storage.getItem(DRAFT)) ?? "");
+  if (typeof handed === "string") dialog.showModal();
+}
