@@ -123,5 +123,7 @@ def test_training(tmp_path, capsys, monkeypatch):
     course.train(tmp_path / "new.npz", steps=2, seed=0, best_response=False)
     course.train(tmp_path / "response.npz", steps=2, seed=0, best_response=True)
     untrained, _ = learning.new_weights(np.random.default_rng(0))
-    assert abs(load(tmp_path / "new.npz").heads - untrained.heads.astype(np.float16)).max() > 0
+    # Weight decay only shrinks a weight, so one that has grown was moved by a gradient.
+    for after, before in zip(load(tmp_path / "new.npz"), untrained, strict=True):
+        assert (abs(after) > abs(before.astype(np.float16))).any()
     assert capsys.readouterr().out.count("step 2, ") == 2
