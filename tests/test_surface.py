@@ -1,13 +1,26 @@
-"""What every later release must keep. Add to these lists deliberately, and never take from them."""
+"""What every later release must keep. Add to these lists deliberately, and never take from them.
 
+`signatures.txt` has a line for each public function, class, method, property and field, and for each
+command's parameters. A new one needs a new line, and a line may gain only a parameter with a default.
+"""
+
+import dataclasses
+import enum
+import inspect
 from importlib import import_module
+from pathlib import Path
 
 import pytest
 import typer.main
 
+from idoubtit import CheatError, Game, IllegalMove, events
+from idoubtit.bots import make_bot
 from idoubtit.cli import app
+from idoubtit.env import env
+from idoubtit.record import RecordError, write
 from idoubtit.server.app import make_app
 from idoubtit.server.config import Config
+from idoubtit.tracker import track
 
 NAMES = {
     "idoubtit": "RANKS CheatError Claim Draw Game IllegalMove Move Pass Rank Rules RulesError View events",
@@ -55,4 +68,86 @@ def test_routes(tmp_path):
     assert {path for path in paths if not path.startswith(FOR_THE_PAGES)} == {
         *PAGES.split(),
         *PROTOCOL.split(),
+    }
+
+
+def call(name, function):
+    """Parameters' names, order, kinds and defaults: what a caller relies on."""
+    signature = inspect.signature(getattr(function, "py_func", function))
+    bare = [each.replace(annotation=each.empty) for each in signature.parameters.values()]
+    return f"{name}{inspect.Signature(bare)}"
+
+
+def ours(thing):
+    return getattr(thing, "__module__", "").startswith("idoubtit")
+
+
+def class_lines(name, kind, samples):
+    if issubclass(kind, enum.Enum):
+        yield from (f"{name}.{member.name} = {member.value!r}" for member in kind)
+    elif not issubclass(kind, Exception) or ours(kind.__init__):
+        yield call(name, kind)
+    if issubclass(kind, Exception):
+        yield f"{name} is a {', '.join(base.__name__ for base in kind.__mro__[1:-3])}"
+    fields = {*getattr(kind, "_fields", ()), *getattr(kind, "__struct_fields__", ())}
+    fields |= {field.name for field in dataclasses.fields(kind)} if dataclasses.is_dataclass(kind) else set()
+    fields |= {
+        key
+        for sample in samples
+        if kind is not CheatError and isinstance(sample, kind)
+        for key in getattr(sample, "__dict__", ())
+    }
+    members = {key for base in kind.__mro__ if ours(base) for key in vars(base)}
+    for key in (fields | members) - set(getattr(kind, "__members__", ())):
+        # To a caller, a field and a property are the same.
+        if not key.startswith("_"):
+            method = key not in fields and inspect.isroutine(getattr(kind, key))
+            yield call(f"{name}.{key}", getattr(kind, key)) if method else f"{name}.{key}"
+
+
+def signatures():
+    game, cheat = Game("classic", ["Ann", "Ben"], seed=0), env().unwrapped
+    # Some fields are set only as an object is made.
+    samples = [
+        game,
+        game.view(0),
+        track(write(game.view(0))),
+        IllegalMove("", ""),
+        RecordError(1, "", "illegal"),
+    ]
+    samples.append(make_bot("easy"))
+    public = {
+        f"{module}.{name}": getattr(import_module(module), name)
+        for module, names in NAMES.items()
+        for name in names.split()
+    }
+    public |= {f"idoubtit.events.{kind.__name__}": kind for kind in vars(events).values() if is_event(kind)}
+    public["idoubtit.env.env().unwrapped"] = type(cheat)
+    for name, thing in public.items():
+        if isinstance(thing, type):
+            yield from class_lines(name, thing, samples)
+        elif inspect.isfunction(getattr(thing, "py_func", thing)):
+            yield call(name, thing)
+    for name, command in typer.main.get_command(app).commands.items():
+        arguments = [each for each in command.params if each.param_type_name == "argument"]
+        yield " ".join(
+            ["idoubtit", name, *(each.name.upper() + "..." * (each.nargs < 0) for each in arguments)]
+        )
+        for each in command.params:
+            if each not in arguments:
+                yield f"idoubtit {name} {each.opts[0]}" + (
+                    "" if each.is_flag else f" (default {each.default})"
+                )
+
+
+def is_event(kind):
+    return isinstance(kind, type) and kind.__module__ == events.__name__ and not kind.__name__.startswith("_")
+
+
+def test_signatures():
+    pinned = set((Path(__file__).parent / "signatures.txt").read_text(encoding="utf-8").splitlines())
+    found = set(signatures())
+    assert {"gone or changed": sorted(pinned - found), "new": sorted(found - pinned)} == {
+        "gone or changed": [],
+        "new": [],
     }
