@@ -7,9 +7,11 @@ import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
+from idoubtit.server import hub
 from idoubtit.server.hub import DAY_MS
 from idoubtit.server.logs import JsonLines
 from idoubtit.server.stores.base import Damaged, StoreError
@@ -97,6 +99,15 @@ async def test_a_backup_and_a_copy_go_on_and_name_the_table(http, serve, file, u
     assert [line["message"] for line in logged(caplog)] == ["a table is damaged"] * 3
 
 
+async def test_a_table_in_memory_plays_on_over_damage_behind_it(http, serve, db):
+    friends = await spread(http, [await serve(db)], 2)
+    await sql(db, "DELETE FROM entries WHERE seq = 2")
+    await play_claim(friends)
+    assert [(friend.bye, friend.trouble, friend.game["settled"]) for friend in friends] == [
+        (None, None, 1)
+    ] * 2
+
+
 async def test_a_mended_table_opens_again(http, serve, db):
     hurt, _, clock = await two_tables(http, serve, db)
     server = await serve(db, clock=clock)
@@ -171,7 +182,9 @@ async def test_a_log_that_refuses_its_next_entry_is_not_reloaded_for_ever(http, 
 async def long_tables(http, serve, file):
     """Three, in the order of their codes, each over several pages of the file."""
     server = await serve(file)
-    hosts = sorted([await open_table(http, server) for _ in range(3)], key=lambda host: host.code)
+    # The codes decide where one page ends and the next begins.
+    with patch.object(hub, "new_code", side_effect=["acorn-barn-cup", "lemon-map-nest", "taxi-wolf-zebra"]):
+        hosts = [await open_table(http, server) for _ in range(3)]
     await server.stop()
     for host in hosts:
         body = json.dumps({"type": "resumed", "command": f"{host.code} " * 8})
@@ -207,7 +220,7 @@ async def test_an_overwritten_page_costs_one_table(http, serve, file, tmp_path, 
     await server.stop()
     clock.advance(31 * DAY_MS)
     await eventually((await serve(file, clock=clock)).hub._tidying.done)
-    assert {first.code, last.code} - {code for (code,) in await sql(file, "SELECT code FROM tables")}
+    assert (last.code,) not in await sql(file, "SELECT code FROM tables")
 
 
 async def test_a_file_cut_short_is_refused_untouched_and_a_backup_saves_the_rest(http, serve, file, tmp_path):
