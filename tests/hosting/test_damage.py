@@ -12,7 +12,6 @@ from unittest.mock import patch
 import pytest
 
 from idoubtit.server import hub
-from idoubtit.server.hub import DAY_MS
 from idoubtit.server.logs import JsonLines
 from idoubtit.server.stores.base import Damaged, StoreError
 from tests.hosting.helpers import eventually, health, idoubtit, play_claim, spread, sql, stored, until
@@ -217,10 +216,22 @@ async def test_an_overwritten_page_costs_one_table(http, serve, file, tmp_path, 
         ]
     assert [line["opened_at"] for line in logged(caplog)] == [clock.now()] * 2
 
-    await server.stop()
-    clock.advance(31 * DAY_MS)
-    await eventually((await serve(file, clock=clock)).hub._tidying.done)
-    assert (last.code,) not in await sql(file, "SELECT code FROM tables")
+
+async def test_a_sweep_goes_on_past_a_table_that_it_cannot_delete(serve, db, monkeypatch):
+    server = await serve(db)
+    await eventually(server.hub._tidying.done)
+    store = server.hub.store
+    delete = store._delete
+
+    async def failing(code, before):
+        if code == "b":
+            raise Damaged("the file is damaged")
+        return await delete(code, before)
+
+    monkeypatch.setattr(store, "_delete", failing)
+    for code in "abc":
+        await store.create(code, 1, ["one"])
+    assert ([code async for code in store.sweep(before=2)], store.damaged) == (["a", "c"], {"b"})
 
 
 async def test_a_file_cut_short_is_refused_untouched_and_a_backup_saves_the_rest(http, serve, file, tmp_path):
