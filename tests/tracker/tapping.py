@@ -1,11 +1,20 @@
 """Entering a game on the tracker page, key by key, as a player would."""
 
+from collections import Counter
 from pathlib import Path
 
 from idoubtit.game.cards import phrase
 from idoubtit.game.events import Calls, Claims, Draws, Holds, Passes, Shows, Starter, Takes
 
 HEADINGS = {"impossible": "Cannot be true", "possible": "Possible", "certain": "Certainly true"}
+_SCREEN = """() => Object.fromEntries("source seats ranks verdict offers ahead pad log".split(" ").map(
+  (id) => [id, [...document.querySelectorAll(`#${id}, #${id} :is(li, td, button)`)].map((each) =>
+    [each.textContent, each.className, each.ariaDisabled, each.ariaCurrent].join(" ").trim())]))"""
+_TRAY = "[...document.querySelectorAll('#tray-cards .card b')].map((each) => each.textContent)"
+_REMOVE = """card => [...document.querySelectorAll("#tray-cards .card b")]
+  .find((each) => each.textContent === card).click()"""
+_ADD = """([offer, verb]) => (document.querySelector(`#offers [data-key$='${offer}']`) ??
+  [...document.querySelectorAll("#log button")].find((each) => each.textContent.includes(verb))).click()"""
 
 
 class Tapper:
@@ -67,37 +76,61 @@ class Tapper:
             self.menu("Export the record")
         return Path(download.value.path()).read_text(encoding="utf-8")
 
+    def only(self, cards):
+        """Finish the cards being asked for with just these, whatever the tray began with."""
+        wanted = Counter(cards.split() if isinstance(cards, str) else map(str, cards))
+        there = Counter(self.page.evaluate(_TRAY))
+        for card in (there - wanted).elements():
+            self.page.evaluate(_REMOVE, card)
+        self.cards((wanted - there).elements())
+
+    def edit_hand(self, cards):
+        self.page.evaluate("document.getElementById('edit-hand').click()")
+        self.only(cards)
+
+    def change(self, number):
+        """Choose an entry, counted from 0, in the list."""
+        self.page.evaluate(
+            """number => document.querySelector(`#log [data-key='${number}']`).click()""", number
+        )
+
+    def screen(self):
+        """All that is shown of the game. What Undo has just done is not part of it."""
+        return self.page.evaluate(_SCREEN)
+
     def enter(self, view):
         """Yields the index of each claim by another player, while it is on the screen."""
         for index, event in enumerate(view.events):
-            match event:
-                case Holds(_, cards):
-                    self.cards(cards)
-                case Starter(card):
-                    self.cards([card])
-                case Claims(seat, rank, count, cards):
-                    self.claim(count, rank)
-                    if seat == view.me:
-                        self.cards(cards)
-                    else:
-                        yield index
-                case Calls(seat):
-                    self.tap("call")
-                    if self.has(f"caller-{seat}"):
-                        self.tap(f"caller-{seat}")
-                case Shows(seat, cards, lie) if seat != view.me:
-                    self.tap("lie" if lie else "truth")
-                    if lie:
-                        self.offer("cards shown")
-                        self.cards(cards)
-                case Takes(_, cards) if cards:
-                    self.offer("pile I took")
-                    rest = list(map(str, cards))
-                    for known in self.page.locator("#tray-cards .card b").all_text_contents():
-                        rest.remove(known)
-                    self.cards(rest)
-                case Draws() | Passes():
-                    self.tap("skip")
-                    if getattr(event, "card", None):
-                        self.offer("card I drew")
-                        self.cards([event.card])
+            self.enter_one(event, view.me)
+            if isinstance(event, Claims) and event.seat != view.me:
+                yield index
+
+    def enter_one(self, event, me=0):
+        match event:
+            case Holds(_, cards):
+                self.cards(cards)
+            case Starter(card):
+                self.cards([card])
+            case Claims(seat, rank, count, cards):
+                self.claim(count, rank)
+                if seat == me:
+                    self.cards(cards) if cards else self.tap("skip-cards")
+            case Calls(seat):
+                self.tap("call")
+                if self.has(f"caller-{seat}"):
+                    self.tap(f"caller-{seat}")
+            case Shows(seat, cards, lie) if seat != me:
+                self.tap("lie" if lie else "truth")
+                if lie:
+                    self._add("cards shown", " shows ", cards)
+            case Takes(_, cards) if cards:
+                self._add("pile I took", " takes", cards)
+            case Draws() | Passes():
+                self.tap("skip")
+                if getattr(event, "card", None):
+                    self._add("card I drew", " draws", [event.card])
+
+    def _add(self, offer, verb, cards):
+        # While the entries do not fit, the offers give way to that, and the list is the way in.
+        self.page.evaluate(_ADD, [offer, verb])
+        self.only(cards)

@@ -1,11 +1,14 @@
 """`idoubtit track`, on files and at its prompt."""
 
 import json
+import re
 from pathlib import Path
 
+import pytest
 from typer.testing import CliRunner
 
 from idoubtit.cli import app
+from idoubtit.cli.track_prompt import Prompt
 from idoubtit.tracker import track
 
 CASE = Path(__file__).parent / "cases" / "000.txt"
@@ -75,6 +78,49 @@ def test_a_refused_entry_leaves_the_claim_open_to_a_call():
     output = run(typed=[*SET_UP, "1", "9", "what?", "call", "truth"]).stdout
     assert output.count("Not entered") == 2
     assert record_in(output)[-2:] == ["Ann calls", "Ben shows the truth"]
+
+
+@pytest.mark.parametrize(
+    ("said", "taken"),
+    [
+        ("bluff", "Ben takes the pile."),
+        ("A bluff", "Ben takes the pile."),
+        ("shows 9", "Ben takes the pile."),
+        ("true", "You take the pile."),
+        ("shows true", "You take the pile."),
+        ("maybe", "Not entered: say what was turned over: 'true', 'bluff', or the cards"),
+    ],
+)
+def test_the_prompt_takes_a_result_as_it_is_said_and_says_who_takes_the_pile(said, taken):
+    assert taken in run(typed=[*SET_UP, "1", "call", said]).stdout
+
+
+def test_the_prompt_breaks_its_lines_between_words(monkeypatch, capsys):
+    monkeypatch.setenv("COLUMNS", "80")
+    typed = iter([*SET_UP, "help", "3", "call", "true", "quit"])
+    monkeypatch.setattr("builtins.input", lambda question: print(question) or next(typed))
+    Prompt().run()
+    output = capsys.readouterr().out
+    assert max(map(len, output.splitlines())) <= 80
+    assert "or enter your hand again to start afresh." in " ".join(output.split())
+
+
+def test_the_prompt_judges_the_open_claim_again_after_a_correction_and_after_redo():
+    hand = SET_UP[-1].replace("A A", "A K")
+    first, corrected, undone, redone = re.split(
+        "Ann holds A K", run(typed=[*SET_UP, "3", hand, "undo", "redo"]).stdout
+    )[:4]
+    assert ["CANNOT BE TRUE" in part for part in (first, corrected, undone, redone)] == [True, False] * 2
+    assert "Possible. You hold one Ace" in corrected
+
+
+def test_my_claim_without_its_cards_says_so_and_they_can_be_added():
+    output = run(typed=[*SET_UP, "1", "1", "1", "2", "1", "with 9 J", "table", "with K K"]).stdout
+    assert "Only the cards that you are sure to hold now count." in output
+    [row] = [line for line in output.splitlines() if line.startswith("In my hand")]
+    assert "".join(row.split()[3:]) == "231.2.1.11..."
+    assert "Not entered: Ann lays cards not in their hand" in output
+    assert record_in(output)[-2:] == ["Ann claims two Fours with 9 J", "Ben claims one Five"]
 
 
 def test_a_record_can_be_pasted_in_and_saved_but_never_over_a_file(tmp_path):

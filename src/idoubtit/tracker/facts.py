@@ -37,63 +37,73 @@ class Facts:
     def add(self, event: Event) -> bool:
         """True if the event has changed earlier facts."""
         view = self._view
-        due = view.pile_size if isinstance(event, Takes) else self._dealt if self._dealing else 0
+        dealt = self._dealing and isinstance(event, Holds)
+        due = view.pile_size if isinstance(event, Takes) else self._dealt if dealt else 0
+        size, spare = view.sizes[view.me], view._spare[view.me]
         view.see(event)
         fact = Fact(self.read, event, view.hand, due)
         self.read += 1
-        corrects = isinstance(event, Holds) and not self._dealing
-        if corrects:
-            self._correct(fact)
-        self.all.append(fact)
         self._dealing &= not isinstance(event, Claims | Draws | Passes | Missed)
+        moved = isinstance(event, Claims | Takes | Draws) and event.seat == view.me
+        corrects = isinstance(event, Holds) and not dealt
+        if corrects:
+            held = len(view.hand)
+            as_many = held == size or (held <= size + spare and bool(spare or view.rules.hidden_extras))
+            # A hand of another size that no entry explains shows a move of mine that was never entered.
+            moved = not (self._trace() or as_many or (held == self._dealt and not self._since_my_move))
+            self._date_back(fact, to_open_claim=moved)
+        self.all.append(fact)
         if isinstance(event, Missed):
             self._since_gap = len(self.all)
-        if isinstance(event, Missed) or (isinstance(event, Claims | Takes | Draws) and event.seat == view.me):
+        if moved or isinstance(event, Missed):
             self._since_my_move, self._hand_then = len(self.all), (view.hand, view._hand_known)
         return corrects
 
-    def _correct(self, holds: Fact) -> None:
+    def _date_back(self, holds: Fact, to_open_claim: bool) -> None:
         """My hand has not changed since my last move, so this is the hand for each move since."""
-        if not self._since_my_move:
+        start = self._since_my_move
+        if to_open_claim:
+            claims = [at for at in range(start, len(self.all)) if isinstance(self.all[at].event, Claims)]
+            start = claims[-1] if claims and self._view.open_claim else len(self.all)
+        if not start:
             holds = holds._replace(due=self._dealt)
-        since = self.all[self._since_my_move :]
-        del self.all[self._since_my_move :]
-        self._trace(Counter(holds.hand))
+        since = self.all[start:]
+        del self.all[start:]
         for fact in since:
             if isinstance(fact.event, Claims | Draws | Passes):
                 self.all.append(holds)
             if not isinstance(fact.event, Holds):
                 self.all.append(fact._replace(hand=holds.hand))
 
-    def _trace(self, hand: Counter[Rank]) -> None:
-        """Mend the one entry that can explain the difference. If several can, doubt those cards in each."""
-        entered, whole = Counter(self._hand_then[0]), self._hand_then[1]
+    def _trace(self) -> bool:
+        """Mend the one entry that explains how my hand differs, or else doubt those cards in each."""
+        hand, entered, whole = Counter(self._view.hand), Counter(self._hand_then[0]), self._hand_then[1]
         lost, found = entered - hand, hand - entered
         if not lost and not (found and whole):
-            return
-        self._hand_then = tuple(hand.elements()), True
+            return False
+        self._hand_then = self._view.hand, True
         growth = found.total() - lost.total()
         suspects: dict[int, Counter[Rank]] = {}
-        for at in range(self._since_gap, len(self.all)):
+        for at in range(self._since_gap, self._since_my_move):
             fact = self.all[at]
+            self.all[at] = fact._replace(hand=tuple((Counter(fact.hand) - lost).elements()))
             cards = Counter(self._my_cards(at))
             wrong = cards & (found if isinstance(fact.event, Claims) else lost)
-            if wrong or (cards and growth and cards.total() + growth == fact.due):
+            if wrong or (cards and growth and fact.due and cards.total() + growth == fact.due):
                 suspects[at] = wrong
         # The same hand may have been entered several times, and is then still one explanation.
-        sources = {at if not isinstance(self.all[at].event, Holds) else None for at in suspects}
+        sources = {None if isinstance(self.all[at].event, Holds) else at for at in suspects}
+        mended = False
         for at, wrong in suspects.items():
             fact = self.all[at]
             cards = Counter(self._my_cards(at)) - wrong
             fits = not growth or cards.total() + found.total() == fact.due
             if whole and len(sources) == 1 and wrong == lost and fits and not isinstance(fact.event, Claims):
-                self.all[at] = fact._replace(event=_with_cards(fact.event, cards + found))
+                self.all[at], mended = fact._replace(event=_with_cards(fact.event, cards + found)), True
             else:
                 unsure = fact.unsure + wrong.total()
                 self.all[at] = fact._replace(event=_with_cards(fact.event, cards), unsure=unsure)
-        for at in range(self._since_gap, len(self.all)):
-            fact = self.all[at]
-            self.all[at] = fact._replace(hand=tuple((Counter(fact.hand) - lost).elements()))
+        return mended
 
     def _my_cards(self, at: int) -> Cards:
         """The cards of an entry about my hand, unless the whole table saw them."""

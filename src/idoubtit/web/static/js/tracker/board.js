@@ -27,7 +27,7 @@ export function drawSeats({ table, after }) {
         : `${spare ? "~" : ""}${table.sizes[seat]}`;
     return { name, size, next: seat === after.turn };
   });
-  const pile = table.pileUnknown ? "?" : table.pileSize;
+  const pile = table.pileUnknown ? "?" : `${table.pileCounted || !table.pileClaims.length ? "" : "~"}${table.pileSize}`;
   redraw(byId("seats"), [seats, pile], () => [
     ...seats.map(({ name, size, next }) =>
       el("li", { "aria-current": next && "true" }, el("span", {}, name), el("b", {}, size)),

@@ -115,7 +115,8 @@ function waysOn(session, question) {
     : [{ id: "call", text: "Call", look: "red wide", press: table.callers.length > 0 && (() => steps.call(session)) }];
   if (after.rules.passing === "no") return keys;
   const press = (after.mayDraw || after.mayPass) && (() => steps.skipTurn(session));
-  return [...keys, { id: "skip", text: after.rules.passing === "draw" ? "Draw" : "Pass", press }];
+  const [text, why] = after.rules.passing === "draw" ? ["Draw", "no stock"] : ["Pass", "must lead"];
+  return [...keys, { id: "skip", text, small: press || after.turn === null ? "" : why, press }];
 }
 
 /** @param {Session} session @param {import("./picking.js").CardsQuestion} question @returns {Key[]} */

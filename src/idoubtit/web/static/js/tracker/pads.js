@@ -70,14 +70,15 @@ function rankPad(session) {
     return {
       id: `rank-${index(rank)}`,
       text: index(rank),
-      spoken: `${plural(rank)}${marked ? ", cannot be true" : ""}`,
+      small: plural(rank),
+      spoken: marked ? "cannot be true" : "",
       look: marked ? "marked" : "",
       press: () => session.ask({ kind: "rank", rank }),
     };
   });
   const warns = keys.some((key) => key.look);
   const title = onTurn(session, `any rank next: ${warns ? "the striped ones cannot be true" : "which was claimed?"}`);
-  return { title, warns, shape: "ranks", columns: 5, keys };
+  return { title, warns, shape: "choice", columns: 5, keys };
 }
 
 /** @param {Session} session @param {number[]} ranks @returns {Pad} */

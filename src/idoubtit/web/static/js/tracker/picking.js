@@ -47,7 +47,7 @@ export function pickingFor(session, question) {
         title: `Tap the ${table.seenInPile.length ? "rest of the " : ""}pile you took${open ? ` after ${phrase(open.count, open.rank)}` : ""}`,
         least: 1,
         most: 13 * each,
-        expected: table.pileUnknown ? undefined : table.pileSize,
+        expected: table.pileCounted ? table.pileSize : undefined,
         done: (cards) => add([{ type: "takes", seat: me, cards }]),
       };
     case "play": {

@@ -83,6 +83,7 @@ export function explain(setup, entries, hand) {
   const { likely, handKnown } = tableAfter(setup, entries);
   const [lost, found] = [without(likely, hand), without(hand, likely)];
   const mine = [...entries.keys()].slice(start).filter((at) => movesMyHand(entries, at, setup.me));
+  const unplayed = entries.slice(start).every(({ type }) => ["holds", "has", "starter"].includes(type));
   /** @type {Explanation[]} */
   const explanations = [];
   let suspects = 0;
@@ -93,7 +94,7 @@ export function explain(setup, entries, hand) {
       const [wrong, right] = entry.type === "claims" ? [found, lost] : [lost, found];
       const known = entered ?? (entry.type === "takes" ? before.seenInPile : []);
       const cards = sorted([...without(known, wrong), ...right]);
-      const fits = !without(wrong, entered ?? []).length && (mine.length === 1 || sizeFits(before, entry, cards));
+      const fits = !without(wrong, entered ?? []).length && (unplayed || sizeFits(before, entry, cards));
       const mended = entry.type === "claims" && !laidRightly(before, entry.count, cards) ? { ...entry, count: cards.length } : entry;
       const revised = fits && revise(setup, entries, { at, drop: 1 }, [withCards(mended, cards)]);
       const then = revised && !revised.misfit && tableAfter(setup, revised.entries);

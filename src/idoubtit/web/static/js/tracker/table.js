@@ -142,7 +142,8 @@ export class Table {
 
   /** A copy in which the open claim has stood, unless its cards must be shown first. */
   settled() {
-    const after = Object.assign(new Table(this.setup), structuredClone({ ...this }));
+    const copies = Object.entries(this).map(([name, value]) => [name, Array.isArray(value) ? [...value] : value]);
+    const after = /** @type {Table} */ (Object.assign(new Table(this.setup), Object.fromEntries(copies)));
     after.settle();
     return after;
   }

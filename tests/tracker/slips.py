@@ -1,0 +1,51 @@
+"""The mistakes that people make while entering a game."""
+
+from msgspec.structs import replace
+
+from idoubtit.game import RANKS, IllegalMove, View
+from idoubtit.game.events import Claims, Draws, Holds, Takes
+from idoubtit.record.lines import write_line
+from idoubtit.tracker.outlook import settled
+
+
+def entries_of(view):
+    return [event for event in view.events if write_line(event, view.players)]
+
+
+def view_of(game, entries):
+    view = View(game.rules, game.players, game.me, first=game.first)
+    for event in entries:
+        view.see(event)
+    return view
+
+
+def wrong_card(game, before, event, random):
+    """An entry about my own cards with one of them mistaken, or `None`."""
+    if not isinstance(event, Holds | Claims | Takes | Draws) or event.seat != game.me:
+        return None
+    if isinstance(event, Draws):
+        return Draws(event.seat, random.choice([rank for rank in RANKS if rank != event.card]))
+    cards = list(event.cards)
+    right = cards.pop(random.randrange(len(cards)))
+    hand = view_of(game, before).hand
+    if isinstance(event, Claims):
+        others = [rank for rank in RANKS if hand.count(rank) > cards.count(rank)]
+    else:
+        others = [rank for rank in RANKS if (*hand, *cards).count(rank) < 4 * game.decks]
+    others = [rank for rank in others if rank != right]
+    return replace(event, cards=tuple(sorted([*cards, random.choice(others)]))) if others else None
+
+
+def wrong_count(game, event, random):
+    if not isinstance(event, Claims) or event.seat == game.me:
+        return None
+    return replace(event, count=random.choice([count for count in (1, 2, 3, 4) if count != event.count]))
+
+
+def unnoticed(game, entered, true):
+    """Whether play goes on from the entries as it does at the table, so that nothing stops the player."""
+    try:
+        views = [settled(view_of(game, entries)) for entries in (entered, true)]
+    except IllegalMove:
+        return False
+    return len({(view.turn, tuple(view.out), view.open_claim is None) for view in views}) == 1
