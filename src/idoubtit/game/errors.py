@@ -9,6 +9,17 @@ class RulesError(CheatError):
     """Settings, players or a deal that cannot be played."""
 
 
+class Clash(RulesError):
+    """Settings that are each allowed, but not together. A form words it from `key` and `values`."""
+
+    def __init__(self, message: str, key: str, values: dict[str, int]) -> None:
+        super().__init__(message, key, values)
+        self.key, self.values = key, values
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
 class IllegalMove(CheatError):
     """A move that the rules forbid. Nothing has changed."""
 

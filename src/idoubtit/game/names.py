@@ -1,5 +1,6 @@
 """Players' names: any script, so long as they survive a record and are safe to print."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
@@ -12,12 +13,24 @@ MIN_PLAYERS, MAX_PLAYERS = 2, 10
 # Persian, Indic scripts and emoji sequences need the joiners; flags need the tag characters.
 _INVISIBLE_ALLOWED = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
 _BLANK_LETTERS = set("\u115f\u1160\u3164\uffa0\u2800")
+# Unicode's default ignorable code points that are not controls, and the few symbols that draw as a blank.
+_UNSEEN = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u3164\ufe00-\ufe0f\uffa0\ufff0-\ufffc"
+    "\U0001d159\U000e0000-\U000e0fff]"
+)
+# Cyrillic and Greek letters that are drawn as Latin ones, in one case or the other.
+_LOOK_ALIKES = str.maketrans("авекмнорстухіјѕαβεζηικμνορτυχ", "abekmhopctyxijsabezhikmnoptyx")
 
 
 def name_key(name: str) -> str:
     """Equal for names that differ only by case, spacing or the way accents are encoded."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     return " ".join("".join(c for c in folded if c not in _INVISIBLE_ALLOWED).replace("’", "'").split())
+
+
+def look_of(name: str) -> str:
+    """Equal also for names that look alike. For seating only, since stored records must still read."""
+    return "".join(_UNSEEN.sub("", name_key(_UNSEEN.sub("", name))).translate(_LOOK_ALIKES).split())
 
 
 def clean_name(name: str) -> str:

@@ -238,6 +238,13 @@ def deal_from(deck: list[Rank], hand: Sequence[Rank], name: str, size: int, deck
     return left
 
 
+def limit_plays(game: Game, play_limit: int) -> None:
+    """Bring the end forward for the referee and every seat alike, so that their records end there too."""
+    rules = Rules(game.rules.preset, **game.rules.settings() | {"play-limit": play_limit})
+    for position in (game, *(view for view, _ in game._views.values())):
+        position.rules = rules
+
+
 def facts(game: Game) -> Sequence[Fact]:
     """The referee's log, hidden cards and all. Only `sight` may pass any of it to a seat."""
     return game._facts

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from idoubtit.game.cards import RANKS, Rank, listing
-from idoubtit.game.errors import RulesError, quoted
+from idoubtit.game.errors import Clash, RulesError, quoted
 from idoubtit.game.names import check_player_count
 
 MAX_NUMBER = 1_000_000
@@ -134,9 +134,10 @@ class Rules:
         fields: dict[str, Any] = {key.replace("-", "_"): value for key, value in values.items()}
         vars(self).update(fields, preset=preset)
         if self.order == "same" and self.rank_after_call != "any" and self.passing != "free":
-            raise RulesError(
+            message = (
                 "order: same needs rank-after-call: any or passing: free, or the rank would never change"
             )
+            raise Clash(message, "rank_never_changes", {})
         if self.hand_size == "all":
             self._refuse_stock_rules("hand-size: all deals every card")
 
@@ -171,19 +172,21 @@ class Rules:
             return [each + ((seat - first) % players < extra) for seat in range(players)]
         dealt = self.hand_size * players
         if dealt > total:
-            raise RulesError(
+            message = (
                 f"hand-size: {self.hand_size} for {players} players needs {dealt} cards, "
                 f"and there are {total}: deal fewer or add a deck"
             )
+            values = {"each": self.hand_size, "players": players, "dealt": dealt, "total": total}
+            raise Clash(message, "too_few_cards", values)
         if dealt == total:
             self._refuse_stock_rules(f"{players} hands of {self.hand_size} use every card")
         return [self.hand_size] * players
 
     def _refuse_stock_rules(self, because: str) -> None:
         if self.opening == "starter":
-            raise RulesError(f"opening: starter needs a stock, but {because}")
+            raise Clash(f"opening: starter needs a stock, but {because}", "no_starter", {})
         if self.passing == "draw":
-            raise RulesError(f"passing: draw needs a stock, but {because}")
+            raise Clash(f"passing: draw needs a stock, but {because}", "no_stock", {})
 
 
 def to_rules(rules: Rules | str) -> Rules:

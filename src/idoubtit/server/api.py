@@ -4,11 +4,10 @@ import asyncio
 from typing import TypeVar
 
 from aiohttp import web
-from msgspec import DecodeError, Struct, json
+from msgspec import DecodeError, json
 
 from idoubtit import record
 from idoubtit.game import CheatError
-from idoubtit.game.describe import describe
 from idoubtit.server.finding import find_room
 from idoubtit.server.guards import RateLimit, read_body
 from idoubtit.server.hub import HUB
@@ -16,8 +15,8 @@ from idoubtit.server.invitation import invitation_link, qr_svg
 from idoubtit.server.stores.base import StoreError
 from idoubtit.tables.commands import NewTable
 from idoubtit.tables.decide import refusal_for
+from idoubtit.tables.drafts import Draft, try_draft
 from idoubtit.tables.refusal import Refusal
-from idoubtit.tables.settings import rules_from
 
 T = TypeVar("T")
 
@@ -26,12 +25,6 @@ _NEW_TABLES = RateLimit(burst=60, per_second=0.1)
 _DOWNLOADS = RateLimit(burst=60, per_second=1)
 
 routes = web.RouteTableDef()
-
-
-class _Draft(Struct):
-    preset: str
-    rules: dict[str, int | str]
-    players: int
 
 
 async def _read(request: web.Request, kind: type[T]) -> T:
@@ -60,16 +53,20 @@ async def open_table(request: web.Request) -> web.Response:
     return web.json_response({"code": await request.app[HUB].open(wanted)}, status=201)
 
 
+@routes.get("/page/alive")
+async def alive(request: web.Request) -> web.Response:
+    """What a page that has lost its socket waits for. Unlike `/healthz`, it costs the database nothing."""
+    return web.Response(status=503 if request.app[HUB].draining else 204)
+
+
 @routes.post("/page/rules")
 async def try_rules(request: web.Request) -> web.Response:
     """For the set-up forms, since the browser holds no rules."""
-    draft = await _read(request, _Draft)
+    draft = await _read(request, Draft)
     try:
-        rules = rules_from(draft.preset, draft.rules)
-        rules.deal_sizes(draft.players)
+        return web.Response(body=json.encode(try_draft(draft)), content_type="application/json")
     except CheatError as error:
         raise refusal_for(error) from error
-    return web.json_response({"sentence": describe(rules, draft.players)})
 
 
 @routes.get("/page/tables/{code}/invitation")

@@ -14,6 +14,8 @@ from idoubtit.tables.table import Table
 MAX_WATCHERS = 50
 MAX_TABS = 8
 RECENT_EVENTS = 300
+_LOCKED = "The host has locked this table."
+_REMOVED = "You were taken off this table."
 _IN_PASSING = entries.Play | entries.Reacted
 """Entries that change nothing about the table itself."""
 
@@ -43,8 +45,8 @@ class Audience:
         member = self._table.holder(client.token_hash)
         client.member = member.id if member else None
         alike = [other for other in self.clients if other.member == client.member]
-        if member is None and self._table.locked:
-            raise Refusal("locked", "The host has locked this table.")
+        if member is None and self._table.shuts_out(client.token_hash):
+            raise Refusal("locked", f"{_REMOVED if self._was_removed(client) else ''} {_LOCKED}".strip())
         if member is None and len(alike) >= MAX_WATCHERS:
             raise Refusal("crowded", f"This table already has {MAX_WATCHERS} watchers.")
         if member is not None and len(alike) >= MAX_TABS:
@@ -82,15 +84,19 @@ class Audience:
     async def _still_welcome(self, client: Client, entry: entries.Entry, sender: Client | None) -> bool:
         member = self._table.holder(client.token_hash)
         was, client.member = client.member, member.id if member else None
-        if member is not None or (was is None and not self._table.locked):
+        if member is not None or (was is None and not self._table.shuts_out(client.token_hash)):
             return True
         if client is sender and entry.command is not None:
             await client.send(messages.encode(messages.Ack(entry.command, self._table.seq)))
         if was is None:
-            await self._dismiss(client, "locked", "The host has locked this table.")
+            await self._dismiss(client, "locked", _LOCKED)
         else:
             await self._dismiss(client, "removed", "You are no longer at this table.")
         return False
+
+    def _was_removed(self, client: Client) -> bool:
+        leaver = self._table.leaver(client.token_hash)
+        return leaver is not None and leaver.removed_by is not None
 
     async def _dismiss(self, client: Client, code: str, message: str) -> None:
         self.clients.remove(client)
@@ -107,6 +113,7 @@ class Audience:
         table, round = self._table, self._table.round
         state, start, insiders, events = common
         state.me, state.ack = client.member, ack
+        state.removed = client.member is None and self._was_removed(client)
         if round is not None:
             seat = outlook.own_seat(table, table.holder(client.token_hash))
             state.you = None if seat is None else outlook.seat_outlook(table, round, seat)

@@ -48,6 +48,7 @@ class State(Struct, tag="state", omit_defaults=True, gc=False):
     table: Raw | None = None
     reaction: dict[str, object] | None = None
     ack: str | None = None
+    removed: bool = False
 
 
 class Ack(Struct, tag="ack", gc=False):

@@ -6,6 +6,7 @@ from pathlib import Path
 from aiohttp import web
 from aiohttp.typedefs import Handler
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from yarl import URL
 
 from idoubtit.bots import LEVELS
 from idoubtit.game.describe import BLURBS
@@ -66,9 +67,22 @@ async def icon(request: web.Request) -> web.FileResponse:
     return web.FileResponse(WEB / "static" / "icon.svg")
 
 
+async def _page_meant(request: web.Request) -> URL | None:
+    """The page behind an address with capitals, spare slashes, or a sentence's full stop."""
+    parts = [part for part in request.path.lower().rstrip("/.,;:!?)'\" ").split("/") if part]
+    path = "/" + "/".join(parts if parts not in (["t"], ["index.html"]) else [])
+    if request.method not in ("GET", "HEAD") or path == request.path or "\\" in path:
+        return None
+    meant = URL.build(path=path, query_string=request.rel_url.query_string)
+    found = await request.app.router.resolve(request.clone(rel_url=meant))
+    return meant if found.http_exception is None else None
+
+
 @web.middleware
 async def not_found(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         return await handler(request)
     except web.HTTPNotFound:
+        if (meant := await _page_meant(request)) is not None:
+            raise web.HTTPFound(meant) from None
         return render("missing.html", status=404)

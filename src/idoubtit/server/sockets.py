@@ -1,7 +1,9 @@
 """A table's WebSocket: the greeting, then one reply for each message."""
 
 import asyncio
+import logging
 from collections import Counter
+from collections.abc import Awaitable
 from typing import cast
 
 from aiohttp import WSMsgType, web
@@ -17,6 +19,8 @@ from idoubtit.tables import outlook
 from idoubtit.tables.commands import Request
 from idoubtit.tables.members import hash_token
 from idoubtit.tables.refusal import Refusal
+
+log = logging.getLogger(__name__)
 
 MAX_MESSAGE = 4096
 BURST, PER_SECOND = 120, 30
@@ -117,10 +121,7 @@ class _Conversation:
         while (data := await self._receive()) is not None:
             message = messages.decode(data)
             if isinstance(message, _LOOKS):
-                try:
-                    await self._look(room, message)
-                except Refusal as refusal:
-                    await client.send(messages.refused(message, refusal))
+                await self._answer(message, self._look(room, message))
             elif isinstance(message, Request):
                 await room.command(client, message)
             elif isinstance(message, messages.Ping):
@@ -129,6 +130,18 @@ class _Conversation:
                 await client.send(messages.encode(messages.Refused(None, "malformed", "Hello is said once.")))
             else:
                 await client.send(messages.encode(message))
+
+    async def _answer(self, request: Request, answering: Awaitable[None]) -> None:
+        """Whatever goes wrong on the way, a request gets its one answer."""
+        try:
+            await answering
+        except Refusal as refusal:
+            await self._client.send(messages.refused(request, refusal))
+        except Exception:
+            log.exception("a request went wrong")
+            await self._client.send(
+                messages.refused(request, Refusal("invalid", "The server could not do that."))
+            )
 
     async def _look(self, room: Room, message: messages.Peek | messages.Coach) -> None:
         table, round = room.table, room.table.playing
@@ -147,12 +160,8 @@ class _Conversation:
         else:
             # Apart from the conversation, so that a move never queues behind a proof.
             advising = self._advise(message, round.seat_record(seat), round.window is not None)
-            self._coaching = asyncio.create_task(advising)
+            self._coaching = asyncio.create_task(self._answer(message, advising))
 
     async def _advise(self, message: messages.Coach, record: str, claim_open: bool) -> None:
-        try:
-            advice = await workers.run(self._request, coach.advise, record, claim_open)
-        except Refusal as refusal:
-            await self._client.send(messages.refused(message, refusal))
-        else:
-            await self._client.send(messages.encode({"type": "advice", "id": message.id, "advice": advice}))
+        advice = await workers.run(self._request, coach.advise, record, claim_open)
+        await self._client.send(messages.encode({"type": "advice", "id": message.id, "advice": advice}))

@@ -23,7 +23,8 @@ class Join(Request):
 
 
 class Watch(Request):
-    pass
+    token: Token | None = None
+    """From the host, a screen's token to let in."""
 
 
 class Rename(Request):
@@ -99,6 +100,8 @@ class Pass(Answer):
 class Call(Answer):
     seat: int | None = None
     """On a shared device, whose call it is."""
+    tied: Annotated[list[int], Meta(max_length=10)] = []
+    """On a shared device, who else called."""
 
 
 class LetGo(Answer, tag="let-go"):

@@ -6,7 +6,7 @@ from idoubtit.game import CheatError, IllegalMove
 from idoubtit.game.cards import listing
 from idoubtit.tables import commands, entries, seating
 from idoubtit.tables.dealing import deal
-from idoubtit.tables.members import Member
+from idoubtit.tables.members import Member, hash_token
 from idoubtit.tables.moves import decide_move
 from idoubtit.tables.refusal import Refusal
 from idoubtit.tables.table import Table
@@ -50,6 +50,8 @@ def _decide(
     now: int,
     random: Random,
 ) -> entries.Entry:
+    if isinstance(command, commands.Watch) and command.token is not None:
+        return _let_screen_in(table, member, hash_token(command.token))
     if isinstance(command, commands.Join | commands.Watch):
         return _admit(table, member, token_hash, command, random)
     if member is None or member.kind != "person":
@@ -60,7 +62,8 @@ def _decide(
         case commands.Rename(name=name, avatar=avatar):
             if table.playing and member in table.playing.seats:
                 raise Refusal("playing", "Names can change between games.")
-            return entries.Renamed(member.id, seating.free_name(table, name, member), avatar or member.avatar)
+            avatar_had = seating.free_avatar(table, random, avatar, member) if avatar else member.avatar
+            return entries.Renamed(member.id, seating.free_name(table, name, member), avatar_had)
         case commands.Leave():
             return entries.Left(member.id)
         case commands.Agree():
@@ -83,15 +86,23 @@ def _admit(
 ) -> entries.Joined:
     if token_hash is None:
         raise Refusal("invalid", "Say hello with a token first: it is the key to your seat.")
-    if table.shared and member is not None and isinstance(command, commands.Join):
+    if table.shared and member is not None and member is table.host and isinstance(command, commands.Join):
         return seating.seat_person(table, command.name, command.avatar, None, random)
-    if member is not None:
+    if member is not None and (member.kind != "screen" or isinstance(command, commands.Watch)):
         raise Refusal("invalid", "You are already at this table.")
-    if table.locked:
+    if table.shuts_out(token_hash):
         raise Refusal("locked", "The host has locked this table.")
     if isinstance(command, commands.Watch):
         return seating.add_screen(table, token_hash)
     return seating.seat_person(table, command.name, command.avatar, token_hash, random)
+
+
+def _let_screen_in(table: Table, member: Member | None, token_hash: str) -> entries.Joined:
+    if member is None or member is not table.host:
+        raise Refusal("not-host", "Only the host can do that.")
+    if table.holder(token_hash) is not None:
+        raise Refusal("invalid", "That token is already at this table.")
+    return seating.add_screen(table, token_hash)
 
 
 def _host(table: Table, host: Member, command: commands.HostCommand, random: Random) -> entries.Entry:

@@ -36,6 +36,8 @@ class Joined(_Entry):
     token_hash: str | None = None
     level: str | None = None
     replaces: int | None = None
+    returns: bool = False
+    """The token's last holder is back, with their score and any seat that a bot has been keeping."""
 
 
 class Renamed(_Entry):

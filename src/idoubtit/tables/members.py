@@ -21,12 +21,15 @@ class Member:
     avatar: str
     level: str | None
     away_since: int
+    seniority: int
+    """The lowest who is about hosts."""
     nodes: set[str] = field(default_factory=set)
     """The server processes that hold a connection of theirs."""
     dropped: bool = False
     """Cut off by a server's failure, and so owed a fresh window on return."""
     covered: bool = False
     left: bool = False
+    removed_by: "Member | None" = None
     agreed: bool = False
     wins: int = 0
     points: int = 0

@@ -38,7 +38,7 @@ def decide_move(table: Table, member: Member, command: commands.Move, random: Ra
     if not mine:
         raise Refusal("not-seated", "You are watching this game, and have a seat in the next.")
     if isinstance(command, commands.Call):
-        return _call(table, round, mine, command.seat)
+        return _call(table, round, mine, command)
     if isinstance(command, commands.LetGo):
         return _let_go(round, mine)
     return _play(round, mine, command, random)
@@ -87,17 +87,19 @@ def _answering(round: Round, seats: list[int]) -> tuple[list[int], list[int]]:
     return answering, [seat for seat in waiting if seat not in seats]
 
 
-def _call(table: Table, round: Round, mine: list[int], named: int | None) -> entries.Play:
-    if table.shared and named is None:
+def _call(table: Table, round: Round, mine: list[int], call: commands.Call) -> entries.Play:
+    if table.shared and call.seat is None:
         raise Refusal("invalid", "On a shared device a call names its seat.")
-    (seat,), others = _answering(round, [each for each in mine if named in (None, each)])
+    calling, others = _answering(
+        round, [seat for seat in mine if call.seat in (None, seat) or seat in call.tied]
+    )
     step = set_lesson(round)
-    if step is not None and step.caller != seat:
+    if step is not None and [step.caller] != calling:
         raise Refusal("lesson", "For this step of the practice, let it go.")
     if others and not table.shared and step is None:
-        return entries.Doubted(seat)
+        return entries.Doubted(calling[0])
     assert round.window is not None
-    return break_tie(round, [*round.window.doubters, seat])
+    return break_tie(round, [*round.window.doubters, *calling])
 
 
 def break_tie(round: Round, doubters: list[int]) -> entries.Called:

@@ -80,6 +80,7 @@ def _round(round: Round) -> Json:
         "rules": game.rules.settings(),
         "sentence": describe(game.rules, len(game.players)),
         "practice": round.practice,
+        "kids": round.kids,
         "last_round": round.last_round,
         "results": _results(round) if game.over else None,
     }

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from idoubtit.bots import Bot, make_bot
 from idoubtit.game import Game
 from idoubtit.game.events import Reshuffles, SetAside, Shows, Starter
-from idoubtit.game.referee import facts
+from idoubtit.game.referee import facts, limit_plays
 from idoubtit.game.secrets import Dealt, Drawn, Laid, PickedUp
 from idoubtit.record.lines import write_line
 from idoubtit.record.writer import write_events
@@ -31,10 +31,11 @@ class Window:
 
 
 class Round:
-    def __init__(self, number: int, seq: int, dealt: entries.Dealt, seats: list[Member]) -> None:
+    def __init__(self, number: int, seq: int, dealt: entries.Dealt, seats: list[Member], kids: bool) -> None:
         self.number = number
         self.seats = seats
         self.practice = dealt.practice
+        self.kids = kids
         self.game = Game(
             rules_from(dealt.preset, dealt.rules),
             [member.name for member in seats],
@@ -89,9 +90,7 @@ class Round:
         return write_events(view, seat, ()) + "\n".join(filter(None, lines))
 
     def limit_plays(self, play_limit: int) -> None:
-        # As a rule of the game, so that its record ends where the table did.
-        rules = self.game.rules
-        self.game.rules = rules_from(rules.preset, rules.settings() | {"play-limit": play_limit})
+        limit_plays(self.game, play_limit)
         self.last_round = True
 
     def apply(self, seq: int, entry: entries.Play, settings: Settings) -> None:

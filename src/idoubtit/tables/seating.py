@@ -1,12 +1,13 @@
 """Letting people and bots in."""
 
+from collections.abc import Iterable
 from random import Random
 from typing import get_args
 
 from idoubtit.bots import LEVELS
 from idoubtit.game.cards import listing
 from idoubtit.game.errors import quoted
-from idoubtit.game.names import MAX_PLAYERS, clean_name, name_key
+from idoubtit.game.names import MAX_PLAYERS, clean_name, look_of
 from idoubtit.tables import commands, entries
 from idoubtit.tables.dealing import deal
 from idoubtit.tables.members import Member, hash_token
@@ -19,37 +20,48 @@ MAX_SCREENS = 20
 AVATARS: tuple[str, ...] = get_args(Avatar)
 
 
-def free_name(table: Table, name: str, owner: Member | None = None) -> str:
+def checked_name(name: str, taken: Iterable[str]) -> str:
     name = clean_name(name)
     if len(name) > MAX_NAME:
         raise Refusal("name", f"A name has at most {MAX_NAME} characters.")
-    if name_key(name) in _names_taken(table, owner):
-        raise Refusal("name", f"Somebody here is already called {name}. Choose another name.")
+    for other in taken:
+        if look_of(other) == look_of(name):
+            raise Refusal("name", f"Somebody here is already called {other}. Choose another name.")
     return name
 
 
-def _names_taken(table: Table, owner: Member | None = None) -> set[str]:
+def _others(table: Table, owner: Member | None) -> list[Member]:
+    """Whoever a name or an animal could be mistaken for, in this game or the next."""
     seated = table.playing.seats if table.playing else []
-    return {name_key(member.name) for member in (*table.lineup, *seated) if member is not owner}
+    return [member for member in (*table.lineup, *seated) if member is not owner]
 
 
-def _free_avatar(table: Table, random: Random) -> str:
-    """One whose animal is free as a name too, since those without a name go by it."""
-    taken = {member.avatar for member in table.lineup} | _names_taken(table)
+def free_name(table: Table, name: str, owner: Member | None = None) -> str:
+    return checked_name(name, (member.name for member in _others(table, owner)))
+
+
+def free_avatar(table: Table, random: Random, wanted: str | None = None, owner: Member | None = None) -> str:
+    """The one wanted if it is free. If not, one that is free as a name too, since the nameless go by it."""
+    others = _others(table, owner)
+    taken = {member.avatar for member in others}
+    if wanted is not None and wanted not in taken:
+        return wanted
+    taken |= {look_of(member.name) for member in others}
     return random.choice([avatar for avatar in AVATARS if avatar not in taken] or AVATARS)
 
 
 def seat_person(
     table: Table, name: str | None, avatar: str | None, token_hash: str | None, random: Random
 ) -> entries.Joined:
-    replaces = None
+    replaces, leaver = None, table.leaver(token_hash)
     if len(table.lineup) >= MAX_PLAYERS:
         replaces = next((member.id for member in reversed(table.lineup) if member.kind == "bot"), None)
         if replaces is None:
             raise Refusal("full", f"All {MAX_PLAYERS} seats are taken, but you can watch.")
-    avatar = avatar or _free_avatar(table, random)
-    name = free_name(table, avatar.title() if name is None else name)
-    return entries.Joined("person" if token_hash else "guest", name, avatar, token_hash, replaces=replaces)
+    avatar = free_avatar(table, random, avatar, leaver)
+    name = free_name(table, avatar.title() if name is None else name, leaver)
+    kind: entries.Kind = "person" if token_hash else "guest"
+    return entries.Joined(kind, name, avatar, token_hash, replaces=replaces, returns=leaver is not None)
 
 
 def seat_bot(table: Table, level: str, random: Random) -> entries.Joined:
@@ -57,7 +69,7 @@ def seat_bot(table: Table, level: str, random: Random) -> entries.Joined:
         raise Refusal("invalid", f"{quoted(level)} is not a bot: there are {listing(LEVELS)}.")
     if len(table.lineup) >= MAX_PLAYERS:
         raise Refusal("full", f"All {MAX_PLAYERS} seats are taken.")
-    avatar = _free_avatar(table, random)
+    avatar = free_avatar(table, random)
     return entries.Joined("bot", free_name(table, avatar.title()), avatar, level=level)
 
 

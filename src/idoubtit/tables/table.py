@@ -8,6 +8,8 @@ from idoubtit.tables.refusal import Refusal
 from idoubtit.tables.round import Round
 from idoubtit.tables.settings import Settings
 
+REMEMBERED_LEAVERS = 50
+
 
 class Table:
     def __init__(self, opened: entries.Opened) -> None:
@@ -23,6 +25,7 @@ class Table:
         """Who is seated at the next deal, in order."""
         self.round: Round | None = None
         self._tokens: dict[str, Member] = {}
+        self._leavers: dict[str, Member] = {}
 
     @property
     def playing(self) -> Round | None:
@@ -39,7 +42,7 @@ class Table:
     @property
     def host(self) -> Member | None:
         """Whoever came first and is still about, so hosting returns with its first holder."""
-        people = self.people
+        people = sorted(self.people, key=lambda member: member.seniority)
         return next((member for member in people if not member.covered), people[0] if people else None)
 
     @property
@@ -54,6 +57,16 @@ class Table:
     def holder(self, token_hash: str | None) -> Member | None:
         return self._tokens.get(token_hash) if token_hash else None
 
+    def leaver(self, token_hash: str | None) -> Member | None:
+        """The person who held this token, until they left or were removed."""
+        return self._leavers.get(token_hash) if token_hash else None
+
+    def shuts_out(self, token_hash: str | None) -> bool:
+        """Whether the lock stops this token taking a seat. A stand-in cannot lock out the true host."""
+        leaver = self.leaver(token_hash)
+        deposed = leaver and leaver.removed_by and leaver.seniority < leaver.removed_by.seniority
+        return self.locked and not deposed
+
     def apply(self, entry: entries.Entry) -> None:
         self.seq += 1
         if isinstance(entry, entries.Play):
@@ -65,8 +78,9 @@ class Table:
             self._presence(entry)
         else:
             self._arrange(entry)
-        if entry.command is not None and (member := self.members.get(entry.by or self.seq)):
-            member.remember(entry.command, self.seq)
+        sender = self.members.get(entry.by or 0) or self.members.get(self.seq)
+        if entry.command is not None and sender is not None:
+            sender.remember(entry.command, self.seq)
 
     def _arrange(self, entry: entries.Entry) -> None:
         match entry:
@@ -75,6 +89,9 @@ class Table:
             case entries.Renamed(member, name, avatar):
                 self.members[member].name, self.members[member].avatar = name, avatar
             case entries.Left(member):
+                self.members[member].removed_by = (
+                    None if entry.by == member else self.members.get(entry.by or 0)
+                )
                 self._leave(self.members[member])
             case entries.Arranged(order):
                 self.lineup = [self.members[member] for member in order]
@@ -92,7 +109,8 @@ class Table:
             case entries.Reacted(member):
                 self.members[member].reacted_at = entry.at
             case entries.Dealt():
-                self.round = Round(self.games + 1, self.seq, entry, [self.members[id] for id in entry.seats])
+                seats = [self.members[id] for id in entry.seats]
+                self.round = Round(self.games + 1, self.seq, entry, seats, self.settings.kids)
                 self.settings = structs.replace(self.settings, practice=False)
                 self.paused = False
             case entries.LastRound(play_limit):
@@ -100,9 +118,14 @@ class Table:
                 self.round.limit_plays(play_limit)
 
     def _join(self, entry: entries.Joined) -> None:
-        member = Member(self.seq, entry.kind, entry.name, entry.avatar, entry.level, entry.at)
+        member = Member(self.seq, entry.kind, entry.name, entry.avatar, entry.level, entry.at, self.seq)
         self.members[member.id] = member
+        if (screen := self.holder(entry.token_hash)) is not None:
+            self._leave(screen)
         if entry.token_hash:
+            leaver = self._leavers.pop(entry.token_hash, None) if entry.kind == "person" else None
+            if entry.returns and leaver is not None:
+                self._welcome_back(member, leaver)
             self._tokens[entry.token_hash] = member
         if entry.replaces is not None:
             self._leave(self.members[entry.replaces])
@@ -110,10 +133,22 @@ class Table:
         if entry.kind != "screen" and not (self.shared and entry.kind == "person"):
             self.lineup.append(member)
 
+    def _welcome_back(self, member: Member, leaver: Member) -> None:
+        member.wins, member.points = leaver.wins, leaver.points
+        if leaver.removed_by is not None:
+            member.seniority = leaver.seniority
+        if self.round is not None and (seat := self.round.seat_of(leaver)) is not None:
+            self.round.seats[seat] = member
+
     def _leave(self, member: Member) -> None:
         member.left = True
         del self.members[member.id]
-        self._tokens = {token: held for token, held in self._tokens.items() if held is not member}
+        for token_hash in [each for each, held in self._tokens.items() if held is member]:
+            del self._tokens[token_hash]
+            if member.kind == "person":
+                self._leavers[token_hash] = member
+        if len(self._leavers) > REMEMBERED_LEAVERS:
+            del self._leavers[next(iter(self._leavers))]
         if member in self.lineup:
             self.lineup.remove(member)
 
