@@ -143,13 +143,13 @@ def test_reading_aloud_never_names_a_hidden_card(site, new_page):
     tap(page, '#hand button:not([data-rank="A"])')
     tap(page, "#play")
     expect(page.locator("#doubts")).to_be_visible()
-    assert page.evaluate("spoken") == ["Ann claims one Ace."]
+    assert page.evaluate("spoken") == ["", "Ann claims one Ace."]
 
 
 def test_the_set_up_page_is_accessible_and_kind(new_page):
     page = open_page(new_page, "/family")
     page.click("#add-bot")
-    for summary in page.locator("summary").all():
+    for summary in page.locator("summary:not(#more-tables-count)").all():
         summary.click()
     check_accessible(page)
     assert not UNKIND.findall(page.inner_text("body"))

@@ -1,8 +1,5 @@
 """Friends on their own phones, one of them on a bad connection."""
 
-import asyncio
-import contextlib
-
 from playwright.sync_api import expect
 
 from idoubtit.tables import entries
@@ -19,27 +16,8 @@ from tests.support.driver import (
     until,
     wind,
 )
-
-
-class Line:
-    """A relay in front of the server. While `silent` it swallows everything, and closes nothing."""
-
-    def __init__(self, site):
-        self.silent, self._port = False, site.server.port
-        listener = site.run(asyncio.start_server(self._relay, "127.0.0.1", 0))
-        self.url = f"http://127.0.0.1:{listener.sockets[0].getsockname()[1]}"
-
-    async def _relay(self, near_in, near_out):
-        far_in, far_out = await asyncio.open_connection("127.0.0.1", self._port)
-        await asyncio.gather(
-            self._carry(near_in, far_out), self._carry(far_in, near_out), return_exceptions=True
-        )
-
-    async def _carry(self, source, sink):
-        with contextlib.closing(sink):
-            while data := await source.read(65536):
-                if not self.silent:
-                    sink.write(data)
+from tests.support.line import Line
+from tests.support.seats import log_of
 
 
 def host(new_page, url="/", **fields):
@@ -77,10 +55,6 @@ def pair(site, new_page, line=None):
     ben = join(open_page(new_page), f"/t/{room_of(site, ann).code}", "Ben")
     deal(site, [ann, ben])
     return ann, ben
-
-
-def log_of(site, page):
-    return [entries.decode(body) for body in site.run(site.server.hub.store.read(room_of(site, page).code))]
 
 
 def test_from_a_link_to_a_finished_game_and_a_rematch(site, new_page):
@@ -142,13 +116,13 @@ def test_nothing_fires_under_a_finger_already_on_its_way_down(site, new_page):
 def test_a_silent_connection_is_noticed_and_an_offline_move_is_confirmed(site, new_page):
     line = Line(site)
     ann, ben = pair(site, new_page, line)
-    line.silent = True
+    line.fall_silent()
     tap(ann, "#hand button")
     tap(ann, "#play")
     ann.clock.run_for(8000)
     expect(ann.locator("#banner")).to_have_text("Connection lost. Reconnecting…")
     expect(ann.locator("#play-text")).to_have_text("Sending…")
-    line.silent = False
+    line.mend()
     until(lambda: ann.clock.run_for(500) or ann.locator("#banner").is_hidden(), ann)
     expect(ann.locator("#who")).to_have_text("You say")
     expect(ben.locator("#claims li")).to_have_count(1)
@@ -162,12 +136,12 @@ def test_an_offline_move_that_came_too_late_is_taken_back(site, new_page):
     expect(ben.locator("#who")).to_have_text("Your turn")
     act(site, ben, False, "turn")
     expect(ann.locator("#call")).to_be_enabled()
-    line.silent = True
+    line.fall_silent()
     tap(ann, "#call")
     expect(ann.locator("#aside")).to_have_text("Sending…")
     site.advance(4000)
     ann.clock.run_for(8000)
-    line.silent = False
+    line.mend()
     until(lambda: ann.clock.run_for(200) or "too late" in ann.inner_text("#toast"), ann)
     expect(ann.locator("#who")).to_have_text("Your turn")
 

@@ -80,7 +80,10 @@ def test_a_fault_names_its_line_and_keeps_the_text_and_then_a_file_opens(new_pag
     page.goto("/review")
     faulty = GAME.replace("Ann calls", "Ben calls")
     paste(page, faulty)
-    expect(page.get_by_role("alert")).to_have_text("Line 12: Ben cannot call their own claim.")
+    expect(page.get_by_role("alert")).to_contain_text(
+        "Line 12: Ben cannot call their own claim. It reads: “Ben calls”"
+    )
+    page.reload()
     expect(page.get_by_label("Or paste one")).to_have_value(faulty)
 
     name = "<img src=x>" + "W" * 50
@@ -91,6 +94,33 @@ def test_a_fault_names_its_line_and_keeps_the_text_and_then_a_file_opens(new_pag
     expect(page.locator("#scores tr").first).to_contain_text(f"{name} 1st")
     assert page.locator("main img").count() == 0
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_a_fault_in_a_file_is_one_tap_from_being_mended_and_a_reload_keeps_the_place(new_page):
+    page = new_page()
+    page.goto("/review")
+    faulty = "# a comment\n" * 26 + GAME.replace("Ann calls", "Ben calls")
+    page.set_input_files(
+        "#file", {"name": "g.txt", "mimeType": "text/plain", "buffer": faulty.encode("utf-16")}
+    )
+    answered(page)
+    expect(page.locator("#problem")).to_be_in_viewport(ratio=1)
+    page.get_by_role("button", name="Go to line 38").click()
+    assert page.evaluate("text.scrollTop") > 0
+    page.keyboard.type("Ann calls")
+    page.get_by_role("button", name="Review it").click()
+    page.get_by_role("button", name="Next bluff").click()
+    page.reload()
+    expect(page.locator("#story")).to_contain_text("Ben claims two Twos")
+
+
+def test_one_seats_record_is_handed_to_the_tracker(new_page):
+    page = new_page()
+    page.goto("/review")
+    paste(page, FINISHED.with_name("format-1-seat.txt").read_text(encoding="utf-8"))
+    expect(page.locator("#problem")).not_to_contain_text("idoubtit track")
+    page.get_by_role("button", name="Open it in the tracker").click()
+    expect(page).to_have_url(re.compile("/tracker$"))
 
 
 def test_a_tables_game_opens_only_once_it_is_over(new_page, site):

@@ -50,7 +50,7 @@ def test_a_whole_game_its_record_and_a_rematch(site, new_page, preset):
 
 def test_one_tap_starts_a_game_and_every_screen_is_accessible(site, new_page):
     page = open_page(new_page)
-    for summary in page.locator("summary").all():
+    for summary in page.locator("#setup summary").all():
         summary.click()
     check_accessible(page)
     page.get_by_role("button", name="Play now").click()
@@ -76,7 +76,7 @@ def test_a_reload_resumes_and_the_home_page_leads_back(site, new_page):
     expect(page.locator("#hand button")).to_have_count(len(cards))
     assert hand(page) == cards
     page.goto("/")
-    page.get_by_role("link", name="Your game against bots").click()
+    page.get_by_role("link", name="Against ").click()
     expect(page).to_have_url(url)
 
 
@@ -211,10 +211,7 @@ def test_a_lesson_lets_only_its_own_card_be_picked(site, new_page):
     expect(page.locator("#play")).to_be_disabled()
 
 
-def test_rules_that_cannot_be_played_say_why(new_page):
+def test_two_players_are_warned_of_an_endless_game(new_page):
     page = open_page(new_page)
-    page.get_by_text("House rules").click()
-    page.select_option("[name=passing]", "draw")
-    expect(page.locator("#setup [data-error]")).to_contain_text("needs a stock")
     page.select_option("[name=players]", "2")
     expect(page.get_by_text("Two careful players")).to_be_visible()

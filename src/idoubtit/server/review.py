@@ -4,7 +4,6 @@ import tomllib
 
 from aiohttp import web
 
-from idoubtit.record import RecordError
 from idoubtit.server import workers
 from idoubtit.server.guards import RateLimit, read_body
 from idoubtit.server.pages import WEB, WORDS, render
@@ -30,8 +29,5 @@ async def review(request: web.Request) -> web.Response:
     """The body is a full record, in any encoding that a file of one may have."""
     _REVIEWS.check(request)
     source = await read_body(request, MAX_RECORD)
-    try:
-        body = await workers.run(request, review_json, source)
-    except RecordError as error:
-        return web.json_response({"code": "record", "message": error.cause, "line": error.line}, status=400)
-    return web.Response(body=body, content_type="application/json")
+    readable, body = await workers.run(request, review_json, source)
+    return web.Response(status=200 if readable else 400, body=body, content_type="application/json")

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator
 from typing import Literal
 
-from msgspec import Struct, json
+from msgspec import Struct, json, structs
 
 from idoubtit.game import Game, Rank, View, events
 from idoubtit.game.cards import card_count, phrase, without
@@ -14,6 +14,8 @@ from idoubtit.game.narrate import sentence
 from idoubtit.game.referee import facts
 from idoubtit.game.secrets import Dealt, Drawn, Fact, Laid, PickedUp, face_up, sight
 from idoubtit.record import RecordError, read_game
+from idoubtit.record.errors import NotFull
+from idoubtit.record.source import split_lines
 from idoubtit.tables.tally import Tally, tally
 
 MAX_STEPS = 30_000
@@ -164,5 +166,12 @@ def review_of(game: Game, seconds: float = PROOF_SECONDS) -> Review:
     )
 
 
-def review_json(source: bytes) -> bytes:
-    return json.encode(review_of(read_game(source)))
+def review_json(source: bytes) -> tuple[bool, bytes]:
+    """Whether it could be read, and its review or its fault. Either comes with the decoded text."""
+    text = None
+    try:
+        text = "\n".join(split_lines(source)).encode(errors="replace").decode()
+        return True, json.encode(structs.asdict(review_of(read_game(source))) | {"text": text})
+    except RecordError as error:
+        code = "one-seat" if isinstance(error, NotFull) else "record"
+        return False, json.encode({"code": code, "message": error.cause, "line": error.line, "text": text})

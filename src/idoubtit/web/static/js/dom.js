@@ -65,4 +65,7 @@ export function redraw(element, data, build) {
   if (again instanceof HTMLElement) again.focus();
 }
 
+/** So that a right-to-left name cannot reorder the words around it. @param {string} name */
+export const isolated = (name) => (/^[ -\u058f]*$/.test(name) ? name : `\u2068${name}\u2069`);
+
 export const stillMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

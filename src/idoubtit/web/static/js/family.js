@@ -1,12 +1,13 @@
 /** Setting up a game on one shared device. */
 import { ANIMALS, freeAnimal } from "./animals.js";
 import { byId, el, fill, symbol } from "./dom.js";
-import { recall, remember, unfinishedTables } from "./memory.js";
+import { field, part, setFields } from "./forms.js";
+import { recall, remember } from "./memory.js";
+import { listMyTables } from "./my-tables.js";
 import { openTable } from "./opening.js";
-import { SetupForm, field, part, setFields } from "./setup.js";
+import { SetupForm } from "./setup.js";
 import { say, useKidsWords } from "./words.js";
 
-const SHORT_HAND = 7;
 const MOST_PLAYERS = 10;
 /** @typedef {{name: string, avatar: string, bot?: boolean}} Seat */
 
@@ -36,6 +37,7 @@ function seatRow(seat, index) {
     const free = Object.keys(ANIMALS).filter((each) => !people().some((other) => other !== seat && other.avatar === each));
     seat.avatar = free[(free.indexOf(seat.avatar) + 1) % free.length];
     show();
+    setup.check();
   };
   const needed = seats.length <= 2 || (!seat.bot && people().length === 1);
   const label = say("remove_player", { count });
@@ -52,21 +54,23 @@ function seatRow(seat, index) {
 function drawSeats() {
   fill(byId("players"), ...seats.map(seatRow));
   for (const id of ["add-player", "add-bot"]) byId(id, HTMLButtonElement).disabled = seats.length >= MOST_PLAYERS;
-  applyShortDeal();
   setup.check();
 }
 
-function applyShortDeal() {
-  // Seven each for eight players is more than one deck holds, and a full deal is that short already.
-  const short = field(form, "short").checked && seats.length * SHORT_HAND < 52;
-  if (field(form, "short").checked || setup.read().rules["hand-size"] === String(SHORT_HAND)) {
-    setFields(form, { "hand-size": short ? SHORT_HAND : setup.presetRules()["hand-size"] });
-  }
-}
+setup.nameFields = () => [...byId("players").querySelectorAll("input")];
+
+/** While "Short deal" is ticked the hand is as large as the cards allow, up to seven, and its hint says so. */
+setup.onTrial = ({ short_hand: count }) => {
+  if (!count) return false;
+  field(form, "short").closest("label")?.querySelector("small")?.replaceChildren(say("short_deal_hint", { count }));
+  if (!field(form, "short").checked || field(form, "hand-size").value === String(count)) return false;
+  setFields(form, { "hand-size": count });
+  return true;
+};
 
 setup.onChange = (name) => {
   if (name === "hand-size") setFields(form, { short: false });
-  if (name === "short" || name === "preset") applyShortDeal();
+  if (name === "short" && !field(form, "short").checked) setFields(form, { "hand-size": setup.presetRules()["hand-size"] });
   if (name === "kids") useKidsWords(field(form, "kids").checked);
 };
 
@@ -87,18 +91,16 @@ function start() {
   openTable("family", players, settings, part(form, "error"));
 }
 
-form.onsubmit = (event) => {
+form.onsubmit = async (event) => {
   event.preventDefault();
+  if (!(await setup.check())) return;
   byId("pact-practice").hidden = !field(form, "practice").checked;
   byId("pact", HTMLDialogElement).showModal();
   byId("agree").focus();
 };
 byId("agree").onclick = start;
 
-const unfinished = unfinishedTables().find((table) => table.mode === "family");
-byId("resume").hidden = !unfinished;
-if (unfinished) byId("resume", HTMLAnchorElement).href = `/t/${unfinished.code}`;
-
+listMyTables(({ mode }) => mode === "family");
 setFields(form, saved.fields);
 setup.write(saved.settings);
 useKidsWords(field(form, "kids").checked);

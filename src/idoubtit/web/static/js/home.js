@@ -1,9 +1,14 @@
 /** The home page. */
-import { byId, el, fill } from "./dom.js";
-import { recall, remember, unfinishedTables } from "./memory.js";
+import { byId } from "./dom.js";
+import { codeForm, field, part, setFields, suggest } from "./forms.js";
+import { identityForm, myIdentity } from "./identity.js";
+import { recall, remember } from "./memory.js";
+import { listMyTables } from "./my-tables.js";
 import { openTable } from "./opening.js";
-import { SetupForm, codeForm, field, identityForm, myIdentity, part, setFields } from "./setup.js";
+import { SetupForm } from "./setup.js";
 import { say } from "./words.js";
+
+const FEWEST_PLAYERS = 2;
 
 const form = byId("setup", HTMLFormElement);
 const setup = new SetupForm(form, () => Number(field(form, "players").value));
@@ -27,48 +32,50 @@ function playBots({ settings, players, level }, problem) {
   };
 }
 
-byId("play-now").onclick = () => playBots(choices(), byId("problem"));
+/** @param {HTMLElement} problem */
+const playChosen = async (problem) => (await setup.check(problem)) && playBots(choices(), problem);
+
+byId("play-now").onclick = () => playChosen(byId("problem"));
 byId("learn").onclick = () => {
   const settings = { preset: "classic", rules: {}, kids: field(form, "kids").checked, practice: true, coach: true, window: 0 };
   playBots({ settings, players: 3, level: "easy" }, byId("problem"));
 };
 form.onsubmit = (event) => {
   event.preventDefault();
-  playBots(choices(), part(form, "error"));
+  playChosen(part(form, "error"));
 };
 setup.onChange = (name) => {
-  if (name === "kids" && field(form, "kids").checked) setFields(form, { level: "easy" });
+  if (name === "kids" && field(form, "kids").checked) suggest(field(form, "level"), "casual", "easy");
   showChoice();
 };
 
 /** What "Play now" will deal, since the form is remembered from last time. */
 function showChoice() {
-  const rules = form.querySelector(".preset:has(:checked) b")?.textContent ?? "";
+  const preset = form.querySelector(".preset:has(:checked) b")?.textContent ?? "";
+  const rules = setup.hasHouseRules ? say("with_house_rules", { preset }) : preset;
   const level = say(`level_${field(form, "level").value}`).toLowerCase();
   byId("choice").textContent = say("choice", { rules, level, count: setup.players() - 1 });
 }
 
 const who = byId("who-form", HTMLFormElement);
 identityForm(who, (identity) => openTable("friends", [identity], choices().settings, part(who, "error")));
-byId("play-friends").onclick = byId("invite-friends").onclick = () => {
+
+/** Nobody knows yet how many will come, so the rules need suit only two. @param {HTMLElement} problem */
+async function inviteFriends(problem) {
+  if (!(await setup.check(problem, FEWEST_PLAYERS))) return;
   byId("who", HTMLDialogElement).showModal();
   field(who, "name").focus();
-};
+}
+byId("play-friends").onclick = () => inviteFriends(byId("problem"));
+byId("invite-friends").onclick = () => inviteFriends(part(form, "error"));
 
 codeForm(byId("by-code", HTMLFormElement));
-
-addEventListener("pageshow", () => {
-  const tables = unfinishedTables();
-  byId("resume").hidden = !tables.length;
-  const links = tables.map(({ code, mode }) =>
-    el("li", {}, el("a", { class: "button wide", href: `/t/${code}` }, say(`resume_${mode}`, { code: code.replaceAll("-", " ") }))),
-  );
-  fill(byId("tables"), ...links);
-});
+listMyTables(() => true);
 
 const { settings, ...lineup } = recall("setup", { settings: {} });
 const linked = new URLSearchParams(location.search).get("rules");
 setFields(form, lineup);
 setup.write(linked ? { ...settings, preset: linked, rules: {} } : settings);
 showChoice();
+setup.check(linked ? part(form, "error") : byId("problem"));
 if (linked) form.scrollIntoView();

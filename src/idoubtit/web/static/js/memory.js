@@ -4,22 +4,24 @@ const PREFIX = "idoubtit.1.";
 /** For browsers that refuse storage: a seat then lasts as long as the page. @type {Map<string, string>} */
 const fallback = new Map();
 
-/** @template T @param {string} key @param {T} otherwise @returns {T} */
-export function recall(key, otherwise) {
+/** @typedef {"localStorage" | "sessionStorage"} Store the second is this tab's alone, and goes with it */
+
+/** @template T @param {string} key @param {T} otherwise @param {Store} [store] @returns {T} */
+export function recall(key, otherwise, store = "localStorage") {
   let text = fallback.get(key);
   try {
-    text ??= localStorage.getItem(PREFIX + key) ?? undefined;
+    text ??= window[store].getItem(PREFIX + key) ?? undefined;
     return JSON.parse(text ?? "null") ?? otherwise;
   } catch {
     return otherwise;
   }
 }
 
-/** @param {string} key @param {unknown} value `undefined` forgets it. @returns {boolean} whether it will last */
-export function remember(key, value) {
+/** @param {string} key @param {unknown} value `undefined` forgets it. @param {Store} [store] @returns {boolean} whether it will last */
+export function remember(key, value, store = "localStorage") {
   try {
-    if (value === undefined) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    if (value === undefined) window[store].removeItem(PREFIX + key);
+    else window[store].setItem(PREFIX + key, JSON.stringify(value));
     fallback.delete(key);
     return true;
   } catch {
@@ -39,13 +41,24 @@ export function tokenFor(key) {
   return token;
 }
 
-/** @typedef {{code: string, mode: "solo" | "friends" | "family"}} Unfinished */
+/**
+ * @typedef {object} MyTable A table to go back to. Those noted by the first release have only a code and a mode.
+ * @property {string} code
+ * @property {"solo" | "friends" | "family"} mode
+ * @property {string[]} [others] Who else is there.
+ * @property {string} [title] Of its rules.
+ * @property {number} [game] The last one dealt.
+ * @property {boolean} [over]
+ * @property {number} [at] When it was last open.
+ */
+
+const MOST_TABLES = 100;
 
 /** The latest first. */
-export const unfinishedTables = () => recall("unfinished", /** @type {Unfinished[]} */ ([]));
+export const myTables = () => recall("unfinished", /** @type {MyTable[]} */ ([]));
 
-/** @param {string} code @param {Unfinished["mode"] | null} mode `null` once there is nothing to go back to */
-export function noteTable(code, mode) {
-  const others = unfinishedTables().filter((table) => table.code !== code);
-  remember("unfinished", (mode ? [{ code, mode }, ...others] : others).slice(0, 4));
+/** @param {string} code @param {Omit<MyTable, "code" | "at"> | null} facts `null` once there is nothing to go back to */
+export function noteTable(code, facts) {
+  const others = myTables().filter((table) => table.code !== code);
+  remember("unfinished", (facts ? [{ code, ...facts, at: Date.now() }, ...others] : others).slice(0, MOST_TABLES));
 }

@@ -1,67 +1,61 @@
-/** The forms of forms.html: rules and settings, and a name with an animal. */
-import { ANIMALS, freeAnimal } from "./animals.js";
-import { ask } from "./api.js";
-import { el } from "./dom.js";
-import { recall, remember } from "./memory.js";
+/** The form for rules and settings (forms.html). The server says whether what it holds can be dealt. */
+import { Failure, ask } from "./api.js";
+import { field, isChosen, part, setFields, suggest } from "./forms.js";
+import { showProblem } from "./problem.js";
+import { say } from "./words.js";
 
-/** @typedef {import("./table/scene.js").Settings} Settings */
-/** @typedef {{name: string, avatar: string}} Identity */
+/**
+ * @typedef {import("./table/scene.js").Settings} Settings
+ * @typedef {Settings["rules"]} Rules
+ * @typedef {{key: string, values: Record<string, number>, remedies: Rules[]}} Clash
+ * @typedef {{sentence: string | null, clash: Clash | null, name: {index: number, message: string} | null,
+ *   short_hand: number | null}} Trial
+ */
 
-/** @param {HTMLFormElement} form @param {string} name */
-export const field = (form, name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
-/** @param {HTMLElement} form @param {string} name */
-export const part = (form, name) => /** @type {HTMLElement} */ (form.querySelector(`[data-${name}]`));
+/** Waiting for calls is most of a game's time, so each pace has a window to go with it. @type {Record<string, number>} */
+export const WINDOWS = { relaxed: 6, normal: 4, fast: 2 };
 
-/** @param {HTMLFormElement} form @param {Record<string, unknown>} values */
-export function setFields(form, values) {
-  for (const [name, value] of Object.entries(values)) {
-    const control = form.elements.namedItem(name);
-    if (control instanceof HTMLSelectElement && /^\d+$/.test(String(value))) {
-      // A program may have set a number that the form does not offer.
-      if (![...control.options].some((option) => option.value === String(value))) control.add(el("option", {}, String(value)));
-    }
-    if (control instanceof HTMLInputElement && control.type === "checkbox") control.checked = Boolean(value);
-    else if (control) field(form, name).value = String(value);
-  }
-}
+/** @type {Map<string, Trial>} */
+const tried = new Map();
 
-/** Waiting for calls is most of a game's time, so a new pace suggests a window to go with it. @param {HTMLFormElement} form */
-export function matchWindow(form) {
-  const seconds = { relaxed: 6, normal: 4, fast: 2 }[field(form, "pace").value];
-  if (Number(field(form, "window")?.value)) setFields(form, { window: seconds });
-}
-
-/** @param {HTMLFormElement} form */
-export function codeForm(form) {
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    // A whole link may be pasted here too.
-    const typed = field(form, "code").value.split("/t/").at(-1) ?? "";
-    location.assign(`/t/${typed.toLowerCase().match(/[a-z]+/g)?.slice(0, 3).join("-") ?? "none"}`);
-  };
+/** @param {{preset: string, rules: Rules, players: number, names?: string[]}} draft @returns {Promise<Trial>} */
+export async function tryDraft(draft) {
+  const key = JSON.stringify(draft);
+  const trial = tried.get(key) ?? (await ask("/page/rules", draft));
+  tried.set(key, trial);
+  return trial;
 }
 
 export class SetupForm {
   /** Runs after a change and before the rules are checked. @type {(name: string) => void} */
   onChange = () => {};
-  #checks = 0;
+  /** True if it has changed the form, which is then checked again. @type {(trial: Trial) => boolean} */
+  onTrial = () => false;
+  /** @type {() => HTMLInputElement[]} */
+  nameFields = () => [];
+  /** @type {Promise<boolean>} */
+  #checking = Promise.resolve(true);
+  #pace = "";
+  #place;
 
   /** @param {HTMLFormElement} form @param {() => number} players */
   constructor(form, players) {
     this.form = form;
     this.players = players;
-    setFields(form, this.presetRules());
+    this.#place = part(form, "error");
+    this.write({});
     form.addEventListener("change", ({ target }) => {
-      const { name, checked } = /** @type {HTMLInputElement} */ (target);
+      const { name, value, checked } = /** @type {HTMLInputElement} */ (target);
       if (name === "preset") setFields(form, this.presetRules());
-      if (name === "practice" && checked) setFields(form, { coach: true });
-      if (name === "pace") matchWindow(form);
+      if (name === "practice" && checked && !isChosen(field(form, "coach"))) setFields(form, { coach: true });
+      if (name === "pace" && field(form, "window")) suggest(field(form, "window"), WINDOWS[this.#pace], WINDOWS[value]);
+      this.#pace = field(form, "pace").value;
       this.onChange(name);
       this.check();
     });
   }
 
-  /** @returns {Settings["rules"]} */
+  /** @returns {Rules} */
   presetRules() {
     return JSON.parse(this.form.querySelector("[name=preset]:checked")?.getAttribute("data-rules") ?? "{}");
   }
@@ -85,36 +79,64 @@ export class SetupForm {
   write({ rules, ...others }) {
     setFields(this.form, others);
     setFields(this.form, { ...this.presetRules(), ...rules });
-    this.check();
+    this.#pace = field(this.form, "pace").value;
   }
 
-  /** Has the server put the rules in a sentence, or say why they cannot be played. */
-  async check() {
+  get hasHouseRules() {
+    return Object.entries(this.presetRules()).some(([name, value]) => field(this.form, name).value !== String(value));
+  }
+
+  /** A clash in this form's own labels, with a button for each remedy. @param {Element} place @param {Clash} clash @param {(changes: Rules) => void} apply */
+  showClash(place, { key, values, remedies }, apply) {
+    /** @param {[string, string | number]} change */
+    const labelOf = ([name, value]) => {
+      const control = field(this.form, name);
+      const choice = control.querySelector(`[value="${value}"]`)?.textContent ?? value;
+      return `${control.closest("label")?.firstElementChild?.textContent}: ${choice}`;
+    };
+    const buttons = remedies.map((changes) => {
+      const [only, another] = Object.entries(changes);
+      return { label: another ? say("no_house_rules") : labelOf(only), apply: () => apply(changes) };
+    });
+    showProblem(place, say(`clash_${key}`, values), buttons);
+  }
+
+  /** Whether the form can be dealt. If not, `place` says why. @param {HTMLElement} [place] @param {number} [players] */
+  check(place = part(this.form, "error"), players = this.players()) {
     const { preset, rules } = this.read();
-    const [mine, players] = [++this.#checks, this.players()];
-    const answer = await ask("/page/rules", { preset, rules, players }).catch((error) => ({ error: error.message }));
-    if (mine !== this.#checks) return;
-    part(this.form, "sentence").textContent = answer.sentence ?? "";
-    part(this.form, "error").textContent = answer.error ?? "";
-    part(this.form, "two-players").hidden = players > 2 || rules["hand-size"] !== "all" || rules["play-limit"] !== "none";
+    const names = this.nameFields().map((input) => input.value.trim() || input.placeholder);
+    /** @type {Promise<boolean>} */
+    const checking = tryDraft({ preset, rules, players, names })
+      .catch((/** @type {Failure} */ failure) => failure)
+      .then((trial) => {
+        if (checking !== this.#checking) return this.#checking;
+        if (!(trial instanceof Failure) && this.onTrial(trial)) return this.check(place, players);
+        part(this.form, "two-players").hidden = this.players() > 2 || rules["hand-size"] !== "all" || rules["play-limit"] !== "none";
+        return this.#show(trial, place, players);
+      });
+    return (this.#checking = checking);
+  }
+
+  /** @param {Trial | Failure} trial @param {HTMLElement} place @param {number} players */
+  #show(trial, place, players) {
+    showProblem(this.#place, "");
+    this.#place = place;
+    if (trial instanceof Failure) {
+      showProblem(place, trial.message);
+      return false;
+    }
+    const { sentence, clash, name } = trial;
+    const inputs = this.nameFields();
+    part(this.form, "sentence").textContent = sentence ?? "";
+    inputs.forEach((input, index) => (input.ariaInvalid = String(index === name?.index)));
+    if (name) showProblem(place, name.message, [{ label: say("change_name"), apply: () => inputs[name.index].focus() }]);
+    else if (clash) {
+      this.showClash(place, clash, (changes) => {
+        setFields(this.form, changes);
+        Object.keys(changes).forEach(this.onChange);
+        this.check(place, players);
+      });
+    }
+    return !name && !clash;
   }
 }
-
-export const myIdentity = () => recall("identity", /** @type {Partial<Identity>} */ ({}));
-
-/** @param {HTMLFormElement} form @param {(identity: Identity) => void} submit */
-export function identityForm(form, submit) {
-  for (const span of form.querySelectorAll("[data-animal]")) {
-    span.textContent = ANIMALS[span.getAttribute("data-animal") ?? ""];
-  }
-  setFields(form, { avatar: freeAnimal([]), ...myIdentity() });
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    const identity = { name: field(form, "name").value, avatar: field(form, "avatar").value };
-    part(form, "error").textContent = "";
-    submit(identity);
-  });
-}
-
-/** Only a name that a table has accepted is kept. @param {Identity} identity */
-export const keepIdentity = ({ name, avatar }) => remember("identity", { name, avatar });

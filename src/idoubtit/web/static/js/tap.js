@@ -76,6 +76,7 @@ function judge(event) {
   const began = now - press.upAt < REST_MS ? press.downAt : now;
   const early = pointed && began < ((control && seen.get(control)?.readyAt) ?? 0);
   if (early || control?.ariaDisabled === "true") {
+    if (!early) control?.dispatchEvent(new Event("asleep", { bubbles: true }));
     event.preventDefault();
     return event.stopImmediatePropagation();
   }
@@ -91,11 +92,13 @@ const waking = new WeakMap();
 
 /**
  * For a button that answers a question: it is visibly asleep until `delay` after that question is put.
- * Not `disabled`, which would drop the keyboard's focus.
+ * Not `disabled`, which would drop the keyboard's focus. Pressed while asleep, it sends the event "asleep".
  * @param {HTMLElement} button @param {string | number | false | null | undefined} question nothing disables it
+ * @param {{delay?: number, why?: string}} [options] `why` there is no question, which becomes its title
  */
-export function offer(button, question, delay = REST_MS) {
+export function offer(button, question, { delay = REST_MS, why = "" } = {}) {
   const meaning = String(question || "");
+  button.title = meaning ? "" : why;
   if (button.dataset.meaning === meaning) return;
   button.dataset.meaning = meaning;
   clearTimeout(waking.get(button));

@@ -1,5 +1,8 @@
 /** The Review page: getting a record to the server, and moving through what comes back. */
+import { Failure, ask } from "../api.js";
 import { byId, fill, stillMotion } from "../dom.js";
+import { recall, remember } from "../memory.js";
+import { showProblem } from "../problem.js";
 import { say } from "../words.js";
 import { drawChart, moveCursor, stepUnder } from "./chart.js";
 import { withHands } from "./game.js";
@@ -21,49 +24,77 @@ let game = null;
 let at = 0;
 let latestRequest = 0;
 
-/** Something to tell the reader, in words that are ready to show. */
-class Problem extends Error {}
+/** A review can take a worker this long. */
+const PATIENCE_MS = 40_000;
+const KEPT = `review${location.search}`;
+/** What this tab had open, for a reload. */
+const kept = recall(KEPT, { text: "", opened: false, at: 0 }, "sessionStorage");
 
-/** @param {string} url @param {RequestInit} [options] */
-async function ask(url, options) {
-  const response = await fetch(url, options);
-  if (response.ok) return response;
-  const { message, line } = await response.json();
-  throw new Problem(line ? say("review_line", { line, cause: message }) : message);
-}
+/** @param {Partial<typeof kept>} change */
+const keep = (change) => remember(KEPT, Object.assign(kept, change), "sessionStorage");
+/** @param {string} key @param {Record<string, number>} [values] */
+const failure = (key, values) => new Failure({ message: say(key, values) });
 
 /** A file goes as bytes, so that the server can work out its encoding. @param {() => Promise<Blob>} source */
-async function open(source) {
+async function open(source, step = 0) {
   const request = ++latestRequest;
   showForm();
   fill(byId("working"), say("review_working"));
   try {
     const record = await source();
-    if (!record.size) throw new Problem(say("review_empty"));
-    if (record.size > limit) throw new Problem(say("review_too_large", { size: limit / 1e6 }));
-    const body = await record.arrayBuffer().catch(() => Promise.reject(new Problem(say("review_unreadable"))));
-    const review = await (await ask("/page/review", { method: "POST", body })).json();
+    if (!record.size) throw failure("review_empty");
+    if (record.size > limit) throw failure("review_too_large", { size: limit / 1e6 });
+    const body = await record.arrayBuffer().catch(() => Promise.reject(failure("review_unreadable")));
+    const review = await ask("/page/review", body, PATIENCE_MS);
+    if (request !== latestRequest) return;
     // Somebody who never typed a name needs telling which animal they were.
     const me = request === 1 && query.has("me") ? Number(query.get("me")) : -1;
     if (me in review.players) review.players[me] += ` (${say("you")})`;
-    if (request === latestRequest) showGame(withHands(review));
+    keep({ text: review.text, opened: true });
+    showGame(withHands(review), step);
   } catch (error) {
-    if (request !== latestRequest) return;
-    fill(byId("problem"), error instanceof Problem ? error.message : say("no_server"));
-    byId("problem").scrollIntoView({ block: "nearest" });
+    if (!(error instanceof Failure)) throw error;
+    if (request === latestRequest) showFault(error, () => open(source, step));
   }
   if (request === latestRequest) fill(byId("working"));
 }
 
+/** @param {Failure} error @param {() => void} again */
+function showFault({ answer: { code, line, message, text: record }, status }, again) {
+  const place = byId("problem");
+  if (!line) return showProblem(place, message, message === say("no_server") || status >= 429 ? [{ label: say("try_again"), apply: again }] : []);
+  text.value = record ?? text.value;
+  keep({ text: text.value });
+  if (code === "one-seat") return showProblem(place, say("review_one_seat"), [{ label: say("review_to_tracker"), apply: handToTracker }]);
+  const quote = record?.split("\n")[line - 1]?.trim().slice(0, 200);
+  const said = `${say("review_line", { line, cause: message })} ${quote ? say("review_quote", { quote }) : ""}`;
+  showProblem(place, said.trim(), quote ? [{ label: say("review_mend", { line }), apply: () => selectLine(line) }] : []);
+}
+
+/** @param {number} line */
+function selectLine(line) {
+  const lines = text.value.split("\n");
+  const end = lines.slice(0, line).join("\n").length;
+  text.focus();
+  text.setSelectionRange(end - (lines[line - 1]?.length ?? 0), end);
+  text.scrollTop = (text.scrollHeight * (line - 0.5)) / lines.length - text.clientHeight / 2;
+}
+
+function handToTracker() {
+  remember("handed-record", text.value, "sessionStorage");
+  location.assign("/tracker");
+}
+
 function showForm() {
   game = null;
+  keep({ opened: false });
   fill(byId("problem"));
   byId("review").hidden = true;
   form.hidden = false;
 }
 
-/** @param {Game} opened */
-function showGame(opened) {
+/** @param {Game} opened @param {number} step */
+function showGame(opened, step) {
   game = opened;
   form.hidden = true;
   byId("review").hidden = false;
@@ -72,7 +103,7 @@ function showGame(opened) {
   slider.max = String(game.steps.length - 1);
   drawChart(game);
   showScores(game, visit);
-  go(0);
+  go(step);
   byId("title").focus({ preventScroll: true });
   scrollTo(0, 0);
 }
@@ -102,7 +133,8 @@ function visit(wanted) {
 }
 
 /** @param {string} url */
-const openFrom = (url) => open(async () => (await ask(url)).blob());
+const openFrom = (url, step = 0) => open(() => ask(url), step);
+const openTyped = (step = 0) => open(async () => new Blob([text.value.trimEnd()]), step);
 
 const clicks = {
   first: () => go(0),
@@ -136,8 +168,10 @@ new ResizeObserver(() => {
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  open(async () => new Blob([text.value.trimEnd()]));
+  openTyped();
 });
+text.addEventListener("input", () => keep({ text: text.value }));
+addEventListener("pagehide", () => keep({ at }));
 file.addEventListener("change", () => {
   const chosen = file.files?.[0];
   // Or choosing the same file again, once it has been mended, would do nothing.
@@ -153,8 +187,11 @@ document.addEventListener("drop", (event) => {
 });
 
 const table = query.get("table");
+text.value = table ? "" : kept.text;
 if (table) {
   byId("to-table", HTMLAnchorElement).href = `/t/${encodeURIComponent(table)}`;
   [byId("to-table").hidden, byId("another").hidden] = [false, true];
-  openFrom(`/api/tables/${encodeURIComponent(table)}/games/${Math.max(1, parseInt(query.get("game") ?? "") || 1)}/record`);
+  openFrom(`/api/tables/${encodeURIComponent(table)}/games/${Math.max(1, parseInt(query.get("game") ?? "") || 1)}/record`, kept.at);
+} else if (kept.opened) {
+  openTyped(kept.at);
 }

@@ -1,24 +1,38 @@
-/** The socket: it reconnects by itself, notices silence, and resends what was not answered. */
+/**
+ * The socket. It notices silence and reconnects by itself. A move names the prompt that it answers, so it can
+ * safely wait for a connection; any other request is made now or not at all.
+ */
+import { ask } from "../api.js";
 import { randomId } from "../memory.js";
+import { say } from "../words.js";
 
 const PING_AFTER = 1500;
 /** How long an answer may take at first, and at most on a line that keeps being given up on. */
 const PATIENCE = 2500;
 const MOST_PATIENCE = 8000;
-const PASSING = ["restarting", "unavailable", "slow-down"];
+/** Goodbyes to come straight back from, and those to knock at now and then. Any other is for good. */
+const PASSING = ["restarting", "unavailable", "slow-down", "removed"];
+export const SHUT = ["locked", "crowded"];
+const KNOCK_MS = 3000;
 
-/** @typedef {{type: string, code?: string, message?: string, [field: string]: any}} Message */
+/**
+ * @typedef {{type: string, code?: string, message?: string, [field: string]: any}} Message
+ * @typedef {{text: string, resolve: (answer: Message) => void, waits: boolean, sent: boolean}} Pending
+ */
+
+/** @param {string} key @returns {Message} */
+const offline = (key) => ({ type: "refused", code: "offline", message: say(key) });
 
 export class Connection {
   /** `first` marks the state that opens a connection. @type {(message: Message, first: boolean) => void} */
   onMessage = () => {};
-  /** @type {(online: boolean, why?: string) => void} */
+  /** @type {(why?: string) => void} */
   onStatus = () => {};
+  online = false;
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {Map<string, {text: string, resolve: (answer: Message) => void}>} */
+  /** @type {Map<string, Pending>} */
   #pending = new Map();
-  #online = false;
   #ended = false;
   #failures = 0;
   #patience = PATIENCE;
@@ -34,23 +48,60 @@ export class Connection {
     [this.#code, this.#token] = [code, token];
     this.#open();
     setInterval(() => this.#watch(), 250);
-    const wake = () => (this.#socket ? this.#watch() : this.#open());
-    addEventListener("online", wake);
-    addEventListener("pageshow", wake);
-    document.addEventListener("visibilitychange", wake);
+    const wake = () => (this.#socket ? this.#watch() : this.#reopen());
+    for (const type of ["online", "pageshow", "visibilitychange"]) addEventListener(type, wake);
+    // A server on this very machine is still there, and the next try will find it.
+    addEventListener("offline", () => this.#socket && this.#drop());
   }
 
-  /** Resolves with the answer, however many connections that takes. @param {string} type @param {object} [fields] @returns {Promise<Message>} */
-  request(type, fields = {}) {
+  /** Resolves with the answer, however many connections that takes. @param {string} type @param {object} fields */
+  move(type, fields) {
+    const answer = this.#add(type, fields, true);
+    if (this.online) this.#flush(true);
+    return answer;
+  }
+
+  /** Refused, with the code "offline", unless the line is up. @param {string} type @param {object} [fields] */
+  async request(type, fields = {}) {
+    if (!this.online) return offline("not_connected");
+    // It goes when the pong comes: a line that has died unnoticed would hold it, and deliver it on coming back.
+    this.#ping();
+    return this.#add(type, fields, false);
+  }
+
+  /** @param {string} type @param {object} fields @param {boolean} waits @returns {Promise<Message>} */
+  #add(type, fields, waits) {
     const id = randomId(8);
     const text = JSON.stringify({ type, id, ...fields });
-    if (this.#online) this.#socket?.send(text);
-    return new Promise((resolve) => this.#pending.set(id, { text, resolve }));
+    return new Promise((resolve) => this.#pending.set(id, { text, resolve, waits, sent: false }));
+  }
+
+  /** @param {boolean} movesOnly */
+  #flush(movesOnly) {
+    for (const pending of this.#pending.values()) {
+      if (pending.sent || (movesOnly && !pending.waits)) continue;
+      pending.sent = true;
+      this.#socket?.send(pending.text);
+    }
+  }
+
+  #ping() {
+    this.#askedAt ??= performance.now();
+    this.#socket?.send('{"type":"ping"}');
+  }
+
+  /** Firefox delays each socket longer after every one that fails, so none is tried until the server answers. */
+  async #reopen() {
+    clearTimeout(this.#retry);
+    if (this.#ended) return;
+    const there = await ask("/page/alive").then(() => true, () => false);
+    if (this.#socket || this.#ended) return;
+    if (there) this.#open();
+    else this.#drop();
   }
 
   #open() {
     clearTimeout(this.#retry);
-    if (this.#ended) return;
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${this.#code}/socket`);
     this.#socket = socket;
     this.#askedAt = performance.now();
@@ -61,18 +112,17 @@ export class Connection {
 
   /** @param {Message} message */
   #receive(message) {
-    if (message.type === "pong") this.#patience = Math.max(PATIENCE, this.#patience - 100);
     [this.#heardAt, this.#askedAt] = [performance.now(), null];
-    if (message.type === "bye") {
-      this.#ended = !PASSING.includes(message.code ?? "");
-      if (this.#ended) this.onMessage(message, false);
-      return this.#drop(message.message);
+    if (message.type === "bye") return this.#hearGoodbye(message);
+    if (message.type === "pong") {
+      this.#patience = Math.max(PATIENCE, this.#patience - 100);
+      return this.#flush(false);
     }
-    const first = !this.#online;
+    const first = !this.online;
     if (first) {
-      [this.#online, this.#failures] = [true, 0];
-      this.onStatus(true);
-      for (const { text } of this.#pending.values()) this.#socket?.send(text);
+      [this.online, this.#failures] = [true, 0];
+      this.#flush(true);
+      this.onStatus();
     }
     this.onMessage(message, first);
     const id = message.ack ?? message.id;
@@ -80,30 +130,42 @@ export class Connection {
     this.#pending.delete(id);
   }
 
+  /** @param {Message} bye */
+  #hearGoodbye(bye) {
+    if (PASSING.includes(bye.code ?? "")) return this.#drop(bye.message);
+    this.#ended = !SHUT.includes(bye.code ?? "");
+    this.onMessage(bye, false);
+    this.#drop(bye.message, KNOCK_MS);
+  }
+
   #watch() {
     const now = performance.now();
     if (!this.#socket) return;
-    if (this.#askedAt !== null) {
-      if (now - this.#askedAt < this.#patience) return;
-      this.#patience = Math.min(this.#patience + 1000, MOST_PATIENCE);
+    if (this.#askedAt === null) {
+      if (now - this.#heardAt > PING_AFTER) this.#ping();
+    } else if (now - this.#askedAt >= this.#patience) {
       this.#drop();
-    } else if (now - this.#heardAt > PING_AFTER) {
-      this.#askedAt = now;
-      this.#socket.send('{"type":"ping"}');
+      this.#patience = Math.min(this.#patience + 1000, MOST_PATIENCE);
     }
   }
 
   /** @param {string} [why] */
-  #drop(why) {
+  #drop(why, wait = Math.min(200 * 2 ** this.#failures++, 1500) * (0.5 + Math.random())) {
     const socket = this.#socket;
     if (socket) {
       socket.onopen = socket.onmessage = socket.onclose = null;
       socket.close();
     }
-    [this.#socket, this.#online] = [null, false];
-    if (this.#ended) return;
-    this.onStatus(false, why);
-    const wait = Math.min(200 * 2 ** this.#failures++, 1500) * (0.5 + Math.random());
-    this.#retry = setTimeout(() => this.#open(), wait);
+    [this.#socket, this.online] = [null, false];
+    for (const [id, pending] of this.#pending) {
+      if (!pending.waits) {
+        pending.resolve(offline(pending.sent ? "answer_lost" : "not_connected"));
+        this.#pending.delete(id);
+      }
+      pending.sent = false;
+    }
+    this.onStatus(why);
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => this.#reopen(), wait);
   }
 }

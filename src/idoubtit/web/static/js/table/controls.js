@@ -9,24 +9,26 @@ import { confirm, dialog } from "./notices.js";
 import { move } from "./requests.js";
 import { draw, live, memberAt, myAnswer, nameOf, onDraw, play, scene } from "./scene.js";
 import { inOrder, rankChoice } from "./story.js";
+import { whyMustPlay, whyNotCall, whyWait } from "./why.js";
 
 /** @typedef {import("./scene.js").Play} Play */
 /** @typedef {import("./scene.js").You} You */
 
-/** @type {{rank: string | null, extras: number}} */
-const choice = { rank: null, extras: 0 };
+/** A rank is chosen from among those on offer, and lapses with them. @type {{rank: string | null, among: string, extras: number}} */
+const choice = { rank: null, among: "", extras: 0 };
 
 /** By seat: its last play, if that was a bluff. @type {Map<number, {game: number, after: number}>} */
 const bluffs = new Map();
 
 /** @param {string | null} rank */
-export function chooseRank(rank, extras = 0) {
-  Object.assign(choice, { rank, extras });
+export function chooseRank(rank, extras = choice.extras) {
+  const now = play();
+  Object.assign(choice, { rank, extras, among: now && scene.you ? String(myRanks(now, scene.you)) : "" });
 }
 
 export function putBack() {
   clearPicks();
-  chooseRank(null);
+  chooseRank(null, 0);
 }
 
 /** The ranks that my next claim may be, as far as they are known. @param {Play} now @param {You} you */
@@ -40,7 +42,7 @@ function draft(now, you) {
   const cards = pickedCards();
   const ranks = myRanks(now, you);
   const matching = (/** @type {string} */ rank) => cards.filter((face) => rankOf(face) === rank).length;
-  const rank = ranks.find((each) => each === choice.rank) ?? [...ranks].sort((a, b) => matching(b) - matching(a)).at(0);
+  const rank = (choice.among === String(ranks) ? choice.rank : null) ?? [...ranks].sort((a, b) => matching(b) - matching(a)).at(0);
   const extras = Math.max(cards.length - you.most, Math.min(choice.extras, cards.length - 1), 0);
   return { cards, rank, extras, count: cards.length - extras, lie: extras > 0 || matching(rank ?? "") < cards.length };
 }
@@ -51,7 +53,7 @@ async function playCards() {
   const { cards, rank = "", count, lie } = draft(now, you);
   if (lie && cards.length === you.hand.length && now.round.rules["last-play"] === "face-up") {
     const warning = say("face_up_warning", { claim: phrase(count, rank) });
-    const sure = await confirm(say("face_up_title"), warning, say("play_anyway"), say("think_again"));
+    const sure = await confirm(say("face_up_title"), warning, say("play_anyway"), { no: say("think_again"), partOfMove: true });
     if (!sure || scene.game?.prompt !== now.game.prompt) return;
   }
   if (lie) bluffs.set(you.seat, { game: now.game.number, after: scene.events.at(-1)?.n ?? 0 });
@@ -82,7 +84,7 @@ byId("extras").onclick = () => {
 function rankKey(rank, chosen) {
   const key = el("button", { "data-key": rank, "aria-pressed": String(chosen) }, el("span", { "aria-hidden": "true" }, rank), el("span", { class: "sr-only" }, plural(rank)));
   key.onclick = () => {
-    choice.rank = rank;
+    chooseRank(rank);
     dialog("rank-choice").close();
     draw();
   };
@@ -104,8 +106,8 @@ function rankKeys(ranks, chosen) {
 /** @param {Play} now @param {You} you */
 function nextText(now, you) {
   const ranks = rankChoice(myRanks(now, you));
-  if (now.table.shared) return say("hand_of", { name: nameOf(memberAt(you.seat)), ranks });
-  if (now.game.turn === you.seat) return say("now_rank", { ranks });
+  const laying = say(now.table.shared ? "hand_of" : "now_rank", { name: nameOf(memberAt(you.seat)), ranks });
+  if (now.game.turn === you.seat) return [laying, !now.game.lesson && whyMustPlay(now, you)].filter(Boolean).join(". ");
   return ranks ? say("next_rank", { ranks }) : say("next_unknown");
 }
 
@@ -114,8 +116,9 @@ function drawOwn(now, you) {
   const { table, round, game } = now;
   const asked = live() && game.waiting.includes(you.seat) && game.prompt;
   const mustCall = game.lesson?.caller === you.seat;
-  offer(buttons.call, (!game.lesson || mustCall) && asked);
-  offer(buttons.letGo, !mustCall && asked);
+  const why = whyNotCall(now, you);
+  offer(buttons.call, (!game.lesson || mustCall) && asked, { why });
+  offer(buttons.letGo, !mustCall && asked, { why });
   byId("call-row").hidden = table.shared;
 
   const myTurn = live() && game.turn === you.seat && game.prompt;
@@ -132,7 +135,7 @@ function drawOwn(now, you) {
 
   byId("pass").hidden = passing === "no";
   byId("pass").textContent = say(passing === "draw" ? "draw" : "pass");
-  offer(buttons.pass, (you.may_draw || you.may_pass) && myTurn);
+  offer(buttons.pass, (you.may_draw || you.may_pass) && myTurn, { why: whyWait(now, you) || whyMustPlay(now, you) });
 
   // Where there can ever be a choice the keys keep their room, so that Play stays still.
   const oneWay = (order === "up" || order === "down") && opening !== "any" && passing !== "free";
@@ -146,7 +149,7 @@ function drawOwn(now, you) {
   byId("play-text").textContent = sending ? say("sending") : ready ? say("play_as", { claim: phrase(count, rank) }) : idle;
   const note = !myTurn ? "not_yet" : extras ? "with_extras" : lie ? "is_bluff" : "is_true";
   byId("play-note").textContent = !cards.length || sending ? "" : say(note, { count: extras });
-  offer(buttons.play, ready && myTurn, 0);
+  offer(buttons.play, ready && myTurn, { delay: 0, why: whyWait(now, you) || say("why_no_cards") });
 }
 
 onDraw(() => {

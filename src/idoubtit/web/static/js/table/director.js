@@ -7,7 +7,7 @@ import { placeOf } from "./felt.js";
 import { showReaction } from "./menu.js";
 import { flourish, fly, playMoments, skip } from "./moments.js";
 import { announce, toast } from "./notices.js";
-import { code, draw, isMe, sayOf, scene } from "./scene.js";
+import { code, draw, forKids, isMe, sayOf, scene } from "./scene.js";
 import { sound, speak } from "./sound.js";
 import { comingsAndGoings, rankChoice, recap, tell } from "./story.js";
 
@@ -21,14 +21,19 @@ let showing = false;
 
 /** @param {GameEvent} event */
 const isMoment = ({ type }) => type === "shows" || type === "out";
+/** Cards that move with nobody having chosen to move them need words as well. @param {GameEvent} event */
+const isUnasked = ({ type, timed_out }) => timed_out || type === "set-aside" || type === "reshuffles";
 
 /** @param {State} state @param {boolean} first whether it opens a connection */
-export async function receive(state, first) {
+export function receive(state, first) {
   scene.clockOffset = state.now - performance.now();
   queue.push({ state, first });
   // A moment holds back the next claim, whose window allows for it, but nothing beyond that.
   if (first || queue.filter((each) => each.state.events.length).length > 1) skip();
-  if (showing) return;
+  if (!showing) scene.showing = showQueue();
+}
+
+async function showQueue() {
   showing = true;
   try {
     for (let next; (next = queue.shift()); ) await show(next.state, next.first);
@@ -45,6 +50,8 @@ async function show(state, first) {
   const watched = !first && !document.hidden && queue.length < 3;
   if (watched && sameGame) {
     narrate(events.map(tell));
+    const unasked = events.filter(isUnasked).map(tell).join(" ");
+    if (unasked) toast(unasked);
     events.forEach(flourish);
     if (events.some(isMoment)) {
       scene.busy = true;
@@ -64,16 +71,16 @@ async function show(state, first) {
 function adopt(state, sameGame, events) {
   const table = state.table ?? scene.table;
   const moved = state.game?.prompt !== scene.game?.prompt;
-  const played = events.some(({ type, seat }) => type === "claims" && isMe(seat));
+  const played = events.some(({ type, seat }) => ["claims", "draws", "passes"].includes(type) && isMe(seat));
   if (!sameGame || played || (table?.shared && moved)) putBack();
   if (!sameGame && scene.detour === "lobby") scene.detour = null;
-  if (state.table) useKidsWords(state.table.settings.kids);
-  const news = scene.table && state.table ? comingsAndGoings(scene.table, state.table, state.me) : "";
+  const news = scene.table && state.table ? comingsAndGoings(scene.table, state.table, [scene.me, state.me]) : "";
   if (news) toast(news);
   // A hand uncovered on a shared device lasts only as long as its turn.
   const you = table?.shared ? (moved || table.paused ? null : scene.you) : state.you;
   const all = sameGame ? [...scene.events, ...events].slice(-KEPT_EVENTS) : events;
-  Object.assign(scene, { table, game: state.game, you, me: state.me, events: all, busy: false });
+  Object.assign(scene, { table, game: state.game, you, me: state.me, events: all, busy: false, removed: Boolean(state.removed), farewell: null });
+  if (state.table) useKidsWords(forKids());
   draw();
 }
 

@@ -32,22 +32,23 @@ function explanation({ table, game }) {
   if (turn !== null) {
     return lesson?.play ? to(`lesson_${lesson.name}`, turn, { ranks, card: rankName(lesson.play.card) }) : to("lesson_free", turn, { ranks });
   }
-  if (lesson) return lesson.caller === null ? say("lesson_truth_open") : to(`lesson_${lesson.name}_open`, lesson.caller);
+  if (lesson?.caller === null) return say("lesson_truth_open", { button: say(table.shared ? "nobody_doubts" : "let_go") });
+  if (lesson) return `${to(`lesson_${lesson.name}_open`, lesson.caller)} ${table.shared && game.waiting.includes(lesson.caller) ? say("how_to_call") : ""}`.trim();
   return say(laid.every((face) => rankOf(face) === game.claims.at(-1)?.[1]) ? "lesson_free_true" : "lesson_free_bluff");
 }
 
 /** @type {{key: string, advice: Advice | null, problem: string}} */
 let latest = { key: "", advice: null, problem: "" };
 let asking = false;
-const question = () => `${scene.game?.prompt} ${scene.you?.seat}`;
+const question = () => `${scene.game?.prompt} ${scene.you?.seat} ${scene.table?.round?.last_round}`;
 
 /** One question at a time; when its answer is already out of date, the next draw asks again. */
 async function consult() {
-  if (asking || latest.key === question()) return;
+  if (asking || latest.key === question() || !connection.online) return;
   const key = question();
   asking = true;
   const answer = await connection.request("coach", { prompt: scene.game?.prompt });
-  latest = { key, advice: answer.advice ?? null, problem: answer.code === "late" ? "" : (answer.message ?? "") };
+  if (answer.code !== "offline") latest = { key, advice: answer.advice ?? null, problem: answer.code === "late" ? "" : (answer.message ?? "") };
   asking = false;
   draw();
 }
@@ -118,5 +119,5 @@ onDraw(() => {
     // Never the coach, who knows the hand.
     if (round.practice) speak(text);
   }
-  redraw(byId("coach-body"), advice, () => (advice ? details(advice) : [el("p", {}, say("coach_thinking"))]));
+  redraw(byId("coach-body"), [advice, problem], () => (advice ? details(advice) : [el("p", {}, problem || say("coach_thinking"))]));
 });

@@ -1,13 +1,16 @@
-/** Getting in: joining, the invitation, and the host's arrangements. */
+/** Getting in: joining, and the host's arrangements. */
 import { ANIMALS, freeAnimal } from "../animals.js";
-import { ask } from "../api.js";
 import { byId, el, redraw, symbol } from "../dom.js";
-import { SetupForm, codeForm, field, identityForm, keepIdentity, part, setFields } from "../setup.js";
+import { codeForm, field, part, setFields, suggest } from "../forms.js";
+import { identityForm, keepIdentity, offerAnimals } from "../identity.js";
+import { showProblem } from "../problem.js";
 import { offer } from "../tap.js";
 import { listing, say } from "../words.js";
-import { confirm, dialog, toast } from "./notices.js";
-import { command } from "./requests.js";
-import { code, draw, isHost, nameOf, onDraw, onTv, presetTitle, scene, seated } from "./scene.js";
+import { drawInvitation } from "./invitation.js";
+import { confirm, dialog } from "./notices.js";
+import { changeSetting, command, connection, showSetting } from "./requests.js";
+import { showNextDealClash } from "./rules-dialog.js";
+import { draw, isHost, isPlayer, nameOf, onDraw, onTv, presetTitle, scene, seated } from "./scene.js";
 
 /** @typedef {import("./scene.js").Table} Table */
 /** @typedef {import("./scene.js").Member} Member */
@@ -20,7 +23,12 @@ export function goTo(detour) {
 
 const joinForm = byId("join-form", HTMLFormElement);
 identityForm(joinForm, (identity) => command("join", identity, part(joinForm, "error")).then((ok) => ok && goTo(null)));
-byId("just-watch").onclick = () => goTo("watching");
+byId("just-watch").onclick = () => {
+  // Known to the table, a watcher stays when it is locked.
+  if (scene.me === null) connection.request("watch");
+  scene.watching = true;
+  goTo(null);
+};
 byId("take-seat").onclick = byId("watcher-join").onclick = () => goTo("join");
 byId("back-to-game").onclick = () => goTo(null);
 
@@ -32,46 +40,17 @@ identityForm(renameForm, async (identity) => {
 byId("change-me").onclick = byId("add-guest").onclick = () => {
   const avatar = freeAnimal(scene.table?.lineup.map((member) => member.avatar) ?? []);
   setFields(renameForm, { name: seated()?.name ?? "", avatar: seated()?.avatar ?? avatar });
+  showProblem(part(renameForm, "error"), "");
   dialog("rename").showModal();
 };
 codeForm(byId("by-code", HTMLFormElement));
-
-const setup = new SetupForm(byId("setup", HTMLFormElement), () => Math.max(2, scene.table?.lineup.length ?? 2));
-byId("change-rules").onclick = () => {
-  setup.write(scene.table?.settings ?? {});
-  dialog("rules-dialog").showModal();
-};
-setup.form.onsubmit = async (event) => {
-  event.preventDefault();
-  if (await command("configure", { settings: setup.read() }, part(setup.form, "error"))) dialog("rules-dialog").close();
-};
 
 export const dealNext = () => command("deal", { game: (scene.game?.number ?? 0) + 1 });
 byId("deal").onclick = dealNext;
 byId("agree").onclick = () => command("agree");
 byId("add-bot").onclick = () => command("add-bot", { level: byId("bot-level", HTMLSelectElement).value });
-byId("lock").onchange = () => command("lock", { on: byId("lock", HTMLInputElement).checked });
-
-const link = byId("link", HTMLInputElement);
-if ("share" in navigator) byId("share").textContent = say("share_link");
-byId("share").onclick = async () => {
-  link.select();
-  // Phones on a home network have neither sharing nor the clipboard, which both need HTTPS.
-  if (navigator.share) await navigator.share({ url: link.value }).catch(() => {});
-  else toast(say(document.execCommand("copy") ? "copied" : "copy_by_hand"));
-};
-
-let invited = false;
-
-async function fetchInvitation() {
-  invited = true;
-  link.value = `${location.origin}/t/${code}`;
-  byId("qr", HTMLImageElement).src = `/page/tables/${code}/qr.svg`;
-  const invitation = await ask(`/page/tables/${code}/invitation`).catch(() => null);
-  if (!invitation) return;
-  link.value = invitation.link;
-  byId("only-here").hidden = invitation.reachable;
-}
+const lockForm = byId("lock-row", HTMLFormElement);
+lockForm.onchange = () => changeSetting(field(lockForm, "lock"), "lock", { on: field(lockForm, "lock").checked });
 
 /** @param {string} icon @param {string} label @param {string} key @param {boolean} disabled @param {() => unknown} action */
 function iconButton(icon, label, key, disabled, action) {
@@ -89,6 +68,7 @@ function memberRow(table, member, index) {
     member.level && `${say(`level_${member.level}`)} ${say("bot")}`,
     !member.present && say("away"),
     mustAgree(table) && member.agreed && say("agreed"),
+    member.points > 0 && say("points", { count: member.points }),
     member.wins > 0 && say("score", { count: member.wins }),
   ];
   const up = iconButton("up", say("move_up", { name }), `up ${member.id}`, index === 0, () => {
@@ -129,17 +109,12 @@ function settingsText({ settings, shared }) {
 /** @param {Table} table */
 export const hostName = (table) => nameOf(table.lineup.find(({ id }) => id === table.host) ?? { name: say("host") });
 
-let forKids = false;
-
 /** @param {Table} table */
 function drawLobby(table) {
   const [me, host, playing] = [seated(), isHost(), scene.game?.over === false];
-  if (!invited && !table.shared) fetchInvitation();
-  byId("invitation").hidden = byId("tv-link").hidden = table.shared;
+  drawInvitation(table);
   byId("add-guest").hidden = !table.shared;
-  if (table.settings.kids && !forKids) byId("bot-level", HTMLSelectElement).value = "easy";
-  forKids = table.settings.kids;
-  byId("is-locked").hidden = !table.locked;
+  if (table.settings.kids) suggest(byId("bot-level", HTMLSelectElement), "casual", "easy");
   redraw(byId("lineup"), [table.lineup, table.host, scene.me, mustAgree(table)], () =>
     table.lineup.map((member, index) => memberRow(table, member, index)),
   );
@@ -147,28 +122,26 @@ function drawLobby(table) {
   byId("lobby-sentence").textContent = table.sentence;
   byId("lobby-settings").textContent = settingsText(table);
   byId("lock-row").hidden = !host || table.shared;
-  byId("lock", HTMLInputElement).checked = table.locked;
+  showSetting(lockForm, "lock", table.locked);
   byId("change-me").hidden = !me || playing;
   byId("lobby-pact").hidden = !mustAgree(table) || playing;
   byId("lobby-pact").textContent = `${say("pact")} ${table.settings.practice ? say("pact_practice") : ""}`;
   byId("agree").hidden = !owesAgreement(table) || playing;
-  byId("take-seat").hidden = scene.me !== null || onTv;
+  byId("take-seat").hidden = isPlayer() || onTv || table.locked;
   byId("back-to-game").hidden = !scene.game;
   byId("deal").hidden = !host || playing;
   byId("deal").textContent = say(mustAgree(table) ? "agree_and_deal" : "deal");
-  offer(byId("deal"), host && !playing && `game ${scene.game?.number}`);
+  const clash = showNextDealClash(table, byId("lobby-clash"));
+  offer(byId("deal"), host && !playing && !clash && `game ${scene.game?.number}`, { why: say("why_clash") });
   byId("lobby-status").textContent = playing || host ? "" : onTv ? say("watch_lobby") : say("waiting_deal", { name: hostName(table) });
 }
-
-let animalOffered = false;
 
 /** @param {Table} table */
 function drawJoin({ lineup }) {
   const names = say("join_with", { names: listing(lineup.map(nameOf)) });
-  byId("join-text").textContent = `${lineup.length ? names : ""} ${scene.game?.over === false ? say("join_late") : ""}`;
-  const taken = lineup.map(({ avatar }) => avatar);
-  if (!animalOffered && taken.includes(field(joinForm, "avatar").value)) setFields(joinForm, { avatar: freeAnimal(taken) });
-  animalOffered = true;
+  const late = scene.game?.over === false && !scene.removed;
+  byId("join-text").textContent = `${lineup.length ? names : ""} ${late ? say("join_late") : ""}`;
+  byId("join-removed").hidden = !scene.removed;
 }
 
 let kept = "";
@@ -180,7 +153,14 @@ onDraw(() => {
   if (!byId("screen-lobby").hidden) drawLobby(table);
   if (!byId("screen-join").hidden) drawJoin(table);
   const me = seated();
-  // Someone who has never typed a name goes by their animal, which is not worth remembering.
-  if (me && me.name.toLowerCase() !== me.avatar && kept !== me.name + me.avatar) keepIdentity(me);
+  const taken = table.lineup.filter((member) => member !== me).map(({ avatar }) => avatar);
+  if (!me) offerAnimals(joinForm, taken);
+  if (dialog("rename").open) offerAnimals(renameForm, taken);
+  if (me && kept !== me.name + me.avatar) {
+    // Ready for sitting down again, should the seat be lost.
+    setFields(joinForm, { name: me.name, avatar: me.avatar });
+    // Someone who has never typed a name goes by their animal, which is not worth remembering.
+    if (me.name.toLowerCase() !== me.avatar) keepIdentity(me);
+  }
   kept = me ? me.name + me.avatar : "";
 });

@@ -5,8 +5,10 @@ import "./shared.js";
 import "./guide.js";
 import "./results.js";
 import { keepAwake } from "../awake.js";
-import { tokenFor } from "../memory.js";
+import { byId } from "../dom.js";
+import { noteTable, tokenFor } from "../memory.js";
 import { say } from "../words.js";
+import { SHUT } from "./connection.js";
 import { receive } from "./director.js";
 import { banner } from "./notices.js";
 import { connection } from "./requests.js";
@@ -16,8 +18,8 @@ import { code, draw, onTv, scene } from "./scene.js";
 const QUIET_MS = 600;
 let offlineTimer = 0;
 
-connection.onStatus = (online, why) => {
-  if (online) {
+connection.onStatus = (why) => {
+  if (connection.online || scene.farewell !== null) {
     clearTimeout(offlineTimer);
     offlineTimer = 0;
     banner("offline", null);
@@ -25,6 +27,7 @@ connection.onStatus = (online, why) => {
   } else {
     offlineTimer ||= setTimeout(() => banner("offline", why ?? say("offline")), QUIET_MS);
   }
+  draw();
 };
 
 connection.onMessage = (message, first) => {
@@ -35,12 +38,14 @@ connection.onMessage = (message, first) => {
   } else if (message.type === "trouble") {
     banner("trouble", message.message ?? null);
   } else if (message.type === "bye") {
-    connection.onStatus(true);
     scene.farewell = message.message ?? "";
-    draw();
+    byId("waiting-shut").hidden = !SHUT.includes(message.code ?? "");
+    if (message.code === "no-table") noteTable(code, null);
   }
 };
 
 // A TV has a token of its own, so that the host's browser can show it without the host's cards.
-connection.start(code, tokenFor(onTv ? `${code}.tv` : code));
+// The link to a locked table carries it, in the part of the address that is never sent.
+const given = /^#([\w-]{22,128})$/.exec(location.hash)?.[1];
+connection.start(code, onTv ? (given ?? tokenFor(`${code}.tv`)) : tokenFor(code));
 keepAwake(true);

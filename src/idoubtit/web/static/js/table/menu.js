@@ -1,14 +1,16 @@
 /** The menu and the reactions. */
+import { phrase } from "../cards.js";
 import { byId, el, fill } from "../dom.js";
-import { remember } from "../memory.js";
-import { field, matchWindow, setFields } from "../setup.js";
+import { field, setFields, suggest } from "../forms.js";
+import { noteTable } from "../memory.js";
+import { WINDOWS } from "../setup.js";
 import { say } from "../words.js";
 import { goTo } from "./lobby.js";
 import { bubble } from "./moments.js";
-import { announce, confirm, dialog, toast } from "./notices.js";
-import { command, connection } from "./requests.js";
-import { hasCompany, isHost, nameOf, onDraw, scene, seated } from "./scene.js";
-import { preferences, sound } from "./sound.js";
+import { announce, confirm, dialog, readingElsewhere, toast } from "./notices.js";
+import { changeSetting, command, connection, showSetting } from "./requests.js";
+import { code, draw, forKids, hasCompany, isHost, isMe, myAnswer, nameOf, onDraw, sayOf, scene, seated } from "./scene.js";
+import { prefer, preferences } from "./sound.js";
 
 /** @type {Record<string, string>} */
 const REACTIONS = { laugh: "😂", wow: "😮", hmm: "🤔", clap: "👏", phew: "😅", "good-game": "🤝" };
@@ -41,41 +43,42 @@ byId("open-reactions").onclick = () => dialog("reactions").showModal();
 
 const form = byId("preferences", HTMLFormElement);
 byId("open-menu").onclick = () => {
-  setFields(form, { ...preferences, ...scene.table?.settings });
+  setFields(form, preferences);
   dialog("menu").showModal();
 };
 form.onchange = ({ target }) => {
-  const { name, checked } = /** @type {HTMLInputElement} */ (target);
-  if (name === "sounds" || name === "aloud") {
-    preferences[name] = checked;
-    remember("preferences", preferences);
-    sound("turn");
-  } else {
-    if (name === "pace") matchWindow(form);
-    const changed = { pace: field(form, "pace").value, window: Number(field(form, "window").value), coach: field(form, "coach").checked };
-    command("configure", { settings: { ...scene.table?.settings, ...changed } });
-  }
+  const control = /** @type {HTMLInputElement} */ (target);
+  const { name, checked } = control;
+  const before = scene.table?.settings;
+  if (name === "sounds" || name === "aloud") return prefer(name, checked);
+  if (name === "pace" && before) suggest(field(form, "window"), WINDOWS[before.pace], WINDOWS[control.value]);
+  const changed = { pace: field(form, "pace").value, window: Number(field(form, "window").value), coach: field(form, "coach").checked };
+  changeSetting(control, "configure", { settings: { ...before, ...changed } });
 };
 
 closingWith(byId("menu-lobby"), () => goTo("lobby"));
+closingWith(byId("nudge"), () => goTo(null));
 
 /** Whether the pause in force is this page's doing, for somebody alone who is reading something else. */
 let holding = false;
+let asking = false;
 
-function holdWhileReading() {
+async function holdWhileReading() {
   const { table, game } = scene;
-  const reading = scene.detour === "lobby" || ["menu", "history", "coach"].some((id) => dialog(id).open);
-  const wanted = reading && isHost() && !table?.shared && !hasCompany() && game?.over === false;
-  if (wanted === holding || (wanted && table?.paused)) return;
-  holding = wanted;
-  connection.request("pause", { on: wanted });
+  const wanted = readingElsewhere() && isHost() && !table?.shared && !hasCompany() && game?.over === false;
+  if (asking || !connection.online || wanted === holding || (wanted && table?.paused)) return;
+  asking = true;
+  if ((await connection.request("pause", { on: wanted })).code !== "offline") holding = wanted;
+  await scene.showing;
+  asking = false;
+  draw();
 }
 
 for (const id of ["pause", "unpause"]) {
-  closingWith(byId(id), () => {
-    const on = holding || !scene.table?.paused;
+  closingWith(byId(id), async () => {
+    const [on, held] = [holding || !scene.table?.paused, holding];
     holding = false;
-    command("pause", { on });
+    if (!(await command("pause", { on }))) holding = held;
   });
 }
 closingWith(byId("last-round"), async () => {
@@ -83,16 +86,19 @@ closingWith(byId("last-round"), async () => {
   if (await confirm(say("last_round"), say("last_round_sure"), say("last_round"))) command("last-round", { game });
 });
 closingWith(byId("leave"), async () => {
-  if ((await confirm(say("leave"), say("leave_sure"), say("leave_yes"))) && (await command("leave"))) location.assign("/");
+  if ((await confirm(say("leave"), say(scene.game?.over === false ? "leave_game_sure" : "leave_sure"), say("leave_yes"))) && (await command("leave"))) {
+    noteTable(code, null);
+    location.assign("/");
+  }
 });
-for (const box of document.querySelectorAll("dialog")) {
-  new MutationObserver(holdWhileReading).observe(box, { attributeFilter: ["open"] });
-  box.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
-    const { left, right, top, bottom } = box.getBoundingClientRect();
-    const outside = x < left || x > right || y < top || y > bottom;
-    // A question needs an answer, and a double tap must not be taken for one.
-    if (target === box && outside && box.id !== "confirm") box.close();
-  });
+
+/** What the table is waiting for me to do, while I cannot see it. */
+function nudge() {
+  const { table, game } = scene;
+  const claim = game?.claims.at(-1);
+  if (!game || game.over || table?.paused || !hasCompany() || !readingElsewhere() || myAnswer()) return "";
+  if (game.turn !== null && isMe(game.turn)) return say("nudge_turn");
+  return claim && game.waiting.some(isMe) ? sayOf("nudge_claim", claim[0], { claim: phrase(claim[2], claim[1]) }) : "";
 }
 
 onDraw(() => {
@@ -106,8 +112,12 @@ onDraw(() => {
   byId("pause").textContent = say(table?.paused && !holding ? "unpause" : "pause");
   byId("unpause").hidden = !isHost() || !table?.paused;
   byId("last-round", HTMLButtonElement).disabled = Boolean(table?.round?.last_round);
-  byId("rules-link", HTMLAnchorElement).search = table?.settings.kids ? "?kids=1" : "";
-  byId("window-choice").hidden = Boolean(table?.shared);
-  byId("shortcuts").textContent = say(table?.shared ? "shortcuts_shared" : "shortcuts");
+  byId("rules-link", HTMLAnchorElement).search = forKids() ? "?kids=1" : "";
+  // No clock runs on a shared device.
+  for (const choice of document.querySelectorAll("[data-clock]")) choice.toggleAttribute("hidden", Boolean(table?.shared));
+  if (table) for (const name of /** @type {const} */ (["pace", "window", "coach"])) showSetting(form, name, table.settings[name]);
+  byId("nudge").hidden = !nudge();
+  if (byId("nudge").textContent !== nudge()) byId("nudge").textContent = nudge();
+  byId("shortcuts").textContent = say(table?.shared ? "shortcuts_shared" : "shortcuts", { button: say("nobody_doubts") });
   byId("leave").hidden = !seated();
 });

@@ -82,9 +82,11 @@ async function reveal(events, shown, before, ms) {
     return flip;
   });
   const verdict = el("p", { class: `verdict ${shown.lie ? "lie" : "truth"}` }, say(shown.lie ? "was_lie" : "was_true"));
-  const outcome = taken ? sayOf("takes_count", taken.seat, { cards: say("cards", { count: pile }) }) : "";
+  // Under hidden extras only the taker learns how many cards there were.
+  const known = taken?.cards?.length ?? (scene.table?.round?.rules["hidden-extras"] ? 0 : pile);
+  const outcome = taken ? sayOf("takes_count", taken.seat, { cards: known ? say("cards", { count: known }) : say("the_pile") }) : "";
   const kind = praise(shown, call);
-  const remark = call?.tied ? say("tied", { names: namesAt(call.tied) }) : kind;
+  const remark = [call?.tied && say("tied", { names: namesAt(call.tied) }), kind].filter(Boolean).join(" ");
   fill(
     stage,
     el("p", { class: "caller" }, animalAt((call ?? shown).seat), sayOf(call ? "calls" : "face_up", (call ?? shown).seat)),

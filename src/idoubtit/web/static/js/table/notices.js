@@ -1,6 +1,7 @@
 /** Passing messages, questions, and announcements for screen readers. */
 import { byId, el } from "../dom.js";
 import { say } from "../words.js";
+import { draw, scene } from "./scene.js";
 
 let toastTimer = 0;
 
@@ -33,12 +34,36 @@ export function announce(text) {
 /** @param {string} id */
 export const dialog = (id) => byId(id, HTMLDialogElement);
 
-/** @param {string} title @param {string} text @param {string} yes @returns {Promise<boolean>} */
-export function confirm(title, text, yes, no = say("cancel")) {
+/**
+ * @param {string} title @param {string} text @param {string} yes
+ * @param {{no?: string, partOfMove?: boolean}} [options] @returns {Promise<boolean>}
+ */
+export function confirm(title, text, yes, { no = say("cancel"), partOfMove = false } = {}) {
   const box = dialog("confirm");
   const texts = { title, text, yes, no };
   for (const [name, words] of Object.entries(texts)) byId(`confirm-${name}`).textContent = words;
   box.returnValue = "";
+  box.toggleAttribute("data-part-of-move", partOfMove);
   box.showModal();
   return new Promise((resolve) => (box.onclose = () => resolve(box.returnValue === "yes")));
+}
+
+/** Whether the game is out of sight behind something else. */
+export const readingElsewhere = () => scene.detour === "lobby" || document.querySelector("dialog[open]:not([data-part-of-move])") !== null;
+
+document.addEventListener("asleep", ({ target }) => target instanceof HTMLElement && target.title && toast(target.title));
+
+for (const box of document.querySelectorAll("dialog")) {
+  new MutationObserver(() => {
+    // Anything outside an open dialog is dimmed, and unheard by screen readers.
+    const front = document.querySelector("dialog[open]") ?? byId("main");
+    if (byId("notices").parentElement !== front) front.append(byId("notices"));
+    draw();
+  }).observe(box, { attributeFilter: ["open"] });
+  box.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
+    const { left, right, top, bottom } = box.getBoundingClientRect();
+    const outside = x < left || x > right || y < top || y > bottom;
+    // A question needs an answer.
+    if (target === box && outside && box.id !== "confirm") box.close();
+  });
 }

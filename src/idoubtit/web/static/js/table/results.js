@@ -5,6 +5,7 @@ import { offer } from "../tap.js";
 import { listing, nth, say } from "../words.js";
 import { animalAt } from "./felt.js";
 import { dealNext, goTo, hostName, owesAgreement } from "./lobby.js";
+import { showNextDealClash } from "./rules-dialog.js";
 import { code, isHost, isMe, memberAt, nameOf, onDraw, play, sayOf, scene } from "./scene.js";
 import { namesAt } from "./story.js";
 
@@ -64,7 +65,7 @@ onDraw(() => {
   const seats = results.map((_, seat) => seat).sort((a, b) => results[a].place - results[b].place);
   const winners = seats.filter((seat) => results[seat].place === 1);
   const title = winners.length > 1 ? say("shared_win", { names: namesAt(winners) }) : sayOf("wins", winners[0]);
-  const scored = !round.practice && round.seats.reduce((sum, { wins }) => sum + wins, 0) > winners.length;
+  const scored = !round.practice;
   byId("winners").textContent = winners.map((seat) => ANIMALS[memberAt(seat).avatar]).join(" ");
   byId("result-title").textContent = round.practice ? say("practice_over") : title;
   redraw(byId("places"), [game.number, round.seats], () => seats.map((seat) => placeRow(results[seat], seat, scored)));
@@ -72,9 +73,10 @@ onDraw(() => {
   const offered = isHost() || owesAgreement(table);
   rematch.hidden = !offered;
   rematch.textContent = say(!isHost() ? "pact_title" : round.practice ? "real_game" : "rematch");
-  offer(rematch, offered && game.number, 700);
+  const clash = showNextDealClash(table, byId("result-clash"));
+  offer(rematch, offered && !(clash && isHost()) && game.number, { delay: 700, why: say("why_clash") });
   byId("result-status").textContent = nextGame(table, round);
-  const reader = `${scene.you ? `&me=${scene.you.seat}` : ""}${table.settings.kids ? "&kids=1" : ""}`;
+  const reader = `${scene.you ? `&me=${scene.you.seat}` : ""}${round.kids ? "&kids=1" : ""}`;
   byId("review", HTMLAnchorElement).href = `/review?table=${code}&game=${game.number}${reader}`;
   byId("download", HTMLAnchorElement).href = `/api/tables/${code}/games/${game.number}/record`;
   if (celebrated !== game.number) celebrate();

@@ -1,5 +1,5 @@
 /** What is on screen: the last state shown (docs/protocol.md), and what this page has added to it. */
-import { byId } from "../dom.js";
+import { byId, isolated } from "../dom.js";
 import { say } from "../words.js";
 
 /**
@@ -9,7 +9,7 @@ import { say } from "../words.js";
  *   present: boolean, covered: boolean, agreed: boolean, wins: number, points: number}} Member
  * @typedef {{place: number, cards: number, award: {name: string, times: number}}} Result
  * @typedef {{seats: Member[], preset: string, rules: Settings["rules"], sentence: string, practice: boolean,
- *   last_round: boolean, results: Result[] | null}} Round
+ *   kids: boolean, last_round: boolean, results: Result[] | null}} Round
  * @typedef {{settings: Settings, sentence: string, shared: boolean, locked: boolean, paused: boolean,
  *   host: number | null, lineup: Member[], reveal_ms: number, round: Round | null}} Table
  * @typedef {{name: string, play: {rank: string, card: string} | null, caller: number | null}} Lesson
@@ -22,7 +22,7 @@ import { say } from "../words.js";
  * @typedef {{n: number, type: string, seat: number, rank: string, count: number, cards?: string[], lie?: boolean,
  *   tied?: number[], timed_out?: boolean}} GameEvent
  * @typedef {{seq: number, now: number, me: number | null, table?: Table, game: Game | null, you: You | null,
- *   events: GameEvent[], reaction?: {member: number, reaction: string}}} State
+ *   events: GameEvent[], reaction?: {member: number, reaction: string}, removed?: boolean}} State
  * @typedef {{table: Table, round: Round, game: Game}} Play
  */
 
@@ -38,7 +38,10 @@ export const scene = {
   /** The server's clock minus `performance.now()`. */ clockOffset: 0,
   /** A reveal is on screen, and the position behind it is out of date. */ busy: false,
   /** My answer to a prompt. @type {{prompt: number, type: string, saved: boolean} | null} */ answer: null,
-  /** Where the reader has chosen to be. @type {"lobby" | "watching" | "join" | null} */ detour: null,
+  /** Where the reader has chosen to be. @type {"lobby" | "join" | null} */ detour: null,
+  /** The reader has no seat, and has chosen to watch. */ watching: false,
+  /** The host has taken the reader off the table. */ removed: false,
+  /** Settles once every state received so far is on screen. @type {Promise<void>} */ showing: Promise.resolve(),
   /** Why there is no table to show. @type {string | null} */ farewell: null,
 };
 
@@ -57,12 +60,16 @@ export function play() {
 export const isHost = () => scene.me !== null && scene.me === scene.table?.host;
 export const hasCompany = () => (scene.table?.lineup.filter(({ kind }) => kind === "person").length ?? 0) > 1;
 export const seated = () => scene.table?.lineup.find((member) => member.id === scene.me);
+/** A shared device plays without a seat of its own. */
+export const isPlayer = () => Boolean(seated()) || isHost();
+/** A game keeps the words that it was dealt with. */
+export const forKids = () => Boolean(scene.game?.over === false ? scene.table?.round?.kids : scene.table?.settings.kids);
 /** On a shared device nobody is "you". @param {number} seat */
 export const isMe = (seat) => !scene.table?.shared && scene.you?.seat === seat;
 /** @param {number} seat */
 export const memberAt = (seat) => /** @type {Member} */ (scene.table?.round?.seats[seat]);
-/** Isolated, so that a right-to-left name cannot reorder the words around it. @param {{name: string}} member */
-export const nameOf = ({ name }) => (/^[ -\u058f]*$/.test(name) ? name : `\u2068${name}\u2069`);
+/** @param {{name: string}} member */
+export const nameOf = ({ name }) => isolated(name);
 /** @param {string} key @param {number} seat @param {Record<string, string | number>} [values] */
 export const sayOf = (key, seat, values) => say(key, { name: nameOf(memberAt(seat)), you: isMe(seat), ...values });
 /** My answer to the question on screen, if I have given one. */

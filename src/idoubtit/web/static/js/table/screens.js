@@ -2,28 +2,31 @@
 import { byId } from "../dom.js";
 import { noteTable } from "../memory.js";
 import { say } from "../words.js";
-import { code, hasCompany, onDraw, onTv, presetTitle, scene, seated } from "./scene.js";
+import { code, forKids, hasCompany, isPlayer, onDraw, onTv, presetTitle, scene, seated } from "./scene.js";
 
 const SCREENS = ["waiting", "join", "lobby", "game", "results"];
 
 function current() {
-  const { table, game, me, detour, farewell } = scene;
+  const { table, game, me, detour, watching, farewell } = scene;
   if (!table || farewell !== null) return "waiting";
-  if (me === null && !onTv && (detour === null || detour === "join")) return "join";
+  if (!isPlayer() && !onTv && (detour === "join" || (me === null && !watching))) return "join";
   if (!game || detour === "lobby") return "lobby";
   return game.over ? "results" : "game";
 }
 
-/** @type {string | null | undefined} */
-let noted;
+let noted = "";
 
-/** For the home page's list of games to carry on with. */
-function noteUnfinished() {
-  const { table, game, me, farewell } = scene;
-  if (onTv || (!table && farewell === null)) return;
-  const alone = table?.locked && !hasCompany();
-  const mode = me === null || game?.over || farewell !== null ? null : table?.shared ? "family" : alone ? "solo" : "friends";
-  if (mode !== noted) noteTable(code, (noted = mode));
+/** For the home page's way back. A table of friends or family outlasts each game, since it keeps the score. */
+function noteMyTable() {
+  const { table, game, farewell, removed } = scene;
+  if (onTv || !table || farewell !== null || removed) return;
+  const mode = /** @type {"family" | "solo" | "friends"} */ (table.shared ? "family" : table.locked && !hasCompany() ? "solo" : "friends");
+  const others = table.lineup.filter(({ id }) => id !== scene.me).map(({ name }) => name);
+  const title = presetTitle(table.round?.preset ?? table.settings.preset);
+  const facts = isPlayer() && !(mode === "solo" && game?.over) ? { mode, others, title, game: game?.number ?? 0, over: game?.over } : null;
+  const key = JSON.stringify([facts, game?.settled]);
+  if (key !== noted) noteTable(code, facts);
+  noted = key;
 }
 
 onDraw(() => {
@@ -32,12 +35,12 @@ onDraw(() => {
   for (const each of SCREENS) byId(`screen-${each}`).hidden = each !== screen;
   byId("waiting-text").textContent = farewell ?? say("connecting");
   byId("waiting-doors").hidden = farewell === null;
-  noteUnfinished();
+  noteMyTable();
   if (!table) return;
   const { round, settings } = table;
   const myTurn = !table.shared && you !== null && game?.turn === you.seat;
   document.title = `${myTurn ? `${say("turn_you")} · ` : ""}${say("game")} · idoubtit`;
-  byId("title").textContent = round && !settings.kids && screen === "game" ? presetTitle(round.preset) : say("game");
+  byId("title").textContent = round && !forKids() && screen === "game" ? presetTitle(round.preset) : say("game");
   const badge = round?.practice ? "practice" : round?.last_round ? "last_round" : settings.coach ? "coach_on" : null;
   byId("badge").hidden = screen !== "game" || !badge;
   byId("badge").textContent = badge && say(badge);
@@ -46,5 +49,5 @@ onDraw(() => {
   byId("onlooker").hidden = playing || table.shared;
   const role = onTv ? "watch_code" : you ? "you_are_out" : seated() ? "watching_next" : "watching";
   byId("onlooker-text").textContent = say(role, { code: code.replaceAll("-", " ") });
-  byId("watcher-join").hidden = onTv || scene.me !== null;
+  byId("watcher-join").hidden = onTv || isPlayer() || table.locked;
 });

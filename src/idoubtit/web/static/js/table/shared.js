@@ -5,9 +5,10 @@ import { offer, shortcut } from "../tap.js";
 import { say } from "../words.js";
 import { putBack } from "./controls.js";
 import { animalAt } from "./felt.js";
-import { dialog } from "./notices.js";
+import { dialog, toast } from "./notices.js";
 import { connection, move } from "./requests.js";
-import { draw, live, memberAt, nameOf, onDraw, play, scene } from "./scene.js";
+import { draw, live, memberAt, myAnswer, nameOf, onDraw, play, scene } from "./scene.js";
+import { whyHeld, whyNotCall } from "./why.js";
 
 /** Long enough that no double tap, however slow, lifts the cover. */
 const COVER_ARMING = 900;
@@ -22,10 +23,23 @@ let peeks = 0;
 async function peek() {
   const [mine, asked] = [++peeks, scene.game?.prompt];
   const answer = await connection.request("peek", { prompt: asked });
-  if (answer.type !== "hand" || mine !== peeks || asked !== scene.game?.prompt) return;
+  if (mine !== peeks || asked !== scene.game?.prompt) return;
+  if (answer.type !== "hand") return void (scene.table?.round?.practice || toast(answer.message ?? ""));
   scene.you = answer.you;
   draw();
-  byId("hand").focus();
+  if (!document.querySelector("dialog[open]")) byId("hand").focus();
+}
+
+let fetchingOpenHand = false;
+
+/** In a practice round there is no cover, so whoever is on turn has their hand whenever they can play. */
+async function fetchOpenHand() {
+  if (fetchingOpenHand || !connection.online) return;
+  const asked = scene.game?.prompt;
+  fetchingOpenHand = true;
+  await peek();
+  fetchingOpenHand = false;
+  if (asked !== scene.game?.prompt) draw();
 }
 
 /** The hand leaves the page, and an answer still on its way will not bring it back. */
@@ -41,19 +55,24 @@ function cover() {
 const [showHand, nobody, turnOver] = [byId("show-hand"), byId("nobody"), byId("turn-over")];
 showHand.onclick = peek;
 nobody.onclick = () => move("let-go");
-// Nobody races: of all who pressed, the nearest on the left has the call.
-turnOver.onclick = () => move("call", { seat: scene.game?.waiting.find((seat) => doubters.has(seat)) });
+// Nobody races: the table gives the call to one of those who pressed.
+turnOver.onclick = () => {
+  const [seat, ...tied] = doubters;
+  move("call", { seat, tied });
+};
 
 for (const id of ["hide-hand", "open-menu"]) byId(id).addEventListener("click", cover);
 addEventListener("pagehide", cover);
-document.addEventListener("visibilitychange", cover);
+for (const type of ["visibilitychange", "freeze"]) document.addEventListener(type, cover);
 
 /** @type {HTMLElement[]} */
 let callButtons = [];
 
-/** @param {number} seat */
-function callButton(seat) {
-  const button = el("button", { "data-key": seat }, animalAt(seat), el("span", {}, el("bdi", {}, memberAt(seat).name), el("small")));
+/** @param {number} seat @param {number} index */
+function callButton(seat, index) {
+  const key = (index + 1) % 10;
+  const label = el("span", {}, el("bdi", {}, memberAt(seat).name), el("small"));
+  const button = el("button", { "data-key": seat, "aria-keyshortcuts": key }, el("kbd", { class: "keys", "aria-hidden": "true" }, key), animalAt(seat), label);
   button.onclick = () => {
     if (!doubters.delete(seat)) doubters.add(seat);
     draw();
@@ -62,19 +81,22 @@ function callButton(seat) {
 }
 
 /** Every guest keeps the same button all game, so that a hand learns where to go. @param {import("./scene.js").Play} now */
-function drawDoubts({ round, game }) {
+function drawDoubts(now) {
+  const { round, game } = now;
   const guests = round.seats.flatMap((member, seat) => (member.kind === "guest" ? [seat] : []));
   redraw(byId("doubters"), [game.number, guests], () => (callButtons = guests.map(callButton)));
   byId("doubters").classList.toggle("many", guests.length > 4);
   const asked = live() && game.waiting.length > 0 && game.prompt;
   guests.forEach((seat, index) => {
     const button = callButtons[index];
-    offer(button, game.waiting.includes(seat) && (!game.lesson || game.lesson.caller === seat) && asked);
+    offer(button, game.waiting.includes(seat) && (!game.lesson || game.lesson.caller === seat) && asked, { why: whyNotCall(now, { seat }) });
     button.setAttribute("aria-pressed", String(doubters.has(seat)));
     button.querySelector("small")?.replaceChildren(say(doubters.has(seat) ? "doubting" : "call"));
   });
-  offer(turnOver, doubters.size > 0 && asked);
-  offer(nobody, !doubters.size && !game.waiting.includes(game.lesson?.caller ?? -1) && asked, BELIEF_ARMING);
+  const idle = whyHeld() || (asked ? "" : say("why_no_claim"));
+  offer(turnOver, doubters.size > 0 && asked, { why: idle || say("how_to_doubt") });
+  const why = idle || say(doubters.size ? "why_doubted" : "why_lesson");
+  offer(nobody, !doubters.size && !game.waiting.includes(game.lesson?.caller ?? -1) && asked, { delay: BELIEF_ARMING, why });
 }
 
 document.addEventListener("keydown", (event) => {
@@ -96,15 +118,15 @@ onDraw(() => {
   if (game.prompt !== prompt) {
     prompt = game.prompt;
     doubters.clear();
-    if (guest && round.practice) peek();
   }
+  if (guest && round.practice && !scene.you && live()) fetchOpenHand();
   const covered = guest !== null && !round.practice && !scene.busy;
   byId("cover").hidden = !covered;
   byId("doubts").hidden = covered;
-  offer(showHand, covered && !scene.you && live() && prompt, COVER_ARMING);
+  offer(showHand, covered && !scene.you && live() && prompt, { delay: COVER_ARMING, why: whyHeld() });
   if (guest) {
     byId("cover-animal").textContent = ANIMALS[guest.avatar];
-    byId("cover-title").textContent = say("pass_to", { name: nameOf(guest) });
+    byId("cover-title").textContent = say(myAnswer() ? "sending" : "pass_to", { name: nameOf(guest) });
     byId("show-hand").textContent = say("show_hand", { name: nameOf(guest) });
   }
   drawDoubts(now);

@@ -1,5 +1,5 @@
 /** Sounds and reading aloud. Both follow public events only, so neither can give a hand away. */
-import { recall } from "../memory.js";
+import { recall, remember } from "../memory.js";
 
 export const preferences = recall("preferences", { sounds: false, aloud: false });
 
@@ -16,11 +16,30 @@ const TUNES = {
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** @param {keyof typeof TUNES} name */
+let hasSpoken = false;
+
+/** WebKit lets sound and speech begin only during a tap. From then on a message from the server can start them. */
+function wake() {
+  if (preferences.sounds && audio?.state !== "running") (audio ??= new AudioContext()).resume();
+  if (preferences.aloud && !hasSpoken && "speechSynthesis" in window) {
+    hasSpoken = true;
+    speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+  }
+}
+for (const type of ["click", "keydown"]) addEventListener(type, wake, true);
+
+/** @param {keyof typeof preferences} name @param {boolean} on */
+export function prefer(name, on) {
+  preferences[name] = on;
+  remember("preferences", preferences);
+  wake();
+  sound("turn");
+}
+
+/** Before the first tap there is none, since tunes would pile up and all sound at once. @param {keyof typeof TUNES} name */
 export function sound(name) {
-  if (!preferences.sounds) return;
-  const context = (audio ??= new AudioContext());
-  context.resume();
+  const context = audio;
+  if (!preferences.sounds || !context) return;
   TUNES[name].forEach((frequency, index) => {
     const start = context.currentTime + index * 0.11;
     const tone = new OscillatorNode(context, { type: "triangle", frequency });

@@ -3,7 +3,7 @@ import { cardName, phrase, plural, rankOf } from "../cards.js";
 import { byId, el, fill, redraw } from "../dom.js";
 import { listing, say } from "../words.js";
 import { dialog } from "./notices.js";
-import { memberAt, nameOf, onDraw, play, sayOf, scene } from "./scene.js";
+import { forKids, memberAt, nameOf, onDraw, play, sayOf, scene } from "./scene.js";
 
 /** @typedef {import("./scene.js").GameEvent} GameEvent */
 
@@ -20,10 +20,10 @@ export const namesAt = (seats) => listing(seats.map((seat) => nameOf(memberAt(se
 /** @param {GameEvent} event */
 export function tell(event) {
   const { type, seat, cards = [] } = event;
-  const timed = event.timed_out ? ` ${say("timed_out")}` : "";
+  const timed = event.timed_out ? `${sayOf("timed_out", seat)} ` : "";
   switch (type) {
     case "claims":
-      return sayOf(type, seat, { claim: phrase(event.count, event.rank) }) + timed;
+      return timed + sayOf(type, seat, { claim: phrase(event.count, event.rank) });
     case "calls":
       return sayOf(type, seat) + (event.tied ? ` ${say("tied", { names: namesAt(event.tied) })}` : "");
     case "shows":
@@ -32,7 +32,7 @@ export function tell(event) {
     case "draws":
     case "passes":
     case "out":
-      return sayOf(type, seat) + timed;
+      return timed + sayOf(type, seat);
     case "starter":
       return say(type, { card: cardName(cards[0]) });
     case "set-aside":
@@ -50,16 +50,27 @@ export function recap(events) {
   return lines.length ? say("recap", { story: (lines.length > 4 ? "… " : "") + lines.slice(-4).join(" ") }) : "";
 }
 
-/** Who has left or come, and who hosts now. @param {import("./scene.js").Table} before @param {import("./scene.js").Table} after @param {number | null} me */
+/**
+ * Who has left or come, and who hosts now.
+ * @param {import("./scene.js").Table} before @param {import("./scene.js").Table} after @param {(number | null)[]} me before and after
+ */
 export function comingsAndGoings(before, after, me) {
   /** @param {typeof before} table @param {typeof before} other */
-  const onlyAt = (table, other) =>
-    table.lineup.filter(({ id, kind }) => kind === "person" && id !== me && !other.lineup.some((member) => member.id === id));
+  const onlyAt = (table, other) => table.lineup.filter(({ id }) => !other.lineup.some((member) => member.id === id));
+  const [gone, come] = [onlyAt(before, after), onlyAt(after, before).filter(({ kind }) => kind !== "bot")];
+  const bots = gone.filter(({ kind }) => kind === "bot");
   const host = after.host !== before.host && after.lineup.find(({ id }) => id === after.host);
+  /** @param {import("./scene.js").Member} member @param {number} index */
+  const arrival = (member, index) => {
+    const values = { name: nameOf(member), names: nameOf(member), you: me.includes(member.id) };
+    if (bots[index]) return say("replaces_bot", { ...values, bot: nameOf(bots[index]) });
+    if (values.you || !after.round || member.kind === "guest") return "";
+    return say(after.round.seats.some(({ id }) => id === member.id) ? "is_back" : "joining", values);
+  };
   return [
-    ...onlyAt(before, after).map((member) => say("has_left", { name: nameOf(member) })),
-    ...(after.round ? onlyAt(after, before) : []).map((member) => say("joining", { names: nameOf(member) })),
-    host && say("new_host", { name: nameOf(host), you: host.id === me }),
+    ...gone.filter(({ id, kind }) => kind === "person" && !me.includes(id)).map((member) => say("has_left", { name: nameOf(member) })),
+    ...come.map(arrival),
+    host && say("new_host", { name: nameOf(host), you: me.includes(host.id) }),
   ].filter(Boolean).join(" ");
 }
 
@@ -81,5 +92,5 @@ byId("open-history").onclick = () => {
 
 onDraw(() => {
   if (!play()) return;
-  redraw(byId("story"), [scene.game?.number, scene.events.at(-1)?.n, scene.table?.settings.kids], () => items(60));
+  redraw(byId("story"), [scene.game?.number, scene.events.at(-1)?.n, forKids()], () => items(60));
 });

@@ -1,0 +1,53 @@
+/** The way back to the tables that this browser has a seat at. */
+import { byId, el, fill, isolated, symbol } from "./dom.js";
+import { myTables, noteTable } from "./memory.js";
+import { listing, say } from "./words.js";
+
+/** The rest fold away, so that a new game stays on the first screen. */
+const SHOWN = 2;
+/** @type {[Intl.RelativeTimeFormatUnit, number][]} */
+const UNITS = [["day", 86_400_000], ["hour", 3_600_000], ["minute", 60_000]];
+
+/** @param {number} at */
+function ago(at) {
+  const since = Date.now() - at;
+  const unit = UNITS.find(([, ms]) => since >= ms);
+  const format = new Intl.RelativeTimeFormat(document.documentElement.lang, { numeric: "auto" });
+  return unit ? format.format(-Math.floor(since / unit[1]), unit[0]) : say("just_now");
+}
+
+/** @param {import("./memory.js").MyTable} table @param {() => void} changed */
+function row({ code, mode, others = [], title, game, over, at }, changed) {
+  const words = code.replaceAll("-", " ");
+  const name = others.length ? say(`table_with_${mode}`, { names: listing(others.map(isolated)) }) : say(`resume_${mode}`, { code: words });
+  const stage = game ? say(over ? "game_over" : "game_going", { count: game }) : game === 0 && say("not_dealt");
+  const facts = [title, stage, at && ago(at), mode === "friends" && others.length && words].filter(Boolean).join(" · ");
+  const link = el("a", { class: "button grow", href: `/t/${code}` }, el("b", {}, name), el("small", {}, facts));
+  const forget = el("button", { type: "button", class: "quiet square", "aria-label": say("forget_table", { name }) }, symbol("icon-close", "icon"));
+  forget.onclick = () => {
+    const undo = el("button", { type: "button" }, say("undo"));
+    undo.onclick = () => {
+      noteTable(code, { mode, others, title, game, over });
+      changed();
+    };
+    noteTable(code, null);
+    fill(item, el("span", { class: "grow muted" }, say("table_forgotten")), undo);
+    undo.focus();
+  };
+  const item = el("li", { class: "row" }, link, forget);
+  return item;
+}
+
+/** @param {(table: import("./memory.js").MyTable) => boolean} wanted */
+export function listMyTables(wanted) {
+  const draw = () => {
+    const rows = myTables().filter(wanted).map((table) => row(table, draw));
+    byId("resume").hidden = !rows.length;
+    byId("more-tables").hidden = rows.length <= SHOWN;
+    fill(byId("tables"), ...rows.slice(0, SHOWN));
+    fill(byId("more-tables-count"), say("more_tables", { count: rows.slice(SHOWN).length }));
+    fill(byId("older-tables"), ...rows.slice(SHOWN));
+  };
+  draw();
+  window.addEventListener("pageshow", ({ persisted }) => persisted && draw());
+}

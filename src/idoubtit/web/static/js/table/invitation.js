@@ -1,0 +1,50 @@
+/** The links in the lobby: for friends, and for a TV. */
+import { ask } from "../api.js";
+import { byId } from "../dom.js";
+import { tokenFor } from "../memory.js";
+import { say } from "../words.js";
+import { toast } from "./notices.js";
+import { connection } from "./requests.js";
+import { code, isHost } from "./scene.js";
+
+const link = byId("link", HTMLInputElement);
+link.value = `${location.origin}/t/${code}`;
+if ("share" in navigator) byId("share").textContent = say("share_link");
+byId("share").onclick = async () => {
+  link.select();
+  // Phones on a home network have neither sharing nor the clipboard, which both need HTTPS.
+  if (navigator.share) await navigator.share({ url: link.value }).catch(() => {});
+  else toast(say(document.execCommand("copy") ? "copied" : "copy_by_hand"));
+};
+
+let invited = false;
+
+async function fetchInvitation() {
+  invited = true;
+  byId("qr", HTMLImageElement).src = `/page/tables/${code}/qr.svg`;
+  const invitation = await ask(`/page/tables/${code}/invitation`).catch(() => null);
+  invited = invitation !== null || connection.online;
+  if (!invitation) return;
+  link.value = invitation.link;
+  byId("only-here").hidden = invitation.reachable;
+}
+
+let tvLetIn = false;
+
+/** @param {string} token */
+async function letTvIn(token) {
+  tvLetIn = true;
+  tvLetIn = (await connection.request("watch", { token })).code !== "offline";
+}
+
+/** @param {import("./scene.js").Table} table */
+export function drawInvitation({ shared, locked }) {
+  // Past a lock, a TV needs the host's word.
+  const token = locked && isHost() && !shared ? tokenFor(`${code}.tv`) : "";
+  if (connection.online && !shared && !invited) fetchInvitation();
+  if (connection.online && token && !tvLetIn) letTvIn(token);
+  byId("invitation").hidden = shared;
+  byId("is-locked").hidden = !locked;
+  byId("tv-link").hidden = shared || (locked && !token);
+  byId("tv-link", HTMLAnchorElement).href = `${link.value}/watch${token && `#${token}`}`;
+}

@@ -1,0 +1,217 @@
+"""The page says and does what is so."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from idoubtit.tables import commands
+from tests.support.browser import DESKTOP
+from tests.support.driver import READY, hand, open_page, play_until, room_of, tap, until, wind
+from tests.support.seats import ANN, BEN, BOT, CY, bring, deal, do, finish, sit
+
+FAMILY = (ANN, BEN, CY)
+
+
+def move(site, page, kind, *fields, **named):
+    room = room_of(site, page)
+    do(site, room, page.token, kind, room.table.round.prompt, *fields, **named)
+
+
+def lay(site, page, cards=1, count=None):
+    round = room_of(site, page).table.round
+    move(
+        site,
+        page,
+        commands.Claim,
+        str(round.game.may_claim[0]),
+        round.faces.hands[round.game.turn][-cards:],
+        count,
+    )
+
+
+def friends(site, new_page, *players, **settings):
+    ann = sit(site, new_page, "friends", [ANN], **settings)
+    pages = [ann, *(bring(site, new_page, ann, player) for player in players)]
+    deal(site, *pages)
+    return pages
+
+
+def test_a_pile_with_hidden_extras_is_counted_only_for_its_taker(site, new_page):
+    ann, ben = friends(site, new_page, BEN, rules={"hidden-extras": 2})
+    lay(site, ann, 3, 1)
+    move(site, ben, commands.LetGo)
+    lay(site, ben, 2, 1)
+    expect(ann.locator("#who")).to_have_text("Ben says")
+    expect(ben.locator("#who")).to_have_text("You say")
+    move(site, ann, commands.Call)
+    expect(ben.locator("#moment .outcome")).to_have_text("You take 5 cards")
+    expect(ann.locator("#moment .outcome")).to_have_text("Ben takes the pile")
+
+
+def test_the_score_outlasts_a_winner_who_leaves(site, new_page):
+    ann, ben, cy = friends(site, new_page, BEN, CY, rules={"hand-size": 1})
+    finish(site, ann, ben, cy)
+    do(site, room_of(site, ben), ann.token, commands.Leave)
+    deal(site, ben, cy)
+    finish(site, ben, cy)
+    expect(cy.locator("#places .score")).to_have_text(["1 point1 win", "0 points0 wins"])
+    cy.click("#result-lobby")
+    expect(cy.locator("#lineup li").first).to_contain_text("1 point · 1 win")
+
+
+def test_a_suggestion_never_replaces_a_choice(site, new_page):
+    page = open_page(new_page)
+    page.get_by_text("Table settings").click()
+    page.select_option("[name=pace]", "fast")
+    expect(page.locator("[name=window]")).to_have_value("2")
+    page.select_option("[name=window]", "20")
+    page.select_option("[name=pace]", "relaxed")
+    page.select_option("[name=level]", "expert")
+    page.check("[name=kids]")
+    assert [page.input_value(f"[name={name}]") for name in ("window", "level")] == ["20", "expert"]
+
+    page = sit(site, new_page, window=20)
+    page.click("#open-menu")
+    page.select_option("#preferences [name=pace]", "relaxed")
+    table = room_of(site, page).table
+    until(lambda: table.settings.pace == "relaxed", page)
+    assert table.settings.window == 20
+
+
+def test_a_chosen_rank_lapses_with_its_turn(site, new_page):
+    ann, ben = friends(site, new_page, BEN, preset="dynamic", rules={"opening": "any"})
+    ann.click("#ranks button")
+    ann.locator("#rank-keys").get_by_role("button", name="Jacks").click()
+    ann.click("#pass")
+    expect(ben.locator("#who")).to_have_text("Your turn")
+    ben.click("#pass")
+    expect(ann.locator("#who")).to_have_text("Your turn")
+    tap(ann, '#hand button:not([data-rank="J"])')
+    expect(ann.locator("#play-note")).to_have_text("the truth")
+
+
+@pytest.mark.parametrize(("players", "each"), [(8, 6), (9, 7)])
+def test_a_short_deal_is_what_its_label_says(site, new_page, players, each):
+    page = open_page(new_page, "/family")
+    for _ in range(players - 3):
+        page.press("#add-bot", "Enter")
+    page.uncheck("[name=practice]")
+    page.get_by_role("button", name="Start").click()
+    expect(page.locator("#pact")).to_be_visible()
+    expect(page.locator("label:has([name=short])")).to_contain_text(f"{each} cards each")
+    page.click("#agree")
+    expect(page.locator("#screen-game")).to_be_visible()
+    assert room_of(site, page).table.round.game.sizes == [each] * players
+
+
+def test_a_hand_size_chosen_by_hand_outlasts_another_player(new_page):
+    page = open_page(new_page, "/family")
+    for summary in ("Other rules", "House rules"):
+        page.get_by_text(summary).click()
+    for size in ("7", "5"):
+        page.select_option("[name=hand-size]", size)
+        page.click("#add-player")
+        expect(page.locator("[data-sentence]")).to_contain_text("hands of")
+        expect(page.locator("[name=hand-size]")).to_have_value(size)
+
+
+def test_a_practice_round_goes_on_after_a_pause_and_names_its_buttons(site, new_page):
+    page = sit(site, new_page, "family", FAMILY, viewport=DESKTOP, practice=True, kids=True)
+    play_until(site, page, "turn")
+    for each in ("#open-menu", "#pause", "#unpause"):
+        page.click(each)
+    expect(page.locator("#hand .wanted").first).to_be_visible()
+    play_until(site, page, "doubts")
+    assert re.search("“(.*)”", page.inner_text("#guide-text"))[1] == page.inner_text("#nobody")
+    expect(page.locator("#doubters kbd:visible")).to_have_text(["1", "2", "3"])
+    for each in ("#open-menu", "#menu-lobby", "#change-rules", "summary:text('Table settings')"):
+        page.click(each)
+    expect(page.locator("#setup [name=pace]")).to_be_visible()
+    expect(page.locator("[name=window]:visible, [name=turn_clock]:visible")).to_have_count(0)
+
+
+def test_childrens_mode_waits_for_the_next_deal(site, new_page):
+    page = sit(site, new_page, rules={"hand-size": 1, "callers": "next"})
+    for each in (
+        "#open-menu",
+        "#menu-lobby",
+        "#change-rules",
+        "summary:text('Table settings')",
+        "[name=kids]",
+    ):
+        page.click(each)
+    page.click("#setup button.primary")
+    expect(page.locator("#lobby-settings")).to_contain_text("Children's mode")
+    page.click("#back-to-game")
+    expect(page.locator("#call")).to_have_text("Cheat!")
+
+
+@pytest.mark.parametrize("asked", ["#leave", "#last-round"])
+def test_bots_wait_behind_a_question(site, new_page, asked):
+    page = sit(site, new_page, players=(BOT, ANN, BOT))
+    table = room_of(site, page).table
+    page.click("#open-menu")
+    page.click(asked)
+    expect(page.locator("#confirm")).to_be_visible()
+    until(lambda: table.paused, page)
+    wind(site, [page], 10_000)
+    assert table.round.game.pile_size == 0
+    page.click("#confirm-no")
+    until(lambda: not table.paused, page)
+
+
+def test_a_grey_button_says_why_and_so_does_a_pile_set_aside(site, new_page):
+    ann, ben = friends(site, new_page, BEN, preset="same-rank")
+    expect(ann.locator("#my-next")).to_contain_text("You start the pile, so you cannot pass.")
+    for page, button, why in (
+        (ann, "#pass", "You start the pile, so you cannot pass."),
+        (ann, "#play", "Pick at least one card first."),
+        (ben, "#play", "It is not your turn."),
+        (ben, "#call", "There is no claim to answer just now."),
+    ):
+        tap(page, button)
+        expect(page.locator("#toast")).to_have_text(why)
+    lay(site, ann)
+    move(site, ben, commands.LetGo)
+    move(site, ben, commands.Pass)
+    expect(ben.locator("#who")).to_have_text("Ann's turn")
+    ann.click("#pass")
+    expect(ben.locator("#toast")).to_have_text("Everyone passed, so the pile is set aside.")
+
+
+def test_an_empty_stock_and_the_turn_clock_are_explained(site, new_page):
+    rules = {"hand-size": 25, "opening": "starter", "passing": "draw"}
+    ann, ben = friends(site, new_page, BEN, rules=rules, turn_clock=15)
+    move(site, ann, commands.Draw)
+    expect(ben.locator("#my-next")).to_contain_text("The stock is empty, so you must play.")
+    site.advance(15_000)
+    expect(ben.locator("#toast")).to_contain_text("Your time ran out, so a bot moved for you.")
+    expect(ann.locator("#toast")).to_contain_text("Time ran out, so a bot moved for Ben.")
+
+
+def test_a_call_that_loses_a_tie_on_a_shared_device_is_told(site, new_page):
+    page = sit(site, new_page, "family", FAMILY)
+    play_until(site, page, "doubts")
+    for seat in (2, 1):
+        tap(page, f'#doubters [data-key="{seat}"]')
+    page.click("#turn-over" + READY)
+    expect(page.locator("#moment .caller")).to_contain_text("Ben calls")
+    expect(page.locator("#moment")).to_contain_text("Cy called too.")
+    assert not hand(page)
+
+
+def test_sound_speech_and_the_wake_lock_begin_in_a_tap(site, new_page):
+    """As WebKit demands."""
+    page = sit(site, new_page)
+    page.evaluate("localStorage['idoubtit.1.preferences'] = JSON.stringify({sounds: true, aloud: true})")
+    page.add_init_script("""
+      window.begun = new Set();
+      const note = name => { if (window.event?.type === "click") begun.add(name); };
+      AudioContext = class extends AudioContext { constructor() { super(); note("sound"); } };
+      speechSynthesis.speak = () => note("speech");
+      navigator.wakeLock.request = async () => { note("lock"); throw new Error("only in a tap"); };
+    """)
+    page.reload()
+    page.click("#hand button")
+    assert page.evaluate("[...begun].sort()") == ["lock", "sound", "speech"]

@@ -1,0 +1,85 @@
+"""Getting pages to a table quickly, for tests that are about what happens there."""
+
+import json
+import secrets
+
+from playwright.sync_api import expect
+
+from idoubtit.tables import commands, entries
+from idoubtit.tables.decide import decide
+from idoubtit.tables.members import hash_token
+from tests.support.clock import START
+from tests.support.driver import room_of
+
+ANN, BEN, CY = (
+    {"name": name, "avatar": avatar} for name, avatar in (("Ann", "fox"), ("Ben", "owl"), ("Cy", "cat"))
+)
+BOT = {"bot": "easy"}
+
+
+def open_with_token(new_page, address, code, token, **options):
+    stored = {"name": f"idoubtit.1.token.{code}", "value": json.dumps(token)}
+    page = new_page(storage_state={"origins": [{"origin": address, "localStorage": [stored]}]}, **options)
+    page.clock.install(time=START / 1000)
+    page.goto(f"{address}/t/{code}")
+    page.wait_for_selector("#screen-waiting", state="hidden")
+    page.token = token
+    return page
+
+
+def sit(site, new_page, mode="solo", players=(ANN, BOT, BOT), line=None, viewport=None, **settings):
+    """The page of whoever opens a table. The first player listed is first to play."""
+    token = secrets.token_hex(16)
+    lineup = [commands.NewPlayer(**player) for player in players]
+    wanted = commands.NewTable(token, lineup, commands.Settings(**{"first": "rotate"} | settings), mode)
+    code = site.run(site.server.hub.open(wanted))
+    options = {"viewport": viewport} if viewport else {}
+    return open_with_token(new_page, line.url if line else site.url, code, token, **options)
+
+
+def do(site, room, token, kind, *fields, **named):
+    """A request made for the holder of a token, with no page involved."""
+
+    async def carry_out():
+        async with room._lock:
+            command = kind(secrets.token_hex(8), *fields, **named)
+            server = site.server
+            await room._commit(
+                decide(room.table, hash_token(token), command, server.clock.now(), server.random), None
+            )
+            room._schedule()
+
+    site.run(carry_out())
+
+
+def bring(site, new_page, host, player, line=None):
+    """The page of one more person at the host's table."""
+    token, room = secrets.token_hex(16), room_of(site, host)
+    do(site, room, token, commands.Join, **player)
+    return open_with_token(new_page, line.url if line else site.url, room.code, token)
+
+
+def deal(site, host, *others):
+    room = room_of(site, host)
+    do(site, room, host.token, commands.Deal, room.table.games + 1)
+    for page in (host, *others):
+        expect(page.locator("#screen-game")).to_be_visible()
+
+
+def finish(site, *pages):
+    """With one card each, the first to play goes out."""
+    room = room_of(site, pages[0])
+    round = room.table.round
+    first = next(
+        page for page in pages if round.seat_of(room.table.holder(hash_token(page.token))) == round.game.turn
+    )
+    do(site, room, first.token, commands.Claim, round.prompt, "A", round.faces.hands[round.game.turn])
+    site.advance(10_000)
+    for page in pages:
+        expect(page.locator("#moment")).to_be_visible()
+        page.clock.run_for(5000)
+        expect(page.locator("#screen-results")).to_be_visible()
+
+
+def log_of(site, page):
+    return [entries.decode(body) for body in site.run(site.server.hub.store.read(room_of(site, page).code))]
