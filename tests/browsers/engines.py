@@ -92,9 +92,6 @@ class Firefox:
             self._client.close()
             self._client.switch_to_window(first)
 
-    def screenshot(self):
-        return self._client.screenshot(format="binary", full=False)
-
 
 class _BySelenium:
     """Each is given its driver's path, so Selenium Manager, which downloads and reports, never runs."""
@@ -120,24 +117,22 @@ class _BySelenium:
         keyboard = webdriver.ActionChains(self._driver)
         keyboard.key_down(Keys.CONTROL).send_keys("v").key_up(Keys.CONTROL).perform()
 
-    def screenshot(self):
-        return self._driver.get_screenshot_as_png()
-
 
 class WebKit(_BySelenium):
     """WebKitGTK's MiniBrowser, on a virtual screen of its own."""
-
-    # Its toolbar is wider than a phone, so the page is magnified to fill it.
-    _ZOOM = 1.5
 
     def __init__(self, stack, folder, network):
         program = _program("WebKitWebDriver")
         screen = {
             "DISPLAY": self._start_screen(stack),
             "GDK_BACKEND": "x11",
-            "GDK_DPI_SCALE": str(self._ZOOM),
+            "WEBKIT_DISABLE_DMABUF_RENDERER": "1",
             "NO_AT_BRIDGE": "1",
         }
+        # With its usual padding the toolbar is wider than a phone, and holds the window open.
+        theme = folder / "config" / "gtk-3.0"
+        theme.mkdir(parents=True)
+        (theme / "gtk.css").write_text("* { min-width: 0; margin: 0; padding: 0 }")
         options = webdriver.WebKitGTKOptions()
         options.add_argument("--automation")
         options.add_argument(f"--proxy=socks5://127.0.0.1:{network.port}")
@@ -146,20 +141,17 @@ class WebKit(_BySelenium):
             program, log_output=str(folder / "webkit.log"), env=os.environ | _home(folder) | screen
         )
         self._driver = stack.enter_context(webdriver.WebKitGTK(options, service))
-        self._toolbar = self._driver.get_window_size()["height"] - self.run("return innerHeight") * self._ZOOM
+        self._toolbar = self._driver.get_window_size()["height"] - self.run("return innerHeight")
 
     @staticmethod
     def _start_screen(stack):
-        command = [_program("Xvfb"), "-displayfd", "1", "-screen", "0", "2048x1400x24", "-nolisten", "tcp"]
+        command = [_program("Xvfb"), "-displayfd", "1", "-screen", "0", "1600x1200x24", "-nolisten", "tcp"]
         screen = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
         stack.callback(screen.terminate)
         return f":{int(screen.stdout.readline())}"
 
-    def click(self, x, y):
-        super().click(x * self._ZOOM, y * self._ZOOM)
-
     def resize(self, width, height):
-        self._driver.set_window_size(width * self._ZOOM, height * self._ZOOM + self._toolbar)
+        self._driver.set_window_size(width, height + self._toolbar)
 
     @contextlib.contextmanager
     def hidden(self, _other_url):

@@ -35,6 +35,8 @@ class Page:
 
     def open(self, path):
         self.engine.open(self.origin + path)
+        # WebKit's driver returns before the page's modules have run.
+        self.until(lambda: self.run("return document.readyState") == "complete", f"{path} to load")
 
     def until(self, condition, what):
         deadline = time.monotonic() + PATIENCE
