@@ -9,7 +9,7 @@ import pytest
 from bench.tracker_games import TABLES, leave_out, play
 from idoubtit.game.events import Calls, Claims, Has, Holds, Shows, Takes
 from idoubtit.record import write
-from idoubtit.server.analysis import analyse
+from idoubtit.server.analysis import analyse, prove
 from idoubtit.tracker import Tracker, track
 from idoubtit.tracker.outlook import settled
 from idoubtit.tracker.reading import TrackingReader
@@ -60,6 +60,19 @@ def test_a_count_brings_back_a_player_who_was_counted_out(called):
     assert (tracker.view.out, tracker.view.sizes[1], tracker.paused) == ([2], 1, False)
     assert tracker.latest.verdict == "impossible"
     assert tracker.contradictions[0].problem == "Ben cannot have 1 card, by the entries before."
+
+
+def test_there_is_still_a_guess_after_every_player_has_come_back_in():
+    lines = ["hand-size: 1", "places: 2"]
+    for name, caller, rank in (("Ben", "Cy", "Ace"), ("Cy", "Ann", "Two"), ("Ann", "Ben", "Three")):
+        lines += [f"{name} has 1", f"{name} claims one {rank}", f"{caller} calls", f"{name} shows the truth"]
+        lines += [f"{name} has 2"]
+    assert 0 < prove(table(*lines, "Ben claims one Four", players="Ann, Ben, Cy").encode()).guess < 1
+
+
+def test_a_count_while_a_last_play_waits_to_be_shown():
+    record = table("hand-size: 1", "last-play: face-up", "passing: draw", "Ben claims one Ace", "Cy has 1")
+    assert track(record).view.open_claim.seat == 1
 
 
 def test_a_card_added_to_my_emptied_hand_keeps_me_in():

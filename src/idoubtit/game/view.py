@@ -271,8 +271,14 @@ class View(Position):
 
     def _has(self, event: Has) -> None:
         claim = self.open_claim
-        claimer = claim is not None and claim.seat == event.seat
-        if self._shown is not None or (self._last_play and not claimer and self.rules.passing == "draw"):
+        # Sizes become public after a reshuffle, so another's count says that a last play has stood.
+        stood = (
+            self._last_play
+            and claim is not None
+            and claim.seat != event.seat
+            and self.rules.passing == "draw"
+        )
+        if self._shown is not None or (stood and self._caller is None and not self._face_up):
             self.settle()
         self._count(event.seat, event.size)
         if event.seat == self.me:

@@ -9,7 +9,7 @@ from msgspec import Struct, structs
 
 from idoubtit.bots.advice import lie_chance
 from idoubtit.game import Rank, View
-from idoubtit.game.events import Event
+from idoubtit.game.events import Event, GoesOut
 from idoubtit.record.lines import write_line
 from idoubtit.record.source import decode, split_lines
 from idoubtit.tracker import Contradiction, Tracker, Verdict
@@ -95,12 +95,27 @@ def present(
 def analyse(tracker: Tracker) -> Analysis:
     ahead = outlook(tracker)
     return Analysis(
-        # A copy is guessed at afresh: with cards left out, a bot's memory depends on when it was asked.
-        *present(tracker, copy(tracker.view)),
+        *present(tracker, _afresh(tracker.view)),
         ahead and NextClaim(ahead.seat, _by_name(ahead.most)),
         tracker.paused,
         list(tracker.contradictions),
     )
+
+
+def _afresh(view: View) -> View:
+    """The view for a bot to read from the start: with cards left out, its guess depends on when it was asked.
+
+    A count may have brought back a player who went out, which a bot cannot follow.
+    """
+    fresh = copy(view)
+    went_out = {event.seat: event for event in view.events if isinstance(event, GoesOut)}
+    stands = [went_out[seat] for seat in view.out]
+    fresh.events = [
+        event
+        for event in view.events
+        if not isinstance(event, GoesOut) or any(event is each for each in stands)
+    ]
+    return fresh
 
 
 def _by_name(most: dict[Rank, int]) -> dict[str, int]:
