@@ -1,0 +1,22 @@
+"""WebKit grants the wake lock only to a page that is being tapped."""
+
+import pytest
+
+pytestmark = pytest.mark.browser
+
+_NOTE_LOCKS = """
+  const request = navigator.wakeLock.request.bind(navigator.wakeLock);
+  navigator.wakeLock.request = async (type) => (window.lock = await request(type));
+"""
+
+
+def test_a_reloaded_table_stays_awake_from_the_first_tap(page_in):
+    page = page_in("webkit")
+    page.open("/")
+    page.tap("#play-now")
+    page.sees("#hand button")
+    page.open(page.run("return location.pathname"))
+    page.sees("#hand button")
+    page.run(_NOTE_LOCKS)
+    page.tap("#open-menu")
+    page.until(lambda: page.run("return window.lock?.released === false"), "the wake lock")
