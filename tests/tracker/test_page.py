@@ -199,11 +199,12 @@ def test_import_then_undo_and_a_bad_file(phone, tmp_path):
     assert len(read_view(phone.export()).events) < len(events)
 
 
-def test_a_game_saved_by_the_first_release_still_opens(phone):
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_saved_game_of_each_version_opens(phone, version):
     page = phone.page
     page.goto("/tracker")
     page.evaluate(
-        "game => localStorage.setItem('idoubtit.tracker', game)", (HERE / "saved-1.json").read_text()
+        "game => localStorage.setItem('idoubtit.tracker', game)", (HERE / f"saved-{version}.json").read_text()
     )
     page.reload()
     assert phone.export().splitlines()[-4:] == [
@@ -212,6 +213,8 @@ def test_a_game_saved_by_the_first_release_still_opens(phone):
         "Ben shows A 9",
         "Ben takes",
     ]
+    phone.tap("undo")
+    assert "Ben shows a lie" in phone.export()
 
 
 def test_by_keyboard_alone_and_accessible_at_each_step(new_page):

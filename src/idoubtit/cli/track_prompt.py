@@ -41,7 +41,7 @@ undo, redo, table, record, save FILE, help, quit
 Any line of a record works too, such as 'Cy resumes on Nines'."""
 
 _QUESTIONS = {
-    "rules": f"Rules ({listing(PRESETS, 'or')}; or a setting such as 'decks: 2') [classic]: ",
+    "rules": f"Rules ({listing(PRESETS, 'or')}) [classic]: ",
     "players": "Players in order of play (names with commas between, or a number) [4]: ",
     "me": "Which of them are you? [the first]: ",
     "first": "Who plays first? [the first]: ",
@@ -99,7 +99,10 @@ class Prompt:
         if sys.stdin is not None and sys.stdin.isatty():
             with suppress(ImportError):
                 import readline  # noqa: F401 - gives input() editing and history
-        _say("Type 'help' for what to enter, 'undo' to take an entry back and 'quit' to stop.")
+        _say(
+            "Type 'help' for what to enter, 'undo' to take an entry back and 'quit' to stop.",
+            "Before the first move you may also give a setting, such as 'decks: 2'.",
+        )
         with suppress(EOFError, KeyboardInterrupt):
             while sys.stdin is not None:
                 try:

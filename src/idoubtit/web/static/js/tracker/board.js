@@ -4,7 +4,8 @@ import { byId, el, redraw } from "../dom.js";
 import { shownLine } from "./log.js";
 import { pickingFor } from "./picking.js";
 import { index, phrase, rankName } from "./record.js";
-import { ALL_RANKS, UNKNOWN, sorted, sum, without } from "./table.js";
+import { ALL_RANKS, sorted, sum, without } from "./ranks.js";
+import { UNKNOWN } from "./table.js";
 
 /**
  * @typedef {import("./steps.js").Session} Session
@@ -100,7 +101,8 @@ function wordOn(session, question) {
     const lines = hidden ? ["The reason is hidden with your hand."] : [claim.note ? null : claim.reason, claim.note];
     return { look: claim.verdict, heading: VERDICTS[claim.verdict], about, lines, guess };
   }
-  const unsure = table.handPartial && table.likely.length > 0 && "Only the cards that you are sure to hold are counted.";
+  const unsure =
+    table.handPartial && table.likely.length > 0 && "Only the cards that you are sure to hold are counted.";
   if (open) return { look: "plain", heading: `${who(open.seat)}: ${phrase(open.count, open.rank)}`, lines: [unsure] };
   const last = entries.findLast((entry) => entry.type !== "has" && entry.type !== "holds");
   const shows = entries.findLast((entry) => entry.type === "shows");

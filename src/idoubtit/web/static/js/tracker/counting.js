@@ -1,6 +1,7 @@
 /** What the page proves by itself: my hand and the cards that I saw go into this pile, counted to four. */
 import { countWord, firstLine, index, phrase } from "./record.js";
-import { ALL_RANKS, Table, countOf, dealSizes, sum, without } from "./table.js";
+import { ALL_RANKS, countOf, sum, without } from "./ranks.js";
+import { Table, dealSizes } from "./table.js";
 
 /**
  * @typedef {import("./table.js").Entry} Entry
@@ -65,7 +66,9 @@ function judge(table, { seat, rank, count }) {
   const most = table.each - mine - laid;
   if (count > most) {
     const saw = `saw ${mine ? countWord(laid) : phrase(laid, rank)} go into this pile`;
-    const facts = [mine && `hold ${table.handPartial ? "at least " : ""}${phrase(mine, rank)}`, laid && saw].filter(Boolean).join(" and you ");
+    const facts = [mine && `hold ${table.handPartial ? "at least " : ""}${phrase(mine, rank)}`, laid && saw]
+      .filter(Boolean)
+      .join(" and you ");
     const limit = most > 0 ? `${countWord(most)} at most` : "none";
     const reason =
       count > table.each
@@ -119,7 +122,11 @@ function misfit(table, entry) {
       return tooMany([...table.hand, ...entry.cards]);
     }
     case "has":
-      return entry.seat === table.me && entry.size < table.hand.length && `Your hand was entered with more than ${entry.size}.`;
+      return (
+        entry.seat === table.me &&
+        entry.size < table.hand.length &&
+        `Your hand was entered with more than ${entry.size}.`
+      );
     default:
       return null;
   }

@@ -2,7 +2,7 @@
 import { byId, el, fill } from "../dom.js";
 import { showProblem } from "../problem.js";
 import { index, plural } from "./record.js";
-import { ALL_RANKS } from "./table.js";
+import { ALL_RANKS } from "./ranks.js";
 
 /** @typedef {import("./steps.js").Session} Session @typedef {import("./table.js").Entry} Entry */
 
@@ -68,10 +68,14 @@ export function askSize(session) {
     const [seat, size] = [Number(data.get("seat")), Number(field.value)];
     if (size || table.out.includes(seat)) return add([{ type: "has", seat, size }]);
     // A hand is emptied by a play, so that is where the count belongs.
-    const at = entries.findLastIndex((entry) => ["claims", "takes", "draws"].includes(entry.type) && "seat" in entry && entry.seat === seat);
+    const at = entries.findLastIndex(
+      (entry) => ["claims", "takes", "draws"].includes(entry.type) && "seat" in entry && entry.seat === seat,
+    );
     const name = table.setup.players[seat];
-    if (entries[at]?.type !== "claims") showProblem(problem, `Enter the play that emptied that hand first: ${name} has made none since getting cards.`);
-    else if (add([{ type: "has", seat, size }], { at: table.open?.seat === seat ? entries.length : at + 1, drop: 0 })) return true;
+    if (entries[at]?.type !== "claims")
+      showProblem(problem, `Enter the play that emptied that hand first: ${name} has made none since getting cards.`);
+    else if (add([{ type: "has", seat, size }], { at: table.open?.seat === seat ? entries.length : at + 1, drop: 0 }))
+      return true;
     else showProblem(problem, `If ${name} went out then, the later moves cannot have happened. Undo them first.`);
     return false;
   });

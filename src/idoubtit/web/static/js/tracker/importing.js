@@ -34,7 +34,11 @@ function selectLine(line) {
 /** @param {Failure} failure @param {File | string} source */
 function explain({ answer, status, message }, source) {
   if (!dialog.open) dialog.showModal();
-  const why = !status ? "Reading a record needs the server, which cannot be reached just now." : answer.line ? `Line ${answer.line}: ${message}.` : message;
+  const why = !status
+    ? "Reading a record needs the server, which cannot be reached just now."
+    : answer.line
+      ? `Line ${answer.line}: ${message}.`
+      : message;
   showProblem(problem, `Not imported. ${why}`);
   if (answer.text) problem.append(el("q", {}, answer.text));
   if (answer.line && typeof source === "string") selectLine(answer.line);

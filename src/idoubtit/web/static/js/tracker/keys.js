@@ -3,7 +3,7 @@ import { byId, el, fill } from "../dom.js";
 import { padFor } from "./pads.js";
 import { pickingFor } from "./picking.js";
 import * as steps from "./steps.js";
-import { sorted } from "./table.js";
+import { sorted } from "./ranks.js";
 
 /**
  * @typedef {import("./steps.js").Session} Session
@@ -68,7 +68,10 @@ function button(box, id, at) {
 /** @param {Session} session @param {Question | null} question @param {History} history @param {string} [refused] */
 export function drawControls(session, question, history, refused) {
   const offers = question || session.changing ? [] : offersFor(session);
-  drawKeys(byId("offers"), offers.map(({ label, open }, at) => ({ id: `${at}-${label}`, text: label, press: open })));
+  drawKeys(
+    byId("offers"),
+    offers.map(({ label, open }, at) => ({ id: `${at}-${label}`, text: label, press: open })),
+  );
   const pad = padFor(session, question);
   const title = refused ?? pad.title;
   if (byId("ahead").textContent !== title) byId("ahead").textContent = title;
@@ -92,9 +95,16 @@ function offersFor(session) {
 
 /** @param {Session} session @param {History} history @returns {Key[]} */
 function waysBack({ all, changing, add }, { back, undo, redo }) {
-  if (!back) return [{ id: "undo", text: "Undo", press: undo }, { id: "redo", text: "Redo", press: redo }];
+  if (!back)
+    return [
+      { id: "undo", text: "Undo", press: undo },
+      { id: "redo", text: "Redo", press: redo },
+    ];
   const removable = changing?.drop && ["calls", "has", "missed", "holds"].includes(all[changing.at].type);
-  return [{ id: "undo", text: "Back", press: back }, ...(removable ? [{ id: "remove", text: "Remove", press: () => add([]) }] : [])];
+  return [
+    { id: "undo", text: "Back", press: back },
+    ...(removable ? [{ id: "remove", text: "Remove", press: () => add([]) }] : []),
+  ];
 }
 
 /** @param {Session} session @param {Question | null} question @returns {Key[]} */
@@ -105,12 +115,18 @@ function waysOn(session, question) {
     return [{ id: "done", text: "Not sure", look: "primary wide", press }];
   }
   if (question) return question.kind === "cards" ? pickingKeys(session, question) : [];
-  const uncalled = changing && all[changing.at].type === "claims" && !["calls", "shows"].includes(all[changing.at + 1]?.type);
+  const uncalled =
+    changing && all[changing.at].type === "claims" && !["calls", "shows"].includes(all[changing.at + 1]?.type);
   /** @type {Key[]} */
   const keys = changing
     ? [
         { id: "remove", text: "Remove", press: () => add([]) },
-        { id: "call", text: "Add a call", look: "wide", press: Boolean(uncalled) && (() => ask({ kind: "caller" }, { at: changing.at + 1, drop: 0 })) },
+        {
+          id: "call",
+          text: "Add a call",
+          look: "wide",
+          press: Boolean(uncalled) && (() => ask({ kind: "caller" }, { at: changing.at + 1, drop: 0 })),
+        },
       ]
     : [{ id: "call", text: "Call", look: "red wide", press: table.callers.length > 0 && (() => steps.call(session)) }];
   if (after.rules.passing === "no") return keys;
@@ -123,9 +139,13 @@ function waysOn(session, question) {
 function pickingKeys(session, question) {
   const [{ cards }, { least, most, quick, skip, shortcut, done }] = [question, pickingFor(session, question)];
   const keys = skip ? [{ id: "skip-cards", text: "Skip", press: skip }] : [];
-  if (shortcut && !cards.length) return [...keys, { id: "done", text: shortcut.label, look: "primary wide", press: () => done(shortcut.cards) }];
+  if (shortcut && !cards.length)
+    return [...keys, { id: "done", text: shortcut.label, look: "primary wide", press: () => done(shortcut.cards) }];
   if (quick && least === most && !skip) return keys;
-  return [...keys, { id: "done", text: "Done", look: "primary wide", press: cards.length >= least && (() => done(sorted(cards))) }];
+  return [
+    ...keys,
+    { id: "done", text: "Done", look: "primary wide", press: cards.length >= least && (() => done(sorted(cards))) },
+  ];
 }
 
 // Typed keys act only while the keypad has the focus, so they never take a screen reader's keys.

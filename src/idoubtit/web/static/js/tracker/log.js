@@ -7,7 +7,10 @@ import { change } from "./steps.js";
 
 const LISTED = 200;
 
-/** An entry as it may be shown: without my cards while they are hidden. @param {Session} session @param {Entry} entry */
+/**
+ * An entry as it may be shown: without my cards while they are hidden.
+ * @param {Session} session @param {Entry} entry
+ */
 export function shownLine({ table, hidden }, entry) {
   const secret = hidden && "seat" in entry && entry.seat === table.me && entry.type !== "shows";
   return lineOf(secret ? Object.assign({}, entry, { cards: null, card: null }) : entry, table.setup.players);
@@ -23,7 +26,10 @@ export function describe(session, step) {
 export function drawLog(session) {
   const { all, analysis, changing, table } = session;
   const wrong = analysis.paused && (analysis.contradictions.at(-1)?.line ?? 0) - firstLine(table.setup);
-  const rows = [...all.keys()].slice(-LISTED).reverse().map((at) => ({ at, line: shownLine(session, all[at]) }));
+  const rows = [...all.keys()]
+    .slice(-LISTED)
+    .reverse()
+    .map((at) => ({ at, line: shownLine(session, all[at]) }));
   const dialog = byId("entries", HTMLDialogElement);
   for (const list of [byId("log"), ...(dialog.open ? [byId("entries-log")] : [])]) {
     list.onclick = ({ target }) => {
@@ -36,7 +42,11 @@ export function drawLog(session) {
     redraw(list, [rows, wrong, changing], () =>
       rows.map(({ at, line }) => {
         const attributes = { type: "button", "data-key": at, "aria-current": at === changing?.at && "true" };
-        return el("li", {}, el("button", attributes, el("span", {}, line), at === wrong && el("small", {}, "does not fit")));
+        return el(
+          "li",
+          {},
+          el("button", attributes, el("span", {}, line), at === wrong && el("small", {}, "does not fit")),
+        );
       }),
     );
   }

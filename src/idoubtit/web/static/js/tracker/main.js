@@ -71,7 +71,8 @@ function historyOf({ steps: made, undone, question, changing }) {
   const [last, next] = [made.slice(-1), undone.slice(-1)];
   return {
     back: Boolean(question || changing) && (() => update(NOTHING_ASKED)),
-    undo: made.length > 0 && (() => update({ steps: made.slice(0, -1), undone: [...undone, ...last] }, { undid: last[0] })),
+    undo:
+      made.length > 0 && (() => update({ steps: made.slice(0, -1), undone: [...undone, ...last] }, { undid: last[0] })),
     redo: undone.length > 0 && (() => update({ steps: [...made, ...next], undone: undone.slice(0, -1) })),
   };
 }
@@ -105,7 +106,10 @@ function draw() {
   // While an answer is on its way, the last one's deductions stay up rather than blink.
   const elsewhere = (source === "asking" && !changing ? (answer.analysis ?? analysis) : analysis).ranks;
   board.drawSeats(session);
-  board.drawRanks(session, analysis.ranks.map((row, at) => ({ ...row, elsewhere: elsewhere[at].elsewhere })));
+  board.drawRanks(
+    session,
+    analysis.ranks.map((row, at) => ({ ...row, elsewhere: elsewhere[at].elsewhere })),
+  );
   board.drawWord(session, question, unsaved || refusal || fragile || null);
   board.drawTray(session, question);
   byId("undid").textContent = outcome.undid ? `Undone: ${describe(session, outcome.undid)}` : "";
@@ -136,7 +140,10 @@ function exportRecord() {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** The menu speaks of the game as it is now, so it ends a change to an earlier entry. @param {(session: steps.Session) => void} command */
+/**
+ * The menu speaks of the game as it is now, so it ends a change to an earlier entry.
+ * @param {(session: steps.Session) => void} command
+ */
 const fromNow = (command) => () => {
   if (game?.changing) update(NOTHING_ASKED);
   command(session);

@@ -5,7 +5,7 @@ import { mayPick, pick, pickingFor } from "./picking.js";
 import { countWord, index, phrase, plural, rankName } from "./record.js";
 import { explain } from "./revising.js";
 import * as steps from "./steps.js";
-import { ALL_RANKS, countOf, without } from "./table.js";
+import { ALL_RANKS, countOf, without } from "./ranks.js";
 
 /**
  * @typedef {import("./steps.js").Session} Session
@@ -14,7 +14,12 @@ import { ALL_RANKS, countOf, without } from "./table.js";
  */
 
 /** @param {string} title @param {Key[]} keys @returns {Pad} */
-const wordsPad = (title, keys, columns = keys.length === 4 ? 2 : Math.min(3, keys.length)) => ({ title, shape: "words", columns, keys });
+const wordsPad = (title, keys, columns = keys.length === 4 ? 2 : Math.min(3, keys.length)) => ({
+  title,
+  shape: "words",
+  columns,
+  keys,
+});
 
 /** @param {Session} session @param {import("./steps.js").Question | null} question @returns {Pad} */
 export function padFor(session, question) {
@@ -33,11 +38,13 @@ export function padFor(session, question) {
     case "caller":
       return wordsPad(
         table.callers.length ? "Who called?" : "Nobody could call that.",
-        [...table.callers].sort((a, b) => a - b).map((seat) => ({
-          id: `caller-${seat}`,
-          text: seat === table.me ? "I did" : table.setup.players[seat],
-          press: () => steps.calledBy(session, seat),
-        })),
+        [...table.callers]
+          .sort((a, b) => a - b)
+          .map((seat) => ({
+            id: `caller-${seat}`,
+            text: seat === table.me ? "I did" : table.setup.players[seat],
+            press: () => steps.calledBy(session, seat),
+          })),
       );
     case "result": {
       const { rank, count } = /** @type {import("./table.js").Claim} */ (table.open);
@@ -61,24 +68,27 @@ function mostOf({ after, analysis: { next } }, rank) {
 }
 
 /** @param {Session} session @param {string} text */
-const onTurn = ({ after: { turn, me, setup } }, text) => `${turn === me ? "You" : setup.players[turn ?? 0]} · ${capital(text)}`;
+const onTurn = ({ after: { turn, me, setup } }, text) =>
+  `${turn === me ? "You" : setup.players[turn ?? 0]} · ${capital(text)}`;
 
-/** With a free choice the rank comes first: thirteen ranks by four counts would be too small to hit. @param {Session} session @returns {Pad} */
+/**
+ * With a free choice the rank comes first: thirteen ranks by four counts would be too small to hit.
+ * @param {Session} session @returns {Pad}
+ */
 function rankPad(session) {
   const keys = ALL_RANKS.map((rank) => {
     const marked = mostOf(session, rank) === 0;
     return {
       id: `rank-${index(rank)}`,
       text: index(rank),
-      small: plural(rank),
-      spoken: marked ? "cannot be true" : "",
+      spoken: `${plural(rank)}${marked ? ", cannot be true" : ""}`,
       look: marked ? "marked" : "",
       press: () => session.ask({ kind: "rank", rank }),
     };
   });
   const warns = keys.some((key) => key.look);
-  const title = onTurn(session, `any rank next: ${warns ? "the striped ones cannot be true" : "which was claimed?"}`);
-  return { title, warns, shape: "choice", columns: 5, keys };
+  const title = onTurn(session, `any rank next: ${warns ? "the striped ones cannot be true" : "tap the rank first"}`);
+  return { title, warns, shape: "ranks", columns: 5, keys };
 }
 
 /** @param {Session} session @param {number[]} ranks @returns {Pad} */
@@ -109,7 +119,13 @@ function claimPad(session, ranks) {
   let title = `${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(ranks.map(plural))} next`;
   if (warns && ranks.length > 1) title += ": the striped keys cannot be true";
   else if (warns) title += most ? `: more than ${countWord(most)} cannot be true` : ": none can be true";
-  return { title: onTurn(session, title), warns, shape: ranks.length > 1 ? "choice" : "counts", columns: counts.length, keys };
+  return {
+    title: onTurn(session, title),
+    warns,
+    shape: ranks.length > 1 ? "choice" : "counts",
+    columns: counts.length,
+    keys,
+  };
 }
 
 /** @param {Session} session @param {number} rank @param {number} from @returns {Pad} */
@@ -159,7 +175,9 @@ function slipPad({ table, entries, replace }, hand) {
   const keys = offered.map(({ at, entries: corrected }) => {
     const entry = entries[at];
     const since = entries.slice(at + 1).filter((each) => each.type === "claims").length;
-    const named = { holds: "The hand I entered", takes: "The pile I took", draws: "The card I drew" }[String(entry.type)];
+    const named = { holds: "The hand I entered", takes: "The pile I took", draws: "The card I drew" }[
+      String(entry.type)
+    ];
     return {
       id: `slip-${at}`,
       text: entry.type === "claims" ? `My play of ${phrase(entry.count, entry.rank)}` : String(named),

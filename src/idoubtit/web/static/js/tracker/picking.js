@@ -1,7 +1,8 @@
 /** Cards being tapped in on the pad of thirteen ranks. The question is plain data, so a reload keeps it. */
 import { phrase } from "./record.js";
 import { explain } from "./revising.js";
-import { countOf, isLie, sorted, without } from "./table.js";
+import { countOf, sorted, without } from "./ranks.js";
+import { isLie } from "./table.js";
 
 /**
  * @typedef {import("./steps.js").Session} Session
@@ -66,7 +67,10 @@ export function pickingFor(session, question) {
     }
     case "hand":
       return {
-        title: table.likely.length || session.changing ? "Tap a card above to remove it, or a key to add one" : "Tap each card in your hand",
+        title:
+          table.likely.length || session.changing
+            ? "Tap a card above to remove it, or a key to add one"
+            : "Tap each card in your hand",
         least: 1,
         most: 13 * each,
         expected: table.spare[me] ? undefined : table.sizes[me] || undefined,

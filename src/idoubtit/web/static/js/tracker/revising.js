@@ -1,6 +1,7 @@
 /** Correcting an earlier entry, so that the game reads as if it had been entered rightly the first time. */
 import { withCards } from "./saved.js";
-import { Table, dealSizes, isLie, sorted, tableAfter, without } from "./table.js";
+import { sorted, without } from "./ranks.js";
+import { Table, dealSizes, isLie, tableAfter } from "./table.js";
 
 /**
  * @typedef {import("./table.js").Entry} Entry
@@ -33,7 +34,10 @@ export function revise(setup, entries, { at, drop }, put) {
   return { entries: revised };
 }
 
-/** What of an entry follows from those before it. `null` if it no longer arises. @param {Table} table @param {Entry} entry @returns {Entry | null} */
+/**
+ * What of an entry follows from those before it. `null` if it no longer arises.
+ * @param {Table} table @param {Entry} entry @returns {Entry | null}
+ */
 function refit(table, entry) {
   const { open, shown } = table;
   if (entry.type === "claims" && entry.cards) {
@@ -54,7 +58,8 @@ function refit(table, entry) {
 }
 
 /** @param {Table} table @param {number} count @param {number[]} cards */
-const laidRightly = ({ rules }, count, cards) => cards.length >= count && cards.length <= count + rules["hidden-extras"];
+const laidRightly = ({ rules }, count, cards) =>
+  cards.length >= count && cards.length <= count + rules["hidden-extras"];
 
 /** @param {Table} table @param {Entry} entry */
 function allows(table, entry) {
@@ -95,7 +100,8 @@ export function explain(setup, entries, hand) {
       const known = entered ?? (entry.type === "takes" ? before.seenInPile : []);
       const cards = sorted([...without(known, wrong), ...right]);
       const fits = !without(wrong, entered ?? []).length && (unplayed || sizeFits(before, entry, cards));
-      const mended = entry.type === "claims" && !laidRightly(before, entry.count, cards) ? { ...entry, count: cards.length } : entry;
+      const mended =
+        entry.type === "claims" && !laidRightly(before, entry.count, cards) ? { ...entry, count: cards.length } : entry;
       const revised = fits && revise(setup, entries, { at, drop: 1 }, [withCards(mended, cards)]);
       const then = revised && !revised.misfit && tableAfter(setup, revised.entries);
       const explains = revised && then && then.handKnown && String(then.hand) === String(hand);
@@ -110,9 +116,13 @@ export function explain(setup, entries, hand) {
 }
 
 /** @param {Entry} entry */
-export const cardsOf = (entry) => ("cards" in entry ? entry.cards : "card" in entry && entry.card ? [entry.card] : null);
+export const cardsOf = (entry) =>
+  "cards" in entry ? entry.cards : "card" in entry && entry.card ? [entry.card] : null;
 
-/** A play that was turned over is left out: the whole table saw it. @param {Entry[]} entries @param {number} at @param {number} me */
+/**
+ * A play that was turned over is left out: the whole table saw it.
+ * @param {Entry[]} entries @param {number} at @param {number} me
+ */
 function movesMyHand(entries, at, me) {
   const entry = entries[at];
   if (!("seat" in entry) || entry.seat !== me) return false;

@@ -39,7 +39,10 @@ export function load() {
   }
 }
 
-/** Its one kind of change gave an earlier entry its cards. @param {(Entry[] | {fills: number, cards: number[]})[]} steps */
+/**
+ * Its one kind of change gave an earlier entry its cards.
+ * @param {(Entry[] | {fills: number, cards: number[]})[]} steps
+ */
 function fromVersion1(steps) {
   const entries = steps.flatMap((step) => (Array.isArray(step) ? step : []));
   return steps.map((step) =>
@@ -48,8 +51,7 @@ function fromVersion1(steps) {
 }
 
 /** @param {Entry} entry @param {number[]} cards @returns {Entry} */
-export const withCards = (entry, cards) =>
-  Object.assign({}, entry, "card" in entry ? { card: cards[0] } : { cards });
+export const withCards = (entry, cards) => Object.assign({}, entry, "card" in entry ? { card: cards[0] } : { cards });
 
 /** False if the browser refuses. @param {Game} game */
 export function save(game) {
@@ -72,9 +74,14 @@ export function entriesOf(steps) {
   return entries;
 }
 
-/** The step from one list of entries to another, if they differ. @param {Entry[]} before @param {Entry[]} after @returns {Step | null} */
+/**
+ * The step from one list of entries to another, if they differ.
+ * @param {Entry[]} before @param {Entry[]} after @returns {Step | null}
+ */
 export function stepBetween(before, after) {
-  const [old, fresh] = [before, after].map((entries) => entries.map((entry) => JSON.stringify(entry, Object.keys(entry).sort())));
+  const [old, fresh] = [before, after].map((entries) =>
+    entries.map((entry) => JSON.stringify(entry, Object.keys(entry).sort())),
+  );
   const shorter = Math.min(old.length, fresh.length);
   let [at, kept] = [0, 0];
   while (at < shorter && old[at] === fresh[at]) at += 1;

@@ -35,7 +35,10 @@ export class Prover {
     this.run();
   }
 
-  /** A contradiction that the server found holds without it, for as long as the entries up to it do. @param {string} record */
+  /**
+   * A contradiction that the server found holds without it, for as long as the entries up to it do.
+   * @param {string} record
+   */
   contradictionIn(record) {
     return this.doubt && record.startsWith(this.doubt.upTo) ? this.doubt.contradiction : null;
   }

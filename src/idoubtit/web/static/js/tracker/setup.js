@@ -107,7 +107,8 @@ function fault({ settings, players }) {
     const fewer = Math.min(each === "all" ? 7 : 20, Math.floor((cards - stock) / count));
     const remedies = [setting(`Deal ${fewer} each`, "hand-size", fewer)];
     if (each !== "all" && settings.decks < 4) remedies.push(setting("Add a deck", "decks", settings.decks + 1));
-    if (each * count > cards) return [`${each} cards each for ${count} players makes ${each * count}, and there are ${cards}.`, remedies];
+    if (each * count > cards)
+      return [`${each} cards each for ${count} players makes ${each * count}, and there are ${cards}.`, remedies];
     return ["Drawing and a turned card need some cards left over after the deal.", remedies];
   }
   if (settings.order === "same" && settings["rank-after-call"] !== "any" && settings.passing !== "free") {

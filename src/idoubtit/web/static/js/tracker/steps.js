@@ -1,6 +1,7 @@
 /** What a tap does: make an entry, or ask the next question on the way to one. */
 import { cardsOf } from "./revising.js";
-import { ALL_RANKS, countOf, isLie, sorted, tableAfter } from "./table.js";
+import { ALL_RANKS, countOf, sorted } from "./ranks.js";
+import { isLie, tableAfter } from "./table.js";
 
 /**
  * @typedef {import("./table.js").Entry} Entry
@@ -78,11 +79,16 @@ export function reveal({ table, all, changing, add }, caller, lie) {
 
 /** It begins from the cards last entered, and any more that I must hold. @param {Session} session */
 export function editHand({ table, analysis, ask }) {
-  const held = ALL_RANKS.map((rank) => Math.max(countOf(table.likely, rank), table.handKnown ? 0 : analysis.ranks[rank - 1].in_hand));
+  const held = ALL_RANKS.map((rank) =>
+    Math.max(countOf(table.likely, rank), table.handKnown ? 0 : analysis.ranks[rank - 1].in_hand),
+  );
   ask({ kind: "cards", about: "hand", cards: ALL_RANKS.flatMap((rank) => Array(held[rank - 1]).fill(rank)) }, null);
 }
 
-/** The entries that stand or fall together with the one at `at`. @param {Entry[]} all @param {number} at @returns {Span} */
+/**
+ * The entries that stand or fall together with the one at `at`.
+ * @param {Entry[]} all @param {number} at @returns {Span}
+ */
 function wholeOf(all, at) {
   const follows = () => ["shows", "takes"].includes(all[end]?.type);
   let end = at + 1;
@@ -132,7 +138,9 @@ const ORDINALS = ["first", "second", "third"];
 export function offers(session) {
   const { entries, table, ask } = session;
   const mine = (/** @type {Entry} */ entry) => "seat" in entry && entry.seat === table.me;
-  const start = entries.findLastIndex((each) => each.type === "missed" || each.type === "holds" || (each.type === "claims" && mine(each)));
+  const start = entries.findLastIndex(
+    (each) => each.type === "missed" || each.type === "holds" || (each.type === "claims" && mine(each)),
+  );
   const lastClaim = entries.findLastIndex((entry) => entry.type === "claims");
   const found = [];
   for (let at = Math.max(start, 0); at < entries.length; at++) {
@@ -146,7 +154,10 @@ export function offers(session) {
     if (entry.type === "draws" && mine(entry)) found.push({ label: `Add the ${which}card I drew`, open });
     if (entry.type === "claims" && mine(entry) && table.likely.length && entries[at + 1]?.type !== "calls") {
       const { rank, count } = entry;
-      found.push({ label: "Add the cards I laid", open: () => ask({ kind: "cards", about: "play", rank, count, cards: [] }, { at, drop: 1 }) });
+      found.push({
+        label: "Add the cards I laid",
+        open: () => ask({ kind: "cards", about: "play", rank, count, cards: [] }, { at, drop: 1 }),
+      });
     }
   }
   return found.slice(-3);

@@ -1,8 +1,9 @@
 /**
  * Whose turn it is, of which rank, and how large each hand is. This follows the Python `View`, so that the
  * page can go on with no connection. It checks nothing: revising.js does.
- * Ranks are 1 (Ace) to 13 (King), and seats count from 0.
+ * Seats count from 0.
  */
+import { ALL_RANKS, sorted, sum, without } from "./ranks.js";
 
 /**
  * @typedef {{preset: string, settings: Record<string, any>, players: string[], me: number, first: number}} Setup
@@ -19,25 +20,10 @@
  *   | {type: "missed", seat: number | null, rank: number | null}} Entry
  */
 
-export const ALL_RANKS = Array.from({ length: 13 }, (_, index) => index + 1);
 /** The spare cards of a hand that nobody has counted since a gap. */
 export const UNKNOWN = 1_000_000;
 /** @type {Record<string, number[]>} */
 const STEPS = { up: [1], down: [-1], "up-down": [-1, 1], "up-down-same": [-1, 0, 1], same: [0] };
-
-/** @param {number[]} cards @param {number} rank */
-export const countOf = (cards, rank) => cards.filter((card) => card === rank).length;
-/** @param {number[]} cards */
-export const sorted = (cards) => [...cards].sort((a, b) => a - b);
-/** @param {number[]} numbers */
-export const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
-
-/** @param {number[]} cards @param {number[]} removed */
-export function without(cards, removed) {
-  const left = [...cards];
-  for (const card of removed) if (left.includes(card)) left.splice(left.indexOf(card), 1);
-  return left;
-}
 
 /** @param {Claim} claim @param {number[]} cards */
 export const isLie = (claim, cards) => cards.length !== claim.count || cards.some((card) => card !== claim.rank);
@@ -329,7 +315,10 @@ export class Table {
     }
   }
 
-  /** A counted hand outranks what the claims implied, even that it was empty. @private @param {number} seat @param {number} size */
+  /**
+   * A counted hand outranks what the claims implied, even that it was empty.
+   * @private @param {number} seat @param {number} size
+   */
   resize(seat, size) {
     [this.sizes[seat], this.spare[seat]] = [size, 0];
     this.counted.push(seat);
