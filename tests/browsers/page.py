@@ -53,7 +53,8 @@ class Page:
 
     def texts(self, selector):
         """Of those that are shown."""
-        return self.run(_TEXTS, selector)
+        # Firefox answers null if the page is replaced while it looks.
+        return self.run(_TEXTS, selector) or []
 
     def sees(self, selector, words=""):
         """Waits until it is shown with these words in it."""
