@@ -49,6 +49,7 @@ export function tokenFor(key) {
  * @property {string} [title] Of its rules.
  * @property {number} [game] The last one dealt.
  * @property {boolean} [over]
+ * @property {number} [cards] In my hand, while a game is on.
  * @property {number} [at] When it was last open.
  */
 

@@ -17,17 +17,18 @@ function ago(at) {
 }
 
 /** @param {import("./memory.js").MyTable} table @param {() => void} changed */
-function row({ code, mode, others = [], title, game, over, at }, changed) {
+function row(table, changed) {
+  const { code, mode, others = [], title, game, over, cards, at } = table;
   const words = code.replaceAll("-", " ");
   const name = others.length ? say(`table_with_${mode}`, { names: listing(others.map(isolated)) }) : say(`resume_${mode}`, { code: words });
   const stage = game ? say(over ? "game_over" : "game_going", { count: game }) : game === 0 && say("not_dealt");
-  const facts = [title, stage, at && ago(at), mode === "friends" && others.length && words].filter(Boolean).join(" · ");
+  const facts = [title, cards ? say("cards_left", { count: cards }) : stage, at && ago(at), mode === "friends" && others.length && words].filter(Boolean).join(" · ");
   const link = el("a", { class: "button grow", href: `/t/${code}` }, el("b", {}, name), el("small", {}, facts));
   const forget = el("button", { type: "button", class: "quiet square", "aria-label": say("forget_table", { name }) }, symbol("icon-close", "icon"));
   forget.onclick = () => {
     const undo = el("button", { type: "button" }, say("undo"));
     undo.onclick = () => {
-      noteTable(code, { mode, others, title, game, over });
+      noteTable(code, table);
       changed();
     };
     noteTable(code, null);

@@ -7,5 +7,11 @@ import { el, fill } from "./dom.js";
 export function showProblem(place, text, remedies = []) {
   const buttons = remedies.map(({ label, apply }) => Object.assign(el("button", { type: "button" }, label), { onclick: apply }));
   fill(place, text || null, buttons.length > 0 && el("span", { class: "remedies" }, ...buttons));
-  if (text) place.scrollIntoView({ block: "nearest" });
+  if (text && !inSight(place)) place.scrollIntoView({ block: "nearest" });
+}
+
+/** On the screen, with nothing over it. @param {Element} element */
+function inSight(element) {
+  const { left, width, top, bottom } = element.getBoundingClientRect();
+  return [top + 1, bottom - 1].every((y) => element.contains(document.elementFromPoint(left + width / 2, y)));
 }

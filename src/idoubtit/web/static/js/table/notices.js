@@ -57,7 +57,7 @@ for (const box of document.querySelectorAll("dialog")) {
   new MutationObserver(() => {
     // Anything outside an open dialog is dimmed, and unheard by screen readers.
     const front = document.querySelector("dialog[open]") ?? byId("main");
-    if (byId("notices").parentElement !== front) front.append(byId("notices"));
+    if (byId("notices").parentElement !== front) front.prepend(byId("notices"));
     draw();
   }).observe(box, { attributeFilter: ["open"] });
   box.addEventListener("click", ({ target, clientX: x, clientY: y }) => {

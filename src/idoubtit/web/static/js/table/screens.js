@@ -23,7 +23,8 @@ function noteMyTable() {
   const mode = /** @type {"family" | "solo" | "friends"} */ (table.shared ? "family" : table.locked && !hasCompany() ? "solo" : "friends");
   const others = table.lineup.filter(({ id }) => id !== scene.me).map(({ name }) => name);
   const title = presetTitle(table.round?.preset ?? table.settings.preset);
-  const facts = isPlayer() && !(mode === "solo" && game?.over) ? { mode, others, title, game: game?.number ?? 0, over: game?.over } : null;
+  const cards = table.shared || game?.over ? undefined : scene.you?.hand.length;
+  const facts = isPlayer() && !(mode === "solo" && game?.over) ? { mode, others, title, game: game?.number ?? 0, over: game?.over, cards } : null;
   const key = JSON.stringify([facts, game?.settled]);
   if (key !== noted) noteTable(code, facts);
   noted = key;

@@ -1,0 +1,196 @@
+"""The screens of the whole site, and the means to visit every control on each."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from idoubtit.tables import commands
+from tests.support.clock import START
+from tests.support.driver import room_of
+from tests.support.seats import ANN, BEN, BOT, CY, bring, deal, do, finish, sit
+
+LONGEST_REST_MS = 1300
+TRACKED = (Path(__file__).parents[1] / "tracker" / "saved-1.json").read_text(encoding="utf-8")
+# Counts what the page is waiting for, and stands in for what leaves the page: new tabs, files and their choosers.
+WATCH = """
+window.waiting = new Set();
+window.leftThePage = 0;
+const fetched = fetch;
+fetch = async (...args) => {
+  waiting.add(args);
+  try {
+    const response = await fetched(...args);
+    await response.clone().arrayBuffer();
+    return response;
+  } finally {
+    waiting.delete(args);
+  }
+};
+WebSocket = class extends WebSocket {
+  asked = [];
+  constructor(url) {
+    super(url);
+    waiting.add(this);
+    this.addEventListener("close", () => waiting.delete(this));
+    this.addEventListener("message", ({ data }) => {
+      const { type, ack, id } = JSON.parse(data);
+      const at = this.asked.indexOf(ack ?? id ?? type);
+      if (at >= 0) this.asked.splice(at, 1);
+      if (!this.asked.length) waiting.delete(this);
+    });
+  }
+  send(text) {
+    const { type, id } = JSON.parse(text);
+    this.asked.push(id ?? { ping: "pong", hello: "state" }[type]);
+    waiting.add(this);
+    super.send(text);
+  }
+  close() {
+    waiting.delete(this);
+    super.close();
+  }
+};
+addEventListener("beforeunload", () => waiting.add("another page"));
+addEventListener("click", event => {
+  if (event.target.matches("a[target], a[download], [type=file]")) leftThePage += 1, event.preventDefault();
+});
+"""
+# One of each family is enough: the thirteen cards of a hand, the sixteen animals, a row's buttons.
+_CONTROLS = """() => {
+  const within = document.querySelector("dialog[open]") ?? document;
+  const families = new Set();
+  return window.controls = [...within.querySelectorAll("button, a[href], summary, input, select")].filter(each => {
+    if (!each.checkVisibility() || each.disabled || each.ariaDisabled === "true" || each.matches(".skip")) return false;
+    if (each.matches("input:not([type=checkbox], [type=radio])")) return false;
+    const family = each.id || each.name || [each.closest("[id]")?.id, each.className, each.querySelector("use")?.href.baseVal];
+    return !families.has(String(family)) && families.add(String(family));
+  });
+}"""
+
+
+def controls(page):
+    """Names each control, and leaves them in the page as `controls`."""
+    return page.evaluate(
+        f"({_CONTROLS})().map(each => ({{name: each.id || each.name || each.ariaLabel || each.textContent,"
+        "tag: each.localName, repeats: each.matches('[data-repeats]')}))"
+    )
+
+
+def settle(page):
+    """Until all that was asked has been answered and drawn. The page's clock stands still meanwhile."""
+    calm = 0
+    for _ in range(6000):
+        try:
+            idle = page.evaluate("!waiting.size && document.readyState === 'complete'")
+        except Exception:  # The page is being replaced.
+            idle = False
+        calm = calm + 1 if idle else 0
+        if calm == 3:
+            return
+        page.wait_for_timeout(8)
+    raise AssertionError("the page never came to rest")
+
+
+@dataclass
+class Screen:
+    """`opens` makes a page, and `path` is the controls that lead from there."""
+
+    opens: object
+    path: tuple = ()
+
+    def show(self, site, new_page, line):
+        def watched(*args, **options):
+            page = new_page(*args, has_touch=True, service_workers="block", **options)
+            page.context.add_init_script(WATCH)
+            return page
+
+        page = self.opens(site, watched, line)
+        settle(page)
+        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 0.5)
+        self.enter(page)
+        return page
+
+    def enter(self, page):
+        for selector in self.path:
+            page.clock.run_for(LONGEST_REST_MS)
+            page.locator(selector).first.evaluate("control => control.click()")
+            settle(page)
+        page.clock.run_for(LONGEST_REST_MS)
+        settle(page)
+
+
+def at(path, **stored):
+    def opens(site, new_page, line):
+        items = [{"name": name, "value": value} for name, value in stored.items()]
+        page = new_page(storage_state={"origins": [{"origin": line.url, "localStorage": items}]})
+        page.clock.install(time=START / 1000)
+        page.goto(line.url + path)
+        return page
+
+    return opens
+
+
+def table(mode, *players, **settings):
+    return lambda site, new_page, line: sit(site, new_page, mode, players, line, **settings)
+
+
+def with_a_friend(then, **settings):
+    def opens(site, new_page, line):
+        ann = sit(site, new_page, "friends", [ANN], line, **settings)
+        ben = bring(site, new_page, ann, BEN)
+        deal(site, ann, ben)
+        then(site, ann, ben)
+        return ann
+
+    return opens
+
+
+def _ben_claims(site, ann, ben):
+    room = room_of(site, ann)
+    round = room.table.round
+    do(site, room, ann.token, commands.Claim, round.prompt, "A", round.faces.hands[0][:1])
+    do(site, room, ben.token, commands.LetGo, round.prompt)
+    do(site, room, ben.token, commands.Claim, round.prompt, "2", round.faces.hands[1][:1])
+    expect(ann.locator("#who")).to_have_text("Ben says")
+
+
+def _invited(site, new_page, line):
+    code = site.run(site.server.hub.open(commands.NewTable("t" * 24, [commands.NewPlayer(**ANN)])))
+    page = at(f"/t/{code}", **{"idoubtit.1.identity": '{"name": "Ben"}'})(site, new_page, line)
+    expect(page.locator("#screen-join")).to_be_visible()
+    return page
+
+
+_TABLES = '[{"code": "a-b-c", "mode": "solo"}, {"code": "d-e-f", "mode": "family"}, {"code": "g-h-i", "mode": "solo"}]'
+_LOBBY = table("friends", ANN, BOT, BOT, BOT)
+_SOLO = table("solo", ANN, BOT, BOT, preset="dynamic", rules={"opening": "any", "hidden-extras": 1})
+_FAMILY = table("family", ANN, BEN, CY)
+_TRACKER = at("/tracker", **{"idoubtit.tracker": TRACKED})
+SCREENS = {
+    "home": Screen(at("/", **{"idoubtit.1.unfinished": _TABLES})),
+    "who are you": Screen(at("/", **{"idoubtit.1.identity": '{"name": "Ann"}'}), ("#play-friends",)),
+    "family": Screen(at("/family")),
+    "the pact": Screen(at("/family"), (".sticky .primary",)),
+    "invited": Screen(_invited),
+    "lobby": Screen(_LOBBY),
+    "too few cards": Screen(table("friends", ANN, *[BOT] * 4, rules={"hand-size": 13})),
+    "change rules": Screen(_LOBBY, ("#change-rules",)),
+    "rename": Screen(_LOBBY, ("#change-me",)),
+    "my turn": Screen(_SOLO, ("#hand button",)),
+    "choose a rank": Screen(_SOLO, ("#ranks button",)),
+    "menu": Screen(_SOLO, ("#open-menu",)),
+    "leave": Screen(_SOLO, ("#open-menu", "#leave")),
+    "a claim": Screen(with_a_friend(_ben_claims)),
+    "reactions": Screen(with_a_friend(_ben_claims), ("#open-reactions",)),
+    "results": Screen(with_a_friend(finish, rules={"hand-size": 1})),
+    "cover": Screen(_FAMILY),
+    "uncovered": Screen(_FAMILY, ("#show-hand", "#hand button")),
+    "doubts": Screen(_FAMILY, ("#show-hand", "#hand button", "#play", '#doubters [data-key="1"]')),
+    "review": Screen(at("/review")),
+    "reviewing": Screen(at("/review"), ("#example",)),
+    "tracker set-up": Screen(at("/tracker")),
+    "tracking": Screen(_TRACKER),
+    "tracker menu": Screen(_TRACKER, ("#open-menu",)),
+    "who called": Screen(_TRACKER, ('#pad [aria-disabled="false"]', '[data-key="call"]')),
+}

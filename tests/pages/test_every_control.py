@@ -1,0 +1,118 @@
+"""On every control of every page, a double tap does one thing and a tap while offline does nothing later."""
+
+import pytest
+
+from idoubtit.tables import entries
+from tests.pages.every_control import SCREENS, controls, settle
+from tests.support.driver import REST_MS
+from tests.support.line import Line
+
+_SEEN = """() => ({
+  address: location.href, leftThePage, text: document.body.innerText, stored: {...localStorage},
+  fields: [...document.querySelectorAll("input, select")].map(each => [each.value, each.checked]),
+  states: [...document.querySelectorAll("[aria-pressed=true], [open]")].map(each => each.id || each.textContent),
+})"""
+_PLACE = """index => {
+  const control = controls[index];
+  control.scrollIntoView({block: "center"});
+  window.dispatchEvent(new Event("scroll"));
+  const { left, top, width, height } = control.getClientRects()[0];
+  return [left + width / 2, top + height / 2];
+}"""
+# Moves wait for the connection by design. The rest is no tap's doing.
+_MAY_FOLLOW = entries.Play | entries.Here | entries.Gone | entries.Resumed
+
+
+def stored(site):
+    hub = site.server.hub
+    return hub.stored, {code: room.table.seq for code, room in hub.rooms.items()}
+
+
+def second_taps_that_act(site, new_page, screen):
+    """The controls on which a second tap, 120 ms after the first, changes the page or the server."""
+    line, found = Line(site), []
+    page = screen.show(site, new_page, line)
+    listed = controls(page)
+    assert listed
+    for index, control in enumerate(listed):
+        if control["tag"] == "select" or control["repeats"]:
+            continue
+        page = page or screen.show(site, new_page, line)
+        controls(page)
+        point = page.evaluate(_PLACE, index)
+        seen = []
+        for _ in range(2):
+            page.touchscreen.tap(*point)
+            settle(page)
+            page.clock.run_for(120 if not seen else 0)
+            settle(page)
+            seen.append((page.evaluate(_SEEN), stored(site)))
+        if seen[0] != seen[1]:
+            found.append(control["name"])
+        for context in page.context.browser.contexts:
+            context.close()
+        page = None
+    return found
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_a_double_tap_does_one_thing(site, new_page, name):
+    assert not second_taps_that_act(site, new_page, SCREENS[name])
+
+
+def test_that_search_finds_faults_once_the_guard_is_off(site, new_page):
+    def unguarded(*args, **options):
+        page = new_page(*args, **options)
+        page.context.route(
+            "**/tap.js",
+            lambda route: route.fulfill(
+                content_type="text/javascript",
+                body=route.fetch().text().replace("REST_MS = 350", "REST_MS = 0"),
+            ),
+        )
+        return page
+
+    assert "add-bot" in second_taps_that_act(site, unguarded, SCREENS["lobby"])
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_a_tap_while_offline_does_nothing_later(site, new_page, name):
+    screen, line = SCREENS[name], Line(site)
+    page = screen.show(site, new_page, line)
+    listed = controls(page)
+    line.cut()
+    page.clock.run_for(1000)
+    settle(page)
+    before = stored(site)
+    for index, control in enumerate(listed):
+        if control["tag"] == "select":
+            page.evaluate(
+                """index => {
+                  controls[index].selectedIndex = (controls[index].selectedIndex + 1) % controls[index].length;
+                  controls[index].dispatchEvent(new Event("change", {bubbles: true}));
+                }""",
+                index,
+            )
+        elif control["tag"] != "a" and not page.evaluate(
+            "index => controls[index].form?.id === 'by-code'", index
+        ):
+            page.evaluate("index => controls[index].click()", index)
+            page.evaluate("document.querySelector('#confirm[open] #confirm-yes')?.click()")
+        settle(page)
+        page.clock.run_for(REST_MS)
+    page.evaluate("document.querySelectorAll('dialog').forEach(each => each.close())")
+    page.evaluate("document.querySelector('#back-to-game:not([hidden])')?.click()")
+    address, hand = page.url, page.locator("#hand button").count()
+    line.mend()
+    for _ in range(4):
+        page.clock.run_for(2500)
+        settle(page)
+    assert page.locator("#banner:visible").count() == 0
+    assert (page.url, stored(site)[0]) == (address, before[0])
+    assert hand or not page.locator("#hand button").count()
+    for code, seq in before[1].items():
+        later = map(entries.decode, site.run(site.server.hub.store.read(code, seq)))
+        # A game that was waiting while its one player read the menu goes on.
+        assert [
+            each for each in later if not isinstance(each, _MAY_FOLLOW) and getattr(each, "on", True)
+        ] == []
