@@ -1,5 +1,6 @@
 """The screens of the whole site, and the means to visit every control on each."""
 
+import json
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from tests.support.seats import ANN, BEN, BOT, CY, bring, deal, do, finish, sit
 
 LONGEST_REST_MS = 1300
 TRACKED = (Path(__file__).parents[1] / "tracker" / "saved-1.json").read_text(encoding="utf-8")
-# Counts what the page is waiting for, and stands in for what leaves the page: new tabs, files and their choosers.
+# Counts what the page is waiting for, and stands in for new tabs, downloads and file choosers.
 WATCH = """
 window.waiting = new Set();
 window.leftThePage = 0;
@@ -60,10 +61,11 @@ addEventListener("click", event => {
 _CONTROLS = """() => {
   const within = document.querySelector("dialog[open]") ?? document;
   const families = new Set();
-  return window.controls = [...within.querySelectorAll("button, a[href], summary, input, select")].filter(each => {
-    if (!each.checkVisibility() || each.disabled || each.ariaDisabled === "true" || each.matches(".skip")) return false;
-    if (each.matches("input:not([type=checkbox], [type=radio])")) return false;
-    const family = each.id || each.name || [each.closest("[id]")?.id, each.className, each.querySelector("use")?.href.baseVal];
+  const all = within.querySelectorAll("button, a[href], summary, [type=checkbox], [type=radio], select");
+  return window.controls = [...all].filter(each => {
+    if (!each.checkVisibility() || each.matches(":disabled, [aria-disabled=true], .skip")) return false;
+    const icon = each.querySelector("use")?.href.baseVal;
+    const family = each.id || each.name || [each.closest("[id]")?.id, each.className, icon];
     return !families.has(String(family)) && families.add(String(family));
   });
 }"""
@@ -162,7 +164,7 @@ def _invited(site, new_page, line):
     return page
 
 
-_TABLES = '[{"code": "a-b-c", "mode": "solo"}, {"code": "d-e-f", "mode": "family"}, {"code": "g-h-i", "mode": "solo"}]'
+_TABLES = json.dumps([{"code": code, "mode": "solo"} for code in ("a-b-c", "d-e-f", "g-h-i")])
 _LOBBY = table("friends", ANN, BOT, BOT, BOT)
 _SOLO = table("solo", ANN, BOT, BOT, preset="dynamic", rules={"opening": "any", "hidden-extras": 1})
 _FAMILY = table("family", ANN, BEN, CY)

@@ -10,7 +10,7 @@ from tests.support.line import Line
 _SEEN = """() => ({
   address: location.href, leftThePage, text: document.body.innerText, stored: {...localStorage},
   fields: [...document.querySelectorAll("input, select")].map(each => [each.value, each.checked]),
-  states: [...document.querySelectorAll("[aria-pressed=true], [open]")].map(each => each.id || each.textContent),
+  states: [...document.querySelectorAll("[aria-pressed=true], [open]")].map(each => each.textContent),
 })"""
 _PLACE = """index => {
   const control = controls[index];
@@ -88,8 +88,9 @@ def test_a_tap_while_offline_does_nothing_later(site, new_page, name):
         if control["tag"] == "select":
             page.evaluate(
                 """index => {
-                  controls[index].selectedIndex = (controls[index].selectedIndex + 1) % controls[index].length;
-                  controls[index].dispatchEvent(new Event("change", {bubbles: true}));
+                  const select = controls[index];
+                  select.selectedIndex = (select.selectedIndex + 1) % select.length;
+                  select.dispatchEvent(new Event("change", {bubbles: true}));
                 }""",
                 index,
             )

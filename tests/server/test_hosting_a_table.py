@@ -3,7 +3,7 @@
 import pytest
 
 from idoubtit import record
-from idoubtit.server import invitation
+from idoubtit.server import invitation, workers
 from tests.support.players import Player, open_table, seat_friends, sync
 from tests.support.site import Server
 
@@ -149,6 +149,20 @@ async def test_the_last_round_ends_the_game_and_its_record(http, server):
     assert record.read_game(text).over
 
 
+async def test_the_last_round_reaches_every_seats_view_and_record(http, server):
+    ann, *_ = await seat_friends(http, server)
+    round = server.hub.rooms[ann.code].table.round
+    view = round.game.view(1)
+    await ann.ask("last-round", game=1)
+    assert view.rules.play_limit == round.game.view(2).rules.play_limit == 3
+    assert "play-limit: 3" in round.seat_record(1)
+
+
+def test_a_record_with_names_that_only_look_alike_still_reads():
+    text = "players: Ann, Ann\ufe0f\nhand-size: 1\nme: Ann\nAnn holds A"
+    assert record.read_view(text).players == ("Ann", "Ann\ufe0f")
+
+
 async def test_a_practice_round_needs_everybodys_agreement(http, server):
     ann, ben = await seat_friends(http, server, 2, deal=False)
     await ben.ask("agree")
@@ -192,6 +206,16 @@ async def test_the_coach_is_a_table_setting(http, server):
     advice = (await ben.move("coach"))["advice"]
     assert advice["claim"]["verdict"] == "impossible"
     assert sum(row["in_hand"] for row in advice["ranks"]) == 26
+
+
+async def test_a_coach_that_fails_still_answers(http, server, monkeypatch):
+    async def broken(*args):
+        raise RuntimeError("a worker's job failed")
+
+    monkeypatch.setattr(workers, "run", broken)
+    ann, _ = await seat_friends(http, server, 2, coach=True)
+    assert await ann.move("coach") == "invalid"
+    assert await ann.claim() == "ok"
 
 
 async def test_the_invitation_says_whether_a_phone_can_open_it(http, server, tmp_path, monkeypatch):

@@ -103,7 +103,17 @@ async def test_a_seated_players_name_gets_neither_seat_nor_cards(http, server):
     await ben.close()
     await server.advance(GRACE + COVER)
     stranger = await Player(http, server, ann.code).connect()
-    for name in ("Ben", " BEN ", "Ｂｅｎ", "B\u200den"):
+    for name in (
+        "Ben",
+        " BEN ",
+        "Ｂｅｎ",
+        "B\u200den",
+        "Ben\ufe0f",
+        "Ben\u3164",
+        "B\u034fen",
+        "\u2800Ben",
+        "Веn",
+    ):
         assert await stranger.ask("join", name=name) == "name"
     assert await stranger.move("call") == "not-seated"
     assert await stranger.move("peek") == "not-seated"

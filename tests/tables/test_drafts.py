@@ -1,0 +1,24 @@
+"""What the set-up forms are told of rules and names."""
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from idoubtit.game.rules import PRESETS, SETTINGS
+from idoubtit.server.pages import WORDS
+from idoubtit.tables.drafts import Draft, try_draft
+
+any_rules = st.fixed_dictionaries(
+    {},
+    optional={key: st.sampled_from([*each.words, *each.numbers[:30]]) for key, each in SETTINGS.items()},
+)
+
+
+@given(st.sampled_from(list(PRESETS)), any_rules, st.integers(2, 10))
+def test_every_clash_has_words_and_every_remedy_mends_it(preset, rules, players):
+    trial = try_draft(Draft(preset, rules, players))
+    assert (trial.sentence is None) != (trial.clash is None)
+    if trial.clash is not None:
+        assert "{" not in WORDS["all"][f"clash_{trial.clash.key}"].format(**trial.clash.values)
+        assert trial.clash.remedies
+        for changes in trial.clash.remedies:
+            assert try_draft(Draft(preset, rules | changes, players)).clash is None
