@@ -65,8 +65,8 @@ _CONTROLS = """() => {
   return window.controls = [...all].filter(each => {
     if (!each.checkVisibility() || each.matches(":disabled, [aria-disabled=true], .skip")) return false;
     const icon = each.querySelector("use")?.href.baseVal;
-    const family = each.id || each.name || [each.closest("[id]")?.id, each.className, icon];
-    return !families.has(String(family)) && families.add(String(family));
+    each.family = each.id || each.name || `${each.closest("[id]")?.id} ${each.classList[0]} ${icon}`;
+    return !families.has(each.family) && families.add(each.family);
   });
 }"""
 
@@ -74,8 +74,9 @@ _CONTROLS = """() => {
 def controls(page):
     """Names each control, and leaves them in the page as `controls`."""
     return page.evaluate(
-        f"({_CONTROLS})().map(each => ({{name: each.id || each.name || each.ariaLabel || each.textContent,"
-        "tag: each.localName, repeats: each.matches('[data-repeats]')}))"
+        f"({_CONTROLS})().map(each => ({{name: each.family,"
+        "tag: each.localName, repeats: each.matches('[data-repeats]'),"
+        "onEveryScreen: each.matches('header *')}))"
     )
 
 
@@ -100,6 +101,7 @@ class Screen:
 
     opens: object
     path: tuple = ()
+    with_header: bool = False
 
     def show(self, site, new_page, line):
         def watched(*args, **options):
@@ -170,7 +172,7 @@ _SOLO = table("solo", ANN, BOT, BOT, preset="dynamic", rules={"opening": "any", 
 _FAMILY = table("family", ANN, BEN, CY)
 _TRACKER = at("/tracker", **{"idoubtit.tracker": TRACKED})
 SCREENS = {
-    "home": Screen(at("/", **{"idoubtit.1.unfinished": _TABLES})),
+    "home": Screen(at("/", **{"idoubtit.1.unfinished": _TABLES}), with_header=True),
     "who are you": Screen(at("/", **{"idoubtit.1.identity": '{"name": "Ann"}'}), ("#play-friends",)),
     "family": Screen(at("/family")),
     "the pact": Screen(at("/family"), (".sticky .primary",)),
@@ -183,7 +185,7 @@ SCREENS = {
     "choose a rank": Screen(_SOLO, ("#ranks button",)),
     "menu": Screen(_SOLO, ("#open-menu",)),
     "leave": Screen(_SOLO, ("#open-menu", "#leave")),
-    "a claim": Screen(with_a_friend(_ben_claims)),
+    "a claim": Screen(with_a_friend(_ben_claims), with_header=True),
     "reactions": Screen(with_a_friend(_ben_claims), ("#open-reactions",)),
     "results": Screen(with_a_friend(finish, rules={"hand-size": 1})),
     "cover": Screen(_FAMILY),

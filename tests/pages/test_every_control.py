@@ -30,16 +30,21 @@ def stored(site):
 
 def second_taps_that_act(site, new_page, screen):
     """The controls on which a second tap, 120 ms after the first, changes the page or the server."""
-    line, found = Line(site), []
-    page = screen.show(site, new_page, line)
+    line, found, chance = Line(site), {}, site.server.random.getstate()
+
+    def show():
+        # The same deal each time, at a table of a new code.
+        site.server.random.setstate(chance)
+        return screen.show(site, new_page, line)
+
+    page = show()
     listed = controls(page)
     assert listed
-    for index, control in enumerate(listed):
-        if control["tag"] == "select" or control["repeats"]:
+    for control in listed:
+        if control["tag"] == "select" or control["repeats"] or control["onEveryScreen"] > screen.with_header:
             continue
-        page = page or screen.show(site, new_page, line)
-        controls(page)
-        point = page.evaluate(_PLACE, index)
+        page = page or show()
+        point = page.evaluate(_PLACE, controls(page).index(control))
         seen = []
         for _ in range(2):
             page.touchscreen.tap(*point)
@@ -48,7 +53,8 @@ def second_taps_that_act(site, new_page, screen):
             settle(page)
             seen.append((page.evaluate(_SEEN), stored(site)))
         if seen[0] != seen[1]:
-            found.append(control["name"])
+            before, after = (str(each).replace("\\n", "\n").splitlines() for each in seen)
+            found[control["name"]] = set(before) ^ set(after)
         for context in page.context.browser.contexts:
             context.close()
         page = None
@@ -57,7 +63,7 @@ def second_taps_that_act(site, new_page, screen):
 
 @pytest.mark.parametrize("name", SCREENS)
 def test_a_double_tap_does_one_thing(site, new_page, name):
-    assert not second_taps_that_act(site, new_page, SCREENS[name])
+    assert second_taps_that_act(site, new_page, SCREENS[name]) == {}
 
 
 def test_that_search_finds_faults_once_the_guard_is_off(site, new_page):
