@@ -18,8 +18,8 @@ from contextlib import closing
 from random import Random
 from typing import Any
 
-from stubborn import RETRY_SECONDS, Player, Table
-from throwaway import Node, Postgres, site
+from reconnecting_players import RETRY_SECONDS, Player, Table
+from scratch_servers import Node, Postgres, site
 from wire import NAMES, http, open_table, positive, report, run
 
 STUCK_SECONDS = 20

@@ -7,8 +7,8 @@ import argparse
 import asyncio
 import time
 
+from scratch_servers import Node, cpu_seconds, site
 from tables import Table, Tally, come_to_rest, seat_all
-from throwaway import Node, cpu_seconds, site
 from wire import Message, positive, report, run
 
 ENDLESS_TABLES = 40

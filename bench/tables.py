@@ -15,7 +15,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 
-from throwaway import Node, Postgres, cpu_seconds, site
+from scratch_servers import Node, Postgres, cpu_seconds, site
 from wire import NAMES, Message, Socket, open_table, positive, report, run, some_claim
 
 WARM_UP_SECONDS = 3

@@ -14,7 +14,8 @@ import segno
 from typer.testing import CliRunner
 
 from idoubtit.cli import app
-from idoubtit.server import invitation, logs, running
+from idoubtit.server.ops import logs, serving
+from idoubtit.server.routes import invitation
 from idoubtit.server.stores.sqlite import migrate
 
 FIXTURES = Path(__file__).parents[1] / "record" / "fixtures"
@@ -28,7 +29,7 @@ def adapter(name, address, description=None, friendly=None):
 def lan(monkeypatch):
     """`serve` announces itself, and listens nowhere."""
     monkeypatch.setattr(logs, "start", lambda as_json: None)
-    monkeypatch.setattr(running, "run", lambda config, ready: ready(8052))
+    monkeypatch.setattr(serving, "run", lambda config, ready: ready(8052))
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter("wlan0", "192.168.1.7")])
 
 

@@ -4,8 +4,8 @@ from contextlib import ExitStack
 import aiohttp
 import pytest
 
-from bench.throwaway import Node, Postgres, postgres_programs
-from idoubtit.server import sockets
+from bench.scratch_servers import Node, Postgres, postgres_programs
+from idoubtit.server.routes import sockets
 from tests.hosting.helpers import Cluster
 from tests.support.site import Server
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import aiohttp
 
-from bench.throwaway import Postgres
+from bench.scratch_servers import Postgres
 from idoubtit.server.stores.moving import back_up, copy_to_postgres
 from tests.hosting.helpers import eventually, play_claim
 from tests.support.players import Player, open_table, seat_friends, sync

@@ -9,10 +9,10 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from bench.throwaway import free_port
+from bench.scratch_servers import free_port
 from idoubtit.cli import app
-from idoubtit.server import logs, running
 from idoubtit.server.config import Config
+from idoubtit.server.ops import logs, serving
 from tests.hosting.helpers import idoubtit, play_claim, spread, sql, stored
 
 
@@ -34,7 +34,7 @@ def serve_briefly(*arguments):
 
 async def test_every_flag_is_an_environment_variable(monkeypatch):
     configs = []
-    monkeypatch.setattr(running, "run", lambda config, ready: configs.append(config))
+    monkeypatch.setattr(serving, "run", lambda config, ready: configs.append(config))
     given = {
         "db": "t.db", "host": "::1", "port": "9", "lan": "0", "public-url": "https://Cheat.example.org:443/",
         "trusted-proxy": "10.0.0.0/8, ::1", "keep-days": "2.5", "max-tables": "7",

@@ -11,8 +11,8 @@ from unittest.mock import patch
 
 import pytest
 
-from idoubtit.server import hub
-from idoubtit.server.logs import JsonLines
+from idoubtit.server.live import hub
+from idoubtit.server.ops.logs import JsonLines
 from idoubtit.server.stores.base import Damaged, StoreError
 from tests.hosting.helpers import eventually, health, idoubtit, play_claim, spread, sql, stored, until
 from tests.support.players import open_table

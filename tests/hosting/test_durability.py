@@ -11,11 +11,11 @@ import asyncpg
 import pytest
 
 from idoubtit.server import room as room_module
-from idoubtit.server.client import Client
-from idoubtit.server.hub import DAY_MS, IDLE_MS, SWEEP_MS, TIDY_MS
-from idoubtit.server.logs import JsonLines
-from idoubtit.server.presence import GRACE_MS
-from idoubtit.server.room import RETRY_MS, Room
+from idoubtit.server.live.client import Client
+from idoubtit.server.live.hub import DAY_MS, IDLE_MS, SWEEP_MS, TIDY_MS
+from idoubtit.server.live.presence import GRACE_MS
+from idoubtit.server.live.room import RETRY_MS, Room
+from idoubtit.server.ops.logs import JsonLines
 from idoubtit.server.stores.base import Unsure
 from idoubtit.server.stores.postgres import link
 from idoubtit.tables.table import Table

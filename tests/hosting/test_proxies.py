@@ -15,10 +15,10 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import make_mocked_request
 
-from bench.throwaway import free_port
-from idoubtit.server import guards, pages, proxies
+from bench.scratch_servers import free_port
+from idoubtit.server.app_keys import CONFIG
 from idoubtit.server.config import Config
-from idoubtit.server.keys import CONFIG
+from idoubtit.server.routes import guards, pages, proxies
 from tests.hosting.helpers import eventually, make_certificate, play_claim, spread, until
 
 EXAMPLE = Path(__file__).parents[2] / "deploy" / "nginx.conf"

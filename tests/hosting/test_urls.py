@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from bench.throwaway import Postgres
+from bench.scratch_servers import Postgres
 from idoubtit.server.clock import Clock
 from idoubtit.server.stores import store_for
 from idoubtit.server.stores.base import StoreError

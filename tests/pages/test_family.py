@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from idoubtit.server.pages import WEB, WORDS
+from idoubtit.server.routes.pages import WEB, WORDS
 from tests.support.browser import PHONE, TABLET, check_accessible
 from tests.support.driver import READY, act, check_fits, hand, open_page, play_out, play_until, room_of, tap
 

@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from idoubtit.tables import commands, entries
-from idoubtit.tables.faces import DECK
+from idoubtit.tables.suits import DECK
 from tests.support.players import seat_friends
 from tests.support.site import Server
 

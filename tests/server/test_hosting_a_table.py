@@ -3,7 +3,8 @@
 import pytest
 
 from idoubtit import record
-from idoubtit.server import invitation, workers
+from idoubtit.server.jobs import worker_pool
+from idoubtit.server.routes import invitation
 from tests.support.players import Player, open_table, seat_friends, sync
 from tests.support.site import Server
 
@@ -212,7 +213,7 @@ async def test_a_coach_that_fails_still_answers(http, server, monkeypatch):
     async def broken(*args):
         raise RuntimeError("a worker's job failed")
 
-    monkeypatch.setattr(workers, "run", broken)
+    monkeypatch.setattr(worker_pool.Pool, "run", broken)
     ann, _ = await seat_friends(http, server, 2, coach=True)
     assert await ann.move("coach") == "invalid"
     assert await ann.claim() == "ok"

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 
 from idoubtit.record import RecordError, read_game
-from idoubtit.server import review_steps
-from idoubtit.server.review import MAX_RECORD
-from idoubtit.server.review_steps import review_of
+from idoubtit.server.routes.review_page import MAX_RECORD
+from idoubtit.study import review
+from idoubtit.study.review import review_of
 from tests.game.model import models, played
 from tests.support.site import Server
 
@@ -57,7 +57,7 @@ def test_when_time_runs_out_the_steps_are_whole_and_the_proofs_say_where_they_st
 
 
 def test_too_many_steps_are_refused(monkeypatch):
-    monkeypatch.setattr(review_steps, "MAX_STEPS", 5)
+    monkeypatch.setattr(review, "MAX_STEPS", 5)
     with pytest.raises(RecordError, match="at most 5 steps"):
         review_of(read_game(GAME))
 

@@ -4,7 +4,7 @@ import asyncio
 
 import aiohttp
 
-from idoubtit.server import sockets
+from idoubtit.server.routes import sockets
 from tests.support.players import Player, open_table, seat_friends, sync
 
 GRACE, COVER = 3000, 20_000

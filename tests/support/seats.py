@@ -44,7 +44,7 @@ def do(site, room, token, kind, *fields, **named):
         async with room._lock:
             command = kind(secrets.token_hex(8), *fields, **named)
             server = site.server
-            await room._commit(
+            await room.replica.commit(
                 decide(room.table, hash_token(token), command, server.clock.now(), server.random), None
             )
             room._schedule()

@@ -8,7 +8,7 @@ from aiohttp import web
 
 from idoubtit.server.app import make_app
 from idoubtit.server.config import Config
-from idoubtit.server.hub import HUB
+from idoubtit.server.live.hub import HUB
 from tests.support.clock import FakeClock
 
 

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from idoubtit.game.rules import PRESETS, SETTINGS
-from idoubtit.server.pages import WORDS
+from idoubtit.server.routes.pages import WORDS
 from idoubtit.tables.drafts import Draft, try_draft
 
 any_rules = st.fixed_dictionaries(

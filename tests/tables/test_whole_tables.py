@@ -10,18 +10,18 @@ from hypothesis import strategies as st
 
 from idoubtit import CheatError, record
 from idoubtit.game.rules import PRESETS, SETTINGS
-from idoubtit.tables import commands, entries, outlook
+from idoubtit.study.tally import Tally, tally
+from idoubtit.tables import client_state, commands, entries
 from idoubtit.tables.awards import awards
 from idoubtit.tables.deadlines import next_deadline, on_deadline
 from idoubtit.tables.decide import decide
-from idoubtit.tables.faces import DECK, ranks_of
 from idoubtit.tables.members import hash_token
 from idoubtit.tables.moves import set_lesson
 from idoubtit.tables.refusal import Refusal
 from idoubtit.tables.seating import open_table
 from idoubtit.tables.settings import Settings
+from idoubtit.tables.suits import DECK, ranks_of
 from idoubtit.tables.table import Table
-from idoubtit.tables.tally import Tally, tally
 
 TOKEN = "t" * 22
 house_rules = st.fixed_dictionaries(
@@ -68,11 +68,11 @@ class Evening:
 def told(table):
     round = table.round
     parts = [
-        outlook.table_outlook(table),
-        outlook.game_outlook(table, round),
-        outlook.events_since(round, 0, 0),
+        client_state.table_state(table),
+        client_state.game_state(table, round),
+        client_state.events_since(round, 0, 0),
     ]
-    return msgspec.json.encode([*parts, outlook.seat_outlook(table, round, 0)])
+    return msgspec.json.encode([*parts, client_state.seat_state(table, round, 0)])
 
 
 def evening_for(*args, **chosen):
@@ -123,7 +123,7 @@ def test_practice_has_a_forced_bluff_and_a_call_each_way(seed, players, preset, 
             evening.ask(right)
         else:
             evening.wait()
-    shown = [event for event in outlook.events_since(round, 0, None) if event["type"] == "shows"]
+    shown = [event for event in client_state.events_since(round, 0, None) if event["type"] == "shows"]
     assert [event["lie"] for event in shown] == [True, False]
     assert shown[0]["seat"] == 0
 

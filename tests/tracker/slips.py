@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from idoubtit.game import RANKS, IllegalMove, View
 from idoubtit.game.events import Claims, Draws, Holds, Takes
 from idoubtit.record.lines import write_line
-from idoubtit.tracker.outlook import settled
+from idoubtit.tracker.next_claim import settled
 
 
 def entries_of(view):

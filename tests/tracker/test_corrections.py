@@ -9,9 +9,9 @@ import pytest
 from bench.tracker_games import TABLES, leave_out, play
 from idoubtit.game.events import Calls, Claims, Has, Holds, Shows, Takes
 from idoubtit.record import write
-from idoubtit.server.analysis import analyse, prove
+from idoubtit.study.analysis import analyse, prove
 from idoubtit.tracker import Tracker, track
-from idoubtit.tracker.outlook import settled
+from idoubtit.tracker.next_claim import settled
 from idoubtit.tracker.reading import TrackingReader
 from tests.tracker.slips import entries_of, unnoticed, view_of, wrong_card, wrong_count
 from tests.tracker.test_real_tables import HAND, table, verdicts

@@ -12,9 +12,9 @@ from idoubtit.game import Rank, Rules, View
 from idoubtit.game.events import Claims, Missed, Shows, Starter
 from idoubtit.record import read_view, write
 from idoubtit.record.lines import write_line
-from idoubtit.server.analysis import read_entries
+from idoubtit.study.analysis import read_entries
 from idoubtit.tracker import Tracker, track
-from idoubtit.tracker.outlook import settled
+from idoubtit.tracker.next_claim import settled
 from tests.support.browser import DESKTOP, check_accessible
 from tests.tracker.tapping import HEADINGS, Tapper
 

@@ -16,7 +16,7 @@ from idoubtit.game import RANKS, Game, Rules, RulesError, View
 from idoubtit.game.events import Claims, Draws, Holds, Missed, Passes
 from idoubtit.game.rules import PRESETS, SETTINGS
 from idoubtit.record import RecordError, write
-from idoubtit.server.analysis import analyse
+from idoubtit.study.analysis import analyse
 from idoubtit.tracker import Tracker, layouts, track
 from idoubtit.tracker.reading import TrackingReader
 

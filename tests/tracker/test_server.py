@@ -13,8 +13,9 @@ import pytest
 from idoubtit.game import Claim, Game, RulesError
 from idoubtit.game.rules import check_preset
 from idoubtit.record import write
-from idoubtit.server import analysis, tracker_api, workers
-from idoubtit.server.coach import advise
+from idoubtit.server.jobs import tracking, worker_pool
+from idoubtit.server.routes import tracker_page
+from idoubtit.study.coach import advise
 from idoubtit.tracker.reading import TrackingReader
 from tests.support.site import Server
 
@@ -36,7 +37,7 @@ async def post(tmp_path):
 
 @pytest.fixture
 async def pool():
-    pool = workers.Pool()
+    pool = worker_pool.Pool()
     yield pool
     await pool.close()
 
@@ -54,14 +55,14 @@ async def test_proofs_and_guesses_stay_apart(post):
 
 
 async def test_size_and_rate_are_limited(post):
-    assert (await post("#" * (tracker_api.MAX_BYTES + 1)))[0] == 413
-    statuses = [(await post("\n" * (tracker_api.MAX_LINES + 1)))[0] for _ in range(125)]
+    assert (await post("#" * (tracker_page.MAX_BYTES + 1)))[0] == 413
+    statuses = [(await post("\n" * (tracker_page.MAX_LINES + 1)))[0] for _ in range(125)]
     assert (statuses[0], statuses[-1]) == (413, 429)
 
 
 @pytest.fixture(autouse=True)
 def _forget_records():
-    analysis._kept.clear()
+    tracking._kept.clear()
 
 
 def test_a_growing_record_is_read_once(monkeypatch):
@@ -70,7 +71,7 @@ def test_a_growing_record_is_read_once(monkeypatch):
     monkeypatch.setattr(TrackingReader, "feed", lambda self, line: (fed.append(line), feed(self, line)))
     grown = advise(RECORD + "Ben claims one Ace\nCy claims one Two\n", True)
     assert fed == ["Cy claims one Two"]
-    analysis._kept.clear()
+    tracking._kept.clear()
     assert grown == advise(RECORD + "Ben claims one Ace\nCy claims one Two\n", True)
 
 
@@ -107,21 +108,21 @@ async def test_a_worker_is_reused_runs_at_low_priority_and_passes_errors_back(po
 
 
 async def test_the_pool_outlives_a_dead_worker_and_a_stuck_one(pool):
-    with pytest.raises(workers.Unavailable):
+    with pytest.raises(worker_pool.Unavailable):
         await pool.run("a", os._exit, 1)
     stuck = await pool.run("a", os.getpid)
     pool._job_seconds = 0.05
-    with pytest.raises(workers.Unavailable, match="in time"):
+    with pytest.raises(worker_pool.Unavailable, match="in time"):
         await pool.run("a", time.sleep, 60)
-    pool._job_seconds = workers.JOB_SECONDS
+    pool._job_seconds = worker_pool.JOB_SECONDS
     assert not psutil.pid_exists(stuck)
     assert await pool.run("a", abs, -1) == 1
 
 
 async def test_one_address_cannot_fill_the_pool(pool):
-    flood = [asyncio.create_task(pool.run("a", time.sleep, 60)) for _ in range(workers.MAX_JOBS_EACH)]
+    flood = [asyncio.create_task(pool.run("a", time.sleep, 60)) for _ in range(worker_pool.MAX_JOBS_EACH)]
     await asyncio.sleep(0)
-    with pytest.raises(workers.Unavailable, match="busy"):
+    with pytest.raises(worker_pool.Unavailable, match="busy"):
         await pool.run("a", abs, -1)
     assert await pool.run("b", abs, -1) == 1
     for job in flood:
@@ -132,7 +133,7 @@ async def test_one_address_cannot_fill_the_pool(pool):
 def test_a_busy_worker_leaves_when_the_server_is_killed():
     script = """
 import asyncio, os, time
-from idoubtit.server.workers import Pool
+from idoubtit.server.jobs.worker_pool import Pool
 async def main():
     pool = Pool()
     pid = await pool.run("a", os.getpid)

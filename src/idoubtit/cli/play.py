@@ -54,8 +54,8 @@ def play(
     """Play against bots in the terminal."""
     from idoubtit.bots import make_bot
     from idoubtit.cli.screen import Screen
-    from idoubtit.cli.sitting import Quit, Sitting
     from idoubtit.cli.stopping import unwinding
+    from idoubtit.cli.terminal_game import Quit, TerminalGame
 
     random = SystemRandom() if seed is None else Random(seed)
 
@@ -63,7 +63,7 @@ def play(
         return None if seed is None else random.getrandbits(64)
 
     with safe_output(), unwinding():
-        screen, sitting = Screen(), None
+        screen, current = Screen(), None
         status = 0
         try:
             check_player_count(players)
@@ -78,11 +78,11 @@ def play(
             while True:
                 game = Game(house, names, first=leader, seed=next_seed())
                 seated = {seat: make_bot(levels[seat], next_seed()) for seat in range(1, players)}
-                sitting = finished = Sitting(game, seated, levels, screen, pause)
-                sitting.play()
-                if save is not None and not sitting.save(save):
+                current = finished = TerminalGame(game, seated, levels, screen, pause)
+                current.play()
+                if save is not None and not current.save(save):
                     status = 1
-                sitting = None
+                current = None
                 if not finished.again():
                     break
                 leader = (leader + 1) % players
@@ -96,7 +96,7 @@ def play(
             typer.echo(f"idoubtit play: {printable(str(error))}", err=True)
             status = 2
         finally:
-            if sitting is not None and save is not None and not sitting.save(save):
+            if current is not None and save is not None and not current.save(save):
                 status = status or 1
     raise typer.Exit(status)
 

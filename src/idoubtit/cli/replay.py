@@ -6,9 +6,9 @@ from idoubtit.cli.files import AsJson, Files, report_files
 from idoubtit.game import Game, events
 from idoubtit.game.cards import card_count, spell
 from idoubtit.game.describe import BLURBS, describe
-from idoubtit.game.narrate import ranks_open, sentence, standings
 from idoubtit.game.referee import facts
 from idoubtit.game.secrets import face_up
+from idoubtit.study.story import ranks_open, sentence, standings
 
 
 def replay(files: Files, as_json: AsJson = False) -> None:

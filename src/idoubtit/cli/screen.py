@@ -15,8 +15,8 @@ from rich.text import Text
 from idoubtit.cli.files import printable
 from idoubtit.game import CheatError, Claim, Draw, View, events
 from idoubtit.game.cards import card_count, phrase, spell
-from idoubtit.game.narrate import ranks_open, sentence
 from idoubtit.record.source import MAX_LINE
+from idoubtit.study.story import ranks_open, sentence
 
 _WIDTH = 78
 _STYLES: dict[type[events.Event], str] = {

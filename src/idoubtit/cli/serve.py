@@ -58,9 +58,9 @@ def serve(
     ] = None,
 ) -> None:
     """Serve the game to browsers."""
-    from idoubtit.server import logs
     from idoubtit.server.config import Config
-    from idoubtit.server.running import CannotServe, run
+    from idoubtit.server.ops import logs
+    from idoubtit.server.serving import CannotServe, run
 
     if math.isnan(keep_days):
         fail("--keep-days must be a number of days")
@@ -106,7 +106,7 @@ def _networks(given: list[str]) -> tuple[ipaddress.IPv4Network | ipaddress.IPv6N
 
 
 def _announce(host: str, port: int, lan: bool) -> None:
-    from idoubtit.server.invitation import home_addresses
+    from idoubtit.server.routes.invitation import home_addresses
 
     everywhere = host in ("0.0.0.0", "::")
     shown = "127.0.0.1" if everywhere else f"[{host}]" if ":" in host else host

@@ -21,7 +21,7 @@ from idoubtit.record.lines import LineReader
 from idoubtit.record.source import content
 from idoubtit.record.words import tokens
 from idoubtit.tracker import Contradiction, Judgement, Tracker
-from idoubtit.tracker.outlook import outlook, settled
+from idoubtit.tracker.next_claim import next_claim, settled
 from idoubtit.tracker.reading import TrackingReader
 
 HELP = """\
@@ -285,7 +285,7 @@ def _news(tracker: Tracker, known: Sequence[Contradiction], judged: Judgement | 
     if (seat := taker(view)) is not None:
         mine = "You take the pile. Add its cards if you like, as in 'takes 3 9 K'."
         yield mine if seat == view.me else f"{view.players[seat]} takes the pile."
-    ahead = outlook(tracker)
+    ahead = next_claim(tracker)
     if ahead and len(ahead.most) <= 3:
         limit = view.rules.max_cards
         largest = 4 * view.decks if limit == "any" else limit

@@ -5,7 +5,7 @@ from idoubtit.game.cards import phrase
 from idoubtit.game.events import Calls, Claims, Shows
 from idoubtit.game.names import name_key
 from idoubtit.record.words import read_count, tokens
-from idoubtit.tracker.outlook import settled
+from idoubtit.tracker.next_claim import settled
 
 _VERBS = ("holds", "claims", "calls", "shows", "takes", "draws", "passes", "has", "resumes")
 _OUTCOMES = dict.fromkeys(("lie", "bluff", "false", "cheat"), "a lie") | dict.fromkeys(

@@ -6,12 +6,22 @@ from random import Random, SystemRandom
 
 from aiohttp import web
 
-from idoubtit.server import api, guards, pages, proxies, review, rules_page, sockets, tracker_api, workers
+from idoubtit.server.app_keys import CLOCK, CONFIG
 from idoubtit.server.clock import Clock
 from idoubtit.server.config import Config
-from idoubtit.server.garbage import Litter
-from idoubtit.server.hub import HUB, Hub
-from idoubtit.server.keys import CLOCK, CONFIG
+from idoubtit.server.live.hub import HUB, Hub
+from idoubtit.server.ops.gc_timing import SocketGarbage
+from idoubtit.server.routes import (
+    guards,
+    pages,
+    proxies,
+    review_page,
+    rules_page,
+    slow_work,
+    sockets,
+    tables,
+    tracker_page,
+)
 from idoubtit.server.stores import store_for
 
 
@@ -21,16 +31,16 @@ def make_app(config: Config, clock: Clock | None = None, random: Random | None =
     app[CLOCK] = clock or Clock()
     app[HUB] = Hub(config, store_for(config.db, app[CLOCK]), app[CLOCK], random or SystemRandom())
     app[sockets.OPEN_SOCKETS] = Counter()
-    app[sockets.LITTER] = Litter()
+    app[sockets.GARBAGE] = SocketGarbage()
     if config.trusted_proxies:
         app.middlewares.append(proxies.forwarded)
     guards.setup(app)
     app.middlewares.append(pages.not_found)
     app.cleanup_ctx.append(_run_hub)
     app.on_shutdown.append(_drain)
-    for module in (pages, api, sockets, tracker_api, rules_page, review):
+    for module in (pages, tables, sockets, tracker_page, rules_page, review_page):
         app.add_routes(module.routes)
-    workers.setup(app)
+    slow_work.setup(app)
     app.router.add_static("/static", pages.WEB / "static")
     app.on_response_prepare.append(_type_scripts)
     return app

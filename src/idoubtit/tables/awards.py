@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from idoubtit.tables.tally import Tally
+from idoubtit.study.tally import Tally
 
 # Each award is a count from the tally. Bluffing and catching come first, and weigh the same.
 _AWARDS = (

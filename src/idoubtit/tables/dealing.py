@@ -4,8 +4,8 @@ from random import Random
 
 from idoubtit.game import Game, Rules
 from idoubtit.tables import entries
-from idoubtit.tables.faces import DECK, RANK_OF, in_order, ranks_of
 from idoubtit.tables.practice import practice_rules, teaches
+from idoubtit.tables.suits import DECK, RANK_OF, in_order, ranks_of
 from idoubtit.tables.table import Table
 
 

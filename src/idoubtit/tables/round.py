@@ -10,9 +10,9 @@ from idoubtit.game.secrets import Dealt, Drawn, Laid, PickedUp
 from idoubtit.record.lines import write_line
 from idoubtit.record.writer import write_events
 from idoubtit.tables import entries
-from idoubtit.tables.faces import RANK_OF, Faces, ranks_of
 from idoubtit.tables.members import Member
 from idoubtit.tables.settings import PACES, Settings, rules_from
+from idoubtit.tables.suits import RANK_OF, Faces, ranks_of
 
 DEAL_MS = 1500
 OUT_MS = 1500

@@ -1,4 +1,4 @@
-/** What the server tells of a game (see server/review_steps.py). Ranks are 1 to 13. */
+/** What the server tells of a game (see study/review.py). Ranks are 1 to 13. */
 
 /**
  * @typedef {object} Step

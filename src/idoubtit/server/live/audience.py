@@ -1,0 +1,124 @@
+"""The sockets on one table, and what each is told when an entry lands."""
+
+from typing import NamedTuple
+
+from msgspec import Raw
+
+from idoubtit.server.live import messages
+from idoubtit.server.live.client import Client
+from idoubtit.tables import client_state, entries
+from idoubtit.tables.deadlines import clock_runs_out
+from idoubtit.tables.refusal import Refusal
+from idoubtit.tables.table import Table
+
+MAX_WATCHERS = 50
+MAX_TABS = 8
+RECENT_EVENTS = 300
+_LOCKED = "The host has locked this table."
+_REMOVED = "You were taken off this table."
+_IN_PASSING = entries.Play | entries.Reacted
+"""Entries that change nothing about the table itself."""
+
+
+class _Common(NamedTuple):
+    """What is the same for all, worked out once."""
+
+    state: messages.State
+    start: int
+    insiders: set[int]
+    events: dict[int | None, list[client_state.Json]]
+    """Built on demand: for each insider, and under `None` for everybody else."""
+
+
+class Audience:
+    def __init__(self, table: Table) -> None:
+        self.clients: list[Client] = []
+        self._table = table
+        self._told = self._reached()
+
+    def _reached(self) -> tuple[int, int]:
+        round = self._table.round
+        return (round.number, len(round.faces_of)) if round else (0, 0)
+
+    async def admit(self, client: Client, since: int | None, now: int) -> None:
+        """Add a socket and send it the present position."""
+        member = self._table.holder(client.token_hash)
+        client.member = member.id if member else None
+        alike = [other for other in self.clients if other.member == client.member]
+        if member is None and self._table.shuts_out(client.token_hash):
+            raise Refusal("locked", f"{_REMOVED if self._was_removed(client) else ''} {_LOCKED}".strip())
+        if member is None and len(alike) >= MAX_WATCHERS:
+            raise Refusal("crowded", f"This table already has {MAX_WATCHERS} watchers.")
+        if member is not None and len(alike) >= MAX_TABS:
+            # The newest wins, since the oldest may be a connection that died unnoticed.
+            await self._dismiss(alike[0], "replaced", "This seat is now open in another tab.")
+        self.clients.append(client)
+        start = max(0, self._told[1] - RECENT_EVENTS) if since is None else since
+        await client.send(self._state(client, self._common(now, start, whole=True), None))
+
+    async def tell(self, entry: entries.Entry, now: int, sender: Client | None) -> None:
+        """Tell everyone of the entry just applied. The sender's copy carries the acknowledgement."""
+        table = self._table
+        if self._unseen(entry):
+            if sender is not None and entry.command is not None:
+                await sender.send(messages.encode(messages.Ack(entry.command, table.seq)))
+            return
+        (game, start), self._told = self._told, self._reached()
+        whole = not isinstance(entry, _IN_PASSING) or not table.playing
+        common = self._common(now, start if game == self._told[0] else 0, whole)
+        if isinstance(entry, entries.Reacted):
+            common.state.reaction = {"member": entry.member, "reaction": entry.reaction}
+        for client in list(self.clients):
+            if whole and not await self._still_welcome(client, entry, sender):
+                continue
+            ack = entry.command if client is sender else None
+            await client.send(self._state(client, common, ack))
+
+    def _unseen(self, entry: entries.Entry) -> bool:
+        """A call is not shown while others can tie with it; nor is letting go, while a clock runs."""
+        if isinstance(entry, entries.LetGo):
+            round = self._table.round
+            return round is not None and clock_runs_out(self._table, round) is not None
+        return isinstance(entry, entries.Doubted)
+
+    async def _still_welcome(self, client: Client, entry: entries.Entry, sender: Client | None) -> bool:
+        member = self._table.holder(client.token_hash)
+        was, client.member = client.member, member.id if member else None
+        if member is not None or (was is None and not self._table.shuts_out(client.token_hash)):
+            return True
+        if client is sender and entry.command is not None:
+            await client.send(messages.encode(messages.Ack(entry.command, self._table.seq)))
+        if was is None:
+            await self._dismiss(client, "locked", _LOCKED)
+        else:
+            await self._dismiss(client, "removed", "You are no longer at this table.")
+        return False
+
+    def _was_removed(self, client: Client) -> bool:
+        leaver = self._table.leaver(client.token_hash)
+        return leaver is not None and leaver.removed_by is not None
+
+    async def _dismiss(self, client: Client, code: str, message: str) -> None:
+        self.clients.remove(client)
+        await client.dismiss(code, message)
+
+    def _common(self, now: int, start: int, whole: bool) -> _Common:
+        table, round = self._table, self._table.round
+        game = Raw(messages.encode(client_state.game_state(table, round))) if round else None
+        fixed = Raw(messages.encode(client_state.table_state(table))) if whole else None
+        state = messages.State(table.seq, now, None, game, None, [], fixed)
+        return _Common(state, start, client_state.insiders(round, start) if round else set(), {})
+
+    def _state(self, client: Client, common: _Common, ack: str | None) -> bytes:
+        table, round = self._table, self._table.round
+        state, start, insiders, events = common
+        state.me, state.ack = client.member, ack
+        state.removed = client.member is None and self._was_removed(client)
+        if round is not None:
+            seat = client_state.own_seat(table, table.holder(client.token_hash))
+            state.you = None if seat is None else client_state.seat_state(table, round, seat)
+            viewer = seat if seat in insiders else None
+            if viewer not in events:
+                events[viewer] = client_state.events_since(round, start, viewer)
+            state.events = events[viewer]
+        return messages.encode(state)

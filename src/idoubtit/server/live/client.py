@@ -1,0 +1,45 @@
+"""One open socket, as a table's room sees it."""
+
+import asyncio
+
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from idoubtit.server.live import messages
+
+MAX_BACKLOG = 256 * 1024
+
+
+class Client:
+    __slots__ = ("_backlog", "_closing", "_socket", "_transport", "member", "token_hash")
+
+    def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
+        self._socket, self._transport = socket, transport
+        self._closing: asyncio.Task[bool] | None = None
+        self._backlog = MAX_BACKLOG
+        self.token_hash: str | None = None
+        self.member: int | None = None
+
+    async def send(self, data: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
+        """Never waits: a reader that falls behind is dropped, and resyncs when it reconnects."""
+        if self._closing is not None:
+            return
+        if self._transport.is_closing() or self._transport.get_write_buffer_size() > self._backlog:
+            self._transport.abort()
+            return
+        if len(data) > MAX_BACKLOG // 4:
+            self._backlog = MAX_BACKLOG + len(data)  # A long history is no sign of a slow reader.
+        try:
+            await self._socket.send_frame(data, kind)
+        except ConnectionError:
+            self._transport.abort()
+
+    async def dismiss(self, code: str, message: str) -> None:
+        """Say why, and close without waiting for the other end."""
+        await self.send(messages.encode(messages.Bye(code, message)))
+        if self._closing is None:
+            reason = WSCloseCode.SERVICE_RESTART if code == "restarting" else WSCloseCode.OK
+            self._closing = asyncio.create_task(self._socket.close(code=reason, drain=False))
+
+    async def closed(self) -> None:
+        if self._closing is not None:
+            await self._closing

@@ -1,0 +1,202 @@
+"""All the tables: opening, loading, letting idle ones leave memory, and deleting old ones."""
+
+import asyncio
+import itertools
+import logging
+from collections.abc import Coroutine
+from contextlib import suppress
+from random import Random
+
+from aiohttp import web
+
+from idoubtit.game import CheatError
+from idoubtit.server.clock import Clock, Timer
+from idoubtit.server.config import Config
+from idoubtit.server.live import messages
+from idoubtit.server.live.codes import new_code
+from idoubtit.server.live.replay import fold, refusal_for_damage
+from idoubtit.server.live.room import Room
+from idoubtit.server.stores.base import Conflict, Damaged, Store, StoreError
+from idoubtit.tables import commands, entries
+from idoubtit.tables.decide import refusal_for
+from idoubtit.tables.refusal import Refusal
+from idoubtit.tables.seating import open_table
+from idoubtit.tables.table import Table
+
+log = logging.getLogger(__name__)
+
+IDLE_MS = 60_000
+TIDY_MS = 15_000
+SWEEP_MS = 3_600_000
+DAY_MS = 86_400_000
+_CODES_TRIED = 20
+
+
+def unavailable(error: StoreError) -> Refusal:
+    return Refusal("unavailable", f"The server cannot use its database ({error}). Try again in a moment.")
+
+
+class Hub:
+    def __init__(self, config: Config, store: Store, clock: Clock, random: Random) -> None:
+        self.store = store
+        self.rooms: dict[str, Room] = {}
+        self.stored = 0
+        self.draining = False
+        self._config, self._clock, self._random = config, clock, random
+        self._loading: dict[str, asyncio.Task[Room | None]] = {}
+        self._swept_at = 0
+        self._timer: Timer | None = None
+        self._tidying: asyncio.Task[None] | None = None
+        self._chores: set[asyncio.Task[None]] = set()
+
+    async def start(self) -> None:
+        await self.store.open(self)
+        try:
+            self.stored = await self.store.count()
+        except Damaged as damage:
+            log.error("cannot count the tables", extra={"cause": str(damage)})
+        except StoreError:
+            await self.store.close()
+            raise
+        self._start_tidying()
+
+    async def drain(self) -> None:
+        self.draining = True
+        if self._timer is not None:
+            self._timer.cancel()
+        await asyncio.gather(*(room.close("restarting", messages.RESTARTING) for room in self.rooms.values()))
+
+    async def stop(self) -> None:
+        for task in self._chores:
+            task.cancel()
+        await asyncio.gather(*self._chores, *self._loading.values(), return_exceptions=True)
+        await self.store.close()
+
+    async def open(self, request: commands.NewTable) -> str:
+        """Store a new table, and return its code."""
+        if self.stored >= self._config.max_tables:
+            raise Refusal("full", "This server holds as many tables as it may. Try again later.")
+        now = self._clock.now()
+        try:
+            bodies = [entries.encode(entry) for entry in open_table(request, now, self._random)]
+        except CheatError as error:
+            raise refusal_for(error) from error
+        for attempt in itertools.count(1):
+            code = new_code()
+            try:
+                await self.store.create(code, now, bodies)
+            except Conflict:
+                continue
+            except StoreError as error:
+                # Another code is kept in another part of the file.
+                if isinstance(error, Damaged) and attempt < _CODES_TRIED:
+                    continue
+                raise unavailable(error) from error
+            break
+        self.stored += 1
+        return code
+
+    async def room(self, code: str) -> Room | None:
+        """The table, as new as the store."""
+        room = self.rooms.get(code)
+        if (room is None or room.closed) and not self.draining:
+            if code not in self._loading:
+                self._loading[code] = asyncio.create_task(self._load(code))
+            room = await asyncio.shield(self._loading[code])
+        if self.draining:
+            raise Refusal("restarting", messages.RESTARTING)
+        if room is None:
+            return None
+        room.used_at = self._clock.now()
+        if self.store.shared:
+            try:
+                await room.catch_up()
+            except StoreError as error:
+                raise unavailable(error) from error
+        return room
+
+    async def _load(self, code: str) -> Room | None:
+        former = self.rooms.get(code)
+        try:
+            table = await self.replay(code)
+            if table is not None and former is not None and table.seq < former.table.seq:
+                lost = Damaged("its last entries are gone, so it goes on from before them", table.seq + 1)
+                await self.store.report(code, lost)
+        finally:
+            del self._loading[code]
+        if table is None:
+            return None
+        room = self.rooms[code] = Room(code, table, self.store, self._clock, self._random)
+        room.replica.suspect = former is not None and former.replica.suspect
+        return room
+
+    async def replay(self, code: str, games: int | None = None) -> Table | None:
+        """A table from its log; with `games`, only up to the end of that game."""
+        try:
+            bodies = await self.store.read(code)
+            return await fold(bodies, games) if bodies else None
+        except Damaged as damage:
+            await self.store.report(code, damage)
+            raise refusal_for_damage(damage) from None
+        except StoreError as error:
+            raise unavailable(error) from error
+
+    def positions(self) -> dict[str, int]:
+        return {code: room.table.seq for code, room in self.rooms.items() if not room.closed}
+
+    def hear(self, code: str, seq: int, body: str | None) -> None:
+        if (room := self.rooms.get(code)) is not None:
+            room.hear(seq, body)
+
+    def forget(self, code: str) -> None:
+        if (room := self.rooms.get(code)) is not None:
+            room.closed = True
+            self._start(room.close("restarting", messages.RELOADING))
+
+    def nodes_changed(self) -> None:
+        for room in self.rooms.values():
+            room.nodes_changed()
+
+    def outage(self, cause: str) -> None:
+        for room in self.rooms.values():
+            room.outage(cause)
+
+    def _start(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._chores.add(task)
+        task.add_done_callback(self._chores.discard)
+        return task
+
+    def _start_tidying(self) -> None:
+        now = self._clock.now()
+        self._timer = self._clock.call_at(now + TIDY_MS, self._start_tidying)
+        for room in list(self.rooms.values()):
+            if room.closed or (room.idle and now - room.used_at >= IDLE_MS):
+                self.forget(room.code)
+                del self.rooms[room.code]
+        if self._tidying is None or self._tidying.done():
+            self._tidying = self._start(self._tidy(now))
+
+    async def _tidy(self, now: int) -> None:
+        if now - self._swept_at >= SWEEP_MS:
+            self._swept_at = now
+            try:
+                await self._sweep(now - int(self._config.keep_days * DAY_MS))
+            except StoreError as error:
+                log.warning("cannot delete old tables", extra={"cause": str(error)})
+        elif self.store.shared:
+            with suppress(StoreError):
+                self.stored = await self.store.count()
+
+    async def _sweep(self, before: int) -> None:
+        swept = 0
+        async for code in self.store.sweep(before):
+            swept += 1
+            self.stored -= 1
+            if (room := self.rooms.pop(code, None)) is not None:
+                await room.close("no-table", "This table was not used for a long time, and has been deleted.")
+        if swept:
+            log.info("deleted old tables", extra={"count": swept})
+
+
+HUB = web.AppKey("hub", Hub)

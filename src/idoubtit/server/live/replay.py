@@ -1,0 +1,72 @@
+"""A table from its log, and what its players are told when the log will not give one."""
+
+import asyncio
+from typing import get_args
+
+from msgspec import DecodeError, Struct, json
+
+from idoubtit.bots import LEVELS
+from idoubtit.server.stores.base import Damaged
+from idoubtit.tables import client_state, entries
+from idoubtit.tables.refusal import Refusal
+from idoubtit.tables.table import Table
+
+_SLICE = 200
+_KINDS = {kind.__struct_config__.tag for kind in get_args(entries.Entry)}
+
+
+class _Kind(Struct):
+    type: str
+
+
+class _Unknown(Damaged):
+    """A sound entry, of a kind that a later release may have added."""
+
+
+def refusal_for_damage(damage: Damaged) -> Refusal:
+    if isinstance(damage, _Unknown):
+        why = "This table was saved by a newer release, or is damaged, so this server cannot open it."
+        return Refusal("newer", why)
+    return Refusal("damaged", "This table's saved game is damaged, so it cannot go on. Start a new table.")
+
+
+async def fold(bodies: list[str], games: int | None) -> Table:
+    """With `games`, only up to the end of that game. Raises `Damaged`."""
+    opened = _decode(bodies[0], 1)
+    if not isinstance(opened, entries.Opened):
+        raise Damaged("an entry does not follow from those before it", 1)
+    table = Table(opened)
+    for number, body in enumerate(bodies[1:], 2):
+        if table.games == games and not table.playing:
+            break
+        entry = _decode(body, number)
+        if isinstance(entry, entries.Joined) and entry.level not in (None, *LEVELS):
+            raise Damaged("an entry seats a bot of no known level", number)
+        try:
+            table.apply(entry)
+        except Exception as error:
+            raise Damaged("an entry does not follow from those before it", number) from error
+        if number % _SLICE == 0:
+            await asyncio.sleep(0)  # A long log must not hold up the other tables.
+    try:
+        # Settings are not looked into until they are shown, and by then the table would have been written to.
+        client_state.table_state(table)
+    except Exception as error:
+        raise Damaged("its entries make a table that cannot be shown") from error
+    return table
+
+
+def _decode(body: str, number: int) -> entries.Entry:
+    try:
+        return entries.decode(body)
+    except (DecodeError, RecursionError):
+        if _is_of_unknown_kind(body):
+            raise _Unknown("an entry is of a kind that this release does not know", number) from None
+        raise Damaged("an entry cannot be read", number) from None
+
+
+def _is_of_unknown_kind(body: str) -> bool:
+    try:
+        return json.decode(body, type=_Kind).type not in _KINDS
+    except (DecodeError, RecursionError):
+        return False

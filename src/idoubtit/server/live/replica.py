@@ -1,0 +1,83 @@
+"""Keeping a table in memory in step with its log: what this server appends, and what others have."""
+
+import logging
+
+from idoubtit.server.clock import Clock
+from idoubtit.server.live.audience import Audience
+from idoubtit.server.live.client import Client
+from idoubtit.server.live.presence import Presence
+from idoubtit.server.stores.base import Conflict, Store, StoreError, Unsure
+from idoubtit.tables import entries
+from idoubtit.tables.table import Table
+
+log = logging.getLogger(__name__)
+
+
+class Astray(Exception):
+    """The table in memory may no longer be what its log says."""
+
+
+class Replica:
+    """An entry is applied and told only once it is durable. Its room's lock is held throughout."""
+
+    def __init__(
+        self, code: str, table: Table, audience: Audience, presence: Presence, store: Store, clock: Clock
+    ) -> None:
+        self.changed_at = 0
+        self.heard: dict[int, str | None] = {}
+        """Entries that other servers have announced, by number, some without their bodies."""
+        self.suspect = False
+        """It has gone astray, and no entry has been saved since. The one that replaces it inherits this."""
+        self._code, self._table, self._audience, self._presence = code, table, audience, presence
+        self._store, self._clock = store, clock
+
+    async def commit(self, entry: entries.Entry, sender: Client | None) -> bool:
+        """False if another entry got there first."""
+        seq = self._table.seq + 1
+        try:
+            await self._store.append(self._code, seq, entry.at, entries.encode(entry))
+        except Conflict:
+            if self.heard.get(seq) is not None:
+                await self.follow()
+            elif not await self.read_on():
+                raise Astray from None
+            return False
+        await self._apply(entry, sender)
+        self.suspect = False
+        return True
+
+    async def _apply(self, entry: entries.Entry | str, sender: Client | None = None) -> None:
+        try:
+            if isinstance(entry, str):
+                entry = entries.decode(entry)
+            self._table.apply(entry)
+            await self._audience.tell(entry, self._clock.now(), sender)
+        except Exception as error:
+            log.exception("an entry could not be followed")
+            raise Astray from error
+        self.changed_at = entry.at
+        if not isinstance(entry, entries.Play):
+            self._presence.stale = True
+            if isinstance(entry, entries.NodeLost):
+                self._store.heard_lost(entry.node)
+
+    async def follow(self) -> None:
+        """Apply what has been heard, and go to the store only if there is a gap in it."""
+        while (body := self.heard.pop(self._table.seq + 1, "")) != "":
+            if body is None:
+                await self.read_on()
+            else:
+                await self._apply(body)
+        behind, self.heard = max(self.heard, default=0) > self._table.seq, {}
+        if behind:
+            await self.read_on()
+
+    async def read_on(self) -> bool:
+        """Follow entries that are in the store but not yet here. True if there were any."""
+        try:
+            bodies = await self._store.read(self._code, self._table.seq)
+        except Unsure as error:
+            raise StoreError(*error.args) from error
+        for body in bodies:
+            await self._apply(body)
+        return bool(bodies)

@@ -1,0 +1,263 @@
+"""A table in memory: commit, then acknowledge, then broadcast.
+
+Every server with a socket on a table has a room for it and runs the same timers. Each change is appended
+under the next number, so only one can land; whoever loses reads on, and decides again.
+"""
+
+import asyncio
+import logging
+from random import Random
+
+from idoubtit.server.clock import Clock
+from idoubtit.server.live import messages
+from idoubtit.server.live.alarm import Alarm
+from idoubtit.server.live.audience import Audience
+from idoubtit.server.live.client import Client
+from idoubtit.server.live.presence import Presence
+from idoubtit.server.live.replay import refusal_for_damage
+from idoubtit.server.live.replica import Astray, Replica
+from idoubtit.server.stores.base import Damaged, Store, StoreError, Unsure
+from idoubtit.tables import commands, entries
+from idoubtit.tables.deadlines import next_deadline, on_deadline
+from idoubtit.tables.decide import decide
+from idoubtit.tables.refusal import Refusal
+from idoubtit.tables.table import Table
+
+log = logging.getLogger(__name__)
+
+RETRY_MS = 1000
+STALE_MS = 2000
+"""A deadline missed by this much means that no server was running, so nobody could have moved either."""
+
+
+class Room:
+    """Every change goes through the lock and the store, so a table's history cannot fork."""
+
+    def __init__(self, code: str, table: Table, store: Store, clock: Clock, random: Random) -> None:
+        self.code, self.table = code, table
+        self.audience = Audience(table)
+        self.used_at = clock.now()
+        self.trouble: str | None = None
+        self.closed = False
+        self._farewell = "restarting", messages.RESTARTING
+        """The code and the message that everyone was sent away with."""
+        self._store, self._clock, self._random = store, clock, random
+        self._presence = Presence(table, self.audience, store)
+        self._lock = asyncio.Lock()
+        self._alarm = Alarm(clock, self._lock, self._look_again)
+        self.replica = Replica(code, table, self.audience, self._presence, store, clock)
+        self._next: tuple[int, int | None] = 0, None
+        """An entry's number, and the table's next deadline as of that entry."""
+        self._not_before = 0
+        self._outage: str | None = None
+        self._unsure: dict[tuple[str | None, str], tuple[Client, commands.Command]] = {}
+        """Requests whose writes may have landed. They are answered once that is known."""
+
+    @property
+    def idle(self) -> bool:
+        return not (self._presence.anyone or self._lock.locked())
+
+    async def enter(self, client: Client, since: int | None) -> None:
+        async with self._lock:
+            member = self.table.holder(client.token_hash)
+            self._presence.stale = True
+            if member is not None and member.kind == "person":
+                # Counted as here before it is told anything, so that its first position is a true one.
+                self._presence.hold(member.id, self._clock.now())
+                await self._settle()
+            if self.closed:
+                raise Refusal(*self._farewell)
+            try:
+                await self.audience.admit(client, since, self._clock.now())
+                if self.trouble is not None:
+                    await client.send(messages.trouble(self.trouble))
+            finally:
+                self._schedule()
+
+    def exit(self, client: Client) -> None:
+        if client in self.audience.clients:
+            self.audience.clients.remove(client)
+        self.used_at = self._clock.now()
+        if client.member is not None:
+            self._presence.hold(client.member, self.used_at)
+            self._schedule()
+
+    async def command(self, client: Client, command: commands.Command) -> None:
+        async with self._lock:
+            await self._settle()
+            await self._answer(client, command)
+            if self._presence.stale and self.trouble is None:
+                await self._settle()
+            self._schedule()
+
+    async def catch_up(self) -> None:
+        """Be as new as the store, which may be ahead of the news. Raises `StoreError`."""
+        async with self._lock:
+            try:
+                if not self.closed and await self.replica.read_on():
+                    self._alarm.ring()
+            except (Astray, Damaged) as error:
+                await self._give_up(error)
+
+    def hear(self, seq: int, body: str | None) -> None:
+        """Another server has added an entry."""
+        if seq > self.table.seq and self.replica.heard.get(seq) is None:
+            self.replica.heard[seq] = body
+            self._alarm.ring()
+
+    def nodes_changed(self) -> None:
+        self._presence.stale = True
+        self._alarm.ring()
+
+    def outage(self, cause: str) -> None:
+        self._outage = cause
+        self._alarm.ring()
+
+    async def close(self, code: str, message: str) -> None:
+        """Finish the entry in hand, then send everyone away."""
+        self.closed = True
+        async with self._lock:
+            await self._dismiss_all(code, message)
+
+    async def _answer(self, client: Client, command: commands.Command) -> None:
+        """One answer: now, or once the store can say. None after a `bye`, which asks for a resend."""
+        if self.closed:
+            return
+        key = client.token_hash, command.id
+        try:
+            if key in self._unsure:
+                self._unsure[key] = client, command
+            else:
+                await self._carry_out(client, command)
+        except Refusal as refusal:
+            await client.send(messages.refused(command, refusal))
+        except (Astray, Damaged) as error:
+            await self._give_up(error)
+        except Unsure as error:
+            self._unsure[key] = client, command
+            await self._set_trouble(str(error))
+        except StoreError as error:
+            await self._set_trouble(str(error))
+            message = f"That could not be saved ({error}). Try again in a moment."
+            await client.send(messages.refused(command, Refusal("unavailable", message)))
+        except Exception:
+            log.exception("a request went wrong")
+            await client.send(messages.refused(command, Refusal("invalid", "The server could not do that.")))
+
+    async def _carry_out(self, client: Client, command: commands.Command) -> None:
+        while True:
+            member = self.table.holder(client.token_hash)
+            if member is not None and command.id in member.commands:
+                await client.send(messages.encode(messages.Ack(command.id, member.commands[command.id])))
+                return
+            if self.trouble is not None:
+                raise StoreError(self.trouble)
+            try:
+                entry = decide(self.table, client.token_hash, command, self._clock.now(), self._random)
+            except Refusal:
+                # What is wrong here may be right after entries that this server has yet to hear of.
+                if self._store.shared and await self.replica.read_on():
+                    continue
+                raise
+            if await self.replica.commit(entry, client):
+                return
+
+    async def _settle(self) -> None:
+        """Commit all that is due, so that a command meets the table as it should be by now."""
+        if self.closed:
+            return
+        try:
+            if self._outage is not None:
+                cause, self._outage = self._outage, None
+                raise StoreError(cause)
+            if self.replica.heard:
+                await self.replica.follow()
+            if self.trouble is not None:
+                await self._recover()
+            while not self.closed and (entry := await self._due()) is not None:
+                await self.replica.commit(entry, None)
+        except (Astray, Damaged) as error:
+            await self._give_up(error)
+        except StoreError as error:
+            await self._set_trouble(str(error))
+        except Exception:
+            # Nothing has changed, so the table is sound: most likely a bot stumbled.
+            log.exception("a table's timer went wrong, and will try again")
+            self._not_before = self._clock.now() + RETRY_MS
+        if self._unsure and self.trouble is None:
+            unsure, self._unsure = self._unsure, {}
+            for client, command in unsure.values():
+                await self._answer(client, command)
+
+    async def _due(self) -> entries.Entry | None:
+        presence, now = self._presence, self._clock.now()
+        deadline = self._deadline()
+        if (
+            deadline is not None
+            and now - max(deadline, self.replica.changed_at) > STALE_MS
+            and self.table.playing
+        ):
+            return entries.Resumed(at=now)
+        presence.expire(now)
+        if presence.stale and presence.anyone and (entry := await presence.next_entry()) is not None:
+            entry.at = self._clock.now()
+            return entry
+        return None if deadline is None or now < deadline else on_deadline(self.table, now, self._random)
+
+    def _deadline(self) -> int | None:
+        """A server with nobody at the table leaves its clocks to those that have."""
+        if not self._presence.anyone:
+            return None
+        if self._next[0] != self.table.seq:
+            self._next = self.table.seq, next_deadline(self.table)
+        return self._next[1] and max(self._next[1], self._not_before)
+
+    async def _recover(self) -> None:
+        # Nobody could move meanwhile, so the clocks start afresh. This also takes the number of any write
+        # that is in doubt: either that one is found to have landed, or now it never can.
+        while self._presence.anyone and not await self.replica.commit(
+            entries.Resumed(at=self._clock.now()), None
+        ):
+            pass
+        await self._set_trouble(None)
+
+    async def _set_trouble(self, cause: str | None) -> None:
+        changed, self.trouble = (cause is None) != (self.trouble is None), cause
+        if changed:
+            for client in list(self.audience.clients):
+                await client.send(messages.trouble(cause))
+
+    def _schedule(self) -> None:
+        if self.closed:
+            return
+        if self.trouble is not None:
+            due = self._clock.now() + RETRY_MS if self._presence.anyone else None
+        else:
+            due = self._deadline()
+            for until in self._presence.leaving.values():
+                due = until if due is None else min(due, until)
+        if due is not None:
+            self._alarm.ring_by(due)
+
+    async def _look_again(self) -> None:
+        await self._settle()
+        self._schedule()
+
+    async def _give_up(self, error: Astray | Damaged) -> None:
+        """The hub replaces a closed room from the log, if it can, when its players come back."""
+        self.closed = True
+        if self.replica.suspect and isinstance(error, Astray):
+            error = Damaged("it goes wrong again as soon as it is loaded", self.table.seq + 1)
+        self.replica.suspect = True
+        if isinstance(error, Damaged):
+            await self._store.report(self.code, error)
+            refusal = refusal_for_damage(error)
+            await self._dismiss_all(refusal.code, str(refusal))
+        else:
+            await self._dismiss_all("restarting", messages.RELOADING)
+
+    async def _dismiss_all(self, code: str, message: str) -> None:
+        self._farewell = code, message
+        self._alarm.stop()
+        for client in list(self.audience.clients):
+            await client.dismiss(code, message)

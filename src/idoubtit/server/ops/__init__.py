@@ -1,0 +1,1 @@
+"""What an operator needs of the process: logs, metrics and short pauses."""

@@ -1,0 +1,1 @@
+"""What the server answers over HTTP and sockets, and the guards in front of it."""

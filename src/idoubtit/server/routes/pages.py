@@ -1,0 +1,88 @@
+"""The site's pages."""
+
+import tomllib
+from pathlib import Path
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from yarl import URL
+
+from idoubtit.bots import LEVELS
+from idoubtit.game.describe import BLURBS
+from idoubtit.game.rules import PRESETS
+from idoubtit.server.live.codes import tidy_code
+from idoubtit.tables.seating import AVATARS
+
+WEB = Path(__file__).parents[2] / "web"
+WORDS = tomllib.loads((WEB / "words" / "en.toml").read_text(encoding="utf-8"))
+
+_templates = Environment(
+    loader=FileSystemLoader(WEB / "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.globals.update(
+    blurbs=BLURBS, presets=PRESETS, levels=LEVELS, avatars=AVATARS, words=WORDS, w=WORDS["all"]
+)
+
+_TABLE_SCRIPTS = sorted(path.name for path in (WEB / "static" / "js" / "table").glob("*.js"))
+
+routes = web.RouteTableDef()
+
+
+def render(template: str, *, status: int = 200, **context: object) -> web.Response:
+    text = _templates.get_template(template).render(context)
+    return web.Response(text=text, status=status, content_type="text/html")
+
+
+@routes.get("/")
+async def home(request: web.Request) -> web.Response:
+    return render("home.html")
+
+
+@routes.get("/family")
+async def family(request: web.Request) -> web.Response:
+    return render("family.html")
+
+
+@routes.get("/tracker")
+async def tracker(request: web.Request) -> web.Response:
+    return render("tracker.html")
+
+
+@routes.get("/t/{code}")
+@routes.get("/t/{code}/watch")
+async def table(request: web.Request) -> web.Response:
+    """The same page for any code: only the socket, which limits guessing, says whether it exists."""
+    watching = request.path.endswith("/watch")
+    code = tidy_code(request.match_info["code"]) or "none"
+    return render("table.html", code=code, watching=watching, table_scripts=_TABLE_SCRIPTS)
+
+
+@routes.get("/favicon.ico")
+async def icon(request: web.Request) -> web.FileResponse:
+    return web.FileResponse(WEB / "static" / "icon.svg")
+
+
+async def _page_meant(request: web.Request) -> URL | None:
+    """The page behind an address with capitals, spare slashes, or a sentence's full stop."""
+    parts = [part for part in request.path.lower().rstrip("/.,;:!?)'\" ").split("/") if part]
+    path = "/" + "/".join(parts if parts not in (["t"], ["index.html"]) else [])
+    if request.method not in ("GET", "HEAD") or path == request.path or "\\" in path:
+        return None
+    meant = URL.build(path=path, query_string=request.rel_url.query_string)
+    found = await request.app.router.resolve(request.clone(rel_url=meant))
+    return meant if found.http_exception is None else None
+
+
+@web.middleware
+async def not_found(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except web.HTTPNotFound:
+        if (meant := await _page_meant(request)) is not None:
+            raise web.HTTPFound(meant) from None
+        return render("missing.html", status=404)

@@ -1,0 +1,27 @@
+"""Handing a request's slow work to the worker processes."""
+
+from collections.abc import Callable
+
+from aiohttp import web
+
+from idoubtit.server.jobs.worker_pool import Args, Pool, T
+from idoubtit.server.routes.guards import address_of
+
+POOL = web.AppKey("workers", Pool)
+
+
+def setup(app: web.Application) -> None:
+    pool = app[POOL] = Pool()
+
+    async def close(_: web.Application) -> None:
+        await pool.close()
+
+    app.on_cleanup.append(close)
+
+
+async def run(request: web.Request, function: Callable[[*Args], T], *args: *Args) -> T:
+    """`function(*args)` in a worker: a module-level function, with arguments and a result that pickle.
+
+    A `CheatError` is raised again here. `Unavailable` is raised when the pool cannot answer.
+    """
+    return await request.config_dict[POOL].run(address_of(request), function, *args)

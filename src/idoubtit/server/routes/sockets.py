@@ -1,0 +1,169 @@
+"""A table's WebSocket: the greeting, then one reply for each message."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Awaitable
+from typing import cast
+
+from aiohttp import WSMsgType, web
+
+from idoubtit.server.app_keys import CLOCK
+from idoubtit.server.jobs import tracking
+from idoubtit.server.live import messages
+from idoubtit.server.live.client import Client
+from idoubtit.server.live.room import Room
+from idoubtit.server.ops.gc_timing import SocketGarbage
+from idoubtit.server.routes import slow_work
+from idoubtit.server.routes.guards import Bucket, RateLimit, address_of
+from idoubtit.server.routes.table_lookup import find_room
+from idoubtit.tables import client_state
+from idoubtit.tables.commands import Request
+from idoubtit.tables.members import hash_token
+from idoubtit.tables.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+MAX_MESSAGE = 4096
+BURST, PER_SECOND = 120, 30
+MAX_SOCKETS = 300
+HEARTBEAT_SECONDS = 5.0
+HELLO_SECONDS = 10.0
+
+OPEN_SOCKETS = web.AppKey("open_sockets", Counter[str])
+GARBAGE = web.AppKey("garbage", SocketGarbage)
+_CONNECTIONS = RateLimit(burst=300, per_second=10)
+_LIVE_FRAMES = (WSMsgType.TEXT, WSMsgType.BINARY, WSMsgType.PING, WSMsgType.PONG)
+_LOOKS = (messages.Peek, messages.Coach)
+_PONG = messages.encode({"type": "pong"})
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/api/tables/{code}/socket")
+async def table_socket(request: web.Request) -> web.WebSocketResponse:
+    _CONNECTIONS.check(request)
+    counts, address = request.app[OPEN_SOCKETS], address_of(request)
+    if counts[address] >= MAX_SOCKETS:
+        raise Refusal("slow-down", f"This address already has {MAX_SOCKETS} connections.")
+    # The writer's limit is out of reach so that sending never waits; `Client` bounds the backlog.
+    # Pings are answered here too, or a flood of them from a client that never reads would escape both limits.
+    socket = web.WebSocketResponse(
+        timeout=1.0,
+        heartbeat=HEARTBEAT_SECONDS,
+        autoping=False,
+        compress=False,
+        max_msg_size=MAX_MESSAGE,
+        writer_limit=2**62,
+    )
+    counts[address] += 1
+    request.app[GARBAGE].socket_opened()
+    try:
+        await socket.prepare(request)
+        if request.transport is not None:
+            # As a task of its own, or each message would be resumed through every middleware's frame.
+            await asyncio.create_task(_Conversation(request, socket, Client(socket, request.transport)).run())
+    finally:
+        counts[address] -= 1
+        if not counts[address]:
+            del counts[address]
+        request.app[GARBAGE].socket_closed()
+    return socket
+
+
+class _Conversation:
+    def __init__(self, request: web.Request, socket: web.WebSocketResponse, client: Client) -> None:
+        self._request, self._socket, self._client = request, socket, client
+        self._clock = request.app[CLOCK]
+        self._rate = Bucket(BURST, PER_SECOND, self._clock.now())
+        self._coaching: asyncio.Task[None] | None = None
+
+    async def run(self) -> None:
+        try:
+            hello = await self._greeting()
+            self._client.token_hash = hello.token and hash_token(hello.token)
+            room = await find_room(self._request, self._client.token_hash)
+            try:
+                await room.enter(self._client, hello.since)
+                await self._listen(room)
+            finally:
+                room.exit(self._client)
+        except Refusal as refusal:
+            await self._client.dismiss(refusal.code, str(refusal))
+        await self._client.closed()
+
+    async def _greeting(self) -> messages.Hello:
+        try:
+            async with asyncio.timeout(HELLO_SECONDS):
+                data = await self._receive()
+        except TimeoutError:
+            raise Refusal("malformed", "No hello came.") from None
+        hello = None if data is None else messages.decode(data)
+        if not isinstance(hello, messages.Hello):
+            detail = f" {hello.message}" if isinstance(hello, messages.Refused) else ""
+            raise Refusal("malformed", f"The first message must be a hello.{detail}")
+        messages.check_protocol(hello)
+        return hello
+
+    async def _receive(self) -> str | bytes | None:
+        """The next message, or `None` once the socket has closed."""
+        while True:
+            frame = await self._socket.receive()
+            if frame.type not in _LIVE_FRAMES:
+                return None
+            if not self._rate.take(self._clock.now()):
+                raise Refusal("slow-down", f"More than {PER_SECOND} messages a second.")
+            if frame.type is WSMsgType.PING:
+                await self._client.send(frame.data, WSMsgType.PONG)
+            elif frame.type is not WSMsgType.PONG:
+                return cast("str | bytes", frame.data)
+
+    async def _listen(self, room: Room) -> None:
+        client = self._client
+        while (data := await self._receive()) is not None:
+            message = messages.decode(data)
+            if isinstance(message, _LOOKS):
+                await self._answer(message, self._look(room, message))
+            elif isinstance(message, Request):
+                await room.command(client, message)
+            elif isinstance(message, messages.Ping):
+                await client.send(_PONG)
+            elif isinstance(message, messages.Hello):
+                await client.send(messages.encode(messages.Refused(None, "malformed", "Hello is said once.")))
+            else:
+                await client.send(messages.encode(message))
+
+    async def _answer(self, request: Request, answering: Awaitable[None]) -> None:
+        """Whatever goes wrong on the way, a request gets its one answer."""
+        try:
+            await answering
+        except Refusal as refusal:
+            await self._client.send(messages.refused(request, refusal))
+        except Exception:
+            log.exception("a request went wrong")
+            await self._client.send(
+                messages.refused(request, Refusal("invalid", "The server could not do that."))
+            )
+
+    async def _look(self, room: Room, message: messages.Peek | messages.Coach) -> None:
+        table, round = room.table, room.table.playing
+        if round is None or message.prompt != round.prompt:
+            raise Refusal("late", "Too late: the game has moved on.")
+        seat = client_state.peek(table, table.holder(self._client.token_hash))
+        if seat is None:
+            raise Refusal("not-seated", "There is no hand for you to see just now.")
+        if isinstance(message, messages.Peek):
+            you = client_state.seat_state(table, round, seat)
+            await self._client.send(messages.encode({"type": "hand", "id": message.id, "you": you}))
+        elif not table.settings.coach:
+            raise Refusal("invalid", "The coach is off at this table.")
+        elif self._coaching is not None and not self._coaching.done():
+            raise Refusal("slow-down", "The coach is still thinking.")
+        else:
+            # Apart from the conversation, so that a move never queues behind a proof.
+            advising = self._advise(message, round.seat_record(seat), round.window is not None)
+            self._coaching = asyncio.create_task(self._answer(message, advising))
+
+    async def _advise(self, message: messages.Coach, record: str, claim_open: bool) -> None:
+        advice = await slow_work.run(self._request, tracking.coach, record, claim_open)
+        await self._client.send(messages.encode({"type": "advice", "id": message.id, "advice": advice}))

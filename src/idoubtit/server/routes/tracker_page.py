@@ -1,0 +1,77 @@
+"""The tracker page's routes: the rule sets, deeper proofs, reading a record, and the service worker."""
+
+from collections.abc import Callable
+
+import msgspec
+from aiohttp import web
+
+from idoubtit.game import Rules
+from idoubtit.game.names import MAX_PLAYERS, MIN_PLAYERS
+from idoubtit.game.rules import PRESETS
+from idoubtit.record import RecordError
+from idoubtit.record.source import split_lines
+from idoubtit.server.jobs.tracking import prove, read_entries
+from idoubtit.server.routes import slow_work
+from idoubtit.server.routes.guards import RateLimit, read_body
+from idoubtit.server.routes.pages import WEB
+from idoubtit.tables.refusal import Refusal
+
+MAX_BYTES = 400_000
+MAX_LINES = 6_000
+"""About 3,000 claims: hours of play at a real table."""
+QUOTED = 200
+"""The most characters of a faulty line that are sent back."""
+
+_RATE = RateLimit(burst=120, per_second=20)
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/page/tracker/presets")
+async def presets(request: web.Request) -> web.Response:
+    """Each preset's settings, and the decks that `auto` gives each number of players."""
+    counts = range(MIN_PLAYERS, MAX_PLAYERS + 1)
+    return web.json_response(
+        {
+            name: {"settings": settings, "decks": {count: Rules(name).decks_for(count) for count in counts}}
+            for name, settings in PRESETS.items()
+        }
+    )
+
+
+@routes.post("/page/tracker/proofs")
+async def proofs(request: web.Request) -> web.Response:
+    """The body is a seat's record, whose last claim may still be open."""
+    return await _answer(request, prove)
+
+
+@routes.post("/page/tracker/import")
+async def read_record(request: web.Request) -> web.Response:
+    """The body is a seat's record however it was saved. The reply is its set-up and its entries."""
+    return await _answer(request, read_entries)
+
+
+@routes.get("/tracker-worker.js")
+async def service_worker(request: web.Request) -> web.FileResponse:
+    """A service worker controls only paths beneath its own, so it cannot be served from /static."""
+    return web.FileResponse(WEB / "static" / "js" / "tracker" / "worker.js")
+
+
+async def _answer(request: web.Request, job: Callable[[bytes], object]) -> web.Response:
+    _RATE.check(request)
+    body = await read_body(request, MAX_BYTES)
+    if max(body.count(b"\n"), body.count(b"\r")) > MAX_LINES:
+        raise Refusal("too-large", f"That is too long: the limit is {MAX_LINES:,} lines.")
+    try:
+        reply = await slow_work.run(request, job, body)
+    except RecordError as error:
+        fault = {"code": "record", "line": error.line, "message": error.cause}
+        return web.json_response(fault | {"text": _line_of(body, error.line)}, status=400)
+    return web.Response(body=msgspec.json.encode(reply), content_type="application/json")
+
+
+def _line_of(body: bytes, number: int) -> str:
+    try:
+        return split_lines(body)[number - 1].strip()[:QUOTED]
+    except (RecordError, IndexError):
+        return ""

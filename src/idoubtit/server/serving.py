@@ -1,0 +1,88 @@
+"""Running the server as a process: listening, announcing itself, and stopping cleanly."""
+
+import asyncio
+import errno
+import logging
+import os
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import AsyncExitStack, suppress
+
+from aiohttp import web
+
+from idoubtit.server.app import make_app
+from idoubtit.server.config import Config
+from idoubtit.server.live.hub import HUB
+from idoubtit.server.ops.gc_timing import collect_seldom
+from idoubtit.server.stores.base import StoreError
+
+log = logging.getLogger(__name__)
+
+
+class CannotServe(Exception):
+    """One line that says why."""
+
+
+def run(config: Config, ready: Callable[[int], None]) -> None:
+    """Serve until SIGTERM or Ctrl-C. `ready` is given the port."""
+    loop_factory = None
+    if sys.platform != "win32":
+        import resource
+
+        import uvloop
+
+        loop_factory = uvloop.new_event_loop
+        # Each player is a file descriptor, and the usual soft limit is 1,024.
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = 65536 if hard == resource.RLIM_INFINITY else min(hard, 65536)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=loop_factory) as runner:
+        runner.run(_serve(config, ready))
+
+
+async def _serve(config: Config, ready: Callable[[int], None]) -> None:
+    stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with AsyncExitStack() as running:
+        try:
+            app = make_app(config)
+            port = await _listen(running, app, config.host, config.port, "--port")
+        except StoreError as error:
+            raise CannotServe(str(error)) from error
+        started = {"port": port, "database": "postgresql" if app[HUB].store.shared else "sqlite"}
+        if config.metrics_port is not None:
+            from idoubtit.server.ops.metrics import make_metrics_app
+
+            started["metrics_port"] = await _listen(
+                running,
+                make_metrics_app(app[HUB]),
+                config.metrics_host,
+                config.metrics_port,
+                "--metrics-port",
+            )
+        collect_seldom()
+        log.info("serving", extra=started)
+        ready(port)
+        await stop.wait()
+        log.info("stopping")
+    log.info("stopped")
+
+
+async def _listen(running: AsyncExitStack, app: web.Application, host: str, port: int, flag: str) -> int:
+    # No access log: its paths would hold table codes.
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=3, keepalive_timeout=75)
+    await runner.setup()
+    running.push_async_callback(runner.cleanup)
+    try:
+        await web.TCPSite(runner, host, port, backlog=4096).start()
+    except (OSError, UnicodeError) as error:
+        number = getattr(error, "errno", None) or 0
+        if number == errno.EADDRINUSE:
+            raise CannotServe(f"port {port} is already in use: choose another with {flag}") from error
+        cause = os.strerror(number) if number > 0 else "no such address"
+        raise CannotServe(f"cannot listen on {host} port {port}: {cause}") from error
+    return int(runner.addresses[0][1])

@@ -1,0 +1,1 @@
+"""The coach and Review: pure functions of a seat's view or a whole game. Internal."""

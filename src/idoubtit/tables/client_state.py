@@ -1,0 +1,198 @@
+"""A table as a client is told it. Cards leave here only by way of `sight`, or as a seat's own hand."""
+
+from typing import TypeAlias
+
+from msgspec import structs
+
+from idoubtit.game import RANKS, Game, events
+from idoubtit.game.describe import describe
+from idoubtit.game.referee import facts
+from idoubtit.game.secrets import Secret, sight
+from idoubtit.study.tally import tally
+from idoubtit.tables.awards import awards
+from idoubtit.tables.deadlines import clock_runs_out
+from idoubtit.tables.members import Member
+from idoubtit.tables.moves import seats_of, set_lesson
+from idoubtit.tables.round import Round
+from idoubtit.tables.settings import PACES
+from idoubtit.tables.table import Table
+
+Json: TypeAlias = dict[str, object]
+
+COACH_TURNS = 5
+_SYMBOL = {rank: str(rank) for rank in RANKS}
+_EVENT_NAMES: dict[type[events.Event], str] = {
+    events.Holds: "holds",
+    events.Starter: "starter",
+    events.Claims: "claims",
+    events.Stands: "stands",
+    events.Calls: "calls",
+    events.Shows: "shows",
+    events.Takes: "takes",
+    events.Draws: "draws",
+    events.Passes: "passes",
+    events.Has: "has",
+    events.GoesOut: "out",
+    events.SetAside: "set-aside",
+    events.Reshuffles: "reshuffles",
+    events.Ends: "ends",
+}
+
+
+def _member(member: Member) -> Json:
+    return {
+        "id": member.id,
+        "kind": member.kind,
+        "name": member.name,
+        "avatar": member.avatar,
+        "level": member.level,
+        "present": member.present and not member.left,
+        "covered": member.kind != "bot" and member.automatic,
+        "agreed": member.agreed,
+        "wins": member.wins,
+        "points": member.points,
+    }
+
+
+def table_state(table: Table) -> Json:
+    """What changes seldom: the people, the settings, and the fixed facts of the game in hand."""
+    host, round = table.host, table.round
+    return {
+        "settings": table.settings,
+        "sentence": describe(table.settings.game_rules(), max(2, len(table.lineup))),
+        "shared": table.shared,
+        "locked": table.locked,
+        "paused": table.paused,
+        "host": host.id if host else None,
+        "lineup": [_member(member) for member in table.lineup],
+        "reveal_ms": PACES[table.settings.pace].reveal,
+        "round": None if round is None else _round(round),
+    }
+
+
+def _round(round: Round) -> Json:
+    game = round.game
+    return {
+        "seats": [
+            _member(member) | {"name": name} for member, name in zip(round.seats, game.players, strict=True)
+        ],
+        "preset": game.rules.preset,
+        "rules": game.rules.settings(),
+        "sentence": describe(game.rules, len(game.players)),
+        "practice": round.practice,
+        "kids": round.kids,
+        "last_round": round.last_round,
+        "results": _results(round) if game.over else None,
+    }
+
+
+def _results(round: Round) -> list[Json]:
+    tallies = tally(round.game)
+    return [
+        {"place": place, "cards": len(hand), "award": award._asdict(), "tally": structs.asdict(counts)}
+        for place, hand, award, counts in zip(
+            round.game.places, round.faces.hands, awards(tallies), tallies, strict=True
+        )
+    ]
+
+
+def game_state(table: Table, round: Round) -> Json:
+    """The position as everyone sees it."""
+    game = round.game
+    state: Json = {
+        "number": round.number,
+        "prompt": round.prompt,
+        "turn": game.turn,
+        "ranks": [_SYMBOL[rank] for rank in game.may_claim],
+        "sizes": game.sizes,
+        "pile": game.pile_size,
+        "stock": game.stock_size,
+        "claims": [(claim.seat, _SYMBOL[claim.rank], claim.count) for claim in game.pile_claims],
+        "open": game.open_claim is not None,
+        "waiting": round.waiting(),
+        "since": round.since,
+        "until": clock_runs_out(table, round),
+        "settled": game.claims_settled,
+        "out": game.out,
+        "over": game.over,
+    }
+    if round.practice:
+        state |= {"hands": round.faces.hands, "laid": round.faces.laid, "lesson": _lesson(round)}
+    return state
+
+
+def _lesson(round: Round) -> Json | None:
+    step = set_lesson(round)
+    if step is None:
+        return None
+    play = step.claim and {"rank": str(step.claim.rank), "card": str(step.claim.cards[0])}
+    return {"name": step.name, "play": play, "caller": step.caller}
+
+
+def own_seat(table: Table, member: Member | None) -> int | None:
+    """The seat whose cards this member is sent unasked. A shared device has none."""
+    return None if table.round is None else table.round.seat_of(member)
+
+
+def seat_state(table: Table, round: Round, seat: int) -> Json:
+    """A seat's hand and its legal moves."""
+    game, hand = round.game, round.faces.hands[seat]
+    most = len(hand) if game.rules.max_cards == "any" else min(len(hand), game.rules.max_cards)
+    free = game.turn == seat and set_lesson(round) is None
+    return {
+        "seat": seat,
+        "hand": hand,
+        "most": most,
+        "extras": game.rules.hidden_extras,
+        "may_draw": free and game.may_draw,
+        "may_pass": free and game.may_pass,
+        "coming": _coming(game, seat, COACH_TURNS if table.settings.coach else 1),
+    }
+
+
+def peek(table: Table, member: Member | None) -> int | None:
+    """The seat that a member may look at now: on a shared device, only the guest on turn."""
+    round = table.playing
+    if round is None or not table.shared:
+        return own_seat(table, member)
+    return round.game.turn if round.game.turn in seats_of(table, round, member) else None
+
+
+def _coming(game: Game, seat: int, turns: int) -> list[list[str]]:
+    """The ranks that the seat's next turns will ask for, if nobody calls, passes or goes out."""
+    if game.over or seat in game.out:
+        return []
+    claim, ranks = game.open_claim, game.may_claim
+    playing = game.left_of(claim.seat) if claim else game.turn
+    assert playing is not None
+    coming: list[list[str]] = []
+    while True:
+        if playing == seat:
+            coming.append([_SYMBOL[rank] for rank in ranks])
+        after = game.rules.ranks_after(ranks[0])
+        if len(coming) == turns or len(ranks) > 1 or len(after) > 1 or (coming and after == ranks):
+            return coming
+        playing, ranks = game.left_of(playing), after
+
+
+def insiders(round: Round, start: int) -> set[int]:
+    """The seats that saw more of the facts from number `start` on than a watcher did."""
+    return {fact.seat for fact in facts(round.game)[start:] if isinstance(fact, Secret)}
+
+
+def events_since(round: Round, start: int, seat: int | None) -> list[Json]:
+    """What a seat, or with `None` a watcher, saw of the game's facts from number `start` on."""
+    told = []
+    log = facts(round.game)
+    for number in range(start, len(log)):
+        event = sight(log[number], seat)
+        if event is None:
+            continue
+        fields: Json = {"n": number, "type": _EVENT_NAMES[type(event)]}
+        for name, value in structs.asdict(event).items():
+            if name not in ("cards", "card"):
+                fields[name] = _SYMBOL[value] if name == "rank" else value
+            elif value is not None:
+                fields["cards"] = round.faces_of[number]
+        told.append(fields | round.remarks[number] if number in round.remarks else fields)
+    return told
