@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from idoubtit.game import Game, Rules, View
 from idoubtit.game.events import Claims, Draws, Event, Holds, Shows, Takes
-from idoubtit.game.moves import is_lie
 
 TABLES: list[tuple[Rules, int]] = [
     (Rules("classic"), 2),
@@ -60,7 +59,7 @@ def play(rules: Rules, players: int, seed: int, claims: int, *, to_the_end: bool
         if not to_the_end and len(laid) == len(hand) > 1:
             count, laid = 1, hand[-1:]
         game.claim(rank, laid, count)
-        lie = is_lie(rank, count, tuple(laid))
+        lie = game.deck.is_lie(rank, count, tuple(laid))
         if seat:
             lies.append(lie)
         short = [] if to_the_end else [each for each in range(players) if len(game.hand(each)) < 4]

@@ -1,8 +1,10 @@
 import os
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from idoubtit.bots import Bot
 from tests.support.browser import PHONE, find_chromium, launch
 from tests.support.site import Site
 
@@ -25,6 +27,12 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "browser" in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.browser)
+
+
+@pytest.fixture(autouse=True)
+def seeded_bots(monkeypatch):
+    """A server's seed reaches the shuffle, but not its bots' own choices."""
+    monkeypatch.setattr(Bot, "random", Random(1))
 
 
 @pytest.fixture

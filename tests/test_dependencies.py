@@ -31,7 +31,8 @@ def test_every_third_party_import_is_declared_and_nothing_else():
     providers = packages_distributions()
     needed = {
         # A package for another platform is not installed here, and goes by its module's name.
-        project_name(providers.get(module, [module])[0])
+        project_name(provider)
         for module in modules - sys.stdlib_module_names - {"idoubtit"}
+        for provider in providers.get(module, [module])
     }
     assert needed == declared

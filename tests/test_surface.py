@@ -17,6 +17,7 @@ from idoubtit import CheatError, Game, IllegalMove, events
 from idoubtit.bots import make_bot
 from idoubtit.cli import app
 from idoubtit.env import env
+from idoubtit.game.deck import Deck
 from idoubtit.record import RecordError, write
 from idoubtit.server.app import make_app
 from idoubtit.server.config import Config
@@ -84,7 +85,9 @@ def ours(thing):
 
 def class_lines(name, kind, samples):
     if issubclass(kind, enum.Enum):
-        yield from (f"{name}.{member.name} = {member.value!r}" for member in kind)
+        yield from (f"{name}.{member.name} = {member.value!r}" for member in kind.__members__.values())
+    elif kind is Deck:
+        pass  # A game has one, and nobody else makes them.
     elif not issubclass(kind, Exception) or ours(kind.__init__):
         yield call(name, kind)
     if issubclass(kind, Exception):
@@ -111,6 +114,7 @@ def signatures():
     samples = [
         game,
         game.view(0),
+        game.deck,
         track(write(game.view(0))),
         IllegalMove("", ""),
         RecordError(1, "", "illegal"),
@@ -122,6 +126,7 @@ def signatures():
         for name in names.split()
     }
     public |= {f"idoubtit.events.{kind.__name__}": kind for kind in vars(events).values() if is_event(kind)}
+    public["idoubtit.Game.deck"] = type(game.deck)
     public["idoubtit.env.env().unwrapped"] = type(cheat)
     for name, thing in public.items():
         if isinstance(thing, type):

@@ -1,10 +1,8 @@
 import contextlib
 import functools
-from random import Random
 
 import pytest
 
-from idoubtit.bots import Bot
 from tests.browsers import faults
 from tests.browsers.engines import ENGINES
 from tests.browsers.network import Network
@@ -16,8 +14,6 @@ from tests.support.site import Site
 @pytest.fixture
 def site(tmp_path, monkeypatch):
     monkeypatch.setattr("tests.support.site.make_app", faults.make_noting_app)
-    # The site's seed reaches the shuffle, but not the bots' own choices.
-    monkeypatch.setattr(Bot, "random", Random(1))
     with contextlib.closing(Site(tmp_path / "tables.db")) as running:
         yield running
 

@@ -7,10 +7,11 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from idoubtit import RANKS, Claim, Draw, Game, Pass, Rules, RulesError
+from idoubtit import RANKS, Claim, Draw, Game, Pass, Rank, Rules, RulesError
 from idoubtit.game.rules import PRESETS, SETTINGS
 
 STEPS = {"up": [1], "down": [-1], "up-down": [-1, 1], "up-down-same": [-1, 0, 1], "same": [0]}
+LEFT_OUT = {52: [], 40: [8, 9, 10], 36: [2, 3, 4, 5], 32: [2, 3, 4, 5, 6]}
 NUMBERS = {"max-cards": [1, 2, 4, 6], "hand-size": [1, 2, 3, 5, 7, 13], "play-limit": [1, 7, 40]}
 
 
@@ -34,23 +35,33 @@ def random_table(random):
 class Model:
     def __init__(self, rules, players, random):
         self.rules, self.count, self.random = rules, players, random
-        two_decks = players >= (9 if rules.preset == "classic" else 5)
+        two_decks = players >= (9 if rules.preset in ("classic", "verish", "mentiroso") else 5)
         decks = 1 + two_decks if rules.decks == "auto" else rules.decks
-        self.rank_of = list(RANKS * 4 * decks)
+        self.wild = {"jokers": Rank.JOKER, "twos": Rank.TWO}.get(rules.wild)
+        pack = [rank for rank in RANKS if rank not in LEFT_OUT[rules.pack]]
+        self.rank_of = (pack * 4 + [Rank.JOKER] * (2 if rules.wild == "jokers" else 0)) * decks
         random.shuffle(self.rank_of)
-        self.stock = list(range(52 * decks))
+        total = len(self.rank_of)
+        self.stock = list(range(total))
         self.first = self.turn = random.randrange(players)
         self.hands = [[] for _ in range(players)]
-        for dealt in range(52 * decks if rules.hand_size == "all" else rules.hand_size * players):
+        for dealt in range(
+            {"all": total, "all-but-one": total - 1}.get(rules.hand_size) or rules.hand_size * players
+        ):
             self.hands[(self.first + dealt) % players].append(self.stock.pop())
         self.deal = [list(hand) for hand in self.hands]
         self.starter = [self.stock.pop()] if rules.opening == "starter" else []
         self.seen = [{*hand, *self.starter} for hand in self.hands]
-        self.pile, self.aside, self.out, self.script = list(self.starter), [], [], []
+        self.pile, self.aside, self.discards, self.out, self.script = list(self.starter), [], [], [], []
         self.settled = self.passes = 0
-        self.wanted = [RANKS[0]] if rules.opening == "ace" else list(RANKS)
-        if self.starter:
-            self._follow(self.rank_of[self.starter[0]])
+        self.forgiven = [0] * players
+        self.after = "ace" if rules.opening == "ace" else None
+        """The rank that the next claim follows; `None` for a free choice."""
+        if self.starter and self.rank_of[self.starter[0]] != self.wild:
+            self.after = self.rank_of[self.starter[0]]
+        for step in range(players):
+            self._discard((self.first + step) % players)
+        self._give_turn(self.first)
 
     def ranks(self, cards, rank_of=None):
         return tuple(sorted((rank_of or self.rank_of)[card] for card in cards))
@@ -80,7 +91,7 @@ class Model:
 
     @property
     def may_pass(self):
-        return self.rules.passing == "free" and len(self.wanted) < 13
+        return self.rules.passing == "free" and bool(self._following())
 
     def take_turn(self):
         """Play one random turn, with its call if any, and return its steps."""
@@ -97,22 +108,64 @@ class Model:
         seats = [(after + step) % self.count for step in range(1, self.count + 1)]
         return [seat for seat in seats if seat not in self.out]
 
-    def _follow(self, rank):
-        self.wanted = sorted(RANKS[(rank - 1 + step) % 13] for step in STEPS[self.rules.order])
+    @property
+    def in_play(self):
+        return sorted(
+            {rank for card, rank in enumerate(self.rank_of) if card not in self.discards} - {self.wild}
+        )
+
+    @property
+    def wanted(self):
+        return [] if self.turn is None else self._following() or self.in_play
+
+    def _following(self):
+        ranks = self.in_play
+        if self.after in (None, "ace"):
+            return ranks[:1] if self.after else []
+        up = next((rank for rank in ranks if rank > self.after), ranks[0])
+        down = next((rank for rank in reversed(ranks) if rank < self.after), ranks[-1])
+        return sorted(
+            {{1: up, -1: down, 0: self.after}[step] for step in STEPS[self.rules.order]} & set(ranks)
+        )
+
+    @property
+    def over(self):
+        return (
+            len(self.out) in (self.rules.places, self.count - 1)
+            or self.settled == self.rules.play_limit
+            or not self.in_play
+        )
+
+    def _give_turn(self, seat):
+        self.turn = None if self.over else self._still_in(seat - 1)[0]
+
+    def _discard(self, seat):
+        if self.rules.discard == "none" or self.over:
+            return
+        hand = self.hands[seat]
+        for rank in self.in_play:
+            while len(cards := [card for card in hand if self.rank_of[card] == rank][:4]) == 4:
+                hand[:] = [card for card in hand if card not in cards]
+                self.discards += cards
+                for seen in self.seen:
+                    seen.update(cards)
+        if not hand:
+            self.out.append(seat)
 
     def _draw(self):
         card = self.stock.pop(self.random.randrange(len(self.stock)))
         self.script.append(("draw", card))
         self.hands[self.turn].append(card)
         self.seen[self.turn].add(card)
-        self.turn = self._still_in(self.turn)[0]
+        self._discard(self.turn)
+        self._give_turn(self.turn + 1)
 
     def _pass(self):
         self.script.append(("pass",))
         self.passes += 1
         if self.passes == self.count - len(self.out):
             self.aside += self.pile
-            self.pile, self.passes, self.wanted = [], 0, list(RANKS)
+            self.pile, self.passes, self.after = [], 0, None
         else:
             self.turn = self._still_in(self.turn)[0]
 
@@ -120,7 +173,7 @@ class Model:
         random, rules = self.random, self.rules
         most = min(len(hand), 6 if rules.max_cards == "any" else rules.max_cards)
         rank = random.choice([r for r in self.wanted if r in self.ranks(hand)] or self.wanted)
-        true = [card for card in hand if self.rank_of[card] == rank][:most]
+        true = [card for card in hand if self.rank_of[card] in (rank, self.wild)][:most]
         if true and random.random() < 0.6:
             return rank, true, len(true)
         count = random.randint(1, most)
@@ -138,8 +191,8 @@ class Model:
         hand[:] = [card for card in hand if card not in cards]
         self.pile += cards
         self.passes = 0
-        self._follow(rank)
-        lie = self.ranks(cards) != (rank,) * count
+        self.after = rank
+        lie = len(cards) != count or not set(self.ranks(cards)) <= {rank, self.wild}
         face_up = not hand and rules.last_play == "face-up"
         others = self._still_in(seat)[:-1]
         caller = taker = following = None
@@ -149,9 +202,12 @@ class Model:
             caller = others[0] if rules.callers == "next" else self.random.choice(others)
             self.script.append(("call", caller))
             taker, winner = (seat, caller) if lie else (caller, seat)
-            following = {"caller-if-right": caller if lie else None, "winner": winner, "loser": taker}.get(
-                rules.next_after_call
-            )
+            following = {
+                "caller-if-right": caller if lie else None,
+                "winner": winner,
+                "loser": taker,
+                "after-loser": taker + 1,
+            }.get(rules.next_after_call)
         else:
             self.script.append(("settle",))
         if face_up or caller is not None:
@@ -164,19 +220,20 @@ class Model:
         if taker is not None:
             self.hands[taker] += self.pile
             self.seen[taker].update(self.pile)
-            self.pile = []
+            taken, self.pile = len(self.pile), []
             if rules.rank_after_call == "any":
-                self.wanted = list(RANKS)
+                self.after = None
         self.settled += 1
         if not self.hands[seat]:
             self.out.append(seat)
-        if len(self.out) in (rules.places, self.count - 1) or self.settled == rules.play_limit:
-            self.turn, self.wanted = None, []
-            return
-        if not self.hands[seat] and self.pile and rules.passing == "draw":
+        if self.over and taker not in (None, seat) and rules.last_call == "free":
+            self.forgiven[taker] = taken
+        if taker is not None:
+            self._discard(taker)
+        if not self.over and not self.hands[seat] and self.pile and rules.passing == "draw":
             self.stock += [card for card in self.pile if card not in cards]
             self.pile = list(cards)
-        self.turn = self._still_in(seat if following is None else following - 1)[0]
+        self._give_turn(seat + 1 if following is None else following)
 
 
 def random_model(seed):
@@ -207,6 +264,7 @@ def played(model, turns=80, names=None):
 
 def public(position):
     names = "rules players first sizes pile_size turn open_claim pile_claims claims_settled out over"
+    names += " discarded ranks_in_play"
     return {name: getattr(position, name) for name in [*names.split(), "may_claim", "may_pass", "callers"]}
 
 

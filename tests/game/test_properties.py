@@ -5,8 +5,10 @@ from random import Random
 
 from hypothesis import given, settings
 
-from idoubtit import Claim, IllegalMove
+from idoubtit import Claim, IllegalMove, Rank
+from idoubtit.game.movements import Layout, Place
 from idoubtit.game.referee import facts
+from idoubtit.game.secrets import face_up
 from tests.game.model import models, play_on, played, public, wild_move
 
 
@@ -33,7 +35,9 @@ def test_cards_are_conserved(model):
     game = model.new_game()
     for _ in play_on(model, game):
         held = [card for seat in range(model.count) for card in game.hand(seat)]
-        assert sorted([*held, *game.pile, *game.stock, *model.ranks(model.aside)]) == sorted(model.rank_of)
+        assert sorted(
+            [*held, *game.pile, *game.stock, *model.ranks(model.aside), *game.discarded * 4]
+        ) == sorted(model.rank_of)
 
 
 @games(150)
@@ -45,6 +49,19 @@ def test_there_is_always_a_legal_move(model):
         if game.turn is not None:
             game.check(Claim(game.may_claim[0], game.hand(game.turn)[:1]))
         assert bool(game.callers) == (game.open_claim is not None)
+
+
+@games(150)
+@given(models)
+def test_the_account_of_cards_moving_agrees_with_the_referee(model):
+    game = played(model)
+    layout = Layout(game.deck.cards, Rank, int)
+    for fact in facts(game):
+        layout.follow(face_up(fact))
+    assert [tuple(layout[seat]) for seat in range(model.count)] == list(map(model.ranks, model.hands))
+    assert tuple(sorted(layout[Place.LAST_PLAY] + layout[Place.BENEATH])) == game.pile
+    places = {Place.STOCK: model.stock, Place.ASIDE: model.aside, Place.DISCARDS: model.discards}
+    assert all(tuple(layout[place]) == model.ranks(cards) for place, cards in places.items())
 
 
 def everything(game):
@@ -93,7 +110,7 @@ def test_each_view_agrees_with_the_game(model):
 def test_places_put_those_out_first_then_the_fewest_cards(model):
     game = played(model)
     scores = [
-        (0, model.out.index(seat)) if seat in model.out else (1, len(hand))
+        (0, model.out.index(seat)) if seat in model.out else (1, len(hand) - model.forgiven[seat])
         for seat, hand in enumerate(model.hands)
     ]
     assert list(game.places) == [sorted(scores).index(score) + 1 for score in scores]

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import assume, given, settings
 
 from idoubtit import Game, IllegalMove, Rules
+from idoubtit.game.events import Discards
 from idoubtit.game.referee import facts
 from idoubtit.game.secrets import Secret, sight
 from idoubtit.record import write
@@ -22,7 +23,20 @@ def told(game, seat, move):
     return repr(vars(game.view(seat))), answer, game.sizes, game.pile_size, game.may_draw
 
 
-@settings(max_examples=150, deadline=None, derandomize=True, database=None)
+def same_discards(model, other):
+    one, two = model.new_game(), model.new_game(other)
+    for step in [None, *model.script]:
+        if step is not None:
+            model.act(one, step)
+            model.act(two, step, other)
+        if [each for each in facts(one) if type(each) is Discards] != [
+            each for each in facts(two) if type(each) is Discards
+        ]:
+            return False
+    return True
+
+
+@settings(max_examples=200, deadline=None, derandomize=True, database=None)
 @given(models)
 def test_unseen_cards_change_nothing_that_a_seat_is_told(model):
     played(model, turns=model.random.randint(1, 30))
@@ -32,6 +46,8 @@ def test_unseen_cards_change_nothing_that_a_seat_is_told(model):
     for card, twin in zip(unseen, model.random.sample(unseen, len(unseen)), strict=True):
         other[card] = model.rank_of[twin]
     assume(other != model.rank_of)
+    # Discards are public, so the other game must have the very same ones.
+    assume(model.rules.discard == "none" or same_discards(model, other))
 
     one, two, random = model.new_game(), model.new_game(other), Random(0)
     for step in model.script:

@@ -210,7 +210,7 @@ async def test_a_timer_that_fails_is_logged_without_cards_and_tried_again(
     await ann.claim()
 
     def stumble(table, now, random):
-        raise ValueError(table.round.faces.hands)
+        raise ValueError(table.round.hands)
 
     with monkeypatch.context() as patch:
         patch.setattr(room_module, "on_deadline", stumble)
@@ -226,7 +226,7 @@ async def test_a_timer_that_fails_is_logged_without_cards_and_tried_again(
 async def test_a_table_that_breaks_in_memory_is_reloaded_from_its_log(http, serve, db):
     server = await serve(db)
     ann, ben, _cy = await seat_friends(http, server)
-    server.hub.rooms[ann.code].table.round.faces.lay = None
+    server.hub.rooms[ann.code].table.round.layout.follow = None
     await ann.socket.send_json(
         {"type": "claim", "id": "c", "prompt": ann.game["prompt"], "rank": "A", "cards": ann.you["hand"][:1]}
     )

@@ -153,9 +153,9 @@ def with_a_friend(then, **settings):
 def _ben_claims(site, ann, ben):
     room = room_of(site, ann)
     round = room.table.round
-    do(site, room, ann.token, commands.Claim, round.prompt, "A", round.faces.hands[0][:1])
+    do(site, room, ann.token, commands.Claim, round.prompt, "A", round.hands[0][:1])
     do(site, room, ben.token, commands.LetGo, round.prompt)
-    do(site, room, ben.token, commands.Claim, round.prompt, "2", round.faces.hands[1][:1])
+    do(site, room, ben.token, commands.Claim, round.prompt, "2", round.hands[1][:1])
     expect(ann.locator("#who")).to_have_text("Ben says")
 
 

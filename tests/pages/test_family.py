@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from idoubtit.server.routes.pages import WEB, WORDS
+from idoubtit.words.for_scripts import for_scripts
 from tests.support.browser import PHONE, TABLET, check_accessible
 from tests.support.driver import READY, act, check_fits, hand, open_page, play_out, play_until, room_of, tap
 
@@ -156,14 +156,13 @@ def test_the_set_up_page_is_accessible_and_kind(new_page):
 
 
 def test_children_are_never_called_names():
-    home_only = {"lead"}
-    childrens = WORDS["all"] | WORDS["kids"]
-    assert {key for key, text in childrens.items() if UNKIND.search(text)} == home_only
-
-
-def test_every_word_that_a_script_asks_for_exists():
-    paths = [*WEB.glob("static/js/*.js"), *WEB.glob("static/js/table/*.js")]
-    scripts = " ".join(path.read_text(encoding="utf-8") for path in paths)
-    asked = set(re.findall(r'\b(?:say|sayOf|nth)\("([\w-]+)"', scripts))
-    assert asked
-    assert asked <= set(WORDS["all"])
+    """In anything that a script can say, but for what is about the game's names or a record's faults."""
+    messages = for_scripts("en")["messages"]
+    childrens = {key: messages.get(f"{key}.kids", text) for key, text in messages.items()}
+    childrens |= {
+        key: messages.get(key.replace(".you", ".kids-you"), text)
+        for key, text in childrens.items()
+        if key.endswith(".you")
+    }
+    unkind = {key for key, text in childrens.items() if UNKIND.search(str(text))}
+    assert unkind == {"home_title", "lead", "player_count", "wrong_taker"}

@@ -109,7 +109,7 @@ def test_a_player_who_is_reading_something_else_is_told_that_the_table_waits(sit
     ben.click("#menu-lobby")
     expect(ben.locator("#nudge")).to_be_hidden()
     round = room.table.round
-    do(site, room, ann.token, commands.Claim, round.prompt, "A", round.faces.hands[0][:1])
+    do(site, room, ann.token, commands.Claim, round.prompt, "A", round.hands[0][:1])
     expect(ben.locator("#nudge")).to_contain_text("Ann says “one Ace”")
     wind(site, [ben], 6000)
     ben.click("#open-history")

@@ -25,7 +25,7 @@ def lay(site, page, cards=1, count=None):
         page,
         commands.Claim,
         str(round.game.may_claim[0]),
-        round.faces.hands[round.game.turn][-cards:],
+        round.hands[round.game.turn][-cards:],
         count,
     )
 

@@ -34,9 +34,14 @@ def cases(kind):
     return [pytest.param(row, id=row["file"]) for row in rows]
 
 
+@pytest.mark.parametrize("expected", cases("world"))
+def test_other_packs_wild_cards_and_discards(expected, monkeypatch):
+    test_legal(expected, monkeypatch, "world")
+
+
 @pytest.mark.parametrize("expected", cases("legal"))
-def test_legal(expected, monkeypatch):
-    monkeypatch.chdir(CASES / "legal")
+def test_legal(expected, monkeypatch, kind="legal"):
+    monkeypatch.chdir(CASES / kind)
     result = CliRunner().invoke(app, ["replay", expected["file"], "--json"])
     assert (result.exit_code, json.loads(result.stdout)) == (0, expected)
 

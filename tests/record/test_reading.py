@@ -99,7 +99,7 @@ def test_what_people_type(clean, typed):
         ("format: 1", "jokers: 2", 2, "unreadable", "not a header key"),
         ("format: 1", "rules: classic", 2, "ambiguous", "already stands on line 1"),
         ("format: 1", "me: Zoë", 2, "unreadable", "idoubtit track"),
-        ("hand-size: 4", "hand-size: -4", 3, "illegal", "hand-size is all or a number"),
+        ("hand-size: 4", "hand-size: -4", 3, "illegal", "hand-size is all, all-but-one or a number"),
         ("Zoë, Mary Ann", "Zoë Mary Ann", 5, "ambiguous", "commas"),
         ("first: Zoë", "first: Di", 6, "illegal", "not one of the players"),
         ("A 3 10 10", "A 3 10", 8, "illegal", "4 cards, not 3"),

@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from idoubtit.tables import commands, entries
-from idoubtit.tables.suits import DECK
+from idoubtit.tables.suits import RANK_OF
 from tests.support.players import seat_friends
 from tests.support.site import Server
 
@@ -31,7 +31,7 @@ plausible = st.fixed_dictionaries(
         "type": st.sampled_from(TYPES),
         "prompt": st.just("current"),
         "rank": st.sampled_from(["A", "2", "", "1", "T"]),
-        "cards": st.just("mine") | st.lists(st.sampled_from([*DECK, "", "ZZ"]), max_size=5),
+        "cards": st.just("mine") | st.lists(st.sampled_from([*RANK_OF, "", "ZZ"]), max_size=5),
         "count": st.none() | st.integers(-1, 3) | st.integers(),
         "seat": st.none() | st.integers(-1, 3),
         "name": st.text(st.characters(), max_size=30),

@@ -73,7 +73,7 @@ def finish(site, *pages):
     first = next(
         page for page in pages if round.seat_of(room.table.holder(hash_token(page.token))) == round.game.turn
     )
-    do(site, room, first.token, commands.Claim, round.prompt, "A", round.faces.hands[round.game.turn])
+    do(site, room, first.token, commands.Claim, round.prompt, "A", round.hands[round.game.turn])
     site.advance(10_000)
     for page in pages:
         expect(page.locator("#moment")).to_be_visible()

@@ -3,8 +3,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from idoubtit import Rules, RulesError
 from idoubtit.game.rules import PRESETS, SETTINGS
-from idoubtit.server.routes.pages import WORDS
 from idoubtit.tables.drafts import Draft, try_draft
 
 any_rules = st.fixed_dictionaries(
@@ -18,7 +18,20 @@ def test_every_clash_has_words_and_every_remedy_mends_it(preset, rules, players)
     trial = try_draft(Draft(preset, rules, players))
     assert (trial.sentence is None) != (trial.clash is None)
     if trial.clash is not None:
-        assert "{" not in WORDS["all"][f"clash_{trial.clash.key}"].format(**trial.clash.values)
+        assert str(trial.clash.words).endswith(".")
         assert trial.clash.remedies
         for changes in trial.clash.remedies:
             assert try_draft(Draft(preset, rules | changes, players)).clash is None
+    else:
+        for key, setting in SETTINGS.items():
+            refused = trial.undealable[key]
+            assert all(map(str, refused.values()))
+            for value in setting.choices:
+                assert deals(preset, rules | {key: value}, players) == (str(value) not in refused)
+
+
+def deals(preset, rules, players):
+    try:
+        return bool(Rules(preset, **rules).deal_sizes(players))
+    except RulesError:
+        return False

@@ -9,6 +9,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from idoubtit import CheatError, record
+from idoubtit.game.movements import Place
 from idoubtit.game.rules import PRESETS, SETTINGS
 from idoubtit.study.tally import Tally, tally
 from idoubtit.tables import client_state, commands, entries
@@ -20,7 +21,7 @@ from idoubtit.tables.moves import set_lesson
 from idoubtit.tables.refusal import Refusal
 from idoubtit.tables.seating import open_table
 from idoubtit.tables.settings import Settings
-from idoubtit.tables.suits import DECK, ranks_of
+from idoubtit.tables.suits import ranks_of, with_suits
 from idoubtit.tables.table import Table
 
 TOKEN = "t" * 22
@@ -84,19 +85,17 @@ def evening_for(*args, **chosen):
 
 @settings(max_examples=60)
 @given(st.integers(), st.integers(2, 10), st.sampled_from(list(PRESETS)), house_rules)
-def test_faces_follow_the_referee_and_the_log_gives_the_same_table(seed, players, preset, rules):
+def test_suits_follow_the_referee_and_the_log_gives_the_same_table(seed, players, preset, rules):
     evening = evening_for(seed, players, preset=preset, rules=rules, turn_clock=10)
     round = evening.table.round
     while not round.game.over:
         evening.wait()
-        faces, game = round.faces, round.game
-        assert [tuple(ranks_of(hand)) for hand in faces.hands] == [game.hand(seat) for seat in range(players)]
-        assert (tuple(sorted(ranks_of(faces.pile))), tuple(sorted(ranks_of(faces.stock)))) == (
-            game.pile,
-            game.stock,
-        )
-        in_play = Counter(face for place in (*faces.hands, faces.pile, faces.stock) for face in place)
-        assert in_play <= Counter(DECK * game.decks)
+        layout, game = round.layout, round.game
+        pile, stock = layout[Place.LAST_PLAY] + layout[Place.BENEATH], layout[Place.STOCK]
+        assert [tuple(ranks_of(hand)) for hand in round.hands] == [game.hand(seat) for seat in range(players)]
+        assert (tuple(sorted(ranks_of(pile))), tuple(ranks_of(stock))) == (game.pile, game.stock)
+        in_play = Counter(card for place in (*round.hands, pile, stock) for card in place)
+        assert in_play <= Counter(with_suits(game.deck))
     assert told(evening.reloaded()) == told(evening.table)
     assert round.seat_record(0).strip() == record.write(game.view(0)).strip()
     counts = tally(game)
@@ -114,7 +113,7 @@ def test_practice_has_a_forced_bluff_and_a_call_each_way(seed, players, preset, 
         game = round.game
         if game.turn == 0:
             assert (step.name == "bluff") == set(game.hand(0)).isdisjoint(game.may_claim)
-            face = next(face for face in round.faces.hands[0] if ranks_of([face]) == list(step.claim.cards))
+            face = next(face for face in round.hands[0] if ranks_of([face]) == list(step.claim.cards))
             evening.ask(commands.Claim, rank=str(step.claim.rank), cards=[face])
         elif 0 in round.waiting():
             right, wrong = (commands.Call, commands.LetGo)[:: 1 if step.caller == 0 else -1]

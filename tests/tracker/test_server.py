@@ -15,7 +15,6 @@ from idoubtit.game.rules import check_preset
 from idoubtit.record import write
 from idoubtit.server.jobs import tracking, worker_pool
 from idoubtit.server.routes import tracker_page
-from idoubtit.study.coach import advise
 from idoubtit.tracker.reading import TrackingReader
 from tests.support.site import Server
 
@@ -66,18 +65,18 @@ def _forget_records():
 
 
 def test_a_growing_record_is_read_once(monkeypatch):
-    advise(RECORD + "Ben claims one Ace\n", True)
+    tracking.coach(RECORD + "Ben claims one Ace\n", True)
     fed, feed = [], TrackingReader.feed
     monkeypatch.setattr(TrackingReader, "feed", lambda self, line: (fed.append(line), feed(self, line)))
-    grown = advise(RECORD + "Ben claims one Ace\nCy claims one Two\n", True)
+    grown = tracking.coach(RECORD + "Ben claims one Ace\nCy claims one Two\n", True)
     assert fed == ["Cy claims one Two"]
     tracking._kept.clear()
-    assert grown == advise(RECORD + "Ben claims one Ace\nCy claims one Two\n", True)
+    assert grown == tracking.coach(RECORD + "Ben claims one Ace\nCy claims one Two\n", True)
 
 
 def test_the_coach_judges_an_open_claim_and_hints_a_play_once_it_has_stood():
     record = RECORD + "Ben claims one Ace\nCy claims two Twos\nDi claims four Threes\n"
-    during, after = advise(record, True), advise(record, False)
+    during, after = tracking.coach(record, True), tracking.coach(record, False)
     assert during.claim.verdict == "impossible"
     assert "bluff" in during.hint.reason
     assert (after.claim, after.hint.rank) == (None, "4")
@@ -87,12 +86,14 @@ def test_the_coach_judges_an_open_claim_and_hints_a_play_once_it_has_stood():
 def test_a_table_can_play_by_the_coach_alone(preset):
     game = Game(preset, 3, seed=2)
     while not game.over and game.claims_settled < 25:
-        hint = advise(write(game.view(game.turn)), False).hint
+        hint = tracking.coach(write(game.view(game.turn)), False).hint
         if hint.move == "claim":
             game.play(Claim(hint.rank, hint.cards, hint.count))
         else:
             game.draw() if hint.move == "draw" else game.pass_turn()
-        callers = [seat for seat in game.callers if advise(write(game.view(seat)), True).hint.move == "call"]
+        callers = [
+            seat for seat in game.callers if tracking.coach(write(game.view(seat)), True).hint.move == "call"
+        ]
         game.call(callers[0]) if callers else game.settle()
     assert game.claims_settled > 5
 

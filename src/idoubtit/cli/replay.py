@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from idoubtit.cli.files import AsJson, Files, report_files
 from idoubtit.game import Game, events
 from idoubtit.game.cards import card_count, spell
-from idoubtit.game.describe import BLURBS, describe
+from idoubtit.game.describe import in_english, title
 from idoubtit.game.referee import facts
 from idoubtit.game.secrets import face_up
 from idoubtit.study.story import ranks_open, sentence, standings
@@ -31,8 +31,8 @@ def _position(game: Game) -> dict[str, object]:
 
 
 def _account(game: Game) -> Iterator[str]:
-    yield f"{BLURBS[game.rules.preset].title}, {len(game.players)} players."
-    yield describe(game.rules, len(game.players))
+    yield f"{title(game.rules.preset)}, {len(game.players)} players."
+    yield in_english(game.rules, len(game.players))
     yield ""
     moves = 0
     for event in map(face_up, facts(game)):

@@ -9,7 +9,7 @@ from idoubtit.bots import Bot
 from idoubtit.cli.screen import Screen
 from idoubtit.cli.typed import typed_move
 from idoubtit.game import CheatError, Claim, Game, Move, events
-from idoubtit.game.describe import BLURBS, describe
+from idoubtit.game.describe import in_english, title
 from idoubtit.record import write
 from idoubtit.record.errors import Unreadable
 from idoubtit.record.words import tokens
@@ -85,7 +85,7 @@ class TerminalGame:
 
     def _rules(self) -> None:
         rules = self._game.rules
-        self._screen.box(f"Cheat: {BLURBS[rules.preset].title}", describe(rules, len(self._game.players)))
+        self._screen.box(f"Cheat: {title(rules.preset)}", in_english(rules, len(self._game.players)))
 
     def _pause(self) -> None:
         if ME not in self._game.out:

@@ -15,13 +15,14 @@ from idoubtit.game.cards import listing
 from idoubtit.game.events import Claims
 from idoubtit.game.names import name_key
 from idoubtit.game.rules import PRESETS
+from idoubtit.game.view import settled
 from idoubtit.record import RecordError
 from idoubtit.record.header import HeaderReader
 from idoubtit.record.lines import LineReader
 from idoubtit.record.source import content
 from idoubtit.record.words import tokens
 from idoubtit.tracker import Contradiction, Judgement, Tracker
-from idoubtit.tracker.next_claim import next_claim, settled
+from idoubtit.tracker.next_claim import next_claim
 from idoubtit.tracker.reading import TrackingReader
 
 HELP = """\

@@ -4,8 +4,8 @@ from idoubtit.game import CheatError, IllegalMove, View
 from idoubtit.game.cards import phrase
 from idoubtit.game.events import Calls, Claims, Shows
 from idoubtit.game.names import name_key
+from idoubtit.game.view import settled
 from idoubtit.record.words import read_count, tokens
-from idoubtit.tracker.next_claim import settled
 
 _VERBS = ("holds", "claims", "calls", "shows", "takes", "draws", "passes", "has", "resumes")
 _OUTCOMES = dict.fromkeys(("lie", "bluff", "false", "cheat"), "a lie") | dict.fromkeys(

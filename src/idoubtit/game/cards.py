@@ -1,17 +1,31 @@
 """Ranks and their names. Suits never matter in play, so a card here is its rank."""
 
-from collections.abc import Iterable
-from enum import IntEnum
-from typing import TypeAlias
+from collections.abc import Iterable, Iterator
+from enum import EnumType, IntEnum
+from typing import Any, TypeAlias
 
 from idoubtit.game.errors import CheatError, quoted
+from idoubtit.words import message
 
-_SYMBOLS = "A 2 3 4 5 6 7 8 9 10 J Q K".split()  # noqa: SIM905
+_SYMBOLS = "A 2 3 4 5 6 7 8 9 10 J Q K Joker".split()  # noqa: SIM905
 COUNT_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 
 
-class Rank(IntEnum):
-    """Ace is 1 and King 13. `str()` gives the index on the card."""
+class _ThirteenRanks(EnumType):
+    """A Joker is a card, but not a rank to count or step through."""
+
+    def __iter__(cls) -> Iterator[Any]:
+        return iter(RANKS)
+
+    def __reversed__(cls) -> Iterator[Any]:
+        return reversed(RANKS)
+
+    def __len__(cls) -> int:
+        return len(RANKS)
+
+
+class Rank(IntEnum, metaclass=_ThirteenRanks):
+    """Ace is 1 and King 13, and `JOKER` sorts after them. `str()` gives the index on the card."""
 
     ACE = 1
     TWO = 2
@@ -26,6 +40,7 @@ class Rank(IntEnum):
     JACK = 11
     QUEEN = 12
     KING = 13
+    JOKER = 14
 
     def __str__(self) -> str:
         return _SYMBOLS[self - 1]
@@ -48,21 +63,23 @@ class Rank(IntEnum):
         return RANKS[(self - 1 + by) % 13]
 
 
-RANKS: tuple[Rank, ...] = tuple(Rank)
+RANKS: tuple[Rank, ...] = tuple(map(Rank, range(Rank.ACE, Rank.JOKER)))
 
 RankLike: TypeAlias = Rank | int | str
 Cards: TypeAlias = tuple[Rank, ...]
 CardsLike: TypeAlias = str | Iterable[RankLike]
 
-_KNOWN: dict[RankLike, Rank] = {key: rank for rank in RANKS for key in (rank, str(rank), str(rank).lower())}
-_KNOWN.update({"T": Rank.TEN, "t": Rank.TEN})
+_KNOWN: dict[RankLike, Rank] = {
+    key: rank for rank in (*RANKS, Rank.JOKER) for key in (rank, str(rank), str(rank).lower())
+}
+_KNOWN.update({"T": Rank.TEN, "t": Rank.TEN} | dict.fromkeys(("JK", "jk", "*", "🃏"), Rank.JOKER))
 
 
 def to_rank(rank: RankLike) -> Rank:
     try:
         return _KNOWN[rank]
     except KeyError:
-        raise CheatError(f"{quoted(rank)} is not a rank: use A, 2 to 10, J, Q or K") from None
+        raise CheatError(message("not_a_rank", given=quoted(rank))) from None
 
 
 def to_cards(cards: CardsLike) -> Cards:

@@ -1,8 +1,19 @@
 """What can go wrong, by kind."""
 
+from idoubtit.words import Message, verbatim
+
 
 class CheatError(ValueError):
     """The base of every error that bad input causes."""
+
+    def __init__(self, *args: object) -> None:
+        # Its text is English for good. A page puts the message itself into the reader's language.
+        super().__init__(*(str(each) if isinstance(each, Message) else each for each in args))
+        self._words = next((each for each in args if isinstance(each, Message)), None)
+
+
+def words_of(error: CheatError) -> Message:
+    return error._words or verbatim(str(error))
 
 
 class RulesError(CheatError):
@@ -10,20 +21,13 @@ class RulesError(CheatError):
 
 
 class Clash(RulesError):
-    """Settings that are each allowed, but not together. A form words it from `key` and `values`."""
-
-    def __init__(self, message: str, key: str, values: dict[str, int]) -> None:
-        super().__init__(message, key, values)
-        self.key, self.values = key, values
-
-    def __str__(self) -> str:
-        return str(self.args[0])
+    """Settings that are each allowed, but not together. Its message has an attribute `form`, for forms."""
 
 
 class IllegalMove(CheatError):
     """A move that the rules forbid. Nothing has changed."""
 
-    def __init__(self, rule: str, message: str) -> None:
+    def __init__(self, rule: str, message: str | Message) -> None:
         super().__init__(rule, message)
         self.rule = rule
         """The setting (`max-cards`) or basic rule (`turn`, `hand`, `claim`, `call`, `over`) broken."""

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from idoubtit.game.cards import Cards, Rank
+from idoubtit.game.deck import SUITS
 
 
 class Event(Struct, frozen=True, gc=False):
@@ -51,6 +52,17 @@ class Draws(Event, frozen=True):
 
 class Passes(Event, frozen=True):
     seat: int
+
+
+class Discards(Event, frozen=True):
+    """Four of a rank leave the game, shown to all."""
+
+    seat: int
+    rank: Rank
+
+    @property
+    def cards(self) -> Cards:
+        return (self.rank,) * SUITS
 
 
 class Has(Event, frozen=True):

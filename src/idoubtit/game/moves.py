@@ -21,7 +21,8 @@ class Claim:
 
     @property
     def lie(self) -> bool:
-        return is_lie(self.rank, self.count, self.cards)
+        """A claim cannot know whether Twos are wild. `Deck.is_lie` does."""
+        return not len(self.cards) == self.count == self.cards.count(self.rank) + self.cards.count(Rank.JOKER)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +36,3 @@ class Pass:
 
 
 Move: TypeAlias = Claim | Draw | Pass
-
-
-def is_lie(rank: Rank, count: int, cards: Cards) -> bool:
-    return not len(cards) == count == cards.count(rank)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from idoubtit.game.errors import RulesError, quoted
+from idoubtit.words import message
 
 MAX_NAME = 64
 MIN_PLAYERS, MAX_PLAYERS = 2, 10
@@ -37,14 +38,14 @@ def clean_name(name: str) -> str:
     """The name with its spacing tidied, or a `RulesError`."""
     name = " ".join(name.split())
     if len(name) > MAX_NAME:
-        raise RulesError(f"a name has at most {MAX_NAME} characters: {quoted(name)}")
+        raise RulesError(message("name_too_long", most=MAX_NAME, given=quoted(name)))
     kinds = {unicodedata.category(c) for c in name if c not in _INVISIBLE_ALLOWED | _BLANK_LETTERS}
     if kinds & {"Cc", "Cf", "Cs"}:
-        raise RulesError(f"a name cannot hold control characters: {quoted(name)}")
+        raise RulesError(message("name_controls", given=quoted(name)))
     if all(kind[0] in "MZ" for kind in kinds):
-        raise RulesError("a name cannot be empty")
+        raise RulesError(message("name_empty"))
     if name.startswith("#") or any(mark in name for mark in ",:，、"):
-        raise RulesError(f"a name cannot hold a comma or a colon, or begin with #: {quoted(name)}")
+        raise RulesError(message("name_marks", given=quoted(name)))
     return name
 
 
@@ -60,7 +61,7 @@ def seat_names(players: int | Iterable[str]) -> tuple[str, ...]:
 
 def check_player_count(count: int) -> None:
     if not MIN_PLAYERS <= count <= MAX_PLAYERS:
-        raise RulesError(f"Cheat takes {MIN_PLAYERS} to {MAX_PLAYERS} players, not {count}")
+        raise RulesError(message("player_count", least=MIN_PLAYERS, most=MAX_PLAYERS, count=count))
 
 
 @lru_cache(maxsize=64)
@@ -70,5 +71,5 @@ def _checked(players: tuple[str, ...]) -> tuple[str, ...]:
     keys = [name_key(name) for name in names]
     for name, key in zip(names, keys, strict=True):
         if keys.count(key) > 1:
-            raise RulesError(f"two players are called {name}: names must differ by more than case")
+            raise RulesError(message("name_twice", name=name))
     return names

@@ -1,13 +1,16 @@
 """The one rules machine: everything about a game that the whole table can see."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from idoubtit.game.cards import RANKS, Rank, card_count, listing
+from idoubtit.game.cards import Rank
+from idoubtit.game.deck import SUITS
 from idoubtit.game.errors import IllegalMove, RulesError, quoted
 from idoubtit.game.events import Claims, Ends, Event, GoesOut, Reshuffles, SetAside
 from idoubtit.game.names import name_key, seat_names
+from idoubtit.game.order import FROM_HERE, followers
 from idoubtit.game.rules import Rules, to_rules
+from idoubtit.words import all_of, message, one_of
 
 
 class Position(ABC):
@@ -18,10 +21,11 @@ class Position(ABC):
         self.players = seat_names(players)
         self.first = self.seat_of(first)
         self.decks = self.rules.decks_for(len(self.players))
+        self.deck = self.rules.deck_for(len(self.players))
         self.sizes = self.rules.deal_sizes(len(self.players), self.first)
         """Hand sizes as the claims imply them: the true ones, hidden extras aside."""
         self.pile_size = 0
-        self.stock_size = 52 * self.decks - sum(self.sizes)
+        self.stock_size = len(self.deck.cards) - sum(self.sizes)
         self.turn: int | None = self.first
         """The seat to play; `None` while a claim is open and once the game is over."""
         self.open_claim: Claims | None = None
@@ -29,10 +33,16 @@ class Position(ABC):
         self.claims_settled = 0
         self.out: list[int] = []
         self.over = False
-        self._ranks: tuple[Rank, ...] = (Rank.ACE,) if self.rules.opening == "ace" else RANKS
+        self.ranks_in_play = self.deck.ranks
+        """Those that can still be claimed: not the wild one, nor any that is wholly discarded."""
+        self.discarded: list[Rank] = []
+        """The rank of each set of four, in the order in which they left."""
+        self._offer(Rank.ACE if self.rules.opening == "ace" else None, FROM_HERE)
+        self._following: int | None = self.first
+        """Where the turn falls, before those who are out are skipped."""
         self._passes = 0
         self._last_play = False
-        self._most = 52 * self.decks if self.rules.max_cards == "any" else self.rules.max_cards
+        self._most = len(self.deck.cards) if self.rules.max_cards == "any" else self.rules.max_cards
 
     def __repr__(self) -> str:
         state = "over" if self.over else "a claim is open"
@@ -51,7 +61,7 @@ class Position(ABC):
                 return keys.index(name_key(player))
         elif 0 <= player < len(self.players):
             return player
-        raise RulesError(f"{quoted(player)} is not at this table: the players are {listing(self.players)}")
+        raise RulesError(message("not_a_player", given=quoted(player), players=all_of(self.players)))
 
     def left_of(self, seat: int) -> int:
         """The next seat that is still in."""
@@ -67,7 +77,7 @@ class Position(ABC):
 
     @property
     def may_pass(self) -> bool:
-        return self.turn is not None and self.rules.passing == "free" and len(self._ranks) < 13
+        return self.turn is not None and self.rules.passing == "free" and not self._free_choice
 
     @property
     def may_draw(self) -> bool:
@@ -92,68 +102,79 @@ class Position(ABC):
     def _check_turn(self, seat: int | None) -> int:
         if self.turn is None:
             self._check_playing()
-            raise IllegalMove("call", "the last claim is still open: it must be called or settled first")
+            raise IllegalMove("call", message("claim_still_open"))
         if seat is not None and seat != self.turn:
-            raise IllegalMove("turn", f"it is {self.players[self.turn]}'s turn, not {self.players[seat]}'s")
+            raise IllegalMove(
+                "turn", message("out_of_turn", name=self.players[self.turn], other=self.players[seat])
+            )
         return self.turn
 
     def _check_playing(self) -> None:
         if self.over:
-            raise IllegalMove("over", "the game is over, and no move follows the end")
+            raise IllegalMove("over", message("game_has_ended"))
 
     def _check_claim(self, rank: Rank, count: int, laid: int) -> None:
         if rank not in self._ranks:
-            ranks = listing((each.plural for each in self._ranks), "or")
-            rule = "order" if self.claims_settled or self.rules.opening == "starter" else "opening"
-            setting = f"{rule}: {getattr(self.rules, rule)}"
-            raise IllegalMove(rule, f"the claim must be {ranks}, not {rank.plural} ({setting})")
+            raise self._wrong_rank(rank)
+        self._check_count(count, laid)
+
+    def _wrong_rank(self, rank: Rank) -> IllegalMove:
+        if rank is self.deck.wild:
+            return IllegalMove("wild", message("claims_wild", rank=rank))
+        if rank not in self.deck.copies:
+            return IllegalMove("pack", message("not_in_deck", rank=rank))
+        if rank not in self.ranks_in_play:
+            return IllegalMove("discard", message("all_discarded", rank=rank))
+        ranks = one_of(message("ranks", rank=each) for each in self._ranks)
+        rule = "order" if self.claims_settled or self.rules.opening == "starter" else "opening"
+        return IllegalMove(
+            rule, message("wrong_rank", ranks=ranks, rank=rank, setting=rule, value=getattr(self.rules, rule))
+        )
+
+    def _check_count(self, count: int, laid: int) -> None:
+        extras = self.rules.hidden_extras
         if count < 1:
-            raise IllegalMove("claim", "a claim is of at least one card")
+            raise IllegalMove("claim", message("claims_nothing"))
         if count > self._most and self.rules.max_cards != "any":
-            raise IllegalMove(
-                "max-cards", f"a claim is of at most {card_count(self._most)}, not {count} (max-cards)"
-            )
+            raise IllegalMove("max-cards", message("claims_too_many", most=self._most, count=count))
         if laid < count:
-            raise IllegalMove("claim", f"fewer cards laid than claimed: {laid} for a claim of {count}")
-        if laid > count + self.rules.hidden_extras:
+            raise IllegalMove("claim", message("lays_too_few", laid=laid, count=count))
+        if laid > count + extras:
             raise IllegalMove(
-                "hidden-extras",
-                f"more cards laid than claimed: {laid} for a claim of {count} "
-                f"(hidden-extras: {self.rules.hidden_extras})",
+                "hidden-extras", message("lays_too_many", laid=laid, count=count, extras=extras)
             )
 
     def _check_open(self) -> Claims:
         if self.open_claim is None:
             self._check_playing()
-            raise IllegalMove("call", "there is no open claim")
+            raise IllegalMove("call", message("no_open_claim"))
         return self.open_claim
 
     def _check_call(self, seat: int) -> Claims:
         claim = self._check_open()
         if seat == claim.seat:
-            raise IllegalMove("call", f"{self.players[seat]} cannot call their own claim")
+            raise IllegalMove("call", message("calls_own_claim", name=self.players[seat]))
         if seat in self.out:
-            raise IllegalMove("call", f"{self.players[seat]} is out and cannot call")
+            raise IllegalMove("call", message("calls_when_out", name=self.players[seat]))
         if self._face_up:
-            raise IllegalMove("last-play", "a last play is shown, not called (last-play: face-up)")
+            raise IllegalMove("last-play", message("calls_face_up"))
         if self.rules.callers == "next" and seat != self.left_of(claim.seat):
             name = self.players[self.left_of(claim.seat)]
-            raise IllegalMove("callers", f"only the next player, {name}, may call (callers: next)")
+            raise IllegalMove("callers", message("calls_not_next", name=name))
         return claim
 
     def _check_passing(self, kind: str) -> None:
         if self.rules.passing != kind:
-            verb = "draw" if kind == "draw" else "pass"
-            raise IllegalMove("passing", f"these rules let nobody {verb} (passing: {self.rules.passing})")
-        if kind == "free" and len(self._ranks) == 13:
-            raise IllegalMove("passing", "a player with a free choice of rank cannot pass")
+            raise IllegalMove("passing", message("no_passing", kind=kind, value=self.rules.passing))
+        if kind == "free" and self._free_choice:
+            raise IllegalMove("passing", message("passes_free_choice"))
         if kind == "draw" and self.stock_size <= 0:
-            raise IllegalMove("passing", "the stock is empty, so there is no card to draw")
+            raise IllegalMove("passing", message("stock_empty"))
 
     def _turn_starter(self, card: Rank) -> None:
         self.stock_size -= 1
         self.pile_size = 1
-        self._ranks = self.rules.ranks_after(card)
+        self._offer(None if card is self.deck.wild else card, self.rules.order)
 
     def _lay(self, claim: Claims, last_play: bool) -> None:
         self.sizes[claim.seat] = 0 if last_play else self.sizes[claim.seat] - claim.count
@@ -161,7 +182,7 @@ class Position(ABC):
         self.pile_claims.append(claim)
         self.open_claim = claim
         self.turn = None
-        self._ranks = self.rules.ranks_after(claim.rank)
+        self._offer(claim.rank, self.rules.order)
         self._passes = 0
         self._last_play = last_play
 
@@ -185,6 +206,8 @@ class Position(ABC):
             rule = self.rules.next_after_call
             if rule == "loser":
                 following = taker
+            elif rule == "after-loser":
+                following = taker + 1
             elif rule == "winner" or (rule == "caller-if-right" and lie):
                 following = winner
         self.sizes[taker] += self.pile_size
@@ -196,20 +219,56 @@ class Position(ABC):
         self._last_play = False
         self.claims_settled += 1
         if went_out:
-            self.out.append(claim.seat)
-            self._note(GoesOut(claim.seat))
-        if self.claims_settled == self.rules.play_limit or (
-            went_out and len(self.out) >= min(self.rules.places, len(self.players) - 1)
-        ):
-            self.over = True
+            self._go_out(claim.seat)
+        self._give_turn(following)
+
+    def _go_out(self, seat: int) -> None:
+        self.sizes[seat] = 0
+        self.out.append(seat)
+        self._note(GoesOut(seat))
+
+    def _has_ended(self) -> bool:
+        if self.claims_settled == self.rules.play_limit or not self.ranks_in_play:
+            return True
+        return bool(self.out) and len(self.out) >= min(self.rules.places, len(self.players) - 1)
+
+    def _give_turn(self, following: int | None) -> None:
+        """To the first seat still in from `following` on, or end the game. A discard has it given again."""
+        self._following = following
+        if not self._has_ended():
+            turn = self.turn if following is None else following
+            self.turn = None if turn is None else self.left_of(turn - 1)
+        elif not self.over:
+            self.over, self.turn = True, None
             self._note(Ends())
-        else:
-            self.turn = self.left_of(following - 1)
+
+    def _offer(self, after: Rank | None, order: str) -> None:
+        """Set the ranks that may be claimed: those that follow `after`, or a free choice."""
+        self._offered = after, order
+        ranks = after and followers(order, self.ranks_in_play)[after]
+        self._free_choice = not ranks
+        self._ranks: tuple[Rank, ...] = ranks or self.ranks_in_play
+
+    def _discard(self, seat: int, rank: Rank, empties_hand: bool) -> None:
+        self.discarded.append(rank)
+        self.sizes[seat] = max(0, self.sizes[seat] - SUITS)
+        if self.discarded.count(rank) == self.decks:
+            self.ranks_in_play = tuple(each for each in self.ranks_in_play if each is not rank)
+            self._offer(*self._offered)
+        if empties_hand:
+            self._go_out(seat)
+        self._give_turn(self._following)
+
+    def _sets_in(self, hand: Sequence[Rank]) -> list[Rank]:
+        """The rank of each set that this hand must discard, lowest first."""
+        if self.rules.discard == "none":
+            return []
+        return [rank for rank in self.ranks_in_play for _ in range(hand.count(rank) // SUITS)]
 
     def _draw(self, seat: int) -> None:
         self.sizes[seat] += 1
         self.stock_size -= 1
-        self.turn = self.left_of(seat)
+        self._give_turn(seat + 1)
 
     def _pass(self, seat: int) -> bool:
         """True if this pass sets the pile aside."""
@@ -226,4 +285,4 @@ class Position(ABC):
         self.pile_size = 0
         self.pile_claims = []
         if free_choice:
-            self._ranks = RANKS
+            self._offer(None, self.rules.order)

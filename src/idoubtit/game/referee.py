@@ -5,25 +5,24 @@ from operator import index
 from random import Random, SystemRandom
 
 from idoubtit.game.cards import (
-    RANKS,
     Cards,
     CardsLike,
     Rank,
     RankLike,
-    card_count,
-    count_word,
     spell,
     to_cards,
     to_rank,
     without,
 )
+from idoubtit.game.deck import Deck
 from idoubtit.game.errors import IllegalMove, RulesError
-from idoubtit.game.events import Calls, Claims, Event, Has, Passes, Shows, Stands, Starter
-from idoubtit.game.moves import Claim, Draw, Move, Pass, is_lie
+from idoubtit.game.events import Calls, Claims, Discards, Event, Has, Passes, Shows, Stands, Starter
+from idoubtit.game.moves import Claim, Draw, Move, Pass
 from idoubtit.game.position import Position
 from idoubtit.game.rules import Rules
 from idoubtit.game.secrets import Dealt, Drawn, Fact, Laid, PickedUp, sight
 from idoubtit.game.view import View
+from idoubtit.words import message
 
 
 class Game(Position):
@@ -45,10 +44,12 @@ class Game(Position):
     ) -> None:
         super().__init__(rules, players, first)
         self._random = None if seed is None else Random(seed)
-        self._stock = list(RANKS * (4 * self.decks))
+        self._stock = list(self.deck.cards)
         self._hands = self._shuffled_hands() if hands is None else self._given_hands(hands)
         self._pile: list[Rank] = []
         self._laid: Cards = ()
+        self._forgiven = [0] * len(self.players)
+        """Cards that do not count against a seat: the pile of a free last call."""
         self._views: dict[int, tuple[View, int]] = {}
         self._facts: list[Fact] = [Dealt(seat, tuple(hand)) for seat, hand in enumerate(self._hands)]
         if self.rules.opening == "starter":
@@ -57,7 +58,9 @@ class Game(Position):
             self._facts.append(Starter(card))
             self._turn_starter(card)
         elif starter is not None:
-            raise RulesError(f"these rules turn up no starter (opening: {self.rules.opening})")
+            raise RulesError(message("no_starter", value=self.rules.opening))
+        for step in range(len(self.players)):
+            self._discard_sets((self.first + step) % len(self.players), dealing=True)
 
     def hand(self, player: int | str) -> Cards:
         return tuple(self._hands[self.seat_of(player)])
@@ -74,12 +77,13 @@ class Game(Position):
     @property
     def places(self) -> tuple[int, ...]:
         """Each seat's place, from 1: those out in order, then fewest cards first, ties shared."""
-        still_in = [len(hand) for seat, hand in enumerate(self._hands) if seat not in self.out]
+        counted = cards_counted(self)
+        still_in = [size for seat, size in enumerate(counted) if seat not in self.out]
         return tuple(
             self.out.index(seat) + 1
             if seat in self.out
-            else len(self.out) + 1 + sum(size < len(hand) for size in still_in)
-            for seat, hand in enumerate(self._hands)
+            else len(self.out) + 1 + sum(size < own for size in still_in)
+            for seat, own in enumerate(counted)
         )
 
     def view(self, player: int | str) -> View:
@@ -155,6 +159,7 @@ class Game(Position):
         self._hands[seat] = sorted([*self._hands[seat], drawn])
         self._facts.append(Drawn(seat, drawn))
         self._draw(seat)
+        self._discard_sets(seat)
         return drawn
 
     def pass_turn(self, *, by: int | str | None = None) -> None:
@@ -179,7 +184,7 @@ class Game(Position):
             raise RulesError(f"{len(self.players)} players need as many hands, not {len(given)}")
         hands = [list(to_cards(hand)) for hand in given]
         for name, hand, size in zip(self.players, hands, self.sizes, strict=True):
-            self._stock = deal_from(self._stock, hand, name, size, self.decks)
+            self._stock = deal_from(self._stock, hand, name, size, self.deck)
         return hands
 
     def _from_stock(self, wanted: RankLike | None) -> Rank:
@@ -187,18 +192,18 @@ class Game(Position):
             return self._stock.pop((self._random or SystemRandom()).randrange(len(self._stock)))
         card = to_rank(wanted)
         if card not in self._stock:
-            raise IllegalMove("hand", f"there is no {card.word} in the stock")
+            raise IllegalMove("hand", message("not_in_stock", rank=card))
         self._stock.remove(card)
         return card
 
     def _hand_without(self, seat: int, cards: Cards) -> list[Rank]:
         hand, missing = without(self._hands[seat], cards)
         if missing:
-            raise IllegalMove("hand", f"{self.players[seat]} lays cards not in their hand: {spell(missing)}")
+            raise IllegalMove("hand", message("not_in_hand", name=self.players[seat], cards=spell(missing)))
         return hand
 
     def _turn_over(self, claim: Claims, caller: int | None) -> bool:
-        lie = is_lie(claim.rank, claim.count, self._laid)
+        lie = self.deck.is_lie(claim.rank, claim.count, self._laid)
         self._facts.append(Shows(claim.seat, self._laid, lie))
         taker = claim.seat if lie else caller
         if taker is None:
@@ -206,10 +211,22 @@ class Game(Position):
             return False
         self._facts.append(PickedUp(taker, tuple(sorted(self._pile))))
         self._hands[taker] = sorted(self._hands[taker] + self._pile)
-        self._pile = []
+        taken, self._pile = len(self._pile), []
         self._pick_up(claim, caller, lie)
+        if self.over and not lie and self.rules.last_call == "free":
+            self._forgiven[taker] = taken
+        self._discard_sets(taker)
         self._count_hands()
         return lie
+
+    def _discard_sets(self, seat: int, dealing: bool = False) -> None:
+        for rank in () if self.over else self._sets_in(self._hands[seat]):
+            discards = Discards(seat, rank)
+            hand = self._hands[seat] = without(self._hands[seat], discards.cards)[0]
+            self._facts.append(discards)
+            if not hand and self.rules.hidden_extras and not dealing:
+                self._facts.append(Has(seat, 0))
+            self._discard(seat, rank, not hand)
 
     def _leave_on_pile(self, claim: Claims) -> None:
         if self._stand(claim):
@@ -228,14 +245,22 @@ def _not_a_move(move: object) -> IllegalMove:
     return IllegalMove("claim", f"a move is a Claim, a Draw or a Pass, not {type(move).__name__}")
 
 
-def deal_from(deck: list[Rank], hand: Sequence[Rank], name: str, size: int, decks: int) -> list[Rank]:
-    """What is left of `deck` once `hand` is dealt, or a `RulesError` if it cannot have been."""
+def deal_from(undealt: list[Rank], hand: Sequence[Rank], name: str, size: int, deck: Deck) -> list[Rank]:
+    """What is left undealt once `hand` is dealt, or a `RulesError` if it cannot have been."""
     if len(hand) != size:
-        raise RulesError(f"the deal gives {name} {card_count(size)}, not {len(hand)}")
-    left, missing = without(deck, hand)
+        raise RulesError(message("dealt_wrong_size", name=name, size=size, count=len(hand)))
+    left, missing = without(undealt, hand)
     if missing:
-        raise RulesError(f"the deal has more than {count_word(4 * decks)} {missing[0].plural}")
+        copies = deck.copies.get(missing[0], 0)
+        raise RulesError(
+            message("dealt_too_many" if copies else "not_in_deck", count=copies, rank=missing[0])
+        )
     return left
+
+
+def cards_counted(game: Game) -> list[int]:
+    """The size of hand by which each seat is placed."""
+    return [len(hand) - forgiven for hand, forgiven in zip(game._hands, game._forgiven, strict=True)]
 
 
 def limit_plays(game: Game, play_limit: int) -> None:

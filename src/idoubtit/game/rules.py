@@ -1,110 +1,48 @@
 """A rule set as validated data: a preset plus the settings that the table changes."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal, NamedTuple, get_args
 
-from idoubtit.game.cards import RANKS, Rank, listing
+from idoubtit.game.cards import Rank
+from idoubtit.game.deck import PACKS, WILD, Deck, deck_of
 from idoubtit.game.errors import Clash, RulesError, quoted
 from idoubtit.game.names import check_player_count
+from idoubtit.game.order import followers
+from idoubtit.game.presets import PRESETS as PRESET_CHANGES
+from idoubtit.words import Message, all_of, message, one_of
 
 MAX_NUMBER = 1_000_000
+_ANY_NUMBER = range(1, MAX_NUMBER + 1)
 
 
 class Setting(NamedTuple):
-    """The words and the range of numbers that a setting takes."""
+    """What a setting takes. Records, flags, forms and the rules sentence are all made from these."""
 
-    words: tuple[str, ...] = ()
-    numbers: range = range(0)
+    usual: int | str
+    """Its value under `classic`."""
+    words: tuple[str, ...]
+    group: str
+    """The heading under which a form has it."""
+    numbers: Sequence[int]
+    offered: Sequence[int]
+    """The numbers that a form lists."""
 
-    def explain(self) -> str:
-        span = [f"a number from {self.numbers[0]} to {self.numbers[-1]:,}"] if self.numbers else []
-        return listing([*self.words, *span], "or")
+    @property
+    def choices(self) -> list[int | str]:
+        return [*self.words, *self.offered]
 
-
-_ANY_NUMBER = range(1, MAX_NUMBER + 1)
-SETTINGS: dict[str, Setting] = {
-    "decks": Setting(("auto",), range(1, 5)),
-    "order": Setting(("up", "down", "up-down", "up-down-same", "same")),
-    "opening": Setting(("ace", "any", "starter")),
-    "max-cards": Setting(("any",), _ANY_NUMBER),
-    "callers": Setting(("anyone", "next")),
-    "next-after-call": Setting(("left", "caller-if-right", "winner", "loser")),
-    "rank-after-call": Setting(("continue", "any")),
-    "passing": Setting(("no", "draw", "free")),
-    "last-play": Setting(("face-down", "face-up")),
-    "hand-size": Setting(("all",), _ANY_NUMBER),
-    "places": Setting((), range(1, 10)),
-    "hidden-extras": Setting((), range(3)),
-    "play-limit": Setting(("none",), _ANY_NUMBER),
-}
-
-_CLASSIC: dict[str, int | str] = {
-    "decks": "auto",
-    "order": "up",
-    "opening": "ace",
-    "max-cards": 4,
-    "callers": "anyone",
-    "next-after-call": "left",
-    "rank-after-call": "continue",
-    "passing": "no",
-    "last-play": "face-down",
-    "hand-size": "all",
-    "places": 1,
-    "hidden-extras": 0,
-    "play-limit": "none",
-}
-_ADJACENT = _CLASSIC | {"order": "up-down-same", "opening": "any", "next-after-call": "caller-if-right"}
-PRESETS: dict[str, dict[str, int | str]] = {
-    "classic": _CLASSIC,
-    "adjacent": _ADJACENT,
-    "dynamic": _ADJACENT
-    | {
-        "opening": "starter",
-        "max-cards": "any",
-        "rank-after-call": "any",
-        "passing": "draw",
-        "last-play": "face-up",
-        "hand-size": 7,
-        "places": 3,
-    },
-    "same-rank": _CLASSIC
-    | {
-        "order": "same",
-        "opening": "any",
-        "max-cards": "any",
-        "next-after-call": "winner",
-        "rank-after-call": "any",
-        "passing": "free",
-    },
-}
-_SECOND_DECK_FROM = {"classic": 9, "adjacent": 5, "dynamic": 5, "same-rank": 5}
-
-_STEPS = {"up": (1,), "down": (-1,), "up-down": (-1, 1), "up-down-same": (-1, 0, 1), "same": (0,)}
-_FOLLOWERS = {
-    order: {rank: tuple(sorted(rank.step(by) for by in steps)) for rank in RANKS}
-    for order, steps in _STEPS.items()
-}
+    def explain(self) -> Message:
+        numbers = self.numbers
+        if isinstance(numbers, range):
+            return one_of([*self.words, message("a_number_from", least=numbers[0], most=numbers[-1])])
+        return one_of([*self.words, *numbers])
 
 
-def check_preset(preset: str) -> str:
-    if preset not in PRESETS:
-        raise RulesError(f"{quoted(preset)} is not a preset: use {listing(PRESETS, 'or')}")
-    return preset
-
-
-def check_setting(key: str, value: object) -> int | str:
-    """The value as the setting holds it; digits in a string count as a number."""
-    setting = SETTINGS.get(key)
-    if setting is None:
-        raise RulesError(f"{quoted(key)} is not a setting: there are {listing(SETTINGS)}")
-    if isinstance(value, str) and value.isdecimal() and len(value) < 10:
-        value = int(value)
-    if isinstance(value, str) and value in setting.words:
-        return value
-    if type(value) is int and value in setting.numbers:
-        return value
-    raise RulesError(f"{key} is {setting.explain()}, not {quoted(value)}")
+def _setting(
+    group: str, usual: int | str, numbers: Sequence[int] = (), offered: Sequence[int] | None = None
+) -> Any:
+    return field(default=usual, metadata={"group": group, "numbers": numbers, "offered": offered or numbers})
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -112,34 +50,45 @@ class Rules:
     """`Rules("classic", max_cards="any")`. Settings that cannot be played raise `RulesError`."""
 
     preset: str
-    decks: int | Literal["auto"]
-    order: Literal["up", "down", "up-down", "up-down-same", "same"]
-    opening: Literal["ace", "any", "starter"]
-    max_cards: int | Literal["any"]
-    callers: Literal["anyone", "next"]
-    next_after_call: Literal["left", "caller-if-right", "winner", "loser"]
-    rank_after_call: Literal["continue", "any"]
-    passing: Literal["no", "draw", "free"]
-    last_play: Literal["face-down", "face-up"]
-    hand_size: int | Literal["all"]
-    places: int
-    hidden_extras: int
-    play_limit: int | Literal["none"]
+    # Each setting is declared here and nowhere else. Its words for people are in words/en/rules.ftl.
+    decks: int | Literal["auto"] = _setting("cards", "auto", range(1, 5))
+    order: Literal["up", "down", "up-down", "up-down-same", "same"] = _setting("claims", "up")
+    opening: Literal["ace", "any", "starter"] = _setting("claims", "ace")
+    max_cards: int | Literal["any"] = _setting("claims", 4, _ANY_NUMBER, offered=range(1, 9))
+    callers: Literal["anyone", "next"] = _setting("calls", "anyone")
+    next_after_call: Literal["left", "caller-if-right", "winner", "loser", "after-loser"] = _setting(
+        "calls", "left"
+    )
+    rank_after_call: Literal["continue", "any"] = _setting("calls", "continue")
+    passing: Literal["no", "draw", "free"] = _setting("claims", "no")
+    last_play: Literal["face-down", "face-up"] = _setting("ending", "face-down")
+    hand_size: int | Literal["all", "all-but-one"] = _setting(
+        "cards", "all", _ANY_NUMBER, offered=range(3, 21)
+    )
+    places: int = _setting("ending", 1, range(1, 10))
+    hidden_extras: int = _setting("claims", 0, range(3))
+    play_limit: int | Literal["none"] = _setting(
+        "ending", "none", _ANY_NUMBER, offered=(20, 40, 60, 100, 200, 500)
+    )
+    pack: int = _setting("cards", 52, tuple(PACKS))
+    wild: Literal["none", "jokers", "twos"] = _setting("cards", "none")
+    discard: Literal["none", "fours"] = _setting("cards", "none")
+    last_call: Literal["counts", "free"] = _setting("ending", "counts")
 
     def __init__(self, preset: str = "classic", /, **settings: int | str) -> None:
         values = dict(PRESETS[check_preset(preset)])
         for name, value in settings.items():
             key = name.replace("_", "-")
             values[key] = check_setting(key, value)
-        fields: dict[str, Any] = {key.replace("-", "_"): value for key, value in values.items()}
-        vars(self).update(fields, preset=preset)
+        object.__setattr__(self, "preset", preset)
+        for key, value in values.items():
+            object.__setattr__(self, key.replace("-", "_"), value)
         if self.order == "same" and self.rank_after_call != "any" and self.passing != "free":
-            message = (
-                "order: same needs rank-after-call: any or passing: free, or the rank would never change"
-            )
-            raise Clash(message, "rank_never_changes", {})
+            raise Clash(message("clash_rank_never_changes"))
+        if WILD[self.wild] not in (None, Rank.JOKER, *PACKS[self.pack]):
+            raise Clash(message("clash_no_twos", pack=self.pack))
         if self.hand_size == "all":
-            self._refuse_stock_rules("hand-size: all deals every card")
+            self._refuse_stock_rules(message("clash_all_dealt"))
 
     def __repr__(self) -> str:
         changes = "".join(f", {key.replace('-', '_')}={value!r}" for key, value in self.changes().items())
@@ -151,42 +100,82 @@ class Rules:
 
     def changes(self) -> dict[str, int | str]:
         """The settings that differ from the preset."""
-        preset: Mapping[str, int | str] = PRESETS[self.preset]
-        return {key: value for key, value in self.settings().items() if value != preset[key]}
+        return {key: value for key, value in self.settings().items() if value != PRESETS[self.preset][key]}
 
     def ranks_after(self, rank: Rank) -> tuple[Rank, ...]:
-        """What `order` lets a player claim once `rank` has been claimed."""
-        return _FOLLOWERS[self.order][rank]
+        """What `order` lets a player claim once `rank` has been claimed, while no rank has been discarded."""
+        ranks = deck_of(self.pack, self.wild, 1).ranks
+        return followers(self.order, ranks).get(rank) or ranks
 
     def decks_for(self, players: int) -> int:
         if self.decks == "auto":
-            return 2 if players >= _SECOND_DECK_FROM[self.preset] else 1
+            return 2 if players >= PRESET_CHANGES[self.preset].second_deck_from else 1
         return self.decks
+
+    def deck_for(self, players: int) -> Deck:
+        return deck_of(self.pack, self.wild, self.decks_for(players))
 
     def deal_sizes(self, players: int, first: int = 0) -> list[int]:
         """Each seat's number of cards. Raises `RulesError` if so many cannot play these rules."""
         check_player_count(players)
-        total = 52 * self.decks_for(players)
-        if self.hand_size == "all":
-            each, extra = divmod(total, players)
+        total = len(self.deck_for(players).cards)
+        if isinstance(self.hand_size, str):
+            each, extra = divmod(total - (self.hand_size == "all-but-one"), players)
             return [each + ((seat - first) % players < extra) for seat in range(players)]
         dealt = self.hand_size * players
         if dealt > total:
-            message = (
-                f"hand-size: {self.hand_size} for {players} players needs {dealt} cards, "
-                f"and there are {total}: deal fewer or add a deck"
+            raise Clash(
+                message("clash_too_few_cards", each=self.hand_size, players=players, dealt=dealt, total=total)
             )
-            values = {"each": self.hand_size, "players": players, "dealt": dealt, "total": total}
-            raise Clash(message, "too_few_cards", values)
         if dealt == total:
-            self._refuse_stock_rules(f"{players} hands of {self.hand_size} use every card")
+            self._refuse_stock_rules(message("clash_none_left", each=self.hand_size, players=players))
         return [self.hand_size] * players
 
-    def _refuse_stock_rules(self, because: str) -> None:
+    def _refuse_stock_rules(self, because: Message) -> None:
         if self.opening == "starter":
-            raise Clash(f"opening: starter needs a stock, but {because}", "no_starter", {})
+            raise Clash(message("clash_no_starter", because=because))
         if self.passing == "draw":
-            raise Clash(f"passing: draw needs a stock, but {because}", "no_stock", {})
+            raise Clash(message("clash_no_stock", because=because))
+
+
+def _words_in(kind: object) -> tuple[str, ...]:
+    return (
+        (kind,)
+        if isinstance(kind, str)
+        else tuple(word for part in get_args(kind) for word in _words_in(part))
+    )
+
+
+SETTINGS: dict[str, Setting] = {
+    each.name.replace("_", "-"): Setting(getattr(Rules, each.name), _words_in(each.type), **each.metadata)
+    for each in fields(Rules)
+    if each.metadata
+}
+PRESETS: dict[str, dict[str, int | str]] = {
+    name: {key: setting.usual for key, setting in SETTINGS.items()} | preset.changes
+    for name, preset in PRESET_CHANGES.items()
+}
+"""Every setting of each."""
+
+
+def check_preset(preset: str) -> str:
+    if preset not in PRESETS:
+        raise RulesError(message("not_a_preset", given=quoted(preset), presets=one_of(PRESETS)))
+    return preset
+
+
+def check_setting(key: str, value: object) -> int | str:
+    """The value as the setting holds it; digits in a string count as a number."""
+    setting = SETTINGS.get(key)
+    if setting is None:
+        raise RulesError(message("not_a_setting", given=quoted(key), settings=all_of(SETTINGS)))
+    if isinstance(value, str) and value.isdecimal() and len(value) < 10:
+        value = int(value)
+    if isinstance(value, str) and value in setting.words:
+        return value
+    if type(value) is int and value in setting.numbers:
+        return value
+    raise RulesError(message("not_a_value", setting=key, values=setting.explain(), given=quoted(value)))
 
 
 def to_rules(rules: Rules | str) -> Rules:

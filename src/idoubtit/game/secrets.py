@@ -39,6 +39,7 @@ _SEEN_BY_ALL = (
     events.Calls,
     events.Shows,
     events.Passes,
+    events.Discards,
     events.Has,
     events.Stands,
     events.GoesOut,

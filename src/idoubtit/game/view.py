@@ -1,12 +1,16 @@
 """One seat's side of a game, built only from the events that the seat has seen."""
 
 from collections.abc import Iterable
+from contextlib import suppress
+from copy import copy
 
-from idoubtit.game.cards import RANKS, Cards, card_count, spell, without
+from idoubtit.game.cards import Cards, spell, without
+from idoubtit.game.deck import SUITS
 from idoubtit.game.errors import IllegalMove
 from idoubtit.game.events import (
     Calls,
     Claims,
+    Discards,
     Draws,
     Event,
     Has,
@@ -18,9 +22,10 @@ from idoubtit.game.events import (
     Starter,
     Takes,
 )
-from idoubtit.game.moves import is_lie
+from idoubtit.game.order import FROM_HERE
 from idoubtit.game.position import Position
 from idoubtit.game.rules import Rules
+from idoubtit.words import message
 
 _UNKNOWN = 1_000_000
 """The spare cards of a hand that nobody has counted since a gap."""
@@ -52,8 +57,9 @@ class View(Position):
         self._gap = False
         self._pile_unknown = False
         self._anyone_next = False
-        self._following: int | None = None
-        """Where the turn fell after the last claim, until the next move."""
+        self._gainer: int | None = None
+        """Who has picked up or drawn since the last move began, and so may discard."""
+        self._discarder: int | None = None
 
     @property
     def may_draw(self) -> bool:
@@ -66,6 +72,7 @@ class View(Position):
 
     def see(self, event: Event) -> None:
         """Follow an event. One that cannot have happened raises `IllegalMove`."""
+        self._check_cards(event)
         if isinstance(event, Claims):
             self._claims(event)
         elif isinstance(event, Stands):
@@ -82,6 +89,8 @@ class View(Position):
             self._has(event)
         elif isinstance(event, Holds):
             self._holds(event)
+        elif isinstance(event, Discards):
+            self._discards(event)
         elif isinstance(event, Starter):
             self._starter(event)
         elif isinstance(event, Missed):
@@ -97,7 +106,7 @@ class View(Position):
             self._takes(Takes(self._taker(self._shown)))
         elif self._caller is not None or self._face_up:
             name = self.players[claim.seat]
-            raise IllegalMove("call", f"{name}'s cards must be shown first: add a line '{name} shows …'")
+            raise IllegalMove("call", message("must_show_first", name=name))
         else:
             self.events.append(Stands(claim.seat))
             self._leave_on_pile(claim, doubt=self.rules.hidden_extras)
@@ -111,21 +120,34 @@ class View(Position):
             self.turn = seat
         self._check_turn(seat)
         if self._starter_due:
-            raise IllegalMove("opening", "the starter must be turned up first: add a line 'starter CARD'")
+            raise IllegalMove("opening", message("starter_first"))
+        if self._hand_known and (sets := self._sets_in(self.hand)):
+            raise IllegalMove(
+                "discard",
+                message(
+                    "must_discard", name=self.players[self.me], rank=sets[0], cards=spell(sets[:1] * SUITS)
+                ),
+            )
         if self._dealing:
             self._end_deal()
         self._counting = self._anyone_next = False
-        self._following = None
+        self._following = self._gainer = self._discarder = None
 
-    def _close(self, claim: Claims, went_out: bool, following: int) -> None:
-        super()._close(claim, went_out, following)
-        self._following = following
+    def _check_cards(self, event: Event) -> None:
+        named = getattr(event, "cards", None) or [getattr(event, "card", None)]
+        for card in named:
+            if card is not None and card not in self.deck.copies:
+                raise IllegalMove("pack", message("not_in_deck", rank=card))
+
+    def _unaccounted(self) -> int:
+        """The cards that are in no hand, nor the pile, nor discarded."""
+        return len(self.deck.cards) - sum(self.sizes) - self.pile_size - SUITS * len(self.discarded)
 
     def _end_deal(self) -> None:
         """Account for the cards that a deal which fell otherwise leaves over."""
         self._dealing = False
-        over = 52 * self.decks - sum(self.sizes) - self.stock_size - self.pile_size
-        if self.rules.hand_size != "all":
+        over = self._unaccounted() - self.stock_size
+        if isinstance(self.rules.hand_size, int):
             self.stock_size = max(0, self.stock_size + over)
         elif over > 0:
             for seat in set(range(len(self.players))) - self._counted:
@@ -134,7 +156,9 @@ class View(Position):
     def _missed(self, event: Missed) -> None:
         self._check_playing()
         if event.seat in self.out:
-            raise IllegalMove("turn", f"{self.players[event.seat]} is out, so play cannot resume with them")
+            raise IllegalMove("turn", message("resumes_when_out", name=self.players[event.seat]))
+        if event.rank is not None and event.rank not in self.ranks_in_play:
+            raise self._wrong_rank(event.rank)
         claim = self.open_claim
         self.events.append(event)
         if event.seat is not None:
@@ -144,7 +168,7 @@ class View(Position):
         self.open_claim = self._caller = self._shown = self._following = None
         self.pile_claims = []
         self.hand, self._hand_known = (), False
-        self._ranks = RANKS if event.rank is None else (event.rank,)
+        self._offer(event.rank, FROM_HERE)
         self._spare = [_UNKNOWN] * len(self.players)
         self._passes = 0
         self._last_play = self._starter_due = self._dealing = self._counting = False
@@ -153,14 +177,14 @@ class View(Position):
 
     def _starter(self, event: Starter) -> None:
         if not self._starter_due:
-            raise IllegalMove("opening", "a starter is turned up once, and only under opening: starter")
+            raise IllegalMove("opening", message("starter_once"))
         self.events.append(event)
         self._starter_due = False
         self._turn_starter(event.card)
 
     def _holds(self, event: Holds) -> None:
         if event.seat != self.me:
-            raise IllegalMove("hand", f"a seat's record gives only the hand of {self.players[self.me]}")
+            raise IllegalMove("hand", message("only_my_hand", name=self.players[self.me]))
         if self._shown is not None:
             self.settle()
         self.hand, self._hand_known = event.cards, True
@@ -176,7 +200,9 @@ class View(Position):
         self._check_claim(event.rank, event.count, event.count if cards is None else len(cards))
         most = self.sizes[seat] + self._spare[seat]
         if event.count > most:
-            raise IllegalMove("hand", f"{self.players[seat]} has only {card_count(most)}, not {event.count}")
+            raise IllegalMove(
+                "hand", message("has_too_few", name=self.players[seat], most=most, count=event.count)
+            )
         last_play = event.count == most
         if seat == self.me:
             self._lay_mine(event)
@@ -195,14 +221,14 @@ class View(Position):
             return
         hand, missing = without(self.hand, event.cards)
         if missing and self._hand_known:
-            name = self.players[self.me]
-            fix = f"correct this line, or the hand with a line '{name} holds …' before it"
-            raise IllegalMove("hand", f"{name} lays cards not in their hand: {spell(missing)} ({fix})")
+            raise IllegalMove(
+                "hand", message("not_in_my_hand", name=self.players[self.me], cards=spell(missing))
+            )
         self.hand = tuple(hand)
 
     def _calls(self, event: Calls) -> None:
         if self._caller is not None or self._shown is not None:
-            raise IllegalMove("call", "there is no open claim: the last one has been turned over")
+            raise IllegalMove("call", message("already_turned_over"))
         self._check_call(event.seat)
         self._caller = event.seat
         self.events.append(event)
@@ -214,12 +240,12 @@ class View(Position):
         blurred = self.rules.hidden_extras > 0 or self._spare[claim.seat] > 0
         may_be_last = self.rules.last_play == "face-up" and blurred
         if self._shown is not None or (uncalled and not self._face_up and not may_be_last):
-            raise IllegalMove("call", "cards are shown once, after a call or as a face-up last play")
+            raise IllegalMove("call", message("shown_once"))
         if event.seat != claim.seat:
-            raise IllegalMove("call", f"it is {self.players[claim.seat]} who shows the cards just laid")
+            raise IllegalMove("call", message("wrong_shower", name=self.players[claim.seat]))
         if event.cards is not None:
-            self._check_claim(self._ranks[0], claim.count, len(event.cards))
-            event = Shows(event.seat, event.cards, is_lie(claim.rank, claim.count, event.cards))
+            self._check_count(claim.count, len(event.cards))
+            event = Shows(event.seat, event.cards, self.deck.is_lie(claim.rank, claim.count, event.cards))
         if uncalled:
             self.sizes[claim.seat], self._spare[claim.seat], self._last_play = 0, 0, True
         self.events.append(event)
@@ -234,11 +260,10 @@ class View(Position):
     def _takes(self, event: Takes) -> None:
         claim, shown = self.open_claim, self._shown
         if claim is None or shown is None:
-            raise IllegalMove("call", "the pile is taken only after cards are shown")
+            raise IllegalMove("call", message("taken_too_soon"))
         taker = self._taker(shown)
         if event.seat != taker:
-            outcome = "a lie" if shown.lie else "true"
-            raise IllegalMove("call", f"the claim was {outcome}, so {self.players[taker]} takes the pile")
+            raise IllegalMove("call", message("wrong_taker", lie=shown.lie, name=self.players[taker]))
         if taker == self.me:
             self._gain(event.cards, shown.cards or ())
         unseen = _UNKNOWN if self._pile_unknown else self.rules.hidden_extras * len(self.pile_claims)
@@ -247,7 +272,31 @@ class View(Position):
         self.events.append(event)
         caller, self._caller, self._shown = self._caller, None, None
         self._pick_up(claim, caller, shown.lie)
-        self._counting, self._stock_doubt = True, 0
+        self._counting, self._stock_doubt, self._gainer = True, 0, taker
+
+    def _discards(self, event: Discards) -> None:
+        seat, name = event.seat, self.players[event.seat]
+        if self._shown is not None:
+            self.settle()
+        self._check_playing()
+        if self.rules.discard == "none":
+            raise IllegalMove("discard", message("no_discards"))
+        if event.rank not in self.ranks_in_play:
+            raise self._wrong_rank(event.rank)
+        if self.open_claim is not None or not (self._dealing or self._gap or seat == self._gainer):
+            raise IllegalMove("discard", message("discards_out_of_turn", name=name))
+        left = self.sizes[seat] + self._spare[seat] - SUITS
+        if left < 0:
+            raise IllegalMove("hand", message("has_too_few", name=name, most=left + SUITS, count=SUITS))
+        if seat == self.me:
+            hand, missing = without(self.hand, event.cards)
+            if missing and self._hand_known:
+                raise IllegalMove("hand", message("discards_not_held", name=name, rank=event.rank))
+            self.hand = tuple(hand)
+        self.events.append(event)
+        self._discarder = seat
+        self._spare[seat] = min(self._spare[seat], left)
+        self._discard(seat, event.rank, not left or (seat == self.me and self._hand_known and not self.hand))
 
     def _gain(self, cards: Cards | None, at_least: Cards) -> None:
         self._hand_known &= cards is not None
@@ -268,6 +317,7 @@ class View(Position):
         if event.seat == self.me:
             self._gain(None if event.card is None else (event.card,), ())
         self._draw(event.seat)
+        self._gainer = event.seat
 
     def _has(self, event: Has) -> None:
         claim = self.open_claim
@@ -284,8 +334,12 @@ class View(Position):
         if event.seat == self.me:
             self._hand_known &= event.size == len(self.hand)
         if self._counting and self.rules.passing == "draw" and not self._gap:
-            self.stock_size = 52 * self.decks - sum(self.sizes) - self.pile_size
+            self.stock_size = self._unaccounted()
         self.events.append(event)
+        # Hidden extras can leave it to a count to say that discards emptied a hand.
+        if not event.size and event.seat == self._discarder and event.seat not in self.out:
+            self._go_out(event.seat)
+            self._give_turn(self._following)
 
     def _count(self, seat: int, size: int) -> None:
         """A counted hand outranks what the claims implied, even that it was empty."""
@@ -295,10 +349,20 @@ class View(Position):
             self._last_play = size == 0
         elif size and seat in self.out:
             self.out.remove(seat)
-            self.over = self.claims_settled == self.rules.play_limit
-            if self._following is not None and not self.over:
-                self.turn = self.left_of(self._following - 1)
+            self.over = self._has_ended()
+            self._give_turn(self._following)
 
     def _leave_on_pile(self, claim: Claims, doubt: int) -> None:
         if self._stand(claim):
             self._counting, self._stock_doubt = True, doubt
+
+
+def settled(view: View) -> View:
+    """A copy in which the open claim has stood or its pile is picked up, unless cards must be shown first."""
+    after = copy(view)
+    after.sizes, after.out, after.discarded = list(view.sizes), list(view.out), list(view.discarded)
+    after.pile_claims, after.events = list(view.pile_claims), list(view.events)
+    after._spare, after._counted = list(view._spare), set(view._counted)
+    with suppress(IllegalMove):
+        after.settle()
+    return after

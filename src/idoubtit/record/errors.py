@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from typing import Literal
 
 from idoubtit.game import CheatError, IllegalMove, RulesError
+from idoubtit.game.errors import words_of
+from idoubtit.words import Message
 
 
 class Unreadable(CheatError):
@@ -18,10 +20,12 @@ class Ambiguous(CheatError):
 class RecordError(CheatError):
     """A fault in a record: its `line` (from 1), its `kind` and its `cause`."""
 
-    def __init__(self, line: int, cause: str, kind: Literal["unreadable", "ambiguous", "illegal"]) -> None:
+    def __init__(
+        self, line: int, cause: str | Message, kind: Literal["unreadable", "ambiguous", "illegal"]
+    ) -> None:
         super().__init__(line, cause, kind)
         self.line = line
-        self.cause = cause
+        self.cause = str(cause)
         self.kind = kind
 
     def __str__(self) -> str:
@@ -40,8 +44,8 @@ def at_line(number: int) -> Iterator[None]:
     except RecordError:
         raise
     except (IllegalMove, RulesError) as error:
-        raise RecordError(number, str(error), "illegal") from error
+        raise RecordError(number, words_of(error), "illegal") from error
     except Ambiguous as error:
-        raise RecordError(number, str(error), "ambiguous") from error
+        raise RecordError(number, words_of(error), "ambiguous") from error
     except CheatError as error:
-        raise RecordError(number, str(error), "unreadable") from error
+        raise RecordError(number, words_of(error), "unreadable") from error

@@ -1,10 +1,11 @@
 """Refereeing a full record."""
 
-from idoubtit.game import RANKS, Draw, Game, IllegalMove, Rank, RulesError
+from idoubtit.game import Draw, Game, IllegalMove, Rank, RulesError
 from idoubtit.game.cards import Cards, card_count, listing, spell
 from idoubtit.game.events import (
     Calls,
     Claims,
+    Discards,
     Draws,
     Event,
     Has,
@@ -21,6 +22,7 @@ from idoubtit.record.errors import NotFull, Unreadable, at_line
 from idoubtit.record.header import Header
 from idoubtit.record.reader import Reader
 from idoubtit.record.source import split_lines
+from idoubtit.words import message
 
 
 class _Deal:
@@ -28,9 +30,9 @@ class _Deal:
 
     def __init__(self, header: Header) -> None:
         self._header = header
-        self._decks = header.rules.decks_for(len(header.players))
+        self._deck = header.rules.deck_for(len(header.players))
         self._sizes = header.rules.deal_sizes(len(header.players), header.first)
-        self._deck = list(RANKS * (4 * self._decks))
+        self._undealt = list(self._deck.cards)
         self._hands: dict[int, Cards] = {}
         self._starter: Rank | None = None
 
@@ -39,12 +41,12 @@ class _Deal:
             name = self._header.players[event.seat]
             if event.seat in self._hands:
                 raise RulesError(f"{name}'s hand is given twice")
-            self._deck = deal_from(self._deck, event.cards, name, self._sizes[event.seat], self._decks)
+            self._undealt = deal_from(self._undealt, event.cards, name, self._sizes[event.seat], self._deck)
             self._hands[event.seat] = event.cards
         elif self._header.rules.opening != "starter" or self._starter is not None:
             raise RulesError("a starter is turned up once, and only under opening: starter")
         else:
-            self._deck = deal_from(self._deck, [event.card], "the starter", 1, self._decks)
+            self._undealt = deal_from(self._undealt, [event.card], "the starter", 1, self._deck)
             self._starter = event.card
 
     def game(self) -> Game:
@@ -61,7 +63,9 @@ class _FullReader(Reader):
     def __init__(self) -> None:
         super().__init__()
         self._game: Game | None = None
-        self._checked = 0
+        self._checked = self._moved = 0
+        self._discards: list[Discards] = []
+        """Those written since the last move."""
 
     def _begin(self, header: Header) -> None:
         if header.me is not None:
@@ -87,14 +91,24 @@ class _FullReader(Reader):
         game = self._game = self._game or self._deal.game()
         if isinstance(event, Shows | Takes):
             self._check(game, event)
+        elif isinstance(event, Discards):
+            self._check_discards(game, event)
         elif isinstance(event, Has):
             if (size := len(game.hand(event.seat))) != event.size:
                 raise IllegalMove(
                     "hand", f"{game.players[event.seat]} has {card_count(size)}, not {event.size}"
                 )
         else:
-            self._checked = len(facts(game))
+            self._checked = self._moved = len(facts(game))
+            self._discards = []
             _play(game, event)
+
+    def _check_discards(self, game: Game, written: Discards) -> None:
+        self._discards.append(written)
+        if self._discards.count(written) > facts(game)[self._moved :].count(written):
+            name = game.players[written.seat]
+            key = "no_discards" if game.rules.discard == "none" else "no_such_discard"
+            raise IllegalMove("discard", message(key, name=name, rank=written.rank))
 
     def _check(self, game: Game, written: Shows | Takes) -> None:
         """Compare an optional line with what the last move brought about."""

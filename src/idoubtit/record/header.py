@@ -16,7 +16,7 @@ FORMAT = 1
 _KEYS = ("format", "rules", "players", "first", "me", *SETTINGS)
 _ENTRY = re.compile(r"([^:：]*)[:：](.*)", re.DOTALL)
 _THOUSANDS = re.compile(r"(?<=[0-9]),(?=[0-9]{3}\b)")
-_MOVE_WORDS = {"starter", "holds", "claims", "shows", "takes", "draws", "has", "calls", "passes"}
+_MOVE_WORDS = {"starter", "holds", "claims", "shows", "takes", "draws", "has", "calls", "passes", "discards"}
 
 
 class Header(NamedTuple):

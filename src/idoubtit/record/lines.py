@@ -8,6 +8,7 @@ from idoubtit.game.errors import quoted
 from idoubtit.game.events import (
     Calls,
     Claims,
+    Discards,
     Draws,
     Event,
     Has,
@@ -22,6 +23,7 @@ from idoubtit.game.moves import Claim, Draw, Move, Pass
 from idoubtit.game.names import name_key
 from idoubtit.record.errors import Unreadable
 from idoubtit.record.words import read_cards, read_claim, read_count, read_rank, tokens
+from idoubtit.words import message
 
 _VERDICTS = {"a lie": True, "lie": True, "the truth": False, "truth": False}
 
@@ -45,6 +47,15 @@ def _draws(seat: int, words: list[str]) -> Event:
     if words in ([], ["a", "card"]):
         return Draws(seat)
     return Draws(seat, _one_card(words[1:] if len(words) == 2 and words[0] in ("a", "an") else words)[0])
+
+
+def _discards(seat: int, words: list[str]) -> Event:
+    if len(words) == 2 and words[0] in ("four", "4"):
+        return Discards(seat, read_rank(words[1]))
+    cards = read_cards(words)
+    if cards != Discards(seat, cards[0]).cards:
+        raise Unreadable(message("discard_is_four"))
+    return Discards(seat, cards[0])
 
 
 def _has(seat: int, words: list[str]) -> Event:
@@ -90,6 +101,7 @@ _VERBS: dict[str, Callable[[int, list[str]], Event]] = {
     "takes": _takes,
     "draws": _draws,
     "passes": lambda seat, words: _alone(Passes(seat), "passes", words),
+    "discards": _discards,
     "has": _has,
     "resumes": _resumes,
 }
@@ -145,6 +157,8 @@ def write_line(event: Event, players: Sequence[str]) -> str | None:
             return f"{players[seat]} draws{_listed(None if card is None else (card,))}"
         case Passes(seat):
             return f"{players[seat]} passes"
+        case Discards(seat):
+            return f"{players[seat]} discards{_listed(event.cards)}"
         case Has(seat, size):
             return f"{players[seat]} has {size}"
         case Holds(seat, cards):

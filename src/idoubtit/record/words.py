@@ -12,13 +12,15 @@ from idoubtit.record.errors import Ambiguous, Unreadable
 _SUITS = "♠♥♦♣♤♡♢♧"
 _INDEX = {str(rank).lower(): rank for rank in RANKS} | {"t": Rank.TEN}
 _NAMED = {rank.word.lower(): rank for rank in RANKS} | {"deuce": Rank.TWO, "trey": Rank.THREE}
+_JOKER = dict.fromkeys(("joker", "jk", "*", "🃏"), Rank.JOKER)
 _CARDS = (
     _INDEX
     | _NAMED
+    | _JOKER
     | {index + suit: rank for index, rank in _INDEX.items() for suit in "shdc" + _SUITS}
     | {suit + index: rank for index, rank in _INDEX.items() for suit in _SUITS}
 )
-_RANKS = {word + end: rank for word, rank in (_INDEX | _NAMED).items() for end in ("", "s", "'s")}
+_RANKS = {word + end: rank for word, rank in (_INDEX | _NAMED | _JOKER).items() for end in ("", "s", "'s")}
 _RANKS["sixes"] = Rank.SIX
 _FILLERS = {"and", "&", *_SUITS}
 _TEENS = "thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"

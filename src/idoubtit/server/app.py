@@ -15,6 +15,7 @@ from idoubtit.server.routes import (
     guards,
     pages,
     proxies,
+    rendering,
     review_page,
     rules_page,
     slow_work,
@@ -35,13 +36,14 @@ def make_app(config: Config, clock: Clock | None = None, random: Random | None =
     if config.trusted_proxies:
         app.middlewares.append(proxies.forwarded)
     guards.setup(app)
+    rendering.setup(app)
     app.middlewares.append(pages.not_found)
     app.cleanup_ctx.append(_run_hub)
     app.on_shutdown.append(_drain)
     for module in (pages, tables, sockets, tracker_page, rules_page, review_page):
         app.add_routes(module.routes)
     slow_work.setup(app)
-    app.router.add_static("/static", pages.WEB / "static")
+    app.router.add_static("/static", rendering.WEB / "static")
     app.on_response_prepare.append(_type_scripts)
     return app
 

@@ -8,8 +8,7 @@ from msgspec import Struct
 
 from idoubtit.game import Game, Rank, View, events
 from idoubtit.game.cards import card_count, phrase, without
-from idoubtit.game.describe import BLURBS, describe
-from idoubtit.game.moves import is_lie
+from idoubtit.game.describe import in_english, title
 from idoubtit.game.referee import facts
 from idoubtit.game.secrets import Dealt, Drawn, Fact, Laid, PickedUp, face_up, sight
 from idoubtit.record import RecordError
@@ -67,7 +66,7 @@ class _Steps:
     """Follows the referee's log, keeping every card in view."""
 
     def __init__(self, game: Game) -> None:
-        self._players = game.players
+        self._players, self._deck = game.players, game.deck
         self._hands: dict[int, list[Rank]] = {}
         self._pile: list[Rank] = []
         self.steps = [Step("deal", game.first, [f"The cards are dealt. {game.players[game.first]} begins."])]
@@ -83,7 +82,7 @@ class _Steps:
                 self._pile = self.steps[-1].pile = [card]
             case Laid(seat, rank, count, cards):
                 self.claims.append(len(self.steps))
-                said, bluff = phrase(count, rank), is_lie(rank, count, cards)
+                said, bluff = phrase(count, rank), self._deck.is_lie(rank, count, cards)
                 self._add(Step("claim", seat, cards=list(cards), claim=said, rank=rank, bluff=bluff))
                 self._hold(seat, without(self._hands[seat], cards)[0])
                 self._pile = sorted([*self._pile, *cards])
@@ -158,7 +157,7 @@ def review_of(game: Game, seconds: float = PROOF_SECONDS) -> Review:
         if time.monotonic() > deadline and at != walk.claims[-1]:
             proved_to = at
             break
-    title, rules = BLURBS[game.rules.preset].title, describe(game.rules, len(game.players))
+    name, rules = str(title(game.rules.preset)), in_english(game.rules, len(game.players))
     return Review(
-        title, rules, game.players, game.places if game.over else None, tally(game), steps, proved_to
+        name, rules, game.players, game.places if game.over else None, tally(game), steps, proved_to
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from idoubtit.game import events
 from idoubtit.game.cards import Rank, card_count, listing, phrase, spell
-from idoubtit.game.moves import is_lie
+from idoubtit.game.moves import Claim
 from idoubtit.game.referee import Game
 
 
@@ -28,7 +28,9 @@ def sentence(event: events.Event, players: Sequence[str], me: int | None = None)
             if cards is None:
                 return f"{said}."
             return (
-                f"{said}, bluffing with {spell(cards)}." if is_lie(rank, count, cards) else f"{said}, truly."
+                f"{said}, bluffing with {spell(cards)}."
+                if Claim(rank, cards, count).lie
+                else f"{said}, truly."
             )
         case events.Calls(seat):
             return f"{does(seat, 'calls')}!"

@@ -4,7 +4,6 @@ from msgspec import Struct
 
 from idoubtit.game import Game
 from idoubtit.game.events import Calls, Shows
-from idoubtit.game.moves import is_lie
 from idoubtit.game.referee import facts
 from idoubtit.game.secrets import Laid, PickedUp
 
@@ -34,7 +33,7 @@ def tally(game: Game) -> list[Tally]:
         if isinstance(fact, Laid):
             mine, caller = tallies[fact.seat], None
             mine.cards_played += len(fact.cards)
-            if is_lie(fact.rank, fact.count, fact.cards):
+            if game.deck.is_lie(fact.rank, fact.count, fact.cards):
                 mine.bluffs += 1
                 hidden.append(fact)
             else:

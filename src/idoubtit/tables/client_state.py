@@ -4,9 +4,10 @@ from typing import TypeAlias
 
 from msgspec import structs
 
-from idoubtit.game import RANKS, Game, events
-from idoubtit.game.describe import describe
-from idoubtit.game.referee import facts
+from idoubtit.game import Game, Rank, Rules, events
+from idoubtit.game.describe import describe, in_english
+from idoubtit.game.order import followers
+from idoubtit.game.referee import cards_counted, facts
 from idoubtit.game.secrets import Secret, sight
 from idoubtit.study.tally import tally
 from idoubtit.tables.awards import awards
@@ -20,7 +21,7 @@ from idoubtit.tables.table import Table
 Json: TypeAlias = dict[str, object]
 
 COACH_TURNS = 5
-_SYMBOL = {rank: str(rank) for rank in RANKS}
+_SYMBOL = {rank: str(rank) for rank in Rank.__members__.values()}
 _EVENT_NAMES: dict[type[events.Event], str] = {
     events.Holds: "holds",
     events.Starter: "starter",
@@ -31,6 +32,7 @@ _EVENT_NAMES: dict[type[events.Event], str] = {
     events.Takes: "takes",
     events.Draws: "draws",
     events.Passes: "passes",
+    events.Discards: "discards",
     events.Has: "has",
     events.GoesOut: "out",
     events.SetAside: "set-aside",
@@ -59,7 +61,7 @@ def table_state(table: Table) -> Json:
     host, round = table.host, table.round
     return {
         "settings": table.settings,
-        "sentence": describe(table.settings.game_rules(), max(2, len(table.lineup))),
+        **_sentence(table.settings.game_rules(), max(2, len(table.lineup))),
         "shared": table.shared,
         "locked": table.locked,
         "paused": table.paused,
@@ -70,6 +72,10 @@ def table_state(table: Table) -> Json:
     }
 
 
+def _sentence(rules: Rules, players: int) -> Json:
+    return {"sentence": in_english(rules, players), "words": describe(rules, players)}
+
+
 def _round(round: Round) -> Json:
     game = round.game
     return {
@@ -78,7 +84,8 @@ def _round(round: Round) -> Json:
         ],
         "preset": game.rules.preset,
         "rules": game.rules.settings(),
-        "sentence": describe(game.rules, len(game.players)),
+        **_sentence(game.rules, len(game.players)),
+        "wild": game.deck.wild and _SYMBOL[game.deck.wild],
         "practice": round.practice,
         "kids": round.kids,
         "last_round": round.last_round,
@@ -89,9 +96,9 @@ def _round(round: Round) -> Json:
 def _results(round: Round) -> list[Json]:
     tallies = tally(round.game)
     return [
-        {"place": place, "cards": len(hand), "award": award._asdict(), "tally": structs.asdict(counts)}
-        for place, hand, award, counts in zip(
-            round.game.places, round.faces.hands, awards(tallies), tallies, strict=True
+        {"place": place, "cards": cards, "award": award._asdict(), "tally": structs.asdict(counts)}
+        for place, cards, award, counts in zip(
+            round.game.places, cards_counted(round.game), awards(tallies), tallies, strict=True
         )
     ]
 
@@ -116,8 +123,10 @@ def game_state(table: Table, round: Round) -> Json:
         "out": game.out,
         "over": game.over,
     }
+    if game.discarded:
+        state["discarded"] = [_SYMBOL[rank] for rank in game.discarded]
     if round.practice:
-        state |= {"hands": round.faces.hands, "laid": round.faces.laid, "lesson": _lesson(round)}
+        state |= {"hands": round.hands, "laid": round.laid, "lesson": _lesson(round)}
     return state
 
 
@@ -136,7 +145,7 @@ def own_seat(table: Table, member: Member | None) -> int | None:
 
 def seat_state(table: Table, round: Round, seat: int) -> Json:
     """A seat's hand and its legal moves."""
-    game, hand = round.game, round.faces.hands[seat]
+    game, hand = round.game, round.layout[seat]
     most = len(hand) if game.rules.max_cards == "any" else min(len(hand), game.rules.max_cards)
     free = game.turn == seat and set_lesson(round) is None
     return {
@@ -169,8 +178,8 @@ def _coming(game: Game, seat: int, turns: int) -> list[list[str]]:
     while True:
         if playing == seat:
             coming.append([_SYMBOL[rank] for rank in ranks])
-        after = game.rules.ranks_after(ranks[0])
-        if len(coming) == turns or len(ranks) > 1 or len(after) > 1 or (coming and after == ranks):
+        after = followers(game.rules.order, game.ranks_in_play)[ranks[0]]
+        if len(coming) == turns or len(ranks) > 1 or len(after) != 1 or (coming and after == ranks):
             return coming
         playing, ranks = game.left_of(playing), after
 
@@ -193,6 +202,6 @@ def events_since(round: Round, start: int, seat: int | None) -> list[Json]:
             if name not in ("cards", "card"):
                 fields[name] = _SYMBOL[value] if name == "rank" else value
             elif value is not None:
-                fields["cards"] = round.faces_of[number]
+                fields["cards"] = round.cards_of[number]
         told.append(fields | round.remarks[number] if number in round.remarks else fields)
     return told

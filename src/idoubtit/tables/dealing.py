@@ -5,7 +5,7 @@ from random import Random
 from idoubtit.game import Game, Rules
 from idoubtit.tables import entries
 from idoubtit.tables.practice import practice_rules, teaches
-from idoubtit.tables.suits import DECK, RANK_OF, in_order, ranks_of
+from idoubtit.tables.suits import RANK_OF, in_order, ranks_of, with_suits
 from idoubtit.tables.table import Table
 
 
@@ -27,7 +27,7 @@ def deal(table: Table, random: Random) -> entries.Dealt:
 def _shuffle(table: Table, rules: Rules, first: int, random: Random) -> entries.Dealt:
     players = len(table.lineup)
     sizes = rules.deal_sizes(players, first)
-    deck = DECK * rules.decks_for(players)
+    deck = with_suits(rules.deck_for(players))
     random.shuffle(deck)
     hands = [in_order([deck.pop() for _ in range(size)]) for size in sizes]
     starter = deck.pop() if rules.opening == "starter" else None

@@ -2,8 +2,9 @@
 
 from random import Random
 
+from idoubtit import words
 from idoubtit.game import CheatError, IllegalMove
-from idoubtit.game.cards import listing
+from idoubtit.game.errors import words_of
 from idoubtit.tables import commands, entries, seating
 from idoubtit.tables.dealing import deal
 from idoubtit.tables.members import Member, hash_token
@@ -22,7 +23,7 @@ def decide(
 ) -> entries.Entry:
     member = table.holder(token_hash)
     if table.seq >= (MAX_ENTRIES if isinstance(command, commands.Answer) else LAST_DEAL_ENTRY):
-        raise Refusal("worn-out", "This table has seen all the play it can hold. Open a new one.")
+        raise Refusal("worn-out", words.message("refused_worn_out"))
     try:
         entry = _decide(table, member, token_hash, command, now, random)
     except Refusal:
@@ -36,10 +37,8 @@ def decide(
 def refusal_for(error: CheatError) -> Refusal:
     if isinstance(error, Refusal):
         return error
-    message = str(error)
-    return Refusal(
-        "illegal" if isinstance(error, IllegalMove) else "invalid", f"{message[0].upper()}{message[1:]}."
-    )
+    code = "illegal" if isinstance(error, IllegalMove) else "invalid"
+    return Refusal(code, words.message("sentence", text=words_of(error)))
 
 
 def _decide(
@@ -55,13 +54,13 @@ def _decide(
     if isinstance(command, commands.Join | commands.Watch):
         return _admit(table, member, token_hash, command, random)
     if member is None or member.kind != "person":
-        raise Refusal("not-seated", "Take a seat first.")
+        raise Refusal("not-seated", words.message("refused_take_a_seat"))
     if isinstance(command, commands.Claim | commands.Draw | commands.Pass | commands.Call | commands.LetGo):
         return decide_move(table, member, command, random)
     match command:
         case commands.Rename(name=name, avatar=avatar):
             if table.playing and member in table.playing.seats:
-                raise Refusal("playing", "Names can change between games.")
+                raise Refusal("playing", words.message("refused_rename_later"))
             avatar_had = seating.free_avatar(table, random, avatar, member) if avatar else member.avatar
             return entries.Renamed(member.id, seating.free_name(table, name, member), avatar_had)
         case commands.Leave():
@@ -70,10 +69,10 @@ def _decide(
             return entries.Agreed(member.id)
         case commands.React(reaction=reaction):
             if now < member.reacted_at + REACTION_GAP_MS:
-                raise Refusal("slow-down", "One reaction at a time.")
+                raise Refusal("slow-down", words.message("refused_one_reaction"))
             return entries.Reacted(member.id, reaction)
     if member is not table.host:
-        raise Refusal("not-host", "Only the host can do that.")
+        raise Refusal("not-host", words.message("refused_not_host"))
     return _host(table, member, command, random)
 
 
@@ -85,13 +84,13 @@ def _admit(
     random: Random,
 ) -> entries.Joined:
     if token_hash is None:
-        raise Refusal("invalid", "Say hello with a token first: it is the key to your seat.")
+        raise Refusal("invalid", words.message("refused_no_token"))
     if table.shared and member is not None and member is table.host and isinstance(command, commands.Join):
         return seating.seat_person(table, command.name, command.avatar, None, random)
     if member is not None and (member.kind != "screen" or isinstance(command, commands.Watch)):
-        raise Refusal("invalid", "You are already at this table.")
+        raise Refusal("invalid", words.message("refused_already_here"))
     if table.shuts_out(token_hash):
-        raise Refusal("locked", "The host has locked this table.")
+        raise Refusal("locked", words.message("refused_locked"))
     if isinstance(command, commands.Watch):
         return seating.add_screen(table, token_hash)
     return seating.seat_person(table, command.name, command.avatar, token_hash, random)
@@ -99,9 +98,9 @@ def _admit(
 
 def _let_screen_in(table: Table, member: Member | None, token_hash: str) -> entries.Joined:
     if member is None or member is not table.host:
-        raise Refusal("not-host", "Only the host can do that.")
+        raise Refusal("not-host", words.message("refused_not_host"))
     if table.holder(token_hash) is not None:
-        raise Refusal("invalid", "That token is already at this table.")
+        raise Refusal("invalid", words.message("refused_token_here"))
     return seating.add_screen(table, token_hash)
 
 
@@ -111,21 +110,21 @@ def _host(table: Table, host: Member, command: commands.HostCommand, random: Ran
             return seating.seat_bot(table, level, random)
         case commands.Remove(member=member):
             if member not in table.members or member == host.id:
-                raise Refusal("invalid", "That is not somebody you can remove.")
+                raise Refusal("invalid", words.message("refused_cannot_remove"))
             return entries.Left(member)
         case commands.Arrange(order=order):
             if sorted(order) != sorted(member.id for member in table.lineup):
-                raise Refusal("late", "The players have changed. Try again.")
+                raise Refusal("late", words.message("refused_players_changed"))
             return entries.Arranged(order)
         case commands.Configure(settings=settings):
             return entries.Configured(settings.expanded())
         case commands.Lock(on=on):
             if table.shared:
-                raise Refusal("invalid", "A table on one shared device stays locked.")
+                raise Refusal("invalid", words.message("refused_stays_locked"))
             return entries.Locked(on)
         case commands.Pause(on=on):
             if not table.playing:
-                raise Refusal("late", "No game is being played.")
+                raise Refusal("late", words.message("refused_no_game_on"))
             return entries.Paused(on)
         case commands.Deal(game=number):
             return _deal(table, host, number, random)
@@ -135,24 +134,24 @@ def _host(table: Table, host: Member, command: commands.HostCommand, random: Ran
 
 def _deal(table: Table, host: Member, number: int, random: Random) -> entries.Dealt:
     if table.playing or number != table.games + 1:
-        raise Refusal("late", "That game has already been dealt.")
+        raise Refusal("late", words.message("refused_dealt_already"))
     if len(table.lineup) < 2:
-        raise Refusal("invalid", "It takes two to play. Invite a friend or add a bot.")
+        raise Refusal("invalid", words.message("refused_takes_two"))
     if all(member.kind == "bot" for member in table.lineup):
-        raise Refusal("invalid", "Somebody has to play besides the bots.")
+        raise Refusal("invalid", words.message("refused_only_bots"))
     # The host agrees by dealing.
     undecided = [
         member.name for member in table.people if not (member.agreed or member.covered or member is host)
     ]
     if table.needs_agreement and undecided:
-        raise Refusal("agreement", f"Waiting for {listing(undecided)} to agree.")
+        raise Refusal("agreement", words.message("refused_agreement", names=words.all_of(undecided)))
     return deal(table, random)
 
 
 def _last_round(table: Table, number: int) -> entries.LastRound:
     round = table.playing
     if round is None or round.number != number or round.last_round:
-        raise Refusal("late", "That game is already ending.")
+        raise Refusal("late", words.message("refused_ending_already"))
     game = round.game
     limit = game.claims_settled + (game.open_claim is not None) + len(game.players) - len(game.out)
     return entries.LastRound(limit if game.rules.play_limit == "none" else min(limit, game.rules.play_limit))

@@ -2,17 +2,18 @@
 
 from typing import Annotated, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
-from idoubtit.game import CheatError
+from idoubtit.game import CheatError, Rules
 from idoubtit.game.describe import describe
-from idoubtit.game.errors import Clash
+from idoubtit.game.errors import Clash, words_of
 from idoubtit.game.names import MAX_PLAYERS, MIN_PLAYERS
 from idoubtit.game.rules import PRESETS, SETTINGS, check_preset
 from idoubtit.tables.commands import Name
 from idoubtit.tables.decide import refusal_for
 from idoubtit.tables.seating import checked_name
 from idoubtit.tables.settings import rules_from
+from idoubtit.words import Message
 
 Changes: TypeAlias = dict[str, int | str]
 
@@ -29,43 +30,61 @@ class Draft(Struct):
 
 
 class RulesClash(Struct):
-    key: str
-    values: dict[str, int]
+    words: Message
     remedies: list[Changes]
 
 
 class WrongName(Struct):
     index: int
-    message: str
+    words: Message
 
 
 class Trial(Struct):
-    sentence: str | None
+    sentence: Message | None
     clash: RulesClash | None
     name: WrongName | None
     short_hand: int | None
     """The size of hand for a short deal."""
+    undealable: dict[str, dict[str, Message]]
+    """For each setting, and for `players`, the values that would clash with the rest, and why."""
 
 
 def try_draft(draft: Draft) -> Trial:
     check_preset(draft.preset)
-    sentence = clash = None
+    clash, name = _clash(draft, {}), _wrong_name(draft.names)
+    short_hand = next(
+        (size for size in range(SHORT_HAND, 0, -1) if not _clash(draft, {"hand-size": size})), None
+    )
+    if clash is not None:
+        return Trial(None, RulesClash(_as("form", clash), _remedies(draft)), name, short_hand, {})
+    sentence = describe(rules_from(draft.preset, draft.rules), draft.players)
+    return Trial(sentence, None, name, short_hand, _undealable(draft))
+
+
+def _clash(draft: Draft, changes: Changes) -> Message | None:
     try:
-        rules = rules_from(draft.preset, draft.rules)
-        rules.deal_sizes(draft.players)
-        sentence = describe(rules, draft.players)
+        # Not through the tables' cache of rule sets, which these many trials would empty.
+        Rules(draft.preset, **draft.rules | changes).deal_sizes(draft.players)
     except Clash as error:
-        clash = RulesClash(error.key, error.values, _remedies(draft))
-    short_hand = next((size for size in range(SHORT_HAND, 0, -1) if _deals(draft, {"hand-size": size})), None)
-    return Trial(sentence, clash, _wrong_name(draft.names), short_hand)
+        return words_of(error)
+    return None
 
 
-def _deals(draft: Draft, changes: Changes) -> bool:
-    try:
-        rules_from(draft.preset, draft.rules | changes).deal_sizes(draft.players)
-    except Clash:
-        return False
-    return True
+def _as(attribute: str, clash: Message) -> Message:
+    return Message(f"{clash.key}.{attribute}", clash.values)
+
+
+def _undealable(draft: Draft) -> dict[str, dict[str, Message]]:
+    tried: dict[str, dict[str, Message | None]] = {
+        key: {str(value): _clash(draft, {key: value}) for value in setting.choices}
+        for key, setting in SETTINGS.items()
+    }
+    counts = range(MIN_PLAYERS, MAX_PLAYERS + 1)
+    tried["players"] = {str(count): _clash(structs.replace(draft, players=count), {}) for count in counts}
+    return {
+        key: {value: _as("choice", clash) for value, clash in clashes.items() if clash}
+        for key, clashes in tried.items()
+    }
 
 
 def _remedies(draft: Draft) -> list[Changes]:
@@ -73,13 +92,13 @@ def _remedies(draft: Draft) -> list[Changes]:
     preset = PRESETS[draft.preset]
     remedies = []
     for key, setting in SETTINGS.items():
-        numbers = setting.numbers[:LONGEST_HAND]
+        numbers = setting.offered
         if key == "hand-size":
             # As near as can be to the hand that was asked for.
             asked = str((preset | draft.rules)[key])
             numbers = range(min(int(asked), LONGEST_HAND) if asked.isdecimal() else SHORT_HAND, 0, -1)
         values: list[int | str] = [*numbers, preset[key], *setting.words]
-        remedies += [{key: value} for value in values if _deals(draft, {key: value})][:1]
+        remedies += [{key: value} for value in values if not _clash(draft, {key: value})][:1]
     return remedies[:MOST_REMEDIES] or [preset]
 
 
@@ -88,5 +107,5 @@ def _wrong_name(names: list[str]) -> WrongName | None:
         try:
             checked_name(name, names[:index])
         except CheatError as error:
-            return WrongName(index, str(refusal_for(error)))
+            return WrongName(index, refusal_for(error).words)
     return None

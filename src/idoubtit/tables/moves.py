@@ -2,9 +2,10 @@
 
 from random import Random
 
+from idoubtit import words
 from idoubtit.game import Claim, Draw, Move, Pass
-from idoubtit.game.cards import phrase
 from idoubtit.game.errors import quoted
+from idoubtit.game.movements import Place
 from idoubtit.tables import commands, entries
 from idoubtit.tables.members import Member
 from idoubtit.tables.practice import Lesson, lesson
@@ -31,12 +32,12 @@ def seats_of(table: Table, round: Round, member: Member | None) -> list[int]:
 def decide_move(table: Table, member: Member, command: commands.Move, random: Random) -> entries.Play:
     round = table.playing
     if round is None or command.prompt != round.prompt:
-        raise Refusal("late", "Too late: the game has moved on.")
+        raise Refusal("late", words.message("refused_late"))
     if table.paused:
-        raise Refusal("paused", "The game is paused.")
+        raise Refusal("paused", words.message("refused_paused"))
     mine = seats_of(table, round, member)
     if not mine:
-        raise Refusal("not-seated", "You are watching this game, and have a seat in the next.")
+        raise Refusal("not-seated", words.message("refused_watching"))
     if isinstance(command, commands.Call):
         return _call(table, round, mine, command)
     if isinstance(command, commands.LetGo):
@@ -49,19 +50,20 @@ def _play(
 ) -> entries.Play:
     seat = round.game.turn
     if seat is None or seat not in mine:
-        raise Refusal("not-your-turn", "It is not your turn.")
+        raise Refusal("not-your-turn", words.message("refused_not_your_turn"))
     move: Move = Draw() if isinstance(command, commands.Draw) else Pass()
     if isinstance(command, commands.Claim):
-        hand = round.faces.hands[seat]
+        hand = round.layout[seat]
         for face in command.cards:
             if command.cards.count(face) > hand.count(face):
-                raise Refusal("illegal", f"{quoted(face)} is not in your hand.")
+                raise Refusal("illegal", words.message("refused_not_your_card", card=quoted(face)))
         move = Claim(command.rank, ranks_of(command.cards), command.count)
     round.game.check(move)
     step = set_lesson(round)
     if step is not None and step.claim is not None and move != step.claim:
-        card, said = step.claim.cards[0].word, phrase(1, step.claim.rank)
-        raise Refusal("lesson", f"For this step of the practice, lay one {card} and say “{said}”.")
+        raise Refusal(
+            "lesson", words.message("refused_lesson_play", card=step.claim.cards[0], rank=step.claim.rank)
+        )
     if isinstance(command, commands.Claim) and isinstance(move, Claim):
         return entries.Claimed(int(move.rank), move.count, in_order(command.cards))
     return entry_for(round, seat, move, random)
@@ -71,8 +73,10 @@ def entry_for(
     round: Round, seat: int, move: Move, random: Random
 ) -> entries.Claimed | entries.Drew | entries.Passed:
     if isinstance(move, Claim):
-        return entries.Claimed(int(move.rank), move.count, pick(round.faces.hands[seat], move.cards, random))
-    return entries.Drew(random.choice(round.faces.stock)) if isinstance(move, Draw) else entries.Passed()
+        return entries.Claimed(int(move.rank), move.count, pick(round.layout[seat], move.cards, random))
+    return (
+        entries.Drew(random.choice(round.layout[Place.STOCK])) if isinstance(move, Draw) else entries.Passed()
+    )
 
 
 def _answering(round: Round, seats: list[int]) -> tuple[list[int], list[int]]:
@@ -82,20 +86,21 @@ def _answering(round: Round, seats: list[int]) -> tuple[list[int], list[int]]:
     if not answering:
         answered = any(seat in round.game.callers for seat in seats)
         raise Refusal(
-            "no-call", "You have already answered." if answered else "There is nothing for you to call."
+            "no-call",
+            words.message("refused_answered") if answered else words.message("refused_nothing_to_call"),
         )
     return answering, [seat for seat in waiting if seat not in seats]
 
 
 def _call(table: Table, round: Round, mine: list[int], call: commands.Call) -> entries.Play:
     if table.shared and call.seat is None:
-        raise Refusal("invalid", "On a shared device a call names its seat.")
+        raise Refusal("invalid", words.message("refused_whose_call"))
     calling, others = _answering(
         round, [seat for seat in mine if call.seat in (None, seat) or seat in call.tied]
     )
     step = set_lesson(round)
     if step is not None and [step.caller] != calling:
-        raise Refusal("lesson", "For this step of the practice, let it go.")
+        raise Refusal("lesson", words.message("refused_lesson_let_go"))
     if others and not table.shared and step is None:
         return entries.Doubted(calling[0])
     assert round.window is not None
@@ -112,7 +117,7 @@ def _let_go(round: Round, mine: list[int]) -> entries.Play:
     answering, others = _answering(round, mine)
     step = set_lesson(round)
     if step is not None and step.caller in answering:
-        raise Refusal("lesson", "For this step of the practice, make the call and see what happens.")
+        raise Refusal("lesson", words.message("refused_lesson_call"))
     assert round.window is not None
     if others or any(round.seats[seat].automatic for seat in round.game.callers):
         return entries.LetGo(answering)

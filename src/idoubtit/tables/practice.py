@@ -20,6 +20,8 @@ class Lesson(NamedTuple):
 def practice_rules(rules: Rules, players: int) -> Rules:
     """The table's own rules, cut short."""
     short: dict[str, int | str] = {"hand-size": HAND, "places": 1, "hidden-extras": 0}
+    # With a card to spare, for rules that need a stock.
+    short["decks"] = max(rules.decks_for(players), HAND * players // rules.pack + 1)
     return rules_from(rules.preset, rules.settings() | short | {"play-limit": len(_LESSONS) + 2 * players})
 
 
@@ -34,7 +36,8 @@ def lesson(game: Game, people: list[int]) -> Lesson | None:
     hand = game.hand(game.turn)
     held = [rank for rank in game.may_claim if rank in hand]
     if name == "bluff":
-        return Lesson(name, None if held else Claim(game.may_claim[0], hand[-1:]), None)
+        must_bluff = not held and game.deck.wild not in hand
+        return Lesson(name, Claim(game.may_claim[0], hand[-1:]) if must_bluff else None, None)
     return Lesson(name, Claim(held[0], held[:1]) if held else None, None)
 
 
@@ -49,4 +52,4 @@ def teaches(game: Game, people: list[int]) -> bool:
             game.settle()
         else:
             game.call(step.caller)
-    return True
+    return not game.over

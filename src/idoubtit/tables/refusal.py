@@ -1,11 +1,17 @@
 """Saying no."""
 
 from idoubtit.game import CheatError
+from idoubtit.game.errors import words_of
+from idoubtit.words import Message
 
 
 class Refusal(CheatError):
     """A request that changes nothing. Programs read the `code`, people the message."""
 
-    def __init__(self, code: str, message: str) -> None:
+    def __init__(self, code: str, message: Message) -> None:
         super().__init__(message)
         self.code = code
+
+    @property
+    def words(self) -> Message:
+        return words_of(self)

@@ -1,21 +1,22 @@
-"""One game at a table: the referee, the cards' faces and the call window."""
+"""One game at a table: the referee, the cards' suits and the call window."""
 
 from dataclasses import dataclass, field
 
 from idoubtit.bots import Bot, make_bot
 from idoubtit.game import Game
-from idoubtit.game.events import Reshuffles, SetAside, Shows, Starter
+from idoubtit.game.events import Claims, Discards, Draws, GoesOut, Holds, Shows, Starter
 from idoubtit.game.referee import facts, limit_plays
-from idoubtit.game.secrets import Dealt, Drawn, Laid, PickedUp
+from idoubtit.game.secrets import face_up
 from idoubtit.record.lines import write_line
 from idoubtit.record.writer import write_events
 from idoubtit.tables import entries
 from idoubtit.tables.members import Member
 from idoubtit.tables.settings import PACES, Settings, rules_from
-from idoubtit.tables.suits import RANK_OF, Faces, ranks_of
+from idoubtit.tables.suits import RANK_OF, in_order, new_layout, ranks_of
 
 DEAL_MS = 1500
 OUT_MS = 1500
+DISCARD_MS = 1800
 LAST_PLAY_FACTOR = 2
 COVER_LEVEL = "casual"
 
@@ -43,20 +44,30 @@ class Round:
             hands=[ranks_of(hand) for hand in dealt.hands],
             starter=RANK_OF[dealt.starter] if dealt.starter else None,
         )
-        self.faces = Faces(self.game.decks, dealt.hands, dealt.starter)
+        self.layout = new_layout(self.game.deck)
+        self.laid: list[str] = []
+        """The last play, wherever it has gone since."""
         self.prompt = seq
         """The number of the entry that put the present question: whose turn, or who calls."""
         self.since = dealt.at + DEAL_MS
         """When clocks start: after the last entry, and after any moment that screens are still showing."""
         self.window: Window | None = None
         self.last_round = False
-        self.faces_of: list[list[str] | None] = []
-        """For each of the referee's facts, the faces of the cards in it."""
+        self.cards_of: list[list[str]] = []
+        """For each of the referee's facts, its cards with their suits."""
         self.remarks: dict[int, dict[str, object]] = {}
         """Public additions to some facts: a tie, or a move made by the turn clock."""
         self._bots: dict[int, Bot] = {}
         self._lines: dict[int, list[str | None]] = {}
-        self._move_faces([])
+        for seat, hand in enumerate(dealt.hands):
+            self.cards_of.append(self.layout.follow(Holds(seat, tuple(ranks_of(hand))), hand))
+        if dealt.starter:
+            self.cards_of.append(self.layout.follow(Starter(RANK_OF[dealt.starter]), [dealt.starter]))
+        self.since += self._follow_facts([], 0)
+
+    @property
+    def hands(self) -> list[list[str]]:
+        return [self.layout[seat] for seat in range(len(self.seats))]
 
     def seat_of(self, member: Member | None) -> int | None:
         return self.seats.index(member) if member in self.seats else None
@@ -97,15 +108,15 @@ class Round:
         if isinstance(entry, entries.LetGo | entries.Doubted):
             self._answer(entry)
             return
-        game, start, out = self.game, len(self.faces_of), len(self.game.out)
-        shown = self._move_faces(self._play(entry))
+        game, start = self.game, len(self.cards_of)
+        showing = self._follow_facts(self._play(entry), PACES[settings.pace].reveal)
         if isinstance(entry, entries.Called) and entry.tied:
             self.remarks[start] = {"tied": entry.tied}
         elif isinstance(entry, entries.Claimed | entries.Drew | entries.Passed) and entry.timed_out:
             self.remarks[start] = {"timed_out": True}
         self.prompt = seq
         self.since = max(self.since, entry.at) if isinstance(entry, entries.Claimed) else entry.at
-        self.since += shown * PACES[settings.pace].reveal + (len(game.out) - out) * OUT_MS
+        self.since += showing
         self.window = None if game.open_claim is None else Window(entry.at)
         if game.over:
             self._bots.clear()
@@ -122,10 +133,11 @@ class Round:
             window.doubters.append(entry.seat)
 
     def _play(self, entry: entries.Play) -> list[str]:
-        """Tell the referee. Returns the faces that the entry names."""
+        """Tell the referee. Returns the cards that the entry names."""
         if isinstance(entry, entries.Claimed):
             self.game.claim(entry.rank, ranks_of(entry.cards), entry.count)
-            return entry.cards
+            self.laid = in_order(entry.cards)
+            return self.laid
         if isinstance(entry, entries.Drew):
             self.game.draw(RANK_OF[entry.card])
             return [entry.card]
@@ -137,26 +149,18 @@ class Round:
             self.game.settle()
         return []
 
-    def _move_faces(self, named: list[str]) -> bool:
-        """Follow the referee's new facts. True if cards were turned over."""
-        faces, shown = self.faces, False
-        for fact in facts(self.game)[len(self.faces_of) :]:
-            moved = None
-            if isinstance(fact, Laid):
-                moved = faces.lay(fact.seat, named)
-            elif isinstance(fact, Shows):
-                moved, shown = faces.laid, True
-            elif isinstance(fact, PickedUp):
-                moved = faces.pick_up(fact.seat)
-            elif isinstance(fact, Drawn):
-                moved = faces.draw(fact.seat, named[0])
-            elif isinstance(fact, Dealt):
-                moved = list(faces.hands[fact.seat])
-            elif isinstance(fact, Starter):
-                moved = list(faces.pile)
-            elif isinstance(fact, Reshuffles):
-                faces.reshuffle()
-            elif isinstance(fact, SetAside):
-                faces.pile = []
-            self.faces_of.append(moved)
-        return shown
+    def _follow_facts(self, named: list[str], reveal_ms: int) -> int:
+        """Move the cards as the referee's new facts say. Returns how long screens take to show them."""
+        showing, discarders = 0, set()
+        for fact in facts(self.game)[len(self.cards_of) :]:
+            event = face_up(fact)
+            assert event is not None
+            cards = self.layout.follow(event, named if isinstance(event, Claims | Draws) else ())
+            if isinstance(event, Shows):
+                cards, showing = self.laid, showing + reveal_ms
+            elif isinstance(event, GoesOut):
+                showing += OUT_MS
+            elif isinstance(event, Discards):
+                discarders.add(event.seat)
+            self.cards_of.append(cards)
+        return showing + len(discarders) * DISCARD_MS

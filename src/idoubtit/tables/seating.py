@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from random import Random
 from typing import get_args
 
+from idoubtit import words
 from idoubtit.bots import LEVELS
-from idoubtit.game.cards import listing
 from idoubtit.game.errors import quoted
 from idoubtit.game.names import MAX_PLAYERS, clean_name, look_of
 from idoubtit.tables import commands, entries
@@ -23,10 +23,10 @@ AVATARS: tuple[str, ...] = get_args(Avatar)
 def checked_name(name: str, taken: Iterable[str]) -> str:
     name = clean_name(name)
     if len(name) > MAX_NAME:
-        raise Refusal("name", f"A name has at most {MAX_NAME} characters.")
+        raise Refusal("name", words.message("refused_long_name", most=MAX_NAME))
     for other in taken:
         if look_of(other) == look_of(name):
-            raise Refusal("name", f"Somebody here is already called {other}. Choose another name.")
+            raise Refusal("name", words.message("refused_name_taken", name=other))
     return name
 
 
@@ -57,7 +57,7 @@ def seat_person(
     if len(table.lineup) >= MAX_PLAYERS:
         replaces = next((member.id for member in reversed(table.lineup) if member.kind == "bot"), None)
         if replaces is None:
-            raise Refusal("full", f"All {MAX_PLAYERS} seats are taken, but you can watch.")
+            raise Refusal("full", words.message("refused_full_but_watch", count=MAX_PLAYERS))
     avatar = free_avatar(table, random, avatar, leaver)
     name = free_name(table, avatar.title() if name is None else name, leaver)
     kind: entries.Kind = "person" if token_hash else "guest"
@@ -66,9 +66,11 @@ def seat_person(
 
 def seat_bot(table: Table, level: str, random: Random) -> entries.Joined:
     if level not in LEVELS:
-        raise Refusal("invalid", f"{quoted(level)} is not a bot: there are {listing(LEVELS)}.")
+        raise Refusal(
+            "invalid", words.message("refused_no_such_bot", given=quoted(level), levels=words.all_of(LEVELS))
+        )
     if len(table.lineup) >= MAX_PLAYERS:
-        raise Refusal("full", f"All {MAX_PLAYERS} seats are taken.")
+        raise Refusal("full", words.message("refused_full", count=MAX_PLAYERS))
     avatar = free_avatar(table, random)
     return entries.Joined("bot", free_name(table, avatar.title()), avatar, level=level)
 
@@ -86,7 +88,7 @@ def open_table(request: commands.NewTable, now: int, random: Random) -> list[ent
     shared, private = request.mode == "family", request.mode != "friends"
     people = [player for player in request.players if player.bot is None]
     if not people or (len(people) > 1 and not shared):
-        raise Refusal("invalid", "A table opens with one person, or with one or more on a shared device.")
+        raise Refusal("invalid", words.message("refused_who_opens"))
     opened = entries.Opened(entries.LOG_FORMAT, request.settings.expanded(), shared, private, at=now)
     table = Table(opened)
     log: list[entries.Entry] = [opened]

@@ -4,59 +4,40 @@ from collections.abc import Iterable
 from random import Random
 
 from idoubtit.game import RANKS, Rank
+from idoubtit.game.deck import Deck
+from idoubtit.game.movements import Layout
 
-DECK = [f"{rank}{suit}" for rank in RANKS for suit in "SHCD"]
-_ORDER = {face: index for index, face in enumerate(DECK)}
-RANK_OF = {face: RANKS[index // 4] for face, index in _ORDER.items()}
-
-
-def in_order(faces: Iterable[str]) -> list[str]:
-    """Sorted, and sharing one string a face however many tables there are."""
-    return [DECK[index] for index in sorted(map(_ORDER.__getitem__, faces))]
+_SUITED = {rank: [f"{rank}{suit}" for suit in "SHCD"] for rank in RANKS} | {Rank.JOKER: [str(Rank.JOKER)]}
+RANK_OF = {card: rank for rank, cards in _SUITED.items() for card in cards}
+_ALL = list(RANK_OF)
+_ORDER = {card: index for index, card in enumerate(_ALL)}
 
 
-def ranks_of(faces: Iterable[str]) -> list[Rank]:
-    return [RANK_OF[face] for face in faces]
+def with_suits(deck: Deck) -> list[str]:
+    """Deck after deck, each in order."""
+    places = [(rank, copy) for rank, copies in deck.copies.items() for copy in range(copies)]
+    places.sort(key=lambda place: place[1] // len(_SUITED[place[0]]))
+    return [_SUITED[rank][copy % len(_SUITED[rank])] for rank, copy in places]
+
+
+def new_layout(deck: Deck) -> Layout[str]:
+    return Layout(with_suits(deck), RANK_OF.__getitem__, _ORDER.__getitem__)
+
+
+def in_order(cards: Iterable[str]) -> list[str]:
+    """Sorted, and sharing one string a card however many tables there are."""
+    return [_ALL[index] for index in sorted(map(_ORDER.__getitem__, cards))]
+
+
+def ranks_of(cards: Iterable[str]) -> list[Rank]:
+    return [RANK_OF[card] for card in cards]
 
 
 def pick(hand: list[str], ranks: Iterable[Rank], random: Random) -> list[str]:
     """Cards of these ranks from a hand; at random, or the suits chosen would hint at the suits kept."""
     left, picked = list(hand), []
     for rank in ranks:
-        face = random.choice([face for face in left if RANK_OF[face] is rank])
-        left.remove(face)
-        picked.append(face)
+        card = random.choice([card for card in left if RANK_OF[card] is rank])
+        left.remove(card)
+        picked.append(card)
     return in_order(picked)
-
-
-class Faces:
-    """Where each card lies."""
-
-    def __init__(self, decks: int, hands: list[list[str]], starter: str | None) -> None:
-        self.hands = [in_order(hand) for hand in hands]
-        self.pile = [starter] if starter else []
-        self.stock = DECK * decks
-        self.laid: list[str] = []
-        for face in (*self.pile, *(face for hand in hands for face in hand)):
-            self.stock.remove(face)
-
-    def lay(self, seat: int, faces: list[str]) -> list[str]:
-        self.laid = in_order(faces)
-        for face in self.laid:
-            self.hands[seat].remove(face)
-        self.pile += self.laid
-        return self.laid
-
-    def draw(self, seat: int, face: str) -> list[str]:
-        self.stock.remove(face)
-        self.hands[seat] = in_order([*self.hands[seat], face])
-        return [face]
-
-    def pick_up(self, seat: int) -> list[str]:
-        taken, self.pile = in_order(self.pile), []
-        self.hands[seat] = in_order(self.hands[seat] + taken)
-        return taken
-
-    def reshuffle(self) -> None:
-        self.stock += self.pile[: -len(self.laid)]
-        self.pile = list(self.laid)

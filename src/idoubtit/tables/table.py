@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from idoubtit import words
 from idoubtit.tables import entries
 from idoubtit.tables.members import Member
 from idoubtit.tables.refusal import Refusal
@@ -14,7 +15,7 @@ REMEMBERED_LEAVERS = 50
 class Table:
     def __init__(self, opened: entries.Opened) -> None:
         if opened.format > entries.LOG_FORMAT:
-            raise Refusal("newer", "This table was saved by a newer release, so this server cannot open it.")
+            raise Refusal("newer", words.message("refused_newer"))
         self.seq = 1
         self.settings = opened.settings
         self.shared = opened.shared
@@ -113,6 +114,8 @@ class Table:
                 self.round = Round(self.games + 1, self.seq, entry, seats, self.settings.kids)
                 self.settings = structs.replace(self.settings, practice=False)
                 self.paused = False
+                if self.round.game.over:  # Discards can end a game at the deal.
+                    self._score(self.round)
             case entries.LastRound(play_limit):
                 assert self.round is not None
                 self.round.limit_plays(play_limit)

@@ -1,11 +1,10 @@
 """The next claim, before it comes: who makes it, of which ranks, and how many cards could be true."""
 
-from contextlib import suppress
-from copy import copy
 from typing import NamedTuple
 
-from idoubtit.game import IllegalMove, Rank, View
+from idoubtit.game import Rank
 from idoubtit.game.cards import count_word, listing
+from idoubtit.game.view import settled
 from idoubtit.tracker.tracker import Tracker
 
 
@@ -29,17 +28,6 @@ class NextClaim(NamedTuple):
             for rank, most in tight.items()
         )
         return f"Next, these cannot be true: {listing(limits, 'or')}."
-
-
-def settled(view: View) -> View:
-    """A copy of the view in which the open claim has stood, or its pile is picked up."""
-    after = copy(view)
-    vars(after).update(
-        {key: copy(value) for key, value in vars(view).items() if isinstance(value, list | set)}
-    )
-    with suppress(IllegalMove):
-        after.settle()
-    return after
 
 
 def next_claim(tracker: Tracker) -> NextClaim | None:

@@ -7,12 +7,12 @@ from contextlib import contextmanager
 from msgspec import structs
 
 from idoubtit.game.events import Event
+from idoubtit.game.view import settled
 from idoubtit.record.lines import write_line
 from idoubtit.record.source import decode, split_lines
 from idoubtit.study.analysis import Analysis, analyse
 from idoubtit.study.coach import Advice, advise
 from idoubtit.tracker import Tracker
-from idoubtit.tracker.next_claim import settled
 from idoubtit.tracker.reading import TrackingReader
 
 SOLVER_SECONDS = 0.5

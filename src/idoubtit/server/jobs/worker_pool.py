@@ -15,6 +15,7 @@ from contextlib import suppress
 from typing import Any, TypeVar, TypeVarTuple, cast
 from weakref import WeakValueDictionary
 
+from idoubtit import words
 from idoubtit.server.jobs.child_process import LENGTH
 from idoubtit.tables.refusal import Refusal
 
@@ -34,7 +35,7 @@ _log = logging.getLogger(__name__)
 class Unavailable(Refusal):
     """The pool is full, or the job took too long or lost its worker. Left alone, it becomes a 503."""
 
-    def __init__(self, why: str) -> None:
+    def __init__(self, why: words.Message) -> None:
         super().__init__("unavailable", why)
 
 
@@ -60,7 +61,7 @@ class Pool:
     async def run(self, address: Hashable, function: Callable[[*Args], T], *args: *Args) -> T:
         client = self._clients.setdefault(address, _Client())
         if self._jobs >= MAX_JOBS or client.jobs >= MAX_JOBS_EACH:
-            raise Unavailable("The server is busy. Try again in a moment.")
+            raise Unavailable(words.message("refused_busy"))
         self._jobs += 1
         client.jobs += 1
         try:
@@ -68,7 +69,7 @@ class Pool:
                 limit.reschedule(asyncio.get_running_loop().time() + self._job_seconds)
                 failed, result = await self._call(pickle.dumps((function, args)))
         except TimeoutError:
-            raise Unavailable("The server could not work that out in time.") from None
+            raise Unavailable(words.message("refused_out_of_time")) from None
         finally:
             self._jobs -= 1
             client.jobs -= 1
@@ -92,7 +93,7 @@ class Pool:
             await self._stop(worker)
             if isinstance(error, EOFError | OSError | RuntimeError):
                 _log.warning("a worker process stopped with status %s", worker.returncode)
-                raise Unavailable("The server lost its place. Try again.") from None
+                raise Unavailable(words.message("refused_lost_place")) from None
             raise
         self._idle.append(worker)
         return cast(tuple[bool, Any], pickle.loads(reply))
@@ -111,7 +112,7 @@ class Pool:
             )
         except OSError as error:
             _log.warning("cannot start a worker process: %s", error)
-            raise Unavailable("The server is busy. Try again in a moment.") from None
+            raise Unavailable(words.message("refused_busy")) from None
         self._alive.add(worker)
         return worker
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from msgspec import Raw
 
+from idoubtit import words
 from idoubtit.server.live import messages
 from idoubtit.server.live.client import Client
 from idoubtit.tables import client_state, entries
@@ -14,8 +15,8 @@ from idoubtit.tables.table import Table
 MAX_WATCHERS = 50
 MAX_TABS = 8
 RECENT_EVENTS = 300
-_LOCKED = "The host has locked this table."
-_REMOVED = "You were taken off this table."
+_LOCKED = words.message("refused_locked")
+_REMOVED = words.message("refused_taken_off")
 _IN_PASSING = entries.Play | entries.Reacted
 """Entries that change nothing about the table itself."""
 
@@ -38,7 +39,7 @@ class Audience:
 
     def _reached(self) -> tuple[int, int]:
         round = self._table.round
-        return (round.number, len(round.faces_of)) if round else (0, 0)
+        return (round.number, len(round.cards_of)) if round else (0, 0)
 
     async def admit(self, client: Client, since: int | None, now: int) -> None:
         """Add a socket and send it the present position."""
@@ -46,12 +47,14 @@ class Audience:
         client.member = member.id if member else None
         alike = [other for other in self.clients if other.member == client.member]
         if member is None and self._table.shuts_out(client.token_hash):
-            raise Refusal("locked", f"{_REMOVED if self._was_removed(client) else ''} {_LOCKED}".strip())
+            raise Refusal(
+                "locked", words.joined([_REMOVED, _LOCKED]) if self._was_removed(client) else _LOCKED
+            )
         if member is None and len(alike) >= MAX_WATCHERS:
-            raise Refusal("crowded", f"This table already has {MAX_WATCHERS} watchers.")
+            raise Refusal("crowded", words.message("refused_crowded", count=MAX_WATCHERS))
         if member is not None and len(alike) >= MAX_TABS:
             # The newest wins, since the oldest may be a connection that died unnoticed.
-            await self._dismiss(alike[0], "replaced", "This seat is now open in another tab.")
+            await self._dismiss(alike[0], "replaced", words.message("refused_replaced"))
         self.clients.append(client)
         start = max(0, self._told[1] - RECENT_EVENTS) if since is None else since
         await client.send(self._state(client, self._common(now, start, whole=True), None))
@@ -91,16 +94,16 @@ class Audience:
         if was is None:
             await self._dismiss(client, "locked", _LOCKED)
         else:
-            await self._dismiss(client, "removed", "You are no longer at this table.")
+            await self._dismiss(client, "removed", words.message("refused_removed"))
         return False
 
     def _was_removed(self, client: Client) -> bool:
         leaver = self._table.leaver(client.token_hash)
         return leaver is not None and leaver.removed_by is not None
 
-    async def _dismiss(self, client: Client, code: str, message: str) -> None:
+    async def _dismiss(self, client: Client, code: str, message: words.Message) -> None:
         self.clients.remove(client)
-        await client.dismiss(code, message)
+        await client.dismiss(Refusal(code, message))
 
     def _common(self, now: int, start: int, whole: bool) -> _Common:
         table, round = self._table, self._table.round

@@ -5,6 +5,7 @@ import asyncio
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from idoubtit.server.live import messages
+from idoubtit.tables.refusal import Refusal
 
 MAX_BACKLOG = 256 * 1024
 
@@ -33,11 +34,11 @@ class Client:
         except ConnectionError:
             self._transport.abort()
 
-    async def dismiss(self, code: str, message: str) -> None:
+    async def dismiss(self, why: Refusal) -> None:
         """Say why, and close without waiting for the other end."""
-        await self.send(messages.encode(messages.Bye(code, message)))
+        await self.send(messages.bye(why))
         if self._closing is None:
-            reason = WSCloseCode.SERVICE_RESTART if code == "restarting" else WSCloseCode.OK
+            reason = WSCloseCode.SERVICE_RESTART if why.code == "restarting" else WSCloseCode.OK
             self._closing = asyncio.create_task(self._socket.close(code=reason, drain=False))
 
     async def closed(self) -> None:

@@ -9,6 +9,7 @@ from random import Random
 
 from aiohttp import web
 
+from idoubtit import words
 from idoubtit.game import CheatError
 from idoubtit.server.clock import Clock, Timer
 from idoubtit.server.config import Config
@@ -33,7 +34,7 @@ _CODES_TRIED = 20
 
 
 def unavailable(error: StoreError) -> Refusal:
-    return Refusal("unavailable", f"The server cannot use its database ({error}). Try again in a moment.")
+    return Refusal("unavailable", words.message("refused_no_database", cause=str(error)))
 
 
 class Hub:
@@ -64,7 +65,7 @@ class Hub:
         self.draining = True
         if self._timer is not None:
             self._timer.cancel()
-        await asyncio.gather(*(room.close("restarting", messages.RESTARTING) for room in self.rooms.values()))
+        await asyncio.gather(*(room.close(*messages.RESTARTING) for room in self.rooms.values()))
 
     async def stop(self) -> None:
         for task in self._chores:
@@ -75,7 +76,7 @@ class Hub:
     async def open(self, request: commands.NewTable) -> str:
         """Store a new table, and return its code."""
         if self.stored >= self._config.max_tables:
-            raise Refusal("full", "This server holds as many tables as it may. Try again later.")
+            raise Refusal("full", words.message("refused_server_full"))
         now = self._clock.now()
         try:
             bodies = [entries.encode(entry) for entry in open_table(request, now, self._random)]
@@ -104,7 +105,7 @@ class Hub:
                 self._loading[code] = asyncio.create_task(self._load(code))
             room = await asyncio.shield(self._loading[code])
         if self.draining:
-            raise Refusal("restarting", messages.RESTARTING)
+            raise Refusal(*messages.RESTARTING)
         if room is None:
             return None
         room.used_at = self._clock.now()
@@ -151,7 +152,7 @@ class Hub:
     def forget(self, code: str) -> None:
         if (room := self.rooms.get(code)) is not None:
             room.closed = True
-            self._start(room.close("restarting", messages.RELOADING))
+            self._start(room.close(*messages.RELOADING))
 
     def nodes_changed(self) -> None:
         for room in self.rooms.values():
@@ -194,7 +195,7 @@ class Hub:
             swept += 1
             self.stored -= 1
             if (room := self.rooms.pop(code, None)) is not None:
-                await room.close("no-table", "This table was not used for a long time, and has been deleted.")
+                await room.close("no-table", words.message("refused_deleted"))
         if swept:
             log.info("deleted old tables", extra={"count": swept})
 

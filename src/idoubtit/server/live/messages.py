@@ -7,10 +7,11 @@ from msgspec import DecodeError, Meta, Raw, Struct, json
 from idoubtit.game.errors import quoted
 from idoubtit.tables import commands
 from idoubtit.tables.refusal import Refusal
+from idoubtit.words import Message, message
 
 PROTOCOL = 1
-RESTARTING = "The server is restarting. Your game is saved."
-RELOADING = "The server is reloading this table."
+RESTARTING = "restarting", message("refused_restarting")
+RELOADING = "restarting", message("refused_reloading")
 
 
 class Hello(Struct, tag="hello"):
@@ -56,15 +57,17 @@ class Ack(Struct, tag="ack", gc=False):
     seq: int
 
 
-class Refused(Struct, tag="refused"):
+class Refused(Struct, tag="refused", omit_defaults=True):
     id: str | None
     code: str
     message: str
+    words: Message | None = None
 
 
 class Bye(Struct, tag="bye"):
     code: str
     message: str
+    words: Message
 
 
 encode = json.Encoder().encode
@@ -85,14 +88,18 @@ def decode(data: str | bytes) -> Incoming | Refused:
 
 
 def refused(request: commands.Request, refusal: Refusal) -> bytes:
-    return encode(Refused(request.id, refusal.code, str(refusal)))
+    return encode(Refused(request.id, refusal.code, str(refusal), refusal.words))
+
+
+def bye(refusal: Refusal) -> bytes:
+    return encode(Bye(refusal.code, str(refusal), refusal.words))
 
 
 def trouble(cause: str | None) -> bytes:
-    message = cause and f"The server cannot save just now ({cause}). Play is paused; nothing is lost."
-    return encode({"type": "trouble", "message": message})
+    words = None if cause is None else message("refused_trouble", cause=cause)
+    return encode({"type": "trouble", "message": words and str(words), "words": words})
 
 
 def check_protocol(hello: Hello) -> None:
     if hello.protocol != PROTOCOL:
-        raise Refusal("protocol", f"This server speaks protocol {PROTOCOL}, not {quoted(hello.protocol)}.")
+        raise Refusal("protocol", message("refused_protocol", known=PROTOCOL, given=quoted(hello.protocol)))

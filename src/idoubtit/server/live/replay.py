@@ -5,6 +5,7 @@ from typing import get_args
 
 from msgspec import DecodeError, Struct, json
 
+from idoubtit import words
 from idoubtit.bots import LEVELS
 from idoubtit.server.stores.base import Damaged
 from idoubtit.tables import client_state, entries
@@ -25,9 +26,9 @@ class _Unknown(Damaged):
 
 def refusal_for_damage(damage: Damaged) -> Refusal:
     if isinstance(damage, _Unknown):
-        why = "This table was saved by a newer release, or is damaged, so this server cannot open it."
+        why = words.message("refused_newer_or_damaged")
         return Refusal("newer", why)
-    return Refusal("damaged", "This table's saved game is damaged, so it cannot go on. Start a new table.")
+    return Refusal("damaged", words.message("refused_damaged"))
 
 
 async def fold(bodies: list[str], games: int | None) -> Table:

@@ -8,6 +8,7 @@ import asyncio
 import logging
 from random import Random
 
+from idoubtit import words
 from idoubtit.server.clock import Clock
 from idoubtit.server.live import messages
 from idoubtit.server.live.alarm import Alarm
@@ -39,7 +40,7 @@ class Room:
         self.used_at = clock.now()
         self.trouble: str | None = None
         self.closed = False
-        self._farewell = "restarting", messages.RESTARTING
+        self._farewell = messages.RESTARTING
         """The code and the message that everyone was sent away with."""
         self._store, self._clock, self._random = store, clock, random
         self._presence = Presence(table, self.audience, store)
@@ -113,7 +114,7 @@ class Room:
         self._outage = cause
         self._alarm.ring()
 
-    async def close(self, code: str, message: str) -> None:
+    async def close(self, code: str, message: words.Message) -> None:
         """Finish the entry in hand, then send everyone away."""
         self.closed = True
         async with self._lock:
@@ -138,11 +139,11 @@ class Room:
             await self._set_trouble(str(error))
         except StoreError as error:
             await self._set_trouble(str(error))
-            message = f"That could not be saved ({error}). Try again in a moment."
+            message = words.message("refused_not_saved", cause=str(error))
             await client.send(messages.refused(command, Refusal("unavailable", message)))
         except Exception:
             log.exception("a request went wrong")
-            await client.send(messages.refused(command, Refusal("invalid", "The server could not do that.")))
+            await client.send(messages.refused(command, Refusal("invalid", words.message("refused_fault"))))
 
     async def _carry_out(self, client: Client, command: commands.Command) -> None:
         while True:
@@ -252,12 +253,12 @@ class Room:
         if isinstance(error, Damaged):
             await self._store.report(self.code, error)
             refusal = refusal_for_damage(error)
-            await self._dismiss_all(refusal.code, str(refusal))
+            await self._dismiss_all(refusal.code, refusal.words)
         else:
-            await self._dismiss_all("restarting", messages.RELOADING)
+            await self._dismiss_all(*messages.RELOADING)
 
-    async def _dismiss_all(self, code: str, message: str) -> None:
+    async def _dismiss_all(self, code: str, message: words.Message) -> None:
         self._farewell = code, message
         self._alarm.stop()
         for client in list(self.audience.clients):
-            await client.dismiss(code, message)
+            await client.dismiss(Refusal(code, message))

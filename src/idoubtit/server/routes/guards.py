@@ -5,8 +5,10 @@ from collections import OrderedDict
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
+from msgspec import json
 from yarl import URL
 
+from idoubtit import words
 from idoubtit.server.app_keys import CLOCK, CONFIG
 from idoubtit.tables.refusal import Refusal
 
@@ -69,7 +71,7 @@ class RateLimit:
     def check(self, request: web.Request) -> None:
         """Count this request, or refuse it with a 429."""
         if not self.allows(request):
-            raise Refusal("slow-down", "Too many requests from this address. Try again in a moment.")
+            raise Refusal("slow-down", words.message("refused_too_many_requests"))
 
 
 _BUCKETS = web.AppKey("buckets", OrderedDict[tuple[RateLimit, str], Bucket])
@@ -99,11 +101,15 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         acts = request.method not in ("GET", "HEAD") or "Upgrade" in request.headers
         if acts and not _same_site(request):
-            raise Refusal("origin", "This request came from another site's page.")
+            raise Refusal("origin", words.message("refused_origin"))
         return await handler(request)
     except Refusal as refusal:
         status = _STATUS.get(refusal.code, 400)
-        return web.json_response({"code": refusal.code, "message": str(refusal)}, status=status)
+        return json_response({"code": refusal.code, "message": str(refusal), "words": refusal.words}, status)
+
+
+def json_response(answer: object, status: int = 200) -> web.Response:
+    return web.Response(status=status, body=json.encode(answer), content_type="application/json")
 
 
 async def read_body(request: web.Request, limit: int) -> bytes:
@@ -116,7 +122,7 @@ async def read_body(request: web.Request, limit: int) -> bytes:
                 break
         else:
             return bytes(body)
-    raise Refusal("too-large", f"That is too large: the limit is {limit // 1000:,} kB.")
+    raise Refusal("too-large", words.message("refused_too_large", size=limit // 1000))
 
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:

@@ -1,56 +1,30 @@
 """The site's pages."""
 
-import tomllib
-from pathlib import Path
-
 from aiohttp import web
 from aiohttp.typedefs import Handler
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from yarl import URL
 
-from idoubtit.bots import LEVELS
-from idoubtit.game.describe import BLURBS
-from idoubtit.game.rules import PRESETS
 from idoubtit.server.live.codes import tidy_code
-from idoubtit.tables.seating import AVATARS
-
-WEB = Path(__file__).parents[2] / "web"
-WORDS = tomllib.loads((WEB / "words" / "en.toml").read_text(encoding="utf-8"))
-
-_templates = Environment(
-    loader=FileSystemLoader(WEB / "templates"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-_templates.globals.update(
-    blurbs=BLURBS, presets=PRESETS, levels=LEVELS, avatars=AVATARS, words=WORDS, w=WORDS["all"]
-)
+from idoubtit.server.routes.rendering import WEB, render
 
 _TABLE_SCRIPTS = sorted(path.name for path in (WEB / "static" / "js" / "table").glob("*.js"))
 
 routes = web.RouteTableDef()
 
 
-def render(template: str, *, status: int = 200, **context: object) -> web.Response:
-    text = _templates.get_template(template).render(context)
-    return web.Response(text=text, status=status, content_type="text/html")
-
-
 @routes.get("/")
 async def home(request: web.Request) -> web.Response:
-    return render("home.html")
+    return render(request, "home.html")
 
 
 @routes.get("/family")
 async def family(request: web.Request) -> web.Response:
-    return render("family.html")
+    return render(request, "family.html", kids=True)
 
 
 @routes.get("/tracker")
 async def tracker(request: web.Request) -> web.Response:
-    return render("tracker.html")
+    return render(request, "tracker.html")
 
 
 @routes.get("/t/{code}")
@@ -59,7 +33,7 @@ async def table(request: web.Request) -> web.Response:
     """The same page for any code: only the socket, which limits guessing, says whether it exists."""
     watching = request.path.endswith("/watch")
     code = tidy_code(request.match_info["code"]) or "none"
-    return render("table.html", code=code, watching=watching, table_scripts=_TABLE_SCRIPTS)
+    return render(request, "table.html", code=code, watching=watching, table_scripts=_TABLE_SCRIPTS)
 
 
 @routes.get("/favicon.ico")
@@ -85,4 +59,4 @@ async def not_found(request: web.Request, handler: Handler) -> web.StreamRespons
     except web.HTTPNotFound:
         if (meant := await _page_meant(request)) is not None:
             raise web.HTTPFound(meant) from None
-        return render("missing.html", status=404)
+        return render(request, "missing.html", status=404)

@@ -1,27 +1,22 @@
 """The Review page and its one request."""
 
-import tomllib
-
 from aiohttp import web
 
 from idoubtit.server.jobs.reviewing import review_json
 from idoubtit.server.routes import slow_work
 from idoubtit.server.routes.guards import RateLimit, read_body
-from idoubtit.server.routes.pages import WEB, WORDS, render
+from idoubtit.server.routes.rendering import render
 
 MAX_RECORD = 2_000_000
 # A whole class may finish a game and open its review from one address.
 _REVIEWS = RateLimit(burst=40, per_second=0.2)
-_WORDS = tomllib.loads((WEB / "words" / "review.en.toml").read_text(encoding="utf-8"))
 
 routes = web.RouteTableDef()
 
 
 @routes.get("/review")
 async def page(request: web.Request) -> web.Response:
-    kids = request.query.get("kids") == "1"
-    words = WORDS["all"] | (WORDS["kids"] if kids else {}) | _WORDS
-    return render("review.html", w=words, words={"all": words, "kids": {}}, max_record=MAX_RECORD)
+    return render(request, "review.html", kids=request.query.get("kids") == "1", max_record=MAX_RECORD)
 
 
 @routes.post("/page/review")

@@ -7,7 +7,7 @@ from aiohttp import web
 
 from idoubtit.game import Rank, Rules
 from idoubtit.game.names import MAX_PLAYERS, MIN_PLAYERS
-from idoubtit.server.routes.pages import WORDS, render
+from idoubtit.server.routes.rendering import render
 
 routes = web.RouteTableDef()
 
@@ -31,8 +31,9 @@ def _second_deck_from(preset: str) -> int:
 async def page(request: web.Request) -> web.Response:
     counts = range(MIN_PLAYERS, MAX_PLAYERS + 1)
     return render(
+        request,
         "rules.html",
-        game=WORDS["kids" if request.query.get("kids") == "1" else "all"]["game"],
+        kids=request.query.get("kids") == "1",
         deals=[Deal(players, _shares(players, 1), _shares(players, 2)) for players in counts],
         second_deck_from=_second_deck_from,
         first_of_four=[str(Rank.ACE.step(4 * turn)) for turn in range(5)],

@@ -8,6 +8,7 @@ from typing import cast
 
 from aiohttp import WSMsgType, web
 
+from idoubtit import words
 from idoubtit.server.app_keys import CLOCK
 from idoubtit.server.jobs import tracking
 from idoubtit.server.live import messages
@@ -45,7 +46,7 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
     _CONNECTIONS.check(request)
     counts, address = request.app[OPEN_SOCKETS], address_of(request)
     if counts[address] >= MAX_SOCKETS:
-        raise Refusal("slow-down", f"This address already has {MAX_SOCKETS} connections.")
+        raise Refusal("slow-down", words.message("refused_too_many_sockets", count=MAX_SOCKETS))
     # The writer's limit is out of reach so that sending never waits; `Client` bounds the backlog.
     # Pings are answered here too, or a flood of them from a client that never reads would escape both limits.
     socket = web.WebSocketResponse(
@@ -89,7 +90,7 @@ class _Conversation:
             finally:
                 room.exit(self._client)
         except Refusal as refusal:
-            await self._client.dismiss(refusal.code, str(refusal))
+            await self._client.dismiss(refusal)
         await self._client.closed()
 
     async def _greeting(self) -> messages.Hello:
@@ -97,11 +98,11 @@ class _Conversation:
             async with asyncio.timeout(HELLO_SECONDS):
                 data = await self._receive()
         except TimeoutError:
-            raise Refusal("malformed", "No hello came.") from None
+            raise Refusal("malformed", words.verbatim("No hello came.")) from None
         hello = None if data is None else messages.decode(data)
         if not isinstance(hello, messages.Hello):
             detail = f" {hello.message}" if isinstance(hello, messages.Refused) else ""
-            raise Refusal("malformed", f"The first message must be a hello.{detail}")
+            raise Refusal("malformed", words.verbatim(f"The first message must be a hello.{detail}"))
         messages.check_protocol(hello)
         return hello
 
@@ -112,7 +113,7 @@ class _Conversation:
             if frame.type not in _LIVE_FRAMES:
                 return None
             if not self._rate.take(self._clock.now()):
-                raise Refusal("slow-down", f"More than {PER_SECOND} messages a second.")
+                raise Refusal("slow-down", words.message("refused_too_many_messages", count=PER_SECOND))
             if frame.type is WSMsgType.PING:
                 await self._client.send(frame.data, WSMsgType.PONG)
             elif frame.type is not WSMsgType.PONG:
@@ -142,23 +143,23 @@ class _Conversation:
         except Exception:
             log.exception("a request went wrong")
             await self._client.send(
-                messages.refused(request, Refusal("invalid", "The server could not do that."))
+                messages.refused(request, Refusal("invalid", words.message("refused_fault")))
             )
 
     async def _look(self, room: Room, message: messages.Peek | messages.Coach) -> None:
         table, round = room.table, room.table.playing
         if round is None or message.prompt != round.prompt:
-            raise Refusal("late", "Too late: the game has moved on.")
+            raise Refusal("late", words.message("refused_late"))
         seat = client_state.peek(table, table.holder(self._client.token_hash))
         if seat is None:
-            raise Refusal("not-seated", "There is no hand for you to see just now.")
+            raise Refusal("not-seated", words.message("refused_no_hand"))
         if isinstance(message, messages.Peek):
             you = client_state.seat_state(table, round, seat)
             await self._client.send(messages.encode({"type": "hand", "id": message.id, "you": you}))
         elif not table.settings.coach:
-            raise Refusal("invalid", "The coach is off at this table.")
+            raise Refusal("invalid", words.message("refused_coach_off"))
         elif self._coaching is not None and not self._coaching.done():
-            raise Refusal("slow-down", "The coach is still thinking.")
+            raise Refusal("slow-down", words.message("refused_coach_busy"))
         else:
             # Apart from the conversation, so that a move never queues behind a proof.
             advising = self._advise(message, round.seat_record(seat), round.window is not None)

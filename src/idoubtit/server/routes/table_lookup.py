@@ -2,6 +2,7 @@
 
 from aiohttp import web
 
+from idoubtit import words
 from idoubtit.server.live.codes import tidy_code
 from idoubtit.server.live.hub import HUB
 from idoubtit.server.live.room import Room
@@ -22,5 +23,5 @@ async def find_room(request: web.Request, token_hash: str | None = None) -> Room
     if room is not None and (room.table.holder(token_hash) or _WRONG_CODES.allows(request, cost=0)):
         return room
     if _WRONG_CODES.allows(request):
-        raise Refusal("no-table", "There is no table with that code. Check the words, or start a new one.")
-    raise Refusal("slow-down", "Too many wrong codes from this address. Wait a minute and try again.")
+        raise Refusal("no-table", words.message("refused_no_table"))
+    raise Refusal("slow-down", words.message("refused_wrong_codes"))

@@ -6,10 +6,10 @@ from typing import TypeVar
 from aiohttp import web
 from msgspec import DecodeError, json
 
-from idoubtit import record
+from idoubtit import record, words
 from idoubtit.game import CheatError
 from idoubtit.server.live.hub import HUB
-from idoubtit.server.routes.guards import RateLimit, read_body
+from idoubtit.server.routes.guards import RateLimit, json_response, read_body
 from idoubtit.server.routes.invitation import invitation_link, qr_svg
 from idoubtit.server.routes.table_lookup import find_room
 from idoubtit.server.stores.base import StoreError
@@ -31,7 +31,7 @@ async def _read(request: web.Request, kind: type[T]) -> T:
     try:
         return json.decode(await read_body(request, MAX_BODY), type=kind)
     except (DecodeError, UnicodeError, RecursionError) as error:
-        raise Refusal("malformed", str(error)[:200]) from error
+        raise Refusal("malformed", words.verbatim(str(error)[:200])) from error
 
 
 @routes.get("/healthz")
@@ -64,7 +64,7 @@ async def try_rules(request: web.Request) -> web.Response:
     """For the set-up forms, since the browser holds no rules."""
     draft = await _read(request, Draft)
     try:
-        return web.Response(body=json.encode(try_draft(draft)), content_type="application/json")
+        return json_response(try_draft(draft))
     except CheatError as error:
         raise refusal_for(error) from error
 
@@ -89,9 +89,9 @@ async def game_record(request: web.Request) -> web.Response:
     ready = room.table.games == number and not room.table.playing
     table = room.table if ready else await request.app[HUB].replay(room.code, games=number)
     if table is None or table.round is None or table.games != number:
-        raise Refusal("no-game", f"This table has no game {number}.")
+        raise Refusal("no-game", words.message("refused_no_such_game", number=number))
     if table.playing:
-        raise Refusal("playing", "The record shows every card, so it is given once the game is over.")
+        raise Refusal("playing", words.message("refused_record_later"))
     return web.Response(
         text=await asyncio.to_thread(record.write, table.round.game),
         headers={"Content-Disposition": f'attachment; filename="{room.code}-{number}.txt"'},

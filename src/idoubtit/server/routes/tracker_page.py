@@ -5,6 +5,7 @@ from collections.abc import Callable
 import msgspec
 from aiohttp import web
 
+from idoubtit import words
 from idoubtit.game import Rules
 from idoubtit.game.names import MAX_PLAYERS, MIN_PLAYERS
 from idoubtit.game.rules import PRESETS
@@ -13,7 +14,7 @@ from idoubtit.record.source import split_lines
 from idoubtit.server.jobs.tracking import prove, read_entries
 from idoubtit.server.routes import slow_work
 from idoubtit.server.routes.guards import RateLimit, read_body
-from idoubtit.server.routes.pages import WEB
+from idoubtit.server.routes.rendering import WEB
 from idoubtit.tables.refusal import Refusal
 
 MAX_BYTES = 400_000
@@ -61,7 +62,7 @@ async def _answer(request: web.Request, job: Callable[[bytes], object]) -> web.R
     _RATE.check(request)
     body = await read_body(request, MAX_BYTES)
     if max(body.count(b"\n"), body.count(b"\r")) > MAX_LINES:
-        raise Refusal("too-large", f"That is too long: the limit is {MAX_LINES:,} lines.")
+        raise Refusal("too-large", words.message("refused_too_long", count=MAX_LINES))
     try:
         reply = await slow_work.run(request, job, body)
     except RecordError as error:

@@ -1,8 +1,11 @@
 /** Asking the server over HTTP. */
-import { say } from "./words.js";
+import { put, say } from "./words.js";
 
 /** Short, so that nothing happens long after the tap that asked for it. */
 const PATIENCE_MS = 5000;
+
+/** An answer's `message` is English, for programs. @template {{message?: string, words?: import("./words.js").Message | null}} T @param {T} answer */
+export const inMyWords = (answer) => (answer.words ? { ...answer, message: put(answer.words) } : answer);
 
 /** A request came to nothing. The message is fit to show. */
 export class Failure extends Error {
@@ -31,6 +34,6 @@ export async function ask(path, body, patience = PATIENCE_MS) {
   } catch {
     throw new Failure({ message: say("no_server") });
   }
-  if (!response.ok) throw new Failure(answer, response.status);
+  if (!response.ok) throw new Failure(inMyWords(answer), response.status);
   return answer;
 }

@@ -1,24 +1,27 @@
 /** Drawing and naming cards. A face is a rank and a suit, such as "10H"; a rank alone draws with no suit. */
 import { el, symbol } from "./dom.js";
-import { nth, say } from "./words.js";
+import { say } from "./words.js";
 
-export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
-const SUITS = "SHCD";
+export const JOKER = "Joker";
+/** In the catalogue and the tracker, a rank is its place here, from 1. */
+export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", JOKER];
+export const SUITS = ["S", "H", "C", "D"];
 
 /** @param {string} face */
 export const rankOf = (face) => face.replace(/[SHCD]$/, "");
 /** @param {string} rank */
-export const rankName = (rank) => nth("ranks", RANKS.indexOf(rank));
+const numberOf = (rank) => RANKS.indexOf(rank) + 1;
 /** @param {string} rank */
-export const plural = (rank) => nth("ranks_plural", RANKS.indexOf(rank));
+export const rankName = (rank) => say("rank", { rank: numberOf(rank) });
+/** @param {string} rank */
+export const plural = (rank) => say("ranks", { rank: numberOf(rank) });
 /** "two Aces". @param {number} count @param {string} rank */
-export const phrase = (count, rank) => `${nth("counts", count)} ${count === 1 ? rankName(rank) : plural(rank)}`;
-
+export const phrase = (count, rank) => say("phrase", { count, rank: numberOf(rank) });
 /** @param {string} face */
-export function cardName(face) {
-  const rank = rankName(rankOf(face));
-  return rankOf(face) === face ? rank : say("card_name", { rank, suit: nth("suits", SUITS.indexOf(face.slice(-1))) });
-}
+export const cardName = (face) => say("card_name", { rank: numberOf(rankOf(face)), suit: face.slice(rankOf(face).length) });
+
+/** As in the card's corner. @param {string} face */
+export const shortName = (face) => (face === JOKER ? "★" : rankOf(face));
 
 /** @param {string} face */
 export function card(face) {
@@ -27,7 +30,8 @@ export function card(face) {
   return el(
     "span",
     { class: `card suit-${suit}`, role: "img", "aria-label": cardName(face) },
-    el("b", {}, rank),
+    el("b", {}, shortName(face)),
+    rank === JOKER && symbol("jester", "jester"),
     suit && symbol(`suit-${suit}`, "corner"),
     "JQK".includes(rank) && symbol(`court-${rank}`, "court"),
     suit && symbol(`suit-${suit}`, "pip"),

@@ -28,7 +28,7 @@ function seatRow(seat, index) {
   const name = el("input", { class: "grow", maxlength: 24, autocomplete: "off", dir: "auto", "aria-label": say("player_name", { count }) });
   const show = () => {
     animal.textContent = ANIMALS[seat.avatar];
-    name.placeholder = seat.avatar[0].toUpperCase() + seat.avatar.slice(1);
+    name.placeholder = say(`animal_${seat.avatar}`);
   };
   show();
   name.value = seat.name;
@@ -69,7 +69,8 @@ setup.onTrial = ({ short_hand: count }) => {
 };
 
 setup.onChange = (name) => {
-  if (name === "hand-size") setFields(form, { short: false });
+  // A family's own rules are dealt as they were saved.
+  if (name === "hand-size" || (name === "preset" && setup.own.name)) setFields(form, { short: false });
   if (name === "short" && !field(form, "short").checked) setFields(form, { "hand-size": setup.presetRules()["hand-size"] });
   if (name === "kids") useKidsWords(field(form, "kids").checked);
 };
@@ -86,7 +87,7 @@ function start() {
   const [settings, level] = [setup.read(), field(form, "level").value];
   const fields = { level, short: field(form, "short").checked };
   remember("family", { seats, settings: { ...settings, practice: false }, fields });
-  const players = seats.map(({ name, avatar, bot }) => (bot ? { bot: level } : { name: name.trim() || null, avatar }));
+  const players = seats.map(({ name, avatar, bot }) => (bot ? { bot: level } : { name: name.trim() || say(`animal_${avatar}`), avatar }));
   byId("pact", HTMLDialogElement).close();
   openTable("family", players, settings, part(form, "error"));
 }
@@ -103,5 +104,7 @@ byId("agree").onclick = start;
 listMyTables(({ mode }) => mode === "family");
 setFields(form, saved.fields);
 setup.write(saved.settings);
+const linked = setup.followLink();
+if (linked && (linked.name || Object.keys(linked.changes).length)) setFields(form, { short: false });
 useKidsWords(field(form, "kids").checked);
 drawSeats();

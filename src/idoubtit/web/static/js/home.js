@@ -51,10 +51,7 @@ setup.onChange = (name) => {
 
 /** What "Play now" will deal, since the form is remembered from last time. */
 function showChoice() {
-  const preset = form.querySelector(".preset:has(:checked) b")?.textContent ?? "";
-  const rules = setup.hasHouseRules ? say("with_house_rules", { preset }) : preset;
-  const level = say(`level_${field(form, "level").value}`).toLowerCase();
-  byId("choice").textContent = say("choice", { rules, level, count: setup.players() - 1 });
+  byId("choice").textContent = say("choice", { rules: setup.title, level: say(`level_${field(form, "level").value}.adjective`), count: setup.players() - 1 });
 }
 
 const who = byId("who-form", HTMLFormElement);
@@ -73,9 +70,9 @@ codeForm(byId("by-code", HTMLFormElement));
 listMyTables(() => true);
 
 const { settings, ...lineup } = recall("setup", { settings: {} });
-const linked = new URLSearchParams(location.search).get("rules");
 setFields(form, lineup);
-setup.write(linked ? { ...settings, preset: linked, rules: {} } : settings);
+setup.write(settings);
+const linked = setup.followLink();
 showChoice();
 setup.check(linked ? part(form, "error") : byId("problem"));
 if (linked) form.scrollIntoView();

@@ -46,7 +46,7 @@ export function tokenFor(key) {
  * @property {string} code
  * @property {"solo" | "friends" | "family"} mode
  * @property {string[]} [others] Who else is there.
- * @property {string} [title] Of its rules.
+ * @property {string} [preset]
  * @property {number} [game] The last one dealt.
  * @property {boolean} [over]
  * @property {number} [cards] In my hand, while a game is on.

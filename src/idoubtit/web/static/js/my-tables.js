@@ -1,7 +1,7 @@
 /** The way back to the tables that this browser has a seat at. */
 import { byId, el, fill, isolated, symbol } from "./dom.js";
 import { myTables, noteTable } from "./memory.js";
-import { listing, say } from "./words.js";
+import { listing, locale, say } from "./words.js";
 
 /** The rest fold away, so that a new game stays on the first screen. */
 const SHOWN = 2;
@@ -12,17 +12,17 @@ const UNITS = [["day", 86_400_000], ["hour", 3_600_000], ["minute", 60_000]];
 function ago(at) {
   const since = Date.now() - at;
   const unit = UNITS.find(([, ms]) => since >= ms);
-  const format = new Intl.RelativeTimeFormat(document.documentElement.lang, { numeric: "auto" });
+  const format = new Intl.RelativeTimeFormat(locale, { numeric: "auto" });
   return unit ? format.format(-Math.floor(since / unit[1]), unit[0]) : say("just_now");
 }
 
 /** @param {import("./memory.js").MyTable} table @param {() => void} changed */
 function row(table, changed) {
-  const { code, mode, others = [], title, game, over, cards, at } = table;
+  const { code, mode, others = [], preset, game, over, cards, at } = table;
   const words = code.replaceAll("-", " ");
   const name = others.length ? say(`table_with_${mode}`, { names: listing(others.map(isolated)) }) : say(`resume_${mode}`, { code: words });
   const stage = game ? say(over ? "game_over" : "game_going", { count: game }) : game === 0 && say("not_dealt");
-  const facts = [title, cards ? say("cards_left", { count: cards }) : stage, at && ago(at), mode === "friends" && others.length && words].filter(Boolean).join(" · ");
+  const facts = [preset && say(`preset_${preset}`), cards ? say("cards_left", { count: cards }) : stage, at && ago(at), mode === "friends" && others.length && words].filter(Boolean).join(" · ");
   const link = el("a", { class: "button grow", href: `/t/${code}` }, el("b", {}, name), el("small", {}, facts));
   const forget = el("button", { type: "button", class: "quiet square", "aria-label": say("forget_table", { name }) }, symbol("icon-close", "icon"));
   forget.onclick = () => {

@@ -1,15 +1,17 @@
 /** The form for rules and settings (forms.html). The server says whether what it holds can be dealt. */
 import { Failure, ask } from "./api.js";
 import { field, isChosen, part, setFields, suggest } from "./forms.js";
+import { OwnRules, linkedRules, rulesOf } from "./own-rules.js";
 import { showProblem } from "./problem.js";
-import { say } from "./words.js";
+import { put, say } from "./words.js";
 
 /**
  * @typedef {import("./table/scene.js").Settings} Settings
  * @typedef {Settings["rules"]} Rules
- * @typedef {{key: string, values: Record<string, number>, remedies: Rules[]}} Clash
- * @typedef {{sentence: string | null, clash: Clash | null, name: {index: number, message: string} | null,
- *   short_hand: number | null}} Trial
+ * @typedef {import("./words.js").Message} Message
+ * @typedef {{words: Message, remedies: Rules[]}} Clash
+ * @typedef {{sentence: Message | null, clash: Clash | null, name: {index: number, words: Message} | null,
+ *   short_hand: number | null, undealable: Record<string, Record<string, Message>>}} Trial
  */
 
 /** Waiting for calls is most of a game's time, so each pace has a window to go with it. @type {Record<string, number>} */
@@ -43,6 +45,7 @@ export class SetupForm {
     this.form = form;
     this.players = players;
     this.#place = part(form, "error");
+    this.own = new OwnRules(form, () => this.onChange("rules-name"));
     this.write({});
     form.addEventListener("change", ({ target }) => {
       const { name, value, checked } = /** @type {HTMLInputElement} */ (target);
@@ -50,6 +53,7 @@ export class SetupForm {
       if (name === "practice" && checked && !isChosen(field(form, "coach"))) setFields(form, { coach: true });
       if (name === "pace" && field(form, "window")) suggest(field(form, "window"), WINDOWS[this.#pace], WINDOWS[value]);
       this.#pace = field(form, "pace").value;
+      this.own.follow();
       this.onChange(name);
       this.check();
     });
@@ -57,7 +61,7 @@ export class SetupForm {
 
   /** @returns {Rules} */
   presetRules() {
-    return JSON.parse(this.form.querySelector("[name=preset]:checked")?.getAttribute("data-rules") ?? "{}");
+    return rulesOf(this.form.querySelector("[name=preset]:checked"));
   }
 
   /** @returns {Partial<Settings> & Pick<Settings, "preset" | "rules">} */
@@ -76,33 +80,45 @@ export class SetupForm {
   }
 
   /** @param {Partial<Settings>} settings */
-  write({ rules, ...others }) {
-    setFields(this.form, others);
-    setFields(this.form, { ...this.presetRules(), ...rules });
+  write({ preset = "classic", rules, ...others }) {
+    const radio = this.form.querySelector(`[name=preset][value="${CSS.escape(preset)}"]:not([data-name])`);
+    if (radio instanceof HTMLInputElement) radio.checked = true;
+    setFields(this.form, { ...others, ...this.presetRules(), ...rules });
+    this.own.follow();
     this.#pace = field(this.form, "pace").value;
   }
 
-  get hasHouseRules() {
-    return Object.entries(this.presetRules()).some(([name, value]) => field(this.form, name).value !== String(value));
+  /** Takes the rules from this page's address, if it has any. */
+  followLink() {
+    const linked = linkedRules(this.form);
+    if (linked) this.write({ preset: linked.preset, rules: linked.changes });
+    this.own.follow(linked?.name);
+    return linked;
+  }
+
+  /** What the rules are called: a family's own name, or the preset's. */
+  get title() {
+    const preset = say(`preset_${field(this.form, "preset").value}`);
+    return this.own.name || (Object.keys(this.own.changes).length ? say("with_house_rules", { preset }) : preset);
   }
 
   /** A clash in this form's own labels, with a button for each remedy. @param {Element} place @param {Clash} clash @param {(changes: Rules) => void} apply */
-  showClash(place, { key, values, remedies }, apply) {
+  showClash(place, { words, remedies }, apply) {
     /** @param {[string, string | number]} change */
     const labelOf = ([name, value]) => {
-      const control = field(this.form, name);
-      const choice = control.querySelector(`[value="${value}"]`)?.textContent ?? value;
-      return `${control.closest("label")?.firstElementChild?.textContent}: ${choice}`;
+      const choice = /^\d+$/.test(String(value)) ? say(`rule_${name}_number`, { count: Number(value) }) : say(`rule_${name}_${value}`);
+      return say("labelled", { label: say(`rule_${name}`), text: choice });
     };
     const buttons = remedies.map((changes) => {
       const [only, another] = Object.entries(changes);
       return { label: another ? say("no_house_rules") : labelOf(only), apply: () => apply(changes) };
     });
-    showProblem(place, say(`clash_${key}`, values), buttons);
+    showProblem(place, put(words), buttons);
   }
 
   /** Whether the form can be dealt. If not, `place` says why. @param {HTMLElement} [place] @param {number} [players] */
   check(place = part(this.form, "error"), players = this.players()) {
+    this.own.follow();
     const { preset, rules } = this.read();
     const names = this.nameFields().map((input) => input.value.trim() || input.placeholder);
     /** @type {Promise<boolean>} */
@@ -117,6 +133,17 @@ export class SetupForm {
     return (this.#checking = checking);
   }
 
+  /** Each choice that cannot be dealt with the rest is greyed, and says why. @param {Trial["undealable"]} undealable */
+  #offerOnly(undealable) {
+    for (const select of this.form.querySelectorAll("select")) {
+      for (const option of select.options) {
+        const [why, choice] = [undealable[select.name]?.[option.value], (option.dataset.choice ??= option.text)];
+        if (option.disabled || why) Object.assign(option, { value: option.value, text: why ? say("not_offered", { choice, why }) : choice });
+        option.disabled = Boolean(why);
+      }
+    }
+  }
+
   /** @param {Trial | Failure} trial @param {HTMLElement} place @param {number} players */
   #show(trial, place, players) {
     showProblem(this.#place, "");
@@ -127,9 +154,10 @@ export class SetupForm {
     }
     const { sentence, clash, name } = trial;
     const inputs = this.nameFields();
-    part(this.form, "sentence").textContent = sentence ?? "";
+    part(this.form, "sentence").textContent = sentence ? put(sentence) : "";
+    this.#offerOnly(trial.undealable);
     inputs.forEach((input, index) => (input.ariaInvalid = String(index === name?.index)));
-    if (name) showProblem(place, name.message, [{ label: say("change_name"), apply: () => inputs[name.index].focus() }]);
+    if (name) showProblem(place, put(name.words), [{ label: say("change_name"), apply: () => inputs[name.index].focus() }]);
     else if (clash) {
       this.showClash(place, clash, (changes) => {
         setFields(this.form, changes);

@@ -1,29 +1,77 @@
-/** The wording of words/en.toml, in its usual or its children's form. */
+/** Turns a message's key and values into words, from the catalogue that came with the page (see words/for_scripts.py). */
 import { byId } from "./dom.js";
 
-/** @type {{all: Record<string, string>, kids: Record<string, string>}} */
-const catalog = JSON.parse(byId("words").textContent ?? "");
-let words = catalog.all;
+/**
+ * @typedef {{key: string, values?: Values}} Message As the server sends it.
+ * @typedef {string | number | boolean | Message | (string | number | Message)[]} Value
+ * @typedef {Record<string, Value>} Values
+ * @typedef {string | Part[]} Pattern
+ * @typedef {string | number | {value: string} | {message: string, named?: Values}
+ *   | {call: string, given: Part[], named: Values}
+ *   | {select: Part, variants: Record<string, Pattern>, otherwise: string}} Part
+ */
 
-/** Also rewrites the elements that name their word in `data-word`. @param {boolean} kids */
-export function useKidsWords(kids) {
-  words = kids ? { ...catalog.all, ...catalog.kids } : catalog.all;
+/** @type {{locale: string, functions: Record<string, string[]>, messages: Record<string, Pattern>}} */
+const { locale, functions, messages } = JSON.parse(byId("words").textContent ?? "");
+const [numbers, plurals] = [new Intl.NumberFormat(locale), new Intl.PluralRules(locale)];
+const lists = { and: new Intl.ListFormat(locale), or: new Intl.ListFormat(locale, { type: "disjunction" }) };
+let kids = document.body.hasAttribute("data-kids");
+
+export { locale };
+
+/** Also rewrites the elements that name their word in `data-word`. @param {boolean} wanted */
+export function useKidsWords(wanted) {
+  kids = wanted;
   for (const element of document.querySelectorAll("[data-word]")) {
     element.textContent = say(element.getAttribute("data-word") ?? "");
   }
 }
 
-/** @param {string} key @param {Record<string, string | number | boolean>} [values] */
+/** Children's mode, and a true value for `you`, prefer the attributes of those names. @param {string} key @param {Values} [values] @returns {string} */
 export function say(key, values = {}) {
-  const text = (values.you && words[`${key}_you`]) || (values.count === 1 && words[`${key}_one`]) || words[key];
-  if (text === undefined) throw new Error(`No wording for ${key}`);
-  return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  if (key === "and" || key === "or" || key === "joined") {
+    const items = /** @type {Value[]} */ (values.items).map(text);
+    return key === "joined" ? items.join(text(values.by)) : listing(items, key);
+  }
+  const preferred = [kids && values.you && "kids-you", values.you && "you", kids && "kids"];
+  const pattern = preferred.map((name) => messages[`${key}.${name}`]).find((each) => each !== undefined) ?? messages[key];
+  if (pattern === undefined) throw new Error(`No wording for ${key}`);
+  return fillIn(pattern, values);
 }
 
-/** One of a word that lists several, such as the ranks. @param {string} key @param {number} index */
-export const nth = (key, index) => say(key).split(" ")[index] ?? String(index);
+/** A message from the server. @param {Message} message */
+export const put = ({ key, values }) => say(key, values);
 
 /** @param {string[]} items @param {"and" | "or"} [last] */
-export function listing(items, last = "and") {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${say(last)} ${items.at(-1)}`;
+export const listing = (items, last = "and") => lists[last].format(items);
+
+/** Whole sentences, one after another. Any that is empty is left out. @param {...unknown} said */
+export const sentences = (...said) => said.filter(Boolean).join(say("between_sentences"));
+
+/** @param {Value} value @returns {string} */
+function text(value) {
+  if (typeof value === "number") return numbers.format(value);
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  return typeof value === "string" ? value : put(/** @type {Message} */ (value));
+}
+
+/** @param {Pattern} pattern @param {Values} values @returns {string} */
+const fillIn = (pattern, values) => (typeof pattern === "string" ? pattern : pattern.map((part) => text(valueOf(part, values))).join(""));
+
+/** @param {Part} part @param {Values} values @returns {Value} */
+function valueOf(part, values) {
+  if (typeof part !== "object") return part;
+  if ("value" in part) {
+    if (values[part.value] === undefined) throw new Error(`No value for ${part.value}`);
+    return values[part.value];
+  }
+  if ("message" in part) return fillIn(messages[part.message], part.named ?? values);
+  if ("call" in part) {
+    const given = part.given.map((each) => valueOf(each, values));
+    if (part.call === "CAPITAL") return text(given[0]).replace(/^./u, (first) => first.toUpperCase());
+    return say(part.call.toLowerCase(), { ...Object.fromEntries(functions[part.call].map((name, at) => [name, given[at]])), ...part.named });
+  }
+  const chosen = valueOf(part.select, values);
+  const names = typeof chosen === "number" ? [chosen, plurals.select(chosen)] : [text(chosen)];
+  return fillIn(part.variants[names.find((name) => Object.hasOwn(part.variants, name)) ?? part.otherwise], values);
 }

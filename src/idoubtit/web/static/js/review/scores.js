@@ -1,6 +1,6 @@
 /** Each player's bluffs and calls, and the bluffs that they could have proved. */
 import { byId, el, fill } from "../dom.js";
-import { nth, say } from "../words.js";
+import { say } from "../words.js";
 
 /** @import { Game } from "./game.js" */
 /** @typedef {{at: number, reason: string}} LetGo */
@@ -14,7 +14,7 @@ const letGo = (game, seat) =>
 /** @param {Game} game @param {number} seat @param {number} missed */
 function row(game, seat, missed) {
   const { bluffs, got_away, caught, calls_right, calls_wrong } = game.tallies[seat];
-  const place = game.places && el("small", {}, nth("places", game.places[seat] - 1));
+  const place = game.places && el("small", {}, say("place", { place: game.places[seat] }));
   const counts = [bluffs, got_away, caught, calls_right, calls_wrong, missed].map((count) => el("td", {}, count));
   return el("tr", {}, el("th", { scope: "row" }, el("bdi", {}, game.players[seat]), " ", place), ...counts);
 }

@@ -1,7 +1,7 @@
 /** The table at one step, with every card face up. */
 import { RANKS, card, phrase } from "../cards.js";
 import { byId, el, fill } from "../dom.js";
-import { nth, say } from "../words.js";
+import { say } from "../words.js";
 
 /** @import { Game, Step } from "./game.js" */
 
@@ -64,7 +64,7 @@ function hand(game, at, seat) {
       { class: "who" },
       el("bdi", {}, name),
       el("span", {}, cards.length ? say("cards", { count: cards.length }) : say("review_no_cards")),
-      place ? el("span", { class: "stamp place" }, nth("places", place - 1)) : null,
+      place ? el("span", { class: "stamp place" }, say("place", { place: place })) : null,
     ),
     grouped(cards),
     proof && el("p", { class: "proof" }, el("b", {}, say("review_could", { name })), ` “${proof.reason}”`),

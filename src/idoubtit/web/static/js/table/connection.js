@@ -2,7 +2,7 @@
  * The socket. It notices silence and reconnects by itself. A move names the prompt that it answers, so it can
  * safely wait for a connection; any other request is made now or not at all.
  */
-import { ask } from "../api.js";
+import { ask, inMyWords } from "../api.js";
 import { randomId } from "../memory.js";
 import { say } from "../words.js";
 
@@ -106,7 +106,7 @@ export class Connection {
     this.#socket = socket;
     this.#askedAt = performance.now();
     socket.onopen = () => socket.send(JSON.stringify({ type: "hello", protocol: 1, token: this.#token }));
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onmessage = ({ data }) => this.#receive(inMyWords(JSON.parse(data)));
     socket.onclose = () => this.#drop();
   }
 

@@ -1,5 +1,5 @@
 /** The buttons of my own seat. Each has one place and one meaning for the whole game. */
-import { RANKS, phrase, plural, rankOf } from "../cards.js";
+import { JOKER, RANKS, phrase, plural, rankOf } from "../cards.js";
 import { byId, el, fill, redraw } from "../dom.js";
 import { offer, shortcut } from "../tap.js";
 import { say } from "../words.js";
@@ -7,7 +7,7 @@ import { animalAt } from "./felt.js";
 import { clearPicks, cycleRank, pickedCards } from "./hand.js";
 import { confirm, dialog } from "./notices.js";
 import { move } from "./requests.js";
-import { draw, live, memberAt, myAnswer, nameOf, onDraw, play, scene } from "./scene.js";
+import { draw, live, matches, memberAt, myAnswer, nameOf, onDraw, play, scene } from "./scene.js";
 import { inOrder, rankChoice } from "./story.js";
 import { whyMustPlay, whyNotCall, whyWait } from "./why.js";
 
@@ -44,7 +44,7 @@ function draft(now, you) {
   const matching = (/** @type {string} */ rank) => cards.filter((face) => rankOf(face) === rank).length;
   const rank = (choice.among === String(ranks) ? choice.rank : null) ?? [...ranks].sort((a, b) => matching(b) - matching(a)).at(0);
   const extras = Math.max(cards.length - you.most, Math.min(choice.extras, cards.length - 1), 0);
-  return { cards, rank, extras, count: cards.length - extras, lie: extras > 0 || matching(rank ?? "") < cards.length };
+  return { cards, rank, extras, count: cards.length - extras, lie: extras > 0 || !cards.every((face) => matches(face, rank)) };
 }
 
 async function playCards() {
@@ -95,7 +95,7 @@ function rankKey(rank, chosen) {
 function rankKeys(ranks, chosen) {
   if (ranks.length < 2) return [el("span", {}, ranks.length ? say("rank_fixed", { ranks: plural(ranks[0]) }) : say("rank_open"))];
   if (ranks.length <= 3) return ranks.map((rank) => rankKey(rank, rank === chosen));
-  const open = el("button", { class: "grow", "data-key": "any", "aria-haspopup": "dialog" }, `${plural(chosen ?? "A")} ▾`);
+  const open = el("button", { class: "grow", "data-key": "any", "aria-haspopup": "dialog" }, `${plural(chosen ?? ranks[0])} ▾`);
   open.onclick = () => {
     fill(byId("rank-keys"), ...ranks.map((rank) => rankKey(rank, rank === chosen)));
     dialog("rank-choice").showModal();
@@ -164,7 +164,7 @@ const SHORTCUTS = { C: buttons.call, L: buttons.letGo, D: buttons.pass, P: butto
 document.addEventListener("keydown", (event) => {
   const key = shortcut(event, "own");
   if (!key) return;
-  const rank = { 0: "10", T: "10", 1: "A" }[key] ?? key;
+  const rank = { 0: "10", T: "10", 1: "A", "*": JOKER }[key] ?? key;
   if (RANKS.includes(rank)) cycleRank(rank);
   else if (key === "ESCAPE") putBack();
   else SHORTCUTS[key]?.click();

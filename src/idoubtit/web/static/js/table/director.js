@@ -5,7 +5,7 @@ import { useKidsWords } from "../words.js";
 import { putBack } from "./controls.js";
 import { placeOf } from "./felt.js";
 import { showReaction } from "./menu.js";
-import { flourish, fly, playMoments, skip } from "./moments.js";
+import { flourish, fly, isMoment, playMoments, skip } from "./moments.js";
 import { announce, toast } from "./notices.js";
 import { code, draw, forKids, isMe, sayOf, scene } from "./scene.js";
 import { sound, speak } from "./sound.js";
@@ -20,7 +20,7 @@ const queue = [];
 let showing = false;
 
 /** @param {GameEvent} event */
-const isMoment = ({ type }) => type === "shows" || type === "out";
+const isMove = ({ type }) => ["claims", "draws", "passes"].includes(type);
 /** Cards that move with nobody having chosen to move them need words as well. @param {GameEvent} event */
 const isUnasked = ({ type, timed_out }) => timed_out || type === "set-aside" || type === "reshuffles";
 
@@ -61,6 +61,14 @@ async function show(state, first) {
     }
   }
   adopt(state, sameGame, events);
+  // Discards at the deal are shown over the new table, or nobody would know why the hands are uneven.
+  if (!sameGame && state.game && !document.hidden && events.some(isMoment) && !events.some(isMove)) {
+    scene.busy = true;
+    draw();
+    await playMoments(events, { ...state.game, out: [] });
+    scene.busy = false;
+    draw();
+  }
   if (first) welcomeBack(events);
   else if (watched && before?.prompt !== state.game?.prompt) cue(sameGame);
   if (state.reaction) showReaction(state.reaction);
@@ -71,7 +79,7 @@ async function show(state, first) {
 function adopt(state, sameGame, events) {
   const table = state.table ?? scene.table;
   const moved = state.game?.prompt !== scene.game?.prompt;
-  const played = events.some(({ type, seat }) => ["claims", "draws", "passes"].includes(type) && isMe(seat));
+  const played = events.some((event) => isMove(event) && isMe(event.seat));
   if (!sameGame || played || (table?.shared && moved)) putBack();
   if (!sameGame && scene.detour === "lobby") scene.detour = null;
   const news = scene.table && state.table ? comingsAndGoings(scene.table, state.table, [scene.me, state.me]) : "";

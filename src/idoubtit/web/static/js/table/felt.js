@@ -1,8 +1,8 @@
 /** The table: the seats round it, the pile, and what is being said. */
 import { ANIMALS } from "../animals.js";
-import { back, card, phrase } from "../cards.js";
+import { back, card, phrase, plural } from "../cards.js";
 import { byId, el, redraw, stillMotion } from "../dom.js";
-import { nth, say } from "../words.js";
+import { put, say } from "../words.js";
 import { isMe, memberAt, myAnswer, nameOf, onDraw, play, sayOf, scene } from "./scene.js";
 import { namesAt, rankChoice } from "./story.js";
 
@@ -41,7 +41,7 @@ function seatFacts({ game }, seat) {
 function seatChip({ seat, name, size, place, tag, acting, hand }) {
   const count = place < 0
     ? el("span", { class: "count", role: "img", "aria-label": say("cards", { count: size }) }, size)
-    : el("span", { class: "count medal" }, nth("places", place));
+    : el("span", { class: "count medal" }, say("place", { place: place + 1 }));
   return el(
     "div",
     { id: `seat-${seat}`, class: `seat ${acting ? "acting" : ""} ${tag ?? ""}` },
@@ -66,7 +66,7 @@ function heap(id, count, faces) {
       const x = up < 0 ? scatter(5.1) * (8 + index) : (up - (faces.length - 1) / 2) * 45;
       each.style.setProperty("translate", `${x}% ${scatter(3.7) * 5 - (id === "stock" ? index * 2 : 0)}%`);
     });
-    return [...cards, el("span", { class: "count" }, id === "stock" ? `${say(id)} ${count}` : count)];
+    return [...cards, el("span", { class: "count" }, id === "stock" ? say("stock_size", { count }) : count)];
   });
 }
 
@@ -75,6 +75,19 @@ function faceUp({ game }) {
   if (game.open && game.laid) return game.laid;
   const starter = !game.settled && !game.open && scene.events.find((event) => event.type === "starter");
   return starter && game.pile ? (starter.cards ?? []) : [];
+}
+
+/** The ranks that have gone, which everybody needs in order to count. @param {Play} now */
+function drawDiscards({ game: { discarded = [] } }) {
+  const list = byId("discards");
+  list.hidden = !discarded.length;
+  redraw(list, discarded, () => [
+    el("span", {}, say("discard_pile")),
+    ...[...new Set(discarded)].map((rank) => {
+      const sets = discarded.filter((each) => each === rank).length;
+      return el("b", { role: "img", "aria-label": sets > 1 ? phrase(4 * sets, rank) : plural(rank) }, rank, sets > 1 && el("small", {}, `×${sets}`));
+    }),
+  ]);
 }
 
 /** Who, what, and a remark. @param {Play} now */
@@ -95,7 +108,7 @@ function saying({ table, round, game }) {
   if (!game.sizes[seat]) aside = say("last_cards");
   if (answer && !answer.saved) aside = say("sending");
   else if (answer && !table.shared) aside = say(answer.type === "call" ? "you_called" : "you_let_go");
-  return [sayOf("says", seat), `“${phrase(count, rank)}”`, aside];
+  return [sayOf("says", seat), say("quoted", { text: phrase(count, rank) }), aside];
 }
 
 let clockShown = "";
@@ -118,7 +131,7 @@ onDraw(() => {
   const now = play();
   if (!now) return;
   const { round, game } = now;
-  byId("sentence").textContent = round.sentence;
+  byId("sentence").textContent = put(round.words);
   byId("felt").classList.toggle("crowded", round.seats.length > 6);
   byId("felt").classList.toggle("all-round", sides(round.seats.length).bottom.length > 0);
   byId("felt").classList.toggle("my-turn", game.turn !== null && isMe(game.turn));
@@ -129,6 +142,7 @@ onDraw(() => {
   byId("felt").classList.toggle("stocked", round.rules.passing === "draw");
   byId("stock").hidden = round.rules.passing !== "draw";
   heap("stock", game.stock, []);
+  drawDiscards(now);
   heap("pile", game.pile, faceUp(now));
   saying(now).forEach((text, index) => (byId(["who", "what", "aside"][index]).textContent = text));
   byId("what").classList.toggle("claimed", game.open);

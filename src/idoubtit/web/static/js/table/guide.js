@@ -1,12 +1,12 @@
 /** The practice round's explanations, and the coach. */
-import { phrase, plural, rankName, rankOf } from "../cards.js";
+import { phrase, plural, rankName } from "../cards.js";
 import { byId, el, redraw } from "../dom.js";
 import { listing, say } from "../words.js";
 import { chooseRank } from "./controls.js";
 import { pickRanks } from "./hand.js";
 import { dialog } from "./notices.js";
 import { connection } from "./requests.js";
-import { draw, memberAt, nameOf, onDraw, play, scene } from "./scene.js";
+import { draw, matches, memberAt, nameOf, onDraw, play, scene } from "./scene.js";
 import { speak } from "./sound.js";
 import { rankChoice } from "./story.js";
 
@@ -34,7 +34,7 @@ function explanation({ table, game }) {
   }
   if (lesson?.caller === null) return say("lesson_truth_open", { button: say(table.shared ? "nobody_doubts" : "let_go") });
   if (lesson) return `${to(`lesson_${lesson.name}_open`, lesson.caller)} ${table.shared && game.waiting.includes(lesson.caller) ? say("how_to_call") : ""}`.trim();
-  return say(laid.every((face) => rankOf(face) === game.claims.at(-1)?.[1]) ? "lesson_free_true" : "lesson_free_bluff");
+  return say(laid.every((face) => matches(face, game.claims.at(-1)?.[1])) ? "lesson_free_true" : "lesson_free_bluff");
 }
 
 /** @type {{key: string, advice: Advice | null, problem: string}} */

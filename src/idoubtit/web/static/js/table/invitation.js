@@ -2,20 +2,14 @@
 import { ask } from "../api.js";
 import { byId } from "../dom.js";
 import { tokenFor } from "../memory.js";
-import { say } from "../words.js";
+import { shareWith } from "../sharing.js";
 import { toast } from "./notices.js";
 import { connection } from "./requests.js";
 import { code, isHost } from "./scene.js";
 
 const link = byId("link", HTMLInputElement);
 link.value = `${location.origin}/t/${code}`;
-if ("share" in navigator) byId("share").textContent = say("share_link");
-byId("share").onclick = async () => {
-  link.select();
-  // Phones on a home network have neither sharing nor the clipboard, which both need HTTPS.
-  if (navigator.share) await navigator.share({ url: link.value }).catch(() => {});
-  else toast(say(document.execCommand("copy") ? "copied" : "copy_by_hand"));
-};
+shareWith(byId("share"), link, toast);
 
 let invited = false;
 

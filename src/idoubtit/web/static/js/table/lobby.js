@@ -5,7 +5,7 @@ import { codeForm, field, part, setFields, suggest } from "../forms.js";
 import { identityForm, keepIdentity, offerAnimals } from "../identity.js";
 import { showProblem } from "../problem.js";
 import { offer } from "../tap.js";
-import { listing, say } from "../words.js";
+import { listing, put, say } from "../words.js";
 import { drawInvitation } from "./invitation.js";
 import { confirm, dialog } from "./notices.js";
 import { changeSetting, command, connection, showSetting } from "./requests.js";
@@ -63,9 +63,9 @@ function iconButton(icon, label, key, disabled, action) {
 function memberRow(table, member, index) {
   const name = nameOf(member);
   const tags = [
-    member.id === scene.me && say("you").toLowerCase(),
+    member.id === scene.me && say("you_tag"),
     member.id === table.host && say("host"),
-    member.level && `${say(`level_${member.level}`)} ${say("bot")}`,
+    member.level && say("level_bot", { level: say(`level_${member.level}`) }),
     !member.present && say("away"),
     mustAgree(table) && member.agreed && say("agreed"),
     member.points > 0 && say("points", { count: member.points }),
@@ -100,8 +100,8 @@ function settingsText({ settings, shared }) {
   const seconds = (/** @type {number} */ count) => say("seconds", { count });
   const switches = /** @type {const} */ (["coach", "kids", "practice"]).filter((name) => settings[name]);
   return [
-    !shared && `${say("set_window")}: ${settings.window ? seconds(settings.window) : say("set_window_0").toLowerCase()}`,
-    !shared && settings.turn_clock && `${say("set_turn_clock")}: ${seconds(settings.turn_clock)}`,
+    !shared && say("labelled", { label: say("set_window"), text: settings.window ? seconds(settings.window) : say("set_window_0") }),
+    !shared && settings.turn_clock && say("labelled", { label: say("set_turn_clock"), text: seconds(settings.turn_clock) }),
     ...switches.map((name) => say(`set_${name}`)),
   ].filter(Boolean).join(" · ");
 }
@@ -119,7 +119,7 @@ function drawLobby(table) {
     table.lineup.map((member, index) => memberRow(table, member, index)),
   );
   byId("lobby-preset").textContent = presetTitle(table.settings.preset);
-  byId("lobby-sentence").textContent = table.sentence;
+  byId("lobby-sentence").textContent = put(table.words);
   byId("lobby-settings").textContent = settingsText(table);
   byId("lock-row").hidden = !host || table.shared;
   showSetting(lockForm, "lock", table.locked);

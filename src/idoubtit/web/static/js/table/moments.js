@@ -1,15 +1,16 @@
-/** Cards that travel, and the moments that stop the table: the reveal, the pick-up and going out. */
-import { back, card, phrase, rankOf } from "../cards.js";
+/** Cards that travel, and the moments that stop the table: the reveal, a discard and going out. */
+import { SUITS, back, card, phrase } from "../cards.js";
 import { byId, el, fill, stillMotion } from "../dom.js";
-import { nth, say } from "../words.js";
+import { listing, say } from "../words.js";
 import { animalAt, placeOf } from "./felt.js";
-import { memberAt, nameOf, sayOf, scene } from "./scene.js";
+import { matches, memberAt, nameOf, sayOf, scene } from "./scene.js";
 import { sound, speak } from "./sound.js";
 import { namesAt } from "./story.js";
 
 /** @typedef {import("./scene.js").GameEvent} GameEvent */
 
 const OUT_MS = 1400;
+const DISCARD_MS = 1700;
 const stage = byId("moment");
 let skipping = false;
 let wake = () => {};
@@ -77,7 +78,7 @@ async function reveal(events, shown, before, ms) {
   const faces = shown.cards ?? [];
   const pile = before.pile + (laid ? laid.count : 0) + faces.length - count;
   const flips = faces.map((face, index) => {
-    const flip = el("span", { class: `flip ${rankOf(face) === rank ? "" : "wrong"}` }, back(), card(face));
+    const flip = el("span", { class: `flip ${matches(face, rank) ? "" : "wrong"}` }, back(), card(face));
     flip.style.setProperty("--delay", `${(index / faces.length) * ms * 0.16}ms`);
     return flip;
   });
@@ -90,7 +91,7 @@ async function reveal(events, shown, before, ms) {
   fill(
     stage,
     el("p", { class: "caller" }, animalAt((call ?? shown).seat), sayOf(call ? "calls" : "face_up", (call ?? shown).seat)),
-    el("p", { class: "doubted" }, `${sayOf("says", shown.seat)} “${phrase(count, rank)}”`),
+    el("p", { class: "doubted" }, `${sayOf("says", shown.seat)} ${say("quoted", { text: phrase(count, rank) })}`),
     el("div", { class: `flips ${faces.length > 5 ? "many" : ""}` }, ...flips),
     verdict,
     el("p", { class: "outcome" }, outcome, remark && el("small", {}, remark)),
@@ -110,18 +111,38 @@ async function reveal(events, shown, before, ms) {
 /** @param {number} seat @param {number} place */
 async function goOut(seat, place) {
   stage.className = "moment going-out";
-  fill(stage, animalAt(seat), el("p", { class: "caller" }, sayOf("out", seat)), el("p", { class: "verdict truth" }, nth("places", place)));
+  fill(stage, animalAt(seat), el("p", { class: "caller" }, sayOf("out", seat)), el("p", { class: "verdict truth" }, say("place", { place: place + 1 })));
   sound("out");
   await pause(OUT_MS);
 }
 
+/** All of one player's sets together. @param {number} seat @param {string[]} ranks */
+async function discard(seat, ranks) {
+  const sets = ranks.map((rank) => el("span", {}, ...SUITS.map((suit) => card(rank + suit))));
+  stage.className = "moment";
+  fill(
+    stage,
+    el("p", { class: "caller" }, animalAt(seat), sayOf("discarding", seat)),
+    el("div", { class: `discarded ${sets.length > 2 ? "many" : ""}` }, ...sets),
+    el("p", { class: "doubted" }, listing(ranks.map((rank) => phrase(SUITS.length, rank)))),
+  );
+  sound("truth");
+  await pause(DISCARD_MS);
+}
+
+/** @param {GameEvent} event */
+export const isMoment = ({ type }) => type === "shows" || type === "discards" || type === "out";
+
 /** Plays out the events that deserve it, over the position from before them. @param {GameEvent[]} events @param {import("./scene.js").Game} before */
 export async function playMoments(events, before) {
-  const shown = events.find((event) => event.type === "shows");
-  const out = events.find((event) => event.type === "out");
+  const out = [...before.out];
   skipping = false;
   stage.hidden = false;
-  if (shown) await reveal(events, shown, before, scene.table?.reveal_ms ?? 0);
-  if (out) await goOut(out.seat, before.out.length);
+  for (const event of events) {
+    const sets = events.filter(({ type, seat }) => type === "discards" && seat === event.seat);
+    if (event.type === "shows") await reveal(events, event, before, scene.table?.reveal_ms ?? 0);
+    if (event === sets[0]) await discard(event.seat, sets.map(({ rank }) => rank));
+    if (event.type === "out") await goOut(event.seat, out.push(event.seat) - 1);
+  }
   stage.hidden = true;
 }

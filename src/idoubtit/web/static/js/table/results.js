@@ -2,7 +2,7 @@
 import { ANIMALS } from "../animals.js";
 import { byId, el, fill, redraw, stillMotion } from "../dom.js";
 import { offer } from "../tap.js";
-import { listing, nth, say } from "../words.js";
+import { listing, say, sentences } from "../words.js";
 import { animalAt } from "./felt.js";
 import { dealNext, goTo, hostName, owesAgreement } from "./lobby.js";
 import { showNextDealClash } from "./rules-dialog.js";
@@ -20,7 +20,7 @@ function placeRow({ place, cards, award }, seat, scored) {
   return el(
     "li",
     { class: `${place === 1 ? "first" : ""} ${isMe(seat) ? "mine" : ""}` },
-    el("b", { class: "place" }, nth("places", place - 1)),
+    el("b", { class: "place" }, say("place", { place: place })),
     animalAt(seat),
     el(
       "span",
@@ -44,6 +44,9 @@ function nextGame(table, round) {
     !isHost() && table.host !== null && say("waiting_rematch", { name: hostName(table) }),
   ].filter(Boolean).join(" ");
 }
+
+/** Whether somebody is placed by fewer cards than they hold. @param {import("./scene.js").Play} now */
+const lastCallWasFree = ({ round, game }) => round.rules["last-call"] === "free" && round.results?.some(({ cards }, seat) => cards < game.sizes[seat]) && scene.events.findLast(({ type }) => type === "shows" || type === "stands")?.lie === false;
 
 function celebrate() {
   const pieces = Array.from({ length: stillMotion() ? 0 : 44 }, () => {
@@ -69,7 +72,7 @@ onDraw(() => {
   byId("winners").textContent = winners.map((seat) => ANIMALS[memberAt(seat).avatar]).join(" ");
   byId("result-title").textContent = round.practice ? say("practice_over") : title;
   redraw(byId("places"), [game.number, round.seats], () => seats.map((seat) => placeRow(results[seat], seat, scored)));
-  byId("points-note").textContent = scored ? say("points_note") : "";
+  byId("points-note").textContent = sentences(scored && say("points_note"), lastCallWasFree(now) && say("free_last_call"));
   const offered = isHost() || owesAgreement(table);
   rematch.hidden = !offered;
   rematch.textContent = say(!isHost() ? "pact_title" : round.practice ? "real_game" : "rematch");

@@ -1,22 +1,24 @@
 /** What is on screen: the last state shown (docs/protocol.md), and what this page has added to it. */
+import { rankOf } from "../cards.js";
 import { byId, isolated } from "../dom.js";
 import { say } from "../words.js";
 
 /**
+ * @typedef {import("../words.js").Message} Message
  * @typedef {{preset: string, rules: Record<string, string | number>, window: number, turn_clock: number,
  *   pace: string, first: string, coach: boolean, kids: boolean, practice: boolean}} Settings
  * @typedef {{id: number, kind: "person" | "bot" | "guest", name: string, avatar: string, level: string | null,
  *   present: boolean, covered: boolean, agreed: boolean, wins: number, points: number}} Member
  * @typedef {{place: number, cards: number, award: {name: string, times: number}}} Result
- * @typedef {{seats: Member[], preset: string, rules: Settings["rules"], sentence: string, practice: boolean,
+ * @typedef {{seats: Member[], preset: string, rules: Settings["rules"], words: Message, wild: string | null, practice: boolean,
  *   kids: boolean, last_round: boolean, results: Result[] | null}} Round
- * @typedef {{settings: Settings, sentence: string, shared: boolean, locked: boolean, paused: boolean,
+ * @typedef {{settings: Settings, words: Message, shared: boolean, locked: boolean, paused: boolean,
  *   host: number | null, lineup: Member[], reveal_ms: number, round: Round | null}} Table
  * @typedef {{name: string, play: {rank: string, card: string} | null, caller: number | null}} Lesson
  * @typedef {{number: number, prompt: number, turn: number | null, ranks: string[], sizes: number[], pile: number,
  *   stock: number, claims: [number, string, number][], open: boolean, waiting: number[], since: number,
  *   until: number | null, settled: number, out: number[], over: boolean, hands?: string[][], laid?: string[],
- *   lesson?: Lesson | null}} Game
+ *   lesson?: Lesson | null, discarded?: string[]}} Game
  * @typedef {{seat: number, hand: string[], most: number, extras: number, may_draw: boolean, may_pass: boolean,
  *   coming: string[][]}} You
  * @typedef {{n: number, type: string, seat: number, rank: string, count: number, cards?: string[], lie?: boolean,
@@ -76,5 +78,7 @@ export const sayOf = (key, seat, values) => say(key, { name: nameOf(memberAt(sea
 export const myAnswer = () => (scene.answer?.prompt === scene.game?.prompt ? scene.answer : null);
 /** Whether a move can be made now. */
 export const live = () => !scene.busy && !scene.table?.paused && !myAnswer();
-/** @param {string} preset @returns {string} */
-export const presetTitle = (preset) => JSON.parse(byId("bar").dataset.titles ?? "{}")[preset]?.[0] ?? preset;
+/** @param {string} preset */
+export const presetTitle = (preset) => say(`preset_${preset}`);
+/** Whether a card counts as a rank. @param {string} face @param {string | undefined} rank */
+export const matches = (face, rank) => [rank, scene.table?.round?.wild].includes(rankOf(face));

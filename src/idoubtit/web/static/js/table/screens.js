@@ -22,9 +22,9 @@ function noteMyTable() {
   if (onTv || !table || farewell !== null || removed) return;
   const mode = /** @type {"family" | "solo" | "friends"} */ (table.shared ? "family" : table.locked && !hasCompany() ? "solo" : "friends");
   const others = table.lineup.filter(({ id }) => id !== scene.me).map(({ name }) => name);
-  const title = presetTitle(table.round?.preset ?? table.settings.preset);
+  const { preset } = table.round ?? table.settings;
   const cards = table.shared || game?.over ? undefined : scene.you?.hand.length;
-  const facts = isPlayer() && !(mode === "solo" && game?.over) ? { mode, others, title, game: game?.number ?? 0, over: game?.over, cards } : null;
+  const facts = isPlayer() && !(mode === "solo" && game?.over) ? { mode, others, preset, game: game?.number ?? 0, over: game?.over, cards } : null;
   const key = JSON.stringify([facts, game?.settled]);
   if (key !== noted) noteTable(code, facts);
   noted = key;
@@ -40,7 +40,7 @@ onDraw(() => {
   if (!table) return;
   const { round, settings } = table;
   const myTurn = !table.shared && you !== null && game?.turn === you.seat;
-  document.title = `${myTurn ? `${say("turn_you")} · ` : ""}${say("game")} · idoubtit`;
+  document.title = `${myTurn ? `${say("turn", { you: true })} · ` : ""}${say("game")} · idoubtit`;
   byId("title").textContent = round && !forKids() && screen === "game" ? presetTitle(round.preset) : say("game");
   const badge = round?.practice ? "practice" : round?.last_round ? "last_round" : settings.coach ? "coach_on" : null;
   byId("badge").hidden = screen !== "game" || !badge;

@@ -1,5 +1,5 @@
 /** Events in words: the history, the announcements and the recap. Only what the whole table knows. */
-import { cardName, phrase, plural, rankOf } from "../cards.js";
+import { SUITS, cardName, phrase, plural, rankOf, shortName } from "../cards.js";
 import { byId, el, fill, redraw } from "../dom.js";
 import { listing, say } from "../words.js";
 import { dialog } from "./notices.js";
@@ -33,6 +33,8 @@ export function tell(event) {
     case "passes":
     case "out":
       return timed + sayOf(type, seat);
+    case "discards":
+      return sayOf(type, seat, { sets: phrase(SUITS.length, event.rank) });
     case "starter":
       return say(type, { card: cardName(cards[0]) });
     case "set-aside":
@@ -80,7 +82,7 @@ function items(most) {
     .slice(-most)
     .reverse()
     .flatMap((event) => {
-      const mine = event.type === "claims" && event.cards && el("small", {}, ` (${event.cards.map(rankOf).join(" ")})`);
+      const mine = event.type === "claims" && event.cards && el("small", {}, ` (${event.cards.map(shortName).join(" ")})`);
       return tell(event) ? [el("li", { class: `told-${event.type}` }, tell(event), mine)] : [];
     });
 }

@@ -1,0 +1,82 @@
+"""Templates to pages, in the reader's language."""
+
+from functools import cache
+from pathlib import Path
+
+from aiohttp import web
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.utils import htmlsafe_json_dumps
+from markupsafe import Markup, escape
+
+from idoubtit.bots import LEVELS
+from idoubtit.game.describe import choice
+from idoubtit.game.rules import PRESETS, SETTINGS
+from idoubtit.tables.seating import AVATARS
+from idoubtit.tables.suits import RANK_OF
+from idoubtit.words.catalogue import ENGLISH, language, languages
+from idoubtit.words.for_scripts import for_scripts
+from idoubtit.words.message import Message, Value
+
+WEB = Path(__file__).parents[2] / "web"
+_GROUPS = {
+    group: [key for key, setting in SETTINGS.items() if setting.group == group]
+    for group in dict.fromkeys(setting.group for setting in SETTINGS.values())
+}
+LANGUAGES = web.AppKey("languages", frozenset[str])
+
+
+class _Words:
+    """A template's `w`: `w.key`, `w("key", count=2)`, or `w(message)`."""
+
+    def __init__(self, tag: str, kids: bool) -> None:
+        self._language, self._kids = language(tag), kids
+
+    def __call__(self, key: str | Message, /, **values: Value) -> str:
+        return self._language.say(Message(key, values) if isinstance(key, str) else key, self._kids)
+
+    __getitem__ = __call__
+
+
+@cache
+def _templates(tag: str, kids: bool) -> Environment:
+    words = _Words(tag, kids)
+
+    def rich(key: str, /, **values: Value) -> Markup:
+        """For a message that holds tags of its own. Its values are still only text."""
+        safe = {name: escape(value) if isinstance(value, str) else value for name, value in values.items()}
+        return Markup(words(key, **safe))
+
+    templates = Environment(
+        loader=FileSystemLoader(WEB / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    catalogue = htmlsafe_json_dumps(for_scripts(tag), ensure_ascii=False, separators=(",", ":"))
+    templates.globals.update(
+        w=words, rich=rich, language=tag, kids=kids, catalogue=catalogue, rank_of=RANK_OF
+    )
+    templates.globals.update(presets=PRESETS, settings=SETTINGS, setting_groups=_GROUPS, choice=choice)
+    templates.globals.update(levels=LEVELS, avatars=AVATARS)
+    return templates
+
+
+def _language_for(request: web.Request) -> str:
+    """The first that the browser asks for and we have. Browsers list them in order of preference."""
+    asked = (each.partition(";")[0].strip() for each in request.headers.get("Accept-Language", "").split(","))
+    tags = (tag for each in asked for tag in (each, each.partition("-")[0]))
+    return next((tag for tag in tags if tag in request.config_dict[LANGUAGES]), ENGLISH)
+
+
+def render(
+    request: web.Request, template: str, *, status: int = 200, kids: bool = False, **context: object
+) -> web.Response:
+    text = _templates(_language_for(request), kids).get_template(template).render(context)
+    return web.Response(
+        text=text, status=status, content_type="text/html", headers={"Vary": "Accept-Language"}
+    )
+
+
+def setup(app: web.Application) -> None:
+    app[LANGUAGES] = frozenset(languages())

@@ -1,0 +1,108 @@
+"""The catalogues, in Fluent. A language is one file here, such as `es.ftl`, or a folder of them."""
+
+import re
+from functools import cache, partial
+from pathlib import Path
+from threading import RLock
+
+from babel import Locale
+from babel.lists import format_list
+from fluent.runtime import FluentBundle, FluentResource
+
+from idoubtit.words.message import Message, Value
+
+ENGLISH = "en"
+FOLDERS = [Path(__file__).parent]
+FUNCTIONS = {
+    "PHRASE": ("count", "rank"),
+    "RANK": ("rank",),
+    "RANKS": ("rank",),
+    "COUNT": ("count",),
+    "CARDS": ("count",),
+    "PLACE": ("place",),
+}
+"""Each is the message of that name in lower case, with these values and any named ones, such as a case."""
+
+_KEY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=", re.MULTILINE)
+
+
+def languages() -> dict[str, list[Path]]:
+    """Each language's files."""
+    found: dict[str, list[Path]] = {}
+    for folder in FOLDERS:
+        for path in sorted([*folder.glob("*.ftl"), *folder.glob("*/*.ftl")]):
+            found.setdefault(path.relative_to(folder).parts[0].removesuffix(".ftl"), []).append(path)
+    return found
+
+
+class Language:
+    """A file is parsed when one of its messages is first wanted. English supplies any that are missing."""
+
+    def __init__(self, tag: str) -> None:
+        self.tag = tag
+        self.sources = {path.stem: path.read_text(encoding="utf-8") for path in languages()[tag]}
+        self._unread = {key: text for text in self.sources.values() for key in _KEY.findall(text)}
+        locale = re.search(r"^locale *= *(\S+)", "\n".join(self.sources.values()), re.MULTILINE)
+        self.locale = locale[1] if locale else tag
+        """Whose plurals, lists and numbers it uses."""
+        self._babel = Locale.parse(self.locale, sep="-")
+        functions = {name: partial(self._call, name) for name in FUNCTIONS} | {"CAPITAL": _capital}
+        self._bundle = FluentBundle([self.locale], functions, use_isolating=False)  # type: ignore[arg-type]
+        self._reading = RLock()
+        self._read("locale")
+
+    def say(self, said: Value, kids: bool = False) -> str:
+        """`kids`, and a true value for `you`, prefer the attributes of those names."""
+        if not isinstance(said, Message):
+            return str(said)
+        values = {name: self._value(value, kids) for name, value in said.values.items()}
+        if said.key in ("and", "or", "joined"):
+            return self._list(said.key, values)
+        key, _, attribute = said.key.partition(".")
+        if not self._read(key) and self.tag != ENGLISH:
+            return language().say(said, kids)
+        entry, you = self._bundle.get_message(key), bool(said.values.get("you"))
+        preferred = [attribute, kids and you and "kids-you", you and "you", kids and "kids"]
+        pattern = next((entry.attributes[name] for name in preferred if name in entry.attributes), None)
+        if (pattern is None and attribute) or (pattern := pattern or entry.value) is None:
+            raise KeyError(said.key)
+        text, errors = self._bundle.format_pattern(pattern, values)
+        if errors:
+            raise KeyError(f"{said.key}: {errors[0]}")
+        return str(text)
+
+    def _read(self, key: str) -> bool:
+        """Whether this language has the key."""
+        with self._reading:
+            if (text := self._unread.get(key)) is not None:
+                self._bundle.add_resource(FluentResource(text))
+                self._unread = {key: other for key, other in self._unread.items() if other is not text}
+        return self._bundle.has_message(key)
+
+    def _value(self, value: Value, kids: bool) -> str | int | list[str]:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, int):
+            return int(value)
+        if isinstance(value, str | Message):
+            return self.say(value, kids)
+        return [self.say(item, kids) for item in value]
+
+    def _list(self, kind: str, values: dict[str, str | int | list[str]]) -> str:
+        items = values["items"]
+        assert isinstance(items, list)
+        if kind == "joined":
+            return str(values["by"]).join(items)
+        return format_list(items, "standard" if kind == "and" else "or", self._babel)
+
+    def _call(self, name: str, *values: Value, **named: Value) -> str:
+        return self.say(Message(name.lower(), dict(zip(FUNCTIONS[name], values, strict=True)) | named))
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+@cache
+def language(tag: str = ENGLISH) -> Language:
+    return Language(tag)

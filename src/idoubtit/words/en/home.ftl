@@ -1,0 +1,129 @@
+# The home and family pages, and the forms that set a table up.
+
+## Home
+
+home_title = idoubtit: play Cheat (I Doubt It)
+headline = Two Queens. Honest.
+lead = Cheat, the card game of straight faces. Lay cards face down, say what they are, and hope nobody doubts it. Free, with no account.
+play_now = Play now
+choice =
+    { $count ->
+        [one] { $rules }, against one { $level } bot.
+       *[other] { $rules }, against { $count } { $level } bots.
+    }
+with_house_rules = { $preset } with house rules
+change = Change
+play_friends = Play with friends
+learn = New here? Learn in a practice round
+resume = Carry on
+resume_solo = Your game against bots
+resume_friends = Table { $code }
+resume_family = Your family game
+table_with_solo = Against { $names }
+table_with_friends = With { $names }
+table_with_family = { $names }
+not_dealt = not dealt yet
+game_going =
+    { $count ->
+        [one] under way
+       *[other] in game { $count }
+    }
+game_over =
+    { $count ->
+        [one] 1 game played
+       *[other] { $count } games played
+    }
+just_now = just now
+more_tables =
+    { $count ->
+        [one] 1 more table
+       *[other] { $count } more tables
+    }
+forget_table = Take off this list: { $name }
+table_forgotten = Taken off this list.
+have_code = Got a table's code?
+code_example = otter lemon drum
+go_join = Join
+family_pitch = Round one tablet, with a mode for children.
+tracker_pitch = At a real table? Know when a claim cannot be true.
+rules_pitch = The game in half a minute, and how to win it.
+your_game = Your game
+players = Players
+bots_level = Bots
+play_bots = Play against bots
+invite_friends = Invite friends
+level_easy = Easy
+    .adjective = easy
+level_casual = Casual
+    .adjective = casual
+level_sharp = Sharp
+    .adjective = sharp
+level_expert = Expert
+    .adjective = expert
+who = Who are you?
+your_name = Your name
+your_animal = Your animal
+open_table = Open the table
+
+## Rules and settings
+
+rule_set = Rules
+house_rules = House rules
+table_settings = Table settings
+two_players = Two careful players can go on for ever. Try Dynamic Deception, a short deal or a limit on claims.
+not_offered = { $choice } ({ $why })
+rules_saved = Saved as “{ $name }”, at the top of the rules.
+rules_not_saved = This browser is set to store nothing, so it cannot keep them. The link still works.
+rules_name = Keep these rules as
+rules_name_example = Our house rules
+saved_rules = Saved on this device
+shared_rules = Shared with you
+based_on = Based on { $preset }
+rules_link = Link to these rules
+forget_rules = Forget these rules
+too_many_rule_sets = This device keeps { $count } sets of rules. Forget one first.
+no_house_rules = No house rules
+change_name = Change the name
+set_window = Time to call
+set_window_0 = Until everyone answers
+seconds = { $count } seconds
+set_turn_clock = Turn clock
+none = None
+set_pace = Pace
+pace_relaxed = Relaxed
+pace_normal = Normal
+pace_fast = Fast
+set_first = Who goes first
+first_random = At random
+first_rotate = Each in turn
+first_winner = The last winner
+first_loser = Whoever came last
+set_coach = Coach
+set_coach_hint = Counts cards and gives hints, for everyone
+set_kids = Children's mode
+set_kids_hint = Kind words, and an award for everyone
+set_practice = Practice round first
+set_practice_hint = Every hand face up, each step explained
+
+## Family set-up
+
+family_title = One tablet, everyone plays
+family_lead = Hands stay hidden behind a cover, and everybody gets a call button of their own.
+family_who = Who is playing?
+player_name = Name of player { $count }
+change_animal = Change the animal of player { $count }
+remove_player = Remove player { $count }
+add_player = Add a player
+add_bot = Add a bot
+bot_player = A bot
+family_size = Three to five players is best: with two, you know every card the other has, and with six the wait is long.
+short_deal = Short deal
+short_deal_hint = { $count } cards each, to suit small hands
+more_rules = Other rules
+start = Start
+pact_title = One agreement
+pact = Bluffing is part of the game. Peeking is not.
+pact_practice = The first round is practice, with every hand face up.
+we_agree = We all agree
+i_agree = I agree
+agreed = agreed
