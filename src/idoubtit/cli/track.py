@@ -38,8 +38,13 @@ def _to_json(tracker: "Tracker") -> dict[str, object]:
 
     return {
         "claims": [
-            {"line": each.line, "verdict": each.verdict, "reason": each.reason}
-            | ({"note": each.note} if each.note else {})
+            {
+                "line": each.line,
+                "verdict": each.verdict,
+                "reason": each.reason,
+                "words": to_builtins(each.words),
+            }
+            | ({"note": each.note, "note_words": to_builtins(each.note_words)} if each.note else {})
             for each in tracker.judgements
         ],
         "ranks": {

@@ -9,6 +9,7 @@ from idoubtit.game import Rank, View
 from idoubtit.game.events import GoesOut
 from idoubtit.tracker import Contradiction, Tracker, Verdict
 from idoubtit.tracker.next_claim import next_claim
+from idoubtit.words import Message
 
 
 class RankRow(Struct):
@@ -28,6 +29,8 @@ class OpenClaim(Struct):
     reason: str
     note: str | None
     """That somebody bluffed in this pile, if that is proved."""
+    words: Message | None = None
+    note_words: Message | None = None
 
 
 class NextClaim(Struct):
@@ -54,7 +57,14 @@ def present(
     claim = None
     if latest is not None and view.open_claim is not None and view.open_claim.seat != view.me:
         claim = OpenClaim(
-            latest.seat, str(latest.rank), latest.count, latest.verdict, latest.reason, latest.note
+            latest.seat,
+            str(latest.rank),
+            latest.count,
+            latest.verdict,
+            latest.reason,
+            latest.note,
+            latest.words,
+            latest.note_words,
         )
     return (
         [RankRow(str(rank), row.claimed, row.in_hand, row.elsewhere) for rank, row in tracker.ranks.items()],

@@ -4,17 +4,18 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from idoubtit.game import View
-from idoubtit.game.cards import Cards, card_count
+from idoubtit.game.cards import Cards
 from idoubtit.game.events import Has, Holds
 from idoubtit.tracker.facts import Fact
 from idoubtit.tracker.whereabouts import Span
+from idoubtit.words import Message, message
 
 
 class Deal(NamedTuple):
     sizes: list[Span]
     hand: Cards
     """Cards that I hold for certain."""
-    doubt: str | None
+    doubt: Message | None
     """Why the number of cards in my hand looks wrong."""
     trusted: bool
 
@@ -44,6 +45,6 @@ def read_deal(view: View, facts: Iterable[Fact]) -> Deal:
     if held is not None and held != due and (view.me in counted or not explained):
         sizes[view.me] = (held, max(held, due))
         if view.me in counted or held not in dealt:
-            doubt = f"Your hand has {card_count(held)}, and the deal gives you {due}."
+            doubt = message("misfit_dealt", count=held, due=due)
             trusted = held < due
     return Deal([*sizes, (0, 52 * view.decks if stock else 0), (0, 0), (0, 0)], hand, doubt, trusted)

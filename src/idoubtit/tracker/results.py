@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from idoubtit.game import Rank
+from idoubtit.words import Message
 
 Verdict: TypeAlias = Literal["impossible", "possible", "certain"]
 
@@ -23,6 +24,9 @@ class Judgement(Struct, frozen=True):
     """Says so when the claims in this pile cannot all be true. It accuses no one."""
     line: int | None = None
     """The claim's line, when it was read from a record."""
+    words: Message | None = None
+    """`reason`, in no language yet."""
+    note_words: Message | None = None
 
 
 class Contradiction(Struct, frozen=True):
@@ -32,10 +36,13 @@ class Contradiction(Struct, frozen=True):
     problem: str
     fix: str
     line: int | None = None
+    words: Message | None = None
+    """`problem`, in no language yet."""
+    fix_words: Message | None = None
 
 
 class RankCount(Struct, frozen=True):
-    """One row of the table of thirteen ranks."""
+    """One row of the table of ranks."""
 
     claimed: int
     """Claimed in the current pile, by anyone."""

@@ -25,8 +25,9 @@ from idoubtit.tracker.layouts import OutOfTime
 from idoubtit.tracker.packets import NoLayout
 from idoubtit.tracker.results import Contradiction, Judgement, RankCount, Verdict
 from idoubtit.tracker.whereabouts import Span, Whereabouts
+from idoubtit.words import Message, message
 
-_DEAL_FIX = "Enter your hand again or, if the deal fell otherwise, say how many cards the others have."
+_DEAL_FIX = message("misfit_fix_deal")
 
 
 class Tracker:
@@ -78,10 +79,10 @@ class Tracker:
         return {
             rank: RankCount(
                 sum(claim.count for claim in view.pile_claims if claim.rank == rank),
-                mine[rank - 1],
-                known[rank - 1],
+                mine[rank - 1] if rank in RANKS else view.hand.count(rank),
+                known[rank - 1] if rank in RANKS else 0,
             )
-            for rank in RANKS
+            for rank in view.deck.copies
         }
 
     def most(self, player: int | str, rank: RankLike) -> int:
@@ -161,7 +162,7 @@ class Tracker:
         try:
             cards = self._start(deal.sizes)
         except NoLayout:
-            self._point_out(last, "The hands do not add up to the cards in the game.", _DEAL_FIX)
+            self._point_out(last, message("misfit_hands"), _DEAL_FIX)
             return
         try:
             cards.includes(self.view.me, deal.hand)
@@ -218,7 +219,7 @@ class Tracker:
         for at, by_hand in self._proved.items():
             judged = self._judgements[at]
             if not (by_hand and hand_stands(judged)):
-                self._judgements[at] = replace(judged, verdict="possible", reason=reasons.WITHDRAWN)
+                self._judgements[at] = _unproved(judged, reasons.WITHDRAWN)
         self._proved = {}
 
     def _follow(self, fact: Fact) -> None:
@@ -240,10 +241,10 @@ class Tracker:
             # The cards on the table outrank a proof from entries that have turned out wrong.
             last = self._judgements[-1]
             if last.verdict == ("certain" if event.lie else "impossible"):
-                self._judgements[-1] = replace(last, verdict="possible", reason=reasons.PAUSED)
+                self._judgements[-1] = _unproved(last, reasons.PAUSED)
 
-    def _point_out(self, fact: Fact, problem: str, fix: str) -> None:
-        found = Contradiction(fact.number, problem, fix, self._lines.get(fact.number))
+    def _point_out(self, fact: Fact, problem: Message, fix: Message) -> None:
+        found = Contradiction(fact.number, str(problem), str(fix), self._lines.get(fact.number), problem, fix)
         # A corrected hand stands before each move that it bears on, and is still one entry.
         if found not in self._contradictions[-1:]:
             self._contradictions.append(found)
@@ -269,12 +270,27 @@ class Tracker:
                 self._proved[len(self._judgements)] = claim.count + fact.hand.count(claim.rank) > cards.each
         line = self._lines.get(fact.number)
         self._judgements.append(
-            Judgement(fact.number, claim.seat, claim.rank, claim.count, verdict, reason, note, line)
+            Judgement(
+                fact.number,
+                claim.seat,
+                claim.rank,
+                claim.count,
+                verdict,
+                str(reason),
+                None if note is None else str(note),
+                line,
+                reason,
+                note,
+            )
         )
 
-    def _note(self, claim: Claims, cards: Whereabouts) -> str | None:
+    def _note(self, claim: Claims, cards: Whereabouts) -> Message | None:
         me, rank = self.view.me, claim.rank
         laid = sum(each.cards.count(rank) for each in self._in_pile if each.seat == me and each.cards)
         mine = cards.hands[me].low[rank - 1] + laid
         same = [each for each in self._in_pile if each.rank == rank]
         return reasons.somebody_bluffed(same, me, mine, cards.each, self.view.players[claim.seat])
+
+
+def _unproved(judged: Judgement, why: Message) -> Judgement:
+    return replace(judged, verdict="possible", reason=str(why), words=why)
