@@ -10,11 +10,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from idoubtit import CheatError
+from idoubtit import CheatError, Rules
+from idoubtit.game.errors import words_of
 from idoubtit.record import RecordError, read_game, read_view, write
 from idoubtit.record.errors import NotFull
 from idoubtit.record.lines import read_move
 from idoubtit.record.source import MAX_BYTES, MAX_LINE, MAX_LINES, split_lines
+from idoubtit.words import message
 from tests.game.model import models, played
 
 CLEAN = """\
@@ -123,12 +125,91 @@ def test_a_fault_gets_its_line_and_cause(clean, typed, line, kind, cause):
     with pytest.raises(RecordError, match=cause) as caught:
         read_game(CLEAN.replace(clean, typed))
     assert (caught.value.line, caught.value.kind) == (line, kind)
+    assert_from_the_catalogue(caught.value)
+
+
+def assert_from_the_catalogue(error):
+    assert words_of(error).key != "verbatim"
+    assert str(words_of(error)) == error.cause
+
+
+WORLD = """\
+rules: mentiroso
+format: 1
+hand-size: 6
+wild: jokers
+last-call: free
+players: Ann, Ben
+first: Ann
+
+Ann holds A 7 7 7 7 Joker
+Ben holds 3 3 3 K K Joker
+Ann discards 7 7 7 7
+Ann claims one Three with Joker
+Ben claims two Threes with K Joker
+"""
+
+
+@pytest.mark.parametrize(
+    ("clean", "typed"),
+    [
+        ("with K Joker", "with JK k"),
+        ("with K Joker", "with *, K"),
+        ("with K Joker", "with 🃏\ufe0f K♠"),
+        ("with Joker", "with *."),
+        ("discards 7 7 7 7", "discards four 7s"),
+        ("discards 7 7 7 7", "Discards: 7S, 7H, 7D and 7C"),
+        ("Ann discards 7 7 7 7\n", ""),
+        ("Ann discards 7 7 7 7", "Ann has 6\nAnn discards 7 7 7 7\nAnn has 2"),
+        ("rules: mentiroso", "Rules: El Mentiroso"),
+        ("wild: jokers", "Wild cards: Joker"),
+        ("wild: jokers", "wild: 🃏\npack: 40 cards\ndiscards: four of a kind"),
+        ("last-call: free", "Last call: Free."),
+    ],
+)
+def test_jokers_and_discards_as_people_type_them(clean, typed):
+    assert clean in WORLD
+    assert write(read_game(WORLD.replace(clean, typed))) == WORLD
+
+
+@pytest.mark.parametrize(
+    ("typed", "rules"),
+    [
+        ("rules: Verish’ ne verish’", Rules("verish")),
+        ("rules: Dynamic Deception", Rules("dynamic")),
+        ("wild: Deuces", Rules(wild="twos")),
+        ("wild: 2's", Rules(wild="twos")),
+        ("rules: mentiroso\nwild: no\ndiscard: no", Rules("mentiroso", wild="none", discard="none")),
+        ("Hand size: all but one", Rules(hand_size="all-but-one")),
+        ("next after call: after loser", Rules(next_after_call="after-loser")),
+    ],
+)
+def test_settings_as_people_type_them(typed, rules):
+    assert read_view(f"{typed}\nplayers: Ann, Ben\nme: Ann").rules == rules
+
+
+@pytest.mark.parametrize(
+    ("clean", "typed", "line", "cause"),
+    [
+        ("wild: jokers", "wild: 2", 4, "wild is none, jokers or twos"),
+        ("discards 7 7 7 7", "discards and", 11, "four cards of one rank"),
+        ("discards 7 7 7 7", "discards 3 3 3 3", 11, "Ann has no four Threes"),
+        ("discards 7 7 7 7", "has 2", 11, "Ann has 6 cards, not 2"),
+        ("one Three", "one Joker", 12, "never claimed by name"),
+        ("with K Joker", "with two Jokers", 13, "a count or two cards"),
+    ],
+)
+def test_a_fault_with_jokers_or_discards(clean, typed, line, cause):
+    with pytest.raises(RecordError, match=cause) as caught:
+        read_game(WORLD.replace(clean, typed))
+    assert caught.value.line == line
 
 
 def test_a_seats_record_is_told_apart_even_from_another_process():
     with pytest.raises(NotFull) as caught:
         read_game(write(read_game(CLEAN).view(0)))
-    assert type(pickle.loads(pickle.dumps(caught.value))) is NotFull
+    again = pickle.loads(pickle.dumps(caught.value))
+    assert (type(again), words_of(again).key) == (NotFull, "record_one_seat")
 
 
 def test_a_face_up_last_play_cannot_be_called():
@@ -153,6 +234,7 @@ def test_limits(make, line, cause):
     with pytest.raises(RecordError, match=cause) as caught:
         read_game(make())
     assert caught.value.line == line
+    assert_from_the_catalogue(caught.value)
 
 
 def long_record(claims):
@@ -194,9 +276,7 @@ def test_the_work_of_reading_grows_in_step_with_the_record():
 
 
 fuzz = settings(max_examples=300, deadline=None, derandomize=True, database=None)
-WORDS = st.sampled_from(
-    [*sorted(set(CLEAN.split())), *["has", "draws", "passes", "starter", "me:", "0", "999999", "and", "\n"]]
-)
+WORDS = st.sampled_from(sorted({*f"{CLEAN} {WORLD} has draws passes starter me: 0 999999 and".split(), "\n"}))
 
 
 def read_both_ways(source):
@@ -206,7 +286,7 @@ def read_both_ways(source):
             read(source)
         except RecordError as error:
             assert 1 <= error.line <= len(source) + 1
-            assert error.cause
+            assert words_of(error).key != "verbatim" or error.cause == str(message("record_whose"))
 
 
 @fuzz

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
@@ -9,7 +10,8 @@ from idoubtit import Game, Rules, RulesError
 from idoubtit.game.cards import spell
 from idoubtit.game.referee import facts
 from idoubtit.record import read_game, read_view, write
-from tests.game.model import models, played, public
+from idoubtit.record.writer import Writer
+from tests.game.model import models, play_on, played, public, random_model
 
 FIXTURES = Path(__file__).with_name("fixtures")
 many = settings(max_examples=200, deadline=None, derandomize=True, database=None)
@@ -21,7 +23,7 @@ def test_a_full_record_reads_back_to_the_same_game(model):
     game = played(model, turns=model.random.randrange(80))
     text = write(game)
     assert facts(read_game(text)) == facts(game)
-    bare = [line for line in text.splitlines() if " shows " not in line and " takes " not in line]
+    bare = [line for line in text.splitlines() if not {"shows", "takes", "discards"} & set(line.split())]
     assert write(read_game("\n".join(bare))) == text
 
 
@@ -34,9 +36,21 @@ def test_a_seats_record_reads_back_to_the_same_view(model):
     assert write(again) == write(view)
 
 
-WORDS = (
-    "claims calls shows takes holds has draws passes with starter rules me A 10 two . ! ; ' \" \\ ＃ ﹕ ︐"
-)
+@pytest.mark.parametrize("seed", range(10))
+def test_a_record_written_bit_by_bit_is_the_same(seed):
+    model = random_model(seed)
+    game = model.new_game()
+    full, seat = Writer(game), Writer(game.view(0))
+    sent = [*seat.header(), "", *seat.new_lines()]
+    for _ in play_on(model, game, turns=30):
+        game.view(0)
+        sent += seat.new_lines()
+        full.text()
+    assert (full.text(), sent) == (write(game), write(game.view(0)).splitlines())
+
+
+WORDS = "claims calls shows takes holds has draws passes discards with starter rules me A 10 two Joker"
+WORDS += " . ! ; ' \" \\ ＃ ﹕ ︐"
 names = st.text(max_size=12) | st.lists(st.sampled_from(WORDS.split()), min_size=1, max_size=4).map(" ".join)
 
 

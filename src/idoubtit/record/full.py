@@ -1,7 +1,7 @@
 """Refereeing a full record."""
 
 from idoubtit.game import Draw, Game, IllegalMove, Rank, RulesError
-from idoubtit.game.cards import Cards, card_count, listing, spell
+from idoubtit.game.cards import Cards, spell
 from idoubtit.game.events import (
     Calls,
     Claims,
@@ -22,7 +22,7 @@ from idoubtit.record.errors import NotFull, Unreadable, at_line
 from idoubtit.record.header import Header
 from idoubtit.record.reader import Reader
 from idoubtit.record.source import split_lines
-from idoubtit.words import message
+from idoubtit.words import all_of, message
 
 
 class _Deal:
@@ -31,7 +31,7 @@ class _Deal:
     def __init__(self, header: Header) -> None:
         self._header = header
         self._deck = header.rules.deck_for(len(header.players))
-        self._sizes = header.rules.deal_sizes(len(header.players), header.first)
+        self.sizes = header.rules.deal_sizes(len(header.players), header.first)
         self._undealt = list(self._deck.cards)
         self._hands: dict[int, Cards] = {}
         self._starter: Rank | None = None
@@ -40,21 +40,21 @@ class _Deal:
         if isinstance(event, Holds):
             name = self._header.players[event.seat]
             if event.seat in self._hands:
-                raise RulesError(f"{name}'s hand is given twice")
-            self._undealt = deal_from(self._undealt, event.cards, name, self._sizes[event.seat], self._deck)
+                raise RulesError(message("record_hand_twice", name=name))
+            self._undealt = deal_from(self._undealt, event.cards, name, self.sizes[event.seat], self._deck)
             self._hands[event.seat] = event.cards
         elif self._header.rules.opening != "starter" or self._starter is not None:
-            raise RulesError("a starter is turned up once, and only under opening: starter")
+            raise RulesError(message("starter_once"))
         else:
-            self._undealt = deal_from(self._undealt, [event.card], "the starter", 1, self._deck)
+            self._undealt = deal_from(self._undealt, [event.card], "starter", 1, self._deck)
             self._starter = event.card
 
     def game(self) -> Game:
         rules, players, first, _ = self._header
         if missing := [name for seat, name in enumerate(players) if seat not in self._hands]:
-            raise Unreadable(f"a full record gives every hand, and none is given for {listing(missing)}")
+            raise Unreadable(message("record_hands_missing", names=all_of(missing)))
         if rules.opening == "starter" and self._starter is None:
-            raise Unreadable("the starter is missing: add a line such as 'starter 7'")
+            raise Unreadable(message("record_no_starter"))
         hands = [self._hands[seat] for seat in range(len(players))]
         return Game(rules, players, first=first, hands=hands, starter=self._starter)
 
@@ -69,8 +69,7 @@ class _FullReader(Reader):
 
     def _begin(self, header: Header) -> None:
         if header.me is not None:
-            cause = "this is one seat's record, and a full one is needed: try idoubtit track"
-            raise NotFull(self._header.lines["me"], cause, "unreadable")
+            raise NotFull(self._header.lines["me"], message("record_one_seat"), "unreadable")
         self._deal = _Deal(header)
 
     def finish(self) -> Game:
@@ -83,25 +82,32 @@ class _FullReader(Reader):
     def _follow(self, event: Event) -> None:
         if isinstance(event, Holds | Starter):
             if self._game is not None:
-                raise RulesError("in a full record the deal stands before the moves")
+                raise RulesError(message("record_deal_too_late"))
             self._deal.add(event)
             return
         if isinstance(event, Missed):
-            raise Unreadable("a full record has no gaps: only a seat's record may miss moves")
+            raise Unreadable(message("record_gap"))
         game = self._game = self._game or self._deal.game()
         if isinstance(event, Shows | Takes):
             self._check(game, event)
         elif isinstance(event, Discards):
             self._check_discards(game, event)
         elif isinstance(event, Has):
-            if (size := len(game.hand(event.seat))) != event.size:
-                raise IllegalMove(
-                    "hand", f"{game.players[event.seat]} has {card_count(size)}, not {event.size}"
-                )
+            self._check_size(game, event)
         else:
             self._checked = self._moved = len(facts(game))
             self._discards = []
             _play(game, event)
+
+    def _check_size(self, game: Game, written: Has) -> None:
+        # The deal is counted before its discards, and a pick-up after them.
+        as_dealt = not self._moved and not self._discards
+        size = self._deal.sizes[written.seat] if as_dealt else len(game.hand(written.seat))
+        if size != written.size:
+            name = game.players[written.seat]
+            raise IllegalMove(
+                "hand", message("record_wrong_size", name=name, size=size, given=str(written.size))
+            )
 
     def _check_discards(self, game: Game, written: Discards) -> None:
         self._discards.append(written)
@@ -119,14 +125,14 @@ class _FullReader(Reader):
                 self._checked = index + 1
                 return _compare(game, written, happened)
         if isinstance(written, Shows):
-            raise IllegalMove("call", "cards are shown once, after a call or as a face-up last play")
-        raise IllegalMove("call", "the pile is taken once, after a call or a false face-up last play")
+            raise IllegalMove("call", message("shown_once"))
+        raise IllegalMove("call", message("record_taken_once"))
 
 
 def _play(game: Game, event: Event) -> None:
     if isinstance(event, Calls):
         if not game.over and _just_shown_face_up(game):
-            raise IllegalMove("last-play", "a last play is shown, not called (last-play: face-up)")
+            raise IllegalMove("last-play", message("calls_face_up"))
         game.call(event.seat)
         return
     game.settle()
@@ -140,7 +146,7 @@ def _play(game: Game, event: Event) -> None:
         if isinstance(event, Draws):
             game.check(Draw(), by=event.seat)
         example = "claims two Aces with A 7" if isinstance(event, Claims) else "draws 7"
-        raise Unreadable(f"a full record gives the cards, as in '{example}'")
+        raise Unreadable(message("record_cards_left_out", example=example))
 
 
 def _just_shown_face_up(game: Game) -> bool:
@@ -153,15 +159,19 @@ def _just_shown_face_up(game: Game) -> bool:
 
 
 def _compare(game: Game, written: Shows | Takes, happened: Shows | Takes) -> None:
-    name = game.players[happened.seat]
+    name, cards = game.players[happened.seat], spell(happened.cards or ())
     verb = "shows" if isinstance(written, Shows) else "takes"
     if written.seat != happened.seat:
-        raise IllegalMove("call", f"it is {name} who {verb} the cards, not {game.players[written.seat]}")
+        other = game.players[written.seat]
+        raise IllegalMove("call", message("record_other_player", verb=verb, name=name, other=other))
     if written.cards is not None and written.cards != happened.cards:
-        raise IllegalMove("call", f"{name} {verb} {spell(happened.cards or ())}, not {spell(written.cards)}")
+        given = spell(written.cards)
+        raise IllegalMove(
+            "call", message("record_other_cards", verb=verb, name=name, cards=cards, given=given)
+        )
     shown_wrongly = isinstance(written, Shows) and isinstance(happened, Shows) and written.lie != happened.lie
     if written.cards is None and shown_wrongly:
-        raise IllegalMove("call", f"{name} shows {spell(happened.cards or ())}, which says otherwise")
+        raise IllegalMove("call", message("record_other_verdict", name=name, cards=cards))
 
 
 def read_game(source: str | bytes) -> Game:

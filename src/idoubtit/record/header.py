@@ -4,19 +4,23 @@ import re
 from typing import NamedTuple
 
 from idoubtit.game import Rules, RulesError
-from idoubtit.game.cards import COUNT_WORDS, listing
 from idoubtit.game.errors import quoted
 from idoubtit.game.names import name_key, seat_names
 from idoubtit.game.position import Position
 from idoubtit.game.rules import SETTINGS, check_preset, check_setting
 from idoubtit.record.errors import Ambiguous, Unreadable, at_line
-from idoubtit.record.words import tokens
+from idoubtit.record.words import COUNT_WORDS, rank_meant, tokens
+from idoubtit.words import all_of, message
 
 FORMAT = 1
 _KEYS = ("format", "rules", "players", "first", "me", *SETTINGS)
 _ENTRY = re.compile(r"([^:：]*)[:：](.*)", re.DOTALL)
 _THOUSANDS = re.compile(r"(?<=[0-9]),(?=[0-9]{3}\b)")
+_OF_CARDS = re.compile(r"-cards?$")
 _MOVE_WORDS = {"starter", "holds", "claims", "shows", "takes", "draws", "has", "calls", "passes", "discards"}
+_LONG_NAMES = {"verish-ne-verish": "verish", "el-mentiroso": "mentiroso"}
+_OTHER_KEYS = {"discards": "discard", "wilds": "wild", "wild-card": "wild", "wild-cards": "wild"}
+_OTHER_VALUES = {"no": "none", "none": "no", "four-of-a-kind": "fours", "all-but-1": "all-but-one"}
 
 
 class Header(NamedTuple):
@@ -31,12 +35,23 @@ def _dashed(text: str) -> str:
 
 
 def read_preset(text: str) -> str:
-    return check_preset(_dashed(text).removesuffix("-deception"))
+    name = _dashed(text)
+    return check_preset(_LONG_NAMES.get(name.replace("'", ""), name.removesuffix("-deception")))
+
+
+def _read_key(text: str) -> str:
+    key = _dashed(text)
+    return _OTHER_KEYS.get(key, key)
 
 
 def read_setting(key: str, value: str) -> tuple[str, int | str]:
-    key, value = _dashed(key), value.strip()
+    key, value = _read_key(key), value.strip()
     word = value if value.startswith("-") else _dashed(_THOUSANDS.sub("", value))
+    rank = rank_meant(word)
+    meant = _OTHER_VALUES.get(word) if rank is None else rank.plural.lower()
+    if key in SETTINGS and meant in SETTINGS[key].words:
+        return key, meant
+    word = _OF_CARDS.sub("", word)
     return key, check_setting(key, COUNT_WORDS.index(word) if word in COUNT_WORDS else word)
 
 
@@ -53,17 +68,15 @@ class HeaderReader:
         found = _ENTRY.fullmatch(text)
         if not found:
             if not self._players and not _MOVE_WORDS & set(tokens(text)):
-                raise Unreadable(
-                    f"{quoted(text)} is not a header line like 'players: Ann, Ben'; a comment begins with #"
-                )
+                raise Unreadable(message("record_not_a_header_line", given=quoted(text)))
             return False
-        key, value = _dashed(found[1]), found[2].strip()
+        key, value = _read_key(found[1]), found[2].strip()
         if key not in _KEYS:
             if _MOVE_WORDS & set(tokens(text.replace(":", " "))):
                 return False
-            raise Unreadable(f"{quoted(found[1].strip())} is not a header key: there are {listing(_KEYS)}")
+            raise Unreadable(message("record_not_a_key", given=quoted(found[1].strip()), keys=all_of(_KEYS)))
         if key in self.lines:
-            raise Ambiguous(f"{key} is given twice: it already stands on line {self.lines[key]}")
+            raise Ambiguous(message("record_key_twice", key=key, line=str(self.lines[key])))
         self.lines[key] = number
         self._read(key, value)
         return True
@@ -77,15 +90,15 @@ class HeaderReader:
             self._preset = read_preset(value)
         elif key == "format":
             if value != str(FORMAT):
-                raise Unreadable(f"this release reads format {FORMAT}, not {quoted(value)}")
+                raise Unreadable(message("record_other_format", format=FORMAT, given=quoted(value)))
         else:
             self._settings.update([read_setting(key, value)])
 
     def finish(self) -> Header:
         if not self.lines:
-            raise Unreadable("the record is empty or has no header: begin with 'players: Ann, Ben, Cy'")
+            raise Unreadable(message("record_no_header"))
         if not self._players:
-            raise Unreadable("a line such as 'players: Ann, Ben, Cy' must come before the moves")
+            raise Unreadable(message("record_no_players"))
         last_rule = max(self.lines.get(key, 0) for key in ("rules", *SETTINGS))
         with at_line(last_rule or self.lines["players"]):
             rules = Rules(self._preset, **self._settings)
@@ -99,7 +112,9 @@ class HeaderReader:
         with at_line(self.lines[key]):
             if name_key(self._named[key]) not in keys:
                 raise RulesError(
-                    f"{quoted(self._named[key])} is not one of the players: {listing(self._players)}"
+                    message(
+                        "record_not_a_player", given=quoted(self._named[key]), players=all_of(self._players)
+                    )
                 )
         return keys.index(name_key(self._named[key]))
 
@@ -109,7 +124,7 @@ def _read_players(value: str) -> tuple[str, ...]:
     if len(names) == 1:
         names = re.split("[;\t]", value)
     if len(names) == 1 and " " in value:
-        raise Ambiguous("names may hold spaces, so put commas between the players")
+        raise Ambiguous(message("record_needs_commas"))
     return seat_names(names)
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from idoubtit.game.cards import Cards, listing, phrase, spell
+from idoubtit.game.cards import Cards, spell
 from idoubtit.game.errors import quoted
 from idoubtit.game.events import (
     Calls,
@@ -22,8 +22,8 @@ from idoubtit.game.events import (
 from idoubtit.game.moves import Claim, Draw, Move, Pass
 from idoubtit.game.names import name_key
 from idoubtit.record.errors import Unreadable
-from idoubtit.record.words import read_cards, read_claim, read_count, read_rank, tokens
-from idoubtit.words import message
+from idoubtit.record.words import phrase, read_cards, read_claim, read_count, read_rank, tokens
+from idoubtit.words import all_of, message, one_of
 
 _VERDICTS = {"a lie": True, "lie": True, "the truth": False, "truth": False}
 
@@ -53,14 +53,14 @@ def _discards(seat: int, words: list[str]) -> Event:
     if len(words) == 2 and words[0] in ("four", "4"):
         return Discards(seat, read_rank(words[1]))
     cards = read_cards(words)
-    if cards != Discards(seat, cards[0]).cards:
+    if not cards or cards != Discards(seat, cards[0]).cards:
         raise Unreadable(message("discard_is_four"))
     return Discards(seat, cards[0])
 
 
 def _has(seat: int, words: list[str]) -> Event:
     if not words or words[1:] not in ([], ["card"], ["cards"]):
-        raise Unreadable("'has' takes a number of cards; a hand is written with 'holds'")
+        raise Unreadable(message("record_bad_has"))
     return Has(seat, read_count(words[0]))
 
 
@@ -68,7 +68,7 @@ def _resumes(seat: int, words: list[str]) -> Event:
     if not words:
         return Missed(seat)
     if len(words) != 2 or words[0] not in ("on", "with", "at"):
-        raise Unreadable("'resumes' stands alone or names a rank, as in 'Ben resumes on Nines'")
+        raise Unreadable(message("record_bad_resumes"))
     return Missed(seat, read_rank(words[1]))
 
 
@@ -83,13 +83,13 @@ def _gap(words: list[str]) -> Event | None:
 def _one_card(words: list[str]) -> Cards:
     cards = read_cards(words)
     if len(cards) != 1:
-        raise Unreadable(f"one card belongs here, not {len(cards)}")
+        raise Unreadable(message("record_not_one_card", count=len(cards)))
     return cards
 
 
 def _alone(event: Event, verb: str, words: list[str]) -> Event:
     if words:
-        raise Unreadable(f"nothing follows '{verb}', but here is {quoted(' '.join(words))}")
+        raise Unreadable(message("record_nothing_follows", verb=verb, given=quoted(" ".join(words))))
     return event
 
 
@@ -128,15 +128,17 @@ class LineReader:
         if gap := _gap(words):
             return gap
         if ":" in text:
-            raise Unreadable(f"header lines stand before the moves, but here is {quoted(text)}")
-        raise Unreadable(f"{quoted(text)} is not a move: a name is followed by {listing(_VERBS, 'or')}")
+            raise Unreadable(message("record_header_too_late", given=quoted(text)))
+        raise Unreadable(message("record_not_a_line", given=quoted(text), verbs=one_of(_VERBS)))
 
     def _seat(self, name: str) -> int:
         seat = self._as_written.get(name)
         if seat is None:
             seat = self._seats.get(name_key(name.rstrip(":")))
         if seat is None:
-            raise Unreadable(f"{quoted(name)} is not one of the players: {listing(self._players)}")
+            raise Unreadable(
+                message("record_not_a_player", given=quoted(name), players=all_of(self._players))
+            )
         return seat
 
 
@@ -184,10 +186,10 @@ def read_move(text: str) -> Move:
     if words in (["passes"], ["pass"]):
         return Pass()
     if words[:1] not in (["claims"], ["claim"]):
-        raise Unreadable(f"{quoted(text.strip())} is not a move: use claims, draws or passes")
+        raise Unreadable(message("record_not_a_move", given=quoted(text.strip())))
     count, rank, cards = read_claim(words[1:])
     if cards is None:
-        raise Unreadable("the cards laid are missing, as in 'claims two Aces with A 7'")
+        raise Unreadable(message("record_no_cards_laid"))
     return Claim(rank, cards, count)
 
 

@@ -4,12 +4,12 @@ import codecs
 import re
 
 from idoubtit.record.errors import RecordError, Unreadable
+from idoubtit.words import message
 
 MAX_BYTES = 16_000_000
 MAX_LINES = 200_000
 MAX_LINE = 4_000
 
-_SAVE_AGAIN = "this is not text that can be read: save it as UTF-8"
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -49,18 +49,18 @@ def decode(data: bytes) -> str:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
         line = len(_BREAK.findall(data[: error.start].decode(encoding, "replace"))) + 1
-        raise RecordError(line, _SAVE_AGAIN, "unreadable") from None
+        raise RecordError(line, message("record_not_text"), "unreadable") from None
 
 
 def split_lines(source: str | bytes) -> list[str]:
     if len(source) > MAX_BYTES:
-        raise RecordError(1, f"a record is at most {MAX_BYTES // 1_000_000} MB", "unreadable")
+        raise RecordError(1, message("record_too_large", most=MAX_BYTES // 1_000_000), "unreadable")
     text = decode(source) if isinstance(source, bytes) else source
     lines = _BREAK.split(text, maxsplit=MAX_LINES + 1)
     if not lines[-1]:
         lines.pop()
     if len(lines) > MAX_LINES:
-        raise RecordError(MAX_LINES + 1, f"a record has at most {MAX_LINES:,} lines", "unreadable")
+        raise RecordError(MAX_LINES + 1, message("record_too_many_lines", most=MAX_LINES), "unreadable")
     return lines
 
 
@@ -70,7 +70,7 @@ def content(line: str) -> str:
     if text.startswith("#"):
         return ""
     if _NOT_TEXT.search(text):
-        raise Unreadable(_SAVE_AGAIN)
+        raise Unreadable(message("record_not_text"))
     if len(text) > MAX_LINE:
-        raise Unreadable(f"a line has at most {MAX_LINE:,} characters")
+        raise Unreadable(message("record_line_too_long", most=MAX_LINE))
     return text

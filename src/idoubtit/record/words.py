@@ -1,13 +1,16 @@
-"""Cards, ranks and counts as people type them."""
+"""Cards, ranks and counts as the notation writes them, and as people type them."""
 
 import re
 import unicodedata
 from collections.abc import Sequence
 from itertools import pairwise
 
-from idoubtit.game.cards import COUNT_WORDS, RANKS, Cards, Rank
+from idoubtit.game.cards import RANKS, Cards, Rank
 from idoubtit.game.errors import quoted
 from idoubtit.record.errors import Ambiguous, Unreadable
+from idoubtit.words import message
+
+COUNT_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 
 _SUITS = "♠♥♦♣♤♡♢♧"
 _INDEX = {str(rank).lower(): rank for rank in RANKS} | {"t": Rank.TEN}
@@ -30,6 +33,12 @@ _TIDY = str.maketrans(
 )
 
 
+def phrase(count: int, rank: Rank) -> str:
+    """A claim as it is written: `one Ace`, `three Sixes`, `13 Twos`."""
+    number = COUNT_WORDS[count] if 0 <= count < len(COUNT_WORDS) else count
+    return f"{number} {rank.word if count == 1 else rank.plural}"
+
+
 def tokens(text: str) -> list[str]:
     """Lower-case words, without the commas between them or the full stop after them."""
     plain = unicodedata.normalize("NFKC", text.replace("´", "'")).lower()
@@ -40,34 +49,37 @@ def read_card(word: str) -> Rank:
     if word in _CARDS:
         return _CARDS[word]
     if word in ("1", "11", "12", "13"):
-        raise Ambiguous(f"{word} could be a count or a card: write cards as A, 2 to 10, J, Q or K")
+        raise Ambiguous(message("record_count_or_card", given=word))
     if word.startswith("#"):
-        raise Unreadable("a comment needs a line of its own")
-    raise Unreadable(f"{quoted(word)} is not a card: write one card a word, such as A 7 10 K")
+        raise Unreadable(message("record_comment_in_line"))
+    raise Unreadable(message("record_not_a_card", given=quoted(word)))
 
 
 def read_cards(words: Sequence[str]) -> Cards:
     if not words:
-        raise Unreadable("the cards are missing: write one card a word, such as A 7 10 K")
+        raise Unreadable(message("record_no_cards"))
     for word, following in pairwise(words):
         if word in _NAMED and word in _COUNTS and following.endswith("s") and following in _RANKS:
-            raise Ambiguous(
-                f"'{word} {following}' could be a count or two cards: write one card a word, such as 3 3"
-            )
+            raise Ambiguous(message("record_count_or_two_cards", given=f"{word} {following}"))
     return tuple(sorted(read_card(word) for word in words if word not in _FILLERS))
 
 
 def read_rank(word: str) -> Rank:
     if word not in _RANKS:
-        raise Unreadable(f"{quoted(word)} is not a rank: write it as in Aces, Sevens or 10s")
+        raise Unreadable(message("record_not_a_rank", given=quoted(word)))
     return _RANKS[word]
+
+
+def rank_meant(word: str) -> Rank | None:
+    """The rank that a word names, unless it could be a number: `deuces`, `2s` and `JK`, but not `2`."""
+    return None if word in _COUNTS or word.isdecimal() else _RANKS.get(word)
 
 
 def read_count(word: str) -> int:
     if word in _COUNTS:
         return _COUNTS[word]
     if not re.fullmatch(r"[0-9]{1,6}", word):
-        raise Unreadable(f"{quoted(word)} is not a count: write it as in two or 2")
+        raise Unreadable(message("record_not_a_count", given=quoted(word)))
     return int(word)
 
 
@@ -76,12 +88,10 @@ def read_claim(words: Sequence[str]) -> tuple[int, Rank, Cards | None]:
     cut = words.index("with") if "with" in words else len(words)
     said = [word for word in words[:cut] if word not in ("x", "×")]
     if len(said) == 1 and said[0] in _RANKS:
-        raise Ambiguous(
-            f"{quoted(said[0])} alone leaves the count or the rank open: write both, as in two Aces"
-        )
+        raise Ambiguous(message("record_count_or_rank", given=quoted(said[0])))
     if len(said) != 2:
         if any(word.startswith("#") for word in said):
-            raise Unreadable("a comment needs a line of its own")
-        raise Unreadable("a claim is a count and a rank, as in 'claims two Aces with A 7'")
+            raise Unreadable(message("record_comment_in_line"))
+        raise Unreadable(message("record_not_a_claim"))
     cards = read_cards(words[cut + 1 :]) if cut < len(words) else None
     return read_count(said[0]), read_rank(said[1]), cards

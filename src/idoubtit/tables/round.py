@@ -7,8 +7,7 @@ from idoubtit.game import Game
 from idoubtit.game.events import Claims, Discards, Draws, GoesOut, Holds, Shows, Starter
 from idoubtit.game.referee import facts, limit_plays
 from idoubtit.game.secrets import face_up
-from idoubtit.record.lines import write_line
-from idoubtit.record.writer import write_events
+from idoubtit.record.writer import Writer
 from idoubtit.tables import entries
 from idoubtit.tables.members import Member
 from idoubtit.tables.settings import PACES, Settings, rules_from
@@ -58,7 +57,7 @@ class Round:
         self.remarks: dict[int, dict[str, object]] = {}
         """Public additions to some facts: a tie, or a move made by the turn clock."""
         self._bots: dict[int, Bot] = {}
-        self._lines: dict[int, list[str | None]] = {}
+        self._writers: dict[int, Writer] = {}
         for seat, hand in enumerate(dealt.hands):
             self.cards_of.append(self.layout.follow(Holds(seat, tuple(ranks_of(hand))), hand))
         if dealt.starter:
@@ -96,9 +95,7 @@ class Round:
 
     def seat_record(self, seat: int) -> str:
         """Only new events are written out, so that asking at every claim stays cheap."""
-        view, lines = self.game.view(seat), self._lines.setdefault(seat, [])
-        lines += [write_line(event, view.players) for event in view.events[len(lines) :]]
-        return write_events(view, seat, ()) + "\n".join(filter(None, lines))
+        return self._writers.setdefault(seat, Writer(self.game.view(seat))).text()
 
     def limit_plays(self, play_limit: int) -> None:
         limit_plays(self.game, play_limit)
@@ -120,7 +117,7 @@ class Round:
         self.window = None if game.open_claim is None else Window(entry.at)
         if game.over:
             self._bots.clear()
-            self._lines.clear()
+            self._writers.clear()
 
     def _answer(self, entry: entries.LetGo | entries.Doubted) -> None:
         window = self.window
