@@ -16,6 +16,10 @@ from idoubtit.lab.rivals import RIVALS
 from tests.game.model import random_table
 
 
+def is_lie(game, claim):
+    return game.deck.is_lie(claim.rank, claim.count, claim.cards)
+
+
 def turns(game, bot_for, moves):
     """Play, pausing at each open claim."""
     for _ in range(moves):
@@ -41,11 +45,11 @@ def test_any_mix_of_bots_plays_legally_under_any_rules_and_proves_only_real_lies
         if 0 in game.callers:
             memory = watcher.follow(game.view(0))
             assert 0 <= memory.doubt <= 1
-            assert move.lie or not (memory.proven or honest.proves_false(game.view(0)))
-            for rank in range(13):
-                everywhere = sum(expected(memory, place, rank) for place in range(players + 2))
-                assert everywhere == pytest.approx(memory.copies, abs=0.01)
-    assert game.claims_settled > 0
+            assert is_lie(game, move) or not (memory.proven or honest.proves_false(game.view(0)))
+            for kind, copies in enumerate(memory.in_game):
+                everywhere = sum(expected(memory, place, kind) for place in range(players + 2))
+                assert everywhere == pytest.approx(copies, abs=0.01)
+    assert game.claims_settled > 0 or game.over
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -1,6 +1,9 @@
 """What any player can see at a glance, with no memory."""
 
+from collections.abc import Iterable
+
 from idoubtit.game import Claim, Rank, View
+from idoubtit.game.deck import SUITS
 from idoubtit.game.events import Claims
 
 DIRECTION = {"up": 1, "down": -1}
@@ -12,36 +15,55 @@ def open_claim(view: View) -> Claims:
     return view.open_claim
 
 
+def wild_cards(view: View) -> list[Rank]:
+    return [card for card in view.hand if card is view.deck.wild]
+
+
 def truth(view: View, rank: Rank) -> Claim:
-    """As many cards of `rank` as I hold and may lay."""
-    return Claim(rank, [rank] * min(view.hand.count(rank), view.max_count))
+    """As many of `rank` as I may lay. A wild card stands in where I have none, and all go down to finish."""
+    cards = view.deck.matching(rank, view.hand)
+    if len(cards) < len(view.hand):
+        cards = cards[: cards.count(rank) or 1]
+    return Claim(rank, cards[: view.max_count])
 
 
 def held_ranks(view: View) -> list[Rank]:
-    """The ranks that I could claim truthfully."""
+    """The ranks open to me of which I hold a real card."""
     return [rank for rank in view.may_claim if rank in view.hand]
 
 
+def true_ranks(view: View) -> list[Rank]:
+    """The ranks that I could claim truthfully, with a wild card only if nothing else fits."""
+    return held_ranks(view) or list(view.may_claim if wild_cards(view) else ())
+
+
+def most_true(view: View, rank: Rank, elsewhere: Iterable[Rank]) -> int:
+    """The largest true claim of `rank` by a player who holds none of the cards `elsewhere`."""
+    deck, seen = view.deck, list(elsewhere)
+    real = max(deck.copies[rank] - seen.count(rank) - SUITS * view.discarded.count(rank), 0)
+    if view.rules.discard == "fours":
+        real = min(real, SUITS - 1)
+    return real + (max(deck.copies[deck.wild] - seen.count(deck.wild), 0) if deck.wild else 0)
+
+
 def too_many(view: View) -> bool:
-    """Whether the open claim and my hand come to more cards of a rank than there are."""
+    """Whether the open claim is for more cards than my hand and the discards leave possible."""
     claim = open_claim(view)
-    return claim.count + view.hand.count(claim.rank) > 4 * view.decks
+    return claim.count > most_true(view, claim.rank, view.hand)
 
 
 def is_last_play(view: View) -> bool:
     return view.sizes[open_claim(view).seat] <= 0
 
 
-def turns_until(view: View, now: Rank, rank: Rank) -> int:
-    """Where the ranks run one way: in how many turns after claiming `now` I must claim `rank`."""
-    stride = DIRECTION[view.rules.order] * (len(view.players) - len(view.out))
-    # Thirteen is prime, so every rank comes round.
-    return (rank - now) * pow(stride, -1, 13) % 13 or 13
-
-
 def strays(view: View, now: Rank) -> list[Rank]:
-    """My cards other than `now`, those that I shall miss least first."""
-    cards = [card for card in view.hand if card != now]
-    if view.rules.order in DIRECTION:
-        return sorted(cards, key=lambda card: -turns_until(view, now, card))
-    return sorted(cards, key=lambda card: (cards.count(card), -min((card - now) % 13, (now - card) % 13)))
+    """My cards that do not count as `now`, those that I shall miss least first."""
+    cards = [card for card in view.hand if card not in (now, view.deck.wild)]
+    ring = view.ranks_in_play
+    above = {rank: (at - ring.index(now)) % len(ring) for at, rank in enumerate(ring)}
+    if view.rules.order not in DIRECTION:
+        return sorted(cards, key=lambda card: (cards.count(card), -min(above[card], len(ring) - above[card])))
+    stride = DIRECTION[view.rules.order] * (len(view.players) - len(view.out))
+    due = [turn * stride % len(ring) for turn in range(len(ring))]
+    # Where the numbers of players and of ranks share a factor, some ranks never come round to me.
+    return sorted(cards, key=lambda card: -due.index(above[card]) if above[card] in due else -len(ring))

@@ -1,8 +1,20 @@
 """A player who knows the game and does not try too hard."""
 
 from idoubtit.bots.base import Bot
-from idoubtit.bots.basics import held_ranks, is_last_play, open_claim, strays, too_many, truth
+from idoubtit.bots.basics import (
+    held_ranks,
+    is_last_play,
+    most_true,
+    open_claim,
+    strays,
+    too_many,
+    truth,
+    wild_cards,
+)
 from idoubtit.game import Claim, Draw, Move, Pass, View
+
+WORTH_A_WILD_CARD = 6
+"""The size of pile at which a bluff risks more than my only wild card is worth."""
 
 
 class Casual(Bot):
@@ -11,6 +23,10 @@ class Casual(Bot):
     def play(self, view: View) -> Move:
         if ranks := held_ranks(view):
             return self._padded(view, truth(view, max(ranks, key=view.hand.count)))
+        wild = len(wild_cards(view))
+        # One wild card is kept back while that is cheap, because it makes any last play true.
+        if wild > 1 or (wild and (len(view.hand) == 1 or view.pile_size >= WORTH_A_WILD_CARD)):
+            return truth(view, self.random.choice(view.may_claim))
         # A bluff with the last card is always shown or called.
         if (view.may_draw or view.may_pass) and (len(view.hand) == 1 or self.random.random() < 0.3):
             return Draw() if view.may_draw else Pass()
@@ -23,7 +39,7 @@ class Casual(Bot):
             return claim
         if view.rules.hidden_extras:
             return Claim(claim.rank, [*claim.cards, spare[0]], claim.count)
-        if claim.count < min(view.max_count, 3 * view.decks):
+        if claim.count < min(view.max_count, 3 * view.decks, most_true(view, claim.rank, ())):
             return Claim(claim.rank, [*claim.cards, spare[0]])
         return claim
 
@@ -31,6 +47,6 @@ class Casual(Bot):
         if too_many(view) or is_last_play(view):
             return True
         claim = open_claim(view)
-        unseen = 4 * view.decks - view.hand.count(claim.rank)
+        unseen = most_true(view, claim.rank, view.hand)
         unlikely = claim.count >= 2 and claim.count > 0.7 * unseen
         return unlikely and self.random.random() < 0.12

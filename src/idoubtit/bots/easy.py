@@ -1,7 +1,7 @@
 """A player for children: forgetful and forgiving."""
 
 from idoubtit.bots.base import Bot
-from idoubtit.bots.basics import held_ranks, is_last_play, too_many, truth
+from idoubtit.bots.basics import is_last_play, too_many, true_ranks, truth
 from idoubtit.game import Claim, Draw, Move, Pass, View
 
 
@@ -9,7 +9,7 @@ class Easy(Bot):
     """Bluffs only when it must, with any card, and often misses what its own hand proves."""
 
     def play(self, view: View) -> Move:
-        if ranks := held_ranks(view):
+        if ranks := true_ranks(view):
             return truth(view, self.random.choice(ranks))
         if (view.may_draw or view.may_pass) and (len(view.hand) == 1 or self.random.random() < 0.6):
             return Draw() if view.may_draw else Pass()

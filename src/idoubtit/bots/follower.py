@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 
 from idoubtit.bots.mind import seeing
-from idoubtit.bots.mind.memory import ALL_RANKS, Memory
+from idoubtit.bots.mind.memory import KINDS, WILD, Memory, cards_in_game, find_ring, step
 from idoubtit.bots.mind.plans import SKIP, Plan
 from idoubtit.game import RANKS, Claim, Draw, Move, Pass, Rank, View, events
+from idoubtit.game.deck import SUITS
+from idoubtit.game.movements import Place, Where, movements
 
 MAX_BACKLOG = 200
 """The most events read for one decision. A bot that joins a long game late starts from the present."""
@@ -21,8 +23,31 @@ def counts(cards: Iterable[Rank]) -> list[int]:
 def to_move(view: View, plan: Plan, option: int) -> Move:
     if plan.ranks[option] == SKIP:
         return Draw() if view.may_draw else Pass()
-    cards = [rank for rank, count in zip(RANKS, plan.laid[option], strict=True) for _ in range(count)]
+    kinds = zip((*RANKS, view.deck.wild), plan.laid[option], strict=True)
+    cards = [card for card, count in kinds if card for _ in range(count)]
     return Claim(RANKS[plan.ranks[option]], cards, plan.counts[option])
+
+
+def _bits(ranks: Iterable[Rank]) -> int:
+    return sum(1 << rank - 1 for rank in ranks)
+
+
+def _place(m: Memory, where: Where) -> int:
+    if isinstance(where, int):
+        return where
+    if where is Place.DISCARDS:
+        return seeing.DISCARDS
+    return m.pile if where in (Place.LAST_PLAY, Place.BENEATH) else m.stock
+
+
+def _copy_sizes(view: View, m: Memory) -> None:
+    m.sizes[:] = *view.sizes, view.pile_size, cards_in_game(m) - sum(view.sizes) - view.pile_size
+
+
+def _see_count(m: Memory, seat: int, size: int) -> None:
+    m.sizes[seat] = size
+    if size and m.out[seat]:
+        seeing.see_out(m, seat, False)
 
 
 class Follower:
@@ -35,9 +60,10 @@ class Follower:
         self._latest: events.Event | None = None
         self._caller = -1
         self._unseen = True
+        self._wild: Rank | None = None
 
     def follow(self, view: View) -> Memory:
-        m, log = self._memory, view.events
+        m, log, self._wild = self._memory, view.events, view.deck.wild
         if m is None or self._read > len(log) or (self._read and log[self._read - 1] != self._latest):
             m, self._read = self._dealt(view), 0
         # An event costs more to follow with more seats and more decks.
@@ -49,19 +75,21 @@ class Follower:
                 if isinstance(event, events.Missed):
                     m = self._forgetting(view, m)
                     seeing.see_deal(m)
-                    m.allowed = ALL_RANKS if event.rank is None else 1 << event.rank - 1
+                    m.allowed = m.in_play if event.rank is None else 1 << event.rank - 1
                 self._see(m, event)
         self._memory, self._read, self._latest = m, len(log), log[-1] if log else None
         # Hidden extras, and gaps in a real table's record, leave the view knowing better.
-        m.sizes[:] = *view.sizes, view.pile_size, 13 * m.copies - sum(view.sizes) - view.pile_size
-        if (hand := counts(view.hand)) != m.hand:
+        _copy_sizes(view, m)
+        if view.turn == view.me:
+            m.allowed = _bits(view.may_claim)
+        if (hand := self._counts(view.hand)) != m.hand:
             seeing.see_hand(m, hand, len(view.hand) >= view.sizes[view.me])
         return m
 
     def _dealt(self, view: View) -> Memory:
         m = Memory(view.rules, len(view.players), view.me)
         sizes = view.rules.deal_sizes(m.players, view.first)
-        m.sizes[:] = *sizes, 0, 13 * m.copies - sum(sizes)
+        m.sizes[:] = *sizes, 0, cards_in_game(m) - sum(sizes)
         seeing.see_deal(m)
         self._caller = -1
         return m
@@ -71,25 +99,25 @@ class Follower:
         m = Memory(view.rules, len(view.players), view.me)
         m.did, m.chances, m.claims = old.did, old.chances, view.claims_settled
         m.sizes, m.out, m.still_in = old.sizes, old.out, old.still_in
+        m.in_game = old.in_game
+        find_ring(m)
         self._caller = -1
         return m
 
     def _from_here(self, view: View, old: Memory) -> Memory:
         m, claim = self._forgetting(view, old), view.open_claim
-        m.sizes[:] = *view.sizes, view.pile_size, 13 * m.copies - sum(view.sizes) - view.pile_size
-        for seat in view.out:
-            if not m.out[seat]:
-                seeing.see_out(m, seat)
+        for rank in view.deck.ranks:
+            m.in_game[rank - 1] = view.deck.copies[rank] - SUITS * view.discarded.count(rank)
+        _copy_sizes(view, m)
+        for seat in range(m.players):
+            seeing.see_out(m, seat, seat in view.out)
         if claim is not None:
             m.sizes[claim.seat] += claim.count
             m.sizes[m.pile] -= claim.count
         seeing.see_deal(m)
-        seeing.see_hand(m, counts(view.hand), len(view.hand) >= view.sizes[view.me])
-        ranks = [rank - 1 for rank in view.may_claim]
-        m.allowed = sum(1 << rank for rank in ranks)
-        m.rank = (
-            view.pile_claims[-1].rank - 1 if view.pile_claims else (min(ranks, default=0) - m.direction) % 13
-        )
+        seeing.see_hand(m, self._counts(view.hand), len(view.hand) >= view.sizes[view.me])
+        m.allowed, lowest = _bits(view.may_claim), min(view.may_claim, default=Rank.ACE) - 1
+        m.rank = view.pile_claims[-1].rank - 1 if view.pile_claims else step(m, lowest, -m.direction)
         if claim is not None:
             m.allowed = 1 << claim.rank - 1 if m.direction else m.allowed
             self._see(m, claim)
@@ -103,7 +131,7 @@ class Follower:
                 if cards is None or self._unseen:
                     seeing.see_claim(m, seat, rank - 1, count)
                 else:
-                    seeing.see_my_claim(m, rank - 1, count, counts(cards))
+                    seeing.see_my_claim(m, rank - 1, count, self._counts(cards))
                 if seat == m.me and cards is None:
                     m.hand[:] = (max(held - count - m.extras, 0) for held in m.hand)
             case events.Stands() if m.claimer >= 0:
@@ -116,32 +144,56 @@ class Follower:
                 self._see_shows(m, event)
             case events.Takes(seat, cards):
                 if cards is not None and seat == m.me:
-                    seeing.see_my_pile(m, counts(cards))
+                    seeing.see_my_pile(m, self._counts(cards))
                 seeing.see_take(m, seat)
-            case events.Draws(seat, card):
-                seeing.see_draw(m, seat, card - 1 if card and seat == m.me else -1)
+            case events.Draws(seat):
+                seeing.see_pass(m, seat)
+                self._move_cards(m, event)
             case events.Passes(seat):
                 seeing.see_pass(m, seat)
             case events.Holds(_, cards):
-                m.sizes[m.me] = len(cards)
-                seeing.see_hand(m, counts(cards), True)
+                _see_count(m, m.me, len(cards))
+                seeing.see_hand(m, self._counts(cards), True)
             case events.Has(seat, size):
-                m.sizes[seat] = size
+                _see_count(m, seat, size)
             case events.Starter(card):
-                seeing.see_starter(m, card - 1)
+                self._move_cards(m, event)
+                seeing.see_starter(m, self._kind(card))
             case events.GoesOut(seat):
-                seeing.see_out(m, seat)
+                seeing.see_out(m, seat, True)
             case events.SetAside():
                 seeing.see_set_aside(m)
             case events.Reshuffles():
                 seeing.see_reshuffle(m)
+            case _:
+                self._move_cards(m, event)
+
+    def _move_cards(self, m: Memory, event: events.Event) -> None:
+        """For all but the events whose cards are also evidence about a claim."""
+        for source, target, size, cards in movements(event):
+            start, end = _place(m, source), _place(m, target)
+            if cards is None:
+                seeing.see_hidden_move(m, start, end, m.sizes[start] if size is None else size)
+                continue
+            for kind, count in enumerate(self._counts(cards)):
+                if count:
+                    seeing.see_cards_move(m, start, end, kind, count)
+
+    def _kind(self, card: Rank) -> int:
+        return WILD if card is self._wild else card - 1
+
+    def _counts(self, cards: Iterable[Rank]) -> list[int]:
+        found = [0] * KINDS
+        for card in cards:
+            found[self._kind(card)] += 1
+        return found
 
     def _see_shows(self, m: Memory, event: events.Shows) -> None:
         seeing.see_verdict(m, self._caller, event.lie)
         if event.cards is not None:
-            seeing.see_shown(m, counts(event.cards), self._unseen)
+            seeing.see_shown(m, self._counts(event.cards), self._unseen)
         elif not event.lie:
-            seeing.see_shown(m, counts([RANKS[m.rank]] * m.count), self._unseen)
+            seeing.see_shown(m, self._counts([RANKS[m.rank]] * m.count), self._unseen)
         else:
             for held in range(m.count, m.copies + 1):
                 m.held[0] += m.held[held]

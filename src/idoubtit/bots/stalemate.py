@@ -8,7 +8,7 @@ nothing meanwhile, since the pile is only ever my own card.
 from collections import Counter
 
 from idoubtit.bots.basics import is_last_play, too_many
-from idoubtit.game import Claim, Rank, View, events
+from idoubtit.game import RANKS, Claim, Rank, View, events
 
 PATIENCE = 6
 """Turns of mine with every claim called and my hand no smaller, before this is a stalemate."""
@@ -59,6 +59,8 @@ class Stalemate:
     def _follow(self, view: View) -> bool:
         if view.rules.order != "up-down-same" or view.rules.rank_after_call != "continue":
             return False
+        if view.ranks_in_play != RANKS or view.deck.wild or view.rules.discard != "none":
+            return False
         for event in view.events[max(self._read, len(view.events) - BACKLOG) :]:
             self._see(view, event)
         self._read = len(view.events)
@@ -72,7 +74,7 @@ class Stalemate:
             if last is not None and view.left_of(last.seat) == view.me:
                 self._before_me = last.rank
             self._last = event
-            self._kept = {rank for rank in self._kept if (rank - event.rank + 2) % 13 <= 4}
+            self._kept = {rank for rank in self._kept if (rank - event.rank + 2) % len(RANKS) <= 4}
             if event.seat == view.me and event.cards is not None:
                 self._see_mine(event, len(event.cards))
         elif isinstance(event, events.Takes) and event.seat == view.me and last is not None:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from idoubtit.bots import Bot
-from idoubtit.bots.basics import held_ranks, is_last_play, open_claim, strays, too_many, truth
+from idoubtit.bots.basics import is_last_play, most_true, open_claim, strays, too_many, true_ranks, truth
 from idoubtit.bots.casual import Casual
 from idoubtit.game import Claim, Draw, Move, Pass, Rank, View, events
 from idoubtit.tracker import Tracker
@@ -44,6 +44,8 @@ class Watcher(Bot):
                     self._clear_pile(seat)
                 case events.SetAside() | events.Reshuffles():
                     self._clear_pile(None)
+                case events.Discards(seat):
+                    self._picked_up.get(seat, Counter()).subtract(event.cards)
         self._read = len(view.events)
 
     def _clear_pile(self, taker: int | None) -> None:
@@ -58,12 +60,12 @@ class Watcher(Bot):
         self.watch(view)
         claim = open_claim(view)
         others = (cards for seat, cards in self._picked_up.items() if seat not in (claim.seat, view.me))
-        elsewhere = self._pile[claim.rank] + sum(cards[claim.rank] for cards in others)
-        return claim.count + view.hand.count(claim.rank) + elsewhere > 4 * view.decks
+        elsewhere = sum(others, self._pile).elements()
+        return claim.count > most_true(view, claim.rank, (*view.hand, *elsewhere))
 
 
 def _honest_play(view: View) -> Move:
-    if ranks := held_ranks(view):
+    if ranks := true_ranks(view):
         return truth(view, max(ranks, key=view.hand.count))
     if view.may_draw or view.may_pass:
         return Draw() if view.may_draw else Pass()
@@ -73,6 +75,8 @@ def _honest_play(view: View) -> Move:
 def _padded(view: View, extra: int) -> Claim:
     """My best truth and up to `extra` strays, keeping a card back unless the play is true."""
     rank = max(view.may_claim, key=view.hand.count)
+    if not strays(view, rank):
+        return truth(view, rank)
     true = [rank] * min(view.hand.count(rank), view.max_count)
     room = min(view.max_count, len(view.hand) - 1) - len(true)
     return Claim(rank, true + strays(view, rank)[: max(min(extra, room), 0 if true else 1)])
@@ -114,7 +118,8 @@ class AlwaysPads(Casual):
     """Lays as many cards as the rules let it, or as many as there are of a rank."""
 
     def play(self, view: View) -> Move:
-        return _padded(view, 4 * view.decks - max(map(view.hand.count, view.may_claim)))
+        rank = max(view.may_claim, key=view.hand.count)
+        return _padded(view, most_true(view, rank, ()) - view.hand.count(rank))
 
 
 # Training has nobody like the players below: none of its scripts adapts, changes mood or proves exactly.

@@ -7,14 +7,17 @@ from typing import TypeAlias
 from idoubtit.bots.mind import memory as habit
 from idoubtit.bots.mind.beliefs import expected, lacks
 from idoubtit.bots.mind.memory import (
-    ALL_RANKS,
     HABITS,
+    RANK_COUNT,
+    WILD,
     Memory,
     accounted_for,
+    could_hold,
     followers,
     left_of,
     rate,
     seats_between,
+    step,
 )
 from idoubtit.bots.mind.plans import (
     SKIP,
@@ -25,11 +28,13 @@ from idoubtit.bots.mind.plans import (
     hunch,
     is_bluff,
     ranks_due,
+    true_cards,
     weigh_rank,
 )
 
 Row: TypeAlias = MutableSequence[float]
 
+_MIDDLE = RANK_COUNT // 2
 _PLAN = 12
 _RIVAL = 11 + HABITS
 _TABLE = 22 + 39 + _PLAN
@@ -77,7 +82,7 @@ def _describe_table(m: Memory, x: Row, wait: int) -> None:
     x[8] = m.most > 4
     x[9] = m.copies > 4
     x[10] = min(m.still_in - 4, 4) / 3
-    x[11] = m.allowed == ALL_RANKS
+    x[11] = m.allowed == m.in_play
     x[12] = _scale(m.sizes[m.pile])
     x[13] = 2 / (1 + max(m.sizes[m.pile], 1))
     x[14] = _scale(m.sizes[m.stock]) if m.draws else 0.0
@@ -91,10 +96,11 @@ def _describe_table(m: Memory, x: Row, wait: int) -> None:
             shortest = min(shortest, m.sizes[seat])
     x[19] = _scale(shortest)
     x[20] = 2 * (_scale(m.sizes[m.me]) - _scale(shortest))
-    for index in range(13):
+    first = 0 if m.direction else _MIDDLE - m.ring_size // 2
+    start = m.spot[step(m, m.rank, m.direction * wait if m.direction else first - _MIDDLE)]
+    for index in range(first, first + m.ring_size):
         # Ranks in the order that I shall need them, or by their distance from the last claim.
-        step = m.direction * (wait + index * m.still_in) if m.direction else index - 6
-        rank = (m.rank + step) % 13
+        rank = m.ring[(start + m.rota[index - first]) % m.ring_size]
         x[22 + index] = 2 * m.hand[rank] / m.copies
         x[35 + index] = m.hand[rank] > 0
         x[48 + index] = min(expected(m, m.pile, rank), 1.0)
@@ -123,7 +129,7 @@ def _describe_rival(m: Memory, seat: int, x: Row, at: int) -> None:
     wait = seats_between(m, m.me, seat) + 1 if m.claimer < 0 else seats_between(m, m.claimer, seat)
     due = ranks_due(m, m.rank, wait)
     soon = groups = largest = 0.0
-    for rank in range(13):
+    for rank in range(RANK_COUNT):
         count = expected(m, seat, rank)
         groups += min(count, 1.0)
         largest = max(largest, count)
@@ -137,7 +143,7 @@ def _describe_rival(m: Memory, seat: int, x: Row, at: int) -> None:
     x[at + 5] = min(largest / max(size, 1), 1.0)
     if m.direction:
         for turn in range(1, 4):
-            rank = (m.rank + m.direction * (wait + turn * m.still_in)) % 13
+            rank = step(m, m.rank, m.direction * (wait + turn * m.still_in))
             soon += expected(m, seat, rank)
             if turn == 1:
                 x[at + 6] = 1 - lacks(m, seat, 1 << rank)
@@ -166,7 +172,7 @@ def _describe_claim(m: Memory, plan: Plan, x: Row, at: int, wait: int) -> None:
     x[at + 3 + min(count, 4)] = 1.0
     x[at + 8] = min(count / m.copies, 2.0)
     x[at + 9] = 2 * m.hand[rank] / m.copies
-    x[at + 10] = max(m.copies - count - accounted_for(m, claimer, rank), -1) * 2 / m.copies
+    x[at + 10] = max(could_hold(m, claimer, rank) - count, -1) * 2 / m.copies
     x[at + 11] = m.held[0]
     x[at + 12] = min(_hearsay(m, rank, claimer) / m.copies, 2.0)
     x[at + 13] = 2 * m.rumour[claimer][rank] / m.copies
@@ -177,12 +183,13 @@ def _describe_claim(m: Memory, plan: Plan, x: Row, at: int, wait: int) -> None:
     x[at + 18] = wait == m.still_in - 1
     x[at + 19] = m.sizes[claimer] <= 0
     weigh_rank(m, plan, claimer, rank)
-    x[at + 20] = exposure(m, plan, count)
+    x[at + 20] = exposure(plan, count)
     # What I could play at once, if a right call gave me the turn.
-    ranks, best = ALL_RANKS if m.free_after_call else followers(m, rank), 0
-    for each in range(13):
+    ranks, best = m.in_play if m.free_after_call else followers(m, rank), 0
+    for each in range(RANK_COUNT):
         if ranks >> each & 1:
             best = max(best, m.hand[each])
+    best += m.hand[WILD]
     if m.right_caller_plays:
         x[at + 21] = best > 0
         x[at + 22] = best / max(plan.cards, 1)
@@ -204,14 +211,14 @@ def describe_option(m: Memory, plan: Plan, option: int, x: Row) -> None:
     else:
         if option == 0 or rank != plan.ranks[option - 1]:
             weigh_rank(m, plan, m.me, rank)
-        true, bluff = plan.laid[option][rank], is_bluff(plan, option)
+        true, bluff = true_cards(plan, option), is_bluff(plan, option)
         x[min(count, 4)] = 1.0
         x[5] = bluff
         x[6] = true == 0
         x[7] = min(m.sizes[m.me] - plan.cards - true, 6) / 2
         x[8] = true < m.hand[rank]
         x[9] = plan.cards == 0
-        x[10] = exposure(m, plan, count)
+        x[10] = exposure(plan, count)
         x[11] = hunch(m, count, plan.cards == 0) if bluff else 0.0
         x[12] = x[10] * _scale(m.sizes[m.pile] + count) if bluff else 0.0
         x[13] = min((_hearsay(m, rank, m.me) + count) / m.copies, 2.0)

@@ -1,7 +1,7 @@
 """The hand-written strategy that `sharp` plays."""
 
-from idoubtit.bots.mind.beliefs import lacks
-from idoubtit.bots.mind.memory import Memory, left_of, seats_between
+from idoubtit.bots.mind.beliefs import count_odds, lacks
+from idoubtit.bots.mind.memory import RANK_COUNT, Memory, left_of, seats_between
 from idoubtit.bots.mind.plans import (
     SKIP,
     Plan,
@@ -12,15 +12,28 @@ from idoubtit.bots.mind.plans import (
     is_bluff,
     weigh_rank,
 )
+from idoubtit.game.deck import SUITS
 
 
 def pile_cost(m: Memory) -> float:
     """About how many turns it would cost me to pick up the pile."""
     new = 0.0
-    for rank in range(13):
+    for rank in range(RANK_COUNT):
         if not m.hand[rank]:
             new += 1 - lacks(m, m.pile, 1 << rank)
-    return (0.25 if m.direction else 0.6) * new + 0.12 * m.sizes[m.pile]
+    sets = _sets_made(m) if m.discards else 0.0
+    cost = (0.25 if m.direction else 0.6) * (new - sets) + 0.12 * (m.sizes[m.pile] - SUITS * sets)
+    return max(cost, -0.4)
+
+
+def _sets_made(m: Memory) -> float:
+    """How many sets of four I could expect to discard on picking up the pile."""
+    sets = 0.0
+    for rank in range(RANK_COUNT):
+        count_odds(m, m.pile, rank)
+        for count in range(max(SUITS - m.hand[rank], 1), m.in_game[rank] + 1):
+            sets += m.odds[count]
+    return sets
 
 
 def best_option(m: Memory, plan: Plan, nerve: float) -> int:
@@ -39,7 +52,7 @@ def best_option(m: Memory, plan: Plan, nerve: float) -> int:
             if rank != weighed:
                 weigh_rank(m, plan, m.me, rank)
                 weighed = rank
-            caught = 1 - (1 - exposure(m, plan, count)) * (1 - hunch(m, count, plan.cards == 0))
+            caught = 1 - (1 - exposure(plan, count)) * (1 - hunch(m, count, plan.cards == 0))
             cost += caught * (max(standing - cost, 0.0) + at_stake * (0.6 + 1.2 * nerve))
         if cost < lowest:
             best, lowest = option, cost
@@ -57,6 +70,8 @@ def worth_calling(m: Memory, plan: Plan, nerve: float) -> bool:
     if m.right_caller_plays and (m.free_after_call or left_of(m, m.claimer) != m.me):
         gain += 1.2 if m.free_after_call else 0.4
     loss = (0.5 + pile_cost(m)) * (1 + 4 / max(plan.cost, 1.0))
+    if m.wrong_caller_waits:
+        loss += 0.5
     if m.direction and plan.turns > plan.cards:
         # My cards will run out before a true finish comes round, so I need more of them.
         loss *= 0.3

@@ -2,9 +2,13 @@
 
 from array import array
 
-from idoubtit.game import Rules
+from idoubtit.game import RANKS, Rules
+from idoubtit.game.deck import SUITS
 
-ALL_RANKS = (1 << 13) - 1
+RANK_COUNT = len(RANKS)
+WILD = RANK_COUNT
+"""Where wild cards are counted, whether they are Jokers or Twos."""
+KINDS = WILD + 1
 
 # Habits. Each is a rate: how often a player did a thing, out of the chances they had.
 LIES = 0  # a claim that was turned over was false
@@ -38,8 +42,17 @@ class Memory:
         self.me = me
         self.pile = players
         self.stock = players + 1
-        self.copies = 4 * rules.decks_for(players)
-        self.most = 13 * self.copies if rules.max_cards == "any" else min(rules.max_cards, 13 * self.copies)
+        deck = rules.deck_for(players)
+        self.copies = SUITS * rules.decks_for(players)
+        self.kinds = KINDS if deck.wild else RANK_COUNT
+        self.slots = self.kinds * self.copies
+        self.in_game = [deck.copies[rank] if rank in deck.ranks else 0 for rank in RANKS]
+        """How many of each kind of card the deck has, less those discarded."""
+        self.in_game.append(deck.copies[deck.wild] if deck.wild else 0)
+        self.most = len(deck.cards) if rules.max_cards == "any" else min(rules.max_cards, len(deck.cards))
+        self.discards = rules.discard == "fours"
+        self.most_held = SUITS - 1 if self.discards else self.copies
+        """The most cards of one rank that a hand can hold."""
         self.extras = rules.hidden_extras
         self.direction = {"up": 1, "down": -1}.get(rules.order, 0)
         self.may_step = rules.order.startswith("up-down")
@@ -49,15 +62,32 @@ class Memory:
         self.face_up = rules.last_play == "face-up"
         self.next_only = rules.callers == "next"
         self.free_after_call = rules.rank_after_call == "any"
-        self.right_caller_plays = rules.next_after_call in ("caller-if-right", "winner")
+        self.right_caller_plays = rules.next_after_call in ("caller-if-right", "winner") or (
+            rules.next_after_call == "after-loser" and (self.next_only or players == 2)
+        )
+        self.wrong_caller_waits = rules.next_after_call == "after-loser"
 
         self.sizes = [0] * (players + 2)
         self.out = [0] * players
         self.still_in = players
-        self.hand = [0] * 13
-        self.allowed = 1 if rules.opening == "ace" else ALL_RANKS
+        self.hand = [0] * KINDS
+
+        self.in_play = 0
+        """A bit for each rank that can still be claimed."""
+        self.ring = [0] * RANK_COUNT
+        """Those ranks, in order."""
+        self.ring_size = 0
+        self.spot = [0] * RANK_COUNT
+        """Where each rank is in the ring or, if it is not, where the next above it is."""
+        self.rota = [0] * RANK_COUNT
+        """How far round the ring a player is after each of their turns; then the spots that they miss."""
+        self.period = 0
+        """The turns after which a player is back at the same rank."""
+        find_ring(self)
+
+        self.allowed = 1 if rules.opening == "ace" else self.in_play
         """A bit for each rank that may be claimed next."""
-        self.rank = -self.direction % 13
+        self.rank = -self.direction % RANK_COUNT
         """The last rank claimed."""
         self.claims = 0
         self.skips = 0
@@ -72,27 +102,31 @@ class Memory:
         """The chance that the open claim is false."""
         self.held = _numbers(self.copies + 1)
         """The chance that its claimer held none of the rank, one, two and so on."""
+        self.wild_laid = 0.0
+        """How many wild cards it probably has in it."""
 
-        self.in_pile = [0] * 13
-        self.gone = [0] * 13
-        self.known = [[0] * 13 for _ in range(players)]
+        self.in_pile = [0] * KINDS
+        self.gone = [0] * KINDS
+        self.known = [[0] * KINDS for _ in range(players)]
         """Cards that are surely in a seat's hand or among the `spent` that it has laid on this pile."""
         self.spent = [0] * players
-        self.said = [[0] * 13 for _ in range(players)]
+        self.said = [[0] * KINDS for _ in range(players)]
         """What each seat has claimed in this pile."""
-        self.rumour = [[0] * 13 for _ in range(players)]
+        self.rumour = [[0] * KINDS for _ in range(players)]
         """What each seat would have picked up and kept, if every claim were true."""
-        self.where = [_numbers(13 * self.copies) for _ in range(players + 2)]
-        """For each place, the chance that each card is there. A rank's copies stand together."""
+        self.where = [_numbers(KINDS * self.copies) for _ in range(players + 2)]
+        """For each place, the chance that each card is there. Each kind has `copies` slots together,
+        of which those past `in_game` stay empty."""
 
         self.chances = [_numbers(HABITS) for _ in range(players)]
         self.did = [_numbers(HABITS) for _ in range(players)]
 
         # Working space.
-        self.odds = _numbers(self.copies + 1)
+        self.odds = _numbers(2 * self.copies + 1)
+        self.wild_odds = _numbers(self.copies + 1)
         self.order = [0] * self.copies
-        self.weights = _numbers(13)
-        self.totals = _numbers(13 * self.copies)
+        self.weights = _numbers(RANK_COUNT)
+        self.totals = _numbers(KINDS * self.copies)
 
 
 def tally(m: Memory, seat: int, habit: int, did: float, chances: float) -> None:
@@ -121,17 +155,68 @@ def seats_between(m: Memory, start: int, end: int) -> int:
     return turns
 
 
+def find_ring(m: Memory) -> None:
+    """Work out how the ranks come round, whenever a rank or a player leaves."""
+    m.in_play = size = 0
+    for rank in range(RANK_COUNT):
+        m.spot[rank] = size
+        if m.in_game[rank]:
+            m.in_play |= 1 << rank
+            m.ring[size] = rank
+            size += 1
+    m.ring_size = size = max(size, 1)
+    stride = m.direction * m.still_in if m.direction else 1
+    reached = filled = offset = 0
+    while not reached >> offset & 1:
+        m.rota[filled], reached = offset, reached | 1 << offset
+        filled, offset = filled + 1, (offset + stride) % size
+    m.period = filled
+    for offset in range(size):
+        if not reached >> offset & 1:
+            m.rota[filled] = offset
+            filled += 1
+
+
+def step(m: Memory, rank: int, by: int) -> int:
+    """The rank in play that is `by` above `rank`, which may itself have left."""
+    if by == 0:
+        return rank
+    if by > 0 and not m.in_game[rank]:
+        by -= 1
+    return m.ring[(m.spot[rank] + by) % m.ring_size]
+
+
 def followers(m: Memory, rank: int) -> int:
     """A bit for each rank that may follow `rank`."""
     if m.direction:
-        return 1 << (rank + m.direction) % 13
-    steps = 1 << (rank + 1) % 13 | 1 << (rank + 12) % 13
-    return (steps if m.may_step else 0) | (1 << rank if m.may_stay else 0)
+        return 1 << step(m, rank, m.direction)
+    ranks = 1 << rank & m.in_play if m.may_stay else 0
+    if m.may_step:
+        ranks |= 1 << step(m, rank, 1) | 1 << step(m, rank, -1)
+    return ranks if ranks else m.in_play
 
 
-def distance(one: int, other: int) -> int:
-    gap = abs(one - other)
-    return min(gap, 13 - gap)
+def distance(m: Memory, one: int, other: int) -> int:
+    gap = abs(m.spot[one] - m.spot[other])
+    return min(gap, m.ring_size - gap)
+
+
+def cards_in_game(m: Memory) -> int:
+    total = 0
+    for kind in range(m.kinds):
+        total += m.in_game[kind]
+    return total
+
+
+def most_true(m: Memory, rank: int) -> int:
+    """The largest claim of `rank` that could ever be true now."""
+    return min(m.in_game[rank], m.most_held) + m.in_game[WILD]
+
+
+def could_hold(m: Memory, claimer: int, rank: int) -> int:
+    """The most cards that count as `rank` which `claimer` can have, by what I can prove."""
+    real = min(m.in_game[rank] - accounted_for(m, claimer, rank), m.most_held)
+    return max(real, 0) + max(m.in_game[WILD] - accounted_for(m, claimer, WILD), 0)
 
 
 def accounted_for(m: Memory, claimer: int, rank: int) -> int:

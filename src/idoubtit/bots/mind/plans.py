@@ -2,21 +2,29 @@
 
 from collections.abc import Sequence
 
-from idoubtit.bots.mind.beliefs import count_odds
+from idoubtit.bots.mind.beliefs import count_odds, count_too
 from idoubtit.bots.mind.memory import (
-    ALL_RANKS,
     CALLS,
     CALLS_LAST_PLAYS,
     CALLS_MY_LIES,
     CALLS_SINGLES,
+    KINDS,
+    RANK_COUNT,
+    WILD,
     Memory,
     distance,
     followers,
     left_of,
+    most_true,
     rate,
+    step,
 )
+from idoubtit.game.deck import SUITS
+from idoubtit.game.rules import SETTINGS
 
 MAX_OPTIONS = 36
+_MOST_TRUE = 2 * SUITS * SETTINGS["decks"].numbers[-1]
+"""Every card of a rank, and as many wild ones."""
 SKIP = -1
 """The rank of the option to draw or pass."""
 
@@ -41,102 +49,123 @@ class Plan:
         self.options = 0
         self.ranks = [0] * MAX_OPTIONS
         self.counts = [0] * MAX_OPTIONS
-        self.laid = [[0] * 13 for _ in range(MAX_OPTIONS)]
-        self.rest = [0] * 13
-        self.exposure = [0.0] * 17
+        self.laid = [[0] * KINDS for _ in range(MAX_OPTIONS)]
+        self.rest = [0] * KINDS
+        self.most_true = 0
+        self.exposure = [0.0] * (_MOST_TRUE + 1)
         """For the rank last given to `weigh_rank`: by count, the chance that a rival's hand disproves it."""
 
 
 def assess(m: Memory, plan: Plan, hand: Sequence[int], rank: int, wait: int) -> None:
     """Judge `hand`, given that `rank` was claimed last and my turn is the `wait`th from now."""
-    plan.cards = plan.groups = plan.singles = 0
+    plan.cards, plan.groups, plan.singles = hand[WILD], 0, 0
     held = 0
-    for each in range(13):
+    for each in range(RANK_COUNT):
         if hand[each]:
             plan.cards += hand[each]
             plan.groups += 1
             plan.singles += hand[each] == 1
-            held |= 1 << each
+            held |= 1 << m.spot[each]
     plan.cost = plan.turns = plan.bluffs = plan.strays = plan.fastest = 0.0
     plan.next_true = plan.later_true = 0.0
-    if plan.cards and m.direction:
-        _assess_schedule(m, plan, hand, (rank + m.direction * wait) % 13)
-    elif plan.cards:
+    if plan.groups and m.direction:
+        _assess_schedule(m, plan, hand, m.spot[step(m, rank, m.direction * wait)])
+    elif plan.groups:
         _assess_spread(m, plan, hand, held, rank, wait)
+    elif plan.cards:
+        plan.groups, plan.turns = 1, 1.0 * ((plan.cards + m.most - 1) // m.most)
+        plan.cost, plan.fastest = plan.turns - 0.5, 1.0 * (m.direction != 0)
+    if hand[WILD]:
+        plan.next_true = plan.later_true = 1.0
 
 
-def _assess_schedule(m: Memory, plan: Plan, hand: Sequence[int], rank: int) -> None:
+def _assess_schedule(m: Memory, plan: Plan, hand: Sequence[int], spot: int) -> None:
     """My ranks are known in advance: find the best turn on which to finish with a truth."""
-    stride = m.direction * m.still_in % 13
-    plan.next_true, plan.later_true = 1.0 * (hand[rank] > 0), 1.0 * (hand[(rank + stride) % 13] > 0)
-    plan.cost, plan.fastest = 99.0, 14.0
-    later, gaps = plan.cards, 0
-    for turn in range(1, 14):
-        if not hand[rank]:
-            gaps += 1
-        else:
-            later -= hand[rank]
+    size, wild = m.ring_size, hand[WILD]
+    plan.next_true = 1.0 * (hand[m.ring[spot]] > 0)
+    plan.later_true = 1.0 * (hand[m.ring[(spot + m.rota[1 % m.period]) % size]] > 0)
+    plan.cost, plan.fastest = 99.0, RANK_COUNT + 1.0
+    later, gaps = plan.cards - wild, 0
+    for turn in range(1, m.period + 1):
+        due = hand[m.ring[(spot + m.rota[turn - 1]) % size]]
+        later -= due
+        if due or wild:
+            # A wild card makes the last play true, and any others save a bluff on the way.
+            spare = wild if due else wild - 1
             # Each turn takes a card, and only so many.
-            fits = turn <= plan.cards and plan.cards - hand[rank] <= (m.most + m.extras) * (turn - 1)
-            strays = max(later - gaps, 0)
-            cost = turn + 0.7 * gaps + 0.9 * strays + (0.0 if fits else 6.0)
+            last = due + min(wild, max(m.most - due, 0))
+            fits = turn <= plan.cards and plan.cards - last <= (m.most + m.extras) * (turn - 1)
+            bluffs, strays = max(gaps - spare, min(gaps, later)), max(later - gaps, 0)
+            cost = turn + 0.7 * bluffs + 0.9 * strays + (0.0 if fits else 6.0) - 0.3 * wild
             if fits:
                 plan.fastest = min(plan.fastest, turn)
             if cost < plan.cost:
-                plan.cost, plan.turns, plan.bluffs, plan.strays = cost, turn, gaps, strays
-        rank = rank + stride - 13 if rank + stride > 12 else rank + stride
+                plan.cost, plan.turns, plan.bluffs, plan.strays = max(cost, 0.5), turn, bluffs, strays
+        gaps += not due
+    if not plan.turns:
+        # None of my ranks ever comes round to me, so I cannot finish without picking up.
+        plan.turns, plan.bluffs, plan.strays = RANK_COUNT, plan.cards, 0.0
+        plan.cost = m.period + 8 + 0.9 * plan.cards
 
 
 def _assess_spread(m: Memory, plan: Plan, hand: Sequence[int], held: int, rank: int, wait: int) -> None:
-    """The rank wanders, so what counts is few groups, near to where it is."""
+    """The rank wanders, so what counts is few groups, near to where it is. `held` has a bit a spot."""
+    size, wild = m.ring_size, hand[WILD]
     open_from = held if m.may_stay else 0
     if m.may_step:
-        open_from |= held << 1 | held >> 12 | held >> 1 | held << 12
+        open_from |= held << 1 | held >> size - 1 | held >> 1 | held << size - 1
     reach = min(wait, 4) if m.may_step else 1
-    nearest = 6
-    for each in range(13):
-        away = distance(each, rank)
-        if open_from >> each & 1:
+    nearest = size // 2
+    for spot in range(size):
+        each = m.ring[spot]
+        away = distance(m, each, rank)
+        if open_from >> spot & 1:
             plan.next_true += max(reach - away, 0) / (reach * reach)
-            plan.later_true += 1 / 13
+            plan.later_true += 1 / size
         if hand[each]:
             nearest = min(nearest, away)
             plan.turns += (hand[each] + m.most - 1) // m.most
             plan.bluffs += away / plan.groups
             plan.strays += away > 2
     plan.fastest = nearest
-    plan.cost = 1 + plan.turns + 0.25 * plan.cards + 0.1 * plan.bluffs - 0.7 * plan.next_true
+    plan.cost = 1 + plan.turns + 0.25 * (plan.cards - wild) + 0.1 * plan.bluffs - 0.7 * plan.next_true
+    if wild:
+        # The first wild card makes any last play true. The others each save a bluff.
+        plan.cost = max(plan.cost - 0.6 - 0.3 * wild, 0.6)
 
 
 def assess_option(m: Memory, plan: Plan, option: int) -> None:
-    for rank in range(13):
-        plan.rest[rank] = m.hand[rank] - plan.laid[option][rank]
+    for kind in range(m.kinds):
+        plan.rest[kind] = m.hand[kind] - plan.laid[option][kind]
     if plan.ranks[option] == SKIP:
         assess(m, plan, plan.rest, m.rank, m.still_in)
     else:
         assess(m, plan, plan.rest, plan.ranks[option], m.still_in)
 
 
+def true_cards(plan: Plan, option: int) -> int:
+    return plan.laid[option][plan.ranks[option]] + plan.laid[option][WILD]
+
+
 def is_bluff(plan: Plan, option: int) -> bool:
-    rank, laid = plan.ranks[option], 0
-    for each in range(13):
-        laid += plan.laid[option][each]
-    return rank != SKIP and not laid == plan.counts[option] == plan.laid[option][rank]
+    laid = 0
+    for kind in range(KINDS):
+        laid += plan.laid[option][kind]
+    return plan.ranks[option] != SKIP and not laid == plan.counts[option] == true_cards(plan, option)
 
 
 def worst_card(m: Memory, hand: Sequence[int], now: int, second_thought: bool) -> int:
     """The rank, other than `now`, that `hand` would miss least; -1 if it has none."""
     worst, most = -1, -999
-    stride = m.direction * m.still_in if m.direction else 1
-    for turn in range(1, 13):
-        rank = (now + turn * stride) % 13
+    for turn in range(1, m.ring_size):
+        rank = m.ring[(m.spot[now] + m.rota[turn]) % m.ring_size]
         if hand[rank]:
             if m.direction:
-                score = turn + (13 if second_thought and hand[rank] > 1 else 0)
+                score = turn + (RANK_COUNT if second_thought and hand[rank] > 1 else 0)
             elif second_thought:
-                score = 4 * distance(rank, now) - hand[rank]
+                score = 4 * distance(m, rank, now) - hand[rank]
             else:
-                score = distance(rank, now) - 8 * hand[rank]
+                score = distance(m, rank, now) - 8 * hand[rank]
             if score > most:
                 worst, most = rank, score
     return worst
@@ -145,33 +174,38 @@ def worst_card(m: Memory, hand: Sequence[int], now: int, second_thought: bool) -
 def list_options(m: Memory, plan: Plan, may_skip: bool) -> None:
     """Fill `plan` with at least one legal move. Options of one rank stand together."""
     plan.options = 0
-    size = groups = 0
-    for rank in range(13):
+    size, groups = m.hand[WILD], 0
+    for rank in range(RANK_COUNT):
         size += m.hand[rank]
         groups += m.hand[rank] > 0
-    for rank in range(13):
-        if m.allowed >> rank & 1 and m.hand[rank] == size <= m.most:
+    for rank in range(RANK_COUNT):
+        if m.allowed >> rank & 1 and m.hand[rank] + m.hand[WILD] == size <= m.most:
             _offer(m, plan, rank, size, 0, False)
             return
     if may_skip:
         plan.ranks[0], plan.counts[0], plan.options = SKIP, 0, 1
-        for rank in range(13):
-            plan.laid[0][rank] = 0
-    if m.allowed == ALL_RANKS:
+        for kind in range(KINDS):
+            plan.laid[0][kind] = 0
+    if m.allowed == m.in_play and groups:
         _list_free_choice(m, plan, size, groups)
         return
-    for rank in range(13):
+    for rank in range(RANK_COUNT):
         if m.allowed >> rank & 1:
             _list_rank(m, plan, rank, size)
-    for rank in range(13):
+    for rank in range(RANK_COUNT):
         if not plan.options and m.allowed >> rank & 1:
             _offer(m, plan, rank, 0, 1, False)
 
 
-def _list_rank(m: Memory, plan: Plan, rank: int, size: int) -> None:
+def _room(m: Memory, rank: int, size: int) -> int:
+    """How many strays can go down with my real cards of `rank`."""
     true = min(m.hand[rank], m.most)
     # A false last play is never offered face up, where it is sure to be seen.
-    room = min(m.most + m.extras - true, size - m.hand[rank], size - true - m.face_up)
+    return min(m.most + m.extras - true, size - m.hand[rank] - m.hand[WILD], size - true - m.face_up)
+
+
+def _list_rank(m: Memory, plan: Plan, rank: int, size: int) -> None:
+    true, room = min(m.hand[rank], m.most), _room(m, rank, size)
     for strays in range(0 if true else 1, min(room, 3 if true else 4) + 1):
         _offer(m, plan, rank, true, strays, False)
         if 0 < strays < 3:
@@ -181,18 +215,26 @@ def _list_rank(m: Memory, plan: Plan, rank: int, size: int) -> None:
     if true and room > 0 and size <= 6:
         _offer(m, plan, rank, 0, 1, False)
     _offer_clearance(m, plan, rank, true, room, size)
+    _offer_wild_cards(m, plan, rank, true)
+
+
+def _offer_wild_cards(m: Memory, plan: Plan, rank: int, true: int) -> None:
+    """One in place of a bluff, and any that one last play could not hold."""
+    if m.hand[WILD] and not true:
+        _offer(m, plan, rank, 1, 0, False)
+    if m.hand[WILD] > m.most > true:
+        _offer(m, plan, rank, min(true + m.hand[WILD] - m.most, m.most), 0, False)
 
 
 def _list_free_choice(m: Memory, plan: Plan, size: int, groups: int) -> None:
     taken = 0
     for place in range(min(groups, 8)):
         rank = -1
-        for each in range(13):
+        for each in range(RANK_COUNT):
             if m.hand[each] and not taken >> each & 1 and (rank < 0 or _sooner(m, each, rank, place)):
                 rank = each
         taken |= 1 << rank
-        true = min(m.hand[rank], m.most)
-        room = min(m.most + m.extras - true, size - m.hand[rank], size - true - m.face_up)
+        true, room = min(m.hand[rank], m.most), _room(m, rank, size)
         for strays in range(min(room, 2) + 1):
             _offer(m, plan, rank, true, strays, False)
         _offer_clearance(m, plan, rank, true, room if place < 2 else 0, size)
@@ -206,21 +248,23 @@ def _sooner(m: Memory, one: int, other: int, place: int) -> bool:
 def _offer_clearance(m: Memory, plan: Plan, rank: int, true: int, room: int, size: int) -> None:
     """Offer to lay all but my largest other group, which pays against those who never call."""
     kept = 0
-    for each in range(13):
+    for each in range(RANK_COUNT):
         if each != rank:
             kept = max(kept, m.hand[each])
-    strays = min(size - m.hand[rank] - kept, room)
+    strays = min(size - m.hand[rank] - m.hand[WILD] - kept, room)
     if strays > 2:
         _offer(m, plan, rank, true, strays, False)
 
 
 def _offer(m: Memory, plan: Plan, rank: int, true: int, strays: int, second_thought: bool) -> None:
+    """Wild cards make up as many of `true` as I lack."""
     if plan.options == MAX_OPTIONS:
         return
     laid = plan.laid[plan.options]
-    for each in range(13):
+    for each in range(KINDS):
         plan.rest[each], laid[each] = m.hand[each], 0
-    laid[rank] = true
+    laid[rank] = min(true, m.hand[rank])
+    laid[WILD] = true - laid[rank]
     for _ in range(strays):
         stray = worst_card(m, plan.rest, rank, second_thought)
         plan.rest[stray] -= 1
@@ -229,9 +273,9 @@ def _offer(m: Memory, plan: Plan, rank: int, true: int, strays: int, second_thou
         if plan.ranks[earlier] != rank:
             break
         each = 0
-        while each < 13 and plan.laid[earlier][each] == laid[each]:
+        while each < KINDS and plan.laid[earlier][each] == laid[each]:
             each += 1
-        if each == 13:
+        if each == KINDS:
             return
     plan.ranks[plan.options] = rank
     plan.counts[plan.options] = max(true + strays - m.extras, true, 1)
@@ -240,22 +284,25 @@ def _offer(m: Memory, plan: Plan, rank: int, true: int, strays: int, second_thou
 
 def weigh_rank(m: Memory, plan: Plan, claimer: int, rank: int) -> None:
     """Fill `plan.exposure` for a claim by `claimer`, counting the seats that answer after me."""
-    for count in range(m.copies + 1):
+    fitting, plan.most_true = m.in_game[rank] + m.in_game[WILD], most_true(m, rank)
+    for count in range(fitting + 1):
         plan.exposure[count] = 0.0
     seat = left_of(m, m.me)
     for _ in range(m.still_in):
         if seat == claimer or (m.next_only and seat != left_of(m, claimer)):
             break
         count_odds(m, seat, rank)
+        if m.in_game[WILD]:
+            count_too(m, seat, WILD, m.in_game[rank])
         enough = 0.0
-        for count in range(1, m.copies + 1):
-            enough += m.odds[m.copies + 1 - count]
+        for count in range(1, fitting + 1):
+            enough += m.odds[fitting + 1 - count]
             plan.exposure[count] += (1 - plan.exposure[count]) * enough
         seat = left_of(m, seat)
 
 
-def exposure(m: Memory, plan: Plan, count: int) -> float:
-    return 1.0 if count > m.copies else plan.exposure[count]
+def exposure(plan: Plan, count: int) -> float:
+    return 1.0 if count > plan.most_true else plan.exposure[count]
 
 
 def hunch(m: Memory, count: int, last_play: bool) -> float:
@@ -271,4 +318,4 @@ def hunch(m: Memory, count: int, last_play: bool) -> float:
 
 def ranks_due(m: Memory, rank: int, wait: int) -> int:
     """The ranks likely to be open to whoever plays `wait` turns after a claim of `rank`."""
-    return followers(m, (rank + m.direction * (wait - 1)) % 13)
+    return followers(m, step(m, rank, m.direction * (wait - 1)))

@@ -3,36 +3,97 @@
 from collections.abc import Sequence
 
 from idoubtit.bots.mind import memory as habit
-from idoubtit.bots.mind.beliefs import balance, carry, lay_unseen, pin, pour, weigh_claim
-from idoubtit.bots.mind.memory import ALL_RANKS, Memory, accounted_for, followers, left_of, tally
+from idoubtit.bots.mind.beliefs import balance, carry, lay_unseen, pin, pour, take_out, weigh_claim
+from idoubtit.bots.mind.memory import (
+    RANK_COUNT,
+    WILD,
+    Memory,
+    cards_in_game,
+    could_hold,
+    find_ring,
+    followers,
+    left_of,
+    step,
+    tally,
+)
+
+DISCARDS = -1
+"""The target of cards that leave the game in sight of all."""
 
 
 def see_deal(m: Memory) -> None:
     """Begin from `m.sizes`, knowing no card."""
+    total = max(cards_in_game(m), 1)
     for place in range(m.players + 2):
-        for card in range(13 * m.copies):
-            m.where[place][card] = max(m.sizes[place], 0) / (13 * m.copies)
+        for card in range(m.slots):
+            real = card % m.copies < m.in_game[card // m.copies]
+            m.where[place][card] = max(m.sizes[place], 0) / total if real else 0.0
 
 
 def see_hand(m: Memory, cards: Sequence[int], whole: bool) -> None:
-    for rank in range(13):
+    for rank in range(m.kinds):
         m.hand[rank] = cards[rank]
         pin(m, m.me, rank, cards[rank], 0.0 if whole else 1.0)
     balance(m)
 
 
-def see_starter(m: Memory, rank: int) -> None:
-    carry(m, m.stock, m.pile, rank, 1)
-    m.sizes[m.stock] -= 1
-    m.sizes[m.pile] += 1
-    m.in_pile[rank] += 1
-    m.rank, m.allowed = rank, followers(m, rank)
+def see_cards_move(m: Memory, source: int, target: int, kind: int, count: int) -> None:
+    """I see `count` cards of one kind go from place to place."""
+    m.sizes[source] -= count
+    if source == m.me:
+        m.hand[kind] = max(m.hand[kind] - count, 0)
+    if source < m.players:
+        m.known[source][kind] = max(m.known[source][kind] - count, 0)
+        m.rumour[source][kind] = max(m.rumour[source][kind] - count, 0)
+    elif source == m.pile:
+        m.in_pile[kind] = max(m.in_pile[kind] - count, 0)
+    if target == DISCARDS:
+        _leave_game(m, source, kind, count)
+        return
+    carry(m, source, target, kind, count)
+    m.sizes[target] += count
+    if target == m.me:
+        m.hand[kind] += count
+    elif target == m.pile:
+        m.in_pile[kind] += count
+
+
+def _leave_game(m: Memory, source: int, kind: int, count: int) -> None:
+    free_choice = m.allowed == m.in_play
+    take_out(m, source, kind, count)
+    balance(m)
+    find_ring(m)
+    if free_choice:
+        m.allowed = m.in_play
+    elif m.claims or m.sizes[m.pile]:
+        m.allowed = followers(m, m.rank)
+    else:
+        # The opening Aces pass to the lowest rank that is left.
+        m.allowed, m.rank = 1 << m.ring[0], step(m, m.ring[0], -m.direction)
+
+
+def see_hidden_move(m: Memory, source: int, target: int, count: int) -> None:
+    """`count` cards that I do not see go from place to place."""
+    pour(m, source, target, min(count / max(m.sizes[source], 1), 1.0))
+    m.sizes[source] -= count
+    m.sizes[target] += count
+    for kind in range(m.kinds):
+        if source < m.players:
+            m.known[source][kind] = max(m.known[source][kind] - count, 0)
+        elif source == m.pile:
+            m.in_pile[kind] = max(m.in_pile[kind] - count, 0)
+
+
+def see_starter(m: Memory, kind: int) -> None:
+    """The starter, which is on the pile by now, sets the rank."""
+    if kind != WILD:
+        m.rank, m.allowed = kind, followers(m, kind)
 
 
 def see_claim(m: Memory, seat: int, rank: int, count: int) -> None:
     """A claim whose cards I did not see. They stay in the hand, in my mind, until it is settled."""
     m.doubt = weigh_claim(m, seat, rank, count)
-    m.proven = seat != m.me and count + accounted_for(m, seat, rank) > m.copies
+    m.proven = seat != m.me and count > could_hold(m, seat, rank)
     if m.proven:
         m.doubt = 1.0
     m.spent[seat] += count + m.extras
@@ -41,15 +102,19 @@ def see_claim(m: Memory, seat: int, rank: int, count: int) -> None:
 
 def see_my_claim(m: Memory, rank: int, count: int, cards: Sequence[int]) -> None:
     laid = 0
-    for each in range(13):
+    for each in range(m.kinds):
         if cards[each]:
             carry(m, m.me, m.pile, each, cards[each])
             m.hand[each] = max(m.hand[each] - cards[each], 0)
             m.in_pile[each] += cards[each]
             laid += cards[each]
-    m.my_lie = not laid == count == cards[rank]
+    m.my_lie = not laid == count == _true_among(m, cards, rank)
     m.doubt, m.proven = 0.4, False
     _open(m, m.me, rank, count)
+
+
+def _true_among(m: Memory, cards: Sequence[int], rank: int) -> int:
+    return cards[rank] + (cards[WILD] if m.in_game[WILD] else 0)
 
 
 def _open(m: Memory, seat: int, rank: int, count: int) -> None:
@@ -93,8 +158,10 @@ def see_stand(m: Memory, unseen: bool) -> None:
         padded = 0.0
         for held in range(1, min(m.count, m.copies + 1)):
             padded += m.held[held]
-        tally(m, seat, habit.PADS, padded, 1 - m.held[0])
-        tally(m, seat, habit.BLUFFS_BIG, m.held[0] * (m.count > 1), m.held[0])
+        # What wild cards may have made up was neither padding nor a bluff.
+        bluffed = min(m.held[0], m.doubt) if m.wild_laid else m.held[0]
+        tally(m, seat, habit.PADS, m.doubt - bluffed if m.wild_laid else padded, 1 - bluffed)
+        tally(m, seat, habit.BLUFFS_BIG, bluffed * (m.count > 1), bluffed)
         lay_unseen(m, seat)
         balance(m)
     m.rumour[seat][m.rank] = 0
@@ -109,10 +176,10 @@ def see_verdict(m: Memory, caller: int, lie: bool) -> None:
 
 def see_shown(m: Memory, cards: Sequence[int], unseen: bool) -> None:
     """The open claim's cards are turned over."""
-    seat, true, laid = m.claimer, cards[m.rank], 0
+    seat, true, laid = m.claimer, _true_among(m, cards, m.rank), 0
     m.said[seat][m.rank] -= m.count
     m.rumour[seat][m.rank] = 0
-    for rank in range(13):
+    for rank in range(m.kinds):
         laid += cards[rank]
         m.said[seat][rank] += cards[rank]
         if cards[rank] and unseen:
@@ -133,7 +200,7 @@ def see_shown(m: Memory, cards: Sequence[int], unseen: bool) -> None:
 
 def see_my_pile(m: Memory, cards: Sequence[int]) -> None:
     """I pick up these cards, and so can check the claims that were made for them."""
-    for rank in range(13):
+    for rank in range(m.kinds):
         pin(m, m.pile, rank, cards[rank], 0.0)
         m.hand[rank] += cards[rank]
         unseen, said = max(cards[rank] - m.in_pile[rank], 0), 0
@@ -151,21 +218,21 @@ def see_my_pile(m: Memory, cards: Sequence[int]) -> None:
 
 def see_take(m: Memory, taker: int) -> None:
     m.spent[taker] = 0
-    for rank in range(13):
+    for rank in range(m.kinds):
         m.known[taker][rank] += m.in_pile[rank]
         for seat in range(m.players):
             m.rumour[taker][rank] += m.said[seat][rank]
         m.rumour[taker][rank] = min(m.rumour[taker][rank], m.copies)
     _clear_pile(m, taker, 0)
     if m.free_after_call:
-        m.allowed = ALL_RANKS
+        m.allowed = m.in_play
 
 
 def see_set_aside(m: Memory) -> None:
-    for rank in range(13):
+    for rank in range(m.kinds):
         m.gone[rank] += m.in_pile[rank]
     _clear_pile(m, m.stock, 0)
-    m.allowed, m.skips = ALL_RANKS, 0
+    m.allowed, m.skips = m.in_play, 0
 
 
 def see_reshuffle(m: Memory) -> None:
@@ -177,10 +244,10 @@ def _clear_pile(m: Memory, target: int, staying: int) -> None:
     pour(m, m.pile, target, leaving / max(m.sizes[m.pile], 1))
     m.sizes[target] += leaving
     m.sizes[m.pile] = staying
-    for rank in range(13):
+    for rank in range(m.kinds):
         m.in_pile[rank] = 0
     for seat in range(m.players):
-        for rank in range(13):
+        for rank in range(m.kinds):
             m.known[seat][rank] = max(m.known[seat][rank] - m.spent[seat], 0)
             m.said[seat][rank] = 0
         m.spent[seat] = 0
@@ -190,25 +257,15 @@ def _clear_pile(m: Memory, target: int, staying: int) -> None:
 def see_pass(m: Memory, seat: int) -> None:
     tally(m, seat, habit.SKIPS, 1.0, 1.0)
     m.skips += 1
-    if seat != m.me and m.allowed != ALL_RANKS:
-        for rank in range(13):
+    if seat != m.me and m.allowed != m.in_play:
+        for rank in range(RANK_COUNT):
             if m.allowed >> rank & 1:
                 pin(m, seat, rank, 0, 0.25)
         balance(m)
 
 
-def see_draw(m: Memory, seat: int, rank: int) -> None:
-    """`rank` is -1 for a card that I did not see."""
-    see_pass(m, seat)
-    if rank < 0:
-        pour(m, m.stock, seat, 1 / max(m.sizes[m.stock], 1))
-    else:
-        carry(m, m.stock, seat, rank, 1)
-        m.hand[rank] += 1
-    m.sizes[m.stock] -= 1
-    m.sizes[seat] += 1
-
-
-def see_out(m: Memory, seat: int) -> None:
-    m.out[seat] = 1
-    m.still_in -= 1
+def see_out(m: Memory, seat: int, out: bool) -> None:
+    """A player goes out or, where a count at a real table finds cards, comes back in."""
+    m.still_in += m.out[seat] - out
+    m.out[seat] = out
+    find_ring(m)

@@ -43,4 +43,6 @@ def blank_memory(rules: Rules, players: int) -> Any:
     for name, value in vars(memory.Memory(rules, players, 0)).items():
         if not np.ndim(value):
             record[name] = value
+        elif np.ndim(value) == 1:
+            record[name][0, : len(value)] = value
     return record[0]

@@ -170,6 +170,7 @@ def show_deal(t: Table, minds: Any) -> None:
         seeing.see_deal(m)
         seeing.see_hand(m, t.hands[seat], True)
         if t.starter:
+            seeing.see_cards_move(m, m.stock, m.pile, t.rank, 1)
             seeing.see_starter(m, t.rank)
 
 
@@ -189,7 +190,12 @@ def make_move(t: Table, minds: Any, rank: int, cards: Counts) -> None:
     elif t.draws:
         card = sim.draw(t)
         for seat in range(t.players):
-            seeing.see_draw(minds[seat], mover, card if seat == mover else -1)
+            m = minds[seat]
+            seeing.see_pass(m, mover)
+            if seat == mover:
+                seeing.see_cards_move(m, m.stock, mover, card, 1)
+            else:
+                seeing.see_hidden_move(m, m.stock, mover, 1)
     else:
         aside = sim.pass_turn(t)
         for seat in range(t.players):
