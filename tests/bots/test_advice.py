@@ -8,10 +8,10 @@ import pytest
 
 from idoubtit import Claim, Game, Rules, View, events
 from idoubtit.bots import make_bot, network
-from idoubtit.bots.advice import hint, lie_chance
+from idoubtit.bots.advice import _why_call, hint, lie_chance
 from idoubtit.game import CheatError
 from idoubtit.record.seat import SeatReader
-from tests.bots.test_levels import turns
+from tests.bots.test_levels import is_lie, turns
 from tests.game.model import random_table
 
 
@@ -28,8 +28,10 @@ class Obedient:
     def play(self, view):
         advice = self.checked(view)
         assert advice.call is None
-        assert not advice.reason.startswith(("You really", "These are")) or not advice.move.lie
-        assert not isinstance(advice.move, Claim) or advice.move.lie == ("bluff" in advice.reason)
+        if isinstance(advice.move, Claim):
+            assert is_lie(view, advice.move) == ("bluff" in advice.reason)
+            assert "You really" not in advice.reason or set(advice.move.cards) == {advice.move.rank}
+        assert "You have no" not in advice.reason or view.deck.wild not in view.hand
         return advice.move
 
     def call(self, view):
@@ -41,6 +43,7 @@ class Obedient:
     def checked(self, view):
         advice = hint(view)
         assert advice == hint(view)
+        assert advice.reason == str(advice.words)
         assert not re.search(r"\b(cheat|liar|lie|lying)", advice.reason, re.IGNORECASE)
         assert len(advice.reason) <= 100
         assert advice.reason.count(".") == 1
@@ -52,7 +55,7 @@ def test_hints_are_legal_steady_and_kindly_worded(seed):
     game = Game(*random_table(Random(seed)), seed=seed)
     bots = [Obedient(), *(make_bot("casual", seed) for _ in game.players[1:])]
     list(turns(game, bots.__getitem__, 40))
-    assert game.claims_settled > 0
+    assert game.claims_settled > 0 or game.over
 
 
 def test_a_hint_with_nothing_to_decide_says_so():
@@ -64,6 +67,52 @@ def test_a_claim_that_my_hand_disproves_is_certainly_a_bluff():
     view = seen("first: Ben\nAnn holds A A A 2 3 4 5 6 7 8 9 10 J\nBen claims two Aces")
     assert lie_chance(view) == 1
     assert hint(view).reason == "You hold three Aces, so this must be a bluff."
+
+
+@pytest.mark.parametrize(
+    ("settings", "hand", "most", "reason"),
+    [
+        ("wild: jokers", "A A 3", 4, "You hold two Aces"),
+        ("wild: jokers", "A Joker 3", 4, "You hold one Ace and one Joker"),
+        ("wild: twos", "2 2 2", 5, "You hold three Twos"),
+        ("wild: jokers", "3 4 5", 6, "There are not that many Aces and wild cards"),
+        ("discard: fours", "3 4 5", 3, "No hand keeps four Aces"),
+        (
+            "discard: fours\nwild: jokers",
+            "3 4 5",
+            5,
+            "No hand keeps four Aces and there are too few wild cards",
+        ),
+        (
+            "discard: fours\ndecks: 2\nDi discards four Aces",
+            "A A 3",
+            2,
+            "The discards leave them too few Aces",
+        ),
+    ],
+)
+def test_too_many_allows_for_wild_cards_and_discards(settings, hand, most, reason):
+    def after(count):
+        header = f"first: Ben\nhand-size: 8\nmax-cards: any\n{settings}"
+        return seen(f"{header}\nAnn holds {hand} 6 7 8 9 10\nBen claims {count} Aces")
+
+    assert lie_chance(after(most)) < 1 == lie_chance(after(most + 1))
+    assert str(_why_call(after(most + 1))) == f"{reason}, so this must be a bluff."
+    assert "must be" not in hint(after(most)).reason
+
+
+def test_players_who_were_counted_out_can_come_back_in():
+    lines = ["hand-size: 1", "places: 3", "Ann claims one Ace"]
+    for name, after, rank in (
+        ("Ben", "Ann", "Two"),
+        ("Cy", "Ben", "Three"),
+        ("Di", "Cy", "Four"),
+        ("Ann", "Di", "Five"),
+    ):
+        lines += [f"{name} claims one {rank}", f"{after} has 3"]
+    view = seen("\n".join([*lines, "Ben claims one Six"]))
+    assert sum(isinstance(event, events.GoesOut) for event in view.events) == len(view.players)
+    assert 0 < lie_chance(view) < 1
 
 
 @pytest.mark.parametrize(

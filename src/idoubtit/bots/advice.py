@@ -1,14 +1,15 @@
 """The best bot's opinion, for people: hints, and the chance that a claim is a bluff. Guesses, not proofs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from threading import Lock
 from weakref import WeakKeyDictionary
 
-from idoubtit.bots.basics import DIRECTION, held_ranks, is_last_play, open_claim, too_many
+from idoubtit.bots.basics import DIRECTION, is_last_play, open_claim, too_many, true_ranks, wild_cards
 from idoubtit.bots.expert import Expert
 from idoubtit.bots.follower import Follower
 from idoubtit.game import Claim, Draw, Move, View
-from idoubtit.game.cards import phrase, without
+from idoubtit.game.deck import SUITS
+from idoubtit.words import Message, message
 
 __all__ = ["Hint", "hint", "lie_chance"]
 
@@ -36,6 +37,8 @@ class Hint:
     move: Move | None
     call: bool | None
     reason: str
+    words: Message | None = field(default=None, compare=False)
+    """The reason in no language yet."""
 
 
 def _adviser(view: View) -> _Adviser:
@@ -54,59 +57,76 @@ def lie_chance(view: View) -> float:
 
 def hint(view: View) -> Hint:
     """What to do now, and why."""
+    move, call, words = _opinion(view)
+    return Hint(move, call, str(words), words)
+
+
+def _opinion(view: View) -> tuple[Move | None, bool | None, Message]:
     if view.me in view.callers:
         with _lock:
             call = _adviser(view).call(view)
-        return Hint(None, call, _why_call(view) if call else _why_believe(view))
+        return None, call, _why_call(view) if call else _why_believe(view)
     if view.turn != view.me:
-        return Hint(None, None, "The game is over." if view.over else "There is nothing to decide just now.")
-    if not view.hand or len(view.hand) < view.sizes[view.me] - view.rules.hidden_extras * len(
-        view.pile_claims
-    ):
-        return Hint(None, None, "A hint needs to know all your cards.")
+        return None, None, message("hint_game_over" if view.over else "hint_nothing_to_decide")
+    fewest = view.sizes[view.me] - view.rules.hidden_extras * len(view.pile_claims)
+    if len(view.hand) < max(fewest, 1):
+        return None, None, message("hint_needs_cards")
     with _lock:
         move = _adviser(view).play(view)
-    return Hint(move, None, _why_play(view, move))
+    return move, None, _why_claim(view, move) if isinstance(move, Claim) else _why_skip(view, move)
 
 
-def _why_call(view: View) -> str:
-    claim = open_claim(view)
+def _why_call(view: View) -> Message:
     if too_many(view):
-        if held := view.hand.count(claim.rank):
-            return f"You hold {phrase(held, claim.rank)}, so this must be a bluff."
-        return f"There are not that many {claim.rank.plural}, so this must be a bluff."
+        return _why_too_many(view)
     if is_last_play(view):
-        return "That is their last play, so they go out unless it is caught as a bluff."
+        return message("hint_last_play")
     if lie_chance(view) >= 0.5:
-        return "Going by the cards so far, this looks like a bluff."
-    if view.pile_size <= 5:
-        return "It may be true, but the pile is small, so a call risks little."
-    return "It may be true, but a call looks worth the risk here."
+        return message("hint_looks_false")
+    return message("hint_small_pile" if view.pile_size <= 5 else "hint_worth_the_risk")
 
 
-def _why_believe(view: View) -> str:
+def _why_too_many(view: View) -> Message:
+    claim, deck = open_claim(view), view.deck
+    rank, real, wild = claim.rank, view.hand.count(claim.rank), wild_cards(view)
+    if claim.count + real + len(wild) <= len(deck.matching(rank, deck.cards)):
+        # My hand alone does not show it, so the discards do.
+        unseen = deck.copies[rank] - real - SUITS * view.discarded.count(rank)
+        key = "hint_no_hand_keeps_four" if unseen >= SUITS else "hint_too_few_left"
+        return message(key, rank=rank, with_wild=bool(deck.wild))
+    if real and wild:
+        return message("hint_you_hold_both", count=real, rank=rank, wild_count=len(wild), wild_rank=wild[0])
+    if real or wild:
+        return message("hint_you_hold", count=real or len(wild), rank=rank if real else wild[0])
+    return message("hint_not_that_many", rank=rank, with_wild=bool(deck.wild))
+
+
+def _why_believe(view: View) -> Message:
     if too_many(view):
-        return "This must be a bluff, but calling it may help the others more than you."
-    if lie_chance(view) < 0.5:
-        return "This looks true, and a wrong call takes the whole pile."
-    return "This may be a bluff, but a call does not look worth it just now."
+        return message("hint_helps_others")
+    return message("hint_looks_true" if lie_chance(view) < 0.5 else "hint_not_worth_it")
 
 
-def _why_play(view: View, move: Move) -> str:
-    if not isinstance(move, Claim):
-        action = "Drawing a card" if isinstance(move, Draw) else "Passing"
-        if held_ranks(view):
-            return f"{action} saves your cards for a better moment."
-        return f"You have no card that fits, and {action.lower()} is safer than a bluff."
-    left = without(view.hand, move.cards)[0]
-    if not move.lie:
+def _why_skip(view: View, move: Move) -> Message:
+    if true_ranks(view):
+        return message("hint_draw_saves" if isinstance(move, Draw) else "hint_pass_saves")
+    return message("hint_draw_safer" if isinstance(move, Draw) else "hint_pass_safer")
+
+
+def _why_claim(view: View, claim: Claim) -> Message:
+    rank, left = claim.rank, len(view.hand) - len(claim.cards)
+    if not view.deck.is_lie(rank, claim.count, claim.cards):
         if not left:
-            return "These are your last cards and they are true, so nobody can stop you."
-        return f"You really have {phrase(move.count, move.rank)}, so nobody can catch you out."
-    if move.rank in move.cards:
-        return f"Try a bluff: hide what you can spare among your real {move.rank.plural}."
-    if move.rank in view.hand:
-        return f"Try a bluff, and save your real {move.rank.plural} for later."
-    if view.rules.order in DIRECTION and len(left) > 1:
-        return f"You have no {move.rank.plural}, so bluff with what you can best spare for your next turns."
-    return f"You have no {move.rank.plural}, so try a bluff with what you can best spare."
+            return message("hint_last_cards")
+        if view.deck.wild in claim.cards:
+            return message("hint_wild_counts", rank=rank)
+        return message("hint_really_have", count=claim.count, rank=rank)
+    if rank in claim.cards:
+        return message("hint_hide_among", rank=rank)
+    if rank in view.hand:
+        return message("hint_save_real", rank=rank)
+    if wild := wild_cards(view):
+        return message("hint_save_wild", count=len(wild))
+    if view.rules.order in DIRECTION and left > 1:
+        return message("hint_bluff_for_next_turns", rank=rank)
+    return message("hint_bluff", rank=rank)
