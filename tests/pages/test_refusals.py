@@ -40,15 +40,22 @@ def test_play_now_with_remembered_rules_that_cannot_be_dealt(site, new_page):
     expect(page.locator("#hand button")).to_have_count(10)
 
 
-def test_a_house_rule_that_clashes_is_refused_beside_its_field(new_page):
+def test_a_house_rule_that_cannot_be_dealt_is_not_offered_and_says_why(new_page):
     page = open_page(new_page, viewport=SMALL)
     page.get_by_text("House rules").click()
-    page.locator("[name=passing]").scroll_into_view_if_needed()
-    page.select_option("[name=passing]", "draw")
-    in_sight(page, "#setup [data-error]", "To draw a card, some must be left over after the deal.")
-    expect(page.locator("[name=passing]")).to_be_in_viewport()
-    page.get_by_role("button", name="Cards each: 7").click()
-    expect(page.locator("[data-sentence]")).to_contain_text("hands of seven; you may draw")
+    draw = page.locator("[name=passing] [value=draw]")
+    expect(draw).to_have_text("Draw a card (no cards left to draw)")
+    expect(draw).to_be_disabled()
+    page.select_option("[name=hand-size]", "12")
+    expect(draw).to_have_text("Draw a card")
+    expect(page.locator("[name=players] option:enabled")).to_have_text(["2", "3", "4"])
+
+
+def test_linked_rules_that_cannot_be_dealt_are_refused_beside_the_form(new_page):
+    page = open_page(new_page, "/?rules=dynamic&hand-size=13", viewport=SMALL)
+    in_sight(page, "#setup [data-error]", "To start from a turned-up card, one must be left over")
+    page.get_by_role("button", name="Cards each: 12").click()
+    expect(page.locator("[data-sentence]")).to_contain_text("hands of twelve")
 
 
 def test_two_equal_names_on_the_family_page(new_page):
@@ -77,15 +84,18 @@ def test_an_eighth_player_for_seven_cards_each(site, new_page):
     expect(ben.locator("#hand button")).to_have_count(7)
 
 
-def test_thirteen_cards_each_for_five_cannot_be_saved(site, new_page):
-    ann = sit(site, new_page, "friends", [ANN, *[BOT] * 4], viewport=SMALL)
+def test_thirteen_cards_each_for_five_cannot_be_chosen_or_saved(site, new_page):
+    ann = sit(site, new_page, "friends", [ANN, *[BOT] * 3], viewport=SMALL)
     ann.click("#change-rules")
     ann.get_by_text("House rules", exact=True).click()
     ann.select_option("[name=hand-size]", "13")
-    in_sight(ann, "#setup [data-error]", "13 cards each for 5 players")
+    bring(site, new_page, ann, BEN)
+    expect(ann.locator("#lineup li")).to_have_count(5)
     ann.click("#setup button.primary")
-    ann.get_by_role("button", name="Cards each: 10").click()
+    in_sight(ann, "#setup [data-error]", "13 cards each for 5 players")
     assert room_of(site, ann).table.settings.rules["hand-size"] == "all"
+    ann.get_by_role("button", name="Cards each: 10").click()
+    expect(ann.locator("[name=hand-size] [value='13']")).to_have_text("13 (not enough cards)")
     ann.click("#setup button.primary")
     expect(ann.locator("#lobby-sentence")).to_contain_text("hands of ten")
 

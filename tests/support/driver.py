@@ -84,7 +84,7 @@ def take_turn(site, page):
     if wanted.count():
         tap(page, "#hand .wanted")
     elif true:
-        for _ in range(min(true.count(true[0]), 4)):
+        for _ in range(min(true.count(true[0]), game.view(game.turn).max_count, 4)):
             tap(page, f'#hand [data-rank="{true[0]}"]:is(.stack, [aria-pressed="false"])')
     else:
         tap(page, "#hand button")

@@ -99,7 +99,8 @@ class Language:
         return self.say(Message(name.lower(), dict(zip(FUNCTIONS[name], values, strict=True)) | named))
 
 
-def _capital(text: str) -> str:
+def _capital(value: object) -> str:
+    text = str(value)
     return text[:1].upper() + text[1:]
 
 

@@ -7,7 +7,7 @@ import { animalAt } from "./felt.js";
 import { clearPicks, cycleRank, pickedCards } from "./hand.js";
 import { confirm, dialog } from "./notices.js";
 import { move } from "./requests.js";
-import { draw, live, matches, memberAt, myAnswer, nameOf, onDraw, play, scene } from "./scene.js";
+import { draw, live, matches, memberAt, myAnswer, nameOf, play, scene } from "./scene.js";
 import { inOrder, rankChoice } from "./story.js";
 import { whyMustPlay, whyNotCall, whyWait } from "./why.js";
 
@@ -152,11 +152,11 @@ function drawOwn(now, you) {
   offer(buttons.play, ready && myTurn, { delay: 0, why: whyWait(now, you) || say("why_no_cards") });
 }
 
-onDraw(() => {
+export function paintControls() {
   const [now, you] = [play(), scene.you];
   if (now && you) drawOwn(now, you);
   else Object.values(buttons).forEach((button) => offer(button, null));
-});
+}
 
 /** @type {Record<string, HTMLElement>} */
 const SHORTCUTS = { C: buttons.call, L: buttons.letGo, D: buttons.pass, P: buttons.play };

@@ -3,7 +3,7 @@ import { ANIMALS } from "../animals.js";
 import { back, card, phrase, plural } from "../cards.js";
 import { byId, el, redraw, stillMotion } from "../dom.js";
 import { put, say } from "../words.js";
-import { isMe, memberAt, myAnswer, nameOf, onDraw, play, sayOf, scene } from "./scene.js";
+import { isMe, memberAt, myAnswer, nameOf, play, sayOf, scene } from "./scene.js";
 import { namesAt, rankChoice } from "./story.js";
 
 /** @typedef {import("./scene.js").Play} Play */
@@ -127,7 +127,7 @@ function drawClock({ game }) {
   bar.animate({ scale: ["1 1", "0 1"] }, { duration, delay, easing, fill: "backwards" });
 }
 
-onDraw(() => {
+export function paintFelt() {
   const now = play();
   if (!now) return;
   const { round, game } = now;
@@ -152,4 +152,4 @@ onDraw(() => {
     ),
   );
   drawClock(now);
-});
+}

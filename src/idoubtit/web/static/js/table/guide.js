@@ -6,7 +6,7 @@ import { chooseRank } from "./controls.js";
 import { pickRanks } from "./hand.js";
 import { dialog } from "./notices.js";
 import { connection } from "./requests.js";
-import { draw, matches, memberAt, nameOf, onDraw, play, scene } from "./scene.js";
+import { draw, matches, memberAt, nameOf, play, scene } from "./scene.js";
 import { speak } from "./sound.js";
 import { rankChoice } from "./story.js";
 
@@ -103,7 +103,7 @@ function details({ claim, guess, hint, ranks }) {
 
 byId("open-coach").onclick = () => dialog("coach").showModal();
 
-onDraw(() => {
+export function paintGuide() {
   const now = play();
   if (!now) return;
   const { table, round, game } = now;
@@ -120,4 +120,4 @@ onDraw(() => {
     if (round.practice) speak(text);
   }
   redraw(byId("coach-body"), [advice, problem], () => (advice ? details(advice) : [el("p", {}, problem || say("coach_thinking"))]));
-});
+}

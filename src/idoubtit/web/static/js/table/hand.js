@@ -3,7 +3,7 @@ import { card, phrase, rankName, rankOf } from "../cards.js";
 import { byId, el, redraw } from "../dom.js";
 import { say } from "../words.js";
 import { toast } from "./notices.js";
-import { draw, myAnswer, onDraw, scene } from "./scene.js";
+import { draw, myAnswer, scene } from "./scene.js";
 
 const GAP = 4;
 const LIFT = 10;
@@ -100,7 +100,7 @@ function stackUp(group) {
 /** The hand as last drawn, to tell which cards have just come. @type {string[]} */
 let held = [];
 
-function drawHand() {
+export function paintHand() {
   const all = ids();
   const wanted = lessonCard();
   for (const id of picked) {
@@ -130,5 +130,4 @@ function drawHand() {
   }
 }
 
-onDraw(drawHand);
-new ResizeObserver(drawHand).observe(area, { box: "border-box" });
+new ResizeObserver(paintHand).observe(area, { box: "border-box" });

@@ -10,7 +10,7 @@ import { drawInvitation } from "./invitation.js";
 import { confirm, dialog } from "./notices.js";
 import { changeSetting, command, connection, showSetting } from "./requests.js";
 import { showNextDealClash } from "./rules-dialog.js";
-import { draw, isHost, isPlayer, nameOf, onDraw, onTv, presetTitle, scene, seated } from "./scene.js";
+import { draw, isHost, isPlayer, nameOf, onTv, presetTitle, scene, seated } from "./scene.js";
 
 /** @typedef {import("./scene.js").Table} Table */
 /** @typedef {import("./scene.js").Member} Member */
@@ -146,7 +146,7 @@ function drawJoin({ lineup }) {
 
 let kept = "";
 
-onDraw(() => {
+export function paintArrivals() {
   const { table } = scene;
   if (!table) return;
   for (const element of document.querySelectorAll("[data-host]")) element.toggleAttribute("hidden", !isHost());
@@ -163,4 +163,4 @@ onDraw(() => {
     if (me.name.toLowerCase() !== me.avatar) keepIdentity(me);
   }
   kept = me ? me.name + me.avatar : "";
-});
+}

@@ -1,18 +1,27 @@
-/** A table's page. Modules draw in the order in which they are first imported. */
-import "./screens.js";
-import "./felt.js";
-import "./shared.js";
-import "./guide.js";
-import "./results.js";
+/** A table's page: the connection, and what is painted from the scene. */
 import { keepAwake } from "../awake.js";
 import { byId } from "../dom.js";
 import { noteTable, tokenFor } from "../memory.js";
 import { say } from "../words.js";
 import { SHUT } from "./connection.js";
+import { paintControls } from "./controls.js";
 import { receive } from "./director.js";
+import { paintFelt } from "./felt.js";
+import { paintGuide } from "./guide.js";
+import { paintHand } from "./hand.js";
+import { paintArrivals } from "./lobby.js";
+import { paintMenu } from "./menu.js";
 import { banner } from "./notices.js";
 import { connection } from "./requests.js";
+import { paintResults } from "./results.js";
 import { code, draw, onTv, scene } from "./scene.js";
+import { paintScreen } from "./screens.js";
+import { paintShared } from "./shared.js";
+import { paintStory } from "./story.js";
+
+/** The screen comes first, since the others look at what is shown, and the hand before the buttons that play it. */
+const PAINTERS = [paintScreen, paintStory, paintFelt, paintGuide, paintHand, paintControls, paintShared, paintArrivals, paintMenu, paintResults];
+document.addEventListener("scene", () => PAINTERS.forEach((paint) => paint()));
 
 /** A blip shorter than this is not worth alarming anybody. */
 const QUIET_MS = 600;

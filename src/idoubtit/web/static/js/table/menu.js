@@ -9,7 +9,7 @@ import { goTo } from "./lobby.js";
 import { bubble } from "./moments.js";
 import { announce, confirm, dialog, readingElsewhere, toast } from "./notices.js";
 import { changeSetting, command, connection, showSetting } from "./requests.js";
-import { code, draw, forKids, hasCompany, isHost, isMe, myAnswer, nameOf, onDraw, sayOf, scene, seated } from "./scene.js";
+import { code, draw, forKids, hasCompany, isHost, isMe, myAnswer, nameOf, sayOf, scene, seated } from "./scene.js";
 import { prefer, preferences } from "./sound.js";
 
 /** @type {Record<string, string>} */
@@ -101,7 +101,7 @@ function nudge() {
   return claim && game.waiting.some(isMe) ? sayOf("nudge_claim", claim[0], { claim: phrase(claim[2], claim[1]) }) : "";
 }
 
-onDraw(() => {
+export function paintMenu() {
   const { table, game } = scene;
   const there = table !== null && scene.farewell === null;
   holdWhileReading();
@@ -120,4 +120,4 @@ onDraw(() => {
   if (byId("nudge").textContent !== nudge()) byId("nudge").textContent = nudge();
   byId("shortcuts").textContent = say(table?.shared ? "shortcuts_shared" : "shortcuts", { button: say("nobody_doubts") });
   byId("leave").hidden = !seated();
-});
+}

@@ -6,7 +6,7 @@ import { listing, say, sentences } from "../words.js";
 import { animalAt } from "./felt.js";
 import { dealNext, goTo, hostName, owesAgreement } from "./lobby.js";
 import { showNextDealClash } from "./rules-dialog.js";
-import { code, isHost, isMe, memberAt, nameOf, onDraw, play, sayOf, scene } from "./scene.js";
+import { code, isHost, isMe, memberAt, nameOf, play, sayOf, scene } from "./scene.js";
 import { namesAt } from "./story.js";
 
 const rematch = byId("rematch");
@@ -60,7 +60,7 @@ function celebrate() {
 
 let celebrated = 0;
 
-onDraw(() => {
+export function paintResults() {
   const now = play();
   const results = now?.round.results;
   if (!now || !results || byId("screen-results").hidden) return offer(rematch, null);
@@ -84,4 +84,4 @@ onDraw(() => {
   byId("download", HTMLAnchorElement).href = `/api/tables/${code}/games/${game.number}/record`;
   if (celebrated !== game.number) celebrate();
   celebrated = game.number;
-});
+}

@@ -47,11 +47,8 @@ export const scene = {
   /** Why there is no table to show. @type {string | null} */ farewell: null,
 };
 
-/** @type {(() => void)[]} */
-const painters = [];
-/** @param {() => void} painter */
-export const onDraw = (painter) => void painters.push(painter);
-export const draw = () => painters.forEach((painter) => painter());
+/** Asks for the page to be brought into line with the scene, at once. main.js does that. */
+export const draw = () => void document.dispatchEvent(new Event("scene"));
 
 /** @returns {Play | null} */
 export function play() {

@@ -1,8 +1,8 @@
-/** Which screen shows, and the bar above it. This draws first, since the others measure what is shown. */
+/** Which screen shows, and the bar above it. */
 import { byId } from "../dom.js";
 import { noteTable } from "../memory.js";
 import { say } from "../words.js";
-import { code, forKids, hasCompany, isPlayer, onDraw, onTv, presetTitle, scene, seated } from "./scene.js";
+import { code, forKids, hasCompany, isPlayer, onTv, presetTitle, scene, seated } from "./scene.js";
 
 const SCREENS = ["waiting", "join", "lobby", "game", "results"];
 
@@ -30,7 +30,7 @@ function noteMyTable() {
   noted = key;
 }
 
-onDraw(() => {
+export function paintScreen() {
   const { table, game, you, farewell } = scene;
   const screen = current();
   for (const each of SCREENS) byId(`screen-${each}`).hidden = each !== screen;
@@ -51,4 +51,4 @@ onDraw(() => {
   const role = onTv ? "watch_code" : you ? "you_are_out" : seated() ? "watching_next" : "watching";
   byId("onlooker-text").textContent = say(role, { code: code.replaceAll("-", " ") });
   byId("watcher-join").hidden = onTv || isPlayer() || table.locked;
-});
+}

@@ -7,7 +7,7 @@ import { putBack } from "./controls.js";
 import { animalAt } from "./felt.js";
 import { dialog, toast } from "./notices.js";
 import { connection, move } from "./requests.js";
-import { draw, live, memberAt, myAnswer, nameOf, onDraw, play, scene } from "./scene.js";
+import { draw, live, memberAt, myAnswer, nameOf, play, scene } from "./scene.js";
 import { whyHeld, whyNotCall } from "./why.js";
 
 /** Long enough that no double tap, however slow, lifts the cover. */
@@ -106,7 +106,7 @@ document.addEventListener("keydown", (event) => {
   else if (/^\d$/.test(key)) callButtons[(Number(key) + 9) % 10]?.click();
 });
 
-onDraw(() => {
+export function paintShared() {
   const now = play();
   const shared = Boolean(now?.table.shared);
   byId("shared").hidden = !shared || scene.you !== null;
@@ -135,4 +135,4 @@ onDraw(() => {
   if (!scene.you && !(focus instanceof HTMLElement && focus.offsetParent) && !document.querySelector("dialog[open]")) {
     byId(covered ? "show-hand" : "doubts").focus();
   }
-});
+}

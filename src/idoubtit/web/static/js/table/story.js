@@ -3,7 +3,7 @@ import { SUITS, cardName, phrase, plural, rankOf, shortName } from "../cards.js"
 import { byId, el, fill, redraw } from "../dom.js";
 import { listing, say } from "../words.js";
 import { dialog } from "./notices.js";
-import { forKids, memberAt, nameOf, onDraw, play, sayOf, scene } from "./scene.js";
+import { forKids, memberAt, nameOf, play, sayOf, scene } from "./scene.js";
 
 /** @typedef {import("./scene.js").GameEvent} GameEvent */
 
@@ -92,7 +92,7 @@ byId("open-history").onclick = () => {
   dialog("history").showModal();
 };
 
-onDraw(() => {
+export function paintStory() {
   if (!play()) return;
   redraw(byId("story"), [scene.game?.number, scene.events.at(-1)?.n, forKids()], () => items(60));
-});
+}
