@@ -3,9 +3,10 @@
 import pytest
 
 from idoubtit.tables import entries
-from tests.pages.every_control import SCREENS, controls, settle
+from tests.pages.every_control import SCREENS, Screen, controls, settle, table
 from tests.support.driver import REST_MS
 from tests.support.line import Line
+from tests.support.seats import ANN, BOT
 
 _SEEN = """() => ({
   address: location.href, leftThePage, text: document.body.innerText, stored: {...localStorage},
@@ -81,6 +82,19 @@ def test_that_search_finds_faults_once_the_guard_is_off(site, new_page):
     assert "add-bot" in second_taps_that_act(site, unguarded, SCREENS["lobby"])
 
 
+def test_a_second_touch_near_an_edge_is_not_handed_to_the_neighbour(site, new_page):
+    page = Screen(table("solo", ANN, BOT, BOT, BOT)).show(site, new_page, Line(site))
+    card = page.locator("#hand button").nth(1)
+    for inside in (2, 6):
+        box = card.bounding_box()
+        for _ in range(2):
+            page.touchscreen.tap(box["x"] + box["width"] - inside, box["y"] + box["height"] / 2)
+            page.clock.run_for(130)
+        assert page.locator("#hand [aria-pressed=true]").count() == 1
+        page.keyboard.press("Escape")
+        page.clock.run_for(REST_MS)
+
+
 @pytest.mark.parametrize("name", SCREENS)
 def test_a_tap_while_offline_does_nothing_later(site, new_page, name):
     screen, line = SCREENS[name], Line(site)
@@ -100,9 +114,7 @@ def test_a_tap_while_offline_does_nothing_later(site, new_page, name):
                 }""",
                 index,
             )
-        elif control["tag"] != "a" and not page.evaluate(
-            "index => controls[index].form?.id === 'by-code'", index
-        ):
+        elif control["tag"] != "a":
             page.evaluate("index => controls[index].click()", index)
             page.evaluate("document.querySelector('#confirm[open] #confirm-yes')?.click()")
         settle(page)

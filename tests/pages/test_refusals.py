@@ -18,11 +18,17 @@ def in_sight(page, selector, text):
     assert page.locator(selector).evaluate(_ON_TOP)
 
 
-def test_play_now_offline(new_page):
+def test_play_now_and_a_code_offline(new_page):
     page = open_page(new_page, viewport=SMALL)
     page.context.set_offline(True)
     page.click("#play-now")
     in_sight(page, "#problem", "The server cannot be reached")
+    page.fill("#by-code input", "otter lemon drum")
+    page.keyboard.press("Enter")
+    in_sight(page, "#by-code [data-error]", "The server cannot be reached")
+    page.context.set_offline(False)
+    expect(page.get_by_text("The server cannot be reached")).to_have_count(0)
+    expect(page.locator("#play-now")).to_be_attached()
 
 
 def test_play_now_with_remembered_rules_that_cannot_be_dealt(site, new_page):
@@ -68,6 +74,10 @@ def test_two_equal_names_on_the_family_page(new_page):
     page.get_by_role("button", name="Change the name").click()
     expect(page.get_by_label("Name of player 3")).to_be_focused()
     page.keyboard.type("B")
+    expect(page.locator("[data-error]")).to_be_hidden()
+    typed = page.get_by_label("Name of player 3").input_value()
+    page.reload()
+    expect(page.get_by_label("Name of player 3")).to_have_value(typed)
     page.get_by_role("button", name="Start").click()
     expect(page.locator("#pact")).to_be_visible()
 

@@ -161,6 +161,15 @@ def test_bots_wait_behind_a_question(site, new_page, asked):
     until(lambda: not table.paused, page)
 
 
+def test_a_reload_with_the_menu_open_does_not_leave_the_game_paused(site, new_page):
+    page = sit(site, new_page)
+    table = room_of(site, page).table
+    page.click("#open-menu")
+    expect(page.locator("#what")).to_have_text("Paused")
+    page.reload()
+    until(lambda: not table.paused, page)
+
+
 def test_a_grey_button_says_why_and_so_does_a_pile_set_aside(site, new_page):
     ann, ben = friends(site, new_page, BEN, preset="same-rank")
     expect(ann.locator("#my-next")).to_contain_text("You start the pile, so you cannot pass.")

@@ -20,8 +20,8 @@ async def test_a_removed_player_is_told_and_keeps_their_score_across_a_restart(h
     await finish(ann, ben)
     await ann.ask("remove", member=ben.me)
     ben = await sent_away(ben)
-    assert ben.messages[0]["removed"]
-    assert "removed" not in (await Player(http, server, ann.code).connect()).messages[0]
+    assert ben.messages[0]["former"] == "removed"
+    assert "former" not in (await Player(http, server, ann.code).connect()).messages[0]
     assert await ben.ask("join", name="Ben") == "ok"
     await server.stop()
     await server.start()
@@ -45,10 +45,30 @@ async def test_a_host_who_chose_to_leave_comes_back_to_their_hand_but_not_as_hos
     ann, ben = await seat_friends(http, server, 2)
     await ann.ask("leave")
     back = await ann.again().connect()
-    assert "removed" not in back.messages[0]
+    assert back.messages[0]["former"] == "left"
     assert await back.ask("join", name="Ann") == "ok"
     assert (back.you["hand"], back.table["host"]) == (ann.you["hand"], ben.me)
     assert await back.claim() == "ok"
+
+
+async def test_a_guest_who_is_added_again_has_their_hand_and_score_back(http, server):
+    device = await open_table(http, server, [{"name": "Ann"}, {"name": "Ben"}], "family", rules=ONE_CARD)
+    for game in (1, 2):
+        await device.ask("remove", member=device.table["round"]["seats"][0]["id"])
+        assert await device.ask("join", name="ann") == "ok"
+        if game == 1:
+            await device.move("claim", rank="A", cards=(await device.move("peek"))["you"]["hand"])
+            await device.move("let-go")
+    assert scores(device) == {"Ben": (0, 0), "ann": (1, 1)}
+
+
+async def test_whoever_left_a_locked_table_empty_can_come_back_and_nobody_else(http, server):
+    ann = await open_table(http, server, [{"name": "Ann"}, {"bot": "easy"}], "solo")
+    await ann.ask("leave")
+    assert (await Player(http, server, ann.code).connect()).bye == "locked"
+    back = await ann.again().connect()
+    assert await back.ask("join", name="Ann") == "ok"
+    assert back.you["hand"] == ann.you["hand"]
 
 
 async def test_a_watcher_can_take_a_seat_once_and_only_while_the_table_is_open(http, server):

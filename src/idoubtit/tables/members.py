@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from hashlib import sha256
 
+from idoubtit.game.names import look_of
 from idoubtit.tables.entries import Kind
 
 REMEMBERED_COMMANDS = 32
@@ -11,6 +12,11 @@ REMEMBERED_COMMANDS = 32
 def hash_token(token: str) -> str:
     # Tokens are long and random, so a plain hash is as good as a slow one.
     return sha256(token.encode()).hexdigest()
+
+
+def guest_key(name: str) -> str:
+    """A guest has no token, and is known again by name."""
+    return f"guest {look_of(name)}"
 
 
 @dataclass(slots=True, eq=False)

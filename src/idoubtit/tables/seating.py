@@ -10,7 +10,7 @@ from idoubtit.game.errors import quoted
 from idoubtit.game.names import MAX_PLAYERS, clean_name, look_of
 from idoubtit.tables import commands, entries
 from idoubtit.tables.dealing import deal
-from idoubtit.tables.members import Member, hash_token
+from idoubtit.tables.members import Member, guest_key, hash_token
 from idoubtit.tables.refusal import Refusal
 from idoubtit.tables.settings import Avatar
 from idoubtit.tables.table import Table
@@ -53,7 +53,7 @@ def free_avatar(table: Table, random: Random, wanted: str | None = None, owner: 
 def seat_person(
     table: Table, name: str | None, avatar: str | None, token_hash: str | None, random: Random
 ) -> entries.Joined:
-    replaces, leaver = None, table.leaver(token_hash)
+    replaces, leaver = None, table.leaver(token_hash or guest_key(name or ""))
     if len(table.lineup) >= MAX_PLAYERS:
         replaces = next((member.id for member in reversed(table.lineup) if member.kind == "bot"), None)
         if replaces is None:

@@ -4,7 +4,7 @@ from msgspec import structs
 
 from idoubtit import words
 from idoubtit.tables import entries
-from idoubtit.tables.members import Member
+from idoubtit.tables.members import Member, guest_key
 from idoubtit.tables.refusal import Refusal
 from idoubtit.tables.round import Round
 from idoubtit.tables.settings import Settings
@@ -58,15 +58,17 @@ class Table:
     def holder(self, token_hash: str | None) -> Member | None:
         return self._tokens.get(token_hash) if token_hash else None
 
-    def leaver(self, token_hash: str | None) -> Member | None:
-        """The person who held this token, until they left or were removed."""
-        return self._leavers.get(token_hash) if token_hash else None
+    def leaver(self, key: str | None) -> Member | None:
+        """Whoever had this token's hash or this `guest_key`, until they left or were removed."""
+        return self._leavers.get(key) if key else None
 
     def shuts_out(self, token_hash: str | None) -> bool:
-        """Whether the lock stops this token taking a seat. A stand-in cannot lock out the true host."""
+        """Whether the lock stops this token taking a seat. A stand-in cannot lock out the true host,
+        and nobody's lock stops a return to a table that everybody has left.
+        """
         leaver = self.leaver(token_hash)
         deposed = leaver and leaver.removed_by and leaver.seniority < leaver.removed_by.seniority
-        return self.locked and not deposed
+        return self.locked and not deposed and not (leaver and not self.people)
 
     def apply(self, entry: entries.Entry) -> None:
         self.seq += 1
@@ -125,10 +127,11 @@ class Table:
         self.members[member.id] = member
         if (screen := self.holder(entry.token_hash)) is not None:
             self._leave(screen)
-        if entry.token_hash:
-            leaver = self._leavers.pop(entry.token_hash, None) if entry.kind == "person" else None
+        if entry.kind in ("person", "guest"):
+            leaver = self._leavers.pop(entry.token_hash or guest_key(entry.name), None)
             if entry.returns and leaver is not None:
                 self._welcome_back(member, leaver)
+        if entry.token_hash:
             self._tokens[entry.token_hash] = member
         if entry.replaces is not None:
             self._leave(self.members[entry.replaces])
@@ -150,6 +153,8 @@ class Table:
             del self._tokens[token_hash]
             if member.kind == "person":
                 self._leavers[token_hash] = member
+        if member.kind == "guest":
+            self._leavers[guest_key(member.name)] = member
         if len(self._leavers) > REMEMBERED_LEAVERS:
             del self._leavers[next(iter(self._leavers))]
         if member in self.lineup:

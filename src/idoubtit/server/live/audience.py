@@ -1,6 +1,6 @@
 """The sockets on one table, and what each is told when an entry lands."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Raw
 
@@ -48,7 +48,7 @@ class Audience:
         alike = [other for other in self.clients if other.member == client.member]
         if member is None and self._table.shuts_out(client.token_hash):
             raise Refusal(
-                "locked", words.joined([_REMOVED, _LOCKED]) if self._was_removed(client) else _LOCKED
+                "locked", words.joined([_REMOVED, _LOCKED]) if self._former(client) == "removed" else _LOCKED
             )
         if member is None and len(alike) >= MAX_WATCHERS:
             raise Refusal("crowded", words.message("refused_crowded", count=MAX_WATCHERS))
@@ -97,9 +97,9 @@ class Audience:
             await self._dismiss(client, "removed", words.message("refused_removed"))
         return False
 
-    def _was_removed(self, client: Client) -> bool:
+    def _former(self, client: Client) -> Literal["left", "removed"] | None:
         leaver = self._table.leaver(client.token_hash)
-        return leaver is not None and leaver.removed_by is not None
+        return None if leaver is None else "left" if leaver.removed_by is None else "removed"
 
     async def _dismiss(self, client: Client, code: str, message: words.Message) -> None:
         self.clients.remove(client)
@@ -116,7 +116,7 @@ class Audience:
         table, round = self._table, self._table.round
         state, start, insiders, events = common
         state.me, state.ack = client.member, ack
-        state.removed = client.member is None and self._was_removed(client)
+        state.former = self._former(client)
         if round is not None:
             seat = client_state.own_seat(table, table.holder(client.token_hash))
             state.you = None if seat is None else client_state.seat_state(table, round, seat)

@@ -1,6 +1,6 @@
 """The socket's messages, to and from bytes. They are public: see docs/protocol.md."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import DecodeError, Meta, Raw, Struct, json
 
@@ -49,7 +49,7 @@ class State(Struct, tag="state", omit_defaults=True, gc=False):
     table: Raw | None = None
     reaction: dict[str, object] | None = None
     ack: str | None = None
-    removed: bool = False
+    former: Literal["left", "removed"] | None = None
 
 
 class Ack(Struct, tag="ack", gc=False):

@@ -22,6 +22,7 @@ T = TypeVar("T")
 
 MAX_BODY = 8000
 _NEW_TABLES = RateLimit(burst=60, per_second=0.1)
+_DRAFTS = RateLimit(burst=300, per_second=30)
 _DOWNLOADS = RateLimit(burst=60, per_second=1)
 
 routes = web.RouteTableDef()
@@ -62,6 +63,7 @@ async def alive(request: web.Request) -> web.Response:
 @routes.post("/page/rules")
 async def try_rules(request: web.Request) -> web.Response:
     """For the set-up forms, since the browser holds no rules."""
+    _DRAFTS.check(request)
     draft = await _read(request, Draft)
     try:
         return json_response(try_draft(draft))

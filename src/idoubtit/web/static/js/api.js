@@ -3,6 +3,7 @@ import { put, say } from "./words.js";
 
 /** Short, so that nothing happens long after the tap that asked for it. */
 const PATIENCE_MS = 5000;
+const POLL_MS = 2000;
 
 /** An answer's `message` is English, for programs. @template {{message?: string, words?: import("./words.js").Message | null}} T @param {T} answer */
 export const inMyWords = (answer) => (answer.words ? { ...answer, message: put(answer.words) } : answer);
@@ -32,8 +33,23 @@ export async function ask(path, body, patience = PATIENCE_MS) {
     const isFile = response.ok && !response.headers.get("Content-Type")?.includes("json");
     answer = await (isFile ? response.blob() : response.json());
   } catch {
-    throw new Failure({ message: say("no_server") });
+    throw new Failure({ code: "offline", message: say("no_server") });
   }
   if (!response.ok) throw new Failure(inMyWords(answer), response.status);
   return answer;
+}
+
+export const serverAnswers = () => ask("/page/alive").then(() => true, () => false);
+
+/** @type {Promise<void> | null} */
+let polling = null;
+
+/** However many wait for it, one asks. */
+export function serverIsBack() {
+  const poll = async () => {
+    do await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    while (!(await serverAnswers()));
+    polling = null;
+  };
+  return (polling ??= poll());
 }

@@ -83,10 +83,16 @@ for (const [id, bot] of /** @type {const} */ ([["add-player", false], ["add-bot"
   };
 }
 
+/** @param {boolean} practice a family that has started is not offered the practice round again */
+function keep(practice) {
+  const fields = { level: field(form, "level").value, short: field(form, "short").checked };
+  remember("family", { seats, settings: { ...setup.read(), practice }, fields });
+}
+for (const type of ["input", "click"]) form.addEventListener(type, () => keep(field(form, "practice").checked));
+
 function start() {
   const [settings, level] = [setup.read(), field(form, "level").value];
-  const fields = { level, short: field(form, "short").checked };
-  remember("family", { seats, settings: { ...settings, practice: false }, fields });
+  keep(false);
   const players = seats.map(({ name, avatar, bot }) => (bot ? { bot: level } : { name: name.trim() || say(`animal_${avatar}`), avatar }));
   byId("pact", HTMLDialogElement).close();
   openTable("family", players, settings, part(form, "error"));

@@ -1,5 +1,7 @@
 /** Reading and writing any form's fields. */
+import { ask } from "./api.js";
 import { el } from "./dom.js";
+import { showFailure } from "./problem.js";
 
 /** @param {HTMLFormElement} form @param {string} name */
 export const field = (form, name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
@@ -36,10 +38,14 @@ export function suggest(control, usual, value) {
 
 /** @param {HTMLFormElement} form */
 export function codeForm(form) {
-  form.onsubmit = (event) => {
+  form.onsubmit = async (event) => {
     event.preventDefault();
     // A whole link may be pasted here too.
     const typed = field(form, "code").value.toLowerCase().split("/t/").at(-1) ?? "";
-    location.assign(`/t/${typed.match(/[a-z]+/g)?.slice(0, 3).join("-") ?? "none"}`);
+    // With no connection the browser would put its own error page in place of this one.
+    await ask("/page/alive").then(
+      () => location.assign(`/t/${typed.match(/[a-z]+/g)?.slice(0, 3).join("-") ?? "none"}`),
+      (failure) => showFailure(part(form, "error"), failure),
+    );
   };
 }

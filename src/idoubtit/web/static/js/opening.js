@@ -1,7 +1,7 @@
 /** Opening a new table and going to it. */
 import { Failure, ask } from "./api.js";
 import { randomId, remember } from "./memory.js";
-import { showProblem } from "./problem.js";
+import { showFailure } from "./problem.js";
 import { say } from "./words.js";
 
 /** @param {"solo" | "friends" | "family"} mode @param {object[]} players @param {object} settings @param {Element} problem */
@@ -15,7 +15,7 @@ export async function openTable(mode, players, settings, problem) {
     if (!remember(`token.${code}`, token)) throw new Failure({ message: say("no_storage") });
     location.assign(`/t/${code}`);
   } catch (error) {
-    showProblem(problem, /** @type {Failure} */ (error).message);
+    showFailure(problem, /** @type {Failure} */ (error));
     document.body.ariaBusy = null;
   }
 }

@@ -1,4 +1,5 @@
 /** Saying no where the reader is looking, with the remedy one tap away. */
+import { serverIsBack } from "./api.js";
 import { el, fill } from "./dom.js";
 
 /** @typedef {{label: string, apply: () => unknown}} Remedy */
@@ -8,6 +9,16 @@ export function showProblem(place, text, remedies = []) {
   const buttons = remedies.map(({ label, apply }) => Object.assign(el("button", { type: "button" }, label), { onclick: apply }));
   fill(place, text || null, buttons.length > 0 && el("span", { class: "remedies" }, ...buttons));
   if (text && !inSight(place)) place.scrollIntoView({ block: "nearest" });
+}
+
+/** That the server cannot be reached is said only for as long as it is so. @param {Element} place @param {import("./api.js").Failure} failure @returns {Promise<boolean>} true once it has been taken back */
+export async function showFailure(place, failure) {
+  showProblem(place, failure.message);
+  if (failure.answer.code !== "offline") return false;
+  await serverIsBack();
+  if (place.textContent !== failure.message) return false;
+  showProblem(place, "");
+  return true;
 }
 
 /** On the screen, with nothing over it. @param {Element} element */

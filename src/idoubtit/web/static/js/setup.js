@@ -2,7 +2,7 @@
 import { Failure, ask } from "./api.js";
 import { field, isChosen, part, setFields, suggest } from "./forms.js";
 import { OwnRules, linkedRules, rulesOf } from "./own-rules.js";
-import { showProblem } from "./problem.js";
+import { showFailure, showProblem } from "./problem.js";
 import { put, say } from "./words.js";
 
 /**
@@ -47,6 +47,8 @@ export class SetupForm {
     this.#place = part(form, "error");
     this.own = new OwnRules(form, () => this.onChange("rules-name"));
     this.write({});
+    // Mended as it is typed, a refusal does not go at the moment of the next click and move its button.
+    form.addEventListener("input", ({ target }) => this.#place.textContent && this.nameFields().some((input) => input === target) && this.check());
     form.addEventListener("change", ({ target }) => {
       const { name, value, checked } = /** @type {HTMLInputElement} */ (target);
       if (name === "preset") setFields(form, this.presetRules());
@@ -149,7 +151,7 @@ export class SetupForm {
     showProblem(this.#place, "");
     this.#place = place;
     if (trial instanceof Failure) {
-      showProblem(place, trial.message);
+      showFailure(place, trial).then((back) => back && this.check(place, players));
       return false;
     }
     const { sentence, clash, name } = trial;

@@ -19,7 +19,8 @@ const TYPED_IN = "select, textarea, input:not([type=checkbox], [type=radio], [ty
 /** Only controls that are on show. @type {WeakMap<Element, Seen>} */
 let seen = new WeakMap();
 let inputAt = -Infinity;
-const press = { downAt: -Infinity, upAt: -Infinity, accepted: /** @type {Element | null} */ (null) };
+/** The latest: `beside` has the controls that were resting near it. */
+const press = { x: 0, y: 0, downAt: -Infinity, upAt: -Infinity, beside: /** @type {Element[]} */ ([]), accepted: /** @type {Element | null} */ (null) };
 let lastTap = { x: 0, y: 0, at: -Infinity, control: /** @type {Element | null} */ (null) };
 
 /** @param {EventTarget | null} target */
@@ -33,9 +34,15 @@ const meaningOf = (control) =>
 const repeats = (control) =>
   control.matches(`[data-repeats], ${TYPED_IN}`) || (control instanceof HTMLLabelElement && Boolean(control.control?.matches(TYPED_IN)));
 
+/** @param {{x: number, y: number}} point @param {DOMRect} box */
+const distance = ({ x, y }, { left, right, top, bottom }) => Math.max(left - x, x - right, top - y, y - bottom, 0);
+
 /** A dialog's backdrop lies under every tap. @param {Element} control @param {DOMRect} box @param {number} margin */
-const underTap = (control, { left, right, top, bottom }, margin) =>
-  control.matches("dialog") || Math.max(left - lastTap.x, lastTap.x - right, top - lastTap.y, lastTap.y - bottom) <= margin;
+const underTap = (control, box, margin) => control.matches("dialog") || distance(lastTap, box) <= margin;
+
+/** A touch on a resting control is handed by the browser to the nearest one that is not. @param {Element} control */
+const meantForAnother = (control) =>
+  distance(press, control.getBoundingClientRect()) > 0 && press.beside.some((resting) => resting !== control);
 
 /** @param {Element} control @param {Seen} state @param {number} until */
 function rest(control, state, until) {
@@ -73,8 +80,8 @@ function judge(event) {
   // A label passes its click on to its input. A keyboard's click has no pointer behind it.
   const pointed = event.detail > 0 && (!control || control !== press.accepted);
   // Some screen readers click with no press before it.
-  const began = now - press.upAt < REST_MS ? press.downAt : now;
-  const early = pointed && began < ((control && seen.get(control)?.readyAt) ?? 0);
+  const pressed = now - press.upAt < REST_MS;
+  const early = pointed && control !== null && ((pressed ? press.downAt : now) < (seen.get(control)?.readyAt ?? 0) || (pressed && meantForAnother(control)));
   if (early || control?.ariaDisabled === "true") {
     if (!early) control?.dispatchEvent(new Event("asleep", { bubbles: true }));
     event.preventDefault();
@@ -118,7 +125,11 @@ export function shortcut(event, id) {
   return plain && byId(id).offsetParent && !document.querySelector("dialog[open]") ? event.key.toUpperCase() : "";
 }
 
-window.addEventListener("pointerdown", () => Object.assign(press, { downAt: performance.now(), accepted: null }), true);
+window.addEventListener("pointerdown", ({ clientX: x, clientY: y }) => {
+  const resting = [...document.querySelectorAll("[data-resting]:not(dialog)")];
+  const beside = resting.filter((control) => distance({ x, y }, control.getBoundingClientRect()) <= DRIFT);
+  Object.assign(press, { x, y, beside, downAt: performance.now(), accepted: null });
+}, true);
 window.addEventListener("pointerup", () => (press.upAt = performance.now()), true);
 window.addEventListener("click", judge, true);
 window.addEventListener("input", () => (inputAt = performance.now()), true);

@@ -2,7 +2,7 @@
  * The socket. It notices silence and reconnects by itself. A move names the prompt that it answers, so it can
  * safely wait for a connection; any other request is made now or not at all.
  */
-import { ask, inMyWords } from "../api.js";
+import { inMyWords, serverAnswers } from "../api.js";
 import { randomId } from "../memory.js";
 import { say } from "../words.js";
 
@@ -94,7 +94,7 @@ export class Connection {
   async #reopen() {
     clearTimeout(this.#retry);
     if (this.#ended) return;
-    const there = await ask("/page/alive").then(() => true, () => false);
+    const there = await serverAnswers();
     if (this.#socket || this.#ended) return;
     if (there) this.#open();
     else this.#drop();

@@ -87,7 +87,7 @@ function adopt(state, sameGame, events) {
   // A hand uncovered on a shared device lasts only as long as its turn.
   const you = table?.shared ? (moved || table.paused ? null : scene.you) : state.you;
   const all = sameGame ? [...scene.events, ...events].slice(-KEPT_EVENTS) : events;
-  Object.assign(scene, { table, game: state.game, you, me: state.me, events: all, busy: false, removed: Boolean(state.removed), farewell: null });
+  Object.assign(scene, { table, game: state.game, you, me: state.me, events: all, busy: false, former: state.former, farewell: null });
   if (state.table) useKidsWords(forKids());
   draw();
 }

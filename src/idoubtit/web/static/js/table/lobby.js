@@ -8,9 +8,9 @@ import { offer } from "../tap.js";
 import { listing, put, say } from "../words.js";
 import { drawInvitation } from "./invitation.js";
 import { confirm, dialog } from "./notices.js";
-import { changeSetting, command, connection, showSetting } from "./requests.js";
+import { changeSetting, command, showSetting } from "./requests.js";
 import { showNextDealClash } from "./rules-dialog.js";
-import { draw, isHost, isPlayer, nameOf, onTv, presetTitle, scene, seated } from "./scene.js";
+import { draw, isHost, maySit, nameOf, onTv, presetTitle, scene, seated } from "./scene.js";
 
 /** @typedef {import("./scene.js").Table} Table */
 /** @typedef {import("./scene.js").Member} Member */
@@ -23,9 +23,9 @@ export function goTo(detour) {
 
 const joinForm = byId("join-form", HTMLFormElement);
 identityForm(joinForm, (identity) => command("join", identity, part(joinForm, "error")).then((ok) => ok && goTo(null)));
-byId("just-watch").onclick = () => {
+byId("just-watch").onclick = async () => {
   // Known to the table, a watcher stays when it is locked.
-  if (scene.me === null) connection.request("watch");
+  if (scene.me === null && !(await command("watch", {}, part(joinForm, "error")))) return;
   scene.watching = true;
   goTo(null);
 };
@@ -77,7 +77,7 @@ function memberRow(table, member, index) {
     command("arrange", { order });
   });
   const remove = iconButton("close", say("remove", { name }), `remove ${member.id}`, member.id === scene.me, async () => {
-    const sure = member.kind === "bot" || (await confirm(say("remove", { name }), say("remove_sure", { name }), say("remove_yes")));
+    const sure = member.kind === "bot" || (await confirm(say("remove", { name }), say(table.shared ? "remove_guest_sure" : "remove_sure", { name }), say("remove_yes")));
     if (sure) command("remove", { member: member.id });
   });
   return el(
@@ -127,7 +127,7 @@ function drawLobby(table) {
   byId("lobby-pact").hidden = !mustAgree(table) || playing;
   byId("lobby-pact").textContent = `${say("pact")} ${table.settings.practice ? say("pact_practice") : ""}`;
   byId("agree").hidden = !owesAgreement(table) || playing;
-  byId("take-seat").hidden = isPlayer() || onTv || table.locked;
+  byId("take-seat").hidden = !maySit();
   byId("back-to-game").hidden = !scene.game;
   byId("deal").hidden = !host || playing;
   byId("deal").textContent = say(mustAgree(table) ? "agree_and_deal" : "deal");
@@ -139,9 +139,9 @@ function drawLobby(table) {
 /** @param {Table} table */
 function drawJoin({ lineup }) {
   const names = say("join_with", { names: listing(lineup.map(nameOf)) });
-  const late = scene.game?.over === false && !scene.removed;
+  const late = scene.game?.over === false && !scene.former;
   byId("join-text").textContent = `${lineup.length ? names : ""} ${late ? say("join_late") : ""}`;
-  byId("join-removed").hidden = !scene.removed;
+  byId("join-former").textContent = scene.former ? say(`former_${scene.former}`) : "";
 }
 
 let kept = "";

@@ -2,7 +2,7 @@
 import { phrase } from "../cards.js";
 import { byId, el, fill } from "../dom.js";
 import { field, setFields, suggest } from "../forms.js";
-import { noteTable } from "../memory.js";
+import { noteTable, recall, remember } from "../memory.js";
 import { WINDOWS } from "../setup.js";
 import { say } from "../words.js";
 import { goTo } from "./lobby.js";
@@ -60,13 +60,14 @@ closingWith(byId("menu-lobby"), () => goTo("lobby"));
 closingWith(byId("nudge"), () => goTo(null));
 
 /** Whether the pause in force is this page's doing, for somebody alone who is reading something else. */
-let holding = false;
+let holding = recall(`holding.${code}`, false, "sessionStorage");
+window.addEventListener("pagehide", () => remember(`holding.${code}`, holding || undefined, "sessionStorage"));
 let asking = false;
 
 async function holdWhileReading() {
   const { table, game } = scene;
   const wanted = readingElsewhere() && isHost() && !table?.shared && !hasCompany() && game?.over === false;
-  if (asking || !connection.online || wanted === holding || (wanted && table?.paused)) return;
+  if (asking || !table || !connection.online || wanted === holding || (wanted && table?.paused)) return;
   asking = true;
   if ((await connection.request("pause", { on: wanted })).code !== "offline") holding = wanted;
   await scene.showing;

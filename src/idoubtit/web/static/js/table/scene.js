@@ -24,7 +24,7 @@ import { say } from "../words.js";
  * @typedef {{n: number, type: string, seat: number, rank: string, count: number, cards?: string[], lie?: boolean,
  *   tied?: number[], timed_out?: boolean}} GameEvent
  * @typedef {{seq: number, now: number, me: number | null, table?: Table, game: Game | null, you: You | null,
- *   events: GameEvent[], reaction?: {member: number, reaction: string}, removed?: boolean}} State
+ *   events: GameEvent[], reaction?: {member: number, reaction: string}, former?: "left" | "removed"}} State
  * @typedef {{table: Table, round: Round, game: Game}} Play
  */
 
@@ -42,7 +42,7 @@ export const scene = {
   /** My answer to a prompt. @type {{prompt: number, type: string, saved: boolean} | null} */ answer: null,
   /** Where the reader has chosen to be. @type {"lobby" | "join" | null} */ detour: null,
   /** The reader has no seat, and has chosen to watch. */ watching: false,
-  /** The host has taken the reader off the table. */ removed: false,
+  /** How the reader came to lose a seat that they can have back. @type {State["former"]} */ former: undefined,
   /** Settles once every state received so far is on screen. @type {Promise<void>} */ showing: Promise.resolve(),
   /** Why there is no table to show. @type {string | null} */ farewell: null,
 };
@@ -61,6 +61,8 @@ export const hasCompany = () => (scene.table?.lineup.filter(({ kind }) => kind =
 export const seated = () => scene.table?.lineup.find((member) => member.id === scene.me);
 /** A shared device plays without a seat of its own. */
 export const isPlayer = () => Boolean(seated()) || isHost();
+/** Whether to offer a seat. A lock may not stop somebody who had one. */
+export const maySit = () => !isPlayer() && !onTv && (!scene.table?.locked || Boolean(scene.former));
 /** A game keeps the words that it was dealt with. */
 export const forKids = () => Boolean(scene.game?.over === false ? scene.table?.round?.kids : scene.table?.settings.kids);
 /** On a shared device nobody is "you". @param {number} seat */

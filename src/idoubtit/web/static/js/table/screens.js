@@ -2,7 +2,7 @@
 import { byId } from "../dom.js";
 import { noteTable } from "../memory.js";
 import { say } from "../words.js";
-import { code, forKids, hasCompany, isPlayer, onTv, presetTitle, scene, seated } from "./scene.js";
+import { code, forKids, hasCompany, isPlayer, maySit, onTv, presetTitle, scene, seated } from "./scene.js";
 
 const SCREENS = ["waiting", "join", "lobby", "game", "results"];
 
@@ -18,8 +18,8 @@ let noted = "";
 
 /** For the home page's way back. A table of friends or family outlasts each game, since it keeps the score. */
 function noteMyTable() {
-  const { table, game, farewell, removed } = scene;
-  if (onTv || !table || farewell !== null || removed) return;
+  const { table, game, farewell, former } = scene;
+  if (onTv || !table || farewell !== null || former === "removed") return;
   const mode = /** @type {"family" | "solo" | "friends"} */ (table.shared ? "family" : table.locked && !hasCompany() ? "solo" : "friends");
   const others = table.lineup.filter(({ id }) => id !== scene.me).map(({ name }) => name);
   const { preset } = table.round ?? table.settings;
@@ -50,5 +50,5 @@ export function paintScreen() {
   byId("onlooker").hidden = playing || table.shared;
   const role = onTv ? "watch_code" : you ? "you_are_out" : seated() ? "watching_next" : "watching";
   byId("onlooker-text").textContent = say(role, { code: code.replaceAll("-", " ") });
-  byId("watcher-join").hidden = onTv || isPlayer() || table.locked;
+  byId("watcher-join").hidden = !maySit();
 }
