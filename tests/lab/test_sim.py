@@ -5,20 +5,27 @@ from random import Random
 import numpy as np
 import pytest
 
-from idoubtit import RANKS, Game, Rules, RulesError
-from idoubtit.bots.follower import counts
+from idoubtit import RANKS, Game, Rank, Rules, RulesError
+from idoubtit.game.referee import cards_counted
 from idoubtit.lab import sim
 from tests.game.model import random_table
 
 
 def cards_of(numbers):
-    return [rank for rank, count in zip(RANKS, numbers, strict=True) for _ in range(count)]
+    return [Rank(index + 1) for index, count in enumerate(numbers) for _ in range(count)]
+
+
+def ranks_of(bits):
+    return tuple(rank for rank in RANKS if bits >> rank - 1 & 1)
 
 
 def twin(table, rules, first):
-    hands = [cards_of(hand) for hand in table.hands[: table.players]]
-    starter = RANKS[table.rank] if table.starter else None
-    return Game(rules, len(hands), first=first, hands=hands, starter=starter)
+    """From the shuffled deck, since the hands have made their discards already."""
+    players = int(table.players)
+    cards = [Rank(card + 1) for card in table.deck[: table.dealt]]
+    hands = [cards[(seat - first) % players :: players] for seat in range(players)]
+    starter = Rank(table.rank + 1) if table.starter else None
+    return Game(rules, players, first=first, hands=hands, starter=starter)
 
 
 def assert_same(table, game):
@@ -30,8 +37,11 @@ def assert_same(table, game):
     assert (table.turn, bool(table.over)) == (-1 if game.turn is None else game.turn, game.over)
     assert sorted((seat for seat in seats if table.place[seat]), key=table.place.__getitem__) == game.out
     assert {seat for seat in seats if sim.may_call(table, seat)} == set(game.callers)
+    assert cards_of(table.discarded) == sorted(game.discarded * 4)
+    assert ranks_of(table.in_play) == game.ranks_in_play
+    assert list(table.sizes - table.forgiven)[: len(seats)] == cards_counted(game)
+    assert game.over or ranks_of(table.allowed) == game.may_claim
     if game.turn is not None:
-        assert tuple(rank for rank in RANKS if table.allowed >> rank - 1 & 1) == game.may_claim
         assert sim.may_skip(table) == (game.may_draw or game.may_pass)
 
 
@@ -39,15 +49,42 @@ def assert_same(table, game):
 def test_every_step_matches_the_core(seed):
     random = Random(seed)
     rules, players = random_table(random)
-    rules, first = Rules(rules.preset, **rules.changes() | {"hidden-extras": 0}), random.randrange(players)
-    table = sim.new_table(rules, players, seed)
+    rules = Rules(rules.preset, **rules.changes() | {"hidden-extras": 0})
+    play_both(sim.new_table(rules, players, seed), rules, random)
+
+
+SHORT = {"pack": 32, "discard": "fours", "places": 9}
+
+
+@pytest.mark.parametrize(
+    ("rules", "players", "reached"),
+    [
+        (Rules(**SHORT), 2, lambda game: Rank.ACE in game.discarded[:2]),
+        (Rules(**SHORT, decks=2, order="up-down"), 2, lambda game: len(game.ranks_in_play) == 1),
+        (Rules(**SHORT, wild="jokers", order="down"), 2, lambda game: not game.ranks_in_play),
+        (Rules("same-rank", **SHORT, rank_after_call="continue"), 3, lambda game: len(game.discarded) > 4),
+        (Rules("dynamic", **SHORT, wild="jokers", hand_size=3), 4, lambda game: game.discarded and game.out),
+        (
+            Rules("mentiroso", last_call="free", play_limit=3),
+            3,
+            lambda game: cards_counted(game) != game.sizes,
+        ),
+    ],
+)
+def test_the_edges_match_in_one_game_after_another(rules, players, reached):
+    table, random = sim.new_table(rules, players), Random(0)
+    assert [game for _ in range(12) if reached(game := play_both(table, rules, random, 0.5))]
+
+
+def play_both(table, rules, random, calls=0.15):
+    first = random.randrange(table.players)
     sim.deal(table, first)
     game = twin(table, rules, first)
     for _ in range(70):
         assert_same(table, game)
         if game.over:
             break
-        if game.callers and random.random() < 0.15:
+        if game.callers and random.random() < calls:
             caller = random.choice(game.callers)
             sim.call(table, caller)
             game.call(caller)
@@ -55,7 +92,7 @@ def test_every_step_matches_the_core(seed):
             sim.settle(table)
             game.settle()
         elif game.may_draw and random.random() < 0.2:
-            game.draw(RANKS[sim.draw(table)])
+            game.draw(sim.draw(table) + 1)
         elif game.may_pass and random.random() < 0.6:
             sim.pass_turn(table)
             game.pass_turn()
@@ -63,10 +100,28 @@ def test_every_step_matches_the_core(seed):
             hand = game.hand(game.turn)
             rank = random.choice([each for each in game.may_claim if each in hand] or game.may_claim)
             most = min(len(hand), table.most, 6)
-            true = [rank] * min(hand.count(rank), most) if random.random() < 0.6 else []
+            true = game.deck.matching(rank, hand)[:most] if random.random() < 0.6 else []
             cards = true or random.sample(hand, random.randint(1, most))
-            sim.claim(table, rank - 1, np.array(counts(cards), np.int32))
+            sim.claim(table, rank - 1, np.bincount(np.array(cards) - 1, minlength=13).astype(np.int32))
             game.claim(rank, cards)
+    return game
+
+
+def test_a_deal_can_end_the_game():
+    rules = Rules(pack=32, decks=4, hand_size=4, discard="fours")
+    table = sim.new_table(rules, 10)
+    for _ in range(2000):
+        sim.deal(table, 0)
+        if table.over:
+            break
+    assert table.over
+    assert_same(table, twin(table, rules, 0))
+
+
+@pytest.mark.parametrize(("rules", "kinds"), [("classic", 13), ("mentiroso", 13), (Rules(wild="jokers"), 14)])
+def test_only_jokers_widen_the_arrays(rules, kinds):
+    table = sim.new_table(rules)
+    assert (table.hands.shape, table.pile.shape, table.stock.shape) == ((10, kinds), (kinds,), (kinds,))
 
 
 def test_rules_that_it_lacks_are_refused():
@@ -84,7 +139,9 @@ def test_deals_are_fair_and_repeat_for_a_seed():
     assert abs(totals / 2000 - 1).max() < 0.08
 
 
-def test_random_play_finishes_games_and_loses_no_card():
-    table = sim.new_table("dynamic", 4)
+@pytest.mark.parametrize("rules", [Rules("dynamic"), Rules("verish", wild="jokers", pack=36)])
+def test_random_play_finishes_games_and_loses_no_card(rules):
+    table = sim.new_table(rules, 4)
     assert sim.play_randomly(table, 20_000) > 50
-    assert list(table.hands.sum(axis=0) + table.pile + table.stock) == [4] * 13
+    cards = cards_of(table.hands.sum(axis=0) + table.pile + table.stock + table.discarded)
+    assert cards == sorted(rules.deck_for(4).cards)

@@ -1,7 +1,8 @@
 """The rules again, compiled for training. The tests play it move for move against `Game`.
 
-A table is one NumPy record. Ranks count from 0, and a set of cards is thirteen counts. The compiled
-functions trust their caller to move legally, and may be called from your own Numba code.
+A table is one NumPy record. Ranks count from 0, and a set of cards is thirteen counts, with a fourteenth
+where there are Jokers. The compiled functions trust their caller to move legally, and may be called from
+your own Numba code.
 """
 
 from collections.abc import Callable
@@ -10,8 +11,11 @@ from typing import Any, TypeAlias, TypeVar, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from idoubtit.game import RANKS, Rules, RulesError
-from idoubtit.game.rules import to_rules
+from idoubtit.game import RANKS
+from idoubtit.game.deck import SUITS
+from idoubtit.lab.sim_table import AFTER_CALL, new_table
+from idoubtit.lab.sim_table import TABLE as TABLE
+from idoubtit.lab.sim_table import Table as Table
 
 try:
     import numba
@@ -31,54 +35,17 @@ __all__ = [
     "settle",
 ]
 
-Table: TypeAlias = Any
 Counts: TypeAlias = NDArray[np.int32]
 _F = TypeVar("_F", bound=Callable[..., Any])
 
-ALL_RANKS = (1 << 13) - 1
-_AFTER_CALL = ("left", "caller-if-right", "winner", "loser")
-_LEFT, _CALLER_IF_RIGHT, _WINNER, _LOSER = range(4)
-_RULES = "players copies hand_size most ace starter next_only after_call free_after_call draws passes face_up"
-_STATE = "turn allowed claimer rank count lie pile_size stock_size skips settled gone_out over"
-TABLE = np.dtype(
-    [
-        ("random", np.uint64),
-        *((name, np.int64) for name in f"{_RULES} places limit {_STATE}".split()),
-        *((name, np.int32, 13) for name in ("followers", "pile", "stock", "laid")),
-        ("sizes", np.int32, 10),
-        ("place", np.int32, 10),
-        ("hands", np.int32, (10, 13)),
-        ("deck", np.int8, 208),
-    ],
-    align=True,
+_RING = len(RANKS)
+_CALLER_IF_RIGHT, _WINNER, _LOSER, _AFTER_LOSER = map(
+    AFTER_CALL.index, ("caller-if-right", "winner", "loser", "after-loser")
 )
 
 
 def compiled(function: _F) -> _F:
     return cast(_F, numba.njit(function, error_model="numpy"))
-
-
-def new_table(rules: Rules | str = "classic", players: int = 4, seed: int = 0) -> Table:
-    """A table ready for `deal`. Rules that the simulator lacks raise `RulesError`."""
-    rules = to_rules(rules)
-    rules.deal_sizes(players)
-    if rules.hidden_extras:
-        raise RulesError("the simulator lacks hidden-extras: use Game or idoubtit.env for those rules")
-    t = np.zeros(1, TABLE).view(np.recarray)[0]
-    t.random = np.random.SeedSequence(seed).generate_state(1, np.uint64)[0] | np.uint64(1)
-    t.players, t.copies = players, 4 * rules.decks_for(players)
-    t.hand_size = 0 if rules.hand_size == "all" else rules.hand_size
-    t.most = 208 if rules.max_cards == "any" else rules.max_cards
-    t.ace, t.starter = rules.opening == "ace", rules.opening == "starter"
-    t.next_only = rules.callers == "next"
-    t.after_call = _AFTER_CALL.index(rules.next_after_call)
-    t.free_after_call = rules.rank_after_call == "any"
-    t.draws, t.passes = rules.passing == "draw", rules.passing == "free"
-    t.face_up = rules.last_play == "face-up"
-    t.places = min(rules.places, players - 1)
-    t.limit = 0 if rules.play_limit == "none" else rules.play_limit
-    t.followers = [sum(1 << each - 1 for each in rules.ranks_after(rank)) for rank in RANKS]
-    return t
 
 
 @compiled
@@ -95,31 +62,77 @@ def below(t: Table, bound: int) -> int:
 @compiled
 def deal(t: Table, first: int) -> None:
     """Begin a new game."""
-    total = 13 * t.copies
-    for card in range(total):
+    for card in range(t.total):
         other = below(t, card + 1)
         t.deck[card] = t.deck[other]
-        t.deck[other] = card % 13
-    for rank in range(13):
-        t.pile[rank], t.stock[rank] = 0, t.copies
+        t.deck[other] = t.unshuffled[card]
+    for rank in range(len(t.pile)):
+        t.pile[rank], t.discarded[rank], t.stock[rank] = 0, 0, t.whole_deck[rank]
         for seat in range(t.players):
             t.hands[seat, rank] = 0
     for seat in range(t.players):
-        t.sizes[seat] = t.place[seat] = 0
-    dealt, seat = t.hand_size * t.players if t.hand_size else total, first
-    for card in range(dealt):
+        t.sizes[seat] = t.place[seat] = t.forgiven[seat] = 0
+    seat = first
+    for card in range(t.dealt):
         t.hands[seat, t.deck[card]] += 1
         t.stock[t.deck[card]] -= 1
         t.sizes[seat] += 1
         seat = left_of(t, seat)
-    t.stock_size = total - dealt
+    t.stock_size = t.total - t.dealt
     t.pile_size = t.skips = t.settled = t.gone_out = t.over = 0
-    t.turn, t.claimer = first, -1
-    t.allowed = 1 if t.ace else ALL_RANKS
+    t.turn, t.claimer, t.free = first, -1, not t.ace
     if t.starter:
         t.rank = _from_stock(t)
         t.pile[t.rank] = t.pile_size = 1
-        t.allowed = t.followers[t.rank]
+        t.free = t.rank == t.wild
+    if t.in_play != t.ranks:
+        _set_ranks_in_play(t, t.ranks)
+    _offer(t)
+    for step in range(t.players if t.discards else 0):
+        _discard_sets(t, (first + step) % t.players)
+
+
+@compiled
+def _offer(t: Table) -> None:
+    """Work out afresh which ranks may be claimed. If none follows the last, the choice is free."""
+    if not t.free:
+        lowest = t.in_play & -t.in_play
+        t.allowed = lowest if t.ace and not t.settled else t.followers[t.rank]
+        t.free = not t.allowed
+    if t.free:
+        t.allowed = t.in_play
+
+
+@compiled
+def _set_ranks_in_play(t: Table, ranks: int) -> None:
+    t.in_play = ranks
+    for rank in range(_RING):
+        higher = lower = 0
+        for distance in range(_RING, 0, -1):
+            higher = ranks & 1 << (rank + distance) % _RING or higher
+            lower = ranks & 1 << (rank - distance) % _RING or lower
+        t.followers[rank] = t.up * higher | t.down * lower | t.same * (ranks & 1 << rank)
+
+
+@compiled
+def _discard_sets(t: Table, seat: int) -> None:
+    if t.over:
+        return
+    in_play = t.in_play
+    for rank in range(_RING):
+        if t.hands[seat, rank] >= SUITS and rank != t.wild:
+            cards = t.hands[seat, rank] // SUITS * SUITS
+            t.hands[seat, rank] -= cards
+            t.sizes[seat] -= cards
+            t.discarded[rank] += cards
+            if t.discarded[rank] == t.copies:
+                in_play ^= 1 << rank
+    if in_play != t.in_play:
+        _set_ranks_in_play(t, in_play)
+        _offer(t)
+    if not t.sizes[seat]:
+        _go_out(t, seat)
+    _give_turn(t, t.turn)
 
 
 @compiled
@@ -134,7 +147,7 @@ def left_of(t: Table, seat: int) -> int:
 def pick(t: Table, cards: Counts, size: int) -> int:
     """The rank of a random one of `size` cards."""
     index, rank = below(t, size), 0
-    for each in range(12):
+    for each in range(len(t.pile) - 1):
         index -= cards[each]
         rank += index >= 0
     return rank
@@ -152,15 +165,17 @@ def _from_stock(t: Table) -> int:
 def claim(t: Table, rank: int, cards: Counts) -> None:
     """The player on turn lays `cards` as `rank`. A face-up last play is settled at once."""
     seat, count = t.turn, 0
-    for each in range(13):
-        t.laid[each] = cards[each]
-        t.hands[seat, each] -= cards[each]
-        t.pile[each] += cards[each]
-        count += cards[each]
+    for each in range(len(t.pile)):
+        # Thirteen counts will do at any table: they lay no Jokers.
+        laid = t.laid[each] = cards[each] if each < _RING or each < len(cards) else 0
+        t.hands[seat, each] -= laid
+        t.pile[each] += laid
+        count += laid
     t.sizes[seat] -= count
     t.pile_size += count
-    t.claimer, t.rank, t.count, t.lie = seat, rank, count, cards[rank] != count
-    t.turn, t.allowed, t.skips = -1, t.followers[rank], 0
+    matching = cards[rank] + (t.laid[t.wild] if t.wild >= 0 else 0)
+    t.claimer, t.rank, t.count, t.lie = seat, rank, count, matching != count
+    t.turn, t.allowed, t.free, t.skips = -1, t.followers[rank], 0, 0
     if t.face_up and not t.sizes[seat]:
         if t.lie:
             pick_up(t, seat, left_of(t, seat))
@@ -182,6 +197,8 @@ def call(t: Table, seat: int) -> None:
     following = left_of(t, t.claimer)
     if t.after_call == _LOSER:
         following = taker
+    elif t.after_call == _AFTER_LOSER:
+        following = left_of(t, taker)
     elif t.after_call == _WINNER or (t.after_call == _CALLER_IF_RIGHT and t.lie):
         following = winner
     pick_up(t, taker, following)
@@ -195,7 +212,7 @@ def settle(t: Table) -> None:
         return
     _close(t, left_of(t, seat))
     if t.place[seat] and t.draws and not t.over:
-        for rank in range(13):
+        for rank in range(len(t.pile)):
             t.stock[rank] += t.pile[rank] - t.laid[rank]
             t.pile[rank] = t.laid[rank]
         t.stock_size += t.pile_size - t.count
@@ -204,41 +221,57 @@ def settle(t: Table) -> None:
 
 @compiled
 def pick_up(t: Table, taker: int, following: int) -> None:
-    for rank in range(13):
+    for rank in range(len(t.pile)):
         t.hands[taker, rank] += t.pile[rank]
         t.pile[rank] = 0
-    t.sizes[taker] += t.pile_size
-    t.pile_size = 0
+    taken, t.pile_size = t.pile_size, 0
+    t.sizes[taker] += taken
     if t.free_after_call:
-        t.allowed = ALL_RANKS
+        t.allowed, t.free = t.in_play, 1
     _close(t, following)
+    if t.over and t.free_last_call and not t.lie:
+        t.forgiven[taker] = taken
+    if t.discards:
+        _discard_sets(t, taker)
 
 
 @compiled
 def _close(t: Table, following: int) -> None:
     if not t.sizes[t.claimer]:
-        t.gone_out += 1
-        t.place[t.claimer] = t.gone_out
+        _go_out(t, t.claimer)
     t.claimer = -1
     t.settled += 1
-    t.over = t.settled == t.limit or t.gone_out == t.places
-    if not t.over:
-        t.turn = left_of(t, following) if t.place[following] else following
+    _give_turn(t, following)
+
+
+@compiled
+def _go_out(t: Table, seat: int) -> None:
+    t.gone_out += 1
+    t.place[seat] = t.gone_out
+
+
+@compiled
+def _give_turn(t: Table, following: int) -> None:
+    """To the first seat still in from `following` on, or end the game."""
+    t.over = 0 < t.limit == t.settled or t.gone_out == t.places or not t.in_play
+    t.turn = -1 if t.over else left_of(t, following) if t.place[following] else following
 
 
 @compiled
 def may_skip(t: Table) -> bool:
     """Whether the player on turn may draw or pass, whichever the rules have."""
-    return bool((t.draws and t.stock_size > 0) or (t.passes and t.allowed != ALL_RANKS))
+    return bool((t.draws and t.stock_size > 0) or (t.passes and not t.free))
 
 
 @compiled
 def draw(t: Table) -> int:
     """The player on turn draws. Gives the card's rank."""
-    rank = _from_stock(t)
-    t.hands[t.turn, rank] += 1
-    t.sizes[t.turn] += 1
-    t.turn = left_of(t, t.turn)
+    seat, rank = t.turn, _from_stock(t)
+    t.hands[seat, rank] += 1
+    t.sizes[seat] += 1
+    t.turn = left_of(t, seat)
+    if t.discards:
+        _discard_sets(t, seat)
     return rank
 
 
@@ -249,10 +282,10 @@ def pass_turn(t: Table) -> bool:
     if t.skips < t.players - t.gone_out:
         t.turn = left_of(t, t.turn)
         return False
-    for rank in range(13):
+    for rank in range(len(t.pile)):
         t.pile[rank] = 0
     t.skips = t.pile_size = 0
-    t.allowed = ALL_RANKS
+    t.allowed, t.free = t.in_play, 1
     return True
 
 
@@ -260,7 +293,7 @@ def pass_turn(t: Table) -> bool:
 def pick_rank(t: Table, ranks: int) -> int:
     """A random one of the ranks whose bits are set."""
     chosen = seen = 0
-    for rank in range(13):
+    for rank in range(_RING):
         if ranks >> rank & 1:
             seen += 1
             if seen == 1 or not below(t, seen):
@@ -274,12 +307,16 @@ def play_randomly(t: Table, claims: int) -> int:
 
     Gives the number of games finished.
     """
-    cards, hand = np.zeros(13, np.int32), np.zeros(13, np.int32)
+    cards, hand = np.zeros(len(t.pile), np.int32), np.zeros(len(t.pile), np.int32)
     games = 0
     deal(t, 0)
     for _ in range(claims):
+        # Discards can end a game as it is dealt.
+        while t.over:
+            games += 1
+            deal(t, games % t.players)
         seat = t.turn
-        for rank in range(13):
+        for rank in range(len(t.pile)):
             cards[rank], hand[rank] = 0, t.hands[seat, rank]
         for laid in range(1 + below(t, min(t.sizes[seat], t.most, 4))):
             rank = pick(t, hand, t.sizes[seat] - laid)
