@@ -1,22 +1,28 @@
 """The PettingZoo environment."""
 
 import hashlib
+import json
+from pathlib import Path
 from random import Random
 
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
 
-from idoubtit import CheatError, IllegalMove, Rules
-from idoubtit.env import env
+from idoubtit import CheatError, IllegalMove, Rank, Rules, RulesError
+from idoubtit.env import cheat_v0, cheat_v1, env
 from idoubtit.env.cheat_v0 import BELIEVE, CALL, CLAIM, DONE, LAY, SKIP
 from idoubtit.record import read_game
-from tests.game.model import played, random_model, random_table
+from tests.game.model import Model, played, random_table
+from tests.game.test_secrecy import same_discards
 
 TABLES = [("classic", 4), ("adjacent", 3), (Rules("dynamic", hidden_extras=2), 5), ("same-rank", 2)]
+TABLES += [("verish", 3), ("mentiroso", 4), (Rules("dynamic", wild="jokers", pack=36, discard="fours"), 4)]
+# Made by `play_out` with the first release's code. Never edit it.
+RELEASED = Path(__file__).with_name("env-version-0.jsonl")
 
 
-def play_out(table, random):
+def play_out(table, random, among=9):
     """Gives each agent's last reward, termination and truncation, and a digest of all it saw."""
     ends, digest = {}, hashlib.sha256()
     for agent in table.agent_iter():
@@ -27,7 +33,7 @@ def play_out(table, random):
             ends[agent] = reward, terminated, truncated
             table.step(None)
         else:
-            legal = np.flatnonzero(seen["action_mask"])[:9]
+            legal = np.flatnonzero(seen["action_mask"])[:among]
             table.step(BELIEVE if legal[0] == BELIEVE and random.random() < 0.9 else random.choice(legal))
     return ends, digest.hexdigest()[:12]
 
@@ -41,14 +47,17 @@ def test_pettingzoo_accepts_it(rules, players):
 
 @pytest.mark.parametrize("seed", range(15))
 def test_masked_play_is_a_legal_game_under_any_rules(seed):
-    table = env(*random_table(Random(seed)), max_moves=25, render_mode="ansi")
+    table = env(*random_table(Random(seed)), max_moves=25, version=1, render_mode="ansi")
     table.reset(seed=seed)
-    ends, _ = play_out(table, Random(seed))
+    ends, _ = play_out(table, Random(seed), among=30)
     game = read_game(table.render())
     assert set(ends) == set(table.possible_agents)
     assert {end[1:] for end in ends.values()} == {(game.over, not game.over)}
     assert sum(end[0] for end in ends.values()) == pytest.approx(0)
     assert not game.out or ends[game.players[game.out[0]]][0] == 1
+    if game.over:
+        rewards = [ends[name][0] for name in game.players]
+        assert game.places == tuple(1 + sum(other > own for other in rewards) for own in rewards)
 
 
 def test_version_0_never_changes():
@@ -57,21 +66,104 @@ def test_version_0_never_changes():
     assert play_out(table, Random(0))[1] == "1f921f5be4a6"
 
 
+@pytest.mark.parametrize("line", RELEASED.read_text().splitlines(), ids=lambda line: json.loads(line)["seed"])
+def test_version_0_plays_as_it_was_released(line):
+    row = json.loads(line)
+    table = env(Rules(row["preset"], **row["settings"]), row["players"], max_moves=row["max_moves"])
+    table.reset(seed=row["seed"])
+    ends, digest = play_out(table, Random(row["seed"]), among=30)
+    assert (table.metadata["name"], str(table.action_space("player_0"))) == ("cheat_v0", row["actions"])
+    assert (digest, [list(ends[agent]) for agent in table.possible_agents]) == (row["digest"], row["ends"])
+
+
+@pytest.mark.parametrize(
+    "setting",
+    [
+        {"pack": 40},
+        {"wild": "twos"},
+        {"discard": "fours"},
+        {"last_call": "free"},
+        {"hand_size": "all-but-one"},
+        {"next_after_call": "after-loser"},
+    ],
+)
+def test_later_rules_get_version_1(setting):
+    assert env(Rules(**setting)).metadata["name"] == env(version=1).metadata["name"] == "cheat_v1"
+    with pytest.raises(RulesError, match="version 0 of the environment lacks"):
+        env(Rules(**setting), version=0)
+
+
+def dealt(hands, **settings):
+    table = env(Rules(hand_size=len(hands[0].split()), **settings), len(hands), version=1)
+    table.reset(seed=0, options={"first": 0, "hands": hands})
+    return table
+
+
+def test_version_1_shows_jokers_and_discards_where_the_manual_says():
+    table = dealt(["7 9 K * *", "A A A A 8"], pack=32, wild="jokers", discard="fours")
+    table.step(cheat_v1.CLAIM + 13 + Rank.SEVEN - 1)
+    table.step(LAY + Rank.JOKER - 1)
+    seen = table.observe("player_0")
+    parts = np.split(seen["observation"][4:], np.cumsum([14] * 4 + [13] * 4 + [4 * 2 + 2 * 13, 7, 2, 14]))
+    hand, picked, _, wild, allowed, claim, in_play, discarded, _, kind, seat, cards, _ = (
+        {int(at) + 1: part[at] for at in np.flatnonzero(part)} for part in parts
+    )
+    assert (hand, picked, wild) == ({7: 1, 9: 1, 13: 1, 14: 1}, {14: 1}, {14: 1})
+    assert (allowed, claim, list(in_play), discarded) == ({7: 1}, {7: 2}, list(range(7, 14)), {1: 1})
+    assert (kind, seat, cards) == ({7: 1}, {2: 1}, {1: 4})
+    assert list(np.flatnonzero(seen["action_mask"])) == [3 + card for card in hand]
+
+
+@pytest.mark.parametrize(("last_call", "rewards"), [("counts", [1, -1, 0]), ("free", [1, -0.5, -0.5])])
+def test_version_1_rewards_by_places(last_call, rewards):
+    table = dealt(["*", "3", "5"], wild="jokers", last_call=last_call)
+    for action in (cheat_v1.CLAIM, LAY + Rank.JOKER - 1, CALL):
+        table.step(action)
+    assert list(table.rewards.values()) == rewards
+
+
+def test_the_deals_discards_can_put_the_first_player_out_or_end_the_game():
+    hands = ["9 9 9 9", "3 4 5 6", "3 4 5 6"]
+    assert dealt(hands, discard="fours", places=2).agent_selection == "player_1"
+    ends, _ = play_out(dealt(hands, discard="fours"), Random(0))
+    assert list(ends.values()) == [(1, True, False), (-0.5, True, False), (-0.5, True, False)]
+
+
+def test_a_shuffle_that_ends_the_game_at_once_is_dealt_again():
+    rules = Rules(pack=32, decks=4, hand_size=4, discard="fours")
+    careless, table = cheat_v0.CheatEnv(rules, 10, 1, None), env(rules, 10)
+    seed = next(seed for seed in range(2000) if careless.reset(seed) or careless._game.over)
+    table.reset(seed=seed)
+    assert table.last()[0]["action_mask"].any()
+
+
 @pytest.mark.parametrize("seed", range(25))
-def test_unseen_cards_change_no_observation(seed):
-    model = random_model(seed)
+@pytest.mark.parametrize("version", [0, 1])
+def test_unseen_cards_change_no_observation(seed, version):
+    random = Random(seed)
+    rules, players = random_table(random)
+    while version == 0 and cheat_v0.lacks(rules):
+        rules, players = random_table(random)
+    model = Model(rules, players, random)
     played(model, turns=12)
-    seat = model.random.randrange(model.count)
+    seat = random.randrange(players)
     unseen = [card for card in range(len(model.rank_of)) if card not in model.seen[seat]]
     other = list(model.rank_of)
-    for card, twin in zip(unseen, model.random.sample(unseen, len(unseen)), strict=True):
-        other[card] = model.rank_of[twin]
-    assert sights(model, model.rank_of, seat) == sights(model, other, seat)
+    for _ in range(8):
+        tried = list(other)
+        some = random.sample(unseen, min(len(unseen), 6) if rules.discard == "fours" else len(unseen))
+        for card, twin in zip(some, random.sample(some, len(some)), strict=True):
+            tried[card] = other[twin]
+        # Discards are public, so the other game must have the very same ones.
+        if rules.discard == "none" or same_discards(model, tried):
+            other = tried
+    assert sights(model, model.rank_of, seat, version) == sights(model, other, seat, version)
 
 
-def sights(model, ranks, seat):
+def sights(model, ranks, seat, version):
     """All that `seat` observes, after every single action, as the model's game is played with these cards."""
-    table, seen = env(model.rules, model.count), []
+    table, seen = env(model.rules, model.count, version=version), []
+    claim = cheat_v1.CLAIM if version else CLAIM
     starter = ranks[model.starter[0]] if model.starter else None
     hands = [model.ranks(hand, ranks) for hand in model.deal]
     table.reset(options={"first": model.first, "hands": hands, "starter": starter})
@@ -86,7 +178,7 @@ def sights(model, ranks, seat):
         match step:
             case "claim", rank, cards, count:
                 before = game.claims_settled
-                act(CLAIM + 13 * (count - 1) + rank - 1, *(LAY + ranks[card] - 1 for card in cards))
+                act(claim + 13 * (count - 1) + rank - 1, *(LAY + ranks[card] - 1 for card in cards))
                 if game.open_claim is None and game.claims_settled == before:
                     act(DONE)
             case "call", caller:
@@ -100,11 +192,12 @@ def sights(model, ranks, seat):
     return seen
 
 
-def test_a_play_in_the_making_is_hidden_from_the_others():
-    table = env()
+@pytest.mark.parametrize(("version", "claim"), [(0, CLAIM), (1, cheat_v1.CLAIM)])
+def test_a_play_in_the_making_is_hidden_from_the_others(version, claim):
+    table = env(version=version)
     table.reset(seed=0, options={"first": 0})
     before = table.observe("player_1")["observation"]
-    table.step(CLAIM + 13)
+    table.step(claim + 13)
     table.step(np.flatnonzero(table.observe("player_0")["action_mask"])[0])
     assert (table.observe("player_1")["observation"] == before).all()
 
@@ -119,7 +212,7 @@ def test_an_action_outside_the_mask_is_refused_and_changes_nothing(action):
     assert (table.last()[0]["observation"] == before).all()
 
 
-@pytest.mark.parametrize("options", [{"version": 1}, {"players": 11}, {"rules": "poker"}, {"max_moves": 0}])
+@pytest.mark.parametrize("options", [{"version": 2}, {"players": 11}, {"rules": "poker"}, {"max_moves": 0}])
 def test_what_cannot_be_played_is_refused(options):
     with pytest.raises(CheatError):
         env(**options)

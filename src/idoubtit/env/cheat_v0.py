@@ -1,4 +1,4 @@
-"""Version 0 of the environment."""
+"""Version 0 of the environment. It never changes, so its 13 ranks and 52 cards are written out."""
 
 from operator import index
 from random import Random
@@ -9,14 +9,41 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
-from idoubtit.env import observation
+from idoubtit.env import observation_v0 as observation
 from idoubtit.game import RANKS, CheatError, Draw, Game, IllegalMove, Pass, Rank, Rules, View
 from idoubtit.game.errors import quoted
-from idoubtit.game.rules import to_rules
+from idoubtit.game.rules import SETTINGS, to_rules
 from idoubtit.record import write
 
 BELIEVE, CALL, SKIP, DONE, LAY, CLAIM = 0, 1, 2, 3, 4, 17
 """`LAY + rank - 1` picks a card, and `CLAIM + 13 * (count - 1) + rank - 1` names a claim."""
+
+_WORDS_RELEASED = {
+    "decks": "auto",
+    "order": "up down up-down up-down-same same",
+    "opening": "ace any starter",
+    "max-cards": "any",
+    "callers": "anyone next",
+    "next-after-call": "left caller-if-right winner loser",
+    "rank-after-call": "continue any",
+    "passing": "no draw free",
+    "last-play": "face-down face-up",
+    "hand-size": "all",
+    "places": "",
+    "hidden-extras": "",
+    "play-limit": "none",
+}
+
+
+def lacks(rules: Rules) -> list[str]:
+    """Those of the settings that came after this version, as a record has them."""
+    return [f"{key}: {value}" for key, value in rules.settings().items() if not _released(key, value)]
+
+
+def _released(key: str, value: int | str) -> bool:
+    if key not in _WORDS_RELEASED:
+        return value == SETTINGS[key].usual
+    return isinstance(value, int) or value in _WORDS_RELEASED[key].split()
 
 
 class CheatEnv(AECEnv[str, dict[str, Any], int | None]):  # type: ignore[misc]
@@ -138,11 +165,15 @@ class CheatEnv(AECEnv[str, dict[str, Any], int | None]):  # type: ignore[misc]
                 self._claim, self._picked, self._to_ask = None, [], list(game.callers)
                 self._moves += 1
 
+    def _places(self) -> list[int]:
+        game = self._game
+        by_cards = game.claims_settled == self.rules.play_limit
+        return [place if by_cards else min(place, len(game.out) + 1) for place in game.places]
+
     def _finish(self) -> None:
         """Each rival beaten is worth 1/(n-1), and each rival lost to costs as much."""
         game, self._acting = self._game, None
-        by_cards = game.claims_settled == self.rules.play_limit
-        places = [place if by_cards else min(place, len(game.out) + 1) for place in game.places]
+        places = self._places()
         for agent, mine in zip(self.agents, places, strict=True):
             self.rewards[agent] = sum((mine < other) - (mine > other) for other in places) / (len(places) - 1)
             self.terminations[agent], self.truncations[agent] = game.over, not game.over

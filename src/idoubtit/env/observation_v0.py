@@ -1,4 +1,4 @@
-"""A seat's `View` as numbers. Nothing else is read, so nothing else can leak."""
+"""A seat's `View` as the numbers of version 0. Nothing else is read, so nothing else can leak."""
 
 from collections.abc import Iterable
 from itertools import islice
@@ -51,12 +51,12 @@ def observe(view: View, claim: tuple[Rank, int] | None, picked: list[Rank]) -> N
         [seat == view.turn for seat in seats],
         [opened.count if opened and opened.seat == seat else 0 for seat in seats],
         said.ravel(),
-        _counts(_my_cards_in_pile(view)),
+        _counts(my_cards_in_pile(view)),
         history.ravel(),
     ]
     return np.concatenate([np.asarray(part, np.float32) for part in parts])
 
 
-def _my_cards_in_pile(view: View) -> list[Rank]:
+def my_cards_in_pile(view: View) -> list[Rank]:
     claims = (event for event in reversed(view.events) if isinstance(event, events.Claims))
     return [card for claim in islice(claims, len(view.pile_claims)) for card in claim.cards or ()]
