@@ -4,12 +4,13 @@ import re
 
 import pytest
 
-from idoubtit.game.rules import PRESETS
+from idoubtit.game.rules import PRESETS, SETTINGS
+from idoubtit.words import message
 from tests.support.browser import DESKTOP, PHONE, check_accessible
 
 CLIPPED = """() => [...document.querySelectorAll('.picture')].filter(picture => {
     const frame = picture.getBoundingClientRect();
-    return [...picture.querySelectorAll('.card, .bubble, .labelled')].some(part => {
+    return [...picture.querySelectorAll('.card, .bubble, .labelled, .pack')].some(part => {
         const box = part.getBoundingClientRect();
         return box.left < frame.left || box.right > frame.right
             || box.top < frame.top || box.bottom > frame.bottom;
@@ -37,6 +38,11 @@ def test_it_needs_no_script_and_its_links_lead_somewhere(new_page):
     assert deals[1] == "3 one gets 18, two get 17 two get 35, one gets 34"
     assert deals[6] == "8 four get 7, four get 6 13 each"
     assert "second deck from 9 players" in page.inner_text("#classic")
+    assert "Russia" in page.inner_text("#verish") and "Spain" in page.inner_text("#mentiroso")
+    assert page.inner_text("#presets h2") == "Six ways to play"
+    for key in SETTINGS:
+        assert str(message(f"rule_{key}.help")) in page.inner_text(f"#rule-{key}")
+    assert page.locator("#rule-max-cards li").all_inner_texts() == ["Any number", "1", "…", "4", "…", "8"]
 
 
 def test_nobody_is_called_a_cheat_or_a_liar(new_page):
@@ -53,4 +59,4 @@ def test_it_prints_on_a_few_pages_without_felt_or_buttons(new_page):
     assert page.locator(".button:visible, nav:visible").count() == 0
     assert page.evaluate(CLIPPED) == []
     assert page.evaluate("getComputedStyle(document.querySelector('.picture')).backgroundImage") == "none"
-    assert 2 <= len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4"))) <= 5
+    assert 2 <= len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4"))) <= 7
