@@ -17,7 +17,7 @@ from idoubtit.bots import LEVELS
 from idoubtit.cli import app
 from idoubtit.cli.screen import Screen
 from idoubtit.cli.typed import typed_move
-from idoubtit.game.rules import PRESETS
+from idoubtit.game.rules import PRESETS, SETTINGS
 from idoubtit.record import read_game, read_view
 
 
@@ -35,7 +35,9 @@ def newcomer(monkeypatch):
             return "c" if shown.endswith("NO CARDS LEFT.\n") else ""
         if "Your play" not in prompt:
             return "y" if "anyway" in prompt else "n"
-        rank = re.findall(r"^Claim (\w+)", shown, re.MULTILINE)[-1].replace("any", "Kings")
+        rank = re.findall(r"^Claim (\w+)", shown, re.MULTILINE)[-1]
+        if rank == "any":
+            rank = (re.findall(r"Ranks +(\w+)", shown) or ["K"])[-1]
         card = re.findall(r"Hand +\[?(\w+)", shown)[-1]
         return f"{card} as {rank}"
 
@@ -48,6 +50,7 @@ def newcomer(monkeypatch):
     [
         *(f"--rules {preset}" for preset in PRESETS),
         "--players 10 --set hidden-extras=2 --set callers=next --set places=9 --bots easy,casual",
+        "--rules dynamic --set pack=32 --set wild=jokers --set discard=fours --set last-call=free",
         "--players 2 --rules dynamic --set hand-size=1",
         f"--players 5 --set hand-size=3 --bots {','.join(LEVELS)}",
     ],
@@ -167,6 +170,63 @@ def view(preset):
 )
 def test_typed_moves(preset, typed, move):
     assert typed_move(typed, view(preset)) == move
+
+
+def wild_view(wild):
+    rules = Rules("mentiroso", wild=wild, hand_size=6)
+    return Game(rules, 2, hands=["A 2 7 7 K " + ("Joker" if wild == "jokers" else "2"), "3 3 4 4 5 5"]).view(
+        0
+    )
+
+
+@pytest.mark.parametrize(
+    ("wild", "typed", "move"),
+    [
+        ("jokers", "7 joker", Claim("7", "7 Joker")),
+        ("jokers", "JK 7 7", Claim("7", "7 7 Joker")),
+        ("jokers", "* as fives", Claim("5", "Joker")),
+        ("jokers", "A Joker", Claim("A", "A Joker")),
+        ("jokers", "two Sevens", Claim("7", "7 7")),
+        ("jokers", "three Sevens", Claim("7", "7 7 Joker")),
+        ("twos", "2 K", Claim("K", "2 K")),
+        ("twos", "2 Ks", Claim("K", "2 K")),
+        ("twos", "2 2 as Jacks", Claim("J", "2 2")),
+    ],
+)
+def test_a_wild_card_takes_the_rank_of_the_cards_with_it(wild, typed, move):
+    assert typed_move(typed, wild_view(wild)) == move
+
+
+@pytest.mark.parametrize(("wild", "typed"), [("jokers", "*"), ("twos", "2 2"), ("twos", "2 7 K")])
+def test_wild_cards_alone_name_no_rank(wild, typed):
+    with pytest.raises(CheatError, match="say which rank"):
+        typed_move(typed, wild_view(wild))
+
+
+def test_a_last_play_of_wild_twos_is_true_and_the_ranks_that_have_gone_are_shown(monkeypatch):
+    def dealt(rules, names, **_):
+        return Game(rules, names, hands=["2 2 7 K K K K", "A A 3 3 4 4 5"])
+
+    monkeypatch.setattr("idoubtit.cli.play.Game", dealt)
+    flags = "--rules mentiroso --players 2 --set hand-size=7 --set last-play=face-up"
+    shown = play(flags, typed="two Twos\none King\n2 2 7\n").stdout
+    for said in [
+        "You discard four Kings.",
+        "Ranks  A 3 4 5 6 7 J Q ",
+        "Gone   Kings",
+        "Claim any rank still in play.",
+        "never claimed by name",
+        "All the Kings have been discarded.",
+        "You claim three Sevens, truly, with two wild Twos.",
+        "You win!",
+    ]:
+        assert said in shown
+
+
+def test_the_help_lists_every_preset_and_setting():
+    shown = play("--help").stdout
+    assert all(name in shown for name in [*PRESETS, *(f" {key}: " for key in SETTINGS)])
+    assert "wild: none, jokers, twos" in shown
 
 
 def test_a_rank_is_never_guessed():

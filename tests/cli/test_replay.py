@@ -11,6 +11,7 @@ from typer.testing import CliRunner
 
 from idoubtit.cli import app
 from idoubtit.cli.files import printable
+from tests.server.test_review import JOKERS
 
 RECORD = Path(__file__).parents[1] / "record/fixtures/format-1.txt"
 COMMAND = [sys.executable, "-m", "idoubtit"]
@@ -36,6 +37,19 @@ def test_the_account_tells_every_move_and_the_places():
 def test_an_unfinished_game_says_who_is_to_play():
     deal = RECORD.read_text(encoding="utf-8").partition("Zoë claims")[0]
     assert "Zoë is to claim Threes, Fours or Fives." in replay("-", stdin=deal.encode("utf-16")).stdout
+
+
+def test_the_account_tells_discards_and_a_free_last_call():
+    lines = replay("-", stdin=JOKERS).stdout.splitlines()
+    assert {"Ann discards four Threes.", "      Ben discards four Kings."} < set(lines)
+    assert lines[-3:] == [
+        " 2nd  Ben, 7 cards left: A 4 5 6 7 Joker Joker",
+        " 3rd  Cy, 6 cards left: A 2 4 5 6 J",
+        "The last call was free, so the 2 cards that Ben picked up do not count.",
+    ]
+    unfinished = replay("-", stdin="decks: 2\n" + JOKERS.partition("Cy claims")[0]).stdout
+    assert "Cy is to claim any rank." in unfinished
+    assert "Discarded: four of the Threes and four of the Kings." in unfinished
 
 
 def test_a_bad_file_does_not_stop_the_others(tmp_path):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.server.test_review import GAME
+from tests.server.test_review import GAME, JOKERS
 from tests.support.browser import DESKTOP, check_accessible
 
 FINISHED = Path(__file__).parents[1] / "record/fixtures/format-1.txt"
@@ -56,6 +56,23 @@ def test_a_pasted_game_is_stepped_through_by_keyboard(new_page):
     assert hand(page, 1)[:2] == ["two Threes", "two Fours"]
     page.get_by_role("button", name="Step 2: Ben’s two Twos").press("Enter")
     expect(page.get_by_role("slider")).to_have_value("2")
+
+
+def test_jokers_discards_and_the_stock_are_shown(new_page):
+    page = new_page()
+    page.goto("/review")
+    paste(page, JOKERS)
+    assert hand(page, 0) == ["four Threes", "one King", "two Jokers, wild"]
+    expect(page.locator("#elsewhere")).to_contain_text("Stock: 21 cards")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#played .stamp")).to_have_text("Discarded")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#story")).to_contain_text("Ann claims two Kings, truly, with a wild Joker.")
+    expect(page.locator("#played .jester")).to_be_visible()
+    page.get_by_role("slider").press("End")
+    expect(page.locator("#story")).to_contain_text("the 2 cards that Ben picked up do not count")
+    expect(page.locator("#in-discards").get_by_role("img", name="four Kings")).to_be_visible()
+    check_accessible(page)
 
 
 def test_the_chart_and_the_scores(new_page):

@@ -4,6 +4,7 @@ import os
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random, SystemRandom
+from textwrap import fill
 from typing import Annotated
 
 import typer
@@ -11,22 +12,37 @@ import typer
 from idoubtit.cli.files import printable, safe_output
 from idoubtit.cli.house_rules import house_rules
 from idoubtit.game import CheatError, Game
-from idoubtit.game.cards import listing
 from idoubtit.game.errors import quoted
 from idoubtit.game.names import check_player_count, name_key, seat_names
-from idoubtit.game.rules import PRESETS, SETTINGS
+from idoubtit.game.rules import PRESETS, SETTINGS, Setting
+from idoubtit.words import message, one_of
 
 _BOT_NAMES = ("Ann", "Ben", "Cy", "Di", "Eli", "Flo", "Gus", "Hal", "Ivy", "Jo")
 _MAX_PACE = 10
+_HELP_WIDTH = 50
+
+
+def _values(setting: Setting) -> str:
+    """Not `Setting.explain`, or every command would read the catalogue as it starts."""
+    numbers = setting.numbers
+    if isinstance(numbers, range):
+        return ", ".join([*setting.words, f"{numbers[0]} to {numbers[-1]:,}"])
+    return ", ".join([*setting.words, *map(str, numbers)])
+
+
+_RULES_HELP = f"One of {', '.join(PRESETS)}."
+# "\b" asks for the lines after it to be left as they are.
+_SET_HELP = "A house rule; may be repeated.\n\n\b\n" + "\n".join(
+    fill(f"{key}: {_values(setting)}", _HELP_WIDTH, subsequent_indent="  ", break_on_hyphens=False)
+    for key, setting in SETTINGS.items()
+)
 
 
 def play(
-    rules: Annotated[str, typer.Option(metavar="PRESET", help=f"{listing(PRESETS, 'or')}.")] = "classic",
+    rules: Annotated[str, typer.Option(metavar="PRESET", help=_RULES_HELP)] = "classic",
     settings: Annotated[
         list[str] | None,
-        typer.Option(
-            "--set", metavar="KEY=VALUE", help=f"A house rule; may be repeated. Keys: {', '.join(SETTINGS)}."
-        ),
+        typer.Option("--set", metavar="KEY=VALUE", help=_SET_HELP),
     ] = None,
     players: Annotated[int, typer.Option(metavar="N", help="2 to 10, you included.")] = 4,
     bots: Annotated[
@@ -112,7 +128,7 @@ def _levels(bots: str, players: int) -> list[str]:
     levels = bots.lower().replace(",", " ").split() or [bots]
     for level in levels:
         if level not in LEVELS:
-            raise CheatError(f"{quoted(level)} is not a bot: use {listing(LEVELS, 'or')}")
+            raise CheatError(message("terminal_not_a_bot", given=quoted(level), levels=one_of(LEVELS)))
     if len(levels) >= players:
         raise CheatError(f"{len(levels)} bots and you need --players {len(levels) + 1}")
     return ["you", *islice(cycle(levels), players - 1)]

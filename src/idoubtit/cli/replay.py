@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from idoubtit.cli.files import AsJson, Files, report_files
+from idoubtit.cli.position_words import ranks_discarded, ranks_open, standings
 from idoubtit.game import Game, events
-from idoubtit.game.cards import card_count, spell
+from idoubtit.game.cards import spell
 from idoubtit.game.describe import in_english, title
 from idoubtit.game.referee import facts
 from idoubtit.game.secrets import face_up
-from idoubtit.study.story import ranks_open, sentence, standings
+from idoubtit.study.story import story
+from idoubtit.words import message
 
 
 def replay(files: Files, as_json: AsJson = False) -> None:
@@ -35,23 +37,24 @@ def _account(game: Game) -> Iterator[str]:
     yield in_english(game.rules, len(game.players))
     yield ""
     moves = 0
-    for event in map(face_up, facts(game)):
-        if event is None or (said := sentence(event, game.players)) is None:
-            continue
-        if isinstance(event, events.Claims | events.Draws | events.Passes):
+    for happened, said in story(filter(None, map(face_up, facts(game))), game):
+        if isinstance(happened[0], events.Claims | events.Draws | events.Passes):
             if not moves:
                 yield ""
             moves += 1
             yield f"{moves:>4}. {said}"
         else:
-            yield f"      {said}" if moves else said
+            yield f"      {said}" if moves else str(said)
     yield ""
     if game.turn is None:
         yield "The game is over."
         yield from standings(game)
         return
-    yield f"The game is not over: {game.players[game.turn]} is to claim {ranks_open(game.may_claim)}."
+    yield str(message("terminal_not_over", name=game.players[game.turn], ranks=ranks_open(game)))
     for seat, name in enumerate(game.players):
         hand = game.hand(seat)
-        yield f"  {name} has {card_count(len(hand))}: {spell(hand)}" if hand else f"  {name} is out"
-    yield f"  The pile has {card_count(len(game.pile))} and the stock {len(game.stock)}."
+        has = message("terminal_has", name=name, count=len(hand), cards=spell(hand))
+        yield f"  {has}" if hand else f"  {name} is out"
+    yield f"  {message('terminal_pile_and_stock', pile=len(game.pile), stock=len(game.stock))}"
+    if game.discarded:
+        yield f"  {message('terminal_discarded', ranks=ranks_discarded(game))}"

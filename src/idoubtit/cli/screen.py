@@ -13,16 +13,19 @@ from rich.table import Table
 from rich.text import Text
 
 from idoubtit.cli.files import printable
-from idoubtit.game import CheatError, Claim, Draw, View, events
-from idoubtit.game.cards import card_count, phrase, spell
+from idoubtit.cli.position_words import any_rank_goes, ranks_discarded, ranks_open
+from idoubtit.game import RANKS, CheatError, Claim, Draw, Rank, View, events
+from idoubtit.game.cards import spell
 from idoubtit.record.source import MAX_LINE
-from idoubtit.study.story import ranks_open, sentence
+from idoubtit.study.story import Line
+from idoubtit.words import all_of, message
 
 _WIDTH = 78
 _STYLES: dict[type[events.Event], str] = {
     events.Calls: "bold magenta",
     events.Shows: "bold",
     events.GoesOut: "bold green",
+    events.Discards: "cyan",
     events.Draws: "dim",
     events.Passes: "dim",
 }
@@ -64,10 +67,10 @@ class Screen:
             raise CheatError(f"a line has at most {MAX_LINE:,} characters")
         return line.strip().lstrip("\ufeff")
 
-    def tell(self, happened: Iterable[events.Event], view: View) -> None:
-        for event in happened:
-            if not isinstance(event, events.Holds) and (said := sentence(event, view.players, view.me)):
-                self.say(said, _STYLES.get(type(event), ""))
+    def tell(self, lines: Iterable[Line]) -> None:
+        for (event, *_), said in lines:
+            if not isinstance(event, events.Holds):
+                self.say(str(said), _STYLES.get(type(event), ""))
 
     def box(self, title: str, *rows: Text | Table | str) -> None:
         width = min(_WIDTH, self._console.width)
@@ -84,22 +87,31 @@ class Screen:
         rows.add_row("Seats", _seats(view, levels))
         rows.add_row("Pile", _pile(view))
         if view.rules.passing == "draw":
-            rows.add_row("Stock", card_count(view.stock_size))
+            rows.add_row("Stock", _cards(view.stock_size))
+        if view.ranks_in_play != RANKS:
+            rows.add_row("Ranks", spell(view.ranks_in_play))
+        if view.discarded:
+            rows.add_row("Gone", str(ranks_discarded(view)))
+        if view.deck.wild:
+            rows.add_row("Wild", view.deck.wild.plural)
         rows.add_row("", "")
         rows.add_row("Hand", _hand(view, min(_WIDTH, self._console.width) - 11))
         self.box("Your turn" if view.turn == view.me else "The table", rows)
 
     def options(self, view: View, may_draw: bool) -> None:
-        most = "" if view.rules.max_cards == "any" else f" (at most {card_count(view.max_count)})"
-        other = ", or draw" if may_draw else ", or pass" if view.may_pass else ""
-        self.say(f"Claim {ranks_open(view.may_claim)}{most}{other}.", "bold")
+        most = "any" if view.rules.max_cards == "any" else view.max_count
+        instead = "draw" if may_draw else "pass" if view.may_pass else "nothing"
+        self.say(str(message("terminal_options", ranks=ranks_open(view), most=most, instead=instead)), "bold")
 
     def doubt(self, view: View, claim: events.Claims) -> None:
         """What a player weighs before calling."""
-        held, left = view.hand.count(claim.rank), view.sizes[claim.seat]
-        mine = phrase(held, claim.rank) if held else f"no {claim.rank.plural}"
-        line = f"  You hold {mine}; the pile has {view.pile_size}; {view.players[claim.seat]} has "
-        self.say(line + (f"{left} left." if left else "NO CARDS LEFT."), "dim" if left else "bold yellow")
+        real, wild, left = view.hand.count(claim.rank), view.deck.wild, view.sizes[claim.seat]
+        held = [message("phrase" if real else "terminal_none_of", count=real, rank=claim.rank)]
+        if wild and wild in view.hand:
+            held.append(message("story_wild_cards", wilds=view.hand.count(wild), wild=wild))
+        name = view.players[claim.seat]
+        said = message("terminal_doubt", held=all_of(held), pile=view.pile_size, name=name, left=left)
+        self.say(f"  {said}", "dim" if left else "bold yellow")
 
     def hint(self, view: View) -> None:
         """With the words to type."""
@@ -107,7 +119,9 @@ class Screen:
 
         advice = hint(view)
         if isinstance(move := advice.move, Claim):
-            typed = f"{phrase(move.count, move.rank)} with {spell(move.cards)}"
+            typed = str(
+                message("terminal_typed_claim", count=move.count, rank=move.rank, cards=spell(move.cards))
+            )
         elif move is not None:
             typed = "draw" if isinstance(move, Draw) else "pass"
         else:
@@ -120,6 +134,9 @@ class Screen:
         rows.add_row("7 7", "lay these cards, as the rank that is due")
         rows.add_row("7 K as Sevens", "lay these cards, as a rank that you choose")
         rows.add_row("two Sevens with 7 K", "the same, as a record says it")
+        if wild := view.deck.wild:
+            also = "; jk and * mean Joker too" if wild is Rank.JOKER else ""
+            rows.add_row(f"7 {wild}", f"two true Sevens, since {wild.plural} are wild{also}")
         if view.rules.hidden_extras:
             rows.add_row("one Seven with 7 K", "slip in an extra card")
         if view.rules.passing != "no":
@@ -128,6 +145,10 @@ class Screen:
         for typed, meaning in _COMMANDS:
             rows.add_row(typed, meaning)
         self.box("What to type", rows)
+
+
+def _cards(count: int) -> str:
+    return str(message("cards", count=count))
 
 
 def _seats(view: View, levels: Sequence[str]) -> Table:
@@ -141,30 +162,29 @@ def _seats(view: View, levels: Sequence[str]) -> Table:
             seats.add_row(label, Text("out", "green"))
         else:
             size = len(view.hand) if seat == view.me else size
-            seats.add_row(label, Text(card_count(size), "bold yellow" if size <= 3 else ""))
+            seats.add_row(label, Text(_cards(size), "bold yellow" if size <= 3 else ""))
     return seats
 
 
 def _pile(view: View) -> Text:
     if not view.pile_size:
         return Text("empty")
-    claims = [phrase(claim.count, claim.rank) for claim in view.pile_claims]
+    claims = [str(message("phrase", count=claim.count, rank=claim.rank)) for claim in view.pile_claims]
     recent = ", ".join(claims if len(claims) <= 8 else ["...", *claims[-8:]])
-    return Text.assemble(card_count(view.pile_size), (f": {recent}" if recent else "", "dim"))
+    return Text.assemble(_cards(view.pile_size), (f": {recent}" if recent else "", "dim"))
 
 
 def _hand(view: View, width: int) -> Text:
     """Grouped by rank, no group split between lines. Brackets mark the cards of a true claim."""
     hand, used = Text(), 0
+    marked = (*view.may_claim, view.deck.wild) if view.turn == view.me and not any_rank_goes(view) else ()
     for rank, cards in groupby(view.hand):
         faces = " ".join(map(str, cards))
         if used and used + len(faces) + 2 > width:
             hand.append("\n\n")
             used = 0
-        if view.turn == view.me and rank in view.may_claim and len(view.may_claim) < 13:
-            hand.append(f"[{faces}]", "bold black on bright_green")
-        else:
-            hand.append(f" {faces} ", "bold black on bright_white")
+        colour = "yellow" if rank is view.deck.wild else "green" if rank in marked else "white"
+        hand.append(f"[{faces}]" if rank in marked else f" {faces} ", f"bold black on bright_{colour}")
         hand.append(" ")
         used += len(faces) + 3
     return hand

@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from idoubtit.bots import Bot
+from idoubtit.cli.position_words import standings
 from idoubtit.cli.screen import Screen
 from idoubtit.cli.typed import typed_move
 from idoubtit.game import CheatError, Claim, Game, Move, events
@@ -13,7 +14,7 @@ from idoubtit.game.describe import in_english, title
 from idoubtit.record import write
 from idoubtit.record.errors import Unreadable
 from idoubtit.record.words import tokens
-from idoubtit.study.story import standings
+from idoubtit.study.story import story
 
 ME = 0
 _YES = {"y", "yes"}
@@ -46,7 +47,7 @@ class TerminalGame:
         self._rules()
         self._screen.say("Type help to see how to play.", "dim")
         self._catch_up()
-        if game.turn != ME:
+        if game.turn not in (ME, None):
             self._screen.table(game.view(ME), self._levels)
         while not game.over:
             if game.open_claim is not None:
@@ -93,10 +94,10 @@ class TerminalGame:
 
     def _catch_up(self) -> None:
         view = self._game.view(ME)
-        for event in view.events[self._told :]:
-            if isinstance(event, events.Shows):
+        for line in story(view.events[self._told :], view, ME):
+            if isinstance(line.happened[0], events.Shows):
                 self._pause()
-            self._screen.tell([event], view)
+            self._screen.tell([line])
         self._told = len(view.events)
 
     def _ask(self, prompt: str) -> str:
@@ -118,7 +119,7 @@ class TerminalGame:
                 ):
                     self._screen.table(view, self._levels)
                 case "history" | "log" | "moves", _:
-                    self._screen.tell(view.events, view)
+                    self._screen.tell(story(view.events, view, ME))
                 case "rules", _:
                     self._rules()
                 case "undo" | "back", _:
@@ -154,8 +155,9 @@ class TerminalGame:
 
     def _sure_of(self, move: Move) -> bool:
         game = self._game
-        last = isinstance(move, Claim) and move.lie and move.cards == game.hand(ME)
-        if not last or game.rules.last_play != "face-up":
+        if not isinstance(move, Claim) or move.cards != game.hand(ME) or game.rules.last_play != "face-up":
+            return True
+        if not game.deck.is_lie(move.rank, move.count, move.cards):
             return True
         self._screen.say("A last play is face up, and this one is false: you will take the pile.", "yellow")
         return " ".join(tokens(self._ask("Play it anyway? (y or n) "))) in _YES

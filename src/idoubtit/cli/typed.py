@@ -1,9 +1,10 @@
 """Moves typed at the terminal: all that a record takes, and the short ways of saying the same."""
 
-from idoubtit.game import CheatError, Claim, Draw, Move, Pass, Rank, View
-from idoubtit.game.cards import Cards, phrase, spell
+from idoubtit.game import RANKS, CheatError, Claim, Draw, Move, Pass, Rank, View
+from idoubtit.game.cards import Cards, spell
 from idoubtit.game.names import name_key
 from idoubtit.record.words import read_card, read_cards, read_claim, read_count, read_rank, tokens
+from idoubtit.words import message
 
 _LEADS = {"claim", "claims", "play", "plays", "lay", "put", "bluff"}
 
@@ -37,7 +38,7 @@ def _without_subject(words: list[str], view: View) -> list[str]:
 
 
 def _is_count_and_rank(words: list[str]) -> bool:
-    """True of "two Aces", "3 3s" and "a King"; "2 3" and "A K" are cards."""
+    """True of "two Aces", "3 3s" and "a King"; "2 3", "A K" and "A Joker" are cards."""
     if len(words) != 2:
         return False
     try:
@@ -48,7 +49,7 @@ def _is_count_and_rank(words: list[str]) -> bool:
         read_card(words[0])
     except CheatError:
         return True
-    return words[1].endswith("s") or (count == 1 and words[1] == rank.word.lower())
+    return words[1].endswith("s") or (count == 1 and words[1] == rank.word.lower() and rank in RANKS)
 
 
 def _spoken(words: list[str], view: View) -> Claim:
@@ -56,19 +57,19 @@ def _spoken(words: list[str], view: View) -> Claim:
         return Claim(read_rank(words[0]), read_cards(words[2:]))
     count, rank, cards = read_claim(words)
     if cards is None:
-        if view.hand.count(rank) < count:
-            example = spell(view.hand[:count])
+        cards = view.deck.matching(rank, view.hand)[:count]
+        # A rank that may not be claimed is the greater fault, and the game will name it.
+        if len(cards) < count and rank in view.may_claim:
             raise CheatError(
-                f"you do not hold {phrase(count, rank)}: to bluff, name the cards, "
-                f"as in '{phrase(count, rank)} with {example}'"
+                message("terminal_not_held", count=count, rank=rank, cards=spell(view.hand[:count]))
             )
-        cards = (rank,) * count
     return Claim(rank, cards, count)
 
 
 def _rank_meant(cards: Cards, view: View) -> Rank:
-    if len(view.may_claim) == 1:
-        return view.may_claim[0]
-    if len(set(cards)) == 1 and cards[0] in view.may_claim:
-        return cards[0]
-    raise CheatError(f"say which rank you claim, as in '{spell(cards)} as {view.may_claim[0].plural}'")
+    """The only rank open, or else the only one that these cards would make true."""
+    true_as = [rank for rank in view.may_claim if not view.deck.is_lie(rank, len(cards), cards)]
+    for ranks in (view.may_claim, true_as):
+        if len(ranks) == 1:
+            return ranks[0]
+    raise CheatError(message("terminal_which_rank", cards=spell(cards), rank=view.may_claim[0]))

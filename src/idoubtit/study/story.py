@@ -1,66 +1,113 @@
-"""A game's events as plain sentences. Children read them too, so a false claim is a bluff."""
+"""A game's events as sentences, for Review and the terminal. The words are in words/en/story.ftl."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import NamedTuple
 
 from idoubtit.game import events
-from idoubtit.game.cards import Rank, card_count, listing, phrase, spell
-from idoubtit.game.moves import Claim
-from idoubtit.game.referee import Game
+from idoubtit.game.cards import Cards, Rank
+from idoubtit.game.position import Position
+from idoubtit.game.referee import Game, cards_counted
+from idoubtit.words import Message, all_of, joined, message
+from idoubtit.words.message import Value
 
 
-def ordinal(place: int) -> str:
-    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
+class Line(NamedTuple):
+    happened: list[events.Event]
+    """One event, or all the discards that a player makes together."""
+    says: Message
 
 
-def sentence(event: events.Event, players: Sequence[str], me: int | None = None) -> str | None:
-    """What happened, or `None` for an event not worth a line. The seat `me` is "You"."""
-
-    def does(seat: int, verb: str, mine: str = "") -> str:
-        return f"You {mine or verb[:-1]}" if seat == me else f"{players[seat]} {verb}"
-
-    match event:
-        case events.Holds(seat, cards):
-            return f"{does(seat, 'holds')} {spell(cards)}."
-        case events.Starter(card):
-            return f"The starter is turned up: {card.word}."
-        case events.Claims(seat, rank, count, cards):
-            said = f"{does(seat, 'claims')} {phrase(count, rank)}"
-            if cards is None:
-                return f"{said}."
-            return (
-                f"{said}, bluffing with {spell(cards)}."
-                if Claim(rank, cards, count).lie
-                else f"{said}, truly."
-            )
-        case events.Calls(seat):
-            return f"{does(seat, 'calls')}!"
-        case events.Shows(seat, cards, lie):
-            return f"{does(seat, 'shows')} {spell(cards or ())}: {'a bluff' if lie else 'the truth'}."
-        case events.Takes(seat, cards):
-            listed = f" ({card_count(len(cards))}): {spell(cards)}" if cards else ""
-            return f"{does(seat, 'takes')} the pile{listed}."
-        case events.Draws(seat, card):
-            return f"{does(seat, 'draws')} a card{f': {card.word}' if card else ''}."
-        case events.Passes(seat):
-            return f"{does(seat, 'passes', 'pass')}."
-        case events.GoesOut(seat):
-            return f"{does(seat, 'is', 'are')} out!"
-        case events.SetAside():
-            return "Everyone has passed: the pile leaves the game."
-        case events.Reshuffles():
-            return "The cards beneath that play are shuffled into the stock."
-    return None
+def story(happened: Iterable[events.Event], position: Position, me: int | None = None) -> Iterator[Line]:
+    """A line for each event that moves a card or is worth telling. The seat `me` is "You"."""
+    teller = _Teller(position, me)
+    for discarder, run in groupby(happened, key=_discarder):
+        if discarder is None:
+            yield from (Line([event], said) for event in run if (said := teller.sentence(event)))
+        else:
+            together = list(run)
+            yield Line(together, teller.discards(discarder, together))
 
 
-def standings(game: Game) -> Iterator[str]:
-    """The final places, one a line."""
-    places = game.places
-    for seat in sorted(range(len(places)), key=places.__getitem__):
-        hand = game.hand(seat)
-        left = f"{card_count(len(hand))} left: {spell(hand)}" if hand else "out"
-        tie = "=" if places.count(places[seat]) > 1 else " "
-        yield f"{ordinal(places[seat]):>4}{tie} {game.players[seat]}, {left}"
+def ending(game: Game) -> Iterator[Message]:
+    """What the moves alone do not explain about how a finished game ended."""
+    if not game.ranks_in_play:
+        yield message("story_no_ranks")
+    if game.claims_settled == game.rules.play_limit:
+        yield message("story_play_limit")
+    for seat, counted in enumerate(cards_counted(game)):
+        if forgiven := len(game.hand(seat)) - counted:
+            yield message("story_free_call", name=game.players[seat], count=forgiven)
 
 
-def ranks_open(ranks: Sequence[Rank]) -> str:
-    return "any rank" if len(ranks) == 13 else listing((rank.plural for rank in ranks), "or")
+def _discarder(event: events.Event) -> int | None:
+    return event.seat if isinstance(event, events.Discards) else None
+
+
+def _row(cards: Cards) -> Message:
+    """A Joker has no index, so it needs a word."""
+    shown = (message("rank", rank=card) if card is Rank.JOKER else str(card) for card in cards)
+    return joined(shown, "story_between_cards")
+
+
+class _Teller:
+    def __init__(self, position: Position, me: int | None) -> None:
+        self._players, self._deck, self._me = position.players, position.deck, me
+
+    def sentence(self, event: events.Event) -> Message | None:
+        match event:
+            case events.Holds(seat, cards):
+                return self._of(seat, "story_holds", cards=_row(cards))
+            case events.Starter(card):
+                return message(
+                    "story_wild_starter" if card is self._deck.wild else "story_starter", rank=card
+                )
+            case events.Claims():
+                return self._claim(event)
+            case events.Calls(seat):
+                return self._of(seat, "story_calls")
+            case events.Shows(seat, cards, lie):
+                return self._reveal(seat, cards or (), lie)
+            case events.Takes(seat, cards) if cards:
+                return self._of(seat, "story_takes_cards", count=len(cards), cards=_row(cards))
+            case events.Takes(seat):
+                return self._of(seat, "story_takes")
+            case events.Draws(seat, card) if card:
+                return self._of(seat, "story_draws_card", rank=card)
+            case events.Draws(seat):
+                return self._of(seat, "story_draws")
+            case events.Passes(seat):
+                return self._of(seat, "story_passes")
+            case events.GoesOut(seat):
+                return self._of(seat, "story_out")
+            case events.SetAside():
+                return message("story_set_aside")
+            case events.Reshuffles():
+                return message("story_reshuffles")
+        return None
+
+    def discards(self, seat: int, made: list[events.Event]) -> Message:
+        cards = Counter(card for event in made if isinstance(event, events.Discards) for card in event.cards)
+        sets = all_of(message("story_set", count=count, rank=rank) for rank, count in cards.items())
+        return self._of(seat, "story_discards", sets=sets)
+
+    def _claim(self, claim: events.Claims) -> Message:
+        seat, cards, wild = claim.seat, claim.cards, self._deck.wild
+        said: dict[str, Value] = {"count": claim.count, "rank": claim.rank}
+        if cards is None:
+            return self._of(seat, "story_claims", **said)
+        if self._deck.is_lie(claim.rank, claim.count, cards):
+            return self._of(seat, "story_bluffs", cards=_row(cards), **said)
+        if wild and wild in cards:
+            return self._of(seat, "story_claims_wild", wild=wild, wilds=cards.count(wild), **said)
+        return self._of(seat, "story_claims_truly", **said)
+
+    def _reveal(self, seat: int, cards: Cards, lie: bool) -> Message:
+        wild = self._deck.wild
+        if wild and wild in cards and not lie:
+            return self._of(seat, "story_shows_wild", cards=_row(cards), wild=wild)
+        return self._of(seat, "story_shows_bluff" if lie else "story_shows_truth", cards=_row(cards))
+
+    def _of(self, seat: int, key: str, **values: Value) -> Message:
+        return message(key, name=self._players[seat], you=seat == self._me, **values)

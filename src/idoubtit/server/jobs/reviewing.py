@@ -2,6 +2,7 @@
 
 from msgspec import json, structs
 
+from idoubtit.game.errors import words_of
 from idoubtit.record import RecordError, read_game
 from idoubtit.record.errors import NotFull
 from idoubtit.record.source import split_lines
@@ -16,4 +17,5 @@ def review_json(source: bytes) -> tuple[bool, bytes]:
         return True, json.encode(structs.asdict(review_of(read_game(source))) | {"text": text})
     except RecordError as error:
         code = "one-seat" if isinstance(error, NotFull) else "record"
-        return False, json.encode({"code": code, "message": error.cause, "line": error.line, "text": text})
+        fault = {"code": code, "message": error.cause, "words": words_of(error), "line": error.line}
+        return False, json.encode(fault | {"text": text})

@@ -13,12 +13,14 @@ review_working = Turning every card over…
 review_empty = Choose a file or paste a record first.
 review_too_large = That is too large: a record here is at most { $size } MB.
 review_unreadable = That file cannot be read.
+review_too_long = a review has at most { $most } steps: try idoubtit replay
 review_line = Line { $line }: { $cause }.
 review_quote = It reads: “{ $quote }”
 review_mend = Go to line { $line }
 review_one_seat = This record is from one seat, and Review needs every hand. The tracker can open it.
 review_to_tracker = Open it in the tracker
 review_heading = { $game }: { $title }
+review_me = { $name } (You)
 
 review_steps = Step by step
 review_step = Step
@@ -29,10 +31,15 @@ review_back = Back a step
 review_next = Next step
 review_last = Go to the end
 review_next_bluff = Next bluff
-review_pile = Pile: { $cards }
-review_beneath = Pile, beneath this play: { $cards }
+review_pile = Pile: { CARDS($count) }
+review_beneath = Pile, beneath this play: { CARDS($count) }
 review_nothing_beneath = This play begins the pile
 review_pile_empty = The pile is empty
+review_in_stock = Stock: { CARDS($count) }
+review_in_aside = Set aside: { CARDS($count) }
+review_in_discards = Discarded: { CARDS($count) }
+review_wild = { PHRASE($count, $rank) }, wild
+review_discarded = Discarded
 review_true = True
 review_bluff = Bluff
 review_stands = Nobody called.
@@ -43,7 +50,7 @@ review_stops = The record stops here, before the end.
 
 review_chart = Cards in hand
 review_chart_hint = From the deal to the end, all to one scale. Pick a point to go there.
-review_lane = { $name }: { $first } cards at the deal, { $most } at most and { $last } at the end.
+review_lane = { $name }: { CARDS($first) } at the deal, { $most } at most and { $last } at the end.
 review_peak = peak { $most }
 review_mark_away = Bluff got away
 review_mark_caught = Bluff caught
@@ -68,7 +75,7 @@ review_proofs_of =
         [one] { $name }: 1 bluff let go
        *[other] { $name }: { $count } bluffs let go
     }
-review_proof = Step { $at }: { $name }’s { $claim }
+review_proof = Step { $at }: { $name }’s { PHRASE($count, $rank) }
 review_proofs_more = Show more
 review_no_proofs = None. Nobody let go a bluff that they could have proved.
 review_proved_to = This game is too long to check to the end: proofs stop at step { $at }.

@@ -47,7 +47,7 @@ function lane(game, seat, width, top) {
   /** In a long game, marks of a kind that would hide each other are drawn once. @type {Map<string, Element>} */
   const marks = new Map();
   game.steps.forEach((step, at) => {
-    if (seat in step.hands) line += `H${x(at).toFixed(1)}V${y(at).toFixed(1)}`;
+    if (seat in step.changed) line += `H${x(at).toFixed(1)}V${y(at).toFixed(1)}`;
     const kind = markOf(step, seat);
     const spot = `${kind} ${Math.round(x(at) / 2)}`;
     if (kind && !marks.has(spot)) marks.set(spot, mark(kind, x(at), y(at), scale));

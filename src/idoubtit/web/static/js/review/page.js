@@ -3,9 +3,9 @@ import { Failure, ask } from "../api.js";
 import { byId, fill, stillMotion } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { showProblem } from "../problem.js";
-import { say } from "../words.js";
+import { put, say, sentences } from "../words.js";
 import { drawChart, moveCursor, stepUnder } from "./chart.js";
-import { withHands } from "./game.js";
+import { withCards } from "./game.js";
 import { showScores } from "./scores.js";
 import { showStep, stepName } from "./stage.js";
 
@@ -49,9 +49,9 @@ async function open(source, step = 0) {
     if (request !== latestRequest) return;
     // Somebody who never typed a name needs telling which animal they were.
     const me = request === 1 && query.has("me") ? Number(query.get("me")) : -1;
-    if (me in review.players) review.players[me] += ` (${say("you")})`;
+    if (me in review.players) review.players[me] = say("review_me", { name: review.players[me] });
     keep({ text: review.text, opened: true });
-    showGame(withHands(review), step);
+    showGame(withCards(review), step);
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     if (request === latestRequest) showFault(error, () => open(source, step));
@@ -67,8 +67,8 @@ function showFault({ answer: { code, line, message, text: record }, status }, ag
   keep({ text: text.value });
   if (code === "one-seat") return showProblem(place, say("review_one_seat"), [{ label: say("review_to_tracker"), apply: handToTracker }]);
   const quote = record?.split("\n")[line - 1]?.trim().slice(0, 200);
-  const said = `${say("review_line", { line, cause: message })} ${quote ? say("review_quote", { quote }) : ""}`;
-  showProblem(place, said.trim(), quote ? [{ label: say("review_mend", { line }), apply: () => selectLine(line) }] : []);
+  const said = sentences(say("review_line", { line, cause: message }), quote && say("review_quote", { quote }));
+  showProblem(place, said, quote ? [{ label: say("review_mend", { line }), apply: () => selectLine(line) }] : []);
 }
 
 /** @param {number} line */
@@ -99,7 +99,7 @@ function showGame(opened, step) {
   form.hidden = true;
   byId("review").hidden = false;
   fill(byId("title"), say("review_heading", { game: say("game"), title: game.title }));
-  fill(byId("rules"), game.rules);
+  fill(byId("rules"), put(game.rules));
   slider.max = String(game.steps.length - 1);
   drawChart(game);
   showScores(game, visit);
@@ -118,8 +118,9 @@ function go(wanted) {
   showStep(game, at);
   moveCursor(game, at);
   slider.value = String(at);
+  slider.style.setProperty("--done", String(at / Math.max(1, last)));
   slider.setAttribute("aria-valuetext", stepName(game, at));
-  fill(byId("readout"), `${stepName(game, at)}: ${game.steps[at].says.join(" ")}`);
+  fill(byId("readout"), say("labelled", { label: stepName(game, at), text: sentences(...game.steps[at].says.map(put)) }));
   // Not `disabled`, which would drop the keyboard's focus at either end.
   const stuck = { first: !at, back: !at, next: at === last, last: at === last, "next-bluff": nextBluff() < 0 };
   for (const [id, value] of Object.entries(stuck)) byId(id).setAttribute("aria-disabled", String(value));

@@ -3,7 +3,7 @@ import { byId, el, fill } from "../dom.js";
 import { say } from "../words.js";
 
 /** @import { Game } from "./game.js" */
-/** @typedef {{at: number, reason: string}} LetGo */
+/** @typedef {{at: number, reason: import("../words.js").Message}} LetGo */
 
 const AT_A_TIME = 25;
 
@@ -25,9 +25,9 @@ function proofs(game, seat, missed, visit) {
   const more = el("button", { type: "button" }, say("review_proofs_more"));
   const extend = () => {
     const items = missed.slice(list.children.length, list.children.length + AT_A_TIME).map(({ at, reason }) => {
-      const { seat: bluffer, claim } = game.steps[at];
-      const heading = say("review_proof", { at, name: game.players[bluffer], claim });
-      const button = el("button", { type: "button" }, el("b", {}, heading), el("span", {}, `“${reason}”`));
+      const { seat: bluffer, count, rank } = game.steps[at];
+      const heading = say("review_proof", { at, name: game.players[bluffer], count, rank: Number(rank) });
+      const button = el("button", { type: "button" }, el("b", {}, heading), el("span", {}, say("quoted", { text: reason })));
       button.addEventListener("click", () => visit(at));
       list.append(el("li", {}, button));
       return button;
