@@ -14,7 +14,8 @@ import segno
 from typer.testing import CliRunner
 
 from idoubtit.cli import app
-from idoubtit.server.ops import logs, serving
+from idoubtit.server import serving
+from idoubtit.server.ops import logs
 from idoubtit.server.routes import invitation
 from idoubtit.server.stores.sqlite import migrate
 

@@ -63,7 +63,8 @@ async function open(source, step = 0) {
 function showFault({ answer: { code, line, message, text: record }, status }, again) {
   const place = byId("problem");
   if (!line) return showProblem(place, message, message === say("no_server") || status >= 429 ? [{ label: say("try_again"), apply: again }] : []);
-  text.value = record ?? text.value;
+  // A file's text comes back to be mended. What was typed stays as it is.
+  if (record != null && record !== text.value.trimEnd()) text.value = record;
   keep({ text: text.value });
   if (code === "one-seat") return showProblem(place, say("review_one_seat"), [{ label: say("review_to_tracker"), apply: handToTracker }]);
   const quote = record?.split("\n")[line - 1]?.trim().slice(0, 200);
