@@ -76,6 +76,15 @@ def told(table):
     return msgspec.json.encode([*parts, client_state.seat_state(table, round, 0)])
 
 
+@pytest.mark.parametrize(
+    ("preset", "stored"), [("classic", set()), ("mentiroso", {"pack", "wild", "discard"})]
+)
+def test_a_log_names_later_settings_only_where_they_matter(preset, stored):
+    opened, *_, dealt, _ = map(entries.decode, Evening(0, 3, preset=preset).log)
+    assert opened.settings.rules == dealt.rules
+    assert set(dealt.rules) & {"pack", "wild", "discard", "last-call"} == stored
+
+
 def evening_for(*args, **chosen):
     try:
         return Evening(*args, **chosen)

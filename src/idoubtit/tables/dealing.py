@@ -5,6 +5,7 @@ from random import Random
 from idoubtit.game import Game, Rules
 from idoubtit.tables import entries
 from idoubtit.tables.practice import practice_rules, teaches
+from idoubtit.tables.settings import spelled_out
 from idoubtit.tables.suits import RANK_OF, in_order, ranks_of, with_suits
 from idoubtit.tables.table import Table
 
@@ -32,7 +33,7 @@ def _shuffle(table: Table, rules: Rules, first: int, random: Random) -> entries.
     hands = [in_order([deck.pop() for _ in range(size)]) for size in sizes]
     starter = deck.pop() if rules.opening == "starter" else None
     seats = [member.id for member in table.lineup]
-    return entries.Dealt(seats, rules.preset, rules.settings(), first, hands, starter)
+    return entries.Dealt(seats, rules.preset, spelled_out(rules), first, hands, starter)
 
 
 def _first(table: Table, random: Random) -> int:

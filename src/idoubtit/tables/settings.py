@@ -6,12 +6,17 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 from msgspec import Meta, Struct, field, structs
 
 from idoubtit.game import Rules
+from idoubtit.game.rules import PRESETS, SETTINGS
 
 Avatar: TypeAlias = Literal[
     "fox", "owl", "cat", "dog", "panda", "frog", "lion", "rabbit",
     "penguin", "octopus", "unicorn", "turtle", "monkey", "koala", "tiger", "whale",
 ]  # fmt: skip
 Reaction: TypeAlias = Literal["laugh", "wow", "hmm", "clap", "phew", "good-game"]
+_FIRST_SETTINGS = {
+    "decks", "order", "opening", "max-cards", "callers", "next-after-call", "rank-after-call",
+    "passing", "last-play", "hand-size", "places", "hidden-extras", "play-limit",
+}  # fmt: skip
 
 
 class Pace(NamedTuple):
@@ -40,8 +45,21 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
         return rules_from(self.preset, self.rules)
 
     def expanded(self) -> "Settings":
-        """Every rule spelled out, so that a stored table does not lean on a preset's defaults."""
-        return structs.replace(self, rules=self.game_rules().settings())
+        return structs.replace(self, rules=spelled_out(self.game_rules()))
+
+
+def spelled_out(rules: Rules) -> dict[str, int | str]:
+    """The settings as a log has them, so that a stored table does not lean on its preset.
+
+    One that came after the first release is left out while unused, so that in an upgrade the servers that
+    have yet to be restarted can still read the tables that they know how to play.
+    """
+    preset = PRESETS[rules.preset]
+    return {
+        key: value
+        for key, value in rules.settings().items()
+        if key in _FIRST_SETTINGS or not value == preset[key] == SETTINGS[key].usual
+    }
 
 
 def rules_from(preset: str, settings: dict[str, int | str]) -> Rules:

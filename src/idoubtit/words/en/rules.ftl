@@ -15,7 +15,7 @@ preset_same-rank = Same rank
     .pitch = Everyone claims the same rank or passes, until somebody calls.
 preset_same-rank_origin = “Bluff” in India, and America’s other “I Doubt It”
 preset_verish = Verish’ ne verish’
-    .pitch = Add to the pile, or doubt the player before you. Fours of a kind go out, and the last player in loses.
+    .pitch = Add to the pile, or doubt the player before you. Four of a kind is discarded, and the last one left loses.
 preset_verish_origin = “Believe it or not”, from Russia
 preset_mentiroso = El Mentiroso
     .pitch = Forty cards, with Twos wild. Add to the pile or doubt it, and discard each four of a kind.
@@ -170,7 +170,7 @@ rule_wild_twos = Twos
     .clause = Twos are wild
 
 rule_discard = Four of a kind
-    .help = Discarded fours are shown to all, and leave the game.
+    .help = Four of one rank are shown to all, and leave the game.
 rule_discard_none = Stays in the hand
 rule_discard_fours = Is discarded
     .clause = four of a kind is discarded

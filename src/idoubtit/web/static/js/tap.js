@@ -14,7 +14,7 @@ const [SHIFT, DRIFT] = [8, 24];
 const CONTROLS = "button, a[href], summary, label, input, select, textarea, dialog";
 const TYPED_IN = "select, textarea, input:not([type=checkbox], [type=radio], [type=file])";
 
-/** @typedef {{meaning: string, x: number, y: number, readyAt: number, timer: number}} Seen */
+/** @typedef {{meaning: string, x: number, y: number, scroll: number, readyAt: number, timer: number}} Seen */
 
 /** Only controls that are on show. @type {WeakMap<Element, Seen>} */
 let seen = new WeakMap();
@@ -50,23 +50,28 @@ function rest(control, state, until) {
   state.readyAt = until;
   control.toggleAttribute("data-resting", true);
   clearTimeout(state.timer);
-  state.timer = setTimeout(() => control.removeAttribute("data-resting"), until - performance.now());
+  state.timer = setTimeout(() => control.removeAttribute("data-resting"), Math.ceil(until - performance.now()));
 }
 
-/** Looks at every control, and rests those that need it. @param {boolean} [scrolled] moving is then the reader's doing */
-function survey(scrolled = false) {
+/** How far all that is around it has been scrolled. @param {Element | null} element @returns {number} */
+const scrollOf = (element) => (element ? element.scrollTop + element.scrollLeft + scrollOf(element.parentElement) : 0);
+
+/** Looks at every control, and rests those that need it. */
+function survey() {
   const now = performance.now();
   const [expected, echoUntil] = [now - inputAt < EXPECTED_MS, lastTap.at + REST_MS];
   const controls = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(CONTROLS)].filter((each) => controlOf(each) === each));
   // All are measured before any is marked, since each mark would have the page laid out again.
-  for (const { control, box } of controls.map((control) => ({ control, box: control.getBoundingClientRect() }))) {
+  const measured = controls.map((control) => ({ control, box: control.getBoundingClientRect(), scroll: scrollOf(control.parentElement) }));
+  for (const { control, box, scroll } of measured) {
     if (!box.width) {
       seen.delete(control);
       continue;
     }
     const [before, meaning, x, y] = [seen.get(control), meaningOf(control), box.left + box.width / 2, box.top + box.height / 2];
-    const changed = !before || before.meaning !== meaning || (!scrolled && Math.hypot(x - before.x, y - before.y) > SHIFT);
-    const state = Object.assign(before ?? { readyAt: 0, timer: 0 }, { meaning, x, y });
+    // Scrolling is the reader's own doing.
+    const changed = !before || before.meaning !== meaning || (scroll === before.scroll && Math.hypot(x - before.x, y - before.y) > SHIFT);
+    const state = Object.assign(before ?? { readyAt: 0, timer: 0 }, { meaning, x, y, scroll });
     seen.set(control, state);
     if (changed && !expected) rest(control, state, now + REST_MS);
     const meantAgain = !changed && control === lastTap.control && repeats(control);
@@ -139,14 +144,14 @@ window.addEventListener("keydown", (event) => {
   if (event.repeat && event.key === "Enter" && control && !repeats(control)) event.preventDefault();
 }, true);
 
-window.addEventListener("scroll", () => survey(true), { capture: true, passive: true });
-window.addEventListener("resize", () => survey());
+window.addEventListener("scroll", survey, { capture: true, passive: true });
+window.addEventListener("resize", survey);
 // A double tap may have begun on the page before this one.
 window.addEventListener("pageshow", ({ persisted }) => {
   if (persisted) seen = new WeakMap();
   survey();
 });
-new MutationObserver(() => survey()).observe(document.body, {
+new MutationObserver(survey).observe(document.body, {
   subtree: true,
   childList: true,
   characterData: true,

@@ -1,6 +1,6 @@
 /** The table: the seats round it, the pile, and what is being said. */
 import { ANIMALS } from "../animals.js";
-import { back, card, phrase, plural } from "../cards.js";
+import { RANKS, SUITS, back, card, phrase, plural } from "../cards.js";
 import { byId, el, redraw, stillMotion } from "../dom.js";
 import { put, say } from "../words.js";
 import { isMe, memberAt, myAnswer, nameOf, play, sayOf, scene } from "./scene.js";
@@ -83,9 +83,9 @@ function drawDiscards({ game: { discarded = [] } }) {
   list.hidden = !discarded.length;
   redraw(list, discarded, () => [
     el("span", {}, say("discard_pile")),
-    ...[...new Set(discarded)].map((rank) => {
+    ...RANKS.filter((rank) => discarded.includes(rank)).map((rank) => {
       const sets = discarded.filter((each) => each === rank).length;
-      return el("b", { role: "img", "aria-label": sets > 1 ? phrase(4 * sets, rank) : plural(rank) }, rank, sets > 1 && el("small", {}, `×${sets}`));
+      return el("b", { role: "img", "aria-label": sets > 1 ? phrase(SUITS.length * sets, rank) : plural(rank) }, rank, sets > 1 && el("small", {}, `×${sets}`));
     }),
   ]);
 }

@@ -1,5 +1,5 @@
 /** My hand, and the cards picked from it. It spreads out while it fits, and stacks by rank when not. */
-import { card, phrase, rankName, rankOf } from "../cards.js";
+import { JOKER, card, phrase, rankName, rankOf } from "../cards.js";
 import { byId, el, redraw } from "../dom.js";
 import { say } from "../words.js";
 import { toast } from "./notices.js";
@@ -123,6 +123,7 @@ export function paintHand() {
     const group = spread ? [key] : groups[ranks.indexOf(rank)];
     const count = group.filter((id) => picked.has(id)).length;
     button.setAttribute("aria-pressed", String(count > 0));
+    button.classList.toggle("wild", rank === scene.table?.round?.wild && rank !== JOKER);
     button.classList.toggle("wanted", rank === wanted && !picked.size);
     if (spread) continue;
     button.querySelector(".sr-only")?.replaceChildren(say("stack", { cards: phrase(group.length, rank), count }));
