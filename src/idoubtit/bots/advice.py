@@ -22,6 +22,9 @@ class _Adviser(Expert):
         # A person who asks can wait for a long game to be read from its start.
         self._follower = Follower(patience=10)
 
+    def _nerve(self) -> float:
+        return 0.4
+
     def _draw(self, odds: list[float]) -> int:
         return odds.index(max(odds))
 

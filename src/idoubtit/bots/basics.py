@@ -1,8 +1,10 @@
 """What any player can see at a glance, with no memory."""
 
 from collections.abc import Iterable
+from math import gcd
 
 from idoubtit.game import Claim, Rank, View
+from idoubtit.game.cards import without
 from idoubtit.game.deck import SUITS
 from idoubtit.game.events import Claims
 
@@ -56,14 +58,32 @@ def is_last_play(view: View) -> bool:
     return view.sizes[open_claim(view).seat] <= 0
 
 
+def ranks_due(view: View, now: Rank) -> list[Rank]:
+    """Where the ranks run one way, mine from `now` on. Four players meet only some of eight or twelve."""
+    ring = view.ranks_in_play
+    stride = DIRECTION[view.rules.order] * (len(view.players) - len(view.out))
+    turns = len(ring) // gcd(stride, len(ring))
+    return [ring[(ring.index(now) + turn * stride) % len(ring)] for turn in range(turns)]
+
+
+def strands(view: View, claim: Claim) -> bool:
+    """Whether this claim would leave me only cards whose ranks never come round to me."""
+    left = without(view.hand, claim.cards)[0]
+    if not left or view.rules.order not in DIRECTION:
+        return False
+    return {view.deck.wild, *ranks_due(view, claim.rank)}.isdisjoint(left)
+
+
 def strays(view: View, now: Rank) -> list[Rank]:
     """My cards that do not count as `now`, those that I shall miss least first."""
     cards = [card for card in view.hand if card not in (now, view.deck.wild)]
     ring = view.ranks_in_play
-    above = {rank: (at - ring.index(now)) % len(ring) for at, rank in enumerate(ring)}
-    if view.rules.order not in DIRECTION:
-        return sorted(cards, key=lambda card: (cards.count(card), -min(above[card], len(ring) - above[card])))
-    stride = DIRECTION[view.rules.order] * (len(view.players) - len(view.out))
-    due = [turn * stride % len(ring) for turn in range(len(ring))]
-    # Where the numbers of players and of ranks share a factor, some ranks never come round to me.
-    return sorted(cards, key=lambda card: -due.index(above[card]) if above[card] in due else -len(ring))
+    if view.rules.order in DIRECTION:
+        due = ranks_due(view, now)
+        return sorted(cards, key=lambda card: -due.index(card) if card in due else -len(ring))
+
+    def distance(card: Rank) -> int:
+        gap = abs(ring.index(card) - ring.index(now))
+        return min(gap, len(ring) - gap)
+
+    return sorted(cards, key=lambda card: (cards.count(card), -distance(card)))

@@ -6,6 +6,7 @@ from idoubtit.bots.basics import (
     is_last_play,
     most_true,
     open_claim,
+    strands,
     strays,
     too_many,
     truth,
@@ -21,17 +22,23 @@ class Casual(Bot):
     """Counts to four, saves the cards its coming turns need, and tucks a stray among true ones."""
 
     def play(self, view: View) -> Move:
-        if ranks := held_ranks(view):
-            return self._padded(view, truth(view, max(ranks, key=view.hand.count)))
-        wild = len(wild_cards(view))
-        # One wild card is kept back while that is cheap, because it makes any last play true.
-        if wild > 1 or (wild and (len(view.hand) == 1 or view.pile_size >= WORTH_A_WILD_CARD)):
-            return truth(view, self.random.choice(view.may_claim))
+        claim = self._truth(view)
+        if claim is not None and not strands(view, claim):
+            return claim if view.deck.wild in claim.cards else self._padded(view, claim)
         # A bluff with the last card is always shown or called.
         if (view.may_draw or view.may_pass) and (len(view.hand) == 1 or self.random.random() < 0.3):
             return Draw() if view.may_draw else Pass()
         rank = self.random.choice(view.may_claim)
         return Claim(rank, strays(view, rank)[:1])
+
+    def _truth(self, view: View) -> Claim | None:
+        if ranks := held_ranks(view):
+            return truth(view, max(ranks, key=view.hand.count))
+        wild = len(wild_cards(view))
+        # One wild card is kept back while that is cheap, because it makes any last play true.
+        if wild > 1 or (wild and (len(view.hand) == 1 or view.pile_size >= WORTH_A_WILD_CARD)):
+            return truth(view, self.random.choice(view.may_claim))
+        return None
 
     def _padded(self, view: View, claim: Claim) -> Claim:
         spare = strays(view, claim.rank)

@@ -5,7 +5,7 @@ from array import array
 import numpy as np
 
 from idoubtit.bots.mind.features import OPTION_FEATURES, POSITION_FEATURES, describe_option, describe_position
-from idoubtit.bots.mind.memory import Memory
+from idoubtit.bots.mind.memory import WILD, Memory, misses_ranks
 from idoubtit.bots.mind.plans import Plan
 from idoubtit.bots.network import CALL, LIE, Floats, Network, shipped
 from idoubtit.bots.sharp import Sharp
@@ -32,14 +32,23 @@ class Expert(Sharp):
         return self._network.read(np.frombuffer(position, np.float32))
 
     def _choose(self, memory: Memory, plan: Plan) -> int:
+        # The network has met neither wild cards nor ranks that never come round, so `sharp` decides those.
+        if misses_ranks(memory):
+            return super()._choose(memory, plan)
+        spends_wild = [laid[WILD] > 0 for laid in plan.laid[: plan.options]]
+        if any(spends_wild) and spends_wild[by_hand := super()._choose(memory, plan)]:
+            return by_hand
         heads = self._read(memory, plan)
         options = [[0.0] * OPTION_FEATURES for _ in range(plan.options)]
         for option, row in enumerate(options):
             describe_option(memory, plan, option, row)
         scores = self._network.scores(heads, np.array(options, np.float32))
+        scores[spends_wild] = -np.inf
         return self._draw(np.exp(scores - scores.max()).tolist())
 
     def _calls(self, memory: Memory) -> bool:
+        if misses_ranks(memory):
+            return super()._calls(memory)
         calls = _chance(self._read(memory, Plan())[CALL])
         return self._draw([1 - calls, calls]) == 1
 

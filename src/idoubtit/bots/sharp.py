@@ -39,8 +39,11 @@ class Sharp(Bot):
         """The chance that another player's open claim is false."""
         return self._follower.follow(view).doubt
 
+    def _nerve(self) -> float:
+        return self.random.random()
+
     def _choose(self, memory: Memory, plan: Plan) -> int:
-        return best_option(memory, plan, self.random.random())
+        return best_option(memory, plan, self._nerve())
 
     def _calls(self, memory: Memory) -> bool:
-        return worth_calling(memory, Plan(), self.random.random())
+        return worth_calling(memory, Plan(), self._nerve())

@@ -1,7 +1,7 @@
 """The hand-written strategy that `sharp` plays."""
 
 from idoubtit.bots.mind.beliefs import count_odds, lacks
-from idoubtit.bots.mind.memory import RANK_COUNT, Memory, left_of, seats_between
+from idoubtit.bots.mind.memory import RANK_COUNT, Memory, left_of, misses_ranks, seats_between
 from idoubtit.bots.mind.plans import (
     SKIP,
     Plan,
@@ -61,9 +61,15 @@ def best_option(m: Memory, plan: Plan, nerve: float) -> int:
 
 def worth_calling(m: Memory, plan: Plan, nerve: float) -> bool:
     """Whether a call gains me more, if right, than it costs me if wrong."""
-    if m.proven:
+    if m.proven and not misses_ranks(m):
         return True
     assess(m, plan, m.hand, m.rank, seats_between(m, m.claimer, m.me))
+    if misses_ranks(m) and plan.turns > plan.cards:
+        # I cannot finish without more cards, so I let bluffs fill the pile and then call a truth.
+        return m.doubt < 0.5 and m.sizes[m.pile] > m.still_in and nerve < 0.5
+    if m.proven:
+        # Unless some bluffs stand, cards never reach the only player who can lay them truthfully.
+        return nerve < 0.6
     # A right call helps every rival as much as me, unless the claimer is the one to beat.
     threat = 1 / (m.still_in - 1) * min(plan.cards / (m.sizes[m.claimer] + 1), 3.0)
     gain = threat * (0.5 * m.count + 0.15 * m.sizes[m.pile])

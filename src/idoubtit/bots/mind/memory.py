@@ -177,6 +177,11 @@ def find_ring(m: Memory) -> None:
             filled += 1
 
 
+def misses_ranks(m: Memory) -> bool:
+    """Whether some ranks never come round to a player."""
+    return m.period < m.ring_size
+
+
 def step(m: Memory, rank: int, by: int) -> int:
     """The rank in play that is `by` above `rank`, which may itself have left."""
     if by == 0:
