@@ -7,17 +7,24 @@ import argparse
 import json
 import time
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from random import Random
 from statistics import fmean, quantiles
 
 from idoubtit import Claim, Game, Move, Rules, View, events
-from idoubtit.bots import make_bot
+from idoubtit.bots import Bot
 from idoubtit.bots.advice import lie_chance
 from idoubtit.bots.basics import held_ranks, is_last_play, too_many
-from idoubtit.lab.rivals import RIVALS
+from idoubtit.bots.registry import built_in
+from idoubtit.lab.playing import Player, play_out
 
 PRESETS = ("classic", "adjacent", "dynamic")
 COMPANY = ("easy", "casual", "sharp", "honest", "remembers", "adapts", "grudge", "moody", "closer")
+
+
+def _is_bluff(view: View, move: Move) -> bool:
+    return isinstance(move, Claim) and view.deck.is_lie(move.rank, move.count, move.cards)
 
 
 class Notes:
@@ -27,7 +34,7 @@ class Notes:
         self.habits: dict[str, dict[str, list[bool]]] = defaultdict(lambda: defaultdict(list))
 
     def played(self, view: View, move: Move) -> None:
-        bluff, preset = isinstance(move, Claim) and move.lie, view.rules.preset
+        bluff, preset = _is_bluff(view, move), view.rules.preset
         self.habits["bluffs, of all turns"][preset].append(bluff)
         if held_ranks(view):
             pile = "under 6" if view.pile_size < 6 else "of 6 or more"
@@ -45,6 +52,32 @@ class Notes:
             self.habits[f"calls, of claims {kind}"][view.rules.preset].append(calls)
 
 
+class Watched:
+    """A bot whose decisions are timed and noted."""
+
+    def __init__(self, bot: Bot, notes: Notes, guess: bool) -> None:
+        self._bot, self._notes, self._guess = bot, notes, guess
+
+    @contextmanager
+    def _timed(self) -> Iterator[None]:
+        began = time.thread_time()
+        yield
+        self._notes.milliseconds.append(1000 * (time.thread_time() - began))
+
+    def play(self, view: View) -> Move:
+        with self._timed():
+            move = self._bot.play(view)
+        self._notes.played(view, move)
+        return move
+
+    def call(self, view: View) -> bool:
+        with self._timed():
+            calls = self._bot.call(view)
+        if self._guess:
+            self._notes.answered(view, lie_chance(view), calls)
+        return calls
+
+
 def _without_my_cards(view: View, blind: View, read: int) -> int:
     """Follow `view` as somebody would who enters none of their own cards."""
     for event in view.events[read:]:
@@ -60,31 +93,15 @@ def _without_my_cards(view: View, blind: View, read: int) -> int:
 
 def play(notes: Notes, game: Game, random: Random, guess: bool) -> None:
     names = ["expert", *random.choices(COMPANY, k=len(game.players) - 1)]
-    seeds = [random.getrandbits(32) for _ in names]
-    bots = [RIVALS[n](s) if n in RIVALS else make_bot(n, s) for n, s in zip(names, seeds, strict=True)]
+    expert, *rivals = (built_in(name, random.getrandbits(32)) for name in names)
+    players: list[Player] = [Watched(expert, notes, guess), *rivals]
     blind, read = View(game.rules, game.players, 0, first=game.first), 0
-    while (seat := game.turn) is not None and game.claims_settled < 600:
-        view, began = game.view(seat), time.thread_time()
-        move = bots[seat].play(view)
-        if seat == 0:
-            notes.milliseconds.append(1000 * (time.thread_time() - began))
-            notes.played(view, move)
-        game.play(move)
-        if guess and 0 in game.callers and isinstance(move, Claim):
-            read = _without_my_cards(game.view(0), blind, read)
-            notes.guesses["with my cards"].append((lie_chance(game.view(0)), move.lie))
-            notes.guesses["without my cards"].append((lie_chance(blind), move.lie))
-        for caller in game.callers:
-            view, began = game.view(caller), time.thread_time()
-            calls = bots[caller].call(view)
-            if caller == 0:
-                notes.milliseconds.append(1000 * (time.thread_time() - began))
-                if guess:
-                    notes.answered(view, notes.guesses["with my cards"][-1][0], calls)
-            if calls:
-                game.call(caller)
-                break
-        game.settle()
+    for move in play_out(game, players, 600):
+        if guess and 0 in game.callers:
+            view = game.view(0)
+            read = _without_my_cards(view, blind, read)
+            notes.guesses["with my cards"].append((lie_chance(view), _is_bluff(view, move)))
+            notes.guesses["without my cards"].append((lie_chance(blind), _is_bluff(view, move)))
 
 
 def calibration(guesses: list[tuple[float, bool]]) -> dict[str, object]:

@@ -10,6 +10,8 @@ from idoubtit.bots import LEVELS
 from idoubtit.lab import arena
 
 MAIN = [Rules(name, places=1) for name in ("classic", "adjacent", "dynamic")]
+WORLD = [Rules(name, places=1) for name in ("verish", "mentiroso")]
+LADDER = [(upper, lower) for lower, upper in pairwise(LEVELS)]
 COMPETENT = ("casual", "remembers", "honest")
 SIMPLE = ("never-calls", "calls-often", "always-calls", "always-pads")
 HELD_OUT = ("prover", "adapts", "grudge", "moody", "closer")
@@ -26,8 +28,10 @@ OTHER_TABLES = [
 ]
 
 
-def _one_against_three(pairs: list[tuple[str, str]]) -> list[tuple[list[str], Rules]]:
-    return [([one, *[three] * 3], rules) for one, three in pairs for rules in MAIN]
+def _one_against_three(
+    pairs: list[tuple[str, str]], among: list[Rules] = MAIN
+) -> list[tuple[list[str], Rules]]:
+    return [([one, *[three] * 3], rules) for one, three in pairs for rules in among]
 
 
 # Each table's line-ups, and the games that each line-up plays.
@@ -37,7 +41,8 @@ TABLES = {
     "held-out": (_one_against_three([("expert", style) for style in HELD_OUT]), 240),
     "against-experts": (_one_against_three([(style, "expert") for style in (*SIMPLE, "honest")]), 300),
     "baseline": (_one_against_three([("honest", style) for style in COMPETENT]), 300),
-    "ladder": (_one_against_three([(upper, lower) for lower, upper in pairwise(LEVELS)]), 300),
+    "ladder": (_one_against_three(LADDER), 300),
+    "world-ladder": (_one_against_three([*LADDER, ("expert", "casual")], WORLD), 200),
     "other-rules": ([(["expert", *["remembers"] * (n - 1)], rules) for rules, n in OTHER_TABLES], 120),
 }
 

@@ -54,7 +54,7 @@ class Obedient:
 def test_hints_are_legal_steady_and_kindly_worded(seed):
     game = Game(*random_table(Random(seed)), seed=seed)
     bots = [Obedient(), *(make_bot("casual", seed) for _ in game.players[1:])]
-    list(turns(game, bots.__getitem__, 40))
+    list(turns(game, bots, 40))
     assert game.claims_settled > 0 or game.over
 
 
@@ -147,7 +147,7 @@ def test_the_guess_beats_the_base_rate_and_is_about_right_on_average():
     for seed in range(12):
         game = Game(Rules(("classic", "adjacent", "dynamic")[seed % 3], places=1), 4, seed=seed)
         bots = [make_bot(level, seed) for level in ("casual", "casual", "easy", "sharp")]
-        for move in turns(game, bots.__getitem__, 60):
+        for move in turns(game, bots, 60):
             if 0 in game.callers:
                 guesses.append((lie_chance(game.view(0)), move.lie))
     base = fmean(lie for _, lie in guesses)

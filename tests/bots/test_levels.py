@@ -10,9 +10,10 @@ import pytest
 from idoubtit import CheatError, Claim, Game, Rules
 from idoubtit.bots import LEVELS, follower, make_bot
 from idoubtit.bots.follower import Follower
-from idoubtit.bots.mind.beliefs import expected
+from idoubtit.bots.reasoning.beliefs import expected
+from idoubtit.bots.registry import BUILT_IN, built_in
 from idoubtit.lab import arena
-from idoubtit.lab.rivals import RIVALS
+from idoubtit.lab.playing import play_out
 from tests.game.model import random_table
 
 
@@ -20,17 +21,9 @@ def is_lie(game, claim):
     return game.deck.is_lie(claim.rank, claim.count, claim.cards)
 
 
-def turns(game, bot_for, moves):
+def turns(game, bots, moves):
     """Play, pausing at each open claim."""
-    for _ in range(moves):
-        if game.over:
-            return
-        move = bot_for(game.turn).play(game.view(game.turn))
-        game.play(move)
-        if game.callers:
-            yield move
-        caller = next((seat for seat in game.callers if bot_for(seat).call(game.view(seat))), None)
-        game.settle() if caller is None else game.call(caller)
+    return (move for move in play_out(game, bots, moves) if game.callers)
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -38,10 +31,10 @@ def test_any_mix_of_bots_plays_legally_under_any_rules_and_proves_only_real_lies
     random = Random(seed)
     rules, players = random_table(random)
     game = Game(rules, players, seed=seed, first=random.randrange(players))
-    names = [LEVELS[seed % 4], *random.choices([*LEVELS, *RIVALS], k=players - 1)]
-    bots = [RIVALS[name](seed) if name in RIVALS else make_bot(name, seed) for name in names]
-    watcher, honest = Follower(), RIVALS["honest"]()
-    for move in turns(game, bots.__getitem__, 50):
+    names = [LEVELS[seed % 4], *random.choices(BUILT_IN, k=players - 1)]
+    bots = [built_in(name, seed) for name in names]
+    watcher, honest = Follower(), built_in("honest")
+    for move in turns(game, bots, 50):
         if 0 in game.callers:
             memory = watcher.follow(game.view(0))
             assert 0 <= memory.doubt <= 1
@@ -52,13 +45,25 @@ def test_any_mix_of_bots_plays_legally_under_any_rules_and_proves_only_real_lies
     assert game.claims_settled > 0 or game.over
 
 
+class Newcomer:
+    """A new bot for every decision."""
+
+    def __init__(self, level):
+        self.level = level
+
+    def play(self, view):
+        return make_bot(self.level, len(view.events)).play(view)
+
+    def call(self, view):
+        return make_bot(self.level, len(view.events)).call(view)
+
+
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("backlog", [0, 200])
 def test_a_bot_can_join_at_any_moment(level, backlog, monkeypatch):
     monkeypatch.setattr(follower, "MAX_BACKLOG", backlog)
-    for rules in ("classic", Rules("dynamic", hidden_extras=1), "same-rank"):
-        game, seeds = Game(rules, 4, seed=1), iter(range(999))
-        assert list(turns(game, lambda _, seeds=seeds: make_bot(level, next(seeds)), 14))
+    for rules in ("classic", Rules("dynamic", hidden_extras=1), "same-rank", "mentiroso"):
+        assert list(turns(Game(rules, 4, seed=1), [Newcomer(level)] * 4, 14))
 
 
 def test_a_late_joiner_reads_a_bounded_part_of_a_long_game(monkeypatch):

@@ -5,6 +5,7 @@ import pytest
 from idoubtit import Claim, Game
 from idoubtit.bots import Bot, make_bot
 from idoubtit.bots.stalemate import Stalemate
+from idoubtit.lab.playing import play_out
 
 
 class CallsEverything(Bot):
@@ -26,9 +27,7 @@ def test_the_rank_does_not_stay_locked(prefer):
     for seed in range(8):
         game = Game("adjacent", 4, seed=seed, first=seed % 4)
         bots = [make_bot("expert", seed), *(CallsEverything(prefer) for _ in range(3))]
-        while not game.over and game.claims_settled < 600:
-            game.play(bots[game.turn].play(game.view(game.turn)))
-            game.call(next(seat for seat in game.callers if bots[seat].call(game.view(seat))))
+        list(play_out(game, bots, 600))
         winners += game.out
     assert len(winners) >= 7
     assert winners.count(0) >= 5

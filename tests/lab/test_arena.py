@@ -19,8 +19,9 @@ from typer.testing import CliRunner
 from idoubtit import Claim, Rules
 from idoubtit.bots import Bot
 from idoubtit.cli import app
-from idoubtit.lab import arena, seats
-from idoubtit.lab.standings import interval
+from idoubtit.lab import arena
+from idoubtit.lab.tournament import programs
+from idoubtit.lab.tournament.standings import interval
 from idoubtit.record import read_game
 
 MINE = """
@@ -112,7 +113,7 @@ def test_a_tie_under_a_play_limit_is_shared():
     ],
 )
 def test_a_faulty_program_forfeits_and_is_not_left_running(script, reason, monkeypatch):
-    monkeypatch.setattr(seats, "START_SECONDS", 0.0 if "sleep" in script else 30.0)
+    monkeypatch.setattr(programs, "START_SECONDS", 0.0 if "sleep" in script else 30.0)
     results = arena([program(script), "easy"], games=4, timeout=0.2)
     assert results.forfeited == sum(results.standings[0].forfeits.values()) == 4
     assert any(each.startswith(reason) for each in results.standings[0].forfeits)
@@ -220,7 +221,7 @@ def test_the_interval_holds_the_true_share_95_times_in_100(alike):
 def test_the_guides_bot_plays_legally(tmp_path):
     guide = (Path(__file__).parents[2] / "docs/bots.md").read_text(encoding="utf-8")
     (tmp_path / "mine.py").write_text(guide.split("```python\n")[1].split("```")[0])
-    for preset in ("classic", "dynamic", "same-rank"):
+    for preset in ("classic", "dynamic", "same-rank", "mentiroso"):
         assert arena([str(tmp_path / "mine.py"), "easy"], preset, games=2, max_moves=30).forfeited == 0
 
 
@@ -248,8 +249,8 @@ def test_the_program_that_is_named_is_the_one_that_runs(entrant, ran, tmp_path, 
 
 
 def test_a_windows_command_loses_its_quotes_and_keeps_its_backslashes(monkeypatch):
-    monkeypatch.setattr(seats, "WINDOWS", True)
-    words = seats._command(r""" "C:\Program Files\node.exe" C:\O'Neil\bot.js --name="A B" """)
+    monkeypatch.setattr(programs, "WINDOWS", True)
+    words = programs.split_command(r""" "C:\Program Files\node.exe" C:\O'Neil\bot.js --name="A B" """)
     assert words == [r"C:\Program Files\node.exe", r"C:\O'Neil\bot.js", "--name=A B"]
 
 

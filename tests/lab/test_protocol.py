@@ -11,7 +11,7 @@ from idoubtit import Game, Rules
 from idoubtit.bots import LEVELS, make_bot
 from idoubtit.cli import app
 from idoubtit.lab import arena
-from idoubtit.lab.protocol import Session
+from idoubtit.lab.tournament.protocol import Session
 from idoubtit.record.header import write_header
 from idoubtit.record.lines import read_move, write_line
 from tests.game.model import random_table
@@ -55,9 +55,12 @@ def test_a_bot_that_reads_lines_plays_as_one_that_is_handed_the_view(seed):
         game.settle()
 
 
-def test_the_arena_plays_the_real_program_for_several_games():
+@pytest.mark.parametrize(
+    "rules", [Rules("dynamic", hidden_extras=1), Rules("verish", wild="jokers", places=1)]
+)
+def test_the_arena_plays_the_real_program_for_several_games(rules):
     program = shlex.join([sys.executable, "-m", "idoubtit", "bot", "expert", "--seed", "{seed}"])
-    results = arena([program, "easy", "easy"], Rules("dynamic", hidden_extras=1), games=6, timeout=30)
+    results = arena([program, "easy", "easy"], rules, games=6, timeout=30)
     assert results.forfeited == 0
     assert results.standings[0].wins >= 3
 
@@ -68,6 +71,13 @@ def test_a_game_may_be_dropped_at_any_line(level):
     text = "".join("".join(lines[:cut]) + GAME + "play?\n" for cut in range(len(lines) + 1))
     result = bot(text, level)
     assert (result.exit_code, result.stdout) == (0, ANSWER * (len(lines) + 1))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bot_follows_discards_and_goes_out_on_a_joker(level):
+    header = "rules: classic\nplayers: Ann, Ben\nhand-size: 6\nwild: jokers\ndiscard: fours\nme: Ann\n"
+    result = bot(f"{header}Ann holds A A A A 2 Joker\nAnn discards four Aces\nplay?\n", level)
+    assert (result.exit_code, result.stdout) == (0, "claims two Twos with 2 Joker\n")
 
 
 def test_lines_are_read_as_people_and_windows_write_them():

@@ -11,17 +11,22 @@ import pytest
 
 from idoubtit import RANKS
 from idoubtit.bots.follower import Follower, to_move
-from idoubtit.bots.mind.features import OPTION_FEATURES, POSITION_FEATURES, describe_option, describe_position
-from idoubtit.bots.mind.plans import SKIP, Plan, list_options
 from idoubtit.bots.network import CALL, LIE, Network, load, shipped
+from idoubtit.bots.reasoning.features import (
+    OPTION_FEATURES,
+    POSITION_FEATURES,
+    describe_option,
+    describe_position,
+)
+from idoubtit.bots.reasoning.plans import SKIP, Plan, list_options
 from idoubtit.lab import sim
-from idoubtit.lab.training import course, gym, learning, rollout
+from idoubtit.lab.training import learning, practice_games, rollout, run
+from idoubtit.lab.training.compiling import MEMORY, PLAN, blank_memory
 from idoubtit.lab.training.league import LEARNER, STYLE, Style
-from idoubtit.lab.training.records import MEMORY, PLAN, blank_memory
 from tests.lab.test_sim import twin
 
 
-def check_one_decision(table, minds, view, follower, batch):
+def check_one_decision(table, memories, view, follower, batch):
     """The compiled features and network against the plain ones. Gives the choice and the options."""
     compiled_plan, plan, memory = np.zeros(1, PLAN)[0], Plan(), follower.follow(view)
     if view.turn == view.me:
@@ -29,7 +34,7 @@ def check_one_decision(table, minds, view, follower, batch):
     styles, live = np.array([Style(LEARNER)] * 10, STYLE), np.zeros(1024, np.int64)
     batch.used[:] = 0
     choice = rollout._choose(
-        table, styles, minds[view.me], compiled_plan, (shipped(), shipped()), batch, live
+        table, styles, memories[view.me], compiled_plan, (shipped(), shipped()), batch, live
     )
     if batch.used[0]:
         position = array("f", bytes(4 * POSITION_FEATURES))
@@ -49,34 +54,36 @@ def check_one_decision(table, minds, view, follower, batch):
 
 def check_training_sees_what_play_sees(rules, players, batch):
     table, styles = sim.new_table(rules, players), np.array([Style(LEARNER)] * 10, STYLE)
-    minds = np.array([blank_memory(rules, players)] * 10, MEMORY)
+    memories = np.array([blank_memory(rules, players)] * 10, MEMORY)
     sim.deal(table, 0)
-    rollout.show_deal(table, minds)
+    rollout.show_deal(table, memories)
     game, followers = twin(table, rules, 0), [Follower() for _ in range(players)]
     for _ in range(20):
         seat = game.turn
-        option, plan = check_one_decision(table, minds, game.view(seat), followers[seat], batch)
+        option, plan = check_one_decision(table, memories, game.view(seat), followers[seat], batch)
         before = table.hands[seat].copy()
-        rollout.make_move(table, minds, plan.ranks[option], np.array(plan.laid[option], np.int32))
+        rollout.make_move(table, memories, plan.ranks[option], np.array(plan.laid[option], np.int32))
         if plan.ranks[option] == SKIP:
             game.draw(RANKS[(table.hands[seat] - before).argmax()]) if game.may_draw else game.pass_turn()
             continue
         game.play(to_move(game.view(seat), plan, option))
         asked = game.callers
-        calls = (s for s in asked if check_one_decision(table, minds, game.view(s), followers[s], batch)[0])
+        calls = (
+            s for s in asked if check_one_decision(table, memories, game.view(s), followers[s], batch)[0]
+        )
         caller = next(calls, -1)
-        rollout.answer(table, styles, minds, caller)
+        rollout.answer(table, styles, memories, caller)
         game.settle() if caller < 0 else game.call(caller)
         if game.out:
             break
 
 
-def check_gradients(school):
+def check_gradients(practice):
     random = np.random.default_rng(0)
     network, critic = learning.new_weights(random)
     network.heads[:] += random.normal(0, 0.03, network.heads.shape)
-    school.play(list(islice(school.league(), 4)), network, network)
-    b, rows, entropy = school.batch, school.batch.used[0], 0.3
+    practice.play(list(islice(practice.league(), 4)), network, network)
+    b, rows, entropy = practice.batch, practice.batch.used[0], 0.3
 
     def values(network, critic):
         second = b.position[:rows]
@@ -113,15 +120,15 @@ def check_gradients(school):
 
 def test_training(tmp_path, capsys, monkeypatch):
     monkeypatch.setattr(rollout, "MAX_MOVES", 25)
-    school = gym.Gym(shipped(), seed=0)
-    check_gradients(school)
-    for rules, players in school.rules[:12]:
-        check_training_sees_what_play_sees(rules, players, school.batch)
+    practice = practice_games.PracticeGames(shipped(), seed=0)
+    check_gradients(practice)
+    for rules, players in practice.rules[:12]:
+        check_training_sees_what_play_sees(rules, players, practice.batch)
 
-    monkeypatch.setattr(gym, "BATCH", 200)
-    monkeypatch.setattr(course, "REPORT_GAMES", 10)
-    course.train(tmp_path / "new.npz", steps=2, seed=0, best_response=False)
-    course.train(tmp_path / "response.npz", steps=2, seed=0, best_response=True)
+    monkeypatch.setattr(practice_games, "BATCH", 200)
+    monkeypatch.setattr(run, "REPORT_GAMES", 10)
+    run.train(tmp_path / "new.npz", steps=2, seed=0, best_response=False)
+    run.train(tmp_path / "response.npz", steps=2, seed=0, best_response=True)
     untrained, _ = learning.new_weights(np.random.default_rng(0))
     # Weight decay only shrinks a weight, so one that has grown was moved by a gradient.
     for after, before in zip(load(tmp_path / "new.npz"), untrained, strict=True):

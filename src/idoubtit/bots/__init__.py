@@ -1,6 +1,6 @@
 """Computer players. Each sees one seat's view and nothing else."""
 
 from idoubtit.bots.base import Bot
-from idoubtit.bots.levels import LEVELS, make_bot
+from idoubtit.bots.registry import LEVELS, make_bot
 
 __all__ = ["LEVELS", "Bot", "make_bot"]

@@ -4,10 +4,15 @@ from array import array
 
 import numpy as np
 
-from idoubtit.bots.mind.features import OPTION_FEATURES, POSITION_FEATURES, describe_option, describe_position
-from idoubtit.bots.mind.memory import WILD, Memory, misses_ranks
-from idoubtit.bots.mind.plans import Plan
 from idoubtit.bots.network import CALL, LIE, Floats, Network, shipped
+from idoubtit.bots.reasoning.features import (
+    OPTION_FEATURES,
+    POSITION_FEATURES,
+    describe_option,
+    describe_position,
+)
+from idoubtit.bots.reasoning.memory import WILD, Memory, misses_ranks
+from idoubtit.bots.reasoning.plans import Plan
 from idoubtit.bots.sharp import Sharp
 from idoubtit.game import View
 

@@ -2,22 +2,15 @@
 
 from collections.abc import Iterable
 
-from idoubtit.bots.mind import seeing
-from idoubtit.bots.mind.memory import KINDS, WILD, Memory, cards_in_game, find_ring, step
-from idoubtit.bots.mind.plans import SKIP, Plan
+from idoubtit.bots.reasoning import memory_updates
+from idoubtit.bots.reasoning.memory import KINDS, WILD, Memory, cards_in_game, find_ring, step
+from idoubtit.bots.reasoning.plans import SKIP, Plan
 from idoubtit.game import RANKS, Claim, Draw, Move, Pass, Rank, View, events
 from idoubtit.game.deck import SUITS
 from idoubtit.game.movements import Place, Where, movements
 
 MAX_BACKLOG = 200
 """The most events read for one decision. A bot that joins a long game late starts from the present."""
-
-
-def counts(cards: Iterable[Rank]) -> list[int]:
-    found = [0] * 13
-    for card in cards:
-        found[card - 1] += 1
-    return found
 
 
 def to_move(view: View, plan: Plan, option: int) -> Move:
@@ -36,7 +29,7 @@ def _place(m: Memory, where: Where) -> int:
     if isinstance(where, int):
         return where
     if where is Place.DISCARDS:
-        return seeing.DISCARDS
+        return memory_updates.DISCARDS
     return m.pile if where in (Place.LAST_PLAY, Place.BENEATH) else m.stock
 
 
@@ -47,7 +40,7 @@ def _copy_sizes(view: View, m: Memory) -> None:
 def _see_count(m: Memory, seat: int, size: int) -> None:
     m.sizes[seat] = size
     if size and m.out[seat]:
-        seeing.see_out(m, seat, False)
+        memory_updates.see_out(m, seat, False)
 
 
 class Follower:
@@ -74,7 +67,7 @@ class Follower:
             for event in log[self._read :]:
                 if isinstance(event, events.Missed):
                     m = self._forgetting(view, m)
-                    seeing.see_deal(m)
+                    memory_updates.see_deal(m)
                     m.allowed = m.in_play if event.rank is None else 1 << event.rank - 1
                 self._see(m, event)
         self._memory, self._read, self._latest = m, len(log), log[-1] if log else None
@@ -83,14 +76,14 @@ class Follower:
         if view.turn == view.me:
             m.allowed = _bits(view.may_claim)
         if (hand := self._counts(view.hand)) != m.hand:
-            seeing.see_hand(m, hand, len(view.hand) >= view.sizes[view.me])
+            memory_updates.see_hand(m, hand, len(view.hand) >= view.sizes[view.me])
         return m
 
     def _dealt(self, view: View) -> Memory:
         m = Memory(view.rules, len(view.players), view.me)
         sizes = view.rules.deal_sizes(m.players, view.first)
         m.sizes[:] = *sizes, 0, cards_in_game(m) - sum(sizes)
-        seeing.see_deal(m)
+        memory_updates.see_deal(m)
         self._caller = -1
         return m
 
@@ -110,12 +103,12 @@ class Follower:
             m.in_game[rank - 1] = view.deck.copies[rank] - SUITS * view.discarded.count(rank)
         _copy_sizes(view, m)
         for seat in range(m.players):
-            seeing.see_out(m, seat, seat in view.out)
+            memory_updates.see_out(m, seat, seat in view.out)
         if claim is not None:
             m.sizes[claim.seat] += claim.count
             m.sizes[m.pile] -= claim.count
-        seeing.see_deal(m)
-        seeing.see_hand(m, self._counts(view.hand), len(view.hand) >= view.sizes[view.me])
+        memory_updates.see_deal(m)
+        memory_updates.see_hand(m, self._counts(view.hand), len(view.hand) >= view.sizes[view.me])
         m.allowed, lowest = _bits(view.may_claim), min(view.may_claim, default=Rank.ACE) - 1
         m.rank = view.pile_claims[-1].rank - 1 if view.pile_claims else step(m, lowest, -m.direction)
         if claim is not None:
@@ -129,42 +122,42 @@ class Follower:
                 self._caller, self._unseen = -1, cards is None or seat != m.me
                 m.sizes[seat] = max(m.sizes[seat], count)
                 if cards is None or self._unseen:
-                    seeing.see_claim(m, seat, rank - 1, count)
+                    memory_updates.see_claim(m, seat, rank - 1, count)
                 else:
-                    seeing.see_my_claim(m, rank - 1, count, self._counts(cards))
+                    memory_updates.see_my_claim(m, rank - 1, count, self._counts(cards))
                 if seat == m.me and cards is None:
                     m.hand[:] = (max(held - count - m.extras, 0) for held in m.hand)
             case events.Stands() if m.claimer >= 0:
-                seeing.see_answers(m, -1)
-                seeing.see_stand(m, self._unseen)
+                memory_updates.see_answers(m, -1)
+                memory_updates.see_stand(m, self._unseen)
             case events.Calls(seat) if m.claimer >= 0:
                 self._caller = seat
-                seeing.see_answers(m, seat)
+                memory_updates.see_answers(m, seat)
             case events.Shows() if m.claimer >= 0:
                 self._see_shows(m, event)
             case events.Takes(seat, cards):
                 if cards is not None and seat == m.me:
-                    seeing.see_my_pile(m, self._counts(cards))
-                seeing.see_take(m, seat)
+                    memory_updates.see_my_pile(m, self._counts(cards))
+                memory_updates.see_take(m, seat)
             case events.Draws(seat):
-                seeing.see_pass(m, seat)
+                memory_updates.see_pass(m, seat)
                 self._move_cards(m, event)
             case events.Passes(seat):
-                seeing.see_pass(m, seat)
+                memory_updates.see_pass(m, seat)
             case events.Holds(_, cards):
                 _see_count(m, m.me, len(cards))
-                seeing.see_hand(m, self._counts(cards), True)
+                memory_updates.see_hand(m, self._counts(cards), True)
             case events.Has(seat, size):
                 _see_count(m, seat, size)
             case events.Starter(card):
                 self._move_cards(m, event)
-                seeing.see_starter(m, self._kind(card))
+                memory_updates.see_starter(m, self._kind(card))
             case events.GoesOut(seat):
-                seeing.see_out(m, seat, True)
+                memory_updates.see_out(m, seat, True)
             case events.SetAside():
-                seeing.see_set_aside(m)
+                memory_updates.see_set_aside(m)
             case events.Reshuffles():
-                seeing.see_reshuffle(m)
+                memory_updates.see_reshuffle(m)
             case _:
                 self._move_cards(m, event)
 
@@ -173,11 +166,11 @@ class Follower:
         for source, target, size, cards in movements(event):
             start, end = _place(m, source), _place(m, target)
             if cards is None:
-                seeing.see_hidden_move(m, start, end, m.sizes[start] if size is None else size)
+                memory_updates.see_hidden_move(m, start, end, m.sizes[start] if size is None else size)
                 continue
             for kind, count in enumerate(self._counts(cards)):
                 if count:
-                    seeing.see_cards_move(m, start, end, kind, count)
+                    memory_updates.see_cards_move(m, start, end, kind, count)
 
     def _kind(self, card: Rank) -> int:
         return WILD if card is self._wild else card - 1
@@ -189,13 +182,13 @@ class Follower:
         return found
 
     def _see_shows(self, m: Memory, event: events.Shows) -> None:
-        seeing.see_verdict(m, self._caller, event.lie)
+        memory_updates.see_verdict(m, self._caller, event.lie)
         if event.cards is not None:
-            seeing.see_shown(m, self._counts(event.cards), self._unseen)
+            memory_updates.see_shown(m, self._counts(event.cards), self._unseen)
         elif not event.lie:
-            seeing.see_shown(m, self._counts([RANKS[m.rank]] * m.count), self._unseen)
+            memory_updates.see_shown(m, self._counts([RANKS[m.rank]] * m.count), self._unseen)
         else:
             for held in range(m.count, m.copies + 1):
                 m.held[0] += m.held[held]
                 m.held[held] = 0.0
-            seeing.see_stand(m, self._unseen)
+            memory_updates.see_stand(m, self._unseen)

@@ -8,7 +8,7 @@ from zipfile import BadZipFile
 import numpy as np
 from numpy.typing import NDArray
 
-from idoubtit.bots.mind.features import OPTION_FEATURES, POSITION_FEATURES
+from idoubtit.bots.reasoning.features import OPTION_FEATURES, POSITION_FEATURES
 from idoubtit.game import CheatError
 
 Floats: TypeAlias = NDArray[np.float32]

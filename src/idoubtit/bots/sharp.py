@@ -1,11 +1,11 @@
-"""A hand-written player that remembers and plans. Its strategy is in `mind.judgement`."""
+"""A hand-written player that remembers and plans. Its strategy is in `reasoning.judgement`."""
 
 from idoubtit.bots.base import Bot
 from idoubtit.bots.basics import is_last_play
 from idoubtit.bots.follower import Follower, to_move
-from idoubtit.bots.mind.judgement import best_option, worth_calling
-from idoubtit.bots.mind.memory import Memory
-from idoubtit.bots.mind.plans import Plan, list_options
+from idoubtit.bots.reasoning.judgement import best_option, worth_calling
+from idoubtit.bots.reasoning.memory import Memory
+from idoubtit.bots.reasoning.plans import Plan, list_options
 from idoubtit.bots.stalemate import Stalemate
 from idoubtit.game import Move, View
 

@@ -10,22 +10,24 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from idoubtit.bots import LEVELS
 from idoubtit.cli.files import fitted, printable, safe_output
 from idoubtit.cli.house_rules import house_rules
 from idoubtit.game import CheatError
+from idoubtit.game.rules import PRESETS
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
     from idoubtit.lab import Results
 
-_BOTS = "One a seat: easy, casual, sharp, expert, a yardstick, FILE.py[:CLASS], or a command in quotes."
+_BOTS = f"One a seat: {', '.join(LEVELS)}, a yardstick, FILE.py[:CLASS], or a command in quotes."
 _REASONS_SHOWN = 5
 
 
 def arena(
     bots: Annotated[list[str], typer.Argument(metavar="BOT...", help=_BOTS)],
-    rules: Annotated[str, typer.Option(help="classic, adjacent, dynamic or same-rank.")] = "classic",
+    rules: Annotated[str, typer.Option(help=f"One of {', '.join(PRESETS)}.")] = "classic",
     settings: Annotated[
         list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="A house rule; may be repeated.")
     ] = None,

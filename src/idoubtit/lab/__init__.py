@@ -1,6 +1,6 @@
 """The arena. With the `sim` extra, `lab.sim` is a compiled simulator and `lab.training` trains the expert."""
 
-from idoubtit.lab.standings import Results, Standing
-from idoubtit.lab.tournament import arena
+from idoubtit.lab.tournament.run import arena
+from idoubtit.lab.tournament.standings import Results, Standing
 
 __all__ = ["Results", "Standing", "arena"]

@@ -21,7 +21,7 @@ def main() -> None:
     # The matrices are small: more threads only get in each other's way.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
-        from idoubtit.lab.training.course import train
+        from idoubtit.lab.training.run import train
 
         train(options.out, options.steps, options.seed, options.best_response)
     except ImportError:

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from idoubtit.bots.mind.memory import Memory
-from idoubtit.bots.mind.plans import SKIP, Plan, assess, worst_card
+from idoubtit.bots.reasoning.memory import RANK_COUNT, Memory
+from idoubtit.bots.reasoning.plans import SKIP, Plan, assess, worst_card
 from idoubtit.lab import sim
 from idoubtit.lab.sim import Counts, Table
-from idoubtit.lab.training.records import lean
+from idoubtit.lab.training.compiling import lean
 
 SCRIPTED, SHARP, LEARNER, FROZEN = range(4)
 _ANY, _MOST, _FEWEST, _PLANNED = range(4)
@@ -141,7 +141,7 @@ def luck(t: Table) -> float:
 @lean
 def _rank_for_bluff(t: Table, s: Any, m: Memory, plan: Plan) -> int:
     rank, lowest = -1, 1e9
-    for each in range(13):
+    for each in range(RANK_COUNT):
         if m.allowed >> each & 1:
             cost = 0.0 if s.by_rote else luck(t) * 0.01
             if s.chooses == _PLANNED:
@@ -156,9 +156,9 @@ def _rank_for_bluff(t: Table, s: Any, m: Memory, plan: Plan) -> int:
 def scripted_play(t: Table, s: Any, m: Memory, plan: Plan, cards: Counts) -> int:
     """Fill `cards` and give the rank claimed, or `SKIP`."""
     size, rank, best = m.sizes[m.me], -1, -1e9
-    for each in range(13):
+    for each in range(RANK_COUNT):
         cards[each], plan.rest[each] = 0, m.hand[each]
-    for each in range(13):
+    for each in range(RANK_COUNT):
         if m.allowed >> each & 1 and m.hand[each]:
             score = 0.0 if s.by_rote else luck(t) * 0.1
             if s.chooses == _PLANNED:
@@ -191,7 +191,7 @@ def scripted_play(t: Table, s: Any, m: Memory, plan: Plan, cards: Counts) -> int
         if s.discards == _PLANNED:
             stray = worst_card(m, plan.rest, rank, False)
         elif s.discards == _FEWEST:
-            for each in range(13):
+            for each in range(RANK_COUNT):
                 if 0 < plan.rest[each] < plan.rest[stray]:
                     stray = each
         plan.rest[stray] -= 1

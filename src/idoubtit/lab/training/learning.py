@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numba
 import numpy as np
 
-from idoubtit.bots.mind.features import OPTION_FEATURES, POSITION_FEATURES
 from idoubtit.bots.network import CALL, CONTEXT, LIE, Floats, Network
+from idoubtit.bots.reasoning.features import OPTION_FEATURES, POSITION_FEATURES
 from idoubtit.lab.sim import compiled
 from idoubtit.lab.training.rollout import SECRETS, Batch
 

@@ -6,16 +6,16 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from idoubtit.bots.mind import seeing
-from idoubtit.bots.mind.features import describe_option, describe_position
-from idoubtit.bots.mind.judgement import best_option, worth_calling
-from idoubtit.bots.mind.memory import Memory, seats_between
-from idoubtit.bots.mind.plans import MAX_OPTIONS, SKIP, Plan, assess, list_options
 from idoubtit.bots.network import CALL, CONTEXT, Floats, Network
+from idoubtit.bots.reasoning import memory_updates
+from idoubtit.bots.reasoning.features import describe_option, describe_position
+from idoubtit.bots.reasoning.judgement import best_option, worth_calling
+from idoubtit.bots.reasoning.memory import RANK_COUNT, Memory, seats_between
+from idoubtit.bots.reasoning.plans import MAX_OPTIONS, SKIP, Plan, assess, list_options
 from idoubtit.lab import sim
 from idoubtit.lab.sim import Counts, Table, compiled
+from idoubtit.lab.training.compiling import lean
 from idoubtit.lab.training.league import LEARNER, SCRIPTED, SHARP, luck, scripted_call, scripted_play
-from idoubtit.lab.training.records import lean
 
 MAX_MOVES = 600
 SECRETS = 64
@@ -124,7 +124,7 @@ def _keep(t: Table, styles: Any, m: Memory, plan: Plan, b: Batch, action: int) -
     for index in range(min(m.players, 4)):
         seat, at = (m.me + index) % m.players, 1 + 15 * index
         # My own hand is no secret, so the critic is shown it with the pile picked up.
-        for rank in range(13):
+        for rank in range(RANK_COUNT):
             plan.rest[rank] = t.hands[seat, rank] + (0 if index else t.pile[rank])
         assess(m, plan, plan.rest, m.rank, seats_between(m, last, seat))
         x[at], x[at + 1], x[at + 2] = min(plan.cost, 20) / 8, 4 / (2 + plan.cost), plan.turns / 8
@@ -133,7 +133,7 @@ def _keep(t: Table, styles: Any, m: Memory, plan: Plan, b: Batch, action: int) -
         style = styles[seat]
         x[at + 8], x[at + 9], x[at + 10] = style.kind >= LEARNER, style.kind == SHARP, style.counts / 3
         x[at + 11], x[at + 12] = style.calls, style.pads
-        x[at + 13], x[at + 14] = 1 - style.calls_last, style.calls_big
+        x[at + RANK_COUNT], x[at + 14] = 1 - style.calls_last, style.calls_big
 
 
 @lean
@@ -160,22 +160,22 @@ def _choose(
 
 
 @lean
-def show_deal(t: Table, minds: Any) -> None:
+def show_deal(t: Table, memories: Any) -> None:
     for seat in range(t.players):
-        m = minds[seat]
+        m = memories[seat]
         m.me = seat
         for other in range(t.players):
             m.sizes[other] = t.sizes[other]
         m.sizes[m.stock] = t.stock_size + t.pile_size
-        seeing.see_deal(m)
-        seeing.see_hand(m, t.hands[seat], True)
+        memory_updates.see_deal(m)
+        memory_updates.see_hand(m, t.hands[seat], True)
         if t.starter:
-            seeing.see_cards_move(m, m.stock, m.pile, t.rank, 1)
-            seeing.see_starter(m, t.rank)
+            memory_updates.see_cards_move(m, m.stock, m.pile, t.rank, 1)
+            memory_updates.see_starter(m, t.rank)
 
 
 @lean
-def make_move(t: Table, minds: Any, rank: int, cards: Counts) -> None:
+def make_move(t: Table, memories: Any, rank: int, cards: Counts) -> None:
     """Play a move and show it to every seat. A false face-up last play is left for `answer`."""
     mover = t.turn
     if rank != SKIP:
@@ -184,47 +184,47 @@ def make_move(t: Table, minds: Any, rank: int, cards: Counts) -> None:
         t.face_up = face_up
         for seat in range(t.players):
             if seat == mover:
-                seeing.see_my_claim(minds[seat], rank, t.count, t.laid)
+                memory_updates.see_my_claim(memories[seat], rank, t.count, t.laid)
             else:
-                seeing.see_claim(minds[seat], mover, rank, t.count)
+                memory_updates.see_claim(memories[seat], mover, rank, t.count)
     elif t.draws:
         card = sim.draw(t)
         for seat in range(t.players):
-            m = minds[seat]
-            seeing.see_pass(m, mover)
+            m = memories[seat]
+            memory_updates.see_pass(m, mover)
             if seat == mover:
-                seeing.see_cards_move(m, m.stock, mover, card, 1)
+                memory_updates.see_cards_move(m, m.stock, mover, card, 1)
             else:
-                seeing.see_hidden_move(m, m.stock, mover, 1)
+                memory_updates.see_hidden_move(m, m.stock, mover, 1)
     else:
         aside = sim.pass_turn(t)
         for seat in range(t.players):
-            seeing.see_pass(minds[seat], mover)
+            memory_updates.see_pass(memories[seat], mover)
             if aside:
-                seeing.see_set_aside(minds[seat])
+                memory_updates.see_set_aside(memories[seat])
 
 
 @lean
-def answer(t: Table, styles: Any, minds: Any, caller: int) -> None:
+def answer(t: Table, styles: Any, memories: Any, caller: int) -> None:
     """Settle the open claim, called by `caller` or by nobody (-1), and show every seat."""
     claimer = t.claimer
     face_up = t.face_up and not t.sizes[claimer]
     shown = caller >= 0 or (face_up and t.lie)
     taker = claimer if t.lie else caller
     for seat in range(t.players):
-        m = minds[seat]
+        m = memories[seat]
         if not face_up:
-            seeing.see_answers(m, caller)
+            memory_updates.see_answers(m, caller)
         if not shown:
             # Guessing at cards is the costly part, and most scripts never use the guess.
             guesses = styles[seat].kind != SCRIPTED or styles[seat].doubt_needed < 1
-            seeing.see_stand(m, seat != claimer and guesses)
+            memory_updates.see_stand(m, seat != claimer and guesses)
             continue
-        seeing.see_verdict(m, caller, t.lie != 0)
-        seeing.see_shown(m, t.laid, seat != claimer)
+        memory_updates.see_verdict(m, caller, t.lie != 0)
+        memory_updates.see_shown(m, t.laid, seat != claimer)
         if seat == taker:
-            seeing.see_my_pile(m, t.pile)
-        seeing.see_take(m, taker)
+            memory_updates.see_my_pile(m, t.pile)
+        memory_updates.see_take(m, taker)
     if caller >= 0:
         sim.call(t, caller)
     elif shown:
@@ -235,35 +235,35 @@ def answer(t: Table, styles: Any, minds: Any, caller: int) -> None:
 
 @compiled
 def _play_game(
-    t: Table, styles: Any, minds: Any, plan: Plan, nets: tuple[Network, Network], b: Batch, live: Any
+    t: Table, styles: Any, memories: Any, plan: Plan, nets: tuple[Network, Network], b: Batch, live: Any
 ) -> tuple[int, int]:
     """Play for first place. Gives the winner (-1 if the game was capped) and the number of moves."""
-    cards = np.zeros(13, np.int32)
+    cards = np.zeros(RANK_COUNT, np.int32)
     sim.deal(t, sim.below(t, t.players))
-    show_deal(t, minds)
+    show_deal(t, memories)
     for move in range(MAX_MOVES):
         seat = claimer = t.turn
         if styles[seat].kind == SCRIPTED:
-            rank = scripted_play(t, styles[seat], minds[seat], plan, cards)
+            rank = scripted_play(t, styles[seat], memories[seat], plan, cards)
         else:
-            option = _choose(t, styles, minds[seat], plan, nets, b, live)
+            option = _choose(t, styles, memories[seat], plan, nets, b, live)
             rank = plan.ranks[option]
-            for each in range(13):
+            for each in range(RANK_COUNT):
                 cards[each] = plan.laid[option][each]
-        make_move(t, minds, rank, cards)
+        make_move(t, memories, rank, cards)
         if rank == SKIP:
             continue
         caller = -1
         for _ in range(0 if t.face_up and not t.sizes[claimer] else 1 if t.next_only else t.players - 1):
             seat = sim.left_of(t, seat)
             if styles[seat].kind == SCRIPTED:
-                calls = scripted_call(t, styles[seat], minds[seat])
+                calls = scripted_call(t, styles[seat], memories[seat])
             else:
-                calls = _choose(t, styles, minds[seat], plan, nets, b, live) == 1
+                calls = _choose(t, styles, memories[seat], plan, nets, b, live) == 1
             if calls:
                 caller = seat
                 break
-        answer(t, styles, minds, caller)
+        answer(t, styles, memories, caller)
         if t.gone_out:
             return claimer, move + 1
     return -1, MAX_MOVES
@@ -275,7 +275,7 @@ def play_games(
     blanks: Any,
     games: NDArray[np.int64],
     styles: Any,
-    minds: Any,
+    memories: Any,
     plans: Any,
     nets: tuple[Network, Network],
     b: Batch,
@@ -290,9 +290,9 @@ def play_games(
         if start >= wanted or b.used[1] + MAX_OPTIONS * (MAX_MOVES + 1) > len(b.option):
             return game
         for seat in range(t.players):
-            minds[seat] = blanks[games[game]]
+            memories[seat] = blanks[games[game]]
             latest[seat] = -1
-        winner, moves = _play_game(t, styles[game], minds, plans[0], nets, b, live)
+        winner, moves = _play_game(t, styles[game], memories, plans[0], nets, b, live)
         results[game, 0], results[game, 1] = winner, moves
         if winner >= 0:
             latest[winner] = -2

@@ -7,14 +7,14 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from idoubtit.bots.mind.features import OPTION_FEATURES, POSITION_FEATURES
-from idoubtit.bots.mind.plans import MAX_OPTIONS
 from idoubtit.bots.network import Network
+from idoubtit.bots.reasoning.features import OPTION_FEATURES, POSITION_FEATURES
+from idoubtit.bots.reasoning.plans import MAX_OPTIONS
 from idoubtit.game import Rules, RulesError
-from idoubtit.game.rules import PRESETS, SETTINGS
+from idoubtit.game.rules import SETTINGS
 from idoubtit.lab import sim
+from idoubtit.lab.training.compiling import MAX_DECKS, MAX_PLAYERS, MEMORY, PLAN, blank_memory
 from idoubtit.lab.training.league import FROZEN, LEARNER, STYLE, Style, random_style, simple
-from idoubtit.lab.training.records import MAX_DECKS, MAX_PLAYERS, MEMORY, PLAN, blank_memory
 from idoubtit.lab.training.rollout import MAX_MOVES, SECRETS, Batch, play_games
 
 MAIN = ("classic", "adjacent", "dynamic")
@@ -26,32 +26,41 @@ IMPATIENCE = 0.006
 Fixture: TypeAlias = tuple[int, Sequence[Style]]
 """A table's index and who sits at it."""
 
+PRESETS = ("classic", "adjacent", "dynamic", "same-rank", "same-rank")
+HOUSE_RULES: dict[str, Sequence[int | str]] = {
+    **{
+        key: SETTINGS[key].words
+        for key in ("order", "opening", "callers", "rank-after-call", "passing", "last-play")
+    },
+    "next-after-call": ("left", "caller-if-right", "winner", "loser"),
+    "decks": (1, MAX_DECKS),
+    "max-cards": (1, 2, 3, 4, 6, "any"),
+    "hand-size": (5, 7, 10, "all"),
+}
+"""What the other tables draw from. The scripted players know no short packs, wild cards or discards."""
+
 
 def _house_rules(random: Random) -> tuple[Rules, int]:
-    choices: dict[str, Sequence[int | str]] = {key: each.words for key, each in SETTINGS.items()}
-    choices |= {"decks": (1, MAX_DECKS), "max-cards": (1, 2, 3, 4, 6, "any"), "hand-size": (5, 7, 10, "all")}
-    for fixed in ("places", "hidden-extras", "play-limit"):
-        del choices[fixed]
     while True:
-        changed = random.sample(sorted(choices), random.choice((0, 0, 0, 1, 1, 2, 4)))
+        changed = random.sample(sorted(HOUSE_RULES), random.choice((0, 0, 0, 1, 1, 2, 4)))
         players = random.choice((2, 3, 3, 3, 4, 4, 4, 5, 5, 6, 6, 7, 8, 10))
         try:
-            preset = random.choice([*PRESETS, "same-rank"])
-            rules = Rules(preset, **{key: random.choice(choices[key]) for key in changed})
+            preset = random.choice(PRESETS)
+            rules = Rules(preset, **{key: random.choice(HOUSE_RULES[key]) for key in changed})
             rules.deal_sizes(players)
         except RulesError:
             continue
         return rules, players
 
 
-class Gym:
+class PracticeGames:
     def __init__(self, network: Network, seed: int) -> None:
         self.random = Random(seed)
         self.rules = [(Rules(name), 4) for name in MAIN] + [_house_rules(self.random) for _ in range(400)]
         tables = [sim.new_table(*each, seed=self.random.getrandbits(60)) for each in self.rules]
         self._tables = np.array(tables).view(np.ndarray).astype(sim.TABLE)
         self._blanks = np.array([blank_memory(*each) for each in self.rules])
-        self._minds, self._plans = np.zeros(MAX_PLAYERS, MEMORY), np.zeros(1, PLAN)
+        self._memories, self._plans = np.zeros(MAX_PLAYERS, MEMORY), np.zeros(1, PLAN)
         self.batch = _new_batch(network)
 
     def play(self, fixtures: Sequence[Fixture], learner: Network, frozen: Network) -> NDArray[np.int64]:
@@ -61,7 +70,7 @@ class Gym:
             row[: len(seats)] = seats
         games = np.array([table for table, _ in fixtures])
         results = np.zeros((len(games), 2), np.int64)
-        room = self._tables, self._blanks, games, styles, self._minds, self._plans
+        room = self._tables, self._blanks, games, styles, self._memories, self._plans
         return results[: play_games(*room, (learner, frozen), self.batch, BATCH, results)]
 
     def measure(self, fixtures: Sequence[Fixture], learner: Network, frozen: Network) -> NDArray[np.int64]:

@@ -3,11 +3,11 @@
 from collections import Counter
 from dataclasses import dataclass
 from random import Random
-from typing import SupportsIndex
 
-from idoubtit.game import CheatError, Claim, Game, Rules
-from idoubtit.game.errors import quoted
-from idoubtit.lab.seats import Entrant, Forfeit, Late, Seat, open_seat
+from idoubtit.game import Game, Rules
+from idoubtit.lab.playing import Forfeit, blaming, play_out
+from idoubtit.lab.tournament.entrants import Entrant, Seat, open_seat
+from idoubtit.lab.tournament.timing import Late
 from idoubtit.record import write
 
 PATIENCE = 2
@@ -63,45 +63,30 @@ class _Match:
         self._seats = [seats[entrant] for entrant in self._entrants]
         names = [block.names[entrant] for entrant in self._entrants]
         self._game = Game(block.rules, names, seed=Random(f"{block.seed} deal {deal}").getrandbits(64))
-        self._asked = self._moves = 0
 
     def play(self, late: Counter[int]) -> Outcome:
-        forfeiter, reason = None, ""
+        moves, forfeiter, reason = 0, None, ""
         try:
             self._begin(late)
-            while self._game.turn is not None and self._moves < self._block.max_moves:
-                self._turn(self._game.turn)
+            for _ in play_out(self._game, self._seats, self._block.max_moves):
+                moves += 1
             late.clear()
-        except (Forfeit, CheatError) as error:
-            forfeiter = self._entrants[self._asked]
-            reason = str(error) if isinstance(error, Forfeit) else f"illegal: {error}"
-            late[forfeiter] = late[forfeiter] + 1 if isinstance(error, Late) else 0
-            self._seats[self._asked].close(gently=False)
+        except Forfeit as forfeit:
+            forfeiter, reason = self._entrants[forfeit.seat], str(forfeit)
+            late[forfeiter] = late[forfeiter] + 1 if isinstance(forfeit, Late) else 0
+            self._seats[forfeit.seat].close(gently=False)
         game = self._game
         for seat in range(len(self._seats)):
             game.view(seat)  # So that a program is told how the game ended.
         first = [seat for seat, place in enumerate(game.places) if place == 1 and (game.over or game.out)]
         winners = tuple(self._entrants[seat] for seat in first if self._entrants[seat] != forfeiter)
         record = write(game) if self._block.records else None
-        return Outcome(self._number, winners, self._moves, forfeiter, reason, record)
+        return Outcome(self._number, winners, moves, forfeiter, reason, record)
 
     def _begin(self, late: Counter[int]) -> None:
         random = Random(f"{self._block.seed} bots {self._number}")
-        for self._asked, seat in enumerate(self._seats):  # noqa: B020
-            if late[self._entrants[self._asked]] >= PATIENCE:
-                raise Late(f"not asked, after no answer in {PATIENCE} games running")
-            seat.begin(self._game.view(self._asked), random.getrandbits(31))
-
-    def _turn(self, seat: int) -> None:
-        game, self._asked = self._game, seat
-        move = self._seats[seat].play(game.view(seat))
-        if isinstance(move, Claim) and not isinstance(move.count, SupportsIndex):
-            raise CheatError(f"a claim's count is a whole number, not {quoted(move.count)}")
-        game.play(move)
-        self._moves += 1
-        for caller in game.callers:
-            self._asked = caller
-            if self._seats[caller].call(game.view(caller)):
-                game.call(caller)
-                break
-        game.settle()
+        for seat, entrant in enumerate(self._entrants):
+            with blaming(seat):
+                if late[entrant] >= PATIENCE:
+                    raise Late(f"not asked, after no answer in {PATIENCE} games running")
+                self._seats[seat].begin(self._game.view(seat), random.getrandbits(31))

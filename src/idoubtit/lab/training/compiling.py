@@ -8,12 +8,12 @@ import numba
 import numpy as np
 from numba.extending import register_jitable
 
-from idoubtit.bots.mind import beliefs, features, judgement, memory, plans, seeing
+from idoubtit.bots.reasoning import beliefs, features, judgement, memory, memory_updates, plans
 from idoubtit.game import Rules
 
 # They allocate nothing, so Numba need count no references (`_nrt`).
 _OPTIONS: dict[str, Any] = {"error_model": "numpy", "fastmath": True, "_nrt": False}
-for _module in (memory, beliefs, seeing, plans, judgement, features):
+for _module in (memory, beliefs, memory_updates, plans, judgement, features):
     for _, _function in getmembers(_module, isfunction):
         if _function.__module__ == _module.__name__:
             register_jitable(**_OPTIONS)(_function)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from idoubtit.bots import Bot
+from idoubtit.bots.base import Bot
 from idoubtit.bots.basics import is_last_play, most_true, open_claim, strays, too_many, true_ranks, truth
 from idoubtit.bots.casual import Casual
 from idoubtit.game import Claim, Draw, Move, Pass, Rank, View, events
@@ -181,18 +181,3 @@ class Closer(Honest):
 
     def play(self, view: View) -> Move:
         return _padded(view, 2) if 1 < len(view.hand) <= 6 else _honest_play(view)
-
-
-RIVALS: dict[str, type[Bot]] = {
-    "honest": Honest,
-    "remembers": Remembers,
-    "never-calls": NeverCalls,
-    "calls-often": CallsOften,
-    "always-calls": AlwaysCalls,
-    "always-pads": AlwaysPads,
-    "prover": Prover,
-    "adapts": Adapts,
-    "grudge": Grudge,
-    "moody": Moody,
-    "closer": Closer,
-}

@@ -1,6 +1,6 @@
 """Guessing where each card is. Cards are treated as independent, which is wrong but cheap and close."""
 
-from idoubtit.bots.mind.memory import BLUFFS_BIG, PADS, RANK_COUNT, WILD, Memory, most_true, rate
+from idoubtit.bots.reasoning.memory import BLUFFS_BIG, PADS, RANK_COUNT, WILD, Memory, most_true, rate
 
 _TINY = 1e-9
 

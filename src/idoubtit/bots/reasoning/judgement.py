@@ -1,8 +1,8 @@
 """The hand-written strategy that `sharp` plays."""
 
-from idoubtit.bots.mind.beliefs import count_odds, lacks
-from idoubtit.bots.mind.memory import RANK_COUNT, Memory, left_of, misses_ranks, seats_between
-from idoubtit.bots.mind.plans import (
+from idoubtit.bots.reasoning.beliefs import count_odds, lacks
+from idoubtit.bots.reasoning.memory import RANK_COUNT, Memory, left_of, misses_ranks, seats_between
+from idoubtit.bots.reasoning.plans import (
     SKIP,
     Plan,
     assess,

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from idoubtit.bots.mind import memory as habit
-from idoubtit.bots.mind.beliefs import balance, carry, lay_unseen, pin, pour, take_out, weigh_claim
-from idoubtit.bots.mind.memory import (
+from idoubtit.bots.reasoning import memory as habit
+from idoubtit.bots.reasoning.beliefs import balance, carry, lay_unseen, pin, pour, take_out, weigh_claim
+from idoubtit.bots.reasoning.memory import (
     RANK_COUNT,
     WILD,
     Memory,
@@ -91,7 +91,7 @@ def see_starter(m: Memory, kind: int) -> None:
 
 
 def see_claim(m: Memory, seat: int, rank: int, count: int) -> None:
-    """A claim whose cards I did not see. They stay in the hand, in my mind, until it is settled."""
+    """A claim whose cards I did not see. They stay in the hand, in my memory, until it is settled."""
     m.doubt = weigh_claim(m, seat, rank, count)
     m.proven = seat != m.me and count > could_hold(m, seat, rank)
     if m.proven:

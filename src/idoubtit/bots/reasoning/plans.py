@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from idoubtit.bots.mind.beliefs import count_odds, count_too
-from idoubtit.bots.mind.memory import (
+from idoubtit.bots.reasoning.beliefs import count_odds, count_too
+from idoubtit.bots.reasoning.memory import (
     CALLS,
     CALLS_LAST_PLAYS,
     CALLS_MY_LIES,

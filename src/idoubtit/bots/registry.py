@@ -1,0 +1,47 @@
+"""Every built-in player, by name. A new one needs its own file and a line here."""
+
+from pkgutil import resolve_name
+
+from idoubtit.bots.base import Bot
+from idoubtit.game import CheatError
+from idoubtit.game.errors import quoted
+from idoubtit.words import one_of
+
+# Classes are named rather than imported, so that only a game with an expert pays for NumPy.
+_LEVELS = {
+    "easy": "easy:Easy",
+    "casual": "casual:Casual",
+    "sharp": "sharp:Sharp",
+    "expert": "expert:Expert",
+}
+_YARDSTICKS = {
+    "honest": "rivals:Honest",
+    "remembers": "rivals:Remembers",
+    "never-calls": "rivals:NeverCalls",
+    "calls-often": "rivals:CallsOften",
+    "always-calls": "rivals:AlwaysCalls",
+    "always-pads": "rivals:AlwaysPads",
+    "prover": "rivals:Prover",
+    "adapts": "rivals:Adapts",
+    "grudge": "rivals:Grudge",
+    "moody": "rivals:Moody",
+    "closer": "rivals:Closer",
+}
+
+LEVELS: tuple[str, ...] = tuple(_LEVELS)
+"""Those that people play against, weakest first. Each one's label is `level_NAME` in words/en/home.ftl."""
+BUILT_IN: tuple[str, ...] = (*_LEVELS, *_YARDSTICKS)
+"""Those, and the yardsticks that only the arena seats."""
+
+
+def built_in(name: str, seed: int | None = None) -> Bot:
+    """A level or a yardstick."""
+    kind: type[Bot] = resolve_name(f"{__package__}.{(_LEVELS | _YARDSTICKS)[name]}")
+    return kind(seed)
+
+
+def make_bot(level: str, seed: int | None = None) -> Bot:
+    """A new player for one seat of one game. Without a `seed` it cannot be predicted."""
+    if level not in LEVELS:
+        raise CheatError(f"{quoted(level)} is not a level: use {one_of(LEVELS)}")
+    return built_in(level, seed)
