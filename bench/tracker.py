@@ -5,12 +5,13 @@ import json
 import time
 from collections import Counter
 from collections.abc import Iterator
+from random import Random
 from statistics import fmean, quantiles
 
 from tracker_exact import Exact
-from tracker_games import TABLES, leave_out, play
+from tracker_games import TABLES, leave_out, play, random_table
 
-from idoubtit.game import View
+from idoubtit.game import Rules, View
 from idoubtit.game.events import Claims
 from idoubtit.tracker import Tracker
 
@@ -46,11 +47,11 @@ def summary(name: str, games: list[list[float]]) -> dict[str, float]:
     }
 
 
-def recall(games: int, claims: int) -> dict[str, float]:
+def recall(tables: list[tuple[Rules, int]], games: int, claims: int, first_seed: int) -> dict[str, float]:
     """Every other game has three in ten of its optional entries left out."""
     tally: Counter[str] = Counter()
-    for number, (table, seed) in enumerate((table, seed) for seed in range(games) for table in TABLES):
-        view, lies = play(*table, 1000 + number, claims, to_the_end=claims <= USUAL)
+    for number, (table, seed) in enumerate((table, seed) for seed in range(games) for table in tables):
+        view, lies = play(*table, first_seed + number, claims, to_the_end=claims <= USUAL)
         view = leave_out(view, number, 0.3) if (seed + number) % 2 else view
         exact = Exact(view)
         for _, judged, lie in zip(exact.questions(), Tracker(view).judgements, lies, strict=True):
@@ -78,6 +79,9 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=2, help="games timed under each rule set")
     parser.add_argument("--exact", type=int, default=0, help="games under each to check exactly (slow)")
     parser.add_argument("--exact-claims", type=int, default=USUAL, help="the length of those games")
+    parser.add_argument("--preset", action="append", help="check only the rule sets of this preset")
+    parser.add_argument("--random", type=int, default=0, help="check this many random rule sets instead")
+    parser.add_argument("--seed", type=int, default=1000, help="of the first game checked")
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
     import idoubtit.tracker.solver  # noqa: F401 - loading it is start-up, and no claim's cost
@@ -87,7 +91,11 @@ def main() -> None:
         result |= summary("", speed(5 * options.games, USUAL))
         result |= summary("long_", speed(options.games, 10 * USUAL))
     if options.exact > 0:
-        result |= recall(options.exact, options.exact_claims)
+        random = Random(options.seed)
+        tables = [random_table(random) for _ in range(options.random)] or [
+            table for table in TABLES if table[0].preset in (options.preset or [table[0].preset])
+        ]
+        result |= recall(tables, options.exact, options.exact_claims, options.seed)
     print(
         json.dumps(result) if options.json else "\n".join(f"{key:16}{value}" for key, value in result.items())
     )

@@ -1,7 +1,7 @@
 """A plain integer program for a whole game, to check the tracker by. It shares none of the tracker's code.
 
-Each movement of cards gets thirteen variables. A hand is the sum of what came in less what went out, and
-is never negative. Nothing is forgotten or merged, so it is slow and exact.
+Each movement of cards gets a variable for each kind of card. A hand is the sum of what came in less what
+went out, and is never negative. Nothing is forgotten or merged, so it is slow and exact.
 """
 
 from collections import Counter
@@ -10,14 +10,16 @@ from collections.abc import Iterable, Iterator
 import highspy
 import numpy as np
 
-from idoubtit.game import RANKS, Rank, View
+from idoubtit.game import Rank, View
 from idoubtit.game.events import (
     Claims,
+    Discards,
     Draws,
     Event,
     GoesOut,
     Has,
     Holds,
+    Passes,
     Reshuffles,
     SetAside,
     Shows,
@@ -38,20 +40,16 @@ def _plus(*heaps: Heap) -> Heap:
     return {first: sign for first, sign in total.items() if sign}
 
 
-def _of(heap: Heap, ranks: Iterable[Rank]) -> dict[int, int]:
-    return {first + rank - 1: sign for rank in ranks for first, sign in heap.items()}
-
-
 class Exact:
     def __init__(self, view: View) -> None:
         self._view = view
+        self._kinds = list(view.deck.copies)
         self._variables = 0
         self._rows: list[Row] = []
         sizes = view.rules.deal_sizes(len(view.players), view.first)
         self._hands = [self._movement(size, size) for size in sizes]
         self._stock = self._movement(0, _MANY)
-        deck, each = _plus(*self._hands, self._stock), 4 * view.decks
-        self._rows += [(_of(deck, [rank]), each, each) for rank in RANKS]
+        self._is(_plus(*self._hands, self._stock), view.deck.cards)
         self._pile: list[Heap] = []
         self._claim = Claims(0, Rank.ACE, 0)
 
@@ -63,35 +61,45 @@ class Exact:
                 yield event
 
     def may_be_true(self) -> bool:
-        laid, count = self._pile[-1], self._claim.count
-        return self._feasible(
-            [(_of(laid, [self._claim.rank]), count, count), (_of(laid, RANKS), count, count)]
-        )
+        return self._feasible(self._truth())
 
     def may_be_false(self) -> bool:
         return self._feasible([self._lie()])
 
+    def _of(self, heap: Heap, kinds: Iterable[Rank]) -> dict[int, int]:
+        return {first + self._kinds.index(kind): sign for kind in kinds for first, sign in heap.items()}
+
+    def _right_cards(self) -> dict[int, int]:
+        right = (self._claim.rank, self._view.deck.wild)
+        return self._of(self._pile[-1], [kind for kind in self._kinds if kind in right])
+
+    def _truth(self) -> list[Row]:
+        count = self._claim.count
+        return [(self._right_cards(), count, count), (self._of(self._pile[-1], self._kinds), count, count)]
+
     def _lie(self) -> Row:
         """With the wrong cards counted twice, only a true play comes to as little as `count`."""
         laid = self._pile[-1]
-        weights = dict.fromkeys(_of(laid, RANKS), 2) | _of(laid, [self._claim.rank])
+        weights = dict.fromkeys(self._of(laid, self._kinds), 2) | self._right_cards()
         return weights, self._claim.count + 1, _MANY
 
     def _movement(self, least: float, most: float) -> Heap:
         heap = {self._variables: 1}
-        self._variables += len(RANKS)
-        self._rows.append((_of(heap, RANKS), least, most))
+        self._variables += len(self._kinds)
+        self._rows.append((self._of(heap, self._kinds), least, most))
         return heap
 
     def _less(self, heap: Heap, part: Heap) -> Heap:
         rest = self._movement(0, _MANY)
-        self._rows += [(_of(_plus(rest, part, {n: -s for n, s in heap.items()}), [r]), 0, 0) for r in RANKS]
+        self._rows += [
+            (self._of(_plus(rest, part, {n: -s for n, s in heap.items()}), [r]), 0, 0) for r in self._kinds
+        ]
         return rest
 
     def _is(self, heap: Heap, cards: Iterable[Rank] | None) -> None:
         if cards is not None:
             counts = Counter(cards)
-            self._rows += [(_of(heap, [rank]), counts[rank], counts[rank]) for rank in RANKS]
+            self._rows += [(self._of(heap, [rank]), counts[rank], counts[rank]) for rank in self._kinds]
 
     def _from_stock(self, card: Rank | None) -> Heap:
         drawn = self._movement(1, 1)
@@ -101,6 +109,9 @@ class Exact:
 
     def _follow(self, event: Event) -> None:
         hands = self._hands
+        if self._view.rules.discard == "fours" and isinstance(event, Claims | Draws | Passes):
+            tame = [kind for kind in self._kinds if kind is not self._view.deck.wild]
+            self._rows += [(self._of(hand, [kind]), 0, 3) for hand in hands for kind in tame]
         match event:
             case Holds(seat, cards):
                 self._is(hands[seat], cards)
@@ -113,15 +124,21 @@ class Exact:
                 self._claim = event
             case Shows(_, None, True):
                 self._rows.append(self._lie())
+            case Shows(_, None, False):
+                self._rows += self._truth()
             case Shows(_, cards):
-                self._is(self._pile[-1], cards or [self._claim.rank] * self._claim.count)
+                self._is(self._pile[-1], cards)
+            case Discards(seat, rank):
+                four = self._movement(4, 4)
+                hands[seat] = self._less(hands[seat], four)
+                self._is(four, [rank] * 4)
             case Takes(seat, cards):
                 self._is(_plus(*self._pile), cards)
                 hands[seat], self._pile = _plus(hands[seat], *self._pile), []
             case Draws(seat, card):
                 hands[seat] = _plus(hands[seat], self._from_stock(card))
             case Has(seat, size):
-                self._rows.append((_of(hands[seat], RANKS), size, size))
+                self._rows.append((self._of(hands[seat], self._kinds), size, size))
             case GoesOut(seat):
                 self._is(hands[seat], [])
             case SetAside():
@@ -134,7 +151,7 @@ class Exact:
         program = highspy.HighsLp()
         program.num_col_, program.num_row_ = count, len(rows)
         program.col_cost_ = program.col_lower_ = np.zeros(count)
-        program.col_upper_ = np.full(count, 4.0 * self._view.decks)
+        program.col_upper_ = np.full(count, float(max(self._view.deck.copies.values())))
         program.integrality_ = [highspy.HighsVarType.kInteger] * count
         program.row_lower_, program.row_upper_ = [row[1] for row in rows], [row[2] for row in rows]
         program.a_matrix_.format_ = highspy.MatrixFormat.kRowwise

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from idoubtit.game import Game, Rules, View
+from idoubtit.game import Game, Rules, RulesError, View
 from idoubtit.game.events import Claims, Draws, Event, Holds, Shows, Takes
+from idoubtit.game.rules import PRESETS, SETTINGS
 
 TABLES: list[tuple[Rules, int]] = [
     (Rules("classic"), 2),
@@ -27,7 +28,31 @@ TABLES: list[tuple[Rules, int]] = [
     (Rules("same-rank"), 3),
     (Rules("same-rank", places=3), 4),
     (Rules("same-rank", decks=3), 8),
+    (Rules("verish"), 3),
+    (Rules("verish", pack=36), 4),
+    (Rules("mentiroso"), 3),
+    (Rules("mentiroso"), 5),
+    (Rules("classic", wild="jokers"), 4),
+    (Rules("dynamic", pack=32, wild="jokers", discard="fours", decks=2, hidden_extras=1), 3),
 ]
+_NUMBERS = {"decks": [1, 2], "max-cards": [2, 4], "hand-size": [5, 7, 10], "play-limit": []}
+
+
+def random_table(random: Random) -> tuple[Rules, int]:
+    """Any rules that can be played together, by two to seven."""
+    while True:
+        changes = {
+            key: random.choice([*setting.words, *_NUMBERS.get(key, setting.numbers)])
+            for key, setting in SETTINGS.items()
+            if random.random() < 0.6
+        }
+        players = random.randint(2, 7)
+        try:
+            rules = Rules(random.choice(list(PRESETS)), **changes)
+            rules.deal_sizes(players)
+        except RulesError:
+            continue
+        return rules, players
 
 
 class Played(NamedTuple):
@@ -52,8 +77,9 @@ def play(rules: Rules, players: int, seed: int, claims: int, *, to_the_end: bool
         rank = random.choice(fits or game.may_claim)
         most = len(hand) if rules.max_cards == "any" else rules.max_cards
         random.shuffle(hand)
-        hand.sort(key=lambda card: card != rank)
-        count = hand.count(rank) or random.choice([1, 1, 2, 3])
+        hand.sort(key=lambda card: (card != rank, card != game.deck.wild))
+        count = random.randint(hand.count(rank), len(game.deck.matching(rank, hand))) if game.deck.wild else 0
+        count = count or hand.count(rank) or random.choice([1, 1, 2, 3])
         count = min(most, len(hand), count + (random.random() < padding))
         laid = hand[: count + random.choice([0, 0, 0, rules.hidden_extras])]
         if not to_the_end and len(laid) == len(hand) > 1:

@@ -6,6 +6,7 @@ from copy import copy
 
 from idoubtit.game.cards import Cards, spell, without
 from idoubtit.game.deck import SUITS
+from idoubtit.game.doubts import Doubts
 from idoubtit.game.errors import IllegalMove
 from idoubtit.game.events import (
     Calls,
@@ -27,9 +28,6 @@ from idoubtit.game.position import Position
 from idoubtit.game.rules import Rules
 from idoubtit.words import message
 
-_UNKNOWN = 1_000_000
-"""The spare cards of a hand that nobody has counted since a gap."""
-
 
 class View(Position):
     """The public position, my hand, and every event so far. It holds no card that `me` has not seen."""
@@ -47,23 +45,25 @@ class View(Position):
         self._starter_due = self.rules.opening == "starter"
         self._caller: int | None = None
         self._shown: Shows | None = None
-        # Hidden extras blur sizes until they are counted: a hand may be larger, the stock smaller.
-        self._spare = [0] * len(self.players)
-        self._stock_doubt = 0
-        self._counting = False
+        self._doubts = Doubts([0] * len(self.players))
         self._dealing = True
-        self._counted: set[int] = set()
-        # After a gap in a real table's record: sizes are mere estimates, and anyone may be next.
-        self._gap = False
-        self._pile_unknown = False
-        self._anyone_next = False
         self._gainer: int | None = None
         """Who has picked up or drawn since the last move began, and so may discard."""
         self._discarder: int | None = None
 
     @property
+    def hand_known(self) -> bool:
+        """Whether `hand` is all of my cards."""
+        return self._hand_known
+
+    @property
+    def spare(self) -> tuple[int, ...]:
+        """How many more cards each hand may hold than `sizes` says, after hidden extras or a gap."""
+        return tuple(self._doubts.spare)
+
+    @property
     def may_draw(self) -> bool:
-        return super().may_draw and self.stock_size > self._stock_doubt
+        return super().may_draw and self.stock_size > self._doubts.stock_short
 
     @property
     def max_count(self) -> int:
@@ -116,7 +116,7 @@ class View(Position):
 
     def _begin_move(self, seat: int) -> None:
         self.settle()
-        if self._anyone_next and seat not in self.out:
+        if self._doubts.anyone_next and seat not in self.out:
             self.turn = seat
         self._check_turn(seat)
         if self._starter_due:
@@ -130,7 +130,7 @@ class View(Position):
             )
         if self._dealing:
             self._end_deal()
-        self._counting = self._anyone_next = False
+        self._doubts.begin_move()
         self._following = self._gainer = self._discarder = None
 
     def _check_cards(self, event: Event) -> None:
@@ -149,9 +149,8 @@ class View(Position):
         over = self._unaccounted() - self.stock_size
         if isinstance(self.rules.hand_size, int):
             self.stock_size = max(0, self.stock_size + over)
-        elif over > 0:
-            for seat in set(range(len(self.players))) - self._counted:
-                self._spare[seat] = over
+            over = 0
+        self._doubts.end_deal(missing=over)
 
     def _missed(self, event: Missed) -> None:
         self._check_playing()
@@ -169,11 +168,9 @@ class View(Position):
         self.pile_claims = []
         self.hand, self._hand_known = (), False
         self._offer(event.rank, FROM_HERE)
-        self._spare = [_UNKNOWN] * len(self.players)
         self._passes = 0
-        self._last_play = self._starter_due = self._dealing = self._counting = False
-        self._gap = self._pile_unknown = True
-        self._anyone_next = event.seat is None
+        self._last_play = self._starter_due = self._dealing = False
+        self._doubts.miss_moves(anyone_next=event.seat is None)
 
     def _starter(self, event: Starter) -> None:
         if not self._starter_due:
@@ -189,7 +186,7 @@ class View(Position):
             self.settle()
         self.hand, self._hand_known = event.cards, True
         if self.rules.hidden_extras and self.pile_claims and self.sizes[self.me] >= len(event.cards):
-            self._counted.add(self.me)  # The size stays as the claims imply it.
+            self._doubts.counted.add(self.me)  # The size stays as the claims imply it.
         else:
             self._count(self.me, len(event.cards))
         self.events.append(event)
@@ -198,7 +195,7 @@ class View(Position):
         seat, cards = event.seat, event.cards
         self._begin_move(seat)
         self._check_claim(event.rank, event.count, event.count if cards is None else len(cards))
-        most = self.sizes[seat] + self._spare[seat]
+        most = self.sizes[seat] + self._doubts.spare[seat]
         if event.count > most:
             raise IllegalMove(
                 "hand", message("has_too_few", name=self.players[seat], most=most, count=event.count)
@@ -210,7 +207,7 @@ class View(Position):
         self.events.append(event)
         self._lay(Claims(seat, event.rank, event.count), last_play)
         if self.sizes[seat] < 0:
-            self._spare[seat] += self.sizes[seat]
+            self._doubts.spare[seat] += self.sizes[seat]
             self.sizes[seat] = 0
 
     def _lay_mine(self, event: Claims) -> None:
@@ -237,7 +234,7 @@ class View(Position):
         claim = self._check_open()
         uncalled = self._caller is None
         # Hidden extras can empty a hand sooner than the claims imply.
-        blurred = self.rules.hidden_extras > 0 or self._spare[claim.seat] > 0
+        blurred = self.rules.hidden_extras > 0 or self._doubts.spare[claim.seat] > 0
         may_be_last = self.rules.last_play == "face-up" and blurred
         if self._shown is not None or (uncalled and not self._face_up and not may_be_last):
             raise IllegalMove("call", message("shown_once"))
@@ -247,7 +244,7 @@ class View(Position):
             self._check_count(claim.count, len(event.cards))
             event = Shows(event.seat, event.cards, self.deck.is_lie(claim.rank, claim.count, event.cards))
         if uncalled:
-            self.sizes[claim.seat], self._spare[claim.seat], self._last_play = 0, 0, True
+            self.sizes[claim.seat], self._doubts.spare[claim.seat], self._last_play = 0, 0, True
         self.events.append(event)
         if uncalled and not event.lie:
             self._leave_on_pile(claim, doubt=0)
@@ -266,37 +263,41 @@ class View(Position):
             raise IllegalMove("call", message("wrong_taker", lie=shown.lie, name=self.players[taker]))
         if taker == self.me:
             self._gain(event.cards, shown.cards or ())
-        unseen = _UNKNOWN if self._pile_unknown else self.rules.hidden_extras * len(self.pile_claims)
-        self._spare[taker] += unseen
-        self._pile_unknown = False
+        self._doubts.take_pile(taker, extras=self.rules.hidden_extras * len(self.pile_claims))
         self.events.append(event)
         caller, self._caller, self._shown = self._caller, None, None
         self._pick_up(claim, caller, shown.lie)
-        self._counting, self._stock_doubt, self._gainer = True, 0, taker
+        self._gainer = taker
 
     def _discards(self, event: Discards) -> None:
-        seat, name = event.seat, self.players[event.seat]
+        """A real table may be late with one, so it can come at any time. A claim stays open if it can."""
+        seat, name, claim = event.seat, self.players[event.seat], self.open_claim
         if self._shown is not None:
             self.settle()
+            claim = None
         self._check_playing()
         if self.rules.discard == "none":
             raise IllegalMove("discard", message("no_discards"))
         if event.rank not in self.ranks_in_play:
             raise self._wrong_rank(event.rank)
-        if self.open_claim is not None or not (self._dealing or self._gap or seat == self._gainer):
-            raise IllegalMove("discard", message("discards_out_of_turn", name=name))
-        left = self.sizes[seat] + self._spare[seat] - SUITS
-        if left < 0:
-            raise IllegalMove("hand", message("has_too_few", name=name, most=left + SUITS, count=SUITS))
-        if seat == self.me:
-            hand, missing = without(self.hand, event.cards)
-            if missing and self._hand_known:
-                raise IllegalMove("hand", message("discards_not_held", name=name, rank=event.rank))
-            self.hand = tuple(hand)
+        late = not (self._dealing or seat == self._gainer)
+        most = 0 if seat in self.out else self._doubts.most_before_discard(seat, self.sizes[seat], late)
+        if most < SUITS:
+            raise IllegalMove("hand", message("has_too_few", name=name, most=most, count=SUITS))
+        hand, missing = without(self.hand, event.cards if seat == self.me else ())
+        if missing and self._hand_known:
+            raise IllegalMove("hand", message("discards_not_held", name=name, rank=event.rank))
+        left = len(hand) if seat == self.me and self._hand_known else most - SUITS
+        if claim is not None and (len(self.ranks_in_play) == 1 or not (left or seat == claim.seat)):
+            self.settle()
+            self._discards(event)
+            return
+        self.hand = tuple(hand)
         self.events.append(event)
-        self._discarder = seat
-        self._spare[seat] = min(self._spare[seat], left)
-        self._discard(seat, event.rank, not left or (seat == self.me and self._hand_known and not self.hand))
+        self._discarder = seat if claim is None else None
+        self._last_play |= claim is not None and not left
+        self._discard(seat, event.rank, empties_hand=claim is None and not left)
+        self._doubts.spare[seat] = max(0, left - self.sizes[seat])
 
     def _gain(self, cards: Cards | None, at_least: Cards) -> None:
         self._hand_known &= cards is not None
@@ -305,14 +306,14 @@ class View(Position):
     def _passes_turn(self, event: Draws | Passes) -> None:
         self._begin_move(event.seat)
         # A gap, or extras that nobody counted, may have left more in the stock than the claims imply.
-        if (self._gap or self.rules.hidden_extras) and isinstance(event, Draws):
+        if (self._doubts.gap or self.rules.hidden_extras) and isinstance(event, Draws):
             self.stock_size = max(1, self.stock_size)
         # After a gap the rank may be unknown, which is not a free choice of it.
-        if not (self._pile_unknown and isinstance(event, Passes) and self.rules.passing == "free"):
+        if not (self._doubts.pile_unknown and isinstance(event, Passes) and self.rules.passing == "free"):
             self._check_passing("draw" if isinstance(event, Draws) else "free")
         self.events.append(event)
         if isinstance(event, Passes):
-            self._pile_unknown &= not self._pass(event.seat)
+            self._doubts.pile_unknown &= not self._pass(event.seat)
             return
         if event.seat == self.me:
             self._gain(None if event.card is None else (event.card,), ())
@@ -333,7 +334,7 @@ class View(Position):
         self._count(event.seat, event.size)
         if event.seat == self.me:
             self._hand_known &= event.size == len(self.hand)
-        if self._counting and self.rules.passing == "draw" and not self._gap:
+        if self._doubts.counting and self.rules.passing == "draw" and not self._doubts.gap:
             self.stock_size = self._unaccounted()
         self.events.append(event)
         # Hidden extras can leave it to a count to say that discards emptied a hand.
@@ -343,8 +344,8 @@ class View(Position):
 
     def _count(self, seat: int, size: int) -> None:
         """A counted hand outranks what the claims implied, even that it was empty."""
-        self.sizes[seat], self._spare[seat] = size, 0
-        self._counted.add(seat)
+        self.sizes[seat] = size
+        self._doubts.count(seat)
         if self.open_claim is not None and self.open_claim.seat == seat:
             self._last_play = size == 0
         elif size and seat in self.out:
@@ -354,7 +355,7 @@ class View(Position):
 
     def _leave_on_pile(self, claim: Claims, doubt: int) -> None:
         if self._stand(claim):
-            self._counting, self._stock_doubt = True, doubt
+            self._doubts.await_counts(stock_short=doubt)
 
 
 def settled(view: View) -> View:
@@ -362,7 +363,7 @@ def settled(view: View) -> View:
     after = copy(view)
     after.sizes, after.out, after.discarded = list(view.sizes), list(view.out), list(view.discarded)
     after.pile_claims, after.events = list(view.pile_claims), list(view.events)
-    after._spare, after._counted = list(view._spare), set(view._counted)
+    after._doubts = view._doubts.copy()
     with suppress(IllegalMove):
         after.settle()
     return after

@@ -7,7 +7,10 @@ from msgspec.structs import replace
 
 from idoubtit.game import Rank, View
 from idoubtit.game.cards import Cards
-from idoubtit.game.events import Claims, Draws, Event, Holds, Missed, Passes, Shows, Takes
+from idoubtit.game.deck import SUITS
+from idoubtit.game.events import Claims, Discards, Draws, Event, Has, Holds, Missed, Passes, Shows, Takes
+
+MOVES = (Claims, Draws, Passes)
 
 
 class Fact(NamedTuple):
@@ -19,7 +22,10 @@ class Fact(NamedTuple):
     due: int = 0
     """How many cards the other entries give a dealt hand or a pile."""
     unsure: int = 0
-    """How many cards it has besides those that it names: a correction has put their ranks in doubt."""
+    """How many cards it has besides those that it names: a correction has put their ranks in doubt.
+
+    For a count, how many more cards the hand may have had.
+    """
 
 
 class Facts:
@@ -32,6 +38,9 @@ class Facts:
         self._since_my_move = 0
         self._hand_then: tuple[Cards, bool] = (), False
         """My hand as my last move left it, and whether that was all of it."""
+        self._may_discard = set(range(len(view.players)))
+        self.last_late_discard = -1
+        """The number of the last discard out of its time. Until then somebody may have kept four."""
         self.read = 0
 
     def add(self, event: Event) -> bool:
@@ -39,12 +48,15 @@ class Facts:
         view = self._view
         dealt = self._dealing and isinstance(event, Holds)
         due = view.pile_size if isinstance(event, Takes) else self._dealt if dealt else 0
-        size, spare = view.sizes[view.me], view._spare[view.me]
+        size, spare = view.sizes[view.me], view.spare[view.me]
         view.see(event)
         fact = Fact(self.read, event, view.hand, due)
         self.read += 1
-        self._dealing &= not isinstance(event, Claims | Draws | Passes | Missed)
-        moved = isinstance(event, Claims | Takes | Draws) and event.seat == view.me
+        self._dealing &= not isinstance(event, (*MOVES, Missed))
+        moved = isinstance(event, Claims | Takes | Draws | Discards) and event.seat == view.me
+        if moved and self._dealing and isinstance(event, Discards):
+            self._dealt -= SUITS
+        late = self._late_discard(fact)
         corrects = isinstance(event, Holds) and not dealt
         if corrects:
             held = len(view.hand)
@@ -56,8 +68,23 @@ class Facts:
         if isinstance(event, Missed):
             self._since_gap = len(self.all)
         if moved or isinstance(event, Missed):
-            self._since_my_move, self._hand_then = len(self.all), (view.hand, view._hand_known)
-        return corrects
+            self._since_my_move, self._hand_then = len(self.all), (view.hand, view.hand_known)
+        return corrects or late
+
+    def _late_discard(self, fact: Fact) -> bool:
+        """Its cards are taken to have stayed in the hand, whether the table was late or only the entry."""
+        event = fact.event
+        if isinstance(event, Missed):
+            self._may_discard = set(range(len(self._view.players)))
+        elif isinstance(event, (*MOVES, Takes)):
+            self._may_discard = {event.seat} if isinstance(event, Takes | Draws) else set()
+        if not isinstance(event, Discards) or event.seat in self._may_discard:
+            return False
+        self.last_late_discard = fact.number
+        for at, earlier in enumerate(self.all[self._since_gap :], self._since_gap):
+            if isinstance(earlier.event, Has) and earlier.event.seat == event.seat:
+                self.all[at] = earlier._replace(unsure=earlier.unsure + SUITS)
+        return True
 
     def _date_back(self, holds: Fact, to_open_claim: bool) -> None:
         """My hand has not changed since my last move, so this is the hand for each move since."""
@@ -70,7 +97,7 @@ class Facts:
         since = self.all[start:]
         del self.all[start:]
         for fact in since:
-            if isinstance(fact.event, Claims | Draws | Passes):
+            if isinstance(fact.event, MOVES):
                 self.all.append(holds)
             if not isinstance(fact.event, Holds):
                 self.all.append(fact._replace(hand=holds.hand))

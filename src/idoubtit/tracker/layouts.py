@@ -6,10 +6,15 @@ that fits all the entries, and an integer program.
 
 from collections import OrderedDict
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from operator import add, gt, sub
 
-from idoubtit.tracker.packets import SIZE, Junction, NoLayout, Packet, balanced, total
+from idoubtit.game.cards import Cards, without
+from idoubtit.tracker.packets import SIZE, Junction, NoLayout, Packet, balanced, lanes, total
 from idoubtit.tracker.swaps import bend, flows
+
+Limits = dict[int, tuple[int, int]]
+"""The least and the most in some of a packet's lanes."""
 
 MEMORY = 64
 """Junctions kept in full, about two for each pile. Older ones live on as bounds, so work stays level."""
@@ -20,33 +25,31 @@ class OutOfTime(Exception):
 
 
 class Layouts:
-    def __init__(self, decks: int, seconds: float) -> None:
+    def __init__(self, cards: Cards, seconds: float) -> None:
         self.seconds = seconds
-        self._cards = 52 * decks
+        self._cards = cards
         self._past, self._now = Junction(), Junction()
         self._recent: OrderedDict[Junction, None] = OrderedDict()
         self._stale: dict[Junction, None] = {}
         # Leading the deck from the present back to the past makes both of them ordinary junctions.
-        self._deck = [4 * decks] * SIZE + [-self._cards]
+        self._deck = lanes(cards)
         Packet(self._now, self._past, self._deck, self._deck, self._deck[:])
 
-    def deal(self, sizes: Sequence[tuple[int, int]]) -> list[Packet]:
-        """Share the whole deck among packets, each with a least and a greatest size."""
-        left = self._cards - sum(least for least, _ in sizes)
-        if left < 0 or sum(most for _, most in sizes) < self._cards:
+    def deal(self, sizes: Sequence[tuple[int, int]], known: Cards) -> list[Packet]:
+        """Share the deck among packets of a least and a greatest size, and a last one of `known` cards."""
+        cards = without(self._cards, known)[0]
+        left = len(cards) - sum(least for least, _ in sizes)
+        if left < 0 or sum(most for _, most in sizes) < len(cards):
             raise NoLayout
-        packets, dealt = [], 0
+        packets, copies = [], lanes(cards)[:SIZE]
         for least, most in sizes:
             size = min(most, least + left)
             left -= size - least
-            held = [0] * SIZE + [-size]
-            for card in range(dealt, dealt + size):
-                held[card % SIZE] += 1
-            dealt += size
-            bounds = balanced([0] * SIZE + [-most], [*self._deck[:SIZE], -least])
+            held, cards = lanes(cards[:size]), cards[size:]
+            bounds = balanced([0] * SIZE + [-most], [*copies, -least])
             packets.append(Packet(self._past, self._now, *bounds, held))
         self._stale[self._now] = None
-        return packets
+        return [*packets, Packet(self._past, self._now, lanes(known), lanes(known), lanes(known))]
 
     def split(self, whole: Packet, least: int, most: int, lane: int = 0) -> tuple[Packet, Packet]:
         """Take from `least` to `most` cards out of a packet: the part, and the rest.
@@ -54,7 +57,7 @@ class Layouts:
         The remembered layout takes them from `lane` where it can.
         """
         if whole.sizes[0] < least:
-            self.require(whole, *self.between(SIZE, -self._cards, -least), seen=False)
+            self.require(whole, {SIZE: (-len(self._cards), -least)}, seen=False)
         if whole.seen or not whole.tail.fan:
             fan = Junction(fan=True)
             self._lead(whole, fan)
@@ -95,15 +98,9 @@ class Layouts:
         self._stale[one.tail] = None
         return self._sum(one.tail, (one, other))
 
-    def between(self, lane: int, least: int, most: int) -> tuple[list[int], list[int]]:
-        """Bounds on one lane that leave the others free."""
-        low, high = [0] * SIZE + [-self._cards], [*self._deck[:SIZE], 0]
-        low[lane], high[lane] = least, most
-        return low, high
-
-    def require(self, packet: Packet, low: list[int], high: list[int], seen: bool = True) -> None:
+    def require(self, packet: Packet, limits: Limits, seen: bool = True) -> None:
         """Add what an entry says. After `NoLayout` or `OutOfTime` this object is of no more use."""
-        low, high = balanced(list(map(max, low, packet.low)), list(map(min, high, packet.high)))
+        low, high = _within(packet, limits)
         fits = bend(packet, low, high)
         if packet.narrow(low, high):
             packet.seen |= seen
@@ -115,22 +112,24 @@ class Layouts:
             if not found:
                 raise OutOfTime if found is None else NoLayout
 
-    def may_hold(self, packet: Packet, lane: int, least: int, most: int) -> bool:
-        """False only if no layout puts this lane of the packet within these bounds.
+    def may_hold(self, packet: Packet, ways: Sequence[Limits]) -> bool:
+        """False only if no layout puts the packet within any one of these limits.
 
         Asking changes no bound, so what is told of a record does not depend on what was asked on the way.
         """
-        if least <= packet.held[lane] <= most:
-            return True
+        for way in ways:
+            if all(least <= packet.held[lane] <= most for lane, (least, most) in way.items()):
+                return True
         self.tighten()
-        if least > packet.high[lane] or most < packet.low[lane]:
-            return False
-        low, high = packet.low[:], packet.high[:]
-        low[lane], high[lane] = max(least, low[lane]), min(most, high[lane])
-        if bend(packet, low, high):
-            return True
-        short = least - packet.held[lane]
-        return (short <= 0 or flows(packet, lane, short)) and self._solve(packet, low, high) is not False
+        left = []
+        for way in ways:
+            with suppress(NoLayout):
+                left.append(_within(packet, way))
+        return any(bend(packet, low, high) for low, high in left) or any(
+            all(flows(packet, lane, short) for lane, short in enumerate(map(sub, low, packet.held)))
+            and self._solve(packet, low, high) is not False
+            for low, high in left
+        )
 
     def tighten(self) -> None:
         """Pass bounds from packet to packet until nothing more follows."""
@@ -182,6 +181,13 @@ class Layouts:
             else:
                 packet.tail = past
                 past.outs.append(packet)
+
+
+def _within(packet: Packet, limits: Limits) -> tuple[list[int], list[int]]:
+    low, high = packet.low[:], packet.high[:]
+    for lane, (least, most) in limits.items():
+        low[lane], high[lane] = max(least, low[lane]), min(most, high[lane])
+    return balanced(low, high)
 
 
 def _revise(junction: Junction) -> Iterable[Packet]:

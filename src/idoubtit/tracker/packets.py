@@ -1,6 +1,6 @@
 """Packets of cards and the junctions at which they are split and gathered.
 
-A packet has fourteen lanes: how many cards of each rank it holds, and minus its size. So its lanes always
+A packet has a lane for each kind of card, with how many it holds, and one with minus its size. So its lanes
 add up to zero, every lane is conserved at every junction, and a size needs no code of its own.
 """
 
@@ -9,8 +9,9 @@ from operator import add, gt, lt, sub
 
 from idoubtit.game import Rank
 
-SIZE = 13
-LANES = range(14)
+SIZE = int(Rank.JOKER)
+"""The lane after those of the cards."""
+LANES = range(SIZE + 1)
 _BITS = [1 << lane for lane in LANES]
 
 
@@ -87,10 +88,14 @@ def mask(flags: Iterable[bool]) -> int:
     return sum(bit for bit, flag in zip(_BITS, flags, strict=True) if flag)
 
 
+def lane_of(card: Rank) -> int:
+    return card - 1
+
+
 def lanes(cards: Iterable[Rank]) -> list[int]:
     counts = [0] * len(LANES)
     for card in cards:
-        counts[card - 1] += 1
+        counts[lane_of(card)] += 1
         counts[SIZE] -= 1
     return counts
 

@@ -3,188 +3,190 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from idoubtit.game import RANKS, Rank
+from idoubtit.game import Rank
 from idoubtit.game.cards import spell
-from idoubtit.game.events import Claims, Draws, Event, Has, Holds, Shows, Starter, Takes
-from idoubtit.tracker.packets import Packet
+from idoubtit.game.deck import SUITS
+from idoubtit.game.events import Claims
+from idoubtit.game.movements import Place
+from idoubtit.tracker.packets import Packet, lane_of
 from idoubtit.tracker.whereabouts import Whereabouts
 from idoubtit.words import Message, all_of, joined, message, one_of
-
-FIX = message("misfit_fix")
-PAUSED = message("proof_paused")
-WITHDRAWN = message("proof_withdrawn")
-RECOUNTED = message("misfit_fix_count")
+from idoubtit.words.message import Value
 
 
-def _you_hold(mine: Packet, rank: Rank) -> str:
-    return "proof_you_hold_at_least" if mine.high[rank - 1] > mine.low[rank - 1] else "proof_you_hold"
+def you_hold(mine: Packet, rank: Rank) -> Message:
+    least, most = mine.low[lane_of(rank)], mine.high[lane_of(rank)]
+    return message("proof_you_hold_at_least" if most > least else "proof_you_hold", count=least, rank=rank)
 
 
-class _Place(NamedTuple):
-    known: int
+def again(fact: Message) -> Message:
+    """The same fact, of a rank that has just been named."""
+    return Message(f"{fact.key}.again", fact.values)
+
+
+class _Known(NamedTuple):
+    """What one place holds of one kind of card."""
+
+    kind: Rank
+    count: int
     open: bool
-    """It may hold more of the rank than is known."""
+    """It may hold more of them."""
     where: Message
     fact: Message
     seen: bool
 
 
-def _count_off(places: list[_Place], claim: Claims, left: int) -> tuple[list[Message], int]:
-    """Name known cards until too few are left for the claim."""
-    facts: list[Message] = []
-    for place in places:
-        if place.known and left >= claim.count:
-            facts.append(Message(place.fact.key + ".again", place.fact.values) if facts else place.fact)
-            left -= place.known
-    return facts, left
-
-
 class Reasons:
-    """`impossible` and `possible` are asked before the claim's cards leave the hand."""
+    """About one claim. `impossible` and `possible` are asked before its cards leave the hand."""
 
-    def __init__(self, cards: Whereabouts, players: Sequence[str], me: int) -> None:
-        self._cards, self._players, self._me = cards, players, me
+    def __init__(self, cards: Whereabouts, players: Sequence[str], me: int, claim: Claims) -> None:
+        self._cards, self._players, self._me, self._claim = cards, players, me, claim
+        self._name = players[claim.seat]
+        self._kinds = cards.counting_as(claim.rank)
+        self._copies = sum(cards.deck.copies[kind] for kind in self._kinds)
+        self._wilds = self._copies - cards.deck.copies[claim.rank]
+        self._no_four = claim.seat not in cards.may_hold_four
 
-    def impossible(self, claim: Claims) -> Message:
-        cards, rank, name = self._cards, claim.rank, self._players[claim.seat]
-        cards.layouts.tighten()
-        if claim.count > cards.each:
-            return message("proof_only_so_many", count=cards.each, rank=rank)
-        places = self._places(claim.seat, rank)
-
-        def counted(places: list[_Place]) -> Message | None:
-            facts, left = _count_off(places, claim, cards.each)
-            if left >= claim.count:
-                return None
-            return message("proof_so_at_most", facts=all_of(facts), name=name, most=left)
-
+    def impossible(self) -> Message:
+        self._cards.layouts.tighten()
+        if self._claim.count > self._copies:
+            return self._say("proof_only_so_many", count=self._copies - self._wilds, wilds=self._wilds)
+        known = [each for kind in self._kinds for each in self._places(kind)]
+        seen = [each for each in known if each.seen]
         # What a player saw for themselves is easier to follow than what has been worked out.
         return (
-            counted([place for place in places if place.seen])
-            or self._crowded(claim)
-            or counted(places)
-            or self._out_of_reach(claim, places)
+            self._counted(seen)
+            or self._would_discard(seen)
+            or self._crowded()
+            or self._counted(known)
+            or self._would_discard(known)
+            or self._out_of_reach(known)
         )
 
-    def possible(self, claim: Claims) -> Message:
-        hand, name, rank = self._cards.hands[self._me], self._players[claim.seat], claim.rank
-        if self._cards.hands[claim.seat].low[rank - 1] >= claim.count:
-            return message("proof_had_them", name=name, count=claim.count, rank=rank)
-        if mine := hand.low[rank - 1]:
-            held = message(_you_hold(hand, rank), count=mine, rank=rank)
-            return message("proof_could_still", facts=held, name=name, count=claim.count, rank=rank)
-        return message("proof_not_ruled_out", count=claim.count, rank=rank)
+    def possible(self) -> Message:
+        theirs, mine = self._cards.hand(self._claim.seat), self._cards.hand(self._me)
+        rank, count = self._claim.rank, self._claim.count
+        if sum(theirs.low[lane_of(kind)] for kind in self._kinds) >= count:
+            return self._say("proof_had_them", theirs.low[lane_of(rank)] < count, count=count)
+        if held := mine.low[lane_of(rank)]:
+            needs_wild = count + held > self._copies - self._wilds
+            return self._say("proof_could_still", needs_wild, facts=you_hold(mine, rank), count=count)
+        return message("proof_not_ruled_out", count=count, rank=rank)
 
-    def certain(self, claim: Claims) -> Message:
-        return message("proof_certain", name=self._players[claim.seat], rank=claim.rank)
+    def certain(self) -> Message:
+        [laid] = self._cards.at[Place.LAST_PLAY]
+        return self._say("proof_certain", laid.low[lane_of(self._claim.rank)] < self._claim.count)
 
-    def _places(self, claimer: int, rank: Rank) -> list[_Place]:
+    def somebody_bluffed(self, in_pile: Sequence[Claims]) -> Message | None:
+        """A note, if the pile's claims of this rank cannot all be true."""
+        cards, me, rank = self._cards, self._me, self._claim.rank
+        claims = [claim for claim in in_pile if claim.rank == rank]
+        claimed = sum(claim.count for claim in claims)
+        left = self._copies - cards.at[Place.DISCARDS][0].low[lane_of(rank)]
+        if len(claims) > 1 and claimed > left:
+            return self._say("proof_pile_bluff", claimed=claimed, count=left)
+        theirs = [claim.count for claim in claims if claim.seat != me]
+        laid = [card for claim in in_pile if claim.seat == me for card in claim.cards or ()]
+        mine = sum(cards.hand(me).low[lane_of(kind)] + laid.count(kind) for kind in self._kinds)
+        if len(theirs) > 1 and sum(theirs) + mine > left:
+            return self._say("proof_others_bluff", claimed=sum(theirs), mine=mine, count=left)
+        return None
+
+    def _say(self, key: str, wild_matters: bool = True, /, **values: Value) -> Message:
+        """A message about the claimer and the rank, in its wording for wild cards where there are any."""
+        values |= {"name": self._name, "rank": self._claim.rank}
+        if (wild := self._cards.deck.wild) is not None and wild_matters:
+            return Message(f"{key}.wild", values | {"wild": wild})
+        return Message(key, values)
+
+    def _places(self, kind: Rank) -> list[_Known]:
         """Everywhere but the claimer's hand, the easiest to check first."""
-        cards, mine = self._cards, self._cards.hands[self._me]
+        cards, lane, copies = self._cards, lane_of(kind), self._cards.deck.copies[kind]
 
-        def place(packets: Sequence[Packet], where: Message, seen: int = 0, saw: str = "") -> _Place:
-            least = sum(packet.low[rank - 1] for packet in packets)
-            most = sum(packet.high[rank - 1] for packet in packets)
-            fact = message(saw, count=least, rank=rank, **where.values)
+        def place(packets: Sequence[Packet], where: Message, seen: int = 0, saw: str = "") -> _Known:
+            least = sum(packet.low[lane] for packet in packets)
+            most = sum(packet.high[lane] for packet in packets)
+            fact = message(saw, count=least, rank=kind, **where.values)
             if least > seen:
-                fact = message("proof_must_be", count=least, rank=rank, where=where)
-            return _Place(least, most > least, where, fact, least <= seen)
+                fact = message("proof_must_be", count=least, rank=kind, where=where)
+            return _Known(kind, least, most > least, where, fact, least <= seen)
 
+        mine = cards.hand(self._me)
+        all_wild = kind is cards.deck.wild and mine.low[lane] == copies
+        i_hold = "proof_you_hold_all" if all_wild else you_hold(mine, kind).key
         return [
-            place([mine], message("proof_with_you"), cards.each, _you_hold(mine, rank)),
-            place(cards.pile, message("proof_in_pile"), cards.seen_in_pile[rank], "proof_saw_in_pile"),
+            place([mine], message("proof_with_you"), copies, i_hold),
+            place(cards.at[Place.DISCARDS], message("proof_discarded"), copies, "proof_saw_discarded"),
+            place(cards.pile, message("proof_in_pile"), cards.seen.in_pile(kind), "proof_saw_in_pile"),
             *(
-                place([hand], message("proof_with", name=name), going[rank], "proof_saw_go_to")
-                for seat, (name, hand, going) in enumerate(
-                    zip(self._players, cards.hands, cards.seen_going, strict=True)
-                )
-                if seat not in (claimer, self._me)
+                place(cards.at[seat], message("proof_with", name=name), going[kind], "proof_saw_go_to")
+                for seat, (name, going) in enumerate(zip(self._players, cards.seen.going, strict=True))
+                if seat not in (self._claim.seat, self._me)
             ),
-            place([cards.aside], message("proof_aside")),
-            place([cards.stock], message("proof_in_stock")),
+            place(cards.at[Place.ASIDE], message("proof_aside")),
+            place(cards.at[Place.STOCK], message("proof_in_stock")),
         ]
 
-    def _crowded(self, claim: Claims) -> Message | None:
-        hand, name = self._cards.hands[claim.seat], self._players[claim.seat]
-        others = [rank for rank in RANKS if rank != claim.rank for _ in range(hand.low[rank - 1])]
+    def _count_off(self, known: Sequence[_Known], left: int) -> tuple[list[Message], int]:
+        """Name known cards until too few are left for the claim."""
+        facts: list[Message] = []
+        named = None
+        for each in known:
+            if each.count and left >= self._claim.count:
+                facts.append(again(each.fact) if each.kind is named else each.fact)
+                named, left = each.kind, left - each.count
+        return facts, left
+
+    def _so_at_most(self, facts: Sequence[Message], most: int) -> Message | None:
+        if most >= self._claim.count:
+            return None
+        return self._say("proof_so_at_most", facts=all_of(facts), most=most)
+
+    def _counted(self, known: Sequence[_Known]) -> Message | None:
+        return self._so_at_most(*self._count_off(known, self._copies))
+
+    def _would_discard(self, known: Sequence[_Known]) -> Message | None:
+        if not self._no_four:
+            return None
+        wilds = [each for each in known if each.kind is not self._claim.rank]
+        facts, left = self._count_off(wilds, SUITS - 1 + self._wilds)
+        if not facts and left < self._claim.count:
+            return self._say("proof_would_discard", wilds=self._wilds, most=left)
+        return self._so_at_most([self._say("proof_would_discard.fact", False), *facts], left)
+
+    def _crowded(self) -> Message | None:
+        hand = self._cards.hand(self._claim.seat)
+        kinds = (kind for kind in self._cards.deck.copies if kind not in self._kinds)
+        others = [kind for kind in kinds for _ in range(hand.low[lane_of(kind)])]
         least, most = hand.sizes
         room = most - len(others)
-        if room >= claim.count:
+        if room >= self._claim.count:
             return None
         size = message("cards" if least == most else "proof_at_most_cards", count=most)
-        return message("proof_crowded", name=name, size=size, cards=spell(others), room=room, rank=claim.rank)
+        return self._say("proof_crowded", size=size, cards=spell(others), room=room)
 
-    def _out_of_reach(self, claim: Claims, places: list[_Place]) -> Message:
+    def _out_of_reach(self, known: Sequence[_Known]) -> Message:
         """Some cards are in one of several places, and the claimer's hand is none of them."""
-        cards, rank = self._cards, claim.rank
-        most = min(claim.count - 1, cards.hands[claim.seat].high[rank - 1])
-        facts, left = _count_off([place for place in places if not place.open], claim, cards.each)
-        where = one_of([place.where for place in places if place.open] or [message("proof_elsewhere")])
-        key = "proof_must_be.more" if facts else "proof_must_be"
-        facts.append(message(key, count=left - most, rank=rank, where=where))
-        went = [
-            message("proof_last_saw", count=going[rank], rank=rank, name=self._players[seat])
-            for seat, going in enumerate(cards.seen_going)
-            if going[rank] and seat not in (claim.seat, self._me)
-        ]
-        limit = message("proof_so_at_most", facts=all_of(facts), name=self._players[claim.seat], most=most)
-        return joined([limit, went[0] if went else message("proof_from_piles")])
-
-
-def somebody_bluffed(claims: Sequence[Claims], me: int, mine: int, each: int, name: str) -> Message | None:
-    """`claims` are those of one rank in the pile, and `mine` the cards of that rank that I have had."""
-    rank, claimed = claims[-1].rank, sum(claim.count for claim in claims)
-    theirs = [claim.count for claim in claims if claim.seat != me]
-    if len(claims) > 1 and claimed > each:
-        return message("proof_pile_bluff", claimed=claimed, rank=rank, count=each, name=name)
-    if len(theirs) > 1 and sum(theirs) + mine > each:
-        return message("proof_others_bluff", claimed=sum(theirs), rank=rank, mine=mine, name=name)
-    return None
-
-
-def recounted(has: Has, players: Sequence[str]) -> Message:
-    return message("misfit_count", name=players[has.seat], count=has.size)
-
-
-def contradiction(event: Event, players: Sequence[str], me: int, cards: Whereabouts | None) -> Message:
-    """What is wrong with an entry that fits no layout."""
-    seen: Sequence[Rank] = ()
-    match event:
-        case Takes(_, taken) if taken is not None:
-            seen, what = taken, message("misfit_taken")
-        case Shows(seat, shown):
-            seen, what = shown or (), message("misfit_shown", name=players[seat])
-            if cards and cards.claim and seat != me:
-                truth = () if event.lie else (cards.claim.rank,) * cards.claim.count
-                what = _with_mine(players[seat], shown or truth, cards.hands[me], cards.each) or what
-        case Claims(seat, _, _, laid):
-            seen, what = laid or (), message("misfit_laid", name=players[seat])
-        case Holds(_, held):
-            seen, what = held, message("misfit_hand")
-        case Has():
-            what = recounted(event, players)
-        case Draws() | Starter():
-            what = message("misfit_stock")
-        case _:
-            what = message("misfit_other")
-    return (cards and _too_many(event, seen, cards)) or what
-
-
-def _with_mine(name: str, shown: Sequence[Rank], mine: Packet, each: int) -> Message | None:
-    for rank in sorted(set(shown)):
-        if (count := shown.count(rank)) + (held := mine.low[rank - 1]) > each:
-            facts = message(f"{_you_hold(mine, rank)}.again", count=held, rank=rank)
-            return message(
-                "misfit_shown_and_held", name=name, count=count, rank=rank, facts=facts, copies=each
+        claim, hand = self._claim, self._cards.hand(self._claim.seat)
+        most = min(claim.count - 1, sum(hand.high[lane_of(kind)] for kind in self._kinds))
+        places = list(dict.fromkeys(each.where for each in known if each.open))
+        facts, left = self._count_off([each for each in known if each.where not in places], self._copies)
+        key = "proof_must_be_either" if self._wilds else "proof_must_be"
+        facts.append(
+            message(
+                f"{key}.more" if facts else key,
+                count=left - most,
+                rank=claim.rank,
+                wild=self._kinds[-1],
+                where=one_of(places or [message("proof_elsewhere")]),
             )
-    return None
-
-
-def _too_many(event: Event, seen: Sequence[Rank], cards: Whereabouts) -> Message | None:
-    for rank in sorted(set(seen)):
-        if seen.count(rank) > cards.each:
-            return message("misfit_too_many", count=seen.count(rank), rank=rank, copies=cards.each)
-    least, most = cards.sizes()[-1]
-    if isinstance(event, Takes) and seen and least == most != len(seen):
-        return message("misfit_pile_size", size=most, count=len(seen))
-    return None
+        )
+        went = [
+            message("proof_last_saw", count=going[kind], rank=kind, name=self._players[seat])
+            for kind in self._kinds
+            for seat, going in enumerate(self._cards.seen.going)
+            if going[kind] and seat not in (claim.seat, self._me)
+        ]
+        because = message("proof_from_piles.discards" if self._no_four else "proof_from_piles")
+        limit = self._say("proof_so_at_most", facts=all_of(facts), most=most)
+        return joined([limit, went[0] if went and not self._no_four else because])

@@ -83,7 +83,6 @@ not_in_stock = there is no { RANK($rank) } in the stock
 no_discards = these rules let nobody discard (discard: none)
 discard_is_four = a discard is four cards of one rank, as in 'discards 7 7 7 7'
 no_such_discard = { $name } has no four { RANKS($rank) } to discard here
-discards_out_of_turn = { $name } can discard only after the deal, a pick-up or a draw of their own
 discards_not_held = { $name } does not hold four { RANKS($rank) } (correct this line, or the hand with a line '{ $name } holds …' before it)
 must_discard = { $name } holds four { RANKS($rank) }, which must be discarded first: add a line '{ $name } discards { $cards }'
 

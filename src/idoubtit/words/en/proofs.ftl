@@ -66,6 +66,12 @@ proof_crowded =
         [0] { $name } had { $size } and must have held { $cards }, which leaves room for no { RANK($rank) }.
        *[other] { $name } had { $size } and must have held { $cards }, which leaves room for only { PHRASE($room, $rank) }.
     }
+    .wild =
+        { $room ->
+            [0] { $name } had { $size } and must have held { $cards }, which leaves room for no { RANK($rank) } and no { RANK($wild) }.
+            [1] { $name } had { $size } and must have held { $cards }, which leaves room for only one { RANK($rank) } or { RANK($wild) }.
+           *[other] { $name } had { $size } and must have held { $cards }, which leaves room for only { COUNT($room) } { RANKS($rank) } or { RANKS($wild) }.
+        }
 proof_at_most_cards = at most { CARDS($count) }
 proof_last_saw = You last saw { PHRASE($count, $rank) } go to { $name }.
 proof_from_piles = That follows from who has taken which pile.
@@ -85,6 +91,7 @@ proof_withdrawn = A later correction shows that an entry was wrong, so nothing i
 
 ## Notes
 
+proof_if_discarded = This holds unless a discard was forgotten.
 proof_pile_bluff = { CAPITAL(PHRASE($claimed, $rank)) } have been claimed in this pile, and there are { COUNT($count) }: somebody bluffed, but that does not prove that { $name } did this time.
     .wild = { CAPITAL(PHRASE($claimed, $rank)) } have been claimed in this pile, and there are { COUNT($count) } with the { RANKS($wild) }: somebody bluffed, but that does not prove that { $name } did this time.
 proof_others_bluff = The others have claimed { PHRASE($claimed, $rank) } in this pile, and you had { COUNT($mine) }: somebody bluffed, but that does not prove that { $name } did this time.
@@ -104,8 +111,11 @@ misfit_discarded = { $name } cannot have had four { RANKS($rank) } to discard, b
 misfit_hand = This hand does not fit the cards entered before.
 misfit_count = { $name } cannot have { CARDS($count) }, by the entries before.
 misfit_stock = That card cannot have been in the stock, by the entries before.
+misfit_kept_four = By the entries, { $name } has kept four { RANKS($rank) }.
+    .somebody = By the entries, somebody has kept four of a rank.
 misfit_other = This does not fit the entries before.
 
 misfit_fix = Correct or undo the wrong entry, or enter your hand again to start afresh.
 misfit_fix_deal = Enter your hand again or, if the deal fell otherwise, say how many cards the others have.
+misfit_fix_discard = Enter the discard, late as it is, or correct the wrong entry. Until then, proofs allow for fours in a hand.
 misfit_fix_count = Proofs go on from your hand alone. Correct the wrong entry to get the others back.
