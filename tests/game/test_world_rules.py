@@ -110,7 +110,6 @@ DEAL = "Ann holds A 9 9 9 9\nBen holds 3 4 5 6 7\n"
         ("Ann holds A 9 9 9 Joker", "no Jokers in this pack"),
         ("me: Ann\nAnn holds A 9 9 9 9\nAnn claims one Ace with A", "must be discarded first"),
         ("me: Ann\nAnn holds A 9 9 9 *", "no Jokers in this pack"),
-        ("me: Ben\nAnn claims one Ace\nAnn discards 9 9 9 9", "only after the deal"),
     ],
 )
 def test_a_record_that_cannot_be_so_says_why(lines, cause):

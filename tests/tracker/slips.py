@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from idoubtit.game import RANKS, IllegalMove, View
+from idoubtit.game import IllegalMove, View
 from idoubtit.game.events import Claims, Draws, Holds, Takes
+from idoubtit.game.view import settled
 from idoubtit.record.lines import write_line
-from idoubtit.tracker.next_claim import settled
 
 
 def entries_of(view):
@@ -24,14 +24,14 @@ def wrong_card(game, before, event, random):
     if not isinstance(event, Holds | Claims | Takes | Draws) or event.seat != game.me:
         return None
     if isinstance(event, Draws):
-        return Draws(event.seat, random.choice([rank for rank in RANKS if rank != event.card]))
+        return Draws(event.seat, random.choice([rank for rank in game.deck.copies if rank != event.card]))
     cards = list(event.cards)
     right = cards.pop(random.randrange(len(cards)))
     hand = view_of(game, before).hand
     if isinstance(event, Claims):
-        others = [rank for rank in RANKS if hand.count(rank) > cards.count(rank)]
+        others = [rank for rank in game.deck.copies if hand.count(rank) > cards.count(rank)]
     else:
-        others = [rank for rank in RANKS if (*hand, *cards).count(rank) < 4 * game.decks]
+        others = [rank for rank in game.deck.copies if (*hand, *cards).count(rank) < game.deck.copies[rank]]
     others = [rank for rank in others if rank != right]
     return replace(event, cards=tuple(sorted([*cards, random.choice(others)]))) if others else None
 

@@ -131,3 +131,40 @@ def test_a_record_can_be_pasted_in_and_saved_but_never_over_a_file(tmp_path):
     assert [each.verdict for each in track(saved.read_text()).judgements] == [
         each.verdict for each in track(CASE.read_text()).judgements
     ]
+
+
+MENTIROSO = ["mentiroso", "Ann, Ben, Cy", "", "Ben"]
+
+
+def test_discards_are_entered_by_rank_and_the_prompt_knows_whose_they_are():
+    deal = ["hand A 2 2 3 5 7 7 J Q K K K K", "1 5", "discard", "discard 6", "discard ben 6 4"]
+    output = run(
+        typed=[*MENTIROSO, *deal, "2 A", "call", "true", "discard 3", "undo", "Cy discards J"]
+    ).stdout
+    assert "You hold four Kings. Put them out of the game and type 'discard'." in output
+    assert "Not entered: Ann holds four Kings, which must be discarded first" in output
+    assert "Not entered: say who discarded" in output
+    assert "Took back: Cy discards 3 3 3 3" in output
+    assert record_in(output)[6:] == [
+        "Ann discards K K K K",
+        "Ben discards 6 6 6 6",
+        "Ben discards 4 4 4 4",
+        "Ben claims 2 A",
+        "Cy calls",
+        "Ben shows the truth",
+        "Cy discards J J J J",
+    ]
+
+
+def test_my_hand_may_be_entered_with_its_four_already_put_away():
+    record = record_in(run(typed=[*MENTIROSO, "hand A 2 2 3 5 7 7 J Q", "discard Ann K", "5 7"]).stdout)
+    assert record[5:7] == ["Ann discards K K K K", "Ann holds A 2 2 3 5 7 7 J Q"]
+    tracker = track("\n".join(record))
+    assert (tracker.contradictions, tracker.latest.verdict) == ((), "impossible")
+
+
+def test_json_has_the_ranks_of_the_pack_and_the_words_of_each_reason():
+    record = ["pack: 32", "wild: jokers", "players: Ann, Ben", "first: Ben", "me: Ann", "Ben claims one Ace"]
+    told = json.loads(run("-", "--json", typed=record).stdout)
+    assert list(told["ranks"]) == list(told["elsewhere"]) == ["A", *"789", "10", *"JQK", "Joker"]
+    assert told["claims"][0]["words"] == {"key": "proof_not_ruled_out", "values": {"count": 1, "rank": 1}}

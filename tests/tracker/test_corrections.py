@@ -8,13 +8,13 @@ import pytest
 
 from bench.tracker_games import TABLES, leave_out, play
 from idoubtit.game.events import Calls, Claims, Has, Holds, Shows, Takes
+from idoubtit.game.view import settled
 from idoubtit.record import write
-from idoubtit.study.analysis import analyse, prove
+from idoubtit.study.analysis import analyse
 from idoubtit.tracker import Tracker, track
-from idoubtit.tracker.next_claim import settled
 from idoubtit.tracker.reading import TrackingReader
 from tests.tracker.slips import entries_of, unnoticed, view_of, wrong_card, wrong_count
-from tests.tracker.test_real_tables import HAND, table, verdicts
+from tests.tracker.test_real_tables import HAND, read, table, verdicts
 
 THREE_ACES = HAND.replace("3", "A")
 
@@ -67,7 +67,7 @@ def test_there_is_still_a_guess_after_every_player_has_come_back_in():
     for name, caller, rank in (("Ben", "Cy", "Ace"), ("Cy", "Ann", "Two"), ("Ann", "Ben", "Three")):
         lines += [f"{name} has 1", f"{name} claims one {rank}", f"{caller} calls", f"{name} shows the truth"]
         lines += [f"{name} has 2"]
-    assert 0 < prove(table(*lines, "Ben claims one Four", players="Ann, Ben, Cy").encode()).guess < 1
+    assert 0 < analyse(read(table(*lines, "Ben claims one Four", players="Ann, Ben, Cy"))).guess < 1
 
 
 def test_a_count_while_a_last_play_waits_to_be_shown():
@@ -130,7 +130,7 @@ def test_no_wrong_verdict_survives_a_correction(seed):
     assert settled(tracker.view).turn == settled(view_of(game, true[:rest])).turn
 
 
-@pytest.mark.parametrize("number", [2, 7, 11])
+@pytest.mark.parametrize("number", [2, 7, 11, 20, 23])
 def test_what_is_told_does_not_depend_on_what_was_asked_before(number):
     record = write(leave_out(play(*TABLES[number], number, 25).view, number, 0.15))
     lines, asked = record.splitlines(), TrackingReader()

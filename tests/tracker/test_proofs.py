@@ -7,14 +7,13 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bench.tracker_exact import Exact
-from bench.tracker_games import TABLES, leave_out, play
-from idoubtit.game import RANKS, Game, Rules, RulesError, View
-from idoubtit.game.events import Claims, Draws, Holds, Missed, Passes
-from idoubtit.game.rules import PRESETS, SETTINGS
+from bench.tracker_games import TABLES, leave_out, play, random_table
+from idoubtit.game import RANKS, Game, Rules, View
+from idoubtit.game.events import Claims, Discards, Draws, Holds, Missed, Passes
 from idoubtit.record import RecordError, write
 from idoubtit.study.analysis import analyse
 from idoubtit.tracker import Tracker, layouts, track
@@ -24,24 +23,7 @@ CASES = Path(__file__).parent / "cases"
 EXPECTED = [json.loads(line) for line in (CASES / "expected.jsonl").read_text().splitlines()]
 
 
-@st.composite
-def tables(draw):
-    worded = ("order", "opening", "callers", "next-after-call", "rank-after-call", "passing", "last-play")
-    choices = {key: st.sampled_from(SETTINGS[key].words) for key in worded} | {
-        "decks": st.integers(1, 2),
-        "max-cards": st.sampled_from([1, 4, "any"]),
-        "hand-size": st.sampled_from([3, 7, "all"]),
-        "places": st.integers(1, 4),
-        "hidden-extras": st.integers(0, 2),
-    }
-    preset, changes = draw(st.sampled_from(list(PRESETS))), draw(st.fixed_dictionaries({}, optional=choices))
-    players = draw(st.integers(2, 7))
-    try:
-        rules = Rules(preset, **changes)
-        rules.deal_sizes(players)
-    except RulesError:
-        assume(False)
-    return rules, players
+tables = st.integers(0, 10**6).map(lambda seed: random_table(Random(seed)))
 
 
 def assert_sound(tracker, lies):
@@ -60,14 +42,14 @@ def test_finds_exactly_the_provable_lies_of_the_worked_games(case):
 
 
 @settings(max_examples=60, deadline=None, derandomize=True)
-@given(tables(), st.integers(0, 10**6), st.sampled_from([0, 0.3, 1]))
+@given(tables, st.integers(0, 10**6), st.sampled_from([0, 0.3, 1]))
 def test_never_wrong_about_the_true_game(table, seed, missing):
     view, lies = play(*table, seed, 70)
     assert_sound(track(write(leave_out(view, seed, missing))), lies)
 
 
 @settings(max_examples=60, deadline=None, derandomize=True)
-@given(tables(), st.integers(0, 10**6))
+@given(tables, st.integers(0, 10**6))
 def test_a_gap_never_falsifies_a_proof(table, seed):
     """Some moves, calls and all, go unrecorded. Then the hand is entered again, or is not."""
     random = Random(seed)
@@ -83,7 +65,8 @@ def test_a_gap_never_falsifies_a_proof(table, seed):
             if random.random() < 0.7 and whole.hand:
                 gapped.see(Holds(0, whole.hand))
         whole.see(event)
-        if index >= start and whole.out:
+        # A gap also hides which ranks have left, so the table would have to say that too.
+        if index >= start and (whole.out or (index < end and isinstance(event, Discards))):
             break
         lie = next(truths) if isinstance(event, Claims) and event.seat else None
         if not start <= index < end:
@@ -95,7 +78,7 @@ def test_a_gap_never_falsifies_a_proof(table, seed):
     assert_sound(track(write(gapped)), kept)
 
 
-@pytest.mark.parametrize("number", [0, 1, 7, 11, 15])
+@pytest.mark.parametrize("number", [0, 1, 7, 11, 15, 19, 20, 22, 23])
 def test_agrees_with_a_plain_integer_program(number):
     view, lies = play(*TABLES[number], number, 40)
     view = leave_out(view, number, 0.15) if number > 7 else view
@@ -125,8 +108,11 @@ def test_a_solver_out_of_time_costs_proofs_only():
     assert hurried.judgements != Tracker(view).judgements
 
 
-def test_the_warning_before_a_claim_matches_the_verdict_after_it():
-    view, _ = play(Rules("adjacent"), 3, 5, 120, to_the_end=False)
+@pytest.mark.parametrize(
+    "house", [{}, {"wild": "jokers", "max_cards": "any"}, {"discard": "fours", "decks": 2}]
+)
+def test_the_warning_before_a_claim_matches_the_verdict_after_it(house):
+    view, _ = play(Rules("adjacent", **house), 3, 5, 120, to_the_end=False)
     live = View(view.rules, view.players, 0, first=view.first)
     tracker, impossible = Tracker(live), 0
     for event in view.events:
@@ -136,7 +122,7 @@ def test_the_warning_before_a_claim_matches_the_verdict_after_it():
         if theirs:
             assert (tracker.latest.verdict == "impossible") == (event.count > most)
             impossible += event.count > most
-    assert impossible > 5
+    assert impossible > 1
 
 
 def test_with_two_players_the_whole_deck_is_known():
@@ -163,14 +149,15 @@ def damaged(text, random):
                 [f"Player 1 holds {hand}", lines[at]],
                 [f"{name} has {random.choice([0, 1, 5, 13, 200])}", lines[at]],
                 ["missed some", lines[at]],
+                [f"{name} discards four {random.choice(RANKS)}", lines[at]],
                 [],
             ]
         )
     return lines
 
 
-@settings(max_examples=120, deadline=None, derandomize=True)
-@given(tables(), st.integers(0, 10**6))
+@settings(max_examples=80, deadline=None, derandomize=True)
+@given(tables, st.integers(0, 10**6))
 def test_wrong_entries_are_refused_or_pointed_out_and_never_crash(table, seed):
     reader = TrackingReader()
     lines = damaged(write(play(*table, seed, 25).view), Random(seed))

@@ -5,6 +5,7 @@ import pytest
 from idoubtit.game import Rank
 from idoubtit.record import RecordError, read_view, write
 from idoubtit.tracker import track
+from idoubtit.tracker.reading import TrackingReader
 
 HAND = "Ann holds A A 3 4 5 5 7 8 9 10 J Q K"
 
@@ -12,6 +13,14 @@ HAND = "Ann holds A A 3 4 5 5 7 8 9 10 J Q K"
 def table(*lines, rules="classic", first="Ben", players="Ann, Ben, Cy, Di"):
     """The moves begin on line 5."""
     return "\n".join([f"rules: {rules}", f"players: {players}", f"first: {first}", "me: Ann", *lines])
+
+
+def read(record):
+    """Unlike `track`, it leaves the last claim open."""
+    reader = TrackingReader()
+    for line in record.splitlines():
+        reader.feed(line)
+    return reader.tracker
 
 
 def verdicts(tracker):

@@ -62,7 +62,7 @@ def _to_lines(tracker: "Tracker") -> Iterator[str]:
     from rich.cells import cell_len, set_cell_size
 
     from idoubtit.cli.track_prompt import rank_table, wrapped
-    from idoubtit.game.cards import phrase
+    from idoubtit.words import message
 
     def fitted(text: str, indent: int) -> list[str]:
         return wrapped(text, indent) if sys.stdout.isatty() else [text]
@@ -70,9 +70,9 @@ def _to_lines(tracker: "Tracker") -> Iterator[str]:
     judgements, players = tracker.judgements, tracker.view.players
     rows = [("Line", "Player", "Claim", "Verdict", "")]
     for each in judgements:
-        reason = "" if each.verdict == "possible" else each.reason
-        said = phrase(each.count, each.rank)
-        rows.append((str(each.line), players[each.seat], said, each.verdict, reason or each.note or ""))
+        why = " ".join(filter(None, [each.verdict != "possible" and each.reason, each.note]))
+        said = str(message("phrase", count=each.count, rank=each.rank))
+        rows.append((str(each.line), players[each.seat], said, each.verdict, why))
     widths = [max(cell_len(row[column]) for row in rows) for column in range(4)]
     if judgements:
         for *cells, reason in rows:

@@ -4,14 +4,15 @@ import re
 import shutil
 import sys
 import textwrap
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from idoubtit.cli.files import printable
-from idoubtit.cli.track_shorthand import in_full, names_a_player, taker
-from idoubtit.game import CheatError
-from idoubtit.game.cards import listing
+from idoubtit.cli.track_shorthand import entered, my_sets, names_a_player, taker
+from idoubtit.game import CheatError, View
+from idoubtit.game.deck import SUITS
 from idoubtit.game.events import Claims
 from idoubtit.game.names import name_key
 from idoubtit.game.rules import PRESETS
@@ -24,15 +25,18 @@ from idoubtit.record.words import tokens
 from idoubtit.tracker import Contradiction, Judgement, Tracker
 from idoubtit.tracker.next_claim import next_claim
 from idoubtit.tracker.reading import TrackingReader
+from idoubtit.words import all_of, message, one_of
 
 HELP = """\
 2                a claim of two; the player and the rank follow from the rules
 2 9              two Nines, where there is a choice of rank
 2 with 9 K       my claim, with the cards that I laid
 with 9 K         the cards of my last claim, added or corrected
-call Ben         Ben calls; 'call' alone is my call
+call Ben         Ben calls; 'call' alone is mine, or the only caller's
 shows 9 K        the cards turned over; or just 'true' or 'bluff'
 takes 3 9 9 K    the pile that I picked up (optional)
+discard 9        four Nines, by whoever just picked up or drew
+discard Ben 9 K  Ben's sets, after the deal or late; 'discard' alone is mine
 draw, draw 7, pass, starter 7
 hand A A 3 10 K  my hand, at the start or as a correction
 Ben has 3        a hand's true size
@@ -42,7 +46,7 @@ undo, redo, table, record, save FILE, help, quit
 Any line of a record works too, such as 'Cy resumes on Nines'."""
 
 _QUESTIONS = {
-    "rules": f"Rules ({listing(PRESETS, 'or')}) [classic]: ",
+    "rules": f"Rules ({one_of(PRESETS)}) [classic]: ",
     "players": "Players in order of play (names with commas between, or a number) [4]: ",
     "me": "Which of them are you? [the first]: ",
     "first": "Who plays first? [the first]: ",
@@ -62,13 +66,14 @@ def wrapped(text: str, indent: int = 0) -> list[str]:
 
 def rank_table(tracker: Tracker) -> Iterator[str]:
     ranks = tracker.ranks
-    yield "Rank".ljust(16) + "".join(f"{rank:>4}" for rank in ranks)
+    widths = [max(4, len(str(rank)) + 1) for rank in ranks]
+    yield "Rank".ljust(16) + "".join(map(str.rjust, map(str, ranks), widths))
     for title, counts in (
         ("Claimed in pile", [row.claimed for row in ranks.values()]),
         ("In my hand", [row.in_hand for row in ranks.values()]),
         ("Known elsewhere", [row.elsewhere for row in ranks.values()]),
     ):
-        yield title.ljust(16) + "".join(f"{count or '.':>4}" for count in counts)
+        yield title.ljust(16) + "".join(map(str.rjust, (str(count or ".") for count in counts), widths))
 
 
 def _say(*sentences: str) -> None:
@@ -129,8 +134,8 @@ class Prompt:
             return "(game over) > "
         if after.turn is None:
             return "(shows?) > "
-        ranks = "any rank" if len(after.may_claim) > 3 else listing((r.plural for r in after.may_claim), "or")
-        return f"({view.players[after.turn]}: {ranks}) > "
+        ranks = one_of(message("ranks", rank=rank) for rank in after.may_claim)
+        return f"({view.players[after.turn]}: {'any rank' if len(after.may_claim) > 3 else ranks}) > "
 
     def _obey(self, text: str) -> None:
         command, _, rest = text.partition(" ")
@@ -178,6 +183,8 @@ class Prompt:
             self._replay()
             if move is None:
                 _say("Enter your hand if you like, as in 'hand A A 3 10 K'. Then a count for each claim.")
+                if self._replay().view.rules.discard != "none":
+                    _say("First enter any fours discarded after the deal, as in 'discard Ben 9'.")
             else:
                 self._enter(move)
 
@@ -235,7 +242,7 @@ class Prompt:
             at = self._my_last_claim()
             line = entries[at] = f"{_WITH.sub('', entries[at])} {text}"
         else:
-            entries.append(line := in_full(text, self._reader.view))
+            entries, line = entered(text, entries, self._reader.view)
         before = self._entries
         self._become(entries, line if line != text else None)
         self._undo_to.append(before)
@@ -257,8 +264,9 @@ class Prompt:
         known, judged = reader.tracker.contradictions, reader.tracker.latest
         self._entries = entries
         try:
-            if entries and entries[:-1] == before:
-                reader.feed(entries[-1])
+            if len(entries) > len(before) and entries[: len(before)] == before:
+                for entry in entries[len(before) :]:
+                    reader.feed(entry)
             else:
                 reader = self._replay()
         except RecordError:
@@ -268,7 +276,7 @@ class Prompt:
             raise
         self._saved = not entries
         if echo:
-            _say(echo)
+            _say(*echo.splitlines())
         _say(*(f"  {line}" for line in _news(reader.tracker, known, judged)))
 
 
@@ -286,16 +294,29 @@ def _news(tracker: Tracker, known: Sequence[Contradiction], judged: Judgement | 
     if (seat := taker(view)) is not None:
         mine = "You take the pile. Add its cards if you like, as in 'takes 3 9 K'."
         yield mine if seat == view.me else f"{view.players[seat]} takes the pile."
+        if view.rules.discard != "none" and not settled(view).over:
+            yield "Enter any four that are now discarded, as in 'discard 9'."
+    if sets := my_sets(view):
+        ranks = all_of(message("phrase", count=SUITS, rank=rank) for rank in sets)
+        yield f"You hold {ranks}. Put them out of the game and type 'discard'."
+        return
     ahead = next_claim(tracker)
     if ahead and len(ahead.most) <= 3:
-        limit = view.rules.max_cards
-        largest = 4 * view.decks if limit == "any" else limit
-        if warning := ahead.warning(min(largest, view.sizes[ahead.seat])):
-            yield warning
+        warning = ahead.warning(min(_largest_true_claim(view), view.sizes[ahead.seat]))
+        if warning is not None:
+            yield str(warning)
+
+
+def _largest_true_claim(view: View) -> int:
+    """That more cannot be true is no news."""
+    deck, limit = view.deck, view.rules.max_cards
+    real = deck.copies[deck.ranks[0]] if view.rules.discard == "none" else SUITS - 1
+    wild = deck.copies[deck.wild] if deck.wild else 0
+    return real + wild if limit == "any" else limit
 
 
 def _changed(earlier: list[str], later: list[str]) -> str:
-    return next((new for old, new in zip(earlier, later, strict=False) if old != new), later[-1])
+    return "; ".join((Counter(later) - Counter(earlier)).elements()) or later[-1]
 
 
 def _header_lines(header: dict[str, str]) -> list[str]:

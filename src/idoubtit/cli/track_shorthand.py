@@ -1,13 +1,27 @@
 """The short entries of the tracker's prompt, as lines of a seat's record."""
 
-from idoubtit.game import CheatError, IllegalMove, View
-from idoubtit.game.cards import phrase
-from idoubtit.game.events import Calls, Claims, Shows
+from idoubtit.game import CheatError, IllegalMove, Rank, View
+from idoubtit.game.deck import SUITS
+from idoubtit.game.events import (
+    Calls,
+    Claims,
+    Discards,
+    Draws,
+    Has,
+    Holds,
+    Missed,
+    Passes,
+    Shows,
+    Starter,
+    Takes,
+)
 from idoubtit.game.names import name_key
 from idoubtit.game.view import settled
-from idoubtit.record.words import read_count, tokens
+from idoubtit.record.lines import LineReader, write_line
+from idoubtit.record.words import read_count, read_rank, tokens
+from idoubtit.words import message
 
-_VERBS = ("holds", "claims", "calls", "shows", "takes", "draws", "passes", "has", "resumes")
+_VERBS = ("holds", "claims", "calls", "shows", "takes", "draws", "passes", "discards", "has", "resumes")
 _OUTCOMES = dict.fromkeys(("lie", "bluff", "false", "cheat"), "a lie") | dict.fromkeys(
     ("truth", "true"), "the truth"
 )
@@ -19,7 +33,79 @@ def names_a_player(text: str, view: View) -> bool:
     return any(said.startswith(f"{name_key(name)} {verb}") for name in view.players for verb in _VERBS)
 
 
-def in_full(text: str, view: View) -> str:
+def entered(text: str, entries: list[str], view: View) -> tuple[list[str], str]:
+    """The entries with this one among them, and the lines that it has become."""
+    discards = _discards(text, view)
+    if discards is None:
+        return [*entries, line := _in_full(text, view)], line
+    lines, at = [str(write_line(each, view.players)) for each in discards], len(entries)
+    if any(each.seat == view.me and view.hand.count(each.rank) < SUITS for each in discards):
+        at = _before_my_hand(entries, view)
+    return [*entries[:at], *lines, *entries[at:]], "\n".join(lines)
+
+
+def my_sets(view: View) -> list[Rank]:
+    """The rank of each four that I have still to discard."""
+    ranks = () if view.over or view.rules.discard == "none" else view.ranks_in_play
+    return [rank for rank in ranks for _ in range(view.hand.count(rank) // SUITS)]
+
+
+def _discards(text: str, view: View) -> list[Discards] | None:
+    """`discard`, `discard 9`, `discard Ben 9 K` or `Ben discards 9`. `None` for any other entry."""
+    words = text.split()
+    verbs = [at for at, word in enumerate(words) if word.lower() in ("discard", "discards")]
+    if not verbs:
+        return None
+    words = words[: verbs[-1]] + words[verbs[-1] + 1 :]
+    for seat, name in sorted(enumerate(view.players), key=lambda player: -len(player[1])):
+        length = len(name.split())
+        if name_key(" ".join(words[:length])) == name_key(name) and verbs[-1] in (0, length):
+            in_full = verbs[-1] and len(words) == length + SUITS
+            return None if in_full else _sets_of(seat, words[length:], view)
+    if verbs[-1] or names_a_player(text, view):
+        return None
+    return _sets_of(None, words, view)
+
+
+def _sets_of(seat: int | None, words: list[str], view: View) -> list[Discards]:
+    if view.rules.discard == "none":
+        raise IllegalMove("discard", message("no_discards"))
+    said = tokens(" ".join(words))
+    if len(said) == 2 and (said[0] == "four" or (said[0] == "4" and said[1].endswith("s"))):
+        said = said[1:]
+    ranks = [read_rank(word) for word in said]
+    if len(ranks) == SUITS and len(set(ranks)) == 1:
+        ranks = ranks[:1]
+    mine = my_sets(view)
+    if seat is None:
+        seat = view.me if set(ranks) <= set(mine) else _last_to_gain(view)
+    if not ranks and not (seat == view.me and mine):
+        raise CheatError("name the rank, as in 'discard 9'")
+    if seat is None:
+        raise CheatError(f"say who discarded, as in 'discard {view.players[view.me - 1]} {ranks[0]}'")
+    return [Discards(seat, rank) for rank in ranks or mine]
+
+
+def _last_to_gain(view: View) -> int | None:
+    """Who has picked up or drawn, if nobody has moved since."""
+    for event in reversed(settled(view).events):
+        if isinstance(event, Takes | Draws | Claims | Passes | Missed):
+            return event.seat if isinstance(event, Takes | Draws) else None
+    return None
+
+
+def _before_my_hand(entries: list[str], view: View) -> int:
+    """A hand that was entered with its fours already put away belongs after their discard."""
+    lines = LineReader(view.players)
+    for at in reversed(range(len(entries))):
+        if not isinstance(event := lines.read(entries[at]), Holds | Discards | Has | Starter):
+            break
+        if isinstance(event, Holds):
+            return at
+    return len(entries)
+
+
+def _in_full(text: str, view: View) -> str:
     """The record's line for a short entry. Anything else is taken to be a line already."""
     if names_a_player(text, view):
         return text
@@ -29,7 +115,7 @@ def in_full(text: str, view: View) -> str:
         return f"{names[view.me]} holds {rest}"
     if first in ("call", "calls"):
         who = f"Player {rest}" if rest.isdecimal() and rest not in names else rest
-        return f"{who or names[view.me]} calls"
+        return f"{who or names[view.callers[0] if len(view.callers) == 1 else view.me]} calls"
     if first in ("show", "shows") or _outcome(text):
         return f"{names[_open_claim(view).seat]} shows {_outcome(text) or rest}"
     if first in ("take", "takes"):
@@ -49,7 +135,8 @@ def in_full(text: str, view: View) -> str:
         return f"{name} claims {text}"
     if len(after.may_claim) > 1:
         raise CheatError(f"there is a choice of rank, so name it, as in '{count} {after.may_claim[0]}'")
-    return f"{name} claims {phrase(count, after.may_claim[0])} {rest}".rstrip()
+    claim = Claims(view.seat_of(name), after.may_claim[0], count)
+    return f"{write_line(claim, names)} {rest}".rstrip()
 
 
 def taker(view: View) -> int | None:

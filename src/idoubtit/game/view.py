@@ -48,7 +48,7 @@ class View(Position):
         self._doubts = Doubts([0] * len(self.players))
         self._dealing = True
         self._gainer: int | None = None
-        """Who has picked up or drawn since the last move began, and so may discard."""
+        """Whose discards are due: who has just picked up or drawn, until the next move or their count."""
         self._discarder: int | None = None
 
     @property
@@ -280,24 +280,25 @@ class View(Position):
             raise IllegalMove("discard", message("no_discards"))
         if event.rank not in self.ranks_in_play:
             raise self._wrong_rank(event.rank)
-        late = not (self._dealing or seat == self._gainer)
+        known = seat == self.me and self._hand_known
+        late = not (known or self._dealing or seat == self._gainer)
         most = 0 if seat in self.out else self._doubts.most_before_discard(seat, self.sizes[seat], late)
         if most < SUITS:
             raise IllegalMove("hand", message("has_too_few", name=name, most=most, count=SUITS))
         hand, missing = without(self.hand, event.cards if seat == self.me else ())
-        if missing and self._hand_known:
+        if missing and known:
             raise IllegalMove("hand", message("discards_not_held", name=name, rank=event.rank))
-        left = len(hand) if seat == self.me and self._hand_known else most - SUITS
-        if claim is not None and (len(self.ranks_in_play) == 1 or not (left or seat == claim.seat)):
+        empties = most == SUITS or (known and not hand)
+        if claim is not None and (len(self.ranks_in_play) == 1 or (empties and seat != claim.seat)):
             self.settle()
             self._discards(event)
             return
         self.hand = tuple(hand)
         self.events.append(event)
         self._discarder = seat if claim is None else None
-        self._last_play |= claim is not None and not left
-        self._discard(seat, event.rank, empties_hand=claim is None and not left)
-        self._doubts.spare[seat] = max(0, left - self.sizes[seat])
+        self._last_play |= claim is not None and empties
+        self._discard(seat, event.rank, empties_hand=claim is None and empties)
+        self._doubts.spare[seat] = 0 if empties else most - SUITS - self.sizes[seat]
 
     def _gain(self, cards: Cards | None, at_least: Cards) -> None:
         self._hand_known &= cards is not None
@@ -332,6 +333,8 @@ class View(Position):
         if self._shown is not None or (stood and self._caller is None and not self._face_up):
             self.settle()
         self._count(event.seat, event.size)
+        if event.seat == self._gainer:
+            self._gainer = None
         if event.seat == self.me:
             self._hand_known &= event.size == len(self.hand)
         if self._doubts.counting and self.rules.passing == "draw" and not self._doubts.gap:

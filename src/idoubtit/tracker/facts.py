@@ -74,13 +74,14 @@ class Facts:
     def _late_discard(self, fact: Fact) -> bool:
         """Its cards are taken to have stayed in the hand, whether the table was late or only the entry."""
         event = fact.event
-        if isinstance(event, Missed):
-            self._may_discard = set(range(len(self._view.players)))
-        elif isinstance(event, (*MOVES, Takes)):
+        if isinstance(event, (*MOVES, Takes, Missed)):
             self._may_discard = {event.seat} if isinstance(event, Takes | Draws) else set()
+        elif isinstance(event, Has) and not self._dealing:
+            self._may_discard.discard(event.seat)
         if not isinstance(event, Discards) or event.seat in self._may_discard:
             return False
-        self.last_late_discard = fact.number
+        if any(isinstance(earlier.event, MOVES) for earlier in self.all[self._since_gap :]):
+            self.last_late_discard = fact.number
         for at, earlier in enumerate(self.all[self._since_gap :], self._since_gap):
             if isinstance(earlier.event, Has) and earlier.event.seat == event.seat:
                 self.all[at] = earlier._replace(unsure=earlier.unsure + SUITS)

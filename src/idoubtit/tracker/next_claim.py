@@ -3,31 +3,25 @@
 from typing import NamedTuple
 
 from idoubtit.game import Rank
-from idoubtit.game.cards import count_word, listing
 from idoubtit.game.view import settled
 from idoubtit.tracker.tracker import Tracker
+from idoubtit.words import Message, message, one_of
 
 
 class NextClaim(NamedTuple):
     seat: int
     most: dict[Rank, int]
 
-    def warning(self, largest: int) -> str | None:
-        """In words, for the ranks of which a claim of `largest` cards could not be true."""
+    def warning(self, largest: int) -> Message | None:
+        """For the ranks of which a claim of `largest` cards could not be true."""
         tight = {rank: most for rank, most in self.most.items() if most < largest}
         if not tight:
             return None
         if len(self.most) == 1:
             [(rank, most)] = tight.items()
-            limit = f"more than {count_word(most)} cannot be true" if most else "no claim of them can be true"
-            return f"{rank.plural} next: {limit}."
-        limits = (
-            f"more than {count_word(most)} {rank.plural if most > 1 else rank.word}"
-            if most
-            else f"any {rank.plural}"
-            for rank, most in tight.items()
-        )
-        return f"Next, these cannot be true: {listing(limits, 'or')}."
+            return message("proof_next", rank=rank, most=most)
+        limits = (message("proof_next_limit", rank=rank, most=most) for rank, most in tight.items())
+        return message("proof_next_several", limits=one_of(limits))
 
 
 def next_claim(tracker: Tracker) -> NextClaim | None:

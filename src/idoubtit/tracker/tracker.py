@@ -107,14 +107,17 @@ class Tracker:
             self._trusting = Prover(self.view, self._lines, self._seconds)
 
     def _see(self, fact: Fact) -> None:
-        wary, trusting = self._wary, self._trusting
-        wary.see(fact)
-        if trusting is None:
-            return
-        if isinstance(fact.event, MOVES) and fact.number > self._facts.last_late_discard:
-            trusting.rule_out_fours(fact)
-        trusting.see(fact)
-        if trusting.misfits > wary.misfits:
+        if self._trusting and isinstance(fact.event, MOVES) and fact.number > self._facts.last_late_discard:
+            self._trusting.rule_out_fours(fact)
+            self._check_trust(fact)
+        self._wary.see(fact)
+        if self._trusting:
+            self._trusting.see(fact)
+            self._check_trust(fact)
+
+    def _check_trust(self, fact: Fact) -> None:
+        wary = self._wary
+        if self._trusting and self._trusting.misfits > wary.misfits:
             self._trusting = None
             wary.point_out(fact, kept_four(self.view.players, wary.cards), message("misfit_fix_discard"))
 

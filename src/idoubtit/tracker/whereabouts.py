@@ -93,6 +93,7 @@ class Whereabouts:
         """Every discard that was due has been made."""
         for seat in sorted(self.may_hold_four):
             self.layouts.require(self.hand(seat), _at_most(SUITS - 1, self.deck.ranks))
+            self.layouts.tighten()
         self.may_hold_four.clear()
 
     def may_have(self, seat: int, count: int, rank: Rank, no_four: bool = False) -> bool:

@@ -89,6 +89,20 @@ proof_certain = From the cards you have seen, { $name } had nothing but { RANKS(
 proof_paused = Nothing is proved while the entries contradict each other.
 proof_withdrawn = A later correction shows that an entry was wrong, so nothing is proved about this claim.
 
+## Before a claim
+
+proof_next =
+    { $most ->
+        [0] { RANKS($rank) } next: no claim of them can be true.
+       *[other] { RANKS($rank) } next: more than { COUNT($most) } cannot be true.
+    }
+proof_next_several = Next, these cannot be true: { $limits }.
+proof_next_limit =
+    { $most ->
+        [0] any { RANKS($rank) }
+       *[other] more than { PHRASE($most, $rank) }
+    }
+
 ## Notes
 
 proof_if_discarded = This holds unless a discard was forgotten.
