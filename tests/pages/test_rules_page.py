@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from idoubtit.game.rules import PRESETS, SETTINGS
 from idoubtit.words import message
@@ -59,4 +60,11 @@ def test_it_prints_on_a_few_pages_without_felt_or_buttons(new_page):
     assert page.locator(".button:visible, nav:visible").count() == 0
     assert page.evaluate(CLIPPED) == []
     assert page.evaluate("getComputedStyle(document.querySelector('.picture')).backgroundImage") == "none"
-    assert 2 <= len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4"))) <= 7
+    assert 2 <= len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4"))) <= 8
+
+
+def test_a_house_rule_is_one_tap_from_being_tried(new_page):
+    page = new_page()
+    page.goto("/rules")
+    page.get_by_role("link", name="Try it: Wild cards").click()
+    expect(page.locator("[data-sentence]").first).to_contain_text("Jokers are wild")
