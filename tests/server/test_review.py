@@ -97,6 +97,13 @@ def test_a_player_may_go_out_by_discards_before_any_claim(places, begins):
     assert (len(deal.changed[0]), discard.changed[0], len(discard.cards)) == (8, [], 8)
 
 
+def test_a_game_ends_when_only_wild_cards_are_left():
+    hands = ["A 7 8 9 " * 4 + "Joker", "10 J Q K " * 4 + "Joker"]
+    review = review_of(Game(Rules(pack=32, wild="jokers", discard="fours"), 2, hands=hands))
+    assert told(review.steps[-1]).endswith("four Queens and four Kings. Every rank has been discarded.")
+    assert (len(review.steps), review.places) == (3, (1, 1))
+
+
 def test_a_player_who_may_not_call_lets_nothing_go():
     deal = "hand-size: 3\nplayers: A, B, C\nA holds 2 3 4\nB holds 5 6 7\nC holds A A A\n"
     game = deal + "A claims 2 Aces with 2 3"
