@@ -2,7 +2,7 @@
 import { JOKER, RANKS, phrase, plural, rankOf } from "../cards.js";
 import { byId, el, fill, redraw } from "../dom.js";
 import { offer, shortcut } from "../tap.js";
-import { say } from "../words.js";
+import { say, sentences } from "../words.js";
 import { animalAt } from "./felt.js";
 import { clearPicks, cycleRank, pickedCards } from "./hand.js";
 import { confirm, dialog } from "./notices.js";
@@ -107,7 +107,8 @@ function rankKeys(ranks, chosen) {
 function nextText(now, you) {
   const ranks = rankChoice(myRanks(now, you));
   const laying = say(now.table.shared ? "hand_of" : "now_rank", { name: nameOf(memberAt(you.seat)), ranks });
-  if (now.game.turn === you.seat) return [laying, !now.game.lesson && whyMustPlay(now, you)].filter(Boolean).join(". ");
+  const why = !now.game.lesson && whyMustPlay(now, you);
+  if (now.game.turn === you.seat) return why ? sentences(say("sentence", { text: laying }), why) : laying;
   return ranks ? say("next_rank", { ranks }) : say("next_unknown");
 }
 
@@ -129,7 +130,7 @@ function drawOwn(now, you) {
     animalAt(you.seat),
     el("span", { class: "count", role: "img", "aria-label": say("cards", { count: you.hand.length }) }, you.hand.length),
   ]);
-  byId("my-next").textContent = `${praise(now, you)} ${nextText(now, you)}`.trim();
+  byId("my-next").textContent = sentences(praise(now, you), nextText(now, you));
   byId("extras").hidden = !you.extras;
   byId("extras").textContent = say("extras", { count: Math.max(extras, choice.extras) });
 

@@ -1,7 +1,7 @@
 /** The practice round's explanations, and the coach. */
 import { phrase, plural, rankName } from "../cards.js";
 import { byId, el, redraw } from "../dom.js";
-import { listing, say } from "../words.js";
+import { listing, put, say, sentences } from "../words.js";
 import { chooseRank } from "./controls.js";
 import { pickRanks } from "./hand.js";
 import { dialog } from "./notices.js";
@@ -12,9 +12,10 @@ import { rankChoice } from "./story.js";
 
 /**
  * @typedef {import("./scene.js").Play} Play
+ * @typedef {import("../words.js").Message} Message
  * @typedef {{rank: string, claimed: number, in_hand: number, elsewhere: number}} RankRow
- * @typedef {{move: string, rank?: string | null, count?: number, cards?: string[], reason: string}} Hint
- * @typedef {{ranks: RankRow[], claim: {verdict: string, reason: string, note: string | null} | null,
+ * @typedef {{move: string, rank?: string | null, count?: number, cards?: string[], words: Message}} Hint
+ * @typedef {{ranks: RankRow[], claim: {verdict: string, words: Message, note_words: Message | null} | null,
  *   guess: number | null, hint: Hint | null}} Advice
  */
 
@@ -25,7 +26,7 @@ function explanation({ table, game }) {
     const member = memberAt(seat);
     const you = table.shared ? member.kind === "guest" : scene.you?.seat === seat;
     const text = say(key, { name: nameOf(member), you, ...values });
-    return table.shared && you ? `${nameOf(member)}: ${text}` : text;
+    return table.shared && you ? say("labelled", { label: nameOf(member), text }) : text;
   };
   const { lesson, turn, laid = [] } = game;
   const ranks = rankChoice(game.ranks);
@@ -33,7 +34,7 @@ function explanation({ table, game }) {
     return lesson?.play ? to(`lesson_${lesson.name}`, turn, { ranks, card: rankName(lesson.play.card) }) : to("lesson_free", turn, { ranks });
   }
   if (lesson?.caller === null) return say("lesson_truth_open", { button: say(table.shared ? "nobody_doubts" : "let_go") });
-  if (lesson) return `${to(`lesson_${lesson.name}_open`, lesson.caller)} ${table.shared && game.waiting.includes(lesson.caller) ? say("how_to_call") : ""}`.trim();
+  if (lesson) return sentences(to(`lesson_${lesson.name}_open`, lesson.caller), table.shared && game.waiting.includes(lesson.caller) && say("how_to_call"));
   return say(laid.every((face) => matches(face, game.claims.at(-1)?.[1])) ? "lesson_free_true" : "lesson_free_bluff");
 }
 
@@ -54,11 +55,11 @@ async function consult() {
 }
 
 /** @param {Hint} hint */
-function hintText({ move, rank, count, cards = [], reason }) {
-  if (!rank || !count) return `${say(`coach_${move}`)} ${reason}`;
+function hintText({ move, rank, count, cards = [], words }) {
+  if (!rank || !count) return sentences(say(`coach_${move}`), put(words));
   const laid = [...new Set(cards)].map((each) => phrase(cards.filter((card) => card === each).length, each));
   const claim = phrase(count, rank);
-  return `${say(listing(laid) === claim ? "coach_truth" : "coach_bluff", { cards: listing(laid), claim })} ${reason}`;
+  return sentences(say(listing(laid) === claim ? "coach_truth" : "coach_bluff", { cards: listing(laid), claim }), put(words));
 }
 
 const coming = () => (scene.you?.coming ?? []).filter((ranks) => ranks.length === 1).map(([rank]) => rank);
@@ -66,7 +67,7 @@ const coming = () => (scene.you?.coming ?? []).filter((ranks) => ranks.length ==
 /** The one line worth reading while the clock runs. @param {Advice | null} advice */
 function headline(advice) {
   const { claim, guess, hint } = advice ?? {};
-  if (claim && claim.verdict !== "possible") return `${say(`coach_${claim.verdict}`)} ${claim.reason}`;
+  if (claim && claim.verdict !== "possible") return sentences(say(`coach_${claim.verdict}`), put(claim.words));
   if (claim && guess != null) return say("coach_guess", { count: Math.round(guess * 100) });
   if (hint) return hintText(hint);
   return coming().length > 1 ? say("coach_coming", { ranks: coming().join(", ") }) : say("coach_only");
@@ -91,7 +92,7 @@ function details({ claim, guess, hint, ranks }) {
     dialog("coach").close();
   });
   return [
-    claim && el("p", {}, el("b", {}, say(`coach_${claim.verdict}`)), ` ${claim.reason} ${claim.note ?? ""}`),
+    claim && el("p", {}, el("b", {}, say(`coach_${claim.verdict}`)), " ", sentences(put(claim.words), claim.note_words && put(claim.note_words))),
     guess != null && el("p", {}, say("coach_guess", { count: Math.round(guess * 100) })),
     hint && el("p", {}, el("b", {}, `${say("coach_hint")}: `), hintText(hint)),
     pick,

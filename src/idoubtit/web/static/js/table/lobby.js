@@ -5,7 +5,7 @@ import { codeForm, field, part, setFields, suggest } from "../forms.js";
 import { identityForm, keepIdentity, offerAnimals } from "../identity.js";
 import { showProblem } from "../problem.js";
 import { offer } from "../tap.js";
-import { listing, put, say } from "../words.js";
+import { listing, put, say, sentences } from "../words.js";
 import { drawInvitation } from "./invitation.js";
 import { confirm, dialog } from "./notices.js";
 import { changeSetting, command, showSetting } from "./requests.js";
@@ -125,7 +125,7 @@ function drawLobby(table) {
   showSetting(lockForm, "lock", table.locked);
   byId("change-me").hidden = !me || playing;
   byId("lobby-pact").hidden = !mustAgree(table) || playing;
-  byId("lobby-pact").textContent = `${say("pact")} ${table.settings.practice ? say("pact_practice") : ""}`;
+  byId("lobby-pact").textContent = sentences(say("pact"), table.settings.practice && say("pact_practice"));
   byId("agree").hidden = !owesAgreement(table) || playing;
   byId("take-seat").hidden = !maySit();
   byId("back-to-game").hidden = !scene.game;
@@ -140,7 +140,7 @@ function drawLobby(table) {
 function drawJoin({ lineup }) {
   const names = say("join_with", { names: listing(lineup.map(nameOf)) });
   const late = scene.game?.over === false && !scene.former;
-  byId("join-text").textContent = `${lineup.length ? names : ""} ${late ? say("join_late") : ""}`;
+  byId("join-text").textContent = sentences(lineup.length && names, late && say("join_late"));
   byId("join-former").textContent = scene.former ? say(`former_${scene.former}`) : "";
 }
 
