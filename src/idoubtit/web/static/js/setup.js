@@ -35,6 +35,8 @@ export class SetupForm {
   onTrial = () => false;
   /** @type {() => HTMLInputElement[]} */
   nameFields = () => [];
+  /** A page that must work with no connection has another. */
+  tryDraft = tryDraft;
   /** @type {Promise<boolean>} */
   #checking = Promise.resolve(true);
   #pace = "";
@@ -54,7 +56,7 @@ export class SetupForm {
       if (name === "preset") setFields(form, this.presetRules());
       if (name === "practice" && checked && !isChosen(field(form, "coach"))) setFields(form, { coach: true });
       if (name === "pace" && field(form, "window")) suggest(field(form, "window"), WINDOWS[this.#pace], WINDOWS[value]);
-      this.#pace = field(form, "pace").value;
+      this.#pace = field(form, "pace")?.value;
       this.own.follow();
       this.onChange(name);
       this.check();
@@ -87,7 +89,7 @@ export class SetupForm {
     if (radio instanceof HTMLInputElement) radio.checked = true;
     setFields(this.form, { ...others, ...this.presetRules(), ...rules });
     this.own.follow();
-    this.#pace = field(this.form, "pace").value;
+    this.#pace = field(this.form, "pace")?.value;
   }
 
   /** Takes the rules from this page's address, if it has any. */
@@ -124,7 +126,7 @@ export class SetupForm {
     const { preset, rules } = this.read();
     const names = this.nameFields().map((input) => input.value.trim() || input.placeholder);
     /** @type {Promise<boolean>} */
-    const checking = tryDraft({ preset, rules, players, names })
+    const checking = this.tryDraft({ preset, rules, players, names })
       .catch((/** @type {Failure} */ failure) => failure)
       .then((trial) => {
         if (checking !== this.#checking) return this.#checking;
