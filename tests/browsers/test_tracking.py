@@ -27,6 +27,7 @@ def test_a_tracked_game_with_a_proof_a_call_and_a_reload(page_in, engine, lan):
     page.sees("#start:enabled")
     page.choose(players=3, first=1, hand_size=4)
     page.tap("#start")
+    page.sees("#tray-count", "0 of 4")
     press(page, "card-A", "card-A", "card-3", "card-6", "done")
 
     claim(page, "three Aces")

@@ -23,15 +23,22 @@ def wrong_card(game, before, event, random):
     """An entry about my own cards with one of them mistaken, or `None`."""
     if not isinstance(event, Holds | Claims | Takes | Draws) or event.seat != game.me:
         return None
+    view = view_of(game, before)
+    # The page has no key for a rank that has gone.
+    copies = {
+        kind: count
+        for kind, count in game.deck.copies.items()
+        if kind in (*view.ranks_in_play, game.deck.wild)
+    }
     if isinstance(event, Draws):
-        return Draws(event.seat, random.choice([rank for rank in game.deck.copies if rank != event.card]))
+        return Draws(event.seat, random.choice([rank for rank in copies if rank != event.card]))
     cards = list(event.cards)
     right = cards.pop(random.randrange(len(cards)))
-    hand = view_of(game, before).hand
+    hand = view.hand
     if isinstance(event, Claims):
-        others = [rank for rank in game.deck.copies if hand.count(rank) > cards.count(rank)]
+        others = [rank for rank in copies if hand.count(rank) > cards.count(rank)]
     else:
-        others = [rank for rank in game.deck.copies if (*hand, *cards).count(rank) < game.deck.copies[rank]]
+        others = [rank for rank in copies if (*hand, *cards).count(rank) < copies[rank]]
     others = [rank for rank in others if rank != right]
     return replace(event, cards=tuple(sorted([*cards, random.choice(others)]))) if others else None
 
@@ -48,4 +55,5 @@ def unnoticed(game, entered, true):
         views = [settled(view_of(game, entries)) for entries in (entered, true)]
     except IllegalMove:
         return False
-    return len({(view.turn, tuple(view.out), view.open_claim is None) for view in views}) == 1
+    seen = [(view.turn, view.out, view.open_claim is None, view._sets_in(view.hand)) for view in views]
+    return seen[0] == seen[1]

@@ -2,19 +2,29 @@
 
 from collections import Counter
 from pathlib import Path
+from urllib.parse import urlencode
 
-from idoubtit.game.cards import phrase
-from idoubtit.game.events import Calls, Claims, Draws, Holds, Passes, Shows, Starter, Takes
+from idoubtit.game.cards import to_cards
+from idoubtit.game.events import Calls, Claims, Discards, Draws, Holds, Passes, Shows, Starter, Takes
+from idoubtit.record.lines import write_line
 
 HEADINGS = {"impossible": "Cannot be true", "possible": "Possible", "certain": "Certainly true"}
 _SCREEN = """() => Object.fromEntries("source seats ranks verdict offers ahead pad log".split(" ").map(
   (id) => [id, [...document.querySelectorAll(`#${id}, #${id} :is(li, td, button)`)].map((each) =>
     [each.textContent, each.className, each.ariaDisabled, each.ariaCurrent].join(" ").trim())]))"""
-_TRAY = "[...document.querySelectorAll('#tray-cards .card b')].map((each) => each.textContent)"
-_REMOVE = """card => [...document.querySelectorAll("#tray-cards .card b")]
-  .find((each) => each.textContent === card).click()"""
-_ADD = """([offer, verb]) => (document.querySelector(`#offers [data-key$='${offer}']`) ??
+_CUT_OFF = """() => [document.documentElement, ...document.querySelectorAll("#verdict, #ahead, #game button")]
+  .filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
+  .map((each) => each.textContent)"""
+_TRAY = "[...document.querySelectorAll('#tray-cards button')].map((each) => Number(each.dataset.key))"
+_ADD = """([offer, verb]) => (document.querySelector(`#offers [data-key^='add-${offer}']`) ??
   [...document.querySelectorAll("#log button")].find((each) => each.textContent.includes(verb))).click()"""
+
+
+def as_entered(events, me=0):
+    """A game in the page's order: my own discards from the deal come at once, before the others'."""
+    dealt = next(at for at, event in enumerate(events) if not isinstance(event, Holds | Starter | Discards))
+    deal = sorted(events[:dealt], key=lambda event: isinstance(event, Discards) and event.seat != me)
+    return [*deal, *events[dealt:]]
 
 
 class Tapper:
@@ -22,13 +32,13 @@ class Tapper:
         self.page = page
 
     def start(self, preset="classic", players=4, first=0, **settings):
-        self.page.goto(f"/tracker?rules={preset}")
+        rules = {"rules": preset} | {name.replace("_", "-"): value for name, value in settings.items()}
+        self.page.goto(f"/tracker?{urlencode(rules)}")
         self.page.wait_for_selector("#start:enabled")
         self.page.select_option("[name=players]", str(players))
         self.page.select_option("[name=first]", str(first))
-        for name, value in settings.items():
-            self.page.select_option(f"[name={name.replace('_', '-')}]", str(value), force=True)
         self.page.click("#start")
+        self.page.wait_for_selector("#game:visible")
         return self
 
     def has(self, key):
@@ -50,8 +60,18 @@ class Tapper:
         if self.has("done"):
             self.tap("done")
 
-    def offer(self, words):
-        self._press(f"#offers [data-key$='{words}']")
+    def offer(self, key):
+        self._press(f"#offers [data-key^='{key}']")
+
+    def discard(self, seat, rank):
+        self.offer(f"discard-{seat}")
+        self.tap(f"four-{rank}")
+
+    def lines(self):
+        return self.page.locator("#log li").all_text_contents()[::-1]
+
+    def cut_off(self):
+        return self.page.evaluate(_CUT_OFF)
 
     def menu(self, command):
         self.page.click("#open-menu")
@@ -60,9 +80,10 @@ class Tapper:
     def claim(self, count, rank):
         if self.has(f"rank-{rank}"):
             self.tap(f"rank-{rank}")
-        key = f"#pad [data-claims='{phrase(count, rank)}']"
+        said = write_line(Claims(0, rank, count), ["Me"]).removeprefix("Me claims ")
+        key = f"#pad [data-claims='{said}']"
         if not self._finds(key):
-            self._press(f"#pad [data-claims$='or more {rank.plural}']")
+            self._press(f"#pad [data-claims$=' {rank.plural}+']")
         self._press(key)
 
     def answered(self):
@@ -78,10 +99,10 @@ class Tapper:
 
     def only(self, cards):
         """Finish the cards being asked for with just these, whatever the tray began with."""
-        wanted = Counter(cards.split() if isinstance(cards, str) else map(str, cards))
-        there = Counter(self.page.evaluate(_TRAY))
+        wanted = Counter(to_cards(cards))
+        there = Counter(to_cards(self.page.evaluate(_TRAY)))
         for card in (there - wanted).elements():
-            self.page.evaluate(_REMOVE, card)
+            self.page.evaluate(f"document.querySelector(`#tray-cards [data-key='{card.value}']`).click()")
         self.cards((wanted - there).elements())
 
     def edit_hand(self, cards):
@@ -121,14 +142,16 @@ class Tapper:
                     self.tap(f"caller-{seat}")
             case Shows(seat, cards, lie) if seat != me:
                 self.tap("lie" if lie else "truth")
-                if lie:
-                    self._add("cards shown", " shows ", cards)
+                if lie or self._finds("#offers [data-key^='add-shown']"):
+                    self._add("shown", " shows ", cards)
             case Takes(_, cards) if cards:
-                self._add("pile I took", " takes", cards)
+                self._add("pile", "You take", cards)
+            case Discards(seat, rank) if seat != me:
+                self.discard(seat, rank)
             case Draws() | Passes():
                 self.tap("skip")
                 if getattr(event, "card", None):
-                    self._add("card I drew", " draws", [event.card])
+                    self._add("drawn", "You draw", [event.card])
 
     def _add(self, offer, verb, cards):
         # While the entries do not fit, the offers give way to that, and the list is the way in.

@@ -1,22 +1,19 @@
 """The tracker page in Chromium at phone size, with the network on and off."""
 
-import json
+from collections import Counter
 from pathlib import Path
 
-import msgspec
 import pytest
 from playwright.sync_api import expect
 
-from bench.tracker_games import TABLES, leave_out, play
+from bench.tracker_games import play
 from idoubtit.game import Rank, Rules, View
-from idoubtit.game.events import Claims, Missed, Shows, Starter
-from idoubtit.record import read_view, write
-from idoubtit.record.lines import write_line
-from idoubtit.study.analysis import read_entries
+from idoubtit.game.events import Claims, Shows, Starter
+from idoubtit.record import read_view
 from idoubtit.tracker import Tracker, track
-from idoubtit.tracker.next_claim import settled
 from tests.support.browser import DESKTOP, check_accessible
-from tests.tracker.tapping import HEADINGS, Tapper
+from tests.tracker.slips import entries_of
+from tests.tracker.tapping import HEADINGS, Tapper, as_entered
 
 HERE = Path(__file__).parent
 HAND = "A A 3 4 5 5 7 7 9 10 J Q K"
@@ -27,8 +24,8 @@ def phone(new_page):
     return Tapper(new_page())
 
 
-def counted_to_four(view, index):
-    """Whether my hand and the cards that I saw go into this pile disprove the claim at `index`."""
+def counted_out(view, index):
+    """Whether my hand, the discards and what I saw go into this pile disprove the claim at `index`."""
     live, seen = View(view.rules, view.players, view.me, first=view.first), []
     for event in view.events[: index + 1]:
         before = len(live.pile_claims)
@@ -39,7 +36,9 @@ def counted_to_four(view, index):
             seen.append((event.card,) if isinstance(event, Starter) else event.cards or ())
         elif isinstance(event, Shows):
             seen[-1] = event.cards
-    return event.count + (live.hand + sum(seen, ())).count(event.rank) > 4 * view.decks
+    left = Counter(view.deck.cards) - Counter([*live.hand, *sum(seen, ()), *live.discarded * 4])
+    real = min(left[event.rank], 3) if view.rules.discard == "fours" else left[event.rank]
+    return event.count > real + left[view.deck.wild]
 
 
 @pytest.mark.parametrize(
@@ -49,6 +48,8 @@ def counted_to_four(view, index):
         ("dynamic", 3, 45, True),
         ("adjacent", 3, 8, False),
         ("same-rank", 4, 49, False),
+        ("verish", 3, 1, False),
+        ("mentiroso", 4, 1, True),
     ],
 )
 def test_a_whole_game(phone, site, preset, players, seed, online):
@@ -61,49 +62,14 @@ def test_a_whole_game(phone, site, preset, players, seed, online):
         site.advance(3000)
         if online:
             phone.answered()
-        expected = verdicts[index] if online else "impossible" if counted_to_four(view, index) else "possible"
+        expected = verdicts[index] if online else "impossible" if counted_out(view, index) else "possible"
         assert phone.heading() == HEADINGS[expected]
         proved += expected == "impossible"
     assert view.over
     assert proved
     assert "the game is over" in phone.page.text_content("#ahead").lower()
     assert phone.page.text_content("#source") == ("Full proofs" if online else "Offline: counting only")
-    assert read_view(phone.export()).events == view.events
-
-
-def test_the_page_follows_every_rule_set_as_the_library_does(phone):
-    games, expected = [], []
-    for seed, table in enumerate(TABLES * 2):
-        view = leave_out(play(*table, seed, 60).view, seed, 0.3 * (seed >= len(TABLES)))
-        if seed % 3 == 0 and not view.over:
-            view.see(Missed(view.turn, Rank.NINE))
-            view.see(Claims(view.turn, Rank.NINE, 1))
-        live, states = View(view.rules, view.players, 0, first=view.first), []
-        for event in view.events:
-            if write_line(event, view.players):
-                live.see(event)
-                after = settled(live)
-                hand = after._hand_known and list(after.hand)
-                states.append([after.turn, set(after.may_claim), after.sizes, hand, after.out])
-        games.append(msgspec.to_builtins(read_entries(write(view).encode())))
-        expected.append(states)
-    phone.page.goto("/tracker")
-    followed = phone.page.evaluate(
-        """async (games) => {
-          const { Table } = await import("/static/js/tracker/table.js");
-          return JSON.stringify(JSON.parse(games).map(({ setup, entries }) => {
-            const table = new Table(setup);
-            return entries.map((entry) => {
-              table.see(entry);
-              const { turn, over, ranks, sizes, hand, handKnown, out } = table.settled();
-              return [turn, over ? [] : ranks, sizes, handKnown && hand, out];
-            });
-          }));
-        }""",
-        json.dumps(games),
-    )
-    for states, wanted in zip(json.loads(followed), expected, strict=True):
-        assert [[turn, set(ranks), *rest] for turn, ranks, *rest in states] == wanted
+    assert entries_of(read_view(phone.export())) == as_entered(entries_of(view))
 
 
 def test_it_warns_first_and_the_keys_stay_put(phone):
@@ -157,7 +123,7 @@ def test_a_contradiction_accuses_nobody(phone, online):
         phone.answered()
     assert phone.heading() == "These entries do not fit"
     check_accessible(page)
-    phone.offer("Check my hand")
+    phone.offer("hand")
     page.get_by_role("button", name="Remove Ace").first.click()
     phone.cards("2")
     assert phone.heading() != "These entries do not fit"
@@ -199,8 +165,8 @@ def test_import_then_undo_and_a_bad_file(phone, tmp_path):
     assert len(read_view(phone.export()).events) < len(events)
 
 
-@pytest.mark.parametrize("version", [1, 2])
-def test_a_saved_game_of_each_version_opens(phone, version):
+@pytest.mark.parametrize(("version", "shown"), [(1, "A 9"), (2, "A 9"), (3, "A 6")])
+def test_a_saved_game_of_each_version_opens(phone, version, shown):
     page = phone.page
     page.goto("/tracker")
     page.evaluate(
@@ -210,11 +176,12 @@ def test_a_saved_game_of_each_version_opens(phone, version):
     assert phone.export().splitlines()[-4:] == [
         "Ben claims two Aces",
         "Ann calls",
-        "Ben shows A 9",
+        f"Ben shows {shown}",
         "Ben takes",
     ]
     phone.tap("undo")
     assert "Ben shows a lie" in phone.export()
+    phone.answered()
 
 
 def test_by_keyboard_alone_and_accessible_at_each_step(new_page):
@@ -225,6 +192,7 @@ def test_by_keyboard_alone_and_accessible_at_each_step(new_page):
     check_accessible(page)
     page.focus("#start")
     page.keyboard.press("Enter")
+    expect(page.locator("#pad")).to_be_focused()
     page.keyboard.type("a7779tk")
     check_accessible(page)
     page.focus("[data-key=done]")
@@ -261,7 +229,7 @@ MONKEY = """async ([seed, taps]) => {
       document.getElementById("size-cards").value = random(4);
       dialog.querySelector("form")?.requestSubmit();
       dialog.close();
-    } else if (kind < 2) any("#missed, #count-hand, #edit-hand, #edit-hand");
+    } else if (kind < 2) any("#missed, #count-hand, #edit-hand, #edit-hand, #add-discard:not([hidden])");
     else if (kind < 4) any("#log button");
     else if (kind < 5) any("#tray:not([hidden]) button");
     else if (kind < 8) any("#offers button");
@@ -273,9 +241,17 @@ MONKEY = """async ([seed, taps]) => {
 }"""
 
 
-@pytest.mark.parametrize(("preset", "extras"), [("classic", 0), ("dynamic", 1), ("same-rank", 0)])
-def test_whatever_is_tapped_makes_a_record_that_can_be_read(phone, preset, extras):
-    phone.start(preset, 3, hidden_extras=extras)
+@pytest.mark.parametrize(
+    ("preset", "changes"),
+    [
+        ("classic", {}),
+        ("dynamic", {"hidden_extras": 1, "pack": 32, "wild": "jokers", "discard": "fours"}),
+        ("same-rank", {}),
+        ("mentiroso", {}),
+    ],
+)
+def test_whatever_is_tapped_makes_a_record_that_can_be_read(phone, preset, changes):
+    phone.start(preset, 3, **changes)
     phone.page.context.set_offline(True)
     views = [track(record).view for record in phone.page.evaluate(MONKEY, [7, 300])]
     assert max(len(view.events) for view in views) > 15

@@ -19,18 +19,6 @@ def phone(new_page):
     return Tapper(new_page(SMALL))
 
 
-def lines(phone):
-    return phone.page.locator("#log li").all_text_contents()[::-1]
-
-
-def cut_off(page):
-    return page.evaluate(
-        """() => [document.documentElement, ...document.querySelectorAll("#verdict, #ahead, #game button")]
-          .filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
-          .map((each) => each.textContent)"""
-    )
-
-
 @pytest.mark.parametrize("online", [True, False])
 def test_a_corrected_hand_withdraws_the_accusation(phone, online):
     page = phone.start(first=1).page
@@ -43,7 +31,7 @@ def test_a_corrected_hand_withdraws_the_accusation(phone, online):
         page.reload()
         phone.answered()
     assert phone.heading() == "Possible"
-    assert lines(phone) == [f"Me holds {HAND}", "Left claims two Aces"]
+    assert phone.lines() == [f"You hold {HAND}", "Left claims two Aces"]
 
 
 def test_after_the_truth_by_mistake_a_call_is_not_presumed_true(phone):
@@ -53,7 +41,7 @@ def test_after_the_truth_by_mistake_a_call_is_not_presumed_true(phone):
     phone.tap("done")
     phone.edit_hand(HAND[:-2])
     check_accessible(page)
-    assert cut_off(page) == []
+    assert phone.cut_off() == []
     phone.tap("done", "call", "caller-1")
     expect(page.locator("#ahead")).to_have_text("Turned over: was it one Ace?")
     phone.tap("undo", "undo")
@@ -82,7 +70,7 @@ def test_a_card_added_to_my_emptied_hand_takes_back_the_end(phone):
     expect(page.locator("#ahead")).to_contain_text("the game is over")
     phone.edit_hand("9")
     expect(page.locator("#ahead")).to_have_text("Left · Twos next")
-    assert lines(phone)[0] == "Me holds A A 9"
+    assert phone.lines()[0] == "You hold A A 9"
 
 
 def test_a_gap_does_not_presume_my_hand(phone):
@@ -93,7 +81,7 @@ def test_a_gap_does_not_presume_my_hand(phone):
     phone.claim(2, Rank.FOUR)
     phone.answered()
     assert phone.heading() == "Possible"
-    phone.offer("Check my hand")
+    phone.offer("hand")
     expect(page.locator("#tray-count")).to_have_text("13 cards")
 
 
@@ -110,7 +98,7 @@ def test_a_skipped_play_says_that_my_hand_is_partly_known(phone, online):
     if online:
         phone.answered()
     expect(page.locator("#verdict")).to_contain_text("You hold at least one Four")
-    phone.offer("cards I laid")
+    phone.offer("add-laid")
     phone.cards("3 K")
     expect(page.locator("#verdict")).to_contain_text("You hold three Fours")
 
@@ -121,7 +109,7 @@ def test_half_entered_cards_survive_a_reload(phone):
     page.reload()
     expect(page.locator("#tray-count")).to_have_text("12 of 13 cards")
     phone.cards("K")
-    assert lines(phone) == [f"Me holds {HAND}"]
+    assert phone.lines() == [f"You hold {HAND}"]
 
 
 def test_two_piles_are_told_apart_and_my_hand_opens_with_all_that_the_row_shows(phone):
@@ -134,9 +122,9 @@ def test_two_piles_are_told_apart_and_my_hand_opens_with_all_that_the_row_shows(
         phone.tap("call", "caller-0", "truth")
     phone.answered()
     expect(page.locator("#offers button")).to_have_text(
-        ["Add the first pile I took", "Add the second pile I took"]
+        ["Add the 1st pile I took", "Add the 2nd pile I took"]
     )
-    assert cut_off(page) == []
+    assert phone.cut_off() == []
     phone.menu("Edit my hand")
     assert (
         " ".join(page.locator("#tray-cards .card b").all_text_contents()) == "A A 2 3 3 4 4 4 5 7 9 10 J Q K"
@@ -152,7 +140,7 @@ def test_on_a_small_phone_a_misfit_is_read_found_and_changed(phone):
     phone.tap("call", "caller-2", "truth")
     phone.claim(1, Rank.TWO)
     phone.answered()
-    assert (phone.heading(), cut_off(page)) == ("These entries do not fit", [])
+    assert (phone.heading(), phone.cut_off()) == ("These entries do not fit", [])
     page.get_by_role("button", name="See the entries").click()
     expect(page.locator("#entries li:has(small)")).to_contain_text("Left shows A A A")
     check_accessible(page)
@@ -162,12 +150,12 @@ def test_on_a_small_phone_a_misfit_is_read_found_and_changed(phone):
     phone.tap("undo")
     phone.change(1)
     phone.claim(2, Rank.ACE)
-    assert (phone.heading(), lines(phone)[3]) == ("Possible", "Left shows A A")
+    assert (phone.heading(), phone.lines()[3]) == ("Possible", "Left shows A A")
     phone.tap("undo")
     expect(page.locator("#undid")).to_have_text("Undone: the change to “Left claims three Aces”")
     phone.tap("undo")
     expect(page.locator("#undid")).to_have_text("Undone: Across claims one Two")
-    assert cut_off(page) == []
+    assert phone.cut_off() == []
     phone.tap("redo", "redo")
     assert phone.heading() == "Possible"
 
@@ -180,10 +168,10 @@ def test_a_call_can_be_added_changed_and_removed_later(phone):
     phone.tap("call", "caller-2", "truth")
     phone.change(1)
     phone.tap("caller-3", "lie")
-    assert lines(phone)[1:4] == ["Right calls", "Left shows a lie", "Left takes"]
+    assert phone.lines()[1:4] == ["Right calls", "Left shows a bluff", "Left takes the pile"]
     phone.change(1)
     phone.tap("remove")
-    assert lines(phone) == ["Left claims one Ace", "Across claims one Two"]
+    assert phone.lines() == ["Left claims one Ace", "Across claims one Two"]
 
 
 def test_a_double_tap_does_one_thing_but_on_a_card(phone):
@@ -199,20 +187,12 @@ def test_a_double_tap_does_one_thing_but_on_a_card(phone):
     phone.tap("call")
     twice("caller-0")
     twice("lie")
-    assert lines(phone)[1:] == ["Left claims one Ace", "Me calls", "Left shows a lie", "Left takes"]
-
-
-def test_a_deal_that_cannot_be_made_is_refused_as_it_is_chosen(phone):
-    page = phone.page
-    page.goto("/tracker?rules=dynamic")
-    page.wait_for_selector("#start:enabled")
-    page.select_option("[name=decks]", "1")
-    page.select_option("[name=players]", "8")
-    expect(page.locator("#setup-error")).to_contain_text("7 cards each for 8 players makes 56")
-    expect(page.locator("#setup-error")).to_be_in_viewport(ratio=1)
-    page.get_by_role("button", name="Deal 6 each").click()
-    page.click("#start")
-    expect(page.locator("#tray-count")).to_have_text("0 of 6 cards")
+    assert phone.lines()[1:] == [
+        "Left claims one Ace",
+        "You call",
+        "Left shows a bluff",
+        "Left takes the pile",
+    ]
 
 
 def test_a_handed_record_is_offered_and_a_fault_in_it_is_quoted(phone):
@@ -233,9 +213,9 @@ def test_a_handed_record_is_offered_and_a_fault_in_it_is_quoted(phone):
     expect(page.locator("#import-error")).to_contain_text("needs the server")
     page.context.set_offline(False)
     phone.answered()
-    assert lines(phone) == [f"Me holds {HAND}"]
+    assert phone.lines() == [f"You hold {HAND}"]
     page.click("#read-pasted")
-    expect(page.locator("#log li")).to_have_text(["Ann claims one Ace"])
+    expect(page.locator("#log li")).to_have_text(["You claim one Ace"])
 
 
 def test_without_a_service_worker_it_warns_against_a_reload(phone):

@@ -1,6 +1,6 @@
 """Seeded games entered twice, cleanly and with slips. After each correction the two screens are the same.
 
-Set IDOUBTIT_SLIP_GAMES to hunt through more games than the usual four.
+Set IDOUBTIT_SLIP_GAMES to hunt through more games than the usual five.
 """
 
 import os
@@ -12,18 +12,27 @@ from msgspec.structs import replace
 
 from bench.tracker_games import play
 from idoubtit.game import Rules
-from idoubtit.game.events import Calls, Claims, Holds, Shows, Takes
+from idoubtit.game.events import Calls, Claims, Discards, Holds, Shows, Takes
 from idoubtit.game.rules import PRESETS
 from tests.tracker.slips import entries_of, unnoticed, view_of, wrong_card, wrong_count
-from tests.tracker.tapping import Tapper
+from tests.tracker.tapping import Tapper, as_entered
+
+HOUSE_RULES = [
+    {"pack": 36, "wild": "jokers", "discard": "fours"},
+    {},
+    {"wild": "jokers"},
+    {"pack": 40, "next_after_call": "after-loser"},
+    {"wild": "twos", "discard": "fours"},
+]
 
 
 def moves_of(entries):
-    """Where each move begins and ends. A call, what it shows and who takes the pile are one move."""
+    """Where each move begins and ends. A call, what it shows, the pick-up and my discards are one move."""
     starts = [
         at
         for at, event in enumerate(entries)
         if not isinstance(event, Takes)
+        and not (isinstance(event, Discards) and event.seat == 0)
         and not (isinstance(event, Shows) and isinstance(entries[at - 1], Calls))
     ]
     return list(zip(starts, [*starts[1:], len(entries)], strict=True))
@@ -34,21 +43,23 @@ class Clumsy:
 
     def __init__(self, phone, game, random):
         self.phone, self.game, self.random = phone, game, random
-        self.true = entries_of(game)
+        self.true = as_entered(entries_of(game))
         self.entered = list(self.true)
         self.wrong = None
         self.corrections = Counter()
 
     def slip(self, start, end):
-        """Perhaps mistake the last entry of a move."""
-        game, random, at = self.game, self.random, end - 1
+        """Perhaps mistake the last entry of a move, but for discards."""
+        game, random = self.game, self.random
+        at = max((at for at in range(start, end) if not isinstance(self.true[at], Discards)), default=start)
         event = self.true[at]
         slips = [wrong_card(game, self.true[:at], event, random), wrong_count(game, event, random)]
         if isinstance(event, Claims) and event.seat == game.me:
             slips.append(replace(event, cards=None))
         if isinstance(event, Holds):
             slips.append(replace(event, cards=event.cards[1:]))
-        slips = [slip for slip in slips if slip and unnoticed(game, [*self.true[:at], slip], self.true[:end])]
+        before, after = self.true[:at], self.true[at + 1 : end]
+        slips = [slip for slip in slips if slip and unnoticed(game, [*before, slip, *after], self.true[:end])]
         mine = getattr(event, "seat", None) == game.me
         if slips and random.random() < (0.8 if mine else 0.2):
             self.wrong, self.entered[at] = at, random.choice(slips)
@@ -89,11 +100,12 @@ class Clumsy:
             phone.tap("erase", "undo")
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("IDOUBTIT_SLIP_GAMES", "4"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("IDOUBTIT_SLIP_GAMES", "5"))))
 def test_a_corrected_game_looks_like_a_clean_one(new_page, site, seed):
-    preset, players, online = list(PRESETS)[seed % 4], 3 + seed % 5 % 2, (seed + seed // 4) % 2 == 0
-    game, _ = play(Rules(preset), players, seed, 20)
-    clean, phone = (Tapper(new_page()).start(preset, players, game.first) for _ in range(2))
+    preset, changes = list(PRESETS)[-seed % len(PRESETS)], HOUSE_RULES[seed % len(HOUSE_RULES)]
+    players, online = 3 + seed % 7 % 2, (seed + seed // len(PRESETS)) % 2 == 0
+    game, _ = play(Rules(preset, **changes), players, seed, 20)
+    clean, phone = (Tapper(new_page()).start(preset, players, game.first, **changes) for _ in range(2))
     for each in (clean, phone):
         each.page.context.set_offline(not online)
     clumsy = Clumsy(phone, game, Random(seed))

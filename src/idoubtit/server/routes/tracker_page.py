@@ -1,20 +1,20 @@
-"""The tracker page's routes: the rule sets, deeper proofs, reading a record, and the service worker."""
+"""The tracker page's routes: the rule sets, deeper proofs, reading a record, and what installs it."""
 
 from collections.abc import Callable
 
-import msgspec
 from aiohttp import web
 
 from idoubtit import words
 from idoubtit.game import Rules
+from idoubtit.game.errors import words_of
 from idoubtit.game.names import MAX_PLAYERS, MIN_PLAYERS
 from idoubtit.game.rules import PRESETS
 from idoubtit.record import RecordError
 from idoubtit.record.source import split_lines
 from idoubtit.server.jobs.tracking import prove, read_entries
 from idoubtit.server.routes import slow_work
-from idoubtit.server.routes.guards import RateLimit, read_body
-from idoubtit.server.routes.rendering import WEB
+from idoubtit.server.routes.guards import RateLimit, json_response, read_body
+from idoubtit.server.routes.rendering import WEB, render
 from idoubtit.tables.refusal import Refusal
 
 MAX_BYTES = 400_000
@@ -52,6 +52,13 @@ async def read_record(request: web.Request) -> web.Response:
     return await _answer(request, read_entries)
 
 
+@routes.get("/page/tracker/manifest")
+async def manifest(request: web.Request) -> web.Response:
+    response = render(request, "tracker.webmanifest")
+    response.content_type = "application/manifest+json"
+    return response
+
+
 @routes.get("/tracker-worker.js")
 async def service_worker(request: web.Request) -> web.FileResponse:
     """A service worker controls only paths beneath its own, so it cannot be served from /static."""
@@ -66,9 +73,9 @@ async def _answer(request: web.Request, job: Callable[[bytes], object]) -> web.R
     try:
         reply = await slow_work.run(request, job, body)
     except RecordError as error:
-        fault = {"code": "record", "line": error.line, "message": error.cause}
-        return web.json_response(fault | {"text": _line_of(body, error.line)}, status=400)
-    return web.Response(body=msgspec.json.encode(reply), content_type="application/json")
+        fault = {"code": "record", "line": error.line, "message": error.cause, "words": words_of(error)}
+        return json_response(fault | {"text": _line_of(body, error.line)}, status=400)
+    return json_response(reply)
 
 
 def _line_of(body: bytes, number: int) -> str:

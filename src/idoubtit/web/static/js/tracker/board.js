@@ -1,11 +1,15 @@
-/** Everything above the keys: the seats, the table of thirteen ranks, and the word on the last claim. */
+/** Everything above the keys: the seats, the table of ranks, and the word on the last claim. */
 import { card } from "../cards.js";
 import { byId, el, redraw } from "../dom.js";
+import { listing, say, sentences } from "../words.js";
+import { SET } from "./deck.js";
+import { mayBeDiscarding } from "./discarding.js";
 import { shownLine } from "./log.js";
 import { pickingFor } from "./picking.js";
-import { index, phrase, rankName } from "./record.js";
-import { ALL_RANKS, sorted, sum, without } from "./ranks.js";
+import { index } from "./record.js";
+import { sorted, sum, without } from "./ranks.js";
 import { UNKNOWN } from "./table.js";
+import { corner, marked, phrase, player, proof, who } from "./wording.js";
 
 /**
  * @typedef {import("./steps.js").Session} Session
@@ -15,14 +19,12 @@ import { UNKNOWN } from "./table.js";
  *   guess?: number | null}} Word
  */
 
-const VERDICTS = { impossible: "Cannot be true", possible: "Possible", certain: "Certainly true" };
-
 /** @param {Session} session */
 export function drawSeats({ table, after }) {
   const seats = table.setup.players.map((name, seat) => {
     const spare = table.spare[seat];
     const size = table.out.includes(seat)
-      ? "out"
+      ? say("track_seat_out")
       : spare > UNKNOWN / 2
         ? "?"
         : `${spare ? "~" : ""}${table.sizes[seat]}`;
@@ -31,22 +33,23 @@ export function drawSeats({ table, after }) {
   const pile = table.pileUnknown ? "?" : `${table.pileCounted || !table.pileClaims.length ? "" : "~"}${table.pileSize}`;
   redraw(byId("seats"), [seats, pile], () => [
     ...seats.map(({ name, size, next }) =>
-      el("li", { "aria-current": next && "true" }, el("span", {}, name), el("b", {}, size)),
+      el("li", { "aria-current": next && "true" }, el("bdi", { translate: "no" }, name), el("b", {}, size)),
     ),
-    el("li", { class: "pile" }, el("span", {}, "Pile"), el("b", {}, pile)),
+    el("li", { class: "pile" }, el("span", {}, say("pile")), el("b", {}, pile)),
   ]);
 }
 
 /** @param {Session} session @param {Analysis["ranks"]} rows */
 export function drawRanks({ table, after, hidden }, rows) {
-  const { me, sizes, spare, handKnown, likely } = table;
+  const { me, sizes, spare, handKnown, likely, deck, ranksInPlay } = table;
   const partial = !handKnown && likely.length > 0 && sum(rows.map((row) => row.in_hand)) < sizes[me] + spare[me];
-  const next = after.turn !== null && after.ranks.length < 13 ? after.ranks : [];
-  redraw(byId("ranks"), [rows, next, hidden, partial], () => {
-    /** @param {number} rank */
-    const look = (rank) => (next.includes(rank) ? "next" : "");
-    /** @param {string} title @param {string} label @param {"claimed" | "in_hand" | "elsewhere"} key */
-    const row = (title, label, key) => {
+  const next = after.turn !== null && !after.freeChoice ? after.ranks : [];
+  redraw(byId("ranks"), [rows, next, hidden, partial, deck, ranksInPlay], () => {
+    /** @param {number} kind */
+    const look = (kind) => (kind === deck.wild ? "wild" : table.isGone(kind) ? "gone" : next.includes(kind) ? "next" : "");
+    /** @param {string} words @param {"claimed" | "in_hand" | "elsewhere"} key */
+    const row = (words, key) => {
+      const [title, label] = [say(words), say(`${words}.full`)];
       const heading = el(
         "th",
         { scope: "row", title: label },
@@ -54,24 +57,27 @@ export function drawRanks({ table, after, hidden }, rows) {
         el("span", { class: "sr-only" }, label),
       );
       if (hidden && key !== "claimed")
-        return el("tr", {}, heading, el("td", { colspan: 13, class: "covered" }, "hidden"));
-      const cells = ALL_RANKS.map((rank) => {
-        const count = rows[rank - 1][key];
-        return el("td", { class: `${look(rank)} ${count > table.each ? "over" : ""}` }, count || "");
+        return el("tr", {}, heading, el("td", { colspan: deck.kinds.length, class: "covered" }, say("track_hidden")));
+      const cells = deck.kinds.map((kind) => {
+        const count = table.isGone(kind) && key === "elsewhere" ? 0 : (rows.find(({ rank }) => rank === index(kind))?.[key] ?? 0);
+        const most = deck.copies(kind) + (key === "claimed" ? deck.copies(deck.wild) : 0);
+        return el("td", { class: `${look(kind)} ${count > most ? "over" : ""}` }, count || "");
       });
       return el("tr", { class: key }, heading, ...cells);
     };
-    const ranks = ALL_RANKS.map((rank) =>
-      el("th", { scope: "col", class: look(rank), abbr: rankName(rank) }, index(rank)),
-    );
+    const ranks = deck.kinds.map((rank) => {
+      const state = ["wild", "gone"].includes(look(rank)) && say(`track_${look(rank)}`);
+      const attributes = { scope: "col", class: look(rank), abbr: say("rank", { rank }), title: state };
+      return el("th", attributes, ...marked(corner(rank)), state && el("span", { class: "sr-only" }, state));
+    });
     return [
       el("thead", {}, el("tr", {}, el("td"), ...ranks)),
       el(
         "tbody",
         {},
-        row("Claimed", "Claimed in this pile", "claimed"),
-        partial ? row("Mine, at least", "In my hand, at least", "in_hand") : row("My hand", "In my hand", "in_hand"),
-        row("Elsewhere", "Known to be elsewhere", "elsewhere"),
+        row("track_row_claimed", "claimed"),
+        row(partial ? "track_row_at_least" : "track_row_hand", "in_hand"),
+        row("track_row_elsewhere", "elsewhere"),
       ),
     ];
   });
@@ -79,48 +85,58 @@ export function drawRanks({ table, after, hidden }, rows) {
 
 /** @param {Session} session @param {Question | null} question @returns {Word} */
 function wordOn(session, question) {
-  const { table, entries, all, changing, hidden } = session;
+  const { table, all, changing, hidden } = session;
   const { claim, guess, paused, contradictions } = session.analysis;
-  const { open, me, setup } = table;
+  const { open, setup } = table;
   const wrong = contradictions.at(-1);
-  /** @param {number} seat */
-  const who = (seat) => (seat === me ? "You" : setup.players[seat]);
   if (changing) {
-    const heading = changing.drop ? "Change this entry" : "Add a call of";
+    const heading = say(changing.drop ? "track_change_entry" : "track_add_call_of");
     return { look: "changing", heading, lines: [shownLine(session, all[changing.at - Number(!changing.drop)])] };
   }
-  if (question?.kind === "slip") {
-    const line = "More than one entry could explain the difference. If you are not sure, none of them is relied on.";
-    return { look: "changing", heading: "Your hand is not as entered", lines: [line] };
+  if (question?.kind === "slip") return { look: "changing", heading: say("track_hand_differs"), lines: [say("track_hand_differs.why")] };
+  if (question?.kind === "discard") {
+    const striped = question.seat !== table.me && !hidden && say("track_striped_fours");
+    return { look: "changing", heading: say("track_discards", player(setup, question.seat)), lines: [striped] };
   }
   if (wrong && (paused || table.dealing)) {
-    return { look: "wrong", heading: "These entries do not fit", lines: [!hidden && wrong.problem, wrong.fix] };
+    return { look: "wrong", heading: say("track_misfit"), lines: [!hidden && proof(wrong.words), proof(wrong.fix_words)] };
   }
-  if (open && claim) {
-    const about = `${who(open.seat)}: ${phrase(open.count, open.rank)}`;
-    const lines = hidden ? ["The reason is hidden with your hand."] : [claim.note ? null : claim.reason, claim.note];
-    return { look: claim.verdict, heading: VERDICTS[claim.verdict], about, lines, guess };
+  if (!open) return { look: "calm", ...betweenClaims(session) };
+  const about = say("labelled", { label: who(setup, open.seat), text: phrase(open.count, open.rank) });
+  if (!claim) return { look: "calm", heading: about, lines: [table.handPartial && table.likely.length > 0 && say("track_sure_cards_only")] };
+  const lines = [hidden ? say("track_reason_hidden") : proof(claim.note_words ?? claim.words)];
+  return { look: claim.verdict, heading: say(`track_verdict_${claim.verdict}`), about, lines, guess };
+}
+
+/** What has just happened, or else what to do. @param {Session} session @returns {Omit<Word, "look">} */
+function betweenClaims({ table, entries }) {
+  const { setup } = table;
+  const at = entries.findLastIndex(({ type }) => !["has", "holds", "discards"].includes(type));
+  const last = entries[at];
+  const sets = entries.slice(at + 1).flatMap((entry) => (entry.type === "discards" ? [entry] : []));
+  const discards = [...new Set(sets.map(({ seat }) => seat))].map((seat) => {
+    const named = sets.filter((set) => set.seat === seat).map(({ rank }) => phrase(SET, rank));
+    return say("discards", { ...player(setup, seat), sets: listing(named) });
+  });
+  const out = table.out.length > 0 && say("track_out", { names: listing(table.out.map((seat) => who(setup, seat))) });
+  if (last?.type === "takes" || last?.type === "shows") {
+    const lie = entries.findLast((entry) => entry.type === "shows")?.lie;
+    const taken = last.type === "takes" && say("takes", player(setup, last.seat));
+    return { heading: say(lie ? "track_was_bluff" : "track_was_true"), lines: [sentences(taken, ...discards, out)] };
   }
-  const unsure =
-    table.handPartial && table.likely.length > 0 && "Only the cards that you are sure to hold are counted.";
-  if (open) return { look: "plain", heading: `${who(open.seat)}: ${phrase(open.count, open.rank)}`, lines: [unsure] };
-  const last = entries.findLast((entry) => entry.type !== "has" && entry.type !== "holds");
-  const shows = entries.findLast((entry) => entry.type === "shows");
-  const out = table.out.length > 0 && `Out: ${table.out.map(who).join(", ")}.`;
-  if (last?.type === "takes") {
-    const taken = `${who(last.seat)} ${last.seat === me ? "take" : "takes"} the pile.`;
-    return { look: "plain", heading: shows?.lie ? "It was a bluff" : "It was true", lines: [taken, out] };
+  if (last?.type === "draws") return { heading: say("track_drew", player(setup, last.seat)), lines: [sentences(...discards, out)] };
+  if (last?.type === "passes") {
+    return { heading: say("track_passed", player(setup, last.seat)), lines: [!table.pileSize && !table.passes && say("set_aside")] };
   }
-  if (last?.type === "shows") return { look: "plain", heading: "It was true", lines: [out] };
-  if (last?.type === "draws" || last?.type === "passes") {
-    const aside =
-      last.type === "passes" && !table.pileSize && !table.passes && "Everyone passed, so the pile is set aside.";
-    return { look: "plain", heading: `${who(last.seat)} ${last.type === "draws" ? "drew" : "passed"}`, lines: [aside] };
+  const asked = mayBeDiscarding(table).length > 0;
+  if (table.gap) {
+    const dropped = say(table.handKnown ? "track_after_gap" : "track_after_gap.hand");
+    return { heading: say("track_carry_on"), lines: [sentences(...discards, out) || dropped, asked && say("track_gap_discards")] };
   }
-  const line = table.gap
-    ? `What was known before the gap is dropped${table.handKnown ? "" : ", your hand too"}, so no proof rests on it.`
-    : "For each claim, tap how many cards were claimed, and their rank where there is a choice.";
-  return { look: "plain", heading: table.dealing ? "Ready" : "Carry on", lines: [line] };
+  // A deal can have many, and the table of ranks should keep its room.
+  const gone = sets.length > 0 && say("track_discarded", { ranks: listing(sets.map(({ rank }) => say("ranks", { rank }))) });
+  const lines = [sentences(gone, out) || say(asked ? "track_how_to_discard" : "track_how_to_claim")];
+  return { heading: say(asked ? "track_who_discards" : table.dealing ? "track_ready" : "track_carry_on"), lines };
 }
 
 /** @param {Session} session @param {Question | null} question @param {string | null} trouble */
@@ -129,11 +145,11 @@ export function drawWord(session, question, trouble) {
   byId("word").hidden = question?.kind === "cards";
   byId("word").className = `word ${word.look}`;
   redraw(byId("verdict"), [word, trouble], () => [
-    el("div", { class: "heading" }, el("h2", {}, word.heading), word.about && el("span", {}, word.about)),
-    ...word.lines.filter(Boolean).map((line) => el("p", {}, line)),
+    el("div", { class: "heading" }, el("h2", {}, ...marked(word.heading)), word.about && el("span", {}, ...marked(word.about))),
+    ...word.lines.map((line) => line && el("p", {}, ...marked(line))),
     word.guess != null &&
-      el("p", { class: "guess" }, el("b", {}, "A guess, not a proof: "), `${Math.round(word.guess * 100)}% a bluff`),
-    trouble && el("p", { class: "error" }, trouble),
+      el("p", { class: "guess" }, el("b", {}, say("track_guess")), " ", say("track_guess.chance", { percent: Math.round(word.guess * 100) })),
+    trouble && el("p", { class: "error" }, ...marked(trouble)),
   ]);
 }
 
@@ -142,8 +158,9 @@ export function drawTray(session, question) {
   byId("tray").hidden = question?.kind !== "cards";
   if (question?.kind !== "cards") return;
   const [{ cards }, { expected }] = [question, pickingFor(session, question)];
-  byId("tray-count").textContent =
-    `${cards.length}${expected ? ` of ${expected}` : ""} ${(expected ?? cards.length) === 1 ? "card" : "cards"}`;
+  byId("tray-count").textContent = expected
+    ? say("track_cards_of", { count: cards.length, expected })
+    : say("cards", { count: cards.length });
   const tray = byId("tray-cards");
   tray.classList.toggle("many", cards.length > 18);
   tray.onclick = ({ target }) => {
@@ -153,7 +170,7 @@ export function drawTray(session, question) {
   };
   redraw(tray, cards, () =>
     sorted(cards).map((rank) =>
-      el("button", { type: "button", "data-key": rank }, el("span", { class: "sr-only" }, "Remove"), card(index(rank))),
+      el("button", { type: "button", "data-key": rank }, el("span", { class: "sr-only" }, say("track_remove")), card(index(rank))),
     ),
   );
 }

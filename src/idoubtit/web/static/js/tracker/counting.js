@@ -1,15 +1,18 @@
-/** What the page proves by itself: my hand and the cards that I saw go into this pile, counted to four. */
-import { countWord, firstLine, index, phrase } from "./record.js";
-import { ALL_RANKS, countOf, sum, without } from "./ranks.js";
-import { Table, dealSizes } from "./table.js";
+/** What the page proves by itself: my hand, the cards that I saw go into this pile and the discards, counted off. */
+import { SET, setOf } from "./deck.js";
+import { dealSizes } from "./position.js";
+import { firstLine, index } from "./record.js";
+import { countOf, sum, without } from "./ranks.js";
+import { Table } from "./table.js";
 
 /**
  * @typedef {import("./table.js").Entry} Entry
  * @typedef {import("./table.js").Claim} Claim
- * @typedef {{verdict: "impossible" | "possible" | "certain", reason: string, note: string | null}} Judgement
- * @typedef {{problem: string, fix: string, line: number}} Contradiction
- * @typedef {object} Analysis The same shape as the server's reply.
- * @property {{claimed: number, in_hand: number, elsewhere: number}[]} ranks
+ * @typedef {import("../words.js").Message} Message
+ * @typedef {{verdict: "impossible" | "possible" | "certain", words: Message, note_words: Message | null}} Judgement
+ * @typedef {{words: Message, fix_words: Message, line: number}} Contradiction
+ * @typedef {object} Analysis What the page reads of the server's reply.
+ * @property {{rank: string, claimed: number, in_hand: number, elsewhere: number}[]} ranks
  * @property {Judgement | null} claim
  * @property {number | null} guess
  * @property {{seat: number, most: Record<string, number>} | null} next
@@ -17,10 +20,11 @@ import { Table, dealSizes } from "./table.js";
  * @property {Contradiction[]} contradictions
  */
 
-const FIX = "Correct or undo the wrong entry, or enter your hand again to start afresh.";
+/** @param {string} key @param {Message["values"]} [values] @returns {Message} */
+const message = (key, values) => ({ key, values: values ?? {} });
 
 /**
- * @param {import("./table.js").Setup} setup @param {Entry[]} entries
+ * @param {import("./position.js").Setup} setup @param {Entry[]} entries
  * @param {Contradiction | null} known One that the server has found.
  * @returns {{table: Table, after: Table, analysis: Analysis}}
  */
@@ -31,20 +35,21 @@ export function count(setup, entries, known) {
   let line = firstLine(setup);
   for (const entry of entries) {
     if (entry.type === "holds" || entry.type === "missed" || (entry.type === "has" && table.dealing)) wrong = null;
-    const problem = misfit(table, entry);
+    const words = misfit(table, entry);
     table.see(entry);
-    if (problem) wrong ??= { problem, fix: FIX, line };
+    if (words) wrong ??= { words, fix_words: message("misfit_fix"), line };
     if (line === known?.line) wrong ??= known;
     line += 1;
   }
   const after = table.settled();
   const seat = after.turn;
-  const most = after.ranks.map((rank) => [index(rank), after.each - accounted(after, rank)]);
+  const most = after.ranks.map((rank) => [index(rank), mostTrue(after, rank)]);
   const analysis = {
-    ranks: ALL_RANKS.map((rank) => ({
-      claimed: claimed(table.pileClaims, rank),
-      in_hand: countOf(table.hand, rank),
-      elsewhere: wrong ? 0 : countOf(table.seenInPile, rank),
+    ranks: table.deck.kinds.map((kind) => ({
+      rank: index(kind),
+      claimed: claimed(table.pileClaims, kind),
+      in_hand: countOf(table.hand, kind),
+      elsewhere: wrong ? 0 : countOf(seenElsewhere(table), kind),
     })),
     claim: table.open && table.open.seat !== table.me && !table.shown && !wrong ? judge(table, table.open) : null,
     guess: null,
@@ -55,78 +60,98 @@ export function count(setup, entries, known) {
   return { table, after, analysis };
 }
 
-/** @param {Table} table @param {number} rank */
-const accounted = (table, rank) => countOf(table.hand, rank) + countOf(table.seenInPile, rank);
+/** @param {Table} table */
+const seenElsewhere = (table) => [...table.seenInPile, ...table.discarded.flatMap(setOf)];
 /** @param {Claim[]} claims @param {number} rank */
 const claimed = (claims, rank) => sum(claims.map((claim) => (claim.rank === rank ? claim.count : 0)));
 
-/** @param {Table} table @param {Claim} claim @returns {Judgement} */
-function judge(table, { seat, rank, count }) {
-  const [name, mine, laid] = [table.setup.players[seat], countOf(table.hand, rank), countOf(table.seenInPile, rank)];
-  const most = table.each - mine - laid;
-  if (count > most) {
-    const saw = `saw ${mine ? countWord(laid) : phrase(laid, rank)} go into this pile`;
-    const facts = [mine && `hold ${table.handPartial ? "at least " : ""}${phrase(mine, rank)}`, laid && saw]
-      .filter(Boolean)
-      .join(" and you ");
-    const limit = most > 0 ? `${countWord(most)} at most` : "none";
-    const reason =
-      count > table.each
-        ? `There are only ${phrase(table.each, rank)} in the game.`
-        : `You ${facts}, so ${name} can have ${limit}.`;
-    return { verdict: "impossible", reason, note: null };
-  }
-  const total = claimed(table.pileClaims, rank);
-  const note =
-    `${capital(phrase(total, rank))} have been claimed in this pile, and there are ${countWord(table.each)}: ` +
-    `somebody bluffed, but that does not prove that ${name} did this time.`;
-  const reason = `Counting your own cards does not rule out ${phrase(count, rank)}.`;
-  return { verdict: "possible", reason, note: total > table.each ? note : null };
+/** How many of a kind another player could hold, for all that I have seen. @param {Table} table @param {number | null} kind */
+export const unseen = (table, kind) =>
+  kind === null ? 0 : Math.max(0, table.deck.copies(kind) - countOf([...table.hand, ...seenElsewhere(table)], kind));
+
+/** The largest claim by another player that could be true. @param {Table} table @param {number} rank */
+function mostTrue(table, rank) {
+  const kept = table.rules.discard === "none" ? Infinity : SET - 1;
+  return Math.min(kept, unseen(table, rank)) + unseen(table, table.deck.wild);
 }
 
-/** @param {string} text */
-export const capital = (text) => text[0].toUpperCase() + text.slice(1);
+/** Where I know cards of a kind to be. @param {Table} table @param {number | null} rank */
+function factsOn(table, rank) {
+  if (rank === null) return [];
+  const places = {
+    [table.handPartial ? "proof_you_hold_at_least" : "proof_you_hold"]: countOf(table.hand, rank),
+    proof_saw_in_pile: countOf(table.seenInPile, rank),
+    proof_saw_discarded: SET * countOf(table.discarded, rank),
+  };
+  return Object.entries(places)
+    .filter(([, count]) => count)
+    .map(([key, count], at) => message(at ? `${key}.again` : key, { count, rank }));
+}
+
+/** @param {Table} table @param {Claim} claim @returns {Judgement} */
+function judge(table, { seat, rank, count }) {
+  const { deck, setup } = table;
+  const [name, copies, wilds] = [setup.players[seat], deck.copies(rank), deck.copies(deck.wild)];
+  /** @param {string} key @param {Message["values"]} values */
+  const about = (key, values) =>
+    deck.wild === null
+      ? message(key, { name, rank, ...values })
+      : message(`${key}.wild`, { name, rank, wild: deck.wild, wilds, ...values });
+  /** @param {Message[]} facts @param {number} most */
+  const so = (facts, most) => about("proof_so_at_most", { facts: message("and", { items: facts }), most });
+
+  const most = mostTrue(table, rank);
+  if (count <= most) {
+    const [total, exist] = [claimed(table.pileClaims, rank), copies + wilds];
+    const note = total > exist ? about("proof_pile_bluff", { claimed: total, count: exist }) : null;
+    return { verdict: "possible", words: message("track_not_counted_out", { count, rank }), note_words: note };
+  }
+  const [left, onWild] = [unseen(table, rank) + unseen(table, deck.wild), factsOn(table, deck.wild)];
+  let words = about("proof_would_discard", { most });
+  if (count > copies + wilds) words = about("proof_only_so_many", { count: copies });
+  else if (count > left) words = so([...factsOn(table, rank), ...onWild], left);
+  else if (onWild.length) words = so([message("proof_would_discard.fact", { name, rank }), ...onWild], most);
+  return { verdict: "impossible", words, note_words: null };
+}
 
 /** Why an entry cannot be right, as far as counting can tell. @param {Table} table @param {Entry} entry */
 function misfit(table, entry) {
-  /** @param {number[]} cards */
+  const { deck, hand, setup } = table;
+  /** @param {number[]} cards Besides the discards. */
   const tooMany = (cards) => {
-    const rank = ALL_RANKS.find((each) => countOf(cards, each) > table.each);
-    return rank && `That makes ${phrase(countOf(cards, rank), rank)}, and there are ${countWord(table.each)}.`;
+    const all = [...cards, ...table.discarded.flatMap(setOf)];
+    const rank = deck.kinds.find((each) => countOf(all, each) > deck.copies(each));
+    return rank && message("misfit_too_many", { count: countOf(all, rank), rank, copies: deck.copies(rank) });
   };
-  const known = [...table.hand, ...table.seenInPile];
   switch (entry.type) {
     case "holds": {
-      const due = dealSizes(table.setup);
+      const due = dealSizes(setup);
       const extra =
         table.dealing && !table.counted.some((seat) => seat !== table.me) && entry.cards.length > Math.max(...due);
-      return extra
-        ? `Your hand has ${entry.cards.length} cards, and the deal gives you ${due[table.me]}.`
-        : tooMany(entry.cards);
+      return extra ? message("misfit_dealt", { count: entry.cards.length, due: due[table.me] }) : tooMany(entry.cards);
     }
     case "starter":
     case "draws":
-      return entry.card !== null && tooMany([...table.hand, ...table.settled().seenInPile, entry.card]);
+      return entry.card !== null && tooMany([...hand, ...table.settled().seenInPile, entry.card]);
     case "shows": {
-      const claim = /** @type {Claim} */ (table.open);
-      const shown = entry.cards ?? (entry.lie ? [] : Array(claim.count).fill(claim.rank));
-      return !table.seenOnTop.length && tooMany([...known, ...shown]);
+      const shown = entry.cards ?? (entry.lie ? null : deck.cardsIfTrue(/** @type {Claim} */ (table.open)));
+      return !table.seenOnTop.length && tooMany([...hand, ...table.seenInPile, ...(shown ?? [])]);
     }
     case "takes": {
       if (!entry.cards) return null;
       if (table.pileCounted && entry.cards.length !== table.pileSize) {
-        return `The pile had ${table.pileSize} by the claims entered, not ${entry.cards.length}.`;
+        return message("misfit_pile_size", { size: table.pileSize, count: entry.cards.length });
       }
-      if (without(table.seenInPile, entry.cards).length)
-        return "The cards picked up do not fit what was laid in that pile.";
-      return tooMany([...table.hand, ...entry.cards]);
+      if (without(table.seenInPile, entry.cards).length) return message("misfit_taken");
+      return tooMany([...hand, ...entry.cards]);
+    }
+    case "discards": {
+      const held = entry.seat === table.me ? countOf(hand, entry.rank) : 0;
+      const name = setup.players[entry.seat];
+      return unseen(table, entry.rank) + held < SET && message("misfit_discarded", { name, rank: entry.rank });
     }
     case "has":
-      return (
-        entry.seat === table.me &&
-        entry.size < table.hand.length &&
-        `Your hand was entered with more than ${entry.size}.`
-      );
+      return entry.seat === table.me && entry.size < hand.length && message("track_misfit_count", { count: entry.size });
     default:
       return null;
   }

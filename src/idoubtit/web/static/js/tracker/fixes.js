@@ -1,8 +1,8 @@
 /** The dialogs for when the page and the table have parted ways: a gap, and a counted hand. */
 import { byId, el, fill } from "../dom.js";
 import { showProblem } from "../problem.js";
-import { index, plural } from "./record.js";
-import { ALL_RANKS } from "./ranks.js";
+import { say } from "../words.js";
+import { corner, marked, player } from "./wording.js";
 
 /** @typedef {import("./steps.js").Session} Session @typedef {import("./table.js").Entry} Entry */
 
@@ -18,13 +18,13 @@ const chip = (name, value, text, checked, label) =>
     "label",
     { class: "chip" },
     el("input", { type: "radio", name, value, checked, "aria-label": label }),
-    el("span", {}, text),
+    el("span", {}, ...marked(text)),
   );
 
 /** @param {Session} session @param {number | null} chosen @param {number[]} except */
 function seatChips({ table }, chosen, except) {
   const seats = [...table.setup.players.keys()].filter((seat) => !except.includes(seat));
-  return seats.map((seat) => chip("seat", seat, table.setup.players[seat], seat === (chosen ?? seats[0])));
+  return seats.map((seat) => chip("seat", seat, player(table.setup, seat).name, seat === (chosen ?? seats[0])));
 }
 
 /** @param {string} id @param {(data: FormData) => boolean} submit False keeps it open. */
@@ -39,12 +39,12 @@ function open(id, submit) {
 export function askGap(session, rankKnown) {
   const { table, after, add } = session;
   const guess = rankKnown ? after.ranks[0] : 0;
-  byId("gap-title").textContent = rankKnown ? "Which rank are you on?" : "I missed some";
+  byId("gap-title").textContent = say(rankKnown ? "track_which_rank" : "track_missed");
   fill(byId("gap-seats"), ...seatChips(session, after.turn, table.out));
   fill(
     byId("gap-ranks"),
-    ...ALL_RANKS.map((rank) => chip("rank", rank, index(rank), rank === guess, plural(rank))),
-    chip("rank", 0, "Any", !guess),
+    ...table.ranksInPlay.map((rank) => chip("rank", rank, corner(rank), rank === guess, say("ranks", { rank }))),
+    chip("rank", 0, say("track_any"), !guess),
   );
   byId("gap-hand").hidden = !table.handKnown || !table.hand.length;
   // Never presumed: nothing tells whether a play or a pick-up of mine was among the moves missed.
@@ -60,23 +60,23 @@ export function askGap(session, rankKnown) {
 /** @param {Session} session */
 export function askSize(session) {
   const { table, entries, add } = session;
-  fill(byId("size-seats"), ...seatChips(session, table.open?.seat ?? table.out.at(-1) ?? table.leftOf(table.me), []));
+  fill(byId("size-seats"), ...seatChips(session, table.open?.seat ?? table.out.at(-1) ?? table.discarder ?? table.leftOf(table.me), []));
   const [field, problem] = [byId("size-cards", HTMLInputElement), byId("size-error")];
-  [field.value, field.max] = ["", String(13 * table.each)];
+  [field.value, field.max] = ["", String(table.deck.size)];
   showProblem(problem, "");
   open("size", (data) => {
     const [seat, size] = [Number(data.get("seat")), Number(field.value)];
-    if (size || table.out.includes(seat)) return add([{ type: "has", seat, size }]);
+    if (size || table.out.includes(seat) || seat === table.discarder) return add([{ type: "has", seat, size }]);
     // A hand is emptied by a play, so that is where the count belongs.
     const at = entries.findLastIndex(
       (entry) => ["claims", "takes", "draws"].includes(entry.type) && "seat" in entry && entry.seat === seat,
     );
-    const name = table.setup.players[seat];
+    const { name } = player(table.setup, seat);
     if (entries[at]?.type !== "claims")
-      showProblem(problem, `Enter the play that emptied that hand first: ${name} has made none since getting cards.`);
+      showProblem(problem, say("track_no_emptying_play", { name }));
     else if (add([{ type: "has", seat, size }], { at: table.open?.seat === seat ? entries.length : at + 1, drop: 0 }))
       return true;
-    else showProblem(problem, `If ${name} went out then, the later moves cannot have happened. Undo them first.`);
+    else showProblem(problem, say("track_out_too_soon", { name }));
     return false;
   });
 }

@@ -2,6 +2,7 @@
 import { Failure, ask } from "../api.js";
 import { byId, el } from "../dom.js";
 import { showProblem } from "../problem.js";
+import { say, sentences } from "../words.js";
 
 const HANDED = "idoubtit.1.handed-record";
 const DRAFT = "idoubtit.tracker.pasted";
@@ -34,13 +35,9 @@ function selectLine(line) {
 /** @param {Failure} failure @param {File | string} source */
 function explain({ answer, status, message }, source) {
   if (!dialog.open) dialog.showModal();
-  const why = !status
-    ? "Reading a record needs the server, which cannot be reached just now."
-    : answer.line
-      ? `Line ${answer.line}: ${message}.`
-      : message;
-  showProblem(problem, `Not imported. ${why}`);
-  if (answer.text) problem.append(el("q", {}, answer.text));
+  const why = answer.line ? say("track_import_line", { line: answer.line, why: message }) : message;
+  showProblem(problem, sentences(say("track_not_imported"), status ? why : say("track_import_offline")));
+  if (answer.text) problem.append(el("q", { translate: "no" }, answer.text));
   if (answer.line && typeof source === "string") selectLine(answer.line);
   problem.scrollIntoView({ block: "nearest" });
 }
@@ -62,7 +59,7 @@ export function offerImport(begin) {
   byId("open-import").addEventListener("click", () => dialog.showModal());
   byId("choose-file").addEventListener("click", () => file.click());
   byId("read-pasted").addEventListener("click", () =>
-    pasted.value.trim() ? read(pasted.value) : showProblem(problem, "Paste a record first, or choose a file."),
+    pasted.value.trim() ? read(pasted.value) : showProblem(problem, say("track_paste_first")),
   );
   file.addEventListener("change", async () => {
     if (file.files?.[0]) await read(file.files[0]);

@@ -1,9 +1,13 @@
 /** The keypad and the buttons around it. They keep their size and place whatever they ask. */
+import { JOKER } from "../cards.js";
 import { byId, el, fill } from "../dom.js";
+import { say } from "../words.js";
+import { mayBeDiscarding } from "./discarding.js";
 import { padFor } from "./pads.js";
 import { pickingFor } from "./picking.js";
 import * as steps from "./steps.js";
 import { sorted } from "./ranks.js";
+import { player, show, who } from "./wording.js";
 
 /**
  * @typedef {import("./steps.js").Session} Session
@@ -16,7 +20,7 @@ import { sorted } from "./ranks.js";
  * @property {Press} press
  * @property {string} [small]
  * @property {string} [spoken] Added for a screen reader.
- * @property {string} [claims] The claim that it enters, in words.
+ * @property {string} [claims] The claim that it enters, as a record writes it.
  * @property {string} [look]
  * @property {string} [repeats] What it is being tapped for, if it may be tapped twice running for that.
  */
@@ -47,8 +51,7 @@ function drawKeys(box, keys) {
     // Not its text: stripes that come with the server's answer must not hold up a tap.
     element.dataset.meaning = `${key.id} ${key.repeats ?? key.claims ?? key.text}`;
     element.toggleAttribute("data-repeats", key.repeats !== undefined);
-    for (const [part, text] of [key.text, key.small, key.spoken].entries())
-      element.children[part].textContent = text ?? "";
+    for (const [part, text] of [key.text, key.small, key.spoken].entries()) show(element.children[part], text ?? "");
   }
 }
 
@@ -70,11 +73,11 @@ export function drawControls(session, question, history, refused) {
   const offers = question || session.changing ? [] : offersFor(session);
   drawKeys(
     byId("offers"),
-    offers.map(({ label, open }, at) => ({ id: `${at}-${label}`, text: label, press: open })),
+    offers.map(({ id, label, spoken, open }) => ({ id, text: label, spoken, press: open })),
   );
   const pad = padFor(session, question);
   const title = refused ?? pad.title;
-  if (byId("ahead").textContent !== title) byId("ahead").textContent = title;
+  show(byId("ahead"), title);
   byId("ahead").classList.toggle("warns", Boolean(refused || pad.warns));
   byId("pad").className = `pad ${pad.shape}`;
   byId("pad").style.setProperty("--columns", String(pad.columns));
@@ -82,28 +85,39 @@ export function drawControls(session, question, history, refused) {
   drawKeys(byId("actions"), [...waysBack(session, history), ...waysOn(session, question)]);
 }
 
-/** @param {Session} session */
+/** @param {Session} session @returns {steps.Offer[]} */
 function offersFor(session) {
   const { table, after, analysis } = session;
-  const hand = { label: table.likely.length ? "Check my hand" : "Enter my hand", open: () => steps.editHand(session) };
-  if (analysis.paused) return [{ label: "See the entries", open: () => byId("open-entries").click() }, hand];
-  if (table.dealing && analysis.contradictions.length) return [hand];
+  const label = say(table.likely.length ? "track_check_hand" : "track_enter_hand");
+  const hand = { id: "hand", label, open: () => steps.editHand(session) };
+  if (analysis.paused) return [{ id: "entries", label: say("track_see_entries"), open: () => byId("open-entries").click() }, hand];
+  if (table.dealing && analysis.contradictions.length) return [hand, ...discardOffers(session)];
   const offers = steps.offers(session);
   const missing = !table.handKnown && !after.over && (!table.open || table.likely.length > 0);
-  return missing && !offers.length ? [hand] : offers;
+  return [...(missing && !offers.length ? [hand] : offers), ...discardOffers(session)];
+}
+
+/** Where it could be anyone, the words above ask who, and a name is enough. @param {Session} session @returns {steps.Offer[]} */
+function discardOffers({ table, ask }) {
+  const seats = mayBeDiscarding(table);
+  return seats.map((seat) => {
+    const words = say("track_discards", player(table.setup, seat));
+    const shown = seats.length > 1 ? { label: who(table.setup, seat), spoken: say("track_discards.spoken") } : { label: words };
+    return { id: `discard-${seat}`, ...shown, open: () => ask({ kind: "discard", seat }) };
+  });
 }
 
 /** @param {Session} session @param {History} history @returns {Key[]} */
 function waysBack({ all, changing, add }, { back, undo, redo }) {
   if (!back)
     return [
-      { id: "undo", text: "Undo", press: undo },
-      { id: "redo", text: "Redo", press: redo },
+      { id: "undo", text: say("undo"), press: undo },
+      { id: "redo", text: say("track_redo"), press: redo },
     ];
-  const removable = changing?.drop && ["calls", "has", "missed", "holds"].includes(all[changing.at].type);
+  const removable = changing?.drop && ["calls", "discards", "has", "missed", "holds"].includes(all[changing.at].type);
   return [
-    { id: "undo", text: "Back", press: back },
-    ...(removable ? [{ id: "remove", text: "Remove", press: () => add([]) }] : []),
+    { id: "undo", text: say("track_back"), press: back },
+    ...(removable ? [{ id: "remove", text: say("track_remove"), press: () => add([]) }] : []),
   ];
 }
 
@@ -112,7 +126,7 @@ function waysOn(session, question) {
   const { table, after, all, changing, add, ask } = session;
   if (question?.kind === "slip") {
     const press = () => add([{ type: "holds", seat: table.me, cards: question.cards }]);
-    return [{ id: "done", text: "Not sure", look: "primary wide", press }];
+    return [{ id: "done", text: say("track_not_sure"), look: "primary wide", press }];
   }
   if (question) return question.kind === "cards" ? pickingKeys(session, question) : [];
   const uncalled =
@@ -120,41 +134,41 @@ function waysOn(session, question) {
   /** @type {Key[]} */
   const keys = changing
     ? [
-        { id: "remove", text: "Remove", press: () => add([]) },
+        { id: "remove", text: say("track_remove"), press: () => add([]) },
         {
           id: "call",
-          text: "Add a call",
+          text: say("track_add_call"),
           look: "wide",
           press: Boolean(uncalled) && (() => ask({ kind: "caller" }, { at: changing.at + 1, drop: 0 })),
         },
       ]
-    : [{ id: "call", text: "Call", look: "red wide", press: table.callers.length > 0 && (() => steps.call(session)) }];
+    : [{ id: "call", text: say("track_call"), look: "red wide", press: table.callers.length > 0 && (() => steps.call(session)) }];
   if (after.rules.passing === "no") return keys;
   const press = (after.mayDraw || after.mayPass) && (() => steps.skipTurn(session));
-  const [text, why] = after.rules.passing === "draw" ? ["Draw", "no stock"] : ["Pass", "must lead"];
+  const [text, why] = after.rules.passing === "draw" ? [say("draw"), say("track_no_stock")] : [say("pass"), say("track_must_lead")];
   return [...keys, { id: "skip", text, small: press || after.turn === null ? "" : why, press }];
 }
 
 /** @param {Session} session @param {import("./picking.js").CardsQuestion} question @returns {Key[]} */
 function pickingKeys(session, question) {
   const [{ cards }, { least, most, quick, skip, shortcut, done }] = [question, pickingFor(session, question)];
-  const keys = skip ? [{ id: "skip-cards", text: "Skip", press: skip }] : [];
+  const keys = skip ? [{ id: "skip-cards", text: say("track_skip"), press: skip }] : [];
   if (shortcut && !cards.length)
-    return [...keys, { id: "done", text: shortcut.label, look: "primary wide", press: () => done(shortcut.cards) }];
+    return [...keys, { id: "done", text: shortcut.label, small: shortcut.small, look: "primary wide", press: () => done(shortcut.cards) }];
   if (quick && least === most && !skip) return keys;
   return [
     ...keys,
-    { id: "done", text: "Done", look: "primary wide", press: cards.length >= least && (() => done(sorted(cards))) },
+    { id: "done", text: say("track_done"), look: "primary wide", press: cards.length >= least && (() => done(sorted(cards))) },
   ];
 }
 
 // Typed keys act only while the keypad has the focus, so they never take a screen reader's keys.
 byId("controls").addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey, repeat }) => {
-  if (ctrlKey || metaKey || altKey || repeat || !/^(\w|Backspace)$/.test(key)) return;
-  const card = { t: "10", 0: "10", 1: "A" }[key] ?? key.toUpperCase();
+  if (ctrlKey || metaKey || altKey || repeat || !/^([\w*]|Backspace)$/.test(key)) return;
+  const card = { t: "10", 0: "10", 1: "A", "*": JOKER }[key] ?? key.toUpperCase();
   const single = byId("pad").classList.contains("counts") && `claim-0-${key}`;
   const named = { u: "undo", r: "redo", c: "call", Backspace: "erase" }[key];
-  const ids = [single, `card-${card}`, `rank-${card}`, named].filter(Boolean);
+  const ids = [single, `card-${card}`, `rank-${card}`, `four-${card}`, named].filter(Boolean);
   const button = byId("controls").querySelector(ids.map((id) => `[data-key="${id}"]`).join());
   if (button instanceof HTMLElement) button.click();
 });

@@ -1,7 +1,9 @@
 /** The list of entries, beside the game on a wide screen and in a dialog on a phone. Each can be changed. */
 import { byId, el, redraw } from "../dom.js";
-import { firstLine, lineOf } from "./record.js";
+import { say } from "../words.js";
+import { firstLine } from "./record.js";
 import { change } from "./steps.js";
+import { inWords, marked } from "./wording.js";
 
 /** @typedef {import("./steps.js").Session} Session @typedef {import("./table.js").Entry} Entry */
 
@@ -13,13 +15,15 @@ const LISTED = 200;
  */
 export function shownLine({ table, hidden }, entry) {
   const secret = hidden && "seat" in entry && entry.seat === table.me && entry.type !== "shows";
-  return lineOf(secret ? Object.assign({}, entry, { cards: null, card: null }) : entry, table.setup.players);
+  return inWords(secret ? Object.assign({}, entry, { cards: null, card: null }) : entry, table.setup);
 }
 
-/** A step that has just been undone, in words. @param {Session} session @param {import("./saved.js").Step} step */
-export function describe(session, step) {
-  if (Array.isArray(step)) return shownLine(session, step[0]);
-  return step.drop ? `the change to “${shownLine(session, session.all[step.at])}”` : shownLine(session, step.put[0]);
+/** What Undo has just taken back. @param {Session} session @param {import("./saved.js").Step} step */
+export function describeUndo(session, step) {
+  if (Array.isArray(step) || !step.drop) {
+    return say("track_undone", { entry: shownLine(session, Array.isArray(step) ? step[0] : step.put[0]) });
+  }
+  return say("track_undone.change", { entry: shownLine(session, session.all[step.at]) });
 }
 
 /** @param {Session} session */
@@ -45,7 +49,7 @@ export function drawLog(session) {
         return el(
           "li",
           {},
-          el("button", attributes, el("span", {}, line), at === wrong && el("small", {}, "does not fit")),
+          el("button", attributes, el("span", {}, ...marked(line)), at === wrong && el("small", {}, say("track_does_not_fit"))),
         );
       }),
     );

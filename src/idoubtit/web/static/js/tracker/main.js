@@ -1,12 +1,13 @@
 /** The tracker page: one saved game, drawn afresh from its entries after every tap and every answer. */
 import { byId, el } from "../dom.js";
 import { keepAwake } from "../awake.js";
+import { say } from "../words.js";
 import * as board from "./board.js";
 import { count } from "./counting.js";
 import { askGap, askSize } from "./fixes.js";
 import { offerImport } from "./importing.js";
 import { drawControls } from "./keys.js";
-import { describe, drawLog, shownLine } from "./log.js";
+import { describeUndo, drawLog, shownLine } from "./log.js";
 import { keepForOffline, opensOffline } from "./offline.js";
 import { write } from "./record.js";
 import { revise } from "./revising.js";
@@ -14,20 +15,13 @@ import { KEY, entriesOf, load, newGame, save, stepBetween, stepsOf } from "./sav
 import { Prover } from "./server.js";
 import { offerSetup } from "./setup.js";
 import * as steps from "./steps.js";
+import { show } from "./wording.js";
 
 /** @typedef {import("./saved.js").Game} Game @typedef {import("./table.js").Entry} Entry */
 
-const SOURCES = {
-  untried: "Connecting…",
-  answering: "Full proofs",
-  busy: "Counting only",
-  offline: "Offline: counting only",
-};
-
-const preset = new URLSearchParams(location.search).get("rules");
 const prover = new Prover(draw);
 let game = load();
-let settingUp = !game || preset !== null;
+let settingUp = !game || new URLSearchParams(location.search).has("rules");
 let stored = true;
 /** What came of the last tap. @type {{refused?: string, undid?: import("./saved.js").Step}} */
 let outcome = {};
@@ -59,7 +53,7 @@ function actionsOn({ setup, steps: made, changing }, all) {
     ask: (question, span = changing) => update({ question, changing: span }),
     add(put, span = changing ?? { at: all.length, drop: 0 }) {
       const { entries, misfit } = revise(setup, all, span, put);
-      if (misfit) refuse(`Not changed: “${shownLine(session, misfit)}” could not follow.`);
+      if (misfit) refuse(say("track_not_changed", { entry: shownLine(session, misfit) }));
       else replace(entries);
       return !misfit;
     },
@@ -93,7 +87,7 @@ function draw() {
   const { analysis: deep, refusal } = answer.record === record ? answer : { analysis: null, refusal: null };
   const source = deep ? "server" : refusal || server === "busy" || server === "offline" ? "page" : "asking";
   byId("source").dataset.source = source;
-  byId("source").textContent = SOURCES[refusal ? "busy" : deep ? "answering" : server];
+  byId("source").textContent = say(`track_source_${refusal ? "busy" : deep ? "answering" : server}`);
 
   const entries = all.slice(0, changing?.at);
   const { table, after, analysis: counted } = count(setup, entries, prover.contradictionIn(record));
@@ -101,22 +95,23 @@ function draw() {
   session = { entries, all, changing, table, after, analysis, hidden, ...actionsOn(game, all) };
 
   const question = game.question ?? steps.due(session);
-  const unsaved = !stored && "This browser is not saving the game. Export it before you leave.";
-  const fragile = server === "offline" && !opensOffline() && "Do not reload until you are connected again.";
+  const unsaved = !stored && say("track_unsaved");
+  const fragile = server === "offline" && !opensOffline() && say("track_do_not_reload");
   // While an answer is on its way, the last one's deductions stay up rather than blink.
   const elsewhere = (source === "asking" && !changing ? (answer.analysis ?? analysis) : analysis).ranks;
   board.drawSeats(session);
   board.drawRanks(
     session,
-    analysis.ranks.map((row, at) => ({ ...row, elsewhere: elsewhere[at].elsewhere })),
+    analysis.ranks.map((row) => ({ ...row, elsewhere: elsewhere.find(({ rank }) => rank === row.rank)?.elsewhere ?? 0 })),
   );
   board.drawWord(session, question, unsaved || refusal || fragile || null);
   board.drawTray(session, question);
-  byId("undid").textContent = outcome.undid ? `Undone: ${describe(session, outcome.undid)}` : "";
+  show(byId("undid"), outcome.undid ? describeUndo(session, outcome.undid) : "");
   drawControls(session, question, historyOf(game), outcome.refused);
   drawLog(session);
   board.makeRoom();
-  byId("hide").textContent = hidden ? "Show my hand" : "Hide my hand";
+  byId("hide").textContent = say(hidden ? "track_show_hand" : "track_hide_hand");
+  byId("add-discard").hidden = setup.settings.discard === "none";
   for (const id of ["missed", "other-rank"]) byId(id, HTMLButtonElement).disabled = table.over;
 }
 
@@ -163,6 +158,7 @@ const commands = {
   missed: fromNow((now) => askGap(now, false)),
   "other-rank": fromNow((now) => askGap(now, true)),
   "count-hand": fromNow(askSize),
+  "add-discard": fromNow((now) => now.ask({ kind: "discarder" }, null)),
   export: exportRecord,
   resume,
   "new-game": () => {
@@ -192,7 +188,7 @@ window.addEventListener("resize", board.makeRoom);
 
 draw();
 offerImport(begin);
-await offerSetup(preset, (setup) => {
+await offerSetup((setup) => {
   begin(setup, []);
   steps.editHand(session);
 });

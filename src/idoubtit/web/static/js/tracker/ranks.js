@@ -1,6 +1,4 @@
-/** Lists of cards. A card is its rank, from 1 (Ace) to 13 (King). */
-
-export const ALL_RANKS = Array.from({ length: 13 }, (_, index) => index + 1);
+/** Lists of cards. A card is its rank, from 1 (Ace) to 13 (King), or 14 for a Joker. */
 
 /** @param {number[]} cards @param {number} rank */
 export const countOf = (cards, rank) => cards.filter((card) => card === rank).length;

@@ -1,31 +1,28 @@
-/** The game as a seat's record. The notation is fixed, so these words are not the page's to translate. */
+/** The game as a seat's record. The notation is fixed, so these words are never shown or translated. */
 import { RANKS } from "../cards.js";
+import { setOf } from "./deck.js";
 
 /** @typedef {import("./table.js").Entry} Entry @typedef {import("./table.js").Setup} Setup */
 
 const COUNTS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 const NAMES = "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King".split(" ");
 
-/** @param {number} count */
-export const countWord = (count) => COUNTS[count] ?? String(count);
 /** @param {number} rank */
 export const index = (rank) => RANKS[rank - 1];
 /** @param {number} rank */
-export const rankName = (rank) => NAMES[rank - 1];
-/** @param {number} rank */
-export const plural = (rank) => rankName(rank) + (rank === 6 ? "es" : "s");
+const plural = (rank) => NAMES[rank - 1] + (rank === 6 ? "es" : "s");
 /** @param {number} count @param {number} rank */
-export const phrase = (count, rank) => `${countWord(count)} ${count === 1 ? rankName(rank) : plural(rank)}`;
+export const writeClaim = (count, rank) => `${COUNTS[count] ?? count} ${count === 1 ? NAMES[rank - 1] : plural(rank)}`;
 /** @param {number[] | null} cards */
 const listed = (cards, lead = "") => (cards?.length ? `${lead} ${cards.map(index).join(" ")}` : "");
 
 /** @param {Entry} entry @param {string[]} players */
-export function lineOf(entry, players) {
+function lineOf(entry, players) {
   if (entry.type === "starter") return `starter ${index(entry.card)}`;
   const name = players[entry.seat ?? 0];
   switch (entry.type) {
     case "claims":
-      return `${name} claims ${phrase(entry.count, entry.rank)}${listed(entry.cards, " with")}`;
+      return `${name} claims ${writeClaim(entry.count, entry.rank)}${listed(entry.cards, " with")}`;
     case "shows":
       return `${name} shows${listed(entry.cards) || (entry.lie ? " a lie" : " the truth")}`;
     case "holds":
@@ -33,6 +30,8 @@ export function lineOf(entry, players) {
       return `${name} ${entry.type}${listed(entry.cards)}`;
     case "draws":
       return `${name} draws${listed(entry.card === null ? null : [entry.card])}`;
+    case "discards":
+      return `${name} discards${listed(setOf(entry.rank))}`;
     case "has":
       return `${name} has ${entry.size}`;
     case "missed":

@@ -5,7 +5,7 @@
  * @typedef {{at: number, drop: number}} Span Where some entries stand, and how many they are.
  * @typedef {Entry[] | Span & {put: Entry[]}} Step New entries, or a change to earlier ones.
  * @typedef {object} Game
- * @property {2} version
+ * @property {3} version
  * @property {import("./table.js").Setup} setup
  * @property {Step[]} steps
  * @property {Step[]} undone The steps that Redo can bring back, the next one last.
@@ -15,10 +15,12 @@
  */
 
 export const KEY = "idoubtit.tracker";
+/** The settings that came with version 3, as every game before it was played. */
+const BEFORE_VERSION_3 = { pack: 52, wild: "none", discard: "none", "last-call": "counts" };
 
 /** @param {import("./table.js").Setup} setup @param {Step[]} steps @param {boolean} hidden @returns {Game} */
 export const newGame = (setup, steps, hidden) => ({
-  version: 2,
+  version: 3,
   setup,
   steps,
   undone: [],
@@ -32,8 +34,10 @@ export function load() {
   try {
     const game = JSON.parse(localStorage.getItem(KEY) ?? "null");
     if (!(game?.setup?.players?.length > 1 && Array.isArray(game.steps))) return null;
-    if (game.version === 1) return newGame(game.setup, fromVersion1(game.steps), game.hidden);
-    return game.version === 2 ? game : null;
+    if (game.version === 3) return game;
+    const setup = { ...game.setup, settings: { ...game.setup.settings, ...BEFORE_VERSION_3 } };
+    if (game.version === 1) return newGame(setup, fromVersion1(game.steps), game.hidden);
+    return game.version === 2 ? { ...game, version: 3, setup } : null;
   } catch {
     return null;
   }

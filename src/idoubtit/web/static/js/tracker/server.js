@@ -1,5 +1,7 @@
 /** The deeper proofs, from the server whenever it can be reached. */
 import { Failure, ask } from "../api.js";
+import { say } from "../words.js";
+import { verbatim } from "./wording.js";
 
 /** @typedef {import("./counting.js").Analysis} Analysis */
 
@@ -58,7 +60,8 @@ export class Prover {
       if (contradiction) this.doubt = { upTo: `${record.split("\n", contradiction.line).join("\n")}\n`, contradiction };
     } else if ([400, 413].includes(reply.status)) {
       const { text } = reply.answer;
-      this.answer = { record, analysis: null, refusal: text ? `“${text}”: ${reply.message}.` : reply.message };
+      const refusal = text ? say("track_line_refused", { line: verbatim(text), why: reply.message }) : reply.message;
+      this.answer = { record, analysis: null, refusal };
     } else {
       this.server = reply.status ? "busy" : "offline";
       this.retry = window.setTimeout(() => this.run(), RETRY_MS);

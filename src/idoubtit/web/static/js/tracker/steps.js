@@ -1,7 +1,10 @@
 /** What a tap does: make an entry, or ask the next question on the way to one. */
+import { say } from "../words.js";
+import { lastGain } from "./discarding.js";
+import { index } from "./record.js";
 import { cardsOf } from "./revising.js";
-import { ALL_RANKS, countOf, sorted } from "./ranks.js";
-import { isLie, tableAfter } from "./table.js";
+import { countOf, sorted } from "./ranks.js";
+import { tableAfter } from "./table.js";
 
 /**
  * @typedef {import("./table.js").Entry} Entry
@@ -9,7 +12,9 @@ import { isLie, tableAfter } from "./table.js";
  * @typedef {import("./saved.js").Span} Span
  * @typedef {import("./picking.js").CardsQuestion | {kind: "caller"} | {kind: "result", caller: number | null}
  *   | {kind: "rank", rank: number} | {kind: "count", rank: number, from: number}
- *   | {kind: "slip", cards: number[]} | {kind: "removal"}} Question
+ *   | {kind: "slip", cards: number[]} | {kind: "removal"}
+ *   | {kind: "discarder"} | {kind: "discard", seat: number}} Question
+ * @typedef {{id: string, label: string, spoken?: string, open: () => void}} Offer
  * @typedef {object} Session The game as it is or, while an entry is being changed, as it was just before it.
  * @property {Entry[]} entries
  * @property {Entry[]} all Every entry, those after the one being changed too.
@@ -52,8 +57,8 @@ export function call(session) {
 
 /** @param {Session} session @param {number} caller */
 export function calledBy(session, caller) {
-  const { open } = session.table;
-  if (open?.cards) reveal(session, caller, isLie(open, open.cards));
+  const { open, deck } = session.table;
+  if (open?.cards) reveal(session, caller, deck.isLie(open, open.cards));
   else session.ask({ kind: "result", caller });
 }
 
@@ -67,9 +72,9 @@ export function reveal({ table, all, changing, add }, caller, lie) {
   const taker = lie ? seat : (caller ?? table.caller);
   // A call that is entered again keeps the cards that it was given.
   const old = changing ? all.slice(changing.at, changing.at + changing.drop) : [];
-  const shown = old.find((entry) => entry.type === "shows" && entry.lie);
+  const shown = old.find((entry) => entry.type === "shows" && entry.lie === lie);
   const taken = old.find((entry) => entry.type === "takes" && entry.seat === taker);
-  const seen = lie ? (shown ? cardsOf(shown) : null) : Array(count).fill(rank);
+  const seen = (shown && cardsOf(shown)) ?? (lie ? null : table.deck.cardsIfTrue({ rank, count }));
   /** @type {Entry[]} */
   const put = [{ type: "shows", seat, cards: cards ?? seen, lie }];
   if (caller !== null) put.unshift({ type: "calls", seat: caller });
@@ -79,10 +84,11 @@ export function reveal({ table, all, changing, add }, caller, lie) {
 
 /** It begins from the cards last entered, and any more that I must hold. @param {Session} session */
 export function editHand({ table, analysis, ask }) {
-  const held = ALL_RANKS.map((rank) =>
-    Math.max(countOf(table.likely, rank), table.handKnown ? 0 : analysis.ranks[rank - 1].in_hand),
-  );
-  ask({ kind: "cards", about: "hand", cards: ALL_RANKS.flatMap((rank) => Array(held[rank - 1]).fill(rank)) }, null);
+  const cards = table.deck.kinds.flatMap((kind) => {
+    const must = table.handKnown ? 0 : (analysis.ranks.find((row) => row.rank === index(kind))?.in_hand ?? 0);
+    return Array(Math.max(countOf(table.likely, kind), must)).fill(kind);
+  });
+  ask({ kind: "cards", about: "hand", cards }, null);
 }
 
 /**
@@ -112,7 +118,8 @@ export function change(session, at) {
       const { open, caller } = tableAfter(table.setup, all.slice(0, at));
       if (open?.cards) return change(session, all.indexOf(open));
       if (entry.lie) return ask({ kind: "cards", about: "shown", cards: [] }, alone);
-      return caller === null ? ask({ kind: "result", caller }, wholeOf(all, at)) : change(session, at - 1);
+      if (caller === null) return ask({ kind: "result", caller }, wholeOf(all, at));
+      return table.deck.wild === null ? change(session, at - 1) : ask({ kind: "cards", about: "truth", cards: [] }, alone);
     }
     case "takes": {
       if (!mine) return change(session, all[at - 2]?.type === "calls" ? at - 2 : at - 1);
@@ -121,6 +128,12 @@ export function change(session, at) {
     }
     case "draws":
       return ask(mine ? { kind: "cards", about: "drawn", cards: [] } : null, alone);
+    case "discards": {
+      if (!entry.implied) return ask({ kind: "discard", seat: entry.seat }, alone);
+      // It follows from my cards, so those are what can be changed.
+      const held = all.slice(0, at).findLastIndex(({ type }) => type === "holds");
+      return change(session, Math.max(held, lastGain(all, table.me, at)));
+    }
     case "has":
     case "missed":
       return ask({ kind: "removal" }, alone);
@@ -129,11 +142,9 @@ export function change(session, at) {
   }
 }
 
-const ORDINALS = ["first", "second", "third"];
-
 /**
  * The optional cards that can still be filled in. Mine wait until my next play, since the table will not.
- * @param {Session} session @returns {{label: string, open: () => void}[]}
+ * @param {Session} session @returns {Offer[]}
  */
 export function offers(session) {
   const { entries, table, ask } = session;
@@ -147,17 +158,21 @@ export function offers(session) {
     const entry = entries[at];
     if (cardsOf(entry)) continue;
     const alike = entries.slice(Math.max(start, 0)).filter((each) => each.type === entry.type && mine(each));
-    const which = alike.length > 1 ? `${ORDINALS[alike.indexOf(entry)] ?? `${alike.indexOf(entry) + 1}th`} ` : "";
-    const open = () => change(session, at);
-    if (entry.type === "shows" && entry.lie && at > lastClaim) found.push({ label: "Add the cards shown", open });
-    if (entry.type === "takes" && mine(entry)) found.push({ label: `Add the ${which}pile I took`, open });
-    if (entry.type === "draws" && mine(entry)) found.push({ label: `Add the ${which}card I drew`, open });
+    const place = alike.length > 1 ? alike.indexOf(entry) + 1 : 0;
+    /** @param {string} what @param {Question} [question] */
+    const offer = (what, question) => ({
+      id: `add-${what}-${at}`,
+      label: say(`track_add_${what}`, { place }),
+      open: () => (question ? ask(question, { at, drop: 1 }) : change(session, at)),
+    });
+    if (entry.type === "shows" && at > lastClaim) {
+      if (entry.lie) found.push(offer("shown"));
+      else if (table.deck.wild !== null) found.push(offer("shown", { kind: "cards", about: "truth", cards: [] }));
+    }
+    if (entry.type === "takes" && mine(entry)) found.push(offer("pile"));
+    if (entry.type === "draws" && mine(entry)) found.push(offer("drawn"));
     if (entry.type === "claims" && mine(entry) && table.likely.length && entries[at + 1]?.type !== "calls") {
-      const { rank, count } = entry;
-      found.push({
-        label: "Add the cards I laid",
-        open: () => ask({ kind: "cards", about: "play", rank, count, cards: [] }, { at, drop: 1 }),
-      });
+      found.push(offer("laid", { kind: "cards", about: "play", rank: entry.rank, count: entry.count, cards: [] }));
     }
   }
   return found.slice(-3);

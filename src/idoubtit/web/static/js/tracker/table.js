@@ -1,12 +1,13 @@
 /**
- * Whose turn it is, of which rank, and how large each hand is. This follows the Python `View`, so that the
- * page can go on with no connection. It checks nothing: revising.js does.
- * Seats count from 0.
+ * The game from my seat: the position, my hand, and what a real table leaves in doubt. This follows the Python
+ * `View`, so that the page can go on with no connection. It checks nothing: revising.js does.
  */
-import { ALL_RANKS, sorted, sum, without } from "./ranks.js";
+import { SET, setOf } from "./deck.js";
+import { FROM_HERE, Position } from "./position.js";
+import { sorted, without } from "./ranks.js";
 
 /**
- * @typedef {{preset: string, settings: Record<string, any>, players: string[], me: number, first: number}} Setup
+ * @typedef {import("./position.js").Setup} Setup
  * @typedef {number[] | null} Cards
  * @typedef {{type: "claims", seat: number, rank: number, count: number, cards: Cards}} Claim
  * @typedef {{type: "shows", seat: number, cards: Cards, lie: boolean}} Shows
@@ -16,67 +17,40 @@ import { ALL_RANKS, sorted, sum, without } from "./ranks.js";
  *   | {type: "calls" | "passes", seat: number}
  *   | {type: "takes", seat: number, cards: Cards}
  *   | {type: "draws", seat: number, card: number | null}
+ *   | {type: "discards", seat: number, rank: number, implied?: boolean}
  *   | {type: "has", seat: number, size: number}
  *   | {type: "missed", seat: number | null, rank: number | null}} Entry
  */
 
 /** The spare cards of a hand that nobody has counted since a gap. */
 export const UNKNOWN = 1_000_000;
-/** @type {Record<string, number[]>} */
-const STEPS = { up: [1], down: [-1], "up-down": [-1, 1], "up-down-same": [-1, 0, 1], same: [0] };
 
-/** @param {Claim} claim @param {number[]} cards */
-export const isLie = (claim, cards) => cards.length !== claim.count || cards.some((card) => card !== claim.rank);
-
-/** @param {Setup} setup */
-export function dealSizes({ settings, players, first }) {
-  const [total, seats] = [52 * settings.decks, players.length];
-  if (settings["hand-size"] !== "all") return players.map(() => Number(settings["hand-size"]));
-  return players.map((_, seat) => Math.floor(total / seats) + Number((seat - first + seats) % seats < total % seats));
-}
-
-export class Table {
-  /** @type {Claim | null} */ open = null;
+export class Table extends Position {
   /** @type {number | null} */ caller = null;
   /** @type {Shows | null} */ shown = null;
-  /** @type {Claim[]} */ pileClaims = [];
-  /** @type {number[]} */ out = [];
   /** @type {number[]} The cards that I hold for certain. */ hand = [];
   /** @type {number[]} My hand as entered, with nothing taken off for skipped cards or a gap. */ likely = [];
-  /** @type {number | null} Where the turn fell after the last claim, until the next move. */ following = null;
   /** @type {number[]} */ seenInPile = [];
   /** @type {number[]} */ seenOnTop = [];
   /** @type {number[]} */ counted = [];
-  pileSize = 0;
-  passes = 0;
-  claimsSettled = 0;
-  over = false;
-  lastPlay = false;
+  /** @type {number | null} Who has picked up or drawn since the last move began, and so may discard. */ gainer = null;
+  /** @type {number | null} */ discarder = null;
   handKnown = false;
   dealing = true;
   counting = false;
   gap = false;
+  /** From a gap until the next move. */
+  resuming = false;
   pileUnknown = false;
   anyoneNext = false;
 
   /** @param {Setup} setup */
   constructor(setup) {
-    this.setup = setup;
-    this.rules = setup.settings;
+    super(setup);
     this.me = setup.me;
-    this.each = 4 * this.rules.decks;
-    this.sizes = dealSizes(setup);
     /** How many more cards than `sizes` says each hand may hold. */
     this.spare = this.sizes.map(() => 0);
-    this.stock = 13 * this.each - sum(this.sizes);
-    /** @type {number | null} */
-    this.turn = setup.first;
-    this.ranks = this.rules.opening === "ace" ? [1] : ALL_RANKS;
     this.starterDue = this.rules.opening === "starter";
-  }
-
-  get faceUp() {
-    return this.lastPlay && this.rules["last-play"] === "face-up";
   }
 
   get callers() {
@@ -105,20 +79,19 @@ export class Table {
   }
 
   get mayPass() {
-    return this.turn !== null && this.rules.passing === "free" && (this.ranks.length < 13 || this.pileUnknown);
+    return this.turn !== null && this.rules.passing === "free" && (!this.freeChoice || this.pileUnknown);
   }
 
   /** The largest claim that a seat could make. @param {number} seat */
   largestClaim(seat) {
-    const limit = this.rules["max-cards"] === "any" ? 13 * this.each : this.rules["max-cards"];
+    const limit = this.rules["max-cards"] === "any" ? this.deck.size : this.rules["max-cards"];
     return Math.min(limit, this.sizes[seat] + this.spare[seat]);
   }
 
   /** @param {number} seat */
-  leftOf(seat) {
-    do seat = (seat + 1) % this.sizes.length;
-    while (this.out.includes(seat));
-    return seat;
+  mayDiscard(seat) {
+    if (this.rules.discard === "none" || this.over || this.open || this.out.includes(seat)) return false;
+    return (this.dealing || this.gap || seat === this.gainer) && this.sizes[seat] + this.spare[seat] >= SET;
   }
 
   /** Who takes the pile if the open claim turns out so. @param {boolean} lie */
@@ -145,8 +118,8 @@ export class Table {
     switch (entry.type) {
       case "starter":
         [this.stock, this.pileSize, this.starterDue] = [this.stock - 1, 1, false];
-        [this.ranks, this.seenInPile] = [this.ranksAfter(entry.card), [entry.card]];
-        return;
+        this.seenInPile = [entry.card];
+        return this.offer(entry.card === this.deck.wild ? null : entry.card);
       case "holds":
         return this.hold(entry.cards);
       case "claims":
@@ -162,10 +135,12 @@ export class Table {
         this.beginMove();
         if (entry.seat === this.me) this.gain(entry.card === null ? null : [entry.card], []);
         this.sizes[entry.seat] += 1;
-        [this.stock, this.turn] = [Math.max(0, this.stock - 1), this.leftOf(entry.seat)];
-        return;
+        [this.stock, this.gainer] = [Math.max(0, this.stock - 1), entry.seat];
+        return this.giveTurn(entry.seat + 1);
       case "passes":
         return this.pass(entry.seat);
+      case "discards":
+        return this.discard(entry.seat, entry.rank);
       case "has":
         return this.count(entry.seat, entry.size);
       case "missed":
@@ -173,20 +148,15 @@ export class Table {
     }
   }
 
-  /** @private @param {number} rank */
-  ranksAfter(rank) {
-    return STEPS[this.rules.order].map((step) => ((rank + step + 12) % 13) + 1);
-  }
-
   /** @private */
   beginMove() {
     this.settle();
-    const over = 13 * this.each - sum(this.sizes) - this.stock - this.pileSize;
-    if (this.dealing && this.rules["hand-size"] !== "all") this.stock = Math.max(0, this.stock + over);
+    const over = this.unaccounted - this.stock;
+    if (this.dealing && typeof this.rules["hand-size"] === "number") this.stock = Math.max(0, this.stock + over);
     else if (this.dealing && over > 0)
       this.spare = this.spare.map((_, seat) => (this.counted.includes(seat) ? 0 : over));
-    this.dealing = this.counting = this.anyoneNext = false;
-    this.following = null;
+    this.dealing = this.counting = this.anyoneNext = this.resuming = false;
+    this.following = this.gainer = this.discarder = null;
   }
 
   /** @private @param {number[]} cards */
@@ -225,14 +195,15 @@ export class Table {
     this.pileClaims.push(claim);
     this.seenOnTop = cards ?? [];
     this.seenInPile.push(...this.seenOnTop);
-    [this.open, this.turn, this.ranks, this.passes] = [claim, null, this.ranksAfter(claim.rank), 0];
+    [this.open, this.turn, this.passes] = [claim, null, 0];
+    this.offer(claim.rank);
   }
 
   /** @private @param {Shows} shows */
   show(shows) {
     const claim = /** @type {Claim} */ (this.open);
     if (!this.seenOnTop.length) {
-      this.seenOnTop = shows.cards ?? (shows.lie ? [] : Array(claim.count).fill(claim.rank));
+      this.seenOnTop = shows.cards ?? (shows.lie ? null : this.deck.cardsIfTrue(claim)) ?? [];
       this.seenInPile.push(...this.seenOnTop);
     }
     if (this.caller === null) [this.sizes[claim.seat], this.spare[claim.seat], this.lastPlay] = [0, 0, true];
@@ -243,16 +214,11 @@ export class Table {
   /** @private @param {Cards} cards */
   take(cards) {
     const [claim, { lie }] = /** @type {[Claim, Shows]} */ ([this.open, this.shown]);
-    const [taker, rule] = [this.taker(lie), this.rules["next-after-call"]];
-    let following = claim.seat + 1;
-    if (this.caller !== null && rule === "loser") following = taker;
-    else if (this.caller !== null && (rule === "winner" || (rule === "caller-if-right" && lie))) {
-      following = lie ? this.caller : claim.seat;
-    }
+    const [taker, following] = [this.taker(lie), this.nextAfterCall(claim, this.caller, lie)];
     if (taker === this.me) this.gain(cards, this.seenInPile);
     this.spare[taker] += this.pileUnknown ? UNKNOWN : this.rules["hidden-extras"] * this.pileClaims.length;
     this.sizes[taker] += this.pileSize;
-    [this.caller, this.shown, this.counting] = [null, null, true];
+    [this.caller, this.shown, this.counting, this.gainer] = [null, null, true, taker];
     this.clearPile(this.rules["rank-after-call"] === "any");
     this.close(claim, this.lastPlay && !lie, following);
   }
@@ -277,14 +243,13 @@ export class Table {
     ];
   }
 
-  /** @private @param {Claim} claim @param {boolean} wentOut @param {number} following */
-  close(claim, wentOut, following) {
-    [this.open, this.lastPlay, this.following] = [null, false, following];
-    this.claimsSettled += 1;
-    if (wentOut) this.out.push(claim.seat);
-    const places = Math.min(this.rules.places, this.sizes.length - 1);
-    this.over = this.claimsSettled === this.rules["play-limit"] || this.out.length >= places;
-    if (!this.over) this.turn = this.leftOf(following - 1);
+  /** @private @param {number} seat @param {number} rank */
+  discard(seat, rank) {
+    if (this.shown) this.settle();
+    const [left, mine] = [this.sizes[seat] + this.spare[seat] - SET, seat === this.me];
+    if (mine) [this.hand, this.likely] = [this.hand, this.likely].map((held) => without(held, setOf(rank)));
+    [this.discarder, this.spare[seat]] = [seat, Math.min(this.spare[seat], left)];
+    this.removeSet(seat, rank, !left || (mine && this.handKnown && !this.hand.length));
   }
 
   /** @private @param {number} seat */
@@ -300,7 +265,7 @@ export class Table {
   clearPile(freeChoice) {
     [this.pileSize, this.passes, this.pileUnknown] = [0, 0, false];
     [this.pileClaims, this.seenInPile, this.seenOnTop] = [[], [], []];
-    if (freeChoice) this.ranks = ALL_RANKS;
+    if (freeChoice) this.offer(null);
   }
 
   /** @private @param {number} seat @param {number} size */
@@ -310,9 +275,11 @@ export class Table {
     if (exact && size !== this.sizes[seat]) this.doubtPile();
     if (seat === this.me) this.handKnown &&= size === this.hand.length;
     this.resize(seat, size);
-    if (this.counting && this.rules.passing === "draw" && !this.gap) {
-      this.stock = 13 * this.each - sum(this.sizes) - this.pileSize;
-    }
+    if (this.counting && this.rules.passing === "draw" && !this.gap) this.stock = this.unaccounted;
+    // Hidden extras can leave it to a count to say that discards emptied a hand.
+    if (size || seat !== this.discarder || this.out.includes(seat)) return;
+    this.goOut(seat);
+    this.giveTurn(this.following);
   }
 
   /**
@@ -325,8 +292,7 @@ export class Table {
     if (this.open?.seat === seat) this.lastPlay = size === 0;
     else if (size && this.out.includes(seat)) {
       this.out = this.out.filter((each) => each !== seat);
-      this.over = this.claimsSettled === this.rules["play-limit"];
-      if (this.following !== null && !this.over) this.turn = this.leftOf(this.following - 1);
+      this.giveTurn(this.following);
     }
   }
 
@@ -336,10 +302,10 @@ export class Table {
     this.open = this.caller = this.shown = this.following = null;
     this.anyoneNext = seat === null;
     [this.pileClaims, this.seenInPile, this.seenOnTop, this.hand, this.passes] = [[], [], [], [], 0];
-    this.ranks = rank === null ? ALL_RANKS : [rank];
+    this.offer(rank, FROM_HERE);
     this.spare = this.spare.map(() => UNKNOWN);
     this.handKnown = this.lastPlay = this.starterDue = this.dealing = this.counting = false;
-    this.gap = this.pileUnknown = true;
+    this.gap = this.pileUnknown = this.resuming = true;
   }
 }
 

@@ -2,7 +2,7 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const CACHE = "idoubtit-tracker";
-const ALWAYS = ["/tracker", "/page/tracker/presets", "/static/icon.svg", "/static/tracker.webmanifest"];
+const ALWAYS = ["/tracker", "/page/tracker/presets", "/static/icon.svg", "/page/tracker/manifest"];
 const PATIENCE_MS = 2500;
 
 /** Once the page has come from the copy, so do its files: they match it, and none waits on a dead line. */

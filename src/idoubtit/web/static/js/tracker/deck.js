@@ -1,0 +1,53 @@
+/** What is in the deck, and which of its cards make a claim true. It follows the Python `Deck`. */
+import { JOKER, RANKS, SUITS } from "../cards.js";
+
+/** @typedef {Record<string, any>} Settings Under the names that they have in a record, with `decks` a number. */
+
+/** The cards in one discard. */
+export const SET = SUITS.length;
+const JOKERS_A_DECK = 2;
+const JOKER_CARD = RANKS.indexOf(JOKER) + 1;
+/** Ace to King, whichever of them a pack has. */
+export const RING = Array.from({ length: JOKER_CARD - 1 }, (_, at) => at + 1);
+/** @type {Record<number, number[]>} */
+const LEFT_OUT = { 52: [], 40: [8, 9, 10], 36: [2, 3, 4, 5], 32: [2, 3, 4, 5, 6] };
+/** @type {Record<string, number | null>} */
+const WILD = { none: null, jokers: JOKER_CARD, twos: 2 };
+
+/** @param {number} rank @returns {number[]} */
+export const setOf = (rank) => Array(SET).fill(rank);
+
+export class Deck {
+  /** @param {Settings} settings */
+  constructor({ pack, wild, decks }) {
+    /** The card that counts as any rank. */
+    this.wild = WILD[wild];
+    this.decks = Number(decks);
+    /** Each kind of card, in order. */
+    this.kinds = [...RING.filter((rank) => !LEFT_OUT[pack].includes(rank)), ...(this.wild === JOKER_CARD ? [JOKER_CARD] : [])];
+    /** Those that can be claimed. */
+    this.ranks = this.kinds.filter((kind) => kind !== this.wild);
+    this.size = this.kinds.reduce((total, kind) => total + this.copies(kind), 0);
+  }
+
+  /** @param {number | null} kind */
+  copies(kind) {
+    if (kind === null || !this.kinds.includes(kind)) return 0;
+    return this.decks * (kind === JOKER_CARD ? JOKERS_A_DECK : SET);
+  }
+
+  /** Those of `cards` that count as `rank`, the real ones first. @param {number} rank @param {number[]} cards */
+  matching(rank, cards) {
+    return [rank, this.wild].flatMap((kind) => cards.filter((card) => card === kind));
+  }
+
+  /** @param {{rank: number, count: number}} claim @param {number[]} cards */
+  isLie({ rank, count }, cards) {
+    return cards.length !== count || this.matching(rank, cards).length !== count;
+  }
+
+  /** The cards of a true claim, unless wild ones may be among them. @param {{rank: number, count: number}} claim @returns {number[] | null} */
+  cardsIfTrue({ rank, count }) {
+    return this.wild === null ? Array(count).fill(rank) : null;
+  }
+}

@@ -1,0 +1,134 @@
+"""What the tracker page works out for itself, against the library, under rules of every kind."""
+
+import json
+import os
+from random import Random
+
+import msgspec
+import pytest
+
+from bench.tracker_games import TABLES, leave_out, play
+from idoubtit.game import View
+from idoubtit.game.events import Claims, Missed
+from idoubtit.game.rules import PRESETS, SETTINGS
+from idoubtit.game.view import settled
+from idoubtit.record import write
+from idoubtit.server.jobs.tracking import read_entries
+from idoubtit.tables.drafts import Draft, try_draft
+from tests.game.model import random_table
+from tests.tracker.slips import entries_of
+
+GAMES = int(os.environ.get("IDOUBTIT_PAGE_GAMES", "150"))
+"""Set it to compare more."""
+
+_FOLLOW = """async (games) => {
+  const { Table } = await import("/static/js/tracker/table.js");
+  return JSON.stringify(JSON.parse(games).map(({ setup, entries }) => {
+    const table = new Table(setup);
+    return entries.map((entry) => {
+      table.see(entry);
+      const { turn, over, ranks, freeChoice, ranksInPlay, sizes, hand, handKnown, out } = table.settled();
+      const next = over ? [] : ranks.toSorted((a, b) => a - b);
+      return [turn, next, freeChoice, ranksInPlay, sizes, handKnown && hand, out];
+    });
+  }));
+}"""
+_COUNT = """async (games) => {
+  const { count } = await import("/static/js/tracker/counting.js");
+  const { revise } = await import("/static/js/tracker/revising.js");
+  const { put } = await import("/static/js/words.js");
+  return JSON.parse(games).map(({ setup, entries }) => {
+    const claims = [...entries.keys()].filter((at) => entries[at].type === "claims" && entries[at].seat);
+    const judged = claims.map((at) => count(setup, entries.slice(0, at + 1), null).analysis.claim);
+    const again = revise(setup, [], { at: 0, drop: 0 }, entries);
+    return {
+      verdicts: judged.map((each) => each && put(each.words) && each.verdict),
+      refused: again.misfit ?? null,
+      contradictions: count(setup, entries, null).analysis.contradictions,
+    };
+  });
+}"""
+_TRY = """async ([drafts, listed]) => {
+  const { tryOffline } = await import("/static/js/tracker/offline-trial.js");
+  const { put } = await import("/static/js/words.js");
+  const presets = await (await fetch("/page/tracker/presets")).json();
+  return drafts.map((draft) => tryOffline(draft, presets, listed)).map(({ clash, undealable }) => [
+    clash && put(clash.words),
+    Object.entries(undealable).flatMap(([key, why]) => Object.keys(why).map((each) => `${key} ${each}`)),
+  ]);
+}"""
+
+
+@pytest.fixture
+def page(new_page):
+    page = new_page(service_workers="block")
+    page.goto("/tracker")
+    return page
+
+
+@pytest.fixture(scope="module")
+def games():
+    """Each as a seat's view, every other one with cards left out, and which claims were lies."""
+    tables = [*TABLES, *(random_table(Random(seed)) for seed in range(GAMES))]
+    played = [play(*table, seed, 40) for seed, table in enumerate(tables)]
+    return [(leave_out(view, seed, 0.3 * (seed % 2)), lies) for seed, (view, lies) in enumerate(played)]
+
+
+def as_kept(views):
+    return json.dumps([msgspec.to_builtins(read_entries(write(view).encode())) for view in views])
+
+
+def with_a_gap(view):
+    if not view.over:
+        view, rank = settled(view), view.ranks_in_play[-1]
+        view.see(Missed(view.turn, rank))
+        view.see(Claims(view.turn, rank, 1))
+    return view
+
+
+def states_of(view):
+    live = View(view.rules, view.players, view.me, first=view.first)
+    for event in entries_of(view):
+        live.see(event)
+        after = settled(live)
+        ranks = [after.may_claim, after._free_choice, after.ranks_in_play]
+        yield json.loads(
+            json.dumps([after.turn, *ranks, after.sizes, after._hand_known and after.hand, after.out])
+        )
+
+
+def test_the_page_follows_every_rule_set_as_the_library_does(page, games):
+    views = [view if seed % 3 else with_a_gap(view) for seed, (view, _) in enumerate(games)]
+    for view, states in zip(views, json.loads(page.evaluate(_FOLLOW, as_kept(views))), strict=True):
+        assert states == list(states_of(view)), view.rules
+
+
+def test_counting_accuses_no_true_claim_and_doubts_no_true_entry(page, games):
+    proved = 0
+    for (view, lies), found in zip(
+        games, page.evaluate(_COUNT, as_kept(view for view, _ in games)), strict=True
+    ):
+        accused = [lie for lie, verdict in zip(lies, found["verdicts"], strict=True) if verdict != "possible"]
+        assert (all(accused), found["refused"], found["contradictions"]) == (True, None, []), view.rules
+        proved += len(accused)
+    assert proved > 40
+
+
+def test_the_form_refuses_offline_what_the_server_would(page):
+    random, listed = Random(1), {key: list(map(str, setting.choices)) for key, setting in SETTINGS.items()}
+    drafts = [
+        Draft(
+            preset,
+            {key: random.choice(listed[key]) for key in random.sample(list(listed), 5)},
+            random.randint(2, 10),
+        )
+        for preset in list(PRESETS) * 10
+    ]
+    listed["players"] = list(map(str, range(2, 11)))
+    found = page.evaluate(_TRY, [msgspec.to_builtins(drafts), listed])
+    for trial, (clash, undealable) in zip(map(try_draft, drafts), found, strict=True):
+        assert clash == (trial.clash and str(trial.clash.words))
+        assert set(undealable) == {
+            f"{key} {each}" for key, values in trial.undealable.items() for each in values
+        }
+    assert 5 < sum(clash is not None for clash, _ in found) < 50

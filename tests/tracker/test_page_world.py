@@ -1,0 +1,129 @@
+"""The tracker page with short packs, wild cards and discards, and the form that chooses them."""
+
+import pytest
+from playwright.sync_api import expect
+
+from idoubtit.game import Rank
+from idoubtit.record import read_view
+from tests.support.browser import check_accessible
+from tests.tracker.tapping import Tapper
+
+
+@pytest.fixture
+def phone(new_page):
+    return Tapper(new_page({"width": 360, "height": 560}))
+
+
+def keys(phone):
+    return " ".join(phone.page.locator("#pad b").all_text_contents())
+
+
+def test_mentiroso_offline_with_discards_and_wild_twos(phone):
+    page = phone.start("mentiroso", first=1).page
+    page.context.set_offline(True)
+    assert keys(phone) == "A 2 3 4 5 6 7 J Q K Erase"
+    phone.cards("A 2 2 2 5 7 7 7 7 K")
+    expect(page.locator("#offers b")).to_have_text(["Left", "Across", "Right"])
+    phone.discard(2, "Q")
+    expect(page.locator("#verdict")).to_contain_text("Discarded: Sevens and Queens.")
+    expect(page.locator("#ranks thead .gone")).to_have_text(["7gone", "Qgone"])
+    assert (keys(phone), phone.cut_off()) == ("A 3 4 5 6 7 J Q K", [])
+    check_accessible(page)
+
+    phone.claim(5, Rank.THREE)
+    reason = (
+        "Left would have discarded four Threes and you hold three Twos, so Left can have four Threes or Twos"
+    )
+    expect(page.locator("#verdict")).to_contain_text(reason)
+    phone.tap("undo")
+    phone.claim(4, Rank.THREE)
+    assert phone.heading() == "Possible"
+    phone.tap("call", "truth")
+    assert phone.lines()[-2:] == ["Left shows the truth", "Across takes the pile"]
+    expect(page.locator("#offers b")).to_have_text(["Add the cards shown", "Across discards four"])
+    phone.offer("add-shown")
+    expect(page.locator("#pad [aria-disabled=false] b")).to_have_text(["2", "3"])
+    phone.cards("2 3 3 3")
+    phone.claim(1, Rank.ACE)
+    phone.menu("Add a discard that I missed")
+    phone.tap("discarder-2", "four-3")
+    assert phone.lines()[-2:] == ["Across discards four Threes", "Right claims one Ace"]
+    assert read_view(phone.export()).discarded == [Rank.SEVEN, Rank.QUEEN, Rank.THREE]
+
+
+def test_a_joker_is_typed_and_tells_the_truth(phone):
+    page = phone.start(pack=32, wild="jokers", hand_size=3).page
+    assert keys(phone) == "A 7 8 9 10 J Q K ★ Erase"
+    page.keyboard.type("a*9")
+    phone.tap("done")
+    phone.claim(2, Rank.ACE)
+    expect(page.locator("[data-key=done]")).to_have_text("The truthA ★")
+    phone.tap("done", "call", "caller-1")
+    assert phone.heading() == "It was true"
+    expect(page.locator("#ahead")).to_contain_text("Sevens next")
+    assert "Me claims two Aces with A Joker" in phone.export()
+
+
+@pytest.mark.parametrize(
+    ("entered", "held", "dealt"),
+    [("7 7 7 7 9 K", "7 7 7 8 9", "7 7 7 8 9 K"), ("7 7 7 8 9 K", "9", "7 7 7 7 9 K")],
+    ids=["a four that I never had", "a four that was hidden"],
+)
+def test_a_corrected_hand_corrects_my_discards(phone, entered, held, dealt):
+    phone.start("verish", hand_size=6).cards(entered)
+    phone.claim(1, Rank.KING)
+    phone.cards("K")
+    phone.edit_hand(held)
+    discards = ["You discard four Sevens"] * (dealt.count("7") == 4)
+    assert phone.lines() == [f"You hold {dealt}", *discards, "You claim one King with K"]
+
+
+def test_a_discard_of_mine_is_asked_until_the_pile_is_entered_and_never_doubled(phone):
+    phone.start("verish", first=2, decks=2, hand_size=6).cards("A 5 7 7 7 K")
+    phone.claim(1, Rank.NINE)
+    phone.claim(1, Rank.NINE)
+    phone.tap("call", "truth")
+    phone.discard(0, "7")
+    phone.offer("add-pile")
+    phone.only("9 9")
+    expect(phone.page.locator("#ahead")).to_have_text(
+        "Not changed: “You discard four Sevens” could not follow."
+    )
+    phone.only("7 9")
+    assert phone.lines()[-2:] == ["You take 7 9", "You discard four Sevens"]
+
+
+def test_a_familys_rules_are_kept_and_start_a_game_with_no_server(phone, site):
+    page = phone.page
+    page.goto("/tracker?rules=verish&pack=36&wild=jokers&name=Ours")
+    expect(page.locator("[data-sentence]")).to_contain_text("a pack of 36; Jokers are wild")
+    page.get_by_text("House rules", exact=True).click()
+    page.get_by_role("button", name="Save").click()
+    check_accessible(page)
+    page.wait_for_selector("body[data-kept]")
+    site.run(site.server.stop())
+    page.goto("/tracker")
+    page.wait_for_selector("#start:enabled")
+    page.get_by_text("Ours", exact=True).click()
+    expect(page.locator("[name=wild] [value=twos]")).to_have_text("Twos (no Twos to be wild)")
+    page.select_option("[name=players]", "9")
+    page.click("#start")
+    expect(page.locator("#tray-count")).to_have_text("0 of 9 cards")
+    site.run(site.server.start())
+
+
+@pytest.mark.parametrize("online", [True, False])
+def test_what_cannot_be_dealt_is_refused_with_a_remedy(phone, online):
+    page = phone.page
+    page.route("**/page/rules", lambda route: route.continue_() if online else route.abort())
+    page.goto("/tracker?rules=dynamic&hand-size=14")
+    expect(page.locator("#setup-error")).to_contain_text("14 cards each for 4 players takes 56")
+    expect(page.locator("#setup-error")).to_be_in_viewport(ratio=1)
+    page.get_by_role("button", name="Cards each: 12" if online else "No house rules").click()
+    page.get_by_text("Names", exact=True).click()
+    page.get_by_label("On your left").fill("me")
+    page.click("#start")
+    expect(page.locator("#setup-error")).to_contain_text("already called")
+    page.get_by_label("On your left").fill("Ben")
+    page.click("#start")
+    expect(page.locator("#tray-count")).to_have_text(f"0 of {12 if online else 7} cards")
