@@ -76,7 +76,7 @@ def test_a_game_may_be_dropped_at_any_line(level):
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bot_follows_discards_and_goes_out_on_a_joker(level):
     header = "rules: classic\nplayers: Ann, Ben\nhand-size: 6\nwild: jokers\ndiscard: fours\nme: Ann\n"
-    result = bot(f"{header}Ann holds A A A A 2 Joker\nAnn discards four Aces\nplay?\n", level)
+    result = bot(f"{header}Ann holds A A A A 2 Joker\nAnn discards A A A A\nplay?\n", level)
     assert (result.exit_code, result.stdout) == (0, "claims two Twos with 2 Joker\n")
 
 

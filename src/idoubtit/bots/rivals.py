@@ -6,6 +6,7 @@ from idoubtit.bots.base import Bot
 from idoubtit.bots.basics import is_last_play, most_true, open_claim, strays, too_many, true_ranks, truth
 from idoubtit.bots.casual import Casual
 from idoubtit.game import Claim, Draw, Move, Pass, Rank, View, events
+from idoubtit.game.movements import movements
 from idoubtit.tracker import Tracker
 
 
@@ -44,8 +45,11 @@ class Watcher(Bot):
                     self._clear_pile(seat)
                 case events.SetAside() | events.Reshuffles():
                     self._clear_pile(None)
-                case events.Discards(seat):
-                    self._picked_up.get(seat, Counter()).subtract(event.cards)
+                case _:
+                    for source, _, _, cards in movements(event):
+                        if isinstance(source, int) and source in self._picked_up:
+                            held = self._picked_up[source]
+                            held -= Counter(held if cards is None else cards)
         self._read = len(view.events)
 
     def _clear_pile(self, taker: int | None) -> None:
