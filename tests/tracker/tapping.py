@@ -141,8 +141,9 @@ class Tapper:
                 if self.has(f"caller-{seat}"):
                     self.tap(f"caller-{seat}")
             case Shows(seat, cards, lie) if seat != me:
+                may_be_wild = self._finds("[data-key=truth] small:not(:empty)")
                 self.tap("lie" if lie else "truth")
-                if lie or self._finds("#offers [data-key^='add-shown']"):
+                if lie or may_be_wild:
                     self._add("shown", " shows ", cards)
             case Takes(_, cards) if cards:
                 self._add("pile", "You take", cards)

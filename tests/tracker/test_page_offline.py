@@ -8,15 +8,15 @@ import msgspec
 import pytest
 
 from bench.tracker_games import TABLES, leave_out, play
-from idoubtit.game import View
-from idoubtit.game.events import Claims, Missed
+from idoubtit.game import IllegalMove, View
+from idoubtit.game.events import Claims, Discards, Missed
 from idoubtit.game.rules import PRESETS, SETTINGS
 from idoubtit.game.view import settled
 from idoubtit.record import write
 from idoubtit.server.jobs.tracking import read_entries
 from idoubtit.tables.drafts import Draft, try_draft
 from tests.game.model import random_table
-from tests.tracker.slips import entries_of
+from tests.tracker.slips import entries_of, view_of
 
 GAMES = int(os.environ.get("IDOUBTIT_PAGE_GAMES", "150"))
 """Set it to compare more."""
@@ -27,9 +27,10 @@ _FOLLOW = """async (games) => {
     const table = new Table(setup);
     return entries.map((entry) => {
       table.see(entry);
-      const { turn, over, ranks, freeChoice, ranksInPlay, sizes, hand, handKnown, out } = table.settled();
+      const after = table.settled();
+      const { turn, over, ranks, freeChoice, ranksInPlay, sizes, spare, hand, handKnown, out } = after;
       const next = over ? [] : ranks.toSorted((a, b) => a - b);
-      return [turn, next, freeChoice, ranksInPlay, sizes, handKnown && hand, out];
+      return [turn, next, freeChoice, ranksInPlay, sizes, spare, handKnown && hand, out];
     });
   }));
 }"""
@@ -86,6 +87,19 @@ def with_a_gap(view):
     return view
 
 
+def with_a_late_discard(view, random):
+    """One of the others' discards, some entries later, if the game can still be read."""
+    entries = entries_of(view)
+    theirs = [at for at, event in enumerate(entries) if isinstance(event, Discards) and event.seat != view.me]
+    if theirs:
+        at = random.choice(theirs)
+        entries.insert(at + random.randint(1, 8), entries.pop(at))
+    try:
+        return view_of(view, entries)
+    except IllegalMove:
+        return view
+
+
 def states_of(view):
     live = View(view.rules, view.players, view.me, first=view.first)
     for event in entries_of(view):
@@ -93,12 +107,17 @@ def states_of(view):
         after = settled(live)
         ranks = [after.may_claim, after._free_choice, after.ranks_in_play]
         yield json.loads(
-            json.dumps([after.turn, *ranks, after.sizes, after._hand_known and after.hand, after.out])
+            json.dumps(
+                [after.turn, *ranks, after.sizes, after.spare, after.hand_known and after.hand, after.out]
+            )
         )
 
 
 def test_the_page_follows_every_rule_set_as_the_library_does(page, games):
-    views = [view if seed % 3 else with_a_gap(view) for seed, (view, _) in enumerate(games)]
+    views = [
+        with_a_late_discard(view, Random(seed)) if seed % 3 else with_a_gap(view)
+        for seed, (view, _) in enumerate(games)
+    ]
     for view, states in zip(views, json.loads(page.evaluate(_FOLLOW, as_kept(views))), strict=True):
         assert states == list(states_of(view)), view.rules
 

@@ -34,7 +34,7 @@ def test_mentiroso_offline_with_discards_and_wild_twos(phone):
     reason = (
         "Left would have discarded four Threes and you hold three Twos, so Left can have four Threes or Twos"
     )
-    expect(page.locator("#verdict")).to_contain_text(reason)
+    expect(page.locator("#verdict")).to_contain_text(f"{reason} at most. This holds unless a discard")
     phone.tap("undo")
     phone.claim(4, Rank.THREE)
     assert phone.heading() == "Possible"
@@ -91,6 +91,29 @@ def test_a_discard_of_mine_is_asked_until_the_pile_is_entered_and_never_doubled(
     )
     phone.only("7 9")
     assert phone.lines()[-2:] == ["You take 7 9", "You discard four Sevens"]
+
+
+def test_a_forgotten_discard_is_pointed_out_and_entered_late(phone):
+    page = phone.start("verish", 2, first=1, hand_size="all", pack=32).page
+    phone.cards("A A 7 7 8 8 9 9 10 10 10 J J J Q Q")
+    phone.claim(1, Rank.ACE)
+    expect(page.locator("#verdict")).to_contain_text("Across has kept four Kings")
+    assert phone.cut_off() == []
+    phone.offer("late-discard")
+    phone.tap("discarder-1", "four-K")
+    phone.answered()
+    assert (phone.heading(), phone.lines()[1]) == ("Possible", "Across discards four Kings")
+    expect(page.locator("#offers button")).to_have_count(0)
+
+
+def test_a_discard_goes_with_the_pile_when_a_call_is_changed(phone):
+    phone.start("verish", first=1, hand_size=6).cards("A 5 7 8 9 K")
+    phone.claim(1, Rank.TWO)
+    phone.tap("call", "lie")
+    phone.discard(1, "2")
+    phone.change(2)
+    phone.tap("caller-2", "truth")
+    assert phone.lines()[-2:] == ["Across takes the pile", "Across discards four Twos"]
 
 
 def test_a_familys_rules_are_kept_and_start_a_game_with_no_server(phone, site):

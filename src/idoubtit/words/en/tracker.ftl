@@ -163,7 +163,7 @@ track_turned_over =
        *[other] Turned over: were they { PHRASE($count, $rank) }?
     }
 track_true = True
-track_wild_counts = { RANKS($wild) } count
+track_wild_counts = { RANKS($wild) } count too
 track_bluff = A bluff
 track_over = The game is over.
 track_over_unless_called = Unless it is called, the game is over.
@@ -181,7 +181,6 @@ track_pick_pile = Tap the pile you took after { PHRASE($count, $rank) }
     .rest = Tap the rest of the pile you took after { PHRASE($count, $rank) }
 track_no_bluff = Those cards are no bluff. Try again, or go back and change the call.
 track_not_held = That card is not in your hand as it was entered.
-track_four_kept = Four of a kind would have been discarded. Change the entry that gave it to you.
 track_not_changed = Not changed: “{ $entry }” could not follow.
 track_remove_to_change = To change this entry, remove it and enter it again.
 

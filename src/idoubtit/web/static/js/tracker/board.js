@@ -3,7 +3,7 @@ import { card } from "../cards.js";
 import { byId, el, redraw } from "../dom.js";
 import { listing, say, sentences } from "../words.js";
 import { SET } from "./deck.js";
-import { mayBeDiscarding } from "./discarding.js";
+import { fourKept, mayBeDiscarding } from "./discarding.js";
 import { shownLine } from "./log.js";
 import { pickingFor } from "./picking.js";
 import { index } from "./record.js";
@@ -104,7 +104,9 @@ function wordOn(session, question) {
   if (!open) return { look: "calm", ...betweenClaims(session) };
   const about = say("labelled", { label: who(setup, open.seat), text: phrase(open.count, open.rank) });
   if (!claim) return { look: "calm", heading: about, lines: [table.handPartial && table.likely.length > 0 && say("track_sure_cards_only")] };
-  const lines = [hidden ? say("track_reason_hidden") : proof(claim.note_words ?? claim.words)];
+  // That somebody bluffed says more than that nothing is ruled out. Beside a proof, a note is its condition.
+  const reason = claim.verdict === "possible" && claim.note_words ? null : claim.words;
+  const lines = [hidden ? say("track_reason_hidden") : sentences(proof(reason), proof(claim.note_words))];
   return { look: claim.verdict, heading: say(`track_verdict_${claim.verdict}`), about, lines, guess };
 }
 
@@ -142,6 +144,7 @@ function betweenClaims({ table, entries }) {
 /** @param {Session} session @param {Question | null} question @param {string | null} trouble */
 export function drawWord(session, question, trouble) {
   const word = wordOn(session, question);
+  word.lines.push(!question && proof(fourKept(session)));
   byId("word").hidden = question?.kind === "cards";
   byId("word").className = `word ${word.look}`;
   redraw(byId("verdict"), [word, trouble], () => [

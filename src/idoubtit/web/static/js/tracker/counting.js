@@ -107,11 +107,12 @@ function judge(table, { seat, rank, count }) {
     return { verdict: "possible", words: message("track_not_counted_out", { count, rank }), note_words: note };
   }
   const [left, onWild] = [unseen(table, rank) + unseen(table, deck.wild), factsOn(table, deck.wild)];
-  let words = about("proof_would_discard", { most });
-  if (count > copies + wilds) words = about("proof_only_so_many", { count: copies });
-  else if (count > left) words = so([...factsOn(table, rank), ...onWild], left);
-  else if (onWild.length) words = so([message("proof_would_discard.fact", { name, rank }), ...onWild], most);
-  return { verdict: "impossible", words, note_words: null };
+  if (count > left) {
+    const words = count > copies + wilds ? about("proof_only_so_many", { count: copies }) : so([...factsOn(table, rank), ...onWild], left);
+    return { verdict: "impossible", words, note_words: null };
+  }
+  const words = onWild.length ? so([message("proof_would_discard.fact", { name, rank }), ...onWild], most) : about("proof_would_discard", { most });
+  return { verdict: "impossible", words, note_words: message("proof_if_discarded") };
 }
 
 /** Why an entry cannot be right, as far as counting can tell. @param {Table} table @param {Entry} entry */

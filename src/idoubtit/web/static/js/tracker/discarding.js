@@ -1,4 +1,5 @@
 /** Discards. Mine follow from my cards where those are known; the others' are entered. */
+import { firstLine } from "./record.js";
 import { without } from "./ranks.js";
 
 /**
@@ -18,7 +19,7 @@ const isMove = ({ type }) => ["claims", "draws", "passes", "missed"].includes(ty
  */
 export function impliedDiscard(table, ahead) {
   const { me, hand } = table;
-  if (table.starterDue || !table.mayDiscard(me)) return null;
+  if (table.starterDue || !table.mayDiscard(me) || !table.setsIn(hand).length) return null;
   const move = ahead.findIndex(isMove);
   const entered = ahead
     .slice(0, move < 0 ? undefined : move)
@@ -33,6 +34,13 @@ export const discarders = ({ setup, me, handKnown }) => [...setup.players.keys()
 /** Those of them who may have one just now. @param {Table} table */
 export const mayBeDiscarding = (table) =>
   discarders(table).filter((seat) => table.mayDiscard(seat) && (table.dealing || table.resuming || seat === table.gainer));
+
+/** The server's finding that somebody has kept four of a rank, until play has moved on. @param {Session} session */
+export function fourKept({ table, entries, analysis, hidden }) {
+  const found = analysis.contradictions.at(-1);
+  const lastMove = firstLine(table.setup) + entries.findLastIndex(isMove);
+  return found?.fix_words.key === "misfit_fix_discard" && found.line >= lastMove && !hidden ? found.words : null;
+}
 
 /** The last entry before `end` that gave a seat cards, or that hides whether one did. @param {Entry[]} entries @param {number} seat */
 export const lastGain = (entries, seat, end = entries.length) =>

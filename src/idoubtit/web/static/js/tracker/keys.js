@@ -2,7 +2,7 @@
 import { JOKER } from "../cards.js";
 import { byId, el, fill } from "../dom.js";
 import { say } from "../words.js";
-import { mayBeDiscarding } from "./discarding.js";
+import { fourKept, mayBeDiscarding } from "./discarding.js";
 import { padFor } from "./pads.js";
 import { pickingFor } from "./picking.js";
 import * as steps from "./steps.js";
@@ -98,7 +98,9 @@ function offersFor(session) {
 }
 
 /** Where it could be anyone, the words above ask who, and a name is enough. @param {Session} session @returns {steps.Offer[]} */
-function discardOffers({ table, ask }) {
+function discardOffers(session) {
+  const { table, ask } = session;
+  if (fourKept(session)) return [{ id: "late-discard", label: say("track_add_discard"), open: () => ask({ kind: "discarder" }) }];
   const seats = mayBeDiscarding(table);
   return seats.map((seat) => {
     const words = say("track_discards", player(table.setup, seat));

@@ -106,14 +106,13 @@ function handTitle({ table, entries, changing }) {
  * entry of its own, and whatever it puts in doubt is dropped.
  * @param {Session} session @param {number[]} cards
  */
-function enterHand({ table, entries, changing, analysis, add, ask, replace, refuse }, cards) {
+function enterHand({ table, entries, changing, analysis, add, ask, replace }, cards) {
   const unchanged = table.handKnown && String(cards) === String(table.hand);
   if (changing || (unchanged && analysis.paused)) return add([{ type: "holds", seat: table.me, cards }]);
   if (unchanged) return ask(null);
   const { explanations, beyondDoubt } = explain(table.setup, entries, cards);
   if (beyondDoubt) replace(explanations[0].entries);
   else if (explanations.length) ask({ kind: "slip", cards });
-  else if (table.setsIn(cards).length && !table.mayDiscard(table.me)) refuse(say("track_four_kept"));
   else add([{ type: "holds", seat: table.me, cards }]);
 }
 

@@ -29,7 +29,7 @@ export function revise(setup, entries, { at, drop }, put) {
   }
   keep(null);
   for (let entered = ahead.shift(); entered; entered = ahead.shift()) {
-    const entry = refit(table, entered);
+    const entry = entered.type === "discards" ? byTaker(table, entries, entered) : refit(table, entered);
     if (entry && !allows(table, entry)) return { entries, misfit: entered };
     keep(entry);
   }
@@ -43,11 +43,20 @@ export function revise(setup, entries, { at, drop }, put) {
 }
 
 /**
+ * A discard that was entered for whoever took a pile stays with that pile, should its taker be changed.
+ * @param {Table} table @param {Entry[]} entries As they were. @param {Entry & {type: "discards"}} discard
+ */
+function byTaker({ gainer }, entries, discard) {
+  const before = entries.slice(0, Math.max(0, entries.indexOf(discard))).findLast(({ type }) => type !== "discards");
+  return before?.type === "takes" && before.seat === discard.seat ? { ...discard, seat: gainer ?? discard.seat } : discard;
+}
+
+/**
  * What of an entry follows from those before it. `null` if it no longer arises.
  * @param {Table} table @param {Entry} entry @returns {Entry | null}
  */
 function refit(table, entry) {
-  const { open, shown, deck, gainer } = table;
+  const { open, shown, deck } = table;
   if (entry.type === "claims" && entry.cards) {
     const { hand, handKnown } = table.settled();
     return handKnown && without(entry.cards, hand).length ? { ...entry, cards: null } : entry;
@@ -59,10 +68,6 @@ function refit(table, entry) {
     const cards = open.cards ? entry.cards && open.cards : entry.lie ? entry.cards : truth;
     if (cards && laidRightly(table, open.count, cards)) return { ...entry, cards, lie: deck.isLie(open, cards) };
     return { ...entry, cards: null };
-  }
-  // It was entered as by whoever took the pile.
-  if (entry.type === "discards" && gainer !== null && !table.resuming && !table.mayDiscard(entry.seat)) {
-    return { ...entry, seat: gainer };
   }
   if (entry.type !== "takes") return entry;
   const seat = shown && table.taker(shown.lie);
@@ -85,8 +90,7 @@ function allows(table, entry) {
     const lacking = entry.seat === table.me && table.handKnown && without(setOf(entry.rank), table.hand).length > 0;
     return table.mayDiscard(entry.seat) && table.ranksInPlay.includes(entry.rank) && !lacking;
   }
-  if (entry.type === "holds") return table.over || !table.setsIn(entry.cards).length || table.mayDiscard(table.me);
-  if (entry.type === "has" || entry.type === "takes") return true;
+  if (entry.type === "holds" || entry.type === "has" || entry.type === "takes") return true;
   const after = table.settled();
   if (after.starterDue || !(after.turn === entry.seat || after.anyoneNext)) return false;
   if (after.handKnown && after.setsIn(after.hand).length) return false;

@@ -33,7 +33,7 @@ export class Table extends Position {
   /** @type {number[]} */ seenInPile = [];
   /** @type {number[]} */ seenOnTop = [];
   /** @type {number[]} */ counted = [];
-  /** @type {number | null} Who has picked up or drawn since the last move began, and so may discard. */ gainer = null;
+  /** @type {number | null} Who has just picked up or drawn, until the next move or their count. */ gainer = null;
   /** @type {number | null} */ discarder = null;
   handKnown = false;
   dealing = true;
@@ -88,10 +88,17 @@ export class Table extends Position {
     return Math.min(limit, this.sizes[seat] + this.spare[seat]);
   }
 
-  /** @param {number} seat */
+  /** A record may be late with a discard, so one can come whenever no cards are being turned over. @param {number} seat */
   mayDiscard(seat) {
-    if (this.rules.discard === "none" || this.over || this.open || this.out.includes(seat)) return false;
-    return (this.dealing || this.gap || seat === this.gainer) && this.sizes[seat] + this.spare[seat] >= SET;
+    const turningOver = this.shown || (this.open && (this.faceUp || this.caller !== null));
+    return this.rules.discard !== "none" && !this.over && !turningOver && this.mostBeforeDiscard(seat) >= SET;
+  }
+
+  /** One that is entered late may have been made before the hand was counted. @private @param {number} seat */
+  mostBeforeDiscard(seat) {
+    if (this.out.includes(seat)) return 0;
+    const late = !((seat === this.me && this.handKnown) || this.dealing || seat === this.gainer);
+    return this.sizes[seat] + this.spare[seat] + (late && this.counted.includes(seat) ? SET : 0);
   }
 
   /** Who takes the pile if the open claim turns out so. @param {boolean} lie */
@@ -155,6 +162,7 @@ export class Table extends Position {
     if (this.dealing && typeof this.rules["hand-size"] === "number") this.stock = Math.max(0, this.stock + over);
     else if (this.dealing && over > 0)
       this.spare = this.spare.map((_, seat) => (this.counted.includes(seat) ? 0 : over));
+    if (this.dealing) this.counted = [];
     this.dealing = this.counting = this.anyoneNext = this.resuming = false;
     this.following = this.gainer = this.discarder = null;
   }
@@ -243,13 +251,17 @@ export class Table extends Position {
     ];
   }
 
-  /** @private @param {number} seat @param {number} rank */
+  /** A claim stays open if it can. @private @param {number} seat @param {number} rank */
   discard(seat, rank) {
     if (this.shown) this.settle();
-    const [left, mine] = [this.sizes[seat] + this.spare[seat] - SET, seat === this.me];
+    const [most, mine] = [this.mostBeforeDiscard(seat), seat === this.me];
     if (mine) [this.hand, this.likely] = [this.hand, this.likely].map((held) => without(held, setOf(rank)));
-    [this.discarder, this.spare[seat]] = [seat, Math.min(this.spare[seat], left)];
-    this.removeSet(seat, rank, !left || (mine && this.handKnown && !this.hand.length));
+    const empties = most === SET || (mine && this.handKnown && !this.hand.length);
+    if (this.ranksInPlay.length === 1 || (empties && seat !== this.open?.seat)) this.settle();
+    this.discarder = this.open ? null : seat;
+    this.lastPlay ||= this.open !== null && empties;
+    this.removeSet(seat, rank, !this.open && empties);
+    this.spare[seat] = empties ? 0 : most - SET - this.sizes[seat];
   }
 
   /** @private @param {number} seat */
@@ -274,6 +286,7 @@ export class Table extends Position {
     const exact = !this.dealing && !this.spare[seat] && !this.rules["hidden-extras"];
     if (exact && size !== this.sizes[seat]) this.doubtPile();
     if (seat === this.me) this.handKnown &&= size === this.hand.length;
+    if (seat === this.gainer) this.gainer = null;
     this.resize(seat, size);
     if (this.counting && this.rules.passing === "draw" && !this.gap) this.stock = this.unaccounted;
     // Hidden extras can leave it to a count to say that discards emptied a hand.
