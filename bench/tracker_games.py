@@ -41,7 +41,7 @@ _NUMBERS = {"decks": [1, 2], "max-cards": [2, 4], "hand-size": [5, 7, 10], "play
 def random_table(random: Random) -> tuple[Rules, int]:
     """Any rules that can be played together, by two to seven."""
     while True:
-        changes = {
+        changes: dict[str, int | str] = {
             key: random.choice([*setting.words, *_NUMBERS.get(key, setting.numbers)])
             for key, setting in SETTINGS.items()
             if random.random() < 0.6

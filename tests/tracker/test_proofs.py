@@ -62,11 +62,14 @@ def test_a_gap_never_falsifies_a_proof(table, seed):
     for index, event in enumerate(view.events):
         if index == end:
             gapped.see(Missed(event.seat))
+            # The table can see which fours have left, and says so.
+            for missed in view.events[start:end]:
+                if isinstance(missed, Discards):
+                    gapped.see(missed)
             if random.random() < 0.7 and whole.hand:
                 gapped.see(Holds(0, whole.hand))
         whole.see(event)
-        # A gap also hides which ranks have left, so the table would have to say that too.
-        if index >= start and (whole.out or (index < end and isinstance(event, Discards))):
+        if index >= start and whole.out:
             break
         lie = next(truths) if isinstance(event, Claims) and event.seat else None
         if not start <= index < end:

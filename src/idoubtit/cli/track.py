@@ -70,7 +70,7 @@ def _to_lines(tracker: "Tracker") -> Iterator[str]:
     judgements, players = tracker.judgements, tracker.view.players
     rows = [("Line", "Player", "Claim", "Verdict", "")]
     for each in judgements:
-        why = " ".join(filter(None, [each.verdict != "possible" and each.reason, each.note]))
+        why = " ".join(filter(None, [None if each.verdict == "possible" else each.reason, each.note]))
         said = str(message("phrase", count=each.count, rank=each.rank))
         rows.append((str(each.line), players[each.seat], said, each.verdict, why))
     widths = [max(cell_len(row[column]) for row in rows) for column in range(4)]

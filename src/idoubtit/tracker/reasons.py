@@ -28,7 +28,7 @@ class _Known(NamedTuple):
     """What one place holds of one kind of card."""
 
     kind: Rank
-    count: int
+    least: int
     open: bool
     """It may hold more of them."""
     where: Message
@@ -132,9 +132,9 @@ class Reasons:
         facts: list[Message] = []
         named = None
         for each in known:
-            if each.count and left >= self._claim.count:
+            if each.least and left >= self._claim.count:
                 facts.append(again(each.fact) if each.kind is named else each.fact)
-                named, left = each.kind, left - each.count
+                named, left = each.kind, left - each.least
         return facts, left
 
     def _so_at_most(self, facts: Sequence[Message], most: int) -> Message | None:

@@ -131,5 +131,5 @@ misfit_other = This does not fit the entries before.
 
 misfit_fix = Correct or undo the wrong entry, or enter your hand again to start afresh.
 misfit_fix_deal = Enter your hand again or, if the deal fell otherwise, say how many cards the others have.
-misfit_fix_discard = Enter the discard, late as it is, or correct the wrong entry. Until then, proofs allow for fours in a hand.
+misfit_fix_discard = Enter the discard if it is missing, or correct the wrong entry. Meanwhile no proof relies on fours being discarded.
 misfit_fix_count = Proofs go on from your hand alone. Correct the wrong entry to get the others back.
