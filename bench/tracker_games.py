@@ -36,16 +36,15 @@ TABLES: list[tuple[Rules, int]] = [
     (Rules("dynamic", pack=32, wild="jokers", discard="fours", decks=2, hidden_extras=1), 3),
 ]
 _NUMBERS = {"decks": [1, 2], "max-cards": [2, 4], "hand-size": [5, 7, 10], "play-limit": []}
+_CHOICES: dict[str, list[int | str]] = {
+    key: [*setting.words, *_NUMBERS.get(key, setting.numbers)] for key, setting in SETTINGS.items()
+}
 
 
 def random_table(random: Random) -> tuple[Rules, int]:
     """Any rules that can be played together, by two to seven."""
     while True:
-        changes: dict[str, int | str] = {
-            key: random.choice([*setting.words, *_NUMBERS.get(key, setting.numbers)])
-            for key, setting in SETTINGS.items()
-            if random.random() < 0.6
-        }
+        changes = {key: random.choice(choices) for key, choices in _CHOICES.items() if random.random() < 0.6}
         players = random.randint(2, 7)
         try:
             rules = Rules(random.choice(list(PRESETS)), **changes)
