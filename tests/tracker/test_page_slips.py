@@ -67,6 +67,8 @@ class Clumsy:
     def notices(self, start, end):
         """A play that is turned over shows its slip, as does a move that the page would not take."""
         shown = start == self.wrong + 1 and isinstance(self.true[start], Calls | Shows)
+        # The wild cards of a true last play can be added only while the entries fit.
+        shown |= isinstance(self.true[start], Shows) and self.game.deck.wild is not None
         hidden = unnoticed(self.game, self.entered[:end], self.true[:end])
         return shown or not hidden or self.random.random() < 0.2
 

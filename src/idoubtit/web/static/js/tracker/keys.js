@@ -90,7 +90,8 @@ function offersFor(session) {
   const { table, after, analysis } = session;
   const label = say(table.likely.length ? "track_check_hand" : "track_enter_hand");
   const hand = { id: "hand", label, open: () => steps.editHand(session) };
-  if (analysis.paused) return [{ id: "entries", label: say("track_see_entries"), open: () => byId("open-entries").click() }, hand];
+  const entries = { id: "entries", label: say("track_see_entries"), open: () => byId("open-entries").click() };
+  if (analysis.paused) return [entries, hand, ...discardOffers(session)];
   if (table.dealing && analysis.contradictions.length) return [hand, ...discardOffers(session)];
   const offers = steps.offers(session);
   const missing = !table.handKnown && !after.over && (!table.open || table.likely.length > 0);
