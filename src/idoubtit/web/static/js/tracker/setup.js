@@ -69,7 +69,7 @@ export async function offerSetup(start) {
   rules.tryDraft = async (draft) => (await tryOnline(draft)) ?? tryOffline(draft, presets, listed);
   rules.nameFields = () => [...byId("names").querySelectorAll("input")];
   // The rules that are ticked may be far down a small screen.
-  const drawTitle = () => fill(byId("start-rules"), rules.title);
+  const drawTitle = () => fill(byId("start-rules"), el("bdi", { translate: rules.own.name ? "no" : null }, rules.title));
   rules.onChange = (name) => (name === "players" ? drawNames() : drawTitle());
   rules.onTrial = ({ name }) => {
     if (name) byId("naming", HTMLDetailsElement).open = true;
