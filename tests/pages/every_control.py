@@ -156,7 +156,7 @@ def _ben_claims(site, ann, ben):
     do(site, room, ann.token, commands.Claim, round.prompt, "A", round.hands[0][:1])
     do(site, room, ben.token, commands.LetGo, round.prompt)
     do(site, room, ben.token, commands.Claim, round.prompt, "2", round.hands[1][:1])
-    expect(ann.locator("#who")).to_have_text("Ben says")
+    expect(ann.locator("#claims li")).to_have_count(2)
 
 
 def _invited(site, new_page, line):

@@ -16,7 +16,6 @@ from idoubtit.record import RecordError, read_game, read_view, write
 from idoubtit.record.errors import NotFull
 from idoubtit.record.lines import read_move
 from idoubtit.record.source import MAX_BYTES, MAX_LINE, MAX_LINES, split_lines
-from idoubtit.words import message
 from tests.game.model import models, played
 
 CLEAN = """\
@@ -286,7 +285,7 @@ def read_both_ways(source):
             read(source)
         except RecordError as error:
             assert 1 <= error.line <= len(source) + 1
-            assert words_of(error).key != "verbatim" or error.cause == str(message("record_whose"))
+            assert words_of(error).key != "verbatim"
 
 
 @fuzz

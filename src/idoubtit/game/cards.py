@@ -8,7 +8,6 @@ from idoubtit.game.errors import CheatError, quoted
 from idoubtit.words import message
 
 _SYMBOLS = "A 2 3 4 5 6 7 8 9 10 J Q K Joker".split()  # noqa: SIM905
-COUNT_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 
 
 class _ThirteenRanks(EnumType):
@@ -89,24 +88,6 @@ def to_cards(cards: CardsLike) -> Cards:
 
 def spell(cards: Iterable[Rank]) -> str:
     return " ".join(map(str, cards))
-
-
-def count_word(count: int) -> str:
-    return COUNT_WORDS[count] if 0 <= count < len(COUNT_WORDS) else str(count)
-
-
-def phrase(count: int, rank: Rank) -> str:
-    """As it is said at the table: "one Ace", "three Sixes"."""
-    return f"{count_word(count)} {rank.word if count == 1 else rank.plural}"
-
-
-def card_count(count: int) -> str:
-    return f"{count} card" if count == 1 else f"{count} cards"
-
-
-def listing(words: Iterable[str], last: str = "and") -> str:
-    *rest, final = words
-    return f"{', '.join(rest)} {last} {final}" if rest else final
 
 
 def without(cards: Iterable[Rank], removed: Iterable[Rank]) -> tuple[list[Rank], list[Rank]]:

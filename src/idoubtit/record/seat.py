@@ -6,6 +6,7 @@ from idoubtit.record.errors import Unreadable, at_line
 from idoubtit.record.header import Header
 from idoubtit.record.reader import Reader
 from idoubtit.record.source import split_lines
+from idoubtit.words import message
 
 
 class SeatReader(Reader):
@@ -13,7 +14,7 @@ class SeatReader(Reader):
 
     def _begin(self, header: Header) -> None:
         if header.me is None:
-            raise Unreadable("a seat's record says whose it is, with a line such as 'me: Ann'")
+            raise Unreadable(message("record_whose"))
         self._view = View(header.rules, header.players, header.me, first=header.first)
 
     def _follow(self, event: Event) -> None:

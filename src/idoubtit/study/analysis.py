@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from idoubtit.bots.advice import lie_chance
 from idoubtit.game import Rank, View
-from idoubtit.game.events import GoesOut
 from idoubtit.tracker import Contradiction, Tracker, Verdict
 from idoubtit.tracker.next_claim import next_claim
 from idoubtit.words import Message
@@ -75,28 +74,13 @@ def present(
 
 def analyse(tracker: Tracker) -> Analysis:
     ahead = next_claim(tracker)
+    # A bot reads a copy from the start: with cards left out, its guess depends on when it was asked.
     return Analysis(
-        *present(tracker, _afresh(tracker.view)),
+        *present(tracker, copy(tracker.view)),
         ahead and NextClaim(ahead.seat, _by_name(ahead.most)),
         tracker.paused,
         list(tracker.contradictions),
     )
-
-
-def _afresh(view: View) -> View:
-    """The view for a bot to read from the start: with cards left out, its guess depends on when it was asked.
-
-    A count may have brought back a player who went out, which a bot cannot follow.
-    """
-    fresh = copy(view)
-    went_out = {event.seat: event for event in view.events if isinstance(event, GoesOut)}
-    stands = [went_out[seat] for seat in view.out]
-    fresh.events = [
-        event
-        for event in view.events
-        if not isinstance(event, GoesOut) or any(event is each for each in stands)
-    ]
-    return fresh
 
 
 def _by_name(most: dict[Rank, int]) -> dict[str, int]:

@@ -85,7 +85,7 @@ class Answer(Request):
 
 class Claim(Answer):
     rank: _Short
-    cards: Annotated[list[_Short], Meta(max_length=208)]
+    cards: Annotated[list[_Short], Meta(max_length=256)]
     count: int | None = None
 
 
