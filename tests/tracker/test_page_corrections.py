@@ -85,6 +85,35 @@ def test_a_gap_does_not_presume_my_hand(phone):
     expect(page.locator("#tray-count")).to_have_text("13 cards")
 
 
+@pytest.mark.parametrize("by", ["list", "hand"])
+def test_a_hand_carried_over_a_gap_follows_a_correction(phone, by):
+    page = phone.start(first=1).page
+    phone.cards(HAND)
+    phone.menu("I missed some")
+    page.check("#gap-same")
+    page.get_by_role("button", name="Carry on").click()
+    phone.claim(2, Rank.FOUR)
+    assert phone.heading() == "Cannot be true"
+    right = HAND.replace("4 4 4 5", "4 4 5 6")
+    phone.edit_hand(right) if by == "hand" else (phone.change(0), phone.only(right))
+    phone.answered()
+    assert phone.heading() == "Possible"
+    assert [line for line in phone.lines() if line.startswith("You hold")] == [f"You hold {right}"] * 2
+
+
+def test_a_called_play_of_mine_is_among_the_entries_that_may_be_wrong(phone):
+    phone.start().cards(HAND)
+    phone.claim(1, Rank.ACE)
+    phone.tap("done", "call", "caller-1")
+    assert phone.heading() == "It was true"
+    phone.edit_hand(HAND[:-2])
+    assert phone.has("slip-0")
+    phone.tap("slip-1")
+    phone.claim(1, Rank.ACE)
+    phone.cards("K")
+    assert phone.heading() == "It was a bluff"
+
+
 @pytest.mark.parametrize("online", [True, False])
 def test_a_skipped_play_says_that_my_hand_is_partly_known(phone, online):
     page = phone.start("adjacent").page

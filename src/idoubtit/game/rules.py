@@ -85,8 +85,8 @@ class Rules:
             object.__setattr__(self, key.replace("-", "_"), value)
         if self.order == "same" and self.rank_after_call != "any" and self.passing != "free":
             raise Clash(message("clash_rank_never_changes"))
-        if WILD[self.wild] not in (None, Rank.JOKER, *PACKS[self.pack]):
-            raise Clash(message("clash_no_twos", pack=self.pack))
+        if (rank := WILD[self.wild]) and rank not in (Rank.JOKER, *PACKS[self.pack]):
+            raise Clash(message("clash_no_wild", pack=self.pack, wild=self.wild, rank=rank))
         if self.hand_size == "all":
             self._refuse_stock_rules(message("clash_all_dealt"))
 

@@ -4,6 +4,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from yarl import URL
 
+from idoubtit.game.deck import PACKS, WILD
 from idoubtit.server.live.codes import tidy_code
 from idoubtit.server.routes.rendering import WEB, render
 
@@ -24,7 +25,7 @@ async def family(request: web.Request) -> web.Response:
 
 @routes.get("/tracker")
 async def tracker(request: web.Request) -> web.Response:
-    return render(request, "tracker.html")
+    return render(request, "tracker.html", decks={"packs": PACKS, "wilds": WILD})
 
 
 @routes.get("/t/{code}")

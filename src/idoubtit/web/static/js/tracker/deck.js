@@ -1,5 +1,6 @@
 /** What is in the deck, and which of its cards make a claim true. It follows the Python `Deck`. */
 import { JOKER, RANKS, SUITS } from "../cards.js";
+import { byId } from "../dom.js";
 
 /** @typedef {Record<string, any>} Settings Under the names that they have in a record, with `decks` a number. */
 
@@ -9,10 +10,8 @@ const JOKERS_A_DECK = 2;
 const JOKER_CARD = RANKS.indexOf(JOKER) + 1;
 /** Ace to King, whichever of them a pack has. */
 export const RING = Array.from({ length: JOKER_CARD - 1 }, (_, at) => at + 1);
-/** @type {Record<number, number[]>} */
-const LEFT_OUT = { 52: [], 40: [8, 9, 10], 36: [2, 3, 4, 5], 32: [2, 3, 4, 5, 6] };
-/** @type {Record<string, number | null>} */
-const WILD = { none: null, jokers: JOKER_CARD, twos: 2 };
+/** They come with the page. @type {{packs: Record<number, number[]>, wilds: Record<string, number | null>}} */
+const { packs, wilds } = JSON.parse(byId("decks").textContent ?? "");
 
 /** @param {number} rank @returns {number[]} */
 export const setOf = (rank) => Array(SET).fill(rank);
@@ -21,10 +20,10 @@ export class Deck {
   /** @param {Settings} settings */
   constructor({ pack, wild, decks }) {
     /** The card that counts as any rank. */
-    this.wild = WILD[wild];
+    this.wild = wilds[wild];
     this.decks = Number(decks);
     /** Each kind of card, in order. */
-    this.kinds = [...RING.filter((rank) => !LEFT_OUT[pack].includes(rank)), ...(this.wild === JOKER_CARD ? [JOKER_CARD] : [])];
+    this.kinds = [...packs[pack], ...(this.wild === JOKER_CARD ? [JOKER_CARD] : [])];
     /** Those that can be claimed. */
     this.ranks = this.kinds.filter((kind) => kind !== this.wild);
     this.size = this.kinds.reduce((total, kind) => total + this.copies(kind), 0);

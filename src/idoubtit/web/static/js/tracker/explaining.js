@@ -1,7 +1,7 @@
 /** Finding the entry that is why my hand is not as entered. */
 import { SET, setOf } from "./deck.js";
 import { dealSizes } from "./position.js";
-import { cardsOf, laidRightly, revise } from "./revising.js";
+import { cardsOf, isCarried, laidRightly, revise } from "./revising.js";
 import { withCards } from "./saved.js";
 import { countOf, sorted, without } from "./ranks.js";
 import { Table, tableAfter } from "./table.js";
@@ -15,13 +15,15 @@ import { Table, tableAfter } from "./table.js";
 
 /**
  * The entries that could each, alone, be why my hand is `hand` and not as entered; the latest first. They are
- * `beyondDoubt` if there is one, and no other entry could have had a part in it.
+ * `beyondDoubt` if there is one, and no other entry could have had a part in it. The `called` plays of mine could
+ * have too, but other cards there would change who took the pile, so they must be entered again.
  * @param {Setup} setup @param {Entry[]} entries @param {number[]} hand
- * @returns {{explanations: Explanation[], beyondDoubt: boolean}}
+ * @returns {{explanations: Explanation[], called: number[], beyondDoubt: boolean}}
  */
 export function explain(setup, entries, hand) {
-  const start = entries.findLastIndex(({ type }) => type === "holds" || type === "missed");
-  if (entries[start]?.type !== "holds") return { explanations: [], beyondDoubt: false };
+  // A gap that left my hand as it was hides nothing about it.
+  const start = entries.findLastIndex((entry, at) => (entry.type === "holds" && !isCarried(entry)) || (entry.type === "missed" && !isCarried(entries[at + 1])));
+  if (entries[start]?.type !== "holds") return { explanations: [], called: [], beyondDoubt: false };
   const table = tableAfter(setup, entries);
   const kept = without(hand, table.setsIn(hand).flatMap(setOf));
   const differences = differencesFrom(table, entries.slice(start), hand);
@@ -44,19 +46,25 @@ export function explain(setup, entries, hand) {
 
   /** @type {Explanation[]} */
   const explanations = [];
+  /** @type {number[]} */
+  const called = [];
   let suspects = 0;
   for (const [at, entry] of entries.entries()) {
-    if (at >= start && movesMyHand(entries, at, setup.me)) {
+    const wrong = differences.flatMap(({ lost, found }) => (entry.type === "claims" ? found : lost));
+    const suspect = wrong.some((card) => cardsOf(entry)?.includes(card));
+    const mine = at >= start && movesMyHand(entry, setup.me);
+    if (mine && entries[at + 1]?.type === "calls" && entry.type === "claims") {
+      if (suspect) called.unshift(at);
+    } else if (mine) {
       const [mended] = [...differences.flatMap((each) => mend(at, each, true)), ...anySize.flatMap((each) => mend(at, each, false))];
-      const wrong = differences.flatMap(({ lost, found }) => (entry.type === "claims" ? found : lost));
       if (mended) explanations.unshift({ at, entries: mended.entries });
-      if (mended || (table.handKnown && wrong.some((card) => cardsOf(entry)?.includes(card)))) suspects += 1;
+      if (mended || (table.handKnown && suspect)) suspects += 1;
       // A play of another size than was entered is too much to assume.
       if (mended?.resized) suspects += 1;
     }
     before.see(entry);
   }
-  return { explanations, beyondDoubt: explanations.length === 1 && suspects === 1 };
+  return { explanations, called, beyondDoubt: explanations.length === 1 && suspects === 1 && !called.length };
 }
 
 /**
@@ -77,16 +85,9 @@ function differencesFrom({ likely, deck, rules }, since, hand) {
   return differences.sort((a, b) => a.lost.length + a.found.length - b.lost.length - b.found.length);
 }
 
-/**
- * A play that was turned over is left out: the whole table saw it.
- * @param {Entry[]} entries @param {number} at @param {number} me
- */
-function movesMyHand(entries, at, me) {
-  const entry = entries[at];
-  if (!("seat" in entry) || entry.seat !== me) return false;
-  if (entry.type === "claims") return entries[at + 1]?.type !== "calls";
-  return entry.type === "holds" || entry.type === "takes" || entry.type === "draws";
-}
+/** @param {Entry} entry @param {number} me */
+const movesMyHand = (entry, me) =>
+  "seat" in entry && entry.seat === me && ["holds", "claims", "takes", "draws"].includes(entry.type) && !isCarried(entry);
 
 /** @param {Table} before @param {Entry} entry @param {number[]} cards */
 function sizeFits(before, entry, cards) {

@@ -52,7 +52,7 @@ export function askGap(session, rankKnown) {
   open("gap", (data) => {
     /** @type {Entry[]} */
     const step = [{ type: "missed", seat: Number(data.get("seat")), rank: Number(data.get("rank")) || null }];
-    if (data.has("same") && !byId("gap-hand").hidden) step.push({ type: "holds", seat: table.me, cards: table.hand });
+    if (data.has("same") && !byId("gap-hand").hidden) step.push({ type: "holds", seat: table.me, cards: table.hand, carried: true });
     return add(step);
   });
 }

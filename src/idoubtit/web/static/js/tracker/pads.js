@@ -199,18 +199,20 @@ function cardsPad(session, question) {
 }
 
 /** @param {Session} session @param {number[]} hand @returns {Pad} */
-function slipPad({ table, entries, replace }, hand) {
-  const { explanations } = explain(table.setup, entries, hand);
+function slipPad(session, hand) {
+  const { table, entries, replace } = session;
+  const { explanations, called } = explain(table.setup, entries, hand);
   // The hand itself is the oldest and the likeliest, so it is always among them.
   const offered = [...explanations.slice(0, -1).slice(0, SLIPS_OFFERED - 1), ...explanations.slice(-1)];
-  const keys = offered.map(({ at, entries: corrected }) => {
+  const again = called.slice(0, SLIPS_OFFERED - offered.length).map((at) => ({ at, entries: null }));
+  const keys = [...offered, ...again].sort((a, b) => b.at - a.at).map(({ at, entries: corrected }) => {
     const entry = entries[at];
     const since = entries.slice(at + 1).filter((each) => each.type === "claims").length;
     return {
       id: `slip-${at}`,
       text: say(`track_slip_${entry.type}`, entry.type === "claims" ? { count: entry.count, rank: entry.rank } : {}),
       small: say("track_claims_ago", { count: since }),
-      press: () => replace(corrected),
+      press: () => (corrected ? replace(corrected) : steps.change(session, at)),
     };
   });
   return { title: say("track_which_entry"), shape: "slips", columns: Math.min(2, keys.length), keys };

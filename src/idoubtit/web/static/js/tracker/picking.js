@@ -110,9 +110,9 @@ function enterHand({ table, entries, changing, analysis, add, ask, replace }, ca
   const unchanged = table.handKnown && String(cards) === String(table.hand);
   if (changing || (unchanged && analysis.paused)) return add([{ type: "holds", seat: table.me, cards }]);
   if (unchanged) return ask(null);
-  const { explanations, beyondDoubt } = explain(table.setup, entries, cards);
+  const { explanations, called, beyondDoubt } = explain(table.setup, entries, cards);
   if (beyondDoubt) replace(explanations[0].entries);
-  else if (explanations.length) ask({ kind: "slip", cards });
+  else if (explanations.length || called.length) ask({ kind: "slip", cards });
   else add([{ type: "holds", seat: table.me, cards }]);
 }
 

@@ -20,6 +20,7 @@ export function revise(setup, entries, { at, drop }, put) {
   const revised = entries.slice(0, at);
   const table = tableAfter(setup, revised);
   const ahead = [...put, ...entries.slice(at + drop)].filter((entry) => !isImplied(entry));
+  let beforeGap = tableAfter(setup, revised.at(-1)?.type === "missed" ? revised.slice(0, -1) : []);
   /** @param {Entry | null} entry And then whatever I must discard. */
   function keep(entry) {
     for (let next = entry ?? impliedDiscard(table, ahead); next; next = impliedDiscard(table, ahead)) {
@@ -29,7 +30,8 @@ export function revise(setup, entries, { at, drop }, put) {
   }
   keep(null);
   for (let entered = ahead.shift(); entered; entered = ahead.shift()) {
-    const entry = entered.type === "discards" ? byTaker(table, entries, entered) : refit(table, entered);
+    if (entered.type === "missed") beforeGap = table.settled();
+    const entry = entered.type === "discards" ? byTaker(table, entries, entered) : refit(table, entered, beforeGap);
     if (entry && !allows(table, entry)) return { entries, misfit: entered };
     keep(entry);
   }
@@ -53,10 +55,11 @@ function byTaker({ gainer }, entries, discard) {
 
 /**
  * What of an entry follows from those before it. `null` if it no longer arises.
- * @param {Table} table @param {Entry} entry @returns {Entry | null}
+ * @param {Table} table @param {Entry} entry @param {Table} beforeGap @returns {Entry | null}
  */
-function refit(table, entry) {
+function refit(table, entry, beforeGap) {
   const { open, shown, deck } = table;
+  if (entry.type === "holds" && entry.carried) return beforeGap.handKnown ? { ...entry, cards: beforeGap.hand } : null;
   if (entry.type === "claims" && entry.cards) {
     const { hand, handKnown } = table.settled();
     return handKnown && without(entry.cards, hand).length ? { ...entry, cards: null } : entry;
@@ -99,6 +102,9 @@ function allows(table, entry) {
   const laid = !cards || laidRightly(after, count, cards);
   return laid && after.ranks.includes(rank) && count >= 1 && count <= after.largestClaim(seat);
 }
+
+/** Whether it only says that my hand is as it was before a gap. @param {Entry | undefined} entry */
+export const isCarried = (entry) => entry?.type === "holds" && Boolean(entry.carried);
 
 /** @param {Entry} entry */
 export const cardsOf = (entry) =>

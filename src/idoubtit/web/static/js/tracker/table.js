@@ -12,7 +12,7 @@ import { sorted, without } from "./ranks.js";
  * @typedef {{type: "claims", seat: number, rank: number, count: number, cards: Cards}} Claim
  * @typedef {{type: "shows", seat: number, cards: Cards, lie: boolean}} Shows
  * @typedef {Claim | Shows
- *   | {type: "holds", seat: number, cards: number[]}
+ *   | {type: "holds", seat: number, cards: number[], carried?: boolean}
  *   | {type: "starter", card: number}
  *   | {type: "calls" | "passes", seat: number}
  *   | {type: "takes", seat: number, cards: Cards}
