@@ -15,17 +15,17 @@ _LEVELS = {
     "expert": "expert:Expert",
 }
 _YARDSTICKS = {
-    "honest": "rivals:Honest",
-    "remembers": "rivals:Remembers",
-    "never-calls": "rivals:NeverCalls",
-    "calls-often": "rivals:CallsOften",
-    "always-calls": "rivals:AlwaysCalls",
-    "always-pads": "rivals:AlwaysPads",
-    "prover": "rivals:Prover",
-    "adapts": "rivals:Adapts",
-    "grudge": "rivals:Grudge",
-    "moody": "rivals:Moody",
-    "closer": "rivals:Closer",
+    "honest": "yardsticks:Honest",
+    "remembers": "yardsticks:Remembers",
+    "never-calls": "yardsticks:NeverCalls",
+    "calls-often": "yardsticks:CallsOften",
+    "always-calls": "yardsticks:AlwaysCalls",
+    "always-pads": "yardsticks:AlwaysPads",
+    "prover": "yardsticks:Prover",
+    "adapts": "yardsticks:Adapts",
+    "grudge": "yardsticks:Grudge",
+    "moody": "yardsticks:Moody",
+    "closer": "yardsticks:Closer",
 }
 
 LEVELS: tuple[str, ...] = tuple(_LEVELS)
