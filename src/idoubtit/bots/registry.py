@@ -15,6 +15,7 @@ _LEVELS = {
     "expert": "expert:Expert",
 }
 _YARDSTICKS = {
+    "plain": "yardsticks:Plain",
     "honest": "yardsticks:Honest",
     "remembers": "yardsticks:Remembers",
     "never-calls": "yardsticks:NeverCalls",
