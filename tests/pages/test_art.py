@@ -1,0 +1,27 @@
+"""The animals and the cards, as a browser draws them."""
+
+from typing import get_args
+
+from idoubtit.tables.settings import Avatar
+
+AVATARS = list(get_args(Avatar))
+MOODS = ["calm", "sly", "doubting", "shocked", "glad", "glum"]
+
+PICTURES = """async ([avatars, moods]) => {
+    const { face, facePicture } = await import("/static/js/faces.js");
+    document.querySelector("main").replaceChildren(...avatars.map(avatar => face(avatar)));
+    const pictures = avatars.flatMap(avatar => moods.map(mood => facePicture(avatar, mood, 48)));
+    return (await Promise.all(pictures)).map(canvas => canvas.toDataURL());
+}"""
+
+
+def test_every_animal_has_every_mood(new_page):
+    page = new_page()
+    page.goto("/rules")
+    assert len(set(page.evaluate(PICTURES, [AVATARS, MOODS]))) == len(AVATARS) * len(MOODS)
+    animals, looks = page.locator(".animal"), set()
+    assert animals.evaluate_all("all => all.every(animal => animal.getBBox().width > 60)")
+    for mood in MOODS:
+        animals.evaluate_all("(all, mood) => all.forEach(animal => animal.dataset.mood = mood)", mood)
+        looks.add(page.screenshot())
+    assert len(looks) == len(MOODS)
