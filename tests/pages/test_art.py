@@ -25,3 +25,18 @@ def test_every_animal_has_every_mood(new_page):
         animals.evaluate_all("(all, mood) => all.forEach(animal => animal.dataset.mood = mood)", mood)
         looks.add(page.screenshot())
     assert len(looks) == len(MOODS)
+
+
+def test_templates_and_scripts_make_the_same_cards(new_page):
+    page = new_page()
+    page.goto("/rules")
+    differing = page.evaluate(
+        """async () => {
+            const { card } = await import("/static/js/cards.js");
+            return [...document.querySelectorAll(".card:not(.back, .wild)")].filter(drawn => {
+                const [, suit, rank] = drawn.className.match(/suit-(\\S+) rank-(\\S+)/);
+                return card(rank + suit.replace("none", "")).outerHTML !== drawn.outerHTML;
+            }).map(drawn => drawn.outerHTML);
+        }"""
+    )
+    assert differing == []

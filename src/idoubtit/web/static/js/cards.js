@@ -23,17 +23,18 @@ export const cardName = (face) => say("card_name", { rank: numberOf(rankOf(face)
 /** As in the card's corner. @param {string} face */
 export const shortName = (face) => (face === JOKER ? "★" : rankOf(face));
 
-/** @param {string} face */
+/** Holds the parts for every size, and cards.css shows those that fit. @param {string} face */
 export function card(face) {
   const rank = rankOf(face);
   const suit = face.slice(rank.length);
+  const court = "JQK".includes(rank);
   return el(
     "span",
-    { class: `card suit-${suit}`, role: "img", "aria-label": cardName(face) },
+    { class: `card suit-${suit || "none"} rank-${rank}`, role: "img", "aria-label": cardName(face) },
+    rank === JOKER ? symbol("jester", "jester") : !suit && symbol("claim-frame", "frame"),
+    court ? symbol(`court-${rank}`, "court") : suit && symbol(`pips-${rank}`, "pips"),
     el("b", {}, shortName(face)),
-    rank === JOKER && symbol("jester", "jester"),
     suit && symbol(`suit-${suit}`, "corner"),
-    "JQK".includes(rank) && symbol(`court-${rank}`, "court"),
     suit && symbol(`suit-${suit}`, "pip"),
   );
 }
