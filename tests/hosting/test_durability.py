@@ -10,7 +10,7 @@ from contextlib import closing
 import asyncpg
 import pytest
 
-from idoubtit.server import room as room_module
+from idoubtit.server.live import room as room_module
 from idoubtit.server.live.client import Client
 from idoubtit.server.live.hub import DAY_MS, IDLE_MS, SWEEP_MS, TIDY_MS
 from idoubtit.server.live.presence import GRACE_MS

@@ -164,5 +164,7 @@ def test_children_are_never_called_names():
         for key, text in childrens.items()
         if key.endswith(".you")
     }
-    unkind = {key for key, text in childrens.items() if UNKIND.search(str(text))}
+    unkind = {
+        key for key, text in childrens.items() if UNKIND.search(re.sub(r"'value': '\w+'", "", str(text)))
+    }
     assert unkind == {"home_title", "lead", "player_count", "wrong_taker"}

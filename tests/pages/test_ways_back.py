@@ -126,6 +126,6 @@ def test_an_animal_is_one_persons_and_the_host_hears_which_bot_made_way(site, ne
     last_bot = room.table.lineup[-1].name
     guest = open_page(new_page, f"/t/{room.code}")
     expect(guest.locator("#join-form [value=fox]")).to_be_disabled()
-    bring(site, new_page, ann, CY | {"avatar": "fox"})
+    do(site, room, "c" * 22, commands.Join, **CY | {"avatar": "fox"})
     expect(ann.locator("#toast")).to_have_text(f"Cy takes the seat of the bot {last_bot}.")
     assert len({each.avatar for each in room.table.lineup}) == 10

@@ -20,7 +20,9 @@ def find_chromium():
 
 
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET)
+    """The headless shell where there is one, since it opens a page in a third of the time."""
+    program = os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell") or find_chromium()
+    return playwright.chromium.launch(executable_path=program, args=_QUIET)
 
 
 def check_accessible(page):

@@ -61,6 +61,7 @@ setup.nameFields = () => [...byId("players").querySelectorAll("input")];
 
 /** While "Short deal" is ticked the hand is as large as the cards allow, up to seven, and its hint says so. */
 setup.onTrial = ({ short_hand: count }) => {
+  keep();
   if (!count) return false;
   field(form, "short").closest("label")?.querySelector("small")?.replaceChildren(say("short_deal_hint", { count }));
   if (!field(form, "short").checked || field(form, "hand-size").value === String(count)) return false;
@@ -83,12 +84,12 @@ for (const [id, bot] of /** @type {const} */ ([["add-player", false], ["add-bot"
   };
 }
 
-/** @param {boolean} practice a family that has started is not offered the practice round again */
-function keep(practice) {
+/** @param {boolean} [practice] a family that has started is not offered the practice round again */
+function keep(practice = field(form, "practice").checked) {
   const fields = { level: field(form, "level").value, short: field(form, "short").checked };
   remember("family", { seats, settings: { ...setup.read(), practice }, fields });
 }
-for (const type of ["input", "click"]) form.addEventListener(type, () => keep(field(form, "practice").checked));
+form.addEventListener("input", () => keep());
 
 function start() {
   const [settings, level] = [setup.read(), field(form, "level").value];
