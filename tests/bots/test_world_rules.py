@@ -1,6 +1,7 @@
 """Playing short packs, wild cards and discards well, and not merely legally."""
 
 from itertools import pairwise
+from statistics import fmean
 
 import pytest
 
@@ -59,4 +60,5 @@ def test_the_memory_follows_a_new_event_by_its_movements_alone(monkeypatch):
 
 @pytest.mark.parametrize(("lower", "upper"), list(pairwise(LEVELS)))
 def test_each_level_beats_the_one_below_with_wild_cards_and_discards(lower, upper):
-    assert arena([upper, lower, lower, lower], "mentiroso", games=40).standings[0].share > 0.3
+    tables = (Rules(preset, places=1) for preset in ("verish", "mentiroso"))
+    assert fmean(arena([upper, *[lower] * 3], rules, games=40).standings[0].share for rules in tables) > 0.3

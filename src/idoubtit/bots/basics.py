@@ -74,6 +74,13 @@ def strands(view: View, claim: Claim) -> bool:
     return {view.deck.wild, *ranks_due(view, claim.rank)}.isdisjoint(left)
 
 
+def steps_between(view: View, one: Rank, other: Rank) -> int:
+    """The shorter way round the ranks in play."""
+    ring = view.ranks_in_play
+    gap = abs(ring.index(one) - ring.index(other))
+    return min(gap, len(ring) - gap)
+
+
 def strays(view: View, now: Rank) -> list[Rank]:
     """My cards that do not count as `now`, those that I shall miss least first."""
     cards = [card for card in view.hand if card not in (now, view.deck.wild)]
@@ -81,9 +88,4 @@ def strays(view: View, now: Rank) -> list[Rank]:
     if view.rules.order in DIRECTION:
         due = ranks_due(view, now)
         return sorted(cards, key=lambda card: -due.index(card) if card in due else -len(ring))
-
-    def distance(card: Rank) -> int:
-        gap = abs(ring.index(card) - ring.index(now))
-        return min(gap, len(ring) - gap)
-
-    return sorted(cards, key=lambda card: (cards.count(card), -distance(card)))
+    return sorted(cards, key=lambda card: (cards.count(card), -steps_between(view, now, card)))

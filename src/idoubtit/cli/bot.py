@@ -12,7 +12,7 @@ from idoubtit.game import CheatError
 
 
 def bot(
-    level: Annotated[str, typer.Argument(metavar="LEVEL", help=f"One of {', '.join(LEVELS)}.")],
+    level: Annotated[str, typer.Argument(metavar="LEVEL", help=f"One of {', '.join(LEVELS)}, or a rival.")],
     seed: Annotated[int | None, typer.Option(help="Play the same way every time.")] = None,
 ) -> None:
     """Play over standard input and output, as a chess engine does.

@@ -48,7 +48,8 @@ def play(
     bots: Annotated[
         str,
         typer.Option(
-            metavar="LEVEL[,LEVEL...]", help="easy, casual, sharp or expert; a list goes round the table."
+            metavar="LEVEL[,LEVEL...]",
+            help="easy, casual, sharp, expert or a rival; a list goes round the table.",
         ),
     ] = "casual",
     name: Annotated[str, typer.Option("--name", metavar="NAME", help="Your name in the record.")] = "Player",
@@ -123,12 +124,12 @@ def _names(name: str, players: int) -> tuple[str, ...]:
 
 
 def _levels(bots: str, players: int) -> list[str]:
-    from idoubtit.bots import LEVELS
+    from idoubtit.bots.registry import OPPONENTS
 
     levels = bots.lower().replace(",", " ").split() or [bots]
     for level in levels:
-        if level not in LEVELS:
-            raise CheatError(message("terminal_not_a_bot", given=quoted(level), levels=one_of(LEVELS)))
+        if level not in OPPONENTS:
+            raise CheatError(message("terminal_not_a_bot", given=quoted(level), levels=one_of(OPPONENTS)))
     if len(levels) >= players:
         raise CheatError(f"{len(levels)} bots and you need --players {len(levels) + 1}")
     return ["you", *islice(cycle(levels), players - 1)]

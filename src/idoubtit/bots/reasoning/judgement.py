@@ -1,7 +1,15 @@
 """The hand-written strategy that `sharp` plays."""
 
 from idoubtit.bots.reasoning.beliefs import count_odds, lacks
-from idoubtit.bots.reasoning.memory import RANK_COUNT, Memory, left_of, misses_ranks, seats_between
+from idoubtit.bots.reasoning.memory import (
+    CALLS_MY_LIES,
+    RANK_COUNT,
+    Memory,
+    left_of,
+    misses_ranks,
+    rate,
+    seats_between,
+)
 from idoubtit.bots.reasoning.plans import (
     SKIP,
     Plan,
@@ -53,10 +61,17 @@ def best_option(m: Memory, plan: Plan, nerve: float) -> int:
                 weigh_rank(m, plan, m.me, rank)
                 weighed = rank
             caught = 1 - (1 - exposure(plan, count)) * (1 - hunch(m, count, plan.cards == 0))
+            caught = max(caught, 1 - (1 - _caught_lately(m)) ** count)
             cost += caught * (max(standing - cost, 0.0) + at_stake * (0.6 + 1.2 * nerve))
         if cost < lowest:
             best, lowest = option, cost
     return best
+
+
+def _caught_lately(m: Memory) -> float:
+    """How often the keenest of those who may call has called my bluffs."""
+    seats = [left_of(m, m.me)] if m.next_only else [seat for seat in range(m.players) if seat != m.me]
+    return max(rate(m, seat, CALLS_MY_LIES) for seat in seats)
 
 
 def worth_calling(m: Memory, plan: Plan, nerve: float) -> bool:

@@ -1,0 +1,162 @@
+"""A player made from a row of habits."""
+
+from math import exp, log
+
+from idoubtit.bots.base import Bot
+from idoubtit.bots.basics import (
+    held_ranks,
+    is_last_play,
+    most_true,
+    open_claim,
+    steps_between,
+    strands,
+    strays,
+    too_many,
+    truth,
+    wild_cards,
+)
+from idoubtit.bots.rivals.habits import Habits, Tone
+from idoubtit.bots.rivals.noticing import USUAL_HEAT, Noticed
+from idoubtit.bots.rivals.suspicion import suspicion
+from idoubtit.game import Claim, Draw, Move, Pass, Rank, View
+from idoubtit.game.cards import without
+
+WORTH_A_WILD_CARD = 6
+"""The size of pile at which a bluff risks more than my only wild card is worth."""
+SUREST = 0.99
+RELUCTANCE = 4.0
+DECISIVENESS = 1.5
+BURN = 3.0
+QUIET = 0.16
+NOTORIETY = 2.8
+TIRING = 14.0
+RESTLESSNESS = 24.0
+USUAL_PILE = 6
+NEARLY_OUT = 3
+
+
+class Character(Bot):
+    def __init__(self, habits: Habits, seed: int | None = None) -> None:
+        super().__init__(seed)
+        self._habits = habits
+        self._noticed: Noticed | None = None
+
+    def _by(self, chance: float) -> bool:
+        return self.random.random() < chance
+
+    def _risks(self, chance: float, view: View, rank: Rank) -> bool:
+        """A rank that has been much in play is easy to count, which only an incurable habit ignores."""
+        noticed = self._notice(view)
+        if noticed.heat < QUIET and noticed.caught[view.me] < 0.3:
+            return self._by(chance**0.3)
+        return self._by(chance**3 if noticed.well_known[rank] else chance)
+
+    def play(self, view: View) -> Move:
+        habits = self._habits
+        planning = self._by(habits.plans)
+        daring = habits.honest_above is None or len(view.hand) <= habits.honest_above
+        claim = self._truth(view, planning)
+        if claim is not None and not (planning and (strands(view, claim) or _leaves_far_cards(view, claim))):
+            pads = daring and view.deck.wild not in claim.cards and self._risks(habits.pads, view, claim.rank)
+            return self._padded(view, claim, planning) if pads else claim
+        # A bluff with the last card is always shown or called.
+        afraid = len(view.hand) == 1 or not daring or self._by(habits.shy * view.pile_size / USUAL_PILE)
+        if afraid and (view.may_draw or view.may_pass):
+            return Draw() if view.may_draw else Pass()
+        rank = self._safest_rank(view) if planning else self.random.choice(view.may_claim)
+        spare, count = self._spare(view, rank, planning), 1
+        while (
+            daring
+            and count < min(self._room(view, rank), len(spare) - 1)
+            and self._risks(habits.bold, view, rank)
+        ):
+            count += 1
+        return Claim(rank, spare[:count])
+
+    def _truth(self, view: View, planning: bool) -> Claim | None:
+        if ranks := held_ranks(view):
+            claim = truth(view, max(ranks, key=view.hand.count) if planning else self.random.choice(ranks))
+            return Claim(claim.rank, claim.cards[:1]) if self._by(self._habits.dawdles) else claim
+        wild = len(wild_cards(view))
+        # One wild card is kept back while that is cheap, because it makes any last play true.
+        if wild and (wild > 1 or not planning or len(view.hand) == 1 or view.pile_size >= WORTH_A_WILD_CARD):
+            return truth(view, self.random.choice(view.may_claim))
+        return None
+
+    def _safest_rank(self, view: View) -> Rank:
+        """For a bluff: one that nobody is known to have many of, and near to what I hold."""
+        known, held = self._notice(view).well_known, set(view.hand) - {view.deck.wild}
+
+        def risk(rank: Rank) -> float:
+            nearest = min((steps_between(view, rank, card) for card in held), default=0)
+            return min(known[rank] / view.decks, 4) + nearest + self.random.random()
+
+        return min(view.may_claim, key=risk)
+
+    def _notice(self, view: View) -> Noticed:
+        self._noticed = self._noticed or Noticed(len(view.players))
+        self._noticed.follow(view)
+        return self._noticed
+
+    def _spare(self, view: View, rank: Rank, planning: bool) -> list[Rank]:
+        spare = strays(view, rank)
+        if not planning:
+            return self.random.sample(spare, len(spare))
+        # Near the end, what matters is being left with a rank that the table may wander to.
+        if view.rules.order.startswith("up-down") and len(set(view.hand)) <= 4:
+            spare.sort(key=lambda card: -steps_between(view, rank, card))
+        return spare
+
+    def _room(self, view: View, rank: Rank) -> int:
+        """The largest claim that the others would not laugh at."""
+        return min(view.max_count, 3 * view.decks, most_true(view, rank, ()))
+
+    def _padded(self, view: View, claim: Claim, planning: bool) -> Claim:
+        spare = self._spare(view, claim.rank, planning)
+        if len(spare) < 2:
+            return claim
+        if view.rules.hidden_extras:
+            return Claim(claim.rank, [*claim.cards, spare[0]], claim.count)
+        return (
+            Claim(claim.rank, [*claim.cards, spare[0]])
+            if claim.count < self._room(view, claim.rank)
+            else claim
+        )
+
+    def call(self, view: View, tone: Tone | None = None) -> bool:
+        """`tone` is that of any remark that came with the claim."""
+        return self._by(self.call_chance(view, tone))
+
+    def call_chance(self, view: View, tone: Tone | None = None) -> float:
+        habits, claim, noticed = self._habits, open_claim(view), self._notice(view)
+        if is_last_play(view):
+            return min(0.3 + 1.2 * habits.alert, 1.0)
+        if too_many(view):
+            return float(habits.alert ** (1 + TIRING * max(noticed.heat - USUAL_HEAT, 0)))
+        doubt = min(suspicion(view, noticed, habits.remembers), SUREST)
+        urge = DECISIVENESS * log(max(doubt, 1e-6) / (1 - doubt)) + habits.eager - RELUCTANCE
+        # In company it is tempting to leave the risk to somebody else.
+        urge -= 1.5 * log(len(view.callers))
+        # A quiet table makes anybody itch to call, and a run of calls calms them down.
+        urge += min(RESTLESSNESS * (USUAL_HEAT - noticed.heat), habits.restless)
+        urge += NOTORIETY * max(noticed.junk[claim.seat] - 0.7, 0)
+        urge -= BURN * noticed.burnt
+        urge -= habits.wary * (view.pile_size - USUAL_PILE) / USUAL_PILE
+        urge += 0.4 * max(NEARLY_OUT - view.sizes[claim.seat], 0)
+        # A pile may complete a set to discard, and a right call may win the lead that I need to go out.
+        urge += 1.0 * (view.rules.discard != "none")
+        urge += 2.0 * (view.rules.rank_after_call == "any" and len(set(view.hand)) == 1)
+        # With cards out of sight or wild, counting proves little, and suspicion has to do the work.
+        urge += 0.8 * habits.restless * (view.deck.wild is not None or view.stock_size > len(view.players))
+        urge += habits.grudge * (claim.seat == noticed.grudge)
+        urge += {"dare": habits.dared, "promise": -habits.trusting, None: 0.0}[tone]
+        reasoned = habits.alert / (1 + exp(min(-urge, 50)))
+        return reasoned + (1 - reasoned) * habits.hunch
+
+
+def _leaves_far_cards(view: View, claim: Claim) -> bool:
+    """Where ranks wander up and down, whether this truth leaves me last cards that they will not reach."""
+    left = without(view.hand, claim.cards)[0]
+    if not view.rules.order.startswith("up-down") or view.may_draw or not 0 < len(left) <= 2:
+        return False
+    return all(card is not view.deck.wild and steps_between(view, claim.rank, card) > 2 for card in left)
