@@ -86,16 +86,32 @@ async def _friends(http, server):
     return friends
 
 
+async def _rivals(http, server):
+    """The first game of a match, face up, in which Ann talks, goes out and skips to the results."""
+    rules = {"hand-size": 1, "opening": "any", "places": 2, "play-limit": 9, "pack": 36, "last-call": "free"}
+    chosen = {"rules": rules, "match": 2, "shout": "bluff", "face_up": True}
+    ann = await open_table(http, server, [{"name": "Ann"}, {"bot": "pip"}, {"bot": "rex"}], "solo", **chosen)
+    await ann.claim(rank=ann.you["hand"][0][:-1], remark="honest")
+    while not ann.game["out"]:
+        await server.advance(500)
+        await ann.sync()
+    await _ask(ann, "skip", game=1)
+    await server.advance(1)
+    return ann
+
+
 async def main(name):
     with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
         live = Path(folder, "tables.db")
         async with aiohttp.ClientSession() as http:
             server = await Server(live).start()
+            rivals = await _rivals(http, server)
             players = await _friends(http, server)
             players += [
                 await open_table(http, server, [{"name": "Ann"}, {"name": "Ben"}, {"bot": "easy"}], "family"),
                 await open_table(http, server, [{"name": "Ann"}, {"bot": "casual"}], "solo", practice=True),
                 await open_table(http, server, kids=True),
+                rivals,
             ]
             await server.stop()
             server = await Server(live, server.clock).start()

@@ -11,8 +11,8 @@ from typer.testing import CliRunner
 
 from bench.scratch_servers import free_port
 from idoubtit.cli import app
-from idoubtit.server.config import Config
 from idoubtit.server import serving
+from idoubtit.server.config import Config
 from idoubtit.server.ops import logs
 from tests.hosting.helpers import idoubtit, play_claim, spread, sql, stored
 

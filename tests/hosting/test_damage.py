@@ -29,7 +29,7 @@ DAMAGE = {
     "a row of the wrong shape": """UPDATE entries SET body = '{"type":"joined"}' WHERE seq = 2""",
     "a first row that opens nothing": """UPDATE entries SET body = '{"type":"stood"}' WHERE seq = 1""",
     "an illegal move": f"""UPDATE entries SET body = replace(body, '"rank":', '"rank":1') WHERE {CLAIM}""",
-    "rules that are none": """UPDATE entries SET body = replace(body, 'classic', 'clasp') WHERE seq = 1""",
+    "rules that are none": """UPDATE entries SET body = replace(body, '"up"', '"op"') WHERE seq = 1""",
     "a bot of no level": """UPDATE entries SET body = replace(body, '"easy"', '"eas9"') WHERE true""",
 }
 SQLITE_DAMAGE = {

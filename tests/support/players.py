@@ -7,7 +7,8 @@ import secrets
 import aiohttp
 
 NAMES = ["Ann", "Ben", "Cy", "Di", "Eve", "Fay", "Gus", "Hal", "Ida", "Jo"]
-_ids = itertools.count()
+# From anywhere, or a kept database would take a new request for the resend of one in its log.
+_ids = itertools.count(secrets.randbelow(10**12))
 
 
 def new_token():

@@ -1,9 +1,7 @@
 """Whole games at a table, under any rules, with no sockets and no clock."""
 
 from collections import Counter
-from random import Random
 
-import msgspec
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
@@ -14,17 +12,13 @@ from idoubtit.game.rules import PRESETS, SETTINGS
 from idoubtit.study.tally import Tally, tally
 from idoubtit.tables import client_state, commands, entries
 from idoubtit.tables.awards import awards
-from idoubtit.tables.deadlines import next_deadline, on_deadline
-from idoubtit.tables.decide import decide
-from idoubtit.tables.members import hash_token
 from idoubtit.tables.moves import set_lesson
 from idoubtit.tables.refusal import Refusal
-from idoubtit.tables.seating import open_table
 from idoubtit.tables.settings import Settings
 from idoubtit.tables.suits import ranks_of, with_suits
 from idoubtit.tables.table import Table
+from tests.tables.evening import Evening, told
 
-TOKEN = "t" * 22
 house_rules = st.fixed_dictionaries(
     {"play-limit": st.just(40)},
     optional={
@@ -33,47 +27,6 @@ house_rules = st.fixed_dictionaries(
         if key != "play-limit"
     },
 )
-
-
-class Evening:
-    """Ann and some bots, every entry passing through its stored form."""
-
-    def __init__(self, seed, players, **chosen):
-        self.random, self.now = Random(seed), 0
-        lineup = [commands.NewPlayer("Ann"), *[commands.NewPlayer(bot="casual")] * (players - 1)]
-        request = commands.NewTable(TOKEN, lineup, Settings(**chosen), "solo")
-        self.log = [entries.encode(entry) for entry in open_table(request, 0, self.random)]
-        self.table = self.reloaded()
-        self.add(entries.Here(self.table.host.id, "node"))
-
-    def reloaded(self):
-        opened, *rest = map(entries.decode, self.log)
-        table = Table(opened)
-        for entry in rest:
-            table.apply(entry)
-        return table
-
-    def add(self, entry):
-        self.log.append(entries.encode(entry))
-        self.table.apply(entries.decode(self.log[-1]))
-
-    def ask(self, kind, **fields):
-        command = kind(str(len(self.log)), self.table.round.prompt, **fields)
-        self.add(decide(self.table, hash_token(TOKEN), command, self.now, self.random))
-
-    def wait(self):
-        self.now = max(self.now, next_deadline(self.table))
-        self.add(on_deadline(self.table, self.now, self.random))
-
-
-def told(table):
-    round = table.round
-    parts = [
-        client_state.table_state(table),
-        client_state.game_state(table, round),
-        client_state.events_since(round, 0, 0),
-    ]
-    return msgspec.json.encode([*parts, client_state.seat_state(table, round, 0)])
 
 
 @pytest.mark.parametrize(

@@ -8,10 +8,12 @@ from idoubtit.game import Game, Rank, Rules, events
 from idoubtit.game.describe import describe, in_english
 from idoubtit.game.order import followers
 from idoubtit.game.referee import cards_counted, facts
-from idoubtit.game.secrets import Secret, sight
+from idoubtit.game.secrets import Laid, Secret, sight
+from idoubtit.study.highlights import Highlight, highlights
 from idoubtit.study.tally import tally
 from idoubtit.tables.awards import awards
 from idoubtit.tables.deadlines import clock_runs_out
+from idoubtit.tables.match import Match
 from idoubtit.tables.members import Member
 from idoubtit.tables.moves import seats_of, set_lesson
 from idoubtit.tables.round import Round
@@ -48,28 +50,35 @@ def _member(member: Member) -> Json:
         "name": member.name,
         "avatar": member.avatar,
         "level": member.level,
+        "rival": member.rival,
         "present": member.present and not member.left,
         "covered": member.kind != "bot" and member.automatic,
         "agreed": member.agreed,
         "wins": member.wins,
         "points": member.points,
+        "match_wins": member.match_wins,
     }
 
 
 def table_state(table: Table) -> Json:
     """What changes seldom: the people, the settings, and the fixed facts of the game in hand."""
-    host, round = table.host, table.round
+    host, round, rules = table.host, table.round, table.settings.game_rules()
     return {
-        "settings": table.settings,
-        **_sentence(table.settings.game_rules(), max(2, len(table.lineup))),
+        "settings": structs.asdict(table.settings) | {"rules": rules.settings()},
+        **_sentence(rules, max(2, len(table.lineup))),
         "shared": table.shared,
         "locked": table.locked,
         "paused": table.paused,
         "host": host.id if host else None,
         "lineup": [_member(member) for member in table.lineup],
         "reveal_ms": PACES[table.settings.pace].reveal,
+        "match": _match(table.match) if table.match.wins_needed else None,
         "round": None if round is None else _round(round),
     }
+
+
+def _match(match: Match) -> Json:
+    return {"wins": match.wins_needed, "games": match.games, "winners": [each.id for each in match.winners]}
 
 
 def _sentence(rules: Rules, players: int) -> Json:
@@ -87,10 +96,21 @@ def _round(round: Round) -> Json:
         **_sentence(game.rules, len(game.players)),
         "wild": game.deck.wild and _SYMBOL[game.deck.wild],
         "practice": round.practice,
+        "face_up": round.face_up,
         "kids": round.kids,
         "last_round": round.last_round,
         "results": _results(round) if game.over else None,
+        "highlights": [_highlight(round, each) for each in highlights(game)] if game.over else None,
     }
+
+
+def _highlight(round: Round, highlight: Highlight) -> Json:
+    """With its cards, which the record of a finished game gives to anybody."""
+    laid = facts(round.game)[highlight.play]
+    assert isinstance(laid, Laid)
+    claim = {"seat": laid.seat, "rank": _SYMBOL[laid.rank], "count": laid.count}
+    told = {"kind": highlight.kind, "caller": highlight.caller, "pile": highlight.pile}
+    return told | claim | {"cards": round.cards_of[highlight.play]} | round.notes.get(highlight.play, {})
 
 
 def _results(round: Round) -> list[Json]:
@@ -125,7 +145,7 @@ def game_state(table: Table, round: Round) -> Json:
     }
     if game.discarded:
         state["discarded"] = [_SYMBOL[rank] for rank in game.discarded]
-    if round.practice:
+    if round.face_up:
         state |= {"hands": round.hands, "laid": round.laid, "lesson": _lesson(round)}
     return state
 
@@ -203,5 +223,5 @@ def events_since(round: Round, start: int, seat: int | None) -> list[Json]:
                 fields[name] = _SYMBOL[value] if name == "rank" else value
             elif value is not None:
                 fields["cards"] = round.cards_of[number]
-        told.append(fields | round.remarks[number] if number in round.remarks else fields)
+        told.append(fields | round.notes[number] if number in round.notes else fields)
     return told

@@ -4,7 +4,8 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct, field
 
-from idoubtit.tables.settings import Avatar, Reaction, Settings
+from idoubtit.tables.settings import Avatar, Settings
+from idoubtit.tables.talk import Reaction, Remark
 
 Name: TypeAlias = Annotated[str, Meta(max_length=200)]
 Token: TypeAlias = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{22,128}\Z")]
@@ -77,6 +78,12 @@ class LastRound(Request, tag="last-round"):
     game: int
 
 
+class Skip(Request):
+    """To the results, once only bots are left in the game."""
+
+    game: int
+
+
 class Answer(Request):
     """A move. It names the `prompt` that it answers, so it can never land on a later one."""
 
@@ -87,6 +94,7 @@ class Claim(Answer):
     rank: _Short
     cards: Annotated[list[_Short], Meta(max_length=256)]
     count: int | None = None
+    remark: Remark | None = None
 
 
 class Draw(Answer):
@@ -110,7 +118,7 @@ class LetGo(Answer, tag="let-go"):
 
 HostCommand: TypeAlias = AddBot | Remove | Arrange | Configure | Lock | Pause | Deal | LastRound
 Move: TypeAlias = Claim | Draw | Pass | Call | LetGo
-Command: TypeAlias = Join | Watch | Rename | Leave | Agree | React | HostCommand | Move
+Command: TypeAlias = Join | Watch | Rename | Leave | Agree | React | Skip | HostCommand | Move
 
 
 class NewPlayer(Struct, forbid_unknown_fields=True):

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from idoubtit.game import Claim
 from idoubtit.tables import entries
 from idoubtit.tables.decide import MAX_ENTRIES
 from idoubtit.tables.members import Member
@@ -9,9 +10,12 @@ from idoubtit.tables.moves import break_tie, entry_for, set_lesson
 from idoubtit.tables.round import Round, Window
 from idoubtit.tables.settings import PACES
 from idoubtit.tables.table import Table
+from idoubtit.tables.talk import bot_calls, rivals_remark
 
 TIE_MS = 330
 COVER_MS = 20_000
+SKIPPED_CLAIMS = 300
+"""Bots that have not finished a skipped game in so many more claims get a last round."""
 
 
 def next_deadline(table: Table) -> int | None:
@@ -36,14 +40,14 @@ def on_deadline(table: Table, now: int, random: Random) -> entries.Entry | None:
         entry = entries.Covered(overdue[0].id)
     else:
         assert round is not None
-        entry = _take_turn(round, random) if round.window is None else _close(round, round.window)
+        entry = _play_on(round, random)
     entry.at = now
     return entry
 
 
 def clock_runs_out(table: Table, round: Round) -> int | None:
     """When the people being waited for lose their chance. Learners and a shared device are never hurried."""
-    if table.shared or round.practice or table.paused or round.game.over:
+    if table.shared or round.face_up or table.paused or round.game.over:
         return None
     if round.window is not None:
         allowed = round.window_ms(table.settings)
@@ -60,9 +64,10 @@ def _play_due(table: Table) -> int | None:
     round = table.playing
     if round is None or table.paused:
         return None
+    if round.skipping:
+        return table.changed_at
     think = PACES["relaxed" if round.practice else table.settings.pace].think
-    out = round.game.out
-    if out and all(member.kind == "bot" or seat in out for seat, member in enumerate(round.seats)):
+    if round.game.out and round.only_bots_left:
         think = PACES["fast"].think  # Nobody is left to keep up with the bots.
     window, turn = round.window, round.game.turn
     if window is None:
@@ -75,6 +80,13 @@ def _play_due(table: Table) -> int | None:
     return max(round.since + think, window.answered_at + think // 4)
 
 
+def _play_on(round: Round, random: Random) -> entries.Entry:
+    skipped = round.skipped_at if round.skipping and not round.last_round else None
+    if skipped is not None and round.game.claims_settled >= skipped + SKIPPED_CLAIMS:
+        return entries.LastRound(round.one_more_each())
+    return _take_turn(round, random) if round.window is None else _close(round, round.window)
+
+
 def _take_turn(round: Round, random: Random) -> entries.Entry:
     seat, step = round.game.turn, set_lesson(round)
     assert seat is not None
@@ -83,6 +95,8 @@ def _take_turn(round: Round, random: Random) -> entries.Entry:
     round.game.check(move)
     entry = entry_for(round, seat, move, random)
     entry.timed_out = not round.seats[seat].automatic
+    if isinstance(move, Claim) and isinstance(entry, entries.Claimed):
+        entry.remark = rivals_remark(round, seat, move, random)
     return entry
 
 
@@ -93,6 +107,6 @@ def _close(round: Round, window: Window) -> entries.Entry:
         return entries.Stood() if step.caller is None else entries.Called(step.caller)
     for seat in round.game.callers:
         undecided = round.seats[seat].automatic and seat not in window.let_go
-        if undecided and round.bot(seat).call(round.game.view(seat)):
+        if undecided and bot_calls(round, seat):
             return entries.Called(seat)
     return entries.Stood()

@@ -13,7 +13,9 @@ from idoubtit.tables.table import Table
 def deal(table: Table, random: Random) -> entries.Dealt:
     rules = table.settings.game_rules()
     if not table.settings.practice:
-        return _shuffle(table, rules, _first(table, random), random)
+        dealt = _shuffle(table, rules, _first(table, random), random)
+        dealt.face_up = table.settings.face_up
+        return dealt
     rules = practice_rules(rules, len(table.lineup))
     # The second player gets the forced bluff, and it should be somebody who is here to learn.
     people = [seat for seat, member in enumerate(table.lineup) if member.kind != "bot"]

@@ -71,6 +71,8 @@ def _decide(
             if now < member.reacted_at + REACTION_GAP_MS:
                 raise Refusal("slow-down", words.message("refused_one_reaction"))
             return entries.Reacted(member.id, reaction)
+        case commands.Skip(game=number):
+            return _skip(table, number)
     if member is not table.host:
         raise Refusal("not-host", words.message("refused_not_host"))
     return _host(table, member, command, random)
@@ -152,6 +154,13 @@ def _last_round(table: Table, number: int) -> entries.LastRound:
     round = table.playing
     if round is None or round.number != number or round.last_round:
         raise Refusal("late", words.message("refused_ending_already"))
-    game = round.game
-    limit = game.claims_settled + (game.open_claim is not None) + len(game.players) - len(game.out)
-    return entries.LastRound(limit if game.rules.play_limit == "none" else min(limit, game.rules.play_limit))
+    return entries.LastRound(round.one_more_each())
+
+
+def _skip(table: Table, number: int) -> entries.Skipped:
+    round = table.playing
+    if round is None or round.number != number or round.skipping:
+        raise Refusal("late", words.message("refused_ending_already"))
+    if not round.only_bots_left:
+        raise Refusal("playing", words.message("refused_people_still_in"))
+    return entries.Skipped()

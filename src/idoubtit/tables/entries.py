@@ -38,6 +38,7 @@ class Joined(_Entry):
     replaces: int | None = None
     returns: bool = False
     """The token's last holder is back, with their score and any seat that a bot has been keeping."""
+    rival: str | None = None
 
 
 class Renamed(_Entry):
@@ -109,6 +110,7 @@ class Dealt(_Entry):
     hands: list[list[str]]
     starter: str | None = None
     practice: bool = False
+    face_up: bool = False
 
 
 class Claimed(_Entry):
@@ -116,6 +118,7 @@ class Claimed(_Entry):
     count: int
     cards: list[str]
     timed_out: bool = False
+    remark: str | None = None
 
 
 class Drew(_Entry):
@@ -150,10 +153,14 @@ class LastRound(_Entry):
     play_limit: int
 
 
+class Skipped(_Entry):
+    """The bots play the rest of the game with no delays."""
+
+
 Play: TypeAlias = Claimed | Drew | Passed | LetGo | Doubted | Called | Stood
 Entry: TypeAlias = (
     Opened | Joined | Renamed | Left | Arranged | Configured | Locked | Paused | Agreed | Reacted
-    | Here | Gone | NodeLost | Covered | Resumed | Dealt | LastRound | Play
+    | Here | Gone | NodeLost | Covered | Resumed | Dealt | LastRound | Skipped | Play
 )  # fmt: skip
 
 _encoder = json.Encoder()

@@ -39,6 +39,10 @@ class Member:
     agreed: bool = False
     wins: int = 0
     points: int = 0
+    match_wins: int = 0
+    rival: str | None = None
+    said: list[str] = field(default_factory=list)
+    """The remarks that it has made here, each once, the latest last."""
     reacted_at: int = 0
     commands: dict[str, int] = field(default_factory=dict)
     """Recent command ids and their entries' numbers, so that a resend changes nothing."""

@@ -65,7 +65,7 @@ def _play(
             "lesson", words.message("refused_lesson_play", card=step.claim.cards[0], rank=step.claim.rank)
         )
     if isinstance(command, commands.Claim) and isinstance(move, Claim):
-        return entries.Claimed(int(move.rank), move.count, in_order(command.cards))
+        return entries.Claimed(int(move.rank), move.count, in_order(command.cards), remark=command.remark)
     return entry_for(round, seat, move, random)
 
 

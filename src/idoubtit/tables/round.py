@@ -35,6 +35,7 @@ class Round:
         self.number = number
         self.seats = seats
         self.practice = dealt.practice
+        self.face_up = dealt.practice or dealt.face_up
         self.kids = kids
         self.game = Game(
             rules_from(dealt.preset, dealt.rules),
@@ -52,10 +53,15 @@ class Round:
         """When clocks start: after the last entry, and after any moment that screens are still showing."""
         self.window: Window | None = None
         self.last_round = False
+        self.skipped_at: int | None = None
+        """How many claims were settled when somebody skipped to the results."""
+        self.remark: str | None = None
+        """What was said with the last claim."""
+        self.remarks_made = [0] * len(seats)
         self.cards_of: list[list[str]] = []
         """For each of the referee's facts, its cards with their suits."""
-        self.remarks: dict[int, dict[str, object]] = {}
-        """Public additions to some facts: a tie, or a move made by the turn clock."""
+        self.notes: dict[int, dict[str, object]] = {}
+        """Public additions to some facts: a tie, a remark, or a move made by the turn clock."""
         self._bots: dict[int, Bot] = {}
         self._writers: dict[int, Writer] = {}
         for seat, hand in enumerate(dealt.hands):
@@ -68,13 +74,25 @@ class Round:
     def hands(self) -> list[list[str]]:
         return [self.layout[seat] for seat in range(len(self.seats))]
 
+    @property
+    def only_bots_left(self) -> bool:
+        """Nobody who is still in has a person behind them, even one who is away."""
+        return all(
+            each.kind == "bot" or each.left or seat in self.game.out for seat, each in enumerate(self.seats)
+        )
+
+    @property
+    def skipping(self) -> bool:
+        return self.skipped_at is not None and self.only_bots_left and not self.game.over
+
     def seat_of(self, member: Member | None) -> int | None:
         return self.seats.index(member) if member in self.seats else None
 
     def bot(self, seat: int) -> Bot:
         """The seat's bot, or the one that stands in for its player."""
         if seat not in self._bots:
-            self._bots[seat] = make_bot(self.seats[seat].level or COVER_LEVEL)
+            member = self.seats[seat]
+            self._bots[seat] = make_bot(member.rival or member.level or COVER_LEVEL)
         return self._bots[seat]
 
     def waiting(self) -> list[int]:
@@ -97,6 +115,12 @@ class Round:
         """Only new events are written out, so that asking at every claim stays cheap."""
         return self._writers.setdefault(seat, Writer(self.game.view(seat))).text()
 
+    def one_more_each(self) -> int:
+        """The `play-limit` of a last round."""
+        game = self.game
+        limit = game.claims_settled + (game.open_claim is not None) + len(game.players) - len(game.out)
+        return limit if game.rules.play_limit == "none" else min(limit, game.rules.play_limit)
+
     def limit_plays(self, play_limit: int) -> None:
         limit_plays(self.game, play_limit)
         self.last_round = True
@@ -106,11 +130,13 @@ class Round:
             self._answer(entry)
             return
         game, start = self.game, len(self.cards_of)
+        if isinstance(entry, entries.Claimed):
+            self._hear(entry.remark, start)
         showing = self._follow_facts(self._play(entry), PACES[settings.pace].reveal)
         if isinstance(entry, entries.Called) and entry.tied:
-            self.remarks[start] = {"tied": entry.tied}
+            self.notes[start] = {"tied": entry.tied}
         elif isinstance(entry, entries.Claimed | entries.Drew | entries.Passed) and entry.timed_out:
-            self.remarks[start] = {"timed_out": True}
+            self.notes[start] = {"timed_out": True}
         self.prompt = seq
         self.since = max(self.since, entry.at) if isinstance(entry, entries.Claimed) else entry.at
         self.since += showing
@@ -118,6 +144,14 @@ class Round:
         if game.over:
             self._bots.clear()
             self._writers.clear()
+
+    def _hear(self, remark: str | None, fact: int) -> None:
+        self.remark, seat = remark, self.game.turn
+        if remark is not None and seat is not None:
+            self.notes[fact] = {"remark": remark}
+            self.remarks_made[seat] += 1
+            speaker = self.seats[seat]
+            speaker.said = [*(each for each in speaker.said if each != remark), remark]
 
     def _answer(self, entry: entries.LetGo | entries.Doubted) -> None:
         window = self.window

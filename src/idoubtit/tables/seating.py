@@ -1,11 +1,13 @@
 """Letting people and bots in."""
 
 from collections.abc import Iterable
+from itertools import chain, count
 from random import Random
 from typing import get_args
 
 from idoubtit import words
-from idoubtit.bots import LEVELS
+from idoubtit.bots.registry import OPPONENTS
+from idoubtit.bots.rivals.cast import CAST
 from idoubtit.game.errors import quoted
 from idoubtit.game.names import MAX_PLAYERS, clean_name, look_of
 from idoubtit.tables import commands, entries
@@ -18,6 +20,7 @@ from idoubtit.tables.table import Table
 MAX_NAME = 24
 MAX_SCREENS = 20
 AVATARS: tuple[str, ...] = get_args(Avatar)
+_RIVALS_FACES = {rival.avatar for rival in CAST.values()}
 
 
 def checked_name(name: str, taken: Iterable[str]) -> str:
@@ -41,13 +44,16 @@ def free_name(table: Table, name: str, owner: Member | None = None) -> str:
 
 
 def free_avatar(table: Table, random: Random, wanted: str | None = None, owner: Member | None = None) -> str:
-    """The one wanted if it is free. If not, one that is free as a name too, since the nameless go by it."""
+    """The one wanted if it is free. If not, one that is free as a name too, since the nameless go by it,
+    and no rival's while there is another.
+    """
     others = _others(table, owner)
     taken = {member.avatar for member in others}
     if wanted is not None and wanted not in taken:
         return wanted
     taken |= {look_of(member.name) for member in others}
-    return random.choice([avatar for avatar in AVATARS if avatar not in taken] or AVATARS)
+    free = [avatar for avatar in AVATARS if avatar not in taken] or AVATARS
+    return random.choice([avatar for avatar in free if avatar not in _RIVALS_FACES] or free)
 
 
 def seat_person(
@@ -64,15 +70,20 @@ def seat_person(
     return entries.Joined(kind, name, avatar, token_hash, replaces=replaces, returns=leaver is not None)
 
 
-def seat_bot(table: Table, level: str, random: Random) -> entries.Joined:
-    if level not in LEVELS:
-        raise Refusal(
-            "invalid", words.message("refused_no_such_bot", given=quoted(level), levels=words.all_of(LEVELS))
-        )
+def seat_bot(table: Table, name: str, random: Random) -> entries.Joined:
+    """A level goes by whichever animal is free. A rival keeps its own face, whoever else has it."""
+    if name not in OPPONENTS:
+        levels = words.all_of(OPPONENTS)
+        raise Refusal("invalid", words.message("refused_no_such_bot", given=quoted(name), levels=levels))
     if len(table.lineup) >= MAX_PLAYERS:
         raise Refusal("full", words.message("refused_full", count=MAX_PLAYERS))
-    avatar = free_avatar(table, random)
-    return entries.Joined("bot", free_name(table, avatar.title()), avatar, level=level)
+    if (rival := CAST.get(name)) is None:
+        avatar = free_avatar(table, random)
+        return entries.Joined("bot", free_name(table, avatar.title()), avatar, level=name)
+    taken = {look_of(member.name) for member in _others(table, None)}
+    namesakes = chain([rival.name], (f"{rival.name} {number}" for number in count(2)))
+    called = next(each for each in namesakes if look_of(each) not in taken)
+    return entries.Joined("bot", called, rival.avatar, level=rival.level, rival=name)
 
 
 def add_screen(table: Table, token_hash: str) -> entries.Joined:

@@ -12,7 +12,7 @@ Avatar: TypeAlias = Literal[
     "fox", "owl", "cat", "dog", "panda", "frog", "lion", "rabbit",
     "penguin", "octopus", "unicorn", "turtle", "monkey", "koala", "tiger", "whale",
 ]  # fmt: skip
-Reaction: TypeAlias = Literal["laugh", "wow", "hmm", "clap", "phew", "good-game"]
+Shout: TypeAlias = Literal["cheat", "doubt", "bs", "bluff", "liar"]
 _FIRST_SETTINGS = {
     "decks", "order", "opening", "max-cards", "callers", "next-after-call", "rank-after-call",
     "passing", "last-play", "hand-size", "places", "hidden-extras", "play-limit",
@@ -29,7 +29,9 @@ class Pace(NamedTuple):
 PACES = {"relaxed": Pace(1700, 4200), "normal": Pace(800, 2800), "fast": Pace(300, 1700)}
 
 
-class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+class Settings(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A log leaves the defaults out, so none of them may ever change."""
+
     preset: str = "classic"
     rules: dict[str, int | str] = field(default_factory=dict)
     window: Annotated[int, Meta(ge=0, le=60)] = 4
@@ -40,6 +42,10 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     coach: bool = False
     kids: bool = False
     practice: bool = False
+    face_up: bool = False
+    shout: Shout = "cheat"
+    match: Annotated[int, Meta(ge=0, le=20)] = 0
+    """The wins that take a match; 0 is single games."""
 
     def game_rules(self) -> Rules:
         return rules_from(self.preset, self.rules)

@@ -4,6 +4,7 @@ from msgspec import structs
 
 from idoubtit import words
 from idoubtit.tables import entries
+from idoubtit.tables.match import Match
 from idoubtit.tables.members import Member, guest_key
 from idoubtit.tables.refusal import Refusal
 from idoubtit.tables.round import Round
@@ -17,6 +18,7 @@ class Table:
         if opened.format > entries.LOG_FORMAT:
             raise Refusal("newer", words.message("refused_newer"))
         self.seq = 1
+        self.changed_at = opened.at
         self.settings = opened.settings
         self.shared = opened.shared
         self.locked = opened.locked
@@ -25,6 +27,7 @@ class Table:
         self.lineup: list[Member] = []
         """Who is seated at the next deal, in order."""
         self.round: Round | None = None
+        self.match = Match()
         self._tokens: dict[str, Member] = {}
         self._leavers: dict[str, Member] = {}
 
@@ -53,7 +56,7 @@ class Table:
 
     @property
     def needs_agreement(self) -> bool:
-        return not self.shared and (self.settings.kids or self.settings.practice)
+        return not self.shared and (self.settings.kids or self.settings.practice or self.settings.face_up)
 
     def holder(self, token_hash: str | None) -> Member | None:
         return self._tokens.get(token_hash) if token_hash else None
@@ -72,6 +75,7 @@ class Table:
 
     def apply(self, entry: entries.Entry) -> None:
         self.seq += 1
+        self.changed_at = entry.at
         if isinstance(entry, entries.Play):
             assert self.round is not None
             self.round.apply(self.seq, entry, self.settings)
@@ -116,14 +120,20 @@ class Table:
                 self.round = Round(self.games + 1, self.seq, entry, seats, self.settings.kids)
                 self.settings = structs.replace(self.settings, practice=False)
                 self.paused = False
+                self.match.deal(self.settings.match, [*self.members.values(), *self._leavers.values()])
                 if self.round.game.over:  # Discards can end a game at the deal.
                     self._score(self.round)
             case entries.LastRound(play_limit):
                 assert self.round is not None
                 self.round.limit_plays(play_limit)
+            case entries.Skipped():
+                assert self.round is not None
+                self.round.skipped_at = self.round.game.claims_settled
+                self.paused = False
 
     def _join(self, entry: entries.Joined) -> None:
         member = Member(self.seq, entry.kind, entry.name, entry.avatar, entry.level, entry.at, self.seq)
+        member.rival = entry.rival
         self.members[member.id] = member
         if (screen := self.holder(entry.token_hash)) is not None:
             self._leave(screen)
@@ -140,7 +150,8 @@ class Table:
             self.lineup.append(member)
 
     def _welcome_back(self, member: Member, leaver: Member) -> None:
-        member.wins, member.points = leaver.wins, leaver.points
+        member.wins, member.points, member.match_wins = leaver.wins, leaver.points, leaver.match_wins
+        self.match.winners = [member if each is leaver else each for each in self.match.winners]
         if leaver.removed_by is not None:
             member.seniority = leaver.seniority
         if self.round is not None and (seat := self.round.seat_of(leaver)) is not None:
@@ -162,7 +173,11 @@ class Table:
 
     def _configure(self, at: int, settings: Settings) -> None:
         before, self.settings = self.settings, settings
-        if settings.practice > before.practice or settings.kids > before.kids:
+        if (
+            settings.practice > before.practice
+            or settings.kids > before.kids
+            or settings.face_up > before.face_up
+        ):
             for member in self.members.values():
                 member.agreed = False
         if (settings.window, settings.turn_clock) != (before.window, before.turn_clock):
@@ -208,3 +223,4 @@ class Table:
         for member, place in zip(finished.seats, places, strict=True):
             member.wins += place == 1
             member.points += sum(other > place for other in places)
+        self.match.score([member for member, place in zip(finished.seats, places, strict=True) if place == 1])

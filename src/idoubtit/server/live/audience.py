@@ -78,9 +78,13 @@ class Audience:
             await client.send(self._state(client, common, ack))
 
     def _unseen(self, entry: entries.Entry) -> bool:
-        """A call is not shown while others can tie with it; nor is letting go, while a clock runs."""
+        """A call is not shown while others can tie with it; nor is letting go, while a clock runs.
+        A skipped game is told all at once, when it is over.
+        """
+        round = self._table.round
+        if round is not None and round.skipping and isinstance(entry, entries.Play):
+            return True
         if isinstance(entry, entries.LetGo):
-            round = self._table.round
             return round is not None and clock_runs_out(self._table, round) is not None
         return isinstance(entry, entries.Doubted)
 

@@ -6,7 +6,7 @@ from typing import get_args
 from msgspec import DecodeError, Struct, json
 
 from idoubtit import words
-from idoubtit.bots import LEVELS
+from idoubtit.bots.registry import OPPONENTS
 from idoubtit.server.stores.base import Damaged
 from idoubtit.tables import client_state, entries
 from idoubtit.tables.refusal import Refusal
@@ -41,7 +41,7 @@ async def fold(bodies: list[str], games: int | None) -> Table:
         if table.games == games and not table.playing:
             break
         entry = _decode(body, number)
-        if isinstance(entry, entries.Joined) and entry.level not in (None, *LEVELS):
+        if isinstance(entry, entries.Joined) and not {entry.level, entry.rival} <= {None, *OPPONENTS}:
             raise Damaged("an entry seats a bot of no known level", number)
         try:
             table.apply(entry)

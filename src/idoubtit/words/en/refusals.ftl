@@ -18,6 +18,7 @@ refused_takes_two = It takes two to play. Invite a friend or add a bot.
 refused_only_bots = Somebody has to play besides the bots.
 refused_agreement = Waiting for { $names } to agree.
 refused_ending_already = That game is already ending.
+refused_people_still_in = The game cannot be skipped while a person is still in it.
 refused_late = Too late: the game has moved on.
 refused_paused = The game is paused.
 refused_watching = You are watching this game, and have a seat in the next.

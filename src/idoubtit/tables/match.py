@@ -1,0 +1,31 @@
+"""A match: games until somebody has won so many."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from idoubtit.tables.members import Member
+
+
+@dataclass(slots=True)
+class Match:
+    wins_needed: int = 0
+    """0 while the table plays single games."""
+    games: int = 0
+    winners: list[Member] = field(default_factory=list)
+
+    def deal(self, wins_needed: int, everyone: Sequence[Member]) -> None:
+        """A match goes on under a new target, unless it is over or somebody has reached that already."""
+        if self.winners or not self.wins_needed or any(each.match_wins >= wins_needed for each in everyone):
+            self.games, self.winners = 0, []
+            for member in everyone:
+                member.match_wins = 0
+        self.wins_needed = wins_needed
+
+    def score(self, first: Sequence[Member]) -> None:
+        """Those who share the deciding game and the target share the match."""
+        if not self.wins_needed:
+            return
+        self.games += 1
+        for member in first:
+            member.match_wins += 1
+        self.winners = [member for member in first if member.match_wins >= self.wins_needed]
