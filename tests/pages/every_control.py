@@ -183,6 +183,7 @@ SCREENS = {
     "rename": Screen(_LOBBY, ("#change-me",)),
     "my turn": Screen(_SOLO, ("#hand button",)),
     "choose a rank": Screen(_SOLO, ("#ranks button",)),
+    "remarks": Screen(_SOLO, ("#add-remark",)),
     "menu": Screen(_SOLO, ("#open-menu",)),
     "leave": Screen(_SOLO, ("#open-menu", "#leave")),
     "a claim": Screen(with_a_friend(_ben_claims), with_header=True),

@@ -76,7 +76,7 @@ def test_from_a_link_to_a_finished_game_and_a_rematch(site, new_page):
     deal(site, pages)
     ben.click("#open-reactions")
     ben.get_by_role("button", name="Wow").click()
-    expect(tv.locator("#announcer")).to_contain_text(f"{markup}: 😮 Wow")
+    expect(tv.locator("#announcer")).to_contain_text(f"{markup}: Wow")
     check_accessible(tv)
     late = join(open_page(new_page), link, "Di")
     expect(late.locator("#onlooker")).to_contain_text("a seat in the next game")

@@ -28,7 +28,7 @@ def test_rules_are_kept_shared_played_and_forgotten(site, new_page):
     page.click("#agree")
     expect(page.locator("#screen-game")).to_be_visible()
     rules = room_of(site, page).table.round.game.rules
-    assert (rules.preset, rules.changes()) == ("verish", {"pack": 36, "wild": "jokers"})
+    assert (rules.preset, rules.changes()) == ("verish", {"pack": 36, "wild": "jokers", "last-call": "free"})
 
     friend = open_page(new_page, link)
     expect(friend.locator(".preset:has(:checked)")).to_contain_text(f"{NAME}Shared with you")
@@ -49,6 +49,6 @@ def test_rules_are_kept_shared_played_and_forgotten(site, new_page):
 def test_what_is_no_setting_in_a_link_is_passed_over(new_page):
     page = open_page(new_page, "/?rules=mentiroso&order=sideways&level=expert&utm_source=x&max-cards=2")
     expect(page.locator("[data-sentence]")).to_contain_text("same rank, up to two cards a play")
-    assert page.input_value("[name=level]") == "casual"
+    assert page.input_value("[name=level]") == "rivals"
     page.goto("/?rules=snap")
     expect(page.locator("#choice")).to_contain_text("Classic, against")

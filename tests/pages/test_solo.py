@@ -121,7 +121,8 @@ def test_a_whole_game_by_keyboard_alone(site, new_page):
             wind(site, [page], 900)
     page.clock.run_for(800)
     check_accessible(page)
-    page.keyboard.press("Tab")
+    while page.evaluate("document.activeElement.id") != "rematch":
+        page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     expect(page.locator("#badge")).to_have_text("Coach on")
 

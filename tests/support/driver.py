@@ -12,6 +12,7 @@ _LOOK = """() => {
   const ready = id => shown(id) && document.getElementById(id).ariaDisabled === "false";
   if (shown("screen-results")) return "over";
   if (shown("moment")) return "moment";
+  if (shown("skip")) return "skip";
   if (ready("show-hand")) return "cover";
   if (shown("doubts") && document.querySelector('#doubts [aria-disabled="false"]')) return "doubts";
   if (ready("let-go") || ready("call")) return "call";
@@ -65,6 +66,7 @@ def tap(page, selector):
 def tap_at_once(page, selector):
     x, y = page.evaluate(
         """selector => {
+          document.querySelector(selector).scrollIntoView({block: "nearest"});
           const box = document.querySelector(selector).getBoundingClientRect();
           return [box.left + box.width / 2, box.top + box.height / 2];
         }""",
@@ -111,6 +113,9 @@ def act(site, page, call, now):
         tap(page, next((each for each in choices if page.locator(each + READY).count()), choices[0]))
     elif now == "moment":
         tap(page, "#moment")
+    elif now == "skip":
+        tap(page, "#skip")
+        expect(page.locator("#screen-results")).to_be_visible()
     elif now == "cover":
         tap(page, "#show-hand")
         expect(page.locator("#own")).to_be_visible()

@@ -76,7 +76,7 @@ def finish(site, *pages):
     do(site, room, first.token, commands.Claim, round.prompt, "A", round.hands[round.game.turn])
     site.advance(10_000)
     for page in pages:
-        expect(page.locator("#announcer")).to_contain_text("The game is over")
+        expect(page.locator("#moment:visible, #screen-results:visible")).to_be_visible()
         page.clock.run_for(5000)
         expect(page.locator("#screen-results")).to_be_visible()
 

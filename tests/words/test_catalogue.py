@@ -55,7 +55,9 @@ def test_plurals_lists_and_attributes():
     ]
     assert (str(all_of("ABC")), str(one_of("AB"))) == ("A, B and C", "A or B")
     said = [
-        say(message("calls", name="Ann", you=you), kids) for kids in (False, True) for you in (False, True)
+        say(message("calls", name="Ann", you=you, shout=message("shout_cheat")), kids)
+        for kids in (False, True)
+        for you in (False, True)
     ]
     assert said == [
         "Ann calls “Cheat!”",

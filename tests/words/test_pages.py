@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from idoubtit.bots.rivals.cast import CAST
 from idoubtit.server.live.codes import WORDS as CODE_WORDS
 from idoubtit.tables.seating import AVATARS
 from idoubtit.words import Message, catalogue
@@ -25,7 +26,17 @@ _ALL_WORDS = """() => {
     texts.push(...[...copy.querySelectorAll(`[${name}]`)].map(each => each.getAttribute(name)));
   return [...texts, copy.querySelector("[name=description]")?.content].join(" ");
 }"""
-NAMES = {"idoubtit", "Ann", "Ben", "Cy", "Di", "Me", *CODE_WORDS, *(avatar.title() for avatar in AVATARS)}
+NAMES = {
+    *(rival.name for rival in CAST.values()),
+    "idoubtit",
+    "Ann",
+    "Ben",
+    "Cy",
+    "Di",
+    "Me",
+    *CODE_WORDS,
+    *(avatar.title() for avatar in AVATARS),
+}
 MORE_SCREENS = {
     "rules": Screen(at("/rules")),
     "missing": Screen(at("/nowhere")),

@@ -49,11 +49,21 @@ def _unlikeliness(address: str, *names: str) -> tuple[bool, ...]:
     )
 
 
+def site_address(request: web.Request) -> str:
+    """Without a slash at the end. It is empty if the request's host is no address at all."""
+    if (public := request.app[CONFIG].public_url) is not None:
+        return public.rstrip("/")
+    try:
+        return str(request.url.origin())
+    except ValueError:
+        return ""
+
+
 def invitation_link(request: web.Request, code: str) -> tuple[str, bool]:
     """The link, and whether another device can open it."""
     config = request.app[CONFIG]
     if config.public_url is not None:
-        return f"{config.public_url.rstrip('/')}/t/{code}", True
+        return f"{site_address(request)}/t/{code}", True
     url = request.url.origin() / "t" / code
     if not is_loopback(url.host or ""):
         return str(url), True

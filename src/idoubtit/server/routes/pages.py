@@ -6,6 +6,7 @@ from yarl import URL
 
 from idoubtit.game.deck import PACKS, WILD
 from idoubtit.server.live.codes import tidy_code
+from idoubtit.server.routes.invitation import site_address
 from idoubtit.server.routes.rendering import WEB, render
 
 _TABLE_SCRIPTS = sorted(path.name for path in (WEB / "static" / "js" / "table").glob("*.js"))
@@ -15,7 +16,7 @@ routes = web.RouteTableDef()
 
 @routes.get("/")
 async def home(request: web.Request) -> web.Response:
-    return render(request, "home.html")
+    return render(request, "home.html", origin=site_address(request))
 
 
 @routes.get("/family")
@@ -34,7 +35,14 @@ async def table(request: web.Request) -> web.Response:
     """The same page for any code: only the socket, which limits guessing, says whether it exists."""
     watching = request.path.endswith("/watch")
     code = tidy_code(request.match_info["code"]) or "none"
-    return render(request, "table.html", code=code, watching=watching, table_scripts=_TABLE_SCRIPTS)
+    return render(
+        request,
+        "table.html",
+        code=code,
+        watching=watching,
+        table_scripts=_TABLE_SCRIPTS,
+        origin=site_address(request),
+    )
 
 
 @routes.get("/favicon.ico")

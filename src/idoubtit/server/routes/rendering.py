@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from typing import get_args
 
 from aiohttp import web
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -9,10 +10,13 @@ from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup, escape
 
 from idoubtit.bots import LEVELS
+from idoubtit.bots.rivals.cast import CAST, GENTLE_COMPANY, USUAL_COMPANY
 from idoubtit.game.describe import choice
 from idoubtit.game.rules import PRESETS, SETTINGS
 from idoubtit.tables.seating import AVATARS
+from idoubtit.tables.settings import Shout
 from idoubtit.tables.suits import RANK_OF
+from idoubtit.tables.talk import Remark
 from idoubtit.words.catalogue import ENGLISH, language, languages
 from idoubtit.words.for_scripts import for_scripts
 from idoubtit.words.message import Message, Value
@@ -21,6 +25,11 @@ WEB = Path(__file__).parents[2] / "web"
 _GROUPS = {
     group: [key for key, setting in SETTINGS.items() if setting.group == group]
     for group in dict.fromkeys(setting.group for setting in SETTINGS.values())
+}
+_COMPANY = {
+    "cast": {key: {"name": rival.name, "avatar": rival.avatar} for key, rival in CAST.items()},
+    "usual": USUAL_COMPANY,
+    "gentle": GENTLE_COMPANY,
 }
 LANGUAGES = web.AppKey("languages", frozenset[str])
 
@@ -58,7 +67,8 @@ def _templates(tag: str, kids: bool) -> Environment:
         w=words, rich=rich, language=tag, kids=kids, catalogue=catalogue, rank_of=RANK_OF
     )
     templates.globals.update(presets=PRESETS, settings=SETTINGS, setting_groups=_GROUPS, choice=choice)
-    templates.globals.update(levels=LEVELS, avatars=AVATARS)
+    templates.globals.update(levels=LEVELS, company=_COMPANY, avatars=AVATARS)
+    templates.globals.update(shouts=get_args(Shout), remarks=get_args(Remark))
     return templates
 
 

@@ -4,6 +4,7 @@
 
 home_title = idoubtit: play Cheat (I Doubt It)
 headline = Two Queens. Honest.
+also_known = Also known as I Doubt It, BS, Bluff and Liar.
 lead = Cheat, the card game of straight faces. Lay cards face down, say what they are, and hope nobody doubts it. Free, with no account.
 play_now = Play now
 choice =
@@ -11,10 +12,13 @@ choice =
         [one] { $rules }, against one { $level } bot.
        *[other] { $rules }, against { $count } { $level } bots.
     }
+choice_of_rivals = { $rules }, against { $names }.
 with_house_rules = { $preset } with house rules
 change = Change
 play_friends = Play with friends
-learn = New here? Learn in a practice round
+new_here = New here?
+learn = Learn in a practice round
+learn_face_up = Play a whole game face up
 resume = Carry on
 resume_solo = Your game against bots
 resume_friends = Table { $code }
@@ -49,7 +53,13 @@ tracker_pitch = At a real table? Know when a claim cannot be true.
 rules_pitch = The game in half a minute, and how to win it.
 your_game = Your game
 players = Players
-bots_level = Bots
+bots_level = Against
+the_rivals = Rivals
+plain_bots = Plain bots
+meet_rivals = Choose your rivals
+meet_rivals_lead = From the gentlest to the expert. Each has habits to learn, and most give themselves away by what they say.
+most_rivals = The table is full. Untick a rival first.
+fewest_rivals = You need at least one rival.
 play_bots = Play against bots
 invite_friends = Invite friends
 level_easy = Easy
@@ -98,6 +108,11 @@ first_random = At random
 first_rotate = Each in turn
 first_winner = The last winner
 first_loser = Whoever came last
+set_match = Match
+single_games = Single games
+set_shout = The call
+set_face_up = Cards face up
+set_face_up_hint = Whole games with every hand showing
 set_coach = Coach
 set_coach_hint = Counts cards and gives hints, for everyone
 set_kids = Children's mode
@@ -124,6 +139,7 @@ start = Start
 pact_title = One agreement
 pact = Bluffing is part of the game. Peeking is not.
 pact_practice = The first round is practice, with every hand face up.
+pact_face_up = Every hand will be face up.
 we_agree = We all agree
 i_agree = I agree
 agreed = agreed

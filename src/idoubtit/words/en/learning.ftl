@@ -1,6 +1,7 @@
 # The practice round, and the coach's place on the page.
 
 practice = Practice
+face_up_badge = Face up
 lesson_truth = To win, get rid of all your cards. { $name } lays one { $card } and says so.
     .you = To win, get rid of all your cards. Tap your { $card }, then Play.
 lesson_truth_open = That is true. Nobody needs to doubt it, so tap “{ $button }”.

@@ -24,7 +24,7 @@ remove = Remove { $name }
 remove_sure = A bot finishes any game that { $name } is in. Unless you lock the table, they can sit down again and keep their score.
 remove_guest_sure = A bot finishes any game that { $name } is in. Add them again under the same name, and they keep their score.
 remove_yes = Remove
-bot_level = Level of the next bot
+bot_level = The next bot
 change_rules = Change rules
 change_me = Change my name
 save = Save
@@ -37,7 +37,11 @@ back_to_game = Back to the game
 waiting_deal = { $name } will deal when everyone is here.
 watch_lobby = Scan to join. The game starts when the host deals.
 join_title = Take a seat
-join_with = At the table: { $names }.
+invited = You are invited to a game of { game }
+    .kids = You are invited to a game of { game.kids }
+invited_what = Lay cards face down and say what they are, truly or not. Call a bluff, and the bluffer takes the pile. The first with no cards wins.
+invited_free = Free, with no account.
+invited_picture = Animals playing cards round a green table.
 join_late = A game is under way. You can watch it, and you are in the next.
 former_left = You left this table. Sit down again to get your seat and score back.
 former_removed = You were taken off this table. Sit down again to get your seat and score back.
@@ -59,9 +63,14 @@ discard_pile = Discarded
 stock_size = Stock { $count }
 your_hand = Your hand
 stack = { $cards }, { $count } chosen
-call = Cheat!
-    .kids = I doubt it!
 let_go = Let it go
+let_all_go = Let them go until my turn
+skip_to_results = Skip to the results
+seconds_left =
+    { $count ->
+        [one] 1 second left
+       *[other] { $count } seconds left
+    }
 play = Play
 play_as = Play { $claim }
 pick_cards = Pick cards
@@ -123,6 +132,7 @@ why_sending = Your move is on its way.
 why_answered = You have already answered.
 why_reveal = The cards are still being turned over.
 why_not_turn = It is not your turn.
+why_my_turn = It is your turn now.
 why_no_cards = Pick at least one card first.
 why_no_stock = The stock is empty, so you must play.
 why_leading = You start the pile, so you cannot pass.
@@ -136,21 +146,17 @@ why_clash = Change the rules or the players first.
 call_too_late = Your call came too late for that claim.
 taken_back = Your move was taken back. { $message }
 recap = While you were away: { $story }
-react = Send a reaction
-reaction_laugh = Ha!
-reaction_wow = Wow
-reaction_hmm = Hmm
-reaction_clap = Well played
-reaction_phew = Phew
-reaction_good-game = Good game
 players_and_rules = Players and rules
 sounds = Sounds
+buzz = Buzz on my turn
+hear_talk = Table talk
+hear_talk_hint = Remarks, reactions and the rivals' chatter
 read_aloud = Read aloud
 leave = Leave the table
 leave_sure = Give up your seat?
 leave_game_sure = Give up your seat? A bot will finish your game.
 leave_yes = Leave
-shortcuts = Keys: A, 2 to 9, 0, J, Q, K and * pick cards; P plays; C calls; L lets it go; D draws or passes; Esc puts cards back.
+shortcuts = Keys: A, 2 to 9, 0, J, Q, K and * pick cards; P plays; C calls; L lets it go; U lets them go until your turn; D draws or passes; Esc puts cards back.
 shortcuts_shared = Keys: A, 2 to 9, 0, J, Q, K and * pick cards; P plays; D draws or passes. Then each player calls with the number on their button; C turns the cards over; L is “{ $button }”.
 
 ## What happened
@@ -159,10 +165,10 @@ claims = { $name } claims { $claim }.
     .you = You claim { $claim }.
 timed_out = Time ran out, so a bot moved for { $name }.
     .you = Your time ran out, so a bot moved for you.
-calls = { $name } calls “Cheat!”
-    .you = You call “Cheat!”
-    .kids = { $name } says “I doubt it!”
-    .kids-you = You say “I doubt it!”
+calls = { $name } calls “{ $shout }”
+    .you = You call “{ $shout }”
+    .kids = { $name } says “{ $shout }”
+    .kids-you = You say “{ $shout }”
 tied = { $names } called too. The nearest on the left gets the call.
 face_up = { $name }'s last play, face up
     .you = Your last play, face up
@@ -244,6 +250,38 @@ points =
         [one] 1 point
        *[other] { $count } points
     }
+match_won = { $name } wins the match!
+    .you = You win the match!
+match_shared = { $names } share the match!
+match_to =
+    { $count ->
+        [one] First to 1 win
+       *[other] First to { $count } wins
+    }
+match_so_far =
+    First to { $wins }, after { $count ->
+        [one] one game
+       *[other] { COUNT($count) } games
+    }.
+match_score = { $count } of { $wins } wins
+match_point = Match point for { $names }.
+next_game = Next game
+new_match = New match
+hide_cards = Play with hidden cards
+how_it_went = How it went
+highlight_bluff = Boldest bluff
+    .text = { $name } said “{ $claim }” and got away with it.
+    .mine = You said “{ $claim }” and got away with it.
+highlight_catch = Best catch
+    .text = { $caller } caught { $name } saying “{ $claim }”, for a pile of { $pile }.
+    .mine = { $caller } caught you saying “{ $claim }”, for a pile of { $pile }.
+    .caller = You caught { $name } saying “{ $claim }”, for a pile of { $pile }.
+highlight_trap = Sweetest truth
+    .text = { $name } really had { $claim }. { $caller } called, and picked up { $pile }.
+    .mine = You really had { $claim }. { $caller } called, and picked up { $pile }.
+    .caller = { $name } really had { $claim }. You called, and picked up { $pile }.
+share_picture = Share
+picture_saved = The picture is in your downloads.
 points_note = A point for each player you finish ahead of.
 joining = In the next game: { $names }.
 away_next = Away, so a bot would stand in: { $names }.

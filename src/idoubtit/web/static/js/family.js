@@ -1,10 +1,12 @@
 /** Setting up a game on one shared device. */
 import { ANIMALS, freeAnimal } from "./animals.js";
 import { byId, el, fill, symbol } from "./dom.js";
+import { face } from "./faces.js";
 import { field, part, setFields } from "./forms.js";
 import { recall, remember } from "./memory.js";
 import { listMyTables } from "./my-tables.js";
 import { openTable } from "./opening.js";
+import { RIVALS, cast, company } from "./rivals.js";
 import { SetupForm } from "./setup.js";
 import { say, useKidsWords } from "./words.js";
 
@@ -24,19 +26,20 @@ const people = () => seats.filter((seat) => !seat.bot);
 /** @param {Seat} seat @param {number} index */
 function seatRow(seat, index) {
   const count = index + 1;
-  const animal = el("button", { type: "button", class: "square animal", "aria-label": say("change_animal", { count }), "data-repeats": true, "data-meaning": count });
+  const animal = el("button", { type: "button", class: "square", "aria-label": say("change_animal", { count }), "data-repeats": true, "data-meaning": count });
   const name = el("input", { class: "grow", maxlength: 24, autocomplete: "off", dir: "auto", "aria-label": say("player_name", { count }) });
   const show = () => {
-    animal.textContent = ANIMALS[seat.avatar];
+    fill(animal, face(seat.avatar));
     name.placeholder = say(`animal_${seat.avatar}`);
   };
   show();
   name.value = seat.name;
   name.oninput = () => (seat.name = name.value);
   animal.onclick = () => {
-    const free = Object.keys(ANIMALS).filter((each) => !people().some((other) => other !== seat && other.avatar === each));
+    const free = ANIMALS.filter((each) => !people().some((other) => other !== seat && other.avatar === each));
     seat.avatar = free[(free.indexOf(seat.avatar) + 1) % free.length];
     show();
+    drawBots();
     setup.check();
   };
   const needed = seats.length <= 2 || (!seat.bot && people().length === 1);
@@ -47,12 +50,27 @@ function seatRow(seat, index) {
     drawSeats();
     byId("add-player").focus();
   };
-  const bot = [el("span", { class: "square animal", "aria-hidden": "true" }, "🤖"), el("span", { class: "grow" }, say("bot_player"))];
-  return el("li", { class: "row" }, ...(seat.bot ? bot : [animal, name]), remove);
+  return el("li", { class: "row" }, ...(seat.bot ? [el("span", { class: "row grow bot-row" })] : [animal, name]), remove);
+}
+
+/** For each bot's seat in turn, a rival's name or the level. */
+function bots() {
+  const [level, rivals] = [field(form, "level").value, company(field(form, "kids").checked, people().map(({ avatar }) => avatar))];
+  return seats.filter((seat) => seat.bot).map((_, at) => (level === RIVALS ? rivals[at] : level));
+}
+
+function drawBots() {
+  const rows = byId("players").querySelectorAll(".bot-row");
+  bots().forEach((bot, at) => {
+    const rival = cast[bot];
+    const about = rival ? [el("b", {}, rival.name), el("small", { class: "help" }, say(`rival_${bot}`))] : [say("bot_player")];
+    fill(rows[at], el("span", { class: "square" }, rival && face(rival.avatar)), el("span", { class: "grow" }, ...about));
+  });
 }
 
 function drawSeats() {
   fill(byId("players"), ...seats.map(seatRow));
+  drawBots();
   for (const id of ["add-player", "add-bot"]) byId(id, HTMLButtonElement).disabled = seats.length >= MOST_PLAYERS;
   setup.check();
 }
@@ -74,6 +92,7 @@ setup.onChange = (name) => {
   if (name === "hand-size" || (name === "preset" && setup.own.name)) setFields(form, { short: false });
   if (name === "short" && !field(form, "short").checked) setFields(form, { "hand-size": setup.presetRules()["hand-size"] });
   if (name === "kids") useKidsWords(field(form, "kids").checked);
+  drawBots();
 };
 
 for (const [id, bot] of /** @type {const} */ ([["add-player", false], ["add-bot", true]])) {
@@ -92,9 +111,9 @@ function keep(practice = field(form, "practice").checked) {
 form.addEventListener("input", () => keep());
 
 function start() {
-  const [settings, level] = [setup.read(), field(form, "level").value];
+  const [settings, waiting] = [setup.read(), bots()];
   keep(false);
-  const players = seats.map(({ name, avatar, bot }) => (bot ? { bot: level } : { name: name.trim() || say(`animal_${avatar}`), avatar }));
+  const players = seats.map(({ name, avatar, bot }) => (bot ? { bot: waiting.shift() } : { name: name.trim() || say(`animal_${avatar}`), avatar }));
   byId("pact", HTMLDialogElement).close();
   openTable("family", players, settings, part(form, "error"));
 }
@@ -103,13 +122,16 @@ form.onsubmit = async (event) => {
   event.preventDefault();
   if (!(await setup.check())) return;
   byId("pact-practice").hidden = !field(form, "practice").checked;
+  byId("pact-face-up").hidden = !field(form, "face_up").checked;
   byId("pact", HTMLDialogElement).showModal();
   byId("agree").focus();
 };
 byId("agree").onclick = start;
 
 listMyTables(({ mode }) => mode === "family");
+// Before there were rivals, and so before there was a match, `easy` was stored for everybody who had not chosen.
 setFields(form, saved.fields);
+if (!("match" in saved.settings) && field(form, "level").value === "easy") setFields(form, { level: RIVALS });
 setup.write(saved.settings);
 const linked = setup.followLink();
 if (linked && (linked.name || Object.keys(linked.changes).length)) setFields(form, { short: false });

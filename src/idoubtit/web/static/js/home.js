@@ -1,28 +1,33 @@
 /** The home page. */
 import { byId } from "./dom.js";
-import { codeForm, field, part, setFields, suggest } from "./forms.js";
+import { codeForm, field, part, setFields } from "./forms.js";
 import { identityForm, myIdentity } from "./identity.js";
 import { recall, remember } from "./memory.js";
 import { listMyTables } from "./my-tables.js";
 import { openTable } from "./opening.js";
+import { RivalPicker } from "./rival-picker.js";
+import { RIVALS, cast, company } from "./rivals.js";
 import { SetupForm } from "./setup.js";
-import { say } from "./words.js";
+import { listing, say, useKidsWords } from "./words.js";
 
 const FEWEST_PLAYERS = 2;
+/** Small enough for three open hands to fit a phone. */
+const FACE_UP_HAND = 10;
 
 const form = byId("setup", HTMLFormElement);
 const setup = new SetupForm(form, () => Number(field(form, "players").value));
 
+const picker = new RivalPicker(form);
+
 function choices() {
-  const [players, level] = [setup.players(), field(form, "level").value];
   const settings = setup.read();
-  remember("setup", { settings: { ...settings, practice: false }, players, level });
-  return { settings, players, level };
+  remember("setup", { settings: { ...settings, practice: false }, players: setup.players(), level: field(form, "level").value, rivals: picker.picked });
+  return { settings, opponents: picker.opponents };
 }
 
 /** @param {ReturnType<typeof choices>} chosen @param {Element} problem */
-function playBots({ settings, players, level }, problem) {
-  const lineup = [myIdentity(), ...Array.from({ length: players - 1 }, () => ({ bot: level }))];
+function playBots({ settings, opponents }, problem) {
+  const lineup = [myIdentity(), ...opponents.map((bot) => ({ bot }))];
   const start = () => openTable("solo", lineup, settings, problem);
   if (!settings.kids) return void start();
   byId("pact", HTMLDialogElement).showModal();
@@ -36,22 +41,28 @@ function playBots({ settings, players, level }, problem) {
 const playChosen = async (problem) => (await setup.check(problem)) && playBots(choices(), problem);
 
 byId("play-now").onclick = () => playChosen(byId("problem"));
-byId("learn").onclick = () => {
-  const settings = { preset: "classic", rules: {}, kids: field(form, "kids").checked, practice: true, coach: true, window: 0 };
-  playBots({ settings, players: 3, level: "easy" }, byId("problem"));
-};
+
+/** @param {{practice?: boolean, face_up?: boolean}} how @param {Record<string, number>} rules */
+function learn(how, rules) {
+  const settings = { preset: "classic", rules: { "last-call": "free", ...rules }, kids: field(form, "kids").checked, coach: true, window: 0, ...how };
+  playBots({ settings, opponents: company(true, [myIdentity().avatar]).slice(0, 2) }, byId("problem"));
+}
+byId("learn").onclick = () => learn({ practice: true }, {});
+byId("learn-face-up").onclick = () => learn({ face_up: true }, { "hand-size": FACE_UP_HAND });
 form.onsubmit = (event) => {
   event.preventDefault();
   playChosen(part(form, "error"));
 };
-setup.onChange = (name) => {
-  if (name === "kids" && field(form, "kids").checked) suggest(field(form, "level"), "casual", "easy");
-  showChoice();
-};
+setup.onChange = showChoice;
 
 /** What "Play now" will deal, since the form is remembered from last time. */
 function showChoice() {
-  byId("choice").textContent = say("choice", { rules: setup.title, level: say(`level_${field(form, "level").value}.adjective`), count: setup.players() - 1 });
+  const [rules, level, { opponents }] = [setup.title, field(form, "level").value, picker];
+  useKidsWords(field(form, "kids").checked);
+  picker.draw();
+  byId("choice").textContent = level === RIVALS
+    ? say("choice_of_rivals", { rules, names: listing(opponents.map((rival) => cast[rival].name)) })
+    : say("choice", { rules, level: say(`level_${level}.adjective`), count: opponents.length });
 }
 
 const who = byId("who-form", HTMLFormElement);
@@ -69,8 +80,10 @@ byId("invite-friends").onclick = () => inviteFriends(part(form, "error"));
 codeForm(byId("by-code", HTMLFormElement));
 listMyTables(() => true);
 
-const { settings, ...lineup } = recall("setup", { settings: {} });
-setFields(form, lineup);
+const { settings, rivals, ...lineup } = recall("setup", /** @type {{settings: object, rivals?: string[], level?: string}} */ ({ settings: {} }));
+// Before there were rivals, `casual` was stored for everybody who had not chosen.
+setFields(form, !rivals && lineup.level === "casual" ? { ...lineup, level: RIVALS } : lineup);
+picker.picked = Array.isArray(rivals) ? rivals : [];
 setup.write(settings);
 const linked = setup.followLink();
 showChoice();

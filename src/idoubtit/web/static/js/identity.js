@@ -1,5 +1,5 @@
 /** The form for a name and an animal. */
-import { ANIMALS, freeAnimal } from "./animals.js";
+import { freeAnimal } from "./animals.js";
 import { field, part, setFields } from "./forms.js";
 import { recall, remember } from "./memory.js";
 import { showProblem } from "./problem.js";
@@ -13,9 +13,6 @@ export const keepIdentity = ({ name, avatar }) => remember("identity", { name, a
 
 /** @param {HTMLFormElement} form @param {(identity: Identity) => void} submit */
 export function identityForm(form, submit) {
-  for (const span of form.querySelectorAll("[data-animal]")) {
-    span.textContent = ANIMALS[span.getAttribute("data-animal") ?? ""];
-  }
   setFields(form, { avatar: freeAnimal([]), ...myIdentity() });
   form.addEventListener("input", () => showProblem(part(form, "error"), ""));
   form.addEventListener("submit", (event) => {

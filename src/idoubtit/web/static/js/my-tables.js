@@ -22,7 +22,7 @@ function row(table, changed) {
   const words = code.replaceAll("-", " ");
   const name = others.length ? say(`table_with_${mode}`, { names: listing(others.map(isolated)) }) : say(`resume_${mode}`, { code: words });
   const stage = game ? say(over ? "game_over" : "game_going", { count: game }) : game === 0 && say("not_dealt");
-  const facts = [preset && say(`preset_${preset}`), cards ? say("cards_left", { count: cards }) : stage, at && ago(at), mode === "friends" && others.length && words].filter(Boolean).join(" · ");
+  const facts = [preset && say(`preset_${preset}`), cards ? say("cards_left", { count: cards }) : stage, at && ago(at), others.length && words].filter(Boolean).join(" · ");
   const link = el("a", { class: "button grow", href: `/t/${code}` }, el("b", {}, name), el("small", {}, facts));
   const forget = el("button", { type: "button", class: "quiet square", "aria-label": say("forget_table", { name }) }, symbol("icon-close", "icon"));
   forget.onclick = () => {

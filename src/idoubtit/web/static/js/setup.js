@@ -75,9 +75,9 @@ export class SetupForm {
     const values = (names, value) =>
       Object.fromEntries(names.filter((name) => field(form, name)).map((name) => [name, value(field(form, name))]));
     return {
-      ...values(["pace", "first"], (control) => control.value),
-      ...values(["window", "turn_clock"], (control) => Number(control.value)),
-      ...values(["coach", "kids", "practice"], (control) => control.checked),
+      ...values(["pace", "first", "shout"], (control) => control.value),
+      ...values(["window", "turn_clock", "match"], (control) => Number(control.value)),
+      ...values(["coach", "kids", "practice", "face_up"], (control) => control.checked),
       preset: field(form, "preset").value,
       rules: Object.fromEntries(Object.keys(this.presetRules()).map((name) => [name, field(form, name).value])),
     };

@@ -22,6 +22,7 @@ export { locale };
 /** Also rewrites the elements that name their word in `data-word`. @param {boolean} wanted */
 export function useKidsWords(wanted) {
   kids = wanted;
+  document.body.toggleAttribute("data-kids", wanted);
   for (const element of document.querySelectorAll("[data-word]")) {
     element.textContent = say(element.getAttribute("data-word") ?? "");
   }

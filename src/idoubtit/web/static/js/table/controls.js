@@ -3,12 +3,13 @@ import { JOKER, RANKS, phrase, plural, rankOf } from "../cards.js";
 import { byId, el, fill, redraw } from "../dom.js";
 import { offer, shortcut } from "../tap.js";
 import { say, sentences } from "../words.js";
-import { animalAt } from "./felt.js";
 import { clearPicks, cycleRank, pickedCards } from "./hand.js";
 import { confirm, dialog } from "./notices.js";
 import { move } from "./requests.js";
-import { draw, live, matches, memberAt, myAnswer, nameOf, play, scene } from "./scene.js";
+import { draw, live, matches, memberAt, myAnswer, nameOf, play, scene, shout } from "./scene.js";
+import { animalAt, moodOf } from "./seats.js";
 import { inOrder, rankChoice } from "./story.js";
+import { forgetRemark, myRemark } from "./talk.js";
 import { whyMustPlay, whyNotCall, whyWait } from "./why.js";
 
 /** @typedef {import("./scene.js").Play} Play */
@@ -28,6 +29,7 @@ export function chooseRank(rank, extras = choice.extras) {
 
 export function putBack() {
   clearPicks();
+  forgetRemark();
   chooseRank(null, 0);
 }
 
@@ -58,7 +60,7 @@ async function playCards() {
   }
   if (lie) bluffs.set(you.seat, { game: now.game.number, after: scene.events.at(-1)?.n ?? 0 });
   else bluffs.delete(you.seat);
-  if (!(await move("claim", { rank, cards, count }))) bluffs.delete(you.seat);
+  if (!(await move("claim", { rank, cards, count, remark: myRemark }))) bluffs.delete(you.seat);
 }
 
 /** A bluff that got through is praised beside its player's own cards, where nobody else reads it. @param {Play} now @param {You} you */
@@ -120,14 +122,15 @@ function drawOwn(now, you) {
   const why = whyNotCall(now, you);
   offer(buttons.call, (!game.lesson || mustCall) && asked, { why });
   offer(buttons.letGo, !mustCall && asked, { why });
+  if (buttons.call.textContent !== shout()) buttons.call.textContent = shout();
   byId("call-row").hidden = table.shared;
 
   const myTurn = live() && game.turn === you.seat && game.prompt;
   const { cards, rank, count, extras, lie } = draft(now, you);
   const { passing, order, opening } = round.rules;
   byId("me").classList.toggle("acting", game.turn === you.seat);
-  redraw(byId("my-seat"), [game.number, you.seat, you.hand.length], () => [
-    animalAt(you.seat),
+  redraw(byId("my-seat"), [game.number, you.seat, you.hand.length, moodOf(now, you.seat)], () => [
+    animalAt(you.seat, moodOf(now, you.seat)),
     el("span", { class: "count", role: "img", "aria-label": say("cards", { count: you.hand.length }) }, you.hand.length),
   ]);
   byId("my-next").textContent = sentences(praise(now, you), nextText(now, you));
@@ -160,7 +163,7 @@ export function paintControls() {
 }
 
 /** @type {Record<string, HTMLElement>} */
-const SHORTCUTS = { C: buttons.call, L: buttons.letGo, D: buttons.pass, P: buttons.play };
+const SHORTCUTS = { C: buttons.call, L: buttons.letGo, U: byId("let-all-go"), D: buttons.pass, P: buttons.play };
 
 document.addEventListener("keydown", (event) => {
   const key = shortcut(event, "own");

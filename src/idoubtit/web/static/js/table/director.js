@@ -2,14 +2,15 @@
 import { byId } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { useKidsWords } from "../words.js";
+import { clearBubbles } from "./bubbles.js";
 import { putBack } from "./controls.js";
-import { placeOf } from "./felt.js";
-import { showReaction } from "./menu.js";
 import { flourish, fly, isMoment, playMoments, skip } from "./moments.js";
 import { announce, toast } from "./notices.js";
 import { code, draw, forKids, isMe, sayOf, scene } from "./scene.js";
-import { sound, speak } from "./sound.js";
+import { placeOf } from "./seats.js";
+import { buzz, sound, speak } from "./sound.js";
 import { comingsAndGoings, rankChoice, recap, tell } from "./story.js";
+import { greet, showReaction, talkOf } from "./talk.js";
 
 /** @typedef {import("./scene.js").State} State */
 /** @typedef {import("./scene.js").GameEvent} GameEvent */
@@ -47,7 +48,8 @@ async function show(state, first) {
   const before = scene.game;
   const sameGame = before !== null && before.number === state.game?.number;
   const events = sameGame ? state.events.filter(({ n }) => n > (scene.events.at(-1)?.n ?? -1)) : state.events;
-  const watched = !first && !document.hidden && queue.length < 3;
+  // A skipped game comes all at once.
+  const watched = !first && !document.hidden && queue.length < 3 && events.filter(isMove).length < 2;
   if (watched && sameGame) {
     narrate(events.map(tell));
     const unasked = events.filter(isUnasked).map(tell).join(" ");
@@ -55,6 +57,7 @@ async function show(state, first) {
     events.forEach(flourish);
     if (events.some(isMoment)) {
       scene.busy = true;
+      clearBubbles();
       if (scene.table?.shared) scene.you = null;
       draw();
       await playMoments(events, before);
@@ -70,7 +73,9 @@ async function show(state, first) {
     draw();
   }
   if (first) welcomeBack(events);
-  else if (watched && before?.prompt !== state.game?.prompt) cue(sameGame);
+  else if (watched && before?.prompt !== state.game?.prompt) cue();
+  if (watched && sameGame) talkOf(events);
+  if (!sameGame && state.game && !scene.events.some(isMove)) dealOut(state.game);
   if (state.reaction) showReaction(state.reaction);
   if (!document.hidden) noteSeen();
 }
@@ -99,14 +104,21 @@ function narrate(lines) {
   speak(text);
 }
 
-/** @param {boolean} sameGame */
-function cue(sameGame) {
+/** @param {import("./scene.js").Game} game */
+function dealOut(game) {
+  clearBubbles();
+  game.sizes.forEach((_, seat) => fly(byId("pile"), placeOf(seat), 4, seat * 90));
+  sound("deal");
+  greet();
+}
+
+function cue() {
   const { game, table } = scene;
   if (!game) return;
-  if (!sameGame) game.sizes.forEach((_, seat) => fly(byId("pile"), placeOf(seat), 4, seat * 90));
   if (game.turn === null || !(isMe(game.turn) || table?.shared)) return;
   narrate([`${sayOf("turn", game.turn)}: ${rankChoice(game.ranks)}.`]);
   sound("turn");
+  if (!table?.shared) buzz();
 }
 
 const seenNow = () => ({ code, game: scene.game?.number ?? 0, n: scene.events.at(-1)?.n ?? -1 });

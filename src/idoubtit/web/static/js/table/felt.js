@@ -1,55 +1,15 @@
-/** The table: the seats round it, the pile, and what is being said. */
-import { ANIMALS } from "../animals.js";
+/** The middle of the table: the pile, the claim, and what is being said. */
 import { RANKS, SUITS, back, card, phrase, plural } from "../cards.js";
-import { byId, el, redraw, stillMotion } from "../dom.js";
+import { byId, el, redraw } from "../dom.js";
 import { put, say } from "../words.js";
-import { isMe, memberAt, myAnswer, nameOf, play, sayOf, scene } from "./scene.js";
-import { namesAt, rankChoice } from "./story.js";
+import { isLastPlay, isMe, memberAt, myAnswer, nameOf, play, sayOf, scene } from "./scene.js";
+import { animalAt, drawSeats } from "./seats.js";
+import { inOrder, namesAt, rankChoice } from "./story.js";
+import { drawTimer } from "./timer.js";
 
 /** @typedef {import("./scene.js").Play} Play */
 
-/** @param {number} seat */
-export const animalAt = (seat) => el("span", { class: "animal", "aria-hidden": "true" }, ANIMALS[memberAt(seat).avatar]);
-/** Where a seat's cards fly from and to. @param {number} seat */
-export const placeOf = (seat) => (isMe(seat) ? byId("hand") : document.getElementById(`seat-${seat}`));
-
-/** Clockwise from my left or, with no seat of my own, from the bottom. @param {number} count */
-function sides(count) {
-  const mine = scene.table?.shared ? null : (scene.you?.seat ?? null);
-  const seats = Array.from({ length: count }, (_, step) => ((mine ?? 0) + step) % count);
-  const others = mine === null ? count : count - 1;
-  const side = others <= 2 ? 0 : others <= 7 ? 1 : 2;
-  // A shared device needs its lower edge for the buttons.
-  const round = !scene.table?.shared || count > 9;
-  const below = mine !== null ? 1 : round ? Math.floor((count - 2 * side) / 2) : 0;
-  const bottom = seats.splice(0, below).reverse();
-  const left = seats.splice(0, side).reverse();
-  const right = seats.splice(seats.length - side);
-  return { bottom: mine === null ? bottom : [], left, top: seats, right };
-}
-
-/** @param {Play} now @param {number} seat */
-function seatFacts({ game }, seat) {
-  const member = memberAt(seat);
-  const place = game.out.indexOf(seat);
-  const tag = member.kind === "bot" ? "bot" : member.covered ? "covered" : member.present ? null : "away";
-  const acting = game.open ? game.claims.at(-1)?.[0] === seat : game.turn === seat;
-  return { seat, name: member.name, size: game.sizes[seat], place, tag, acting, hand: game.hands?.[seat] };
-}
-
-/** @param {ReturnType<typeof seatFacts>} facts */
-function seatChip({ seat, name, size, place, tag, acting, hand }) {
-  const count = place < 0
-    ? el("span", { class: "count", role: "img", "aria-label": say("cards", { count: size }) }, size)
-    : el("span", { class: "count medal" }, say("place", { place: place + 1 }));
-  return el(
-    "div",
-    { id: `seat-${seat}`, class: `seat ${acting ? "acting" : ""} ${tag ?? ""}` },
-    el("span", { class: "face" }, animalAt(seat), count, tag && el("span", { class: "tag" }, say(tag))),
-    el("bdi", { class: "name" }, name),
-    hand && el("span", { class: "open-hand" }, ...hand.map(card)),
-  );
-}
+const MOST_CLAIMS = 12;
 
 /** @param {string} id @param {number} count @param {string[]} faces the cards on top that lie face up */
 function heap(id, count, faces) {
@@ -81,6 +41,7 @@ function faceUp({ game }) {
 function drawDiscards({ game: { discarded = [] } }) {
   const list = byId("discards");
   list.hidden = !discarded.length;
+  byId("screen-game").classList.toggle("with-discards", discarded.length > 0);
   redraw(list, discarded, () => [
     el("span", {}, say("discard_pile")),
     ...RANKS.filter((rank) => discarded.includes(rank)).map((rank) => {
@@ -90,7 +51,7 @@ function drawDiscards({ game: { discarded = [] } }) {
   ]);
 }
 
-/** Who, what, and a remark. @param {Play} now */
+/** Who, what, and an aside. @param {Play} now */
 function saying({ table, round, game }) {
   const limit = round.rules["play-limit"];
   const left = typeof limit === "number" && !game.lesson ? limit - game.settled : Infinity;
@@ -105,51 +66,51 @@ function saying({ table, round, game }) {
   let aside = game.until === null && game.waiting.length && !mine ? say("waiting_for", { names: namesAt(game.waiting) }) : ending;
   if (table.shared && game.waiting.length) aside = say("anyone_doubt");
   if (mine && game.settled < 4 && game.number === 1 && !round.practice) aside = say("answer_soon");
-  if (!game.sizes[seat]) aside = say("last_cards");
+  if (isLastPlay(game)) aside = say("last_cards");
   if (answer && !answer.saved) aside = say("sending");
   else if (answer && !table.shared) aside = say(answer.type === "call" ? "you_called" : "you_let_go");
   return [sayOf("says", seat), say("quoted", { text: phrase(count, rank) }), aside];
 }
 
-let clockShown = "";
+/** For reading at a glance: how many of what or, between claims, the ranks that are due. @param {Play} now */
+function drawClaim({ game }) {
+  const [, rank, count] = (game.open && game.claims.at(-1)) || [];
+  const due = game.ranks.length > 3 ? [] : inOrder(game.ranks);
+  byId("claim").classList.toggle("due", !rank);
+  redraw(byId("claim"), rank ? [game.prompt, rank] : [due], () =>
+    rank ? [el("b", { class: "how-many" }, count), el("span", { class: "times" }, "×"), card(rank)] : due.length ? due.map(card) : [el("span", { class: "card suit-none" }, el("b", {}, "?"))],
+  );
+}
 
-/** @param {Play} now */
-function drawClock({ game }) {
-  const shown = `${game.prompt} ${game.until}`;
-  if (shown === clockShown) return;
-  clockShown = shown;
-  const bar = byId("clock");
-  bar.getAnimations().forEach((animation) => animation.cancel());
-  if (game.until === null) return;
-  const duration = game.until - game.since;
-  const delay = game.since - (performance.now() + scene.clockOffset);
-  const easing = stillMotion() ? `steps(${Math.ceil(duration / 1000)})` : "linear";
-  bar.animate({ scale: ["1 1", "0 1"] }, { duration, delay, easing, fill: "backwards" });
+/** The latest first. Those already there stay, since a face is slow to build. @param {Play} now */
+function drawClaims({ game: { number, settled, open, claims } }) {
+  const list = byId("claims");
+  const latest = claims.slice(-MOST_CLAIMS).reverse();
+  const keys = latest.map((claim, back) => `${number} ${settled + Number(open) - back} ${claim}`);
+  const there = new Map([...list.children].map((item) => [item.getAttribute("data-claim"), item]));
+  there.forEach((item, key) => keys.includes(key ?? "") || item.remove());
+  latest.forEach(([seat, rank, count], at) => {
+    const label = say("labelled", { label: nameOf(memberAt(seat)), text: phrase(count, rank) });
+    if (!there.has(keys[at])) list.insertBefore(el("li", { "data-claim": keys[at], "aria-label": label }, animalAt(seat), `${count}×`, el("b", {}, rank)), list.children[at] ?? null);
+  });
 }
 
 export function paintFelt() {
   const now = play();
   if (!now) return;
   const { round, game } = now;
-  byId("sentence").textContent = put(round.words);
-  byId("felt").classList.toggle("crowded", round.seats.length > 6);
-  byId("felt").classList.toggle("all-round", sides(round.seats.length).bottom.length > 0);
+  byId("sentence").textContent = byId("menu-sentence").textContent = put(round.words);
   byId("felt").classList.toggle("my-turn", game.turn !== null && isMe(game.turn));
-  for (const [side, seats] of Object.entries(sides(round.seats.length))) {
-    const facts = seats.map((seat) => seatFacts(now, seat));
-    redraw(byId(`seats-${side}`), [game.number, facts], () => facts.map(seatChip));
-  }
-  byId("felt").classList.toggle("stocked", round.rules.passing === "draw");
+  drawSeats(now);
+  drawClaim(now);
+  byId("felt").classList.toggle("face-up", round.face_up);
   byId("stock").hidden = round.rules.passing !== "draw";
   heap("stock", game.stock, []);
   drawDiscards(now);
   heap("pile", game.pile, faceUp(now));
   saying(now).forEach((text, index) => (byId(["who", "what", "aside"][index]).textContent = text));
+  byId("who").classList.toggle("on-turn", game.turn !== null && !now.table.paused);
   byId("what").classList.toggle("claimed", game.open);
-  redraw(byId("claims"), [game.number, game.claims], () =>
-    [...game.claims].reverse().map(([seat, rank, count]) =>
-      el("li", { "aria-label": `${nameOf(memberAt(seat))}: ${phrase(count, rank)}` }, animalAt(seat), `${count}×`, el("b", {}, rank)),
-    ),
-  );
-  drawClock(now);
+  drawClaims(now);
+  drawTimer(now);
 }

@@ -108,17 +108,20 @@ export function paintGuide() {
   const now = play();
   if (!now) return;
   const { table, round, game } = now;
-  const coached = table.settings.coach && !round.practice && scene.you !== null && !game.over && !game.out.includes(scene.you.seat);
+  const coached = table.settings.coach && !round.face_up && scene.you !== null && !game.over && !game.out.includes(scene.you.seat);
+  // With every card showing there is nothing to guess, so the coach explains instead.
+  const explained = round.practice || (round.face_up && table.settings.coach);
   if (coached && !scene.busy) consult();
   const { advice, problem } = coached && latest.key === question() ? latest : { advice: null, problem: "" };
   // On a shared device the strip keeps its room between turns, so that nothing jumps.
-  byId("guide").hidden = !(round.practice || coached || (table.shared && table.settings.coach));
+  byId("guide").hidden = !(explained || coached || (table.shared && table.settings.coach));
+  byId("screen-game").classList.toggle("guided", !byId("guide").hidden);
   byId("open-coach").hidden = !coached;
-  const text = round.practice ? (game.over ? "" : explanation(now)) : coached ? problem || headline(advice) : say(game.waiting.length ? "how_to_doubt" : "coach_private");
+  const text = explained ? (game.over ? "" : explanation(now)) : coached ? problem || headline(advice) : say(game.waiting.length ? "how_to_doubt" : "coach_private");
   if (byId("guide-text").textContent !== text) {
     byId("guide-text").textContent = text;
     // Never the coach, who knows the hand.
-    if (round.practice) speak(text);
+    if (explained) speak(text);
   }
   redraw(byId("coach-body"), [advice, problem], () => (advice ? details(advice) : [el("p", {}, problem || say("coach_thinking"))]));
 }

@@ -4,10 +4,12 @@ import { byId, el, redraw } from "../dom.js";
 import { say } from "../words.js";
 import { toast } from "./notices.js";
 import { draw, myAnswer, scene } from "./scene.js";
+import { sound } from "./sound.js";
 
 const GAP = 4;
 const LIFT = 10;
 const SMALLEST_TARGET = 25;
+const SMALLEST_CARD = 30;
 const area = byId("hand");
 
 /** A card's id is its face and which copy it is, since several decks repeat faces. @type {Set<string>} */
@@ -45,6 +47,7 @@ function cycle(group) {
   if (next && room() > 0) picked.add(next);
   else if (group.some((id) => picked.has(id))) group.forEach((id) => picked.delete(id));
   else if (next) toast(say("too_many", { count: pickedCards().length }));
+  sound("pick");
   draw();
 }
 
@@ -67,7 +70,7 @@ const step = (width) => Math.max(SMALLEST_TARGET, Math.round(width * 0.52));
 
 /** The widest cards at which groups of these sizes fit, and the shortest line, so that rows are even. @param {number[]} sizes @param {number} least */
 function fit(sizes, least) {
-  for (let width = 84; width >= least; width -= 2) {
+  for (let width = 100; width >= least; width -= 2) {
     const widths = sizes.map((size) => width + (size - 1) * step(width));
     let line = area.offsetWidth - 1;
     const rows = rowsFor(widths, line);
@@ -108,9 +111,11 @@ export function paintHand() {
   }
   const ranks = [...new Set(all.map((id) => rankOf(faceOf(id))))];
   const groups = ranks.map((rank) => all.filter((id) => rankOf(faceOf(id)) === rank));
-  const spread = fit(groups.map((group) => group.length), 42);
-  const { width, margin } = spread ?? fit(groups.map(() => 1), 30) ?? { width: 30, margin: 0 };
-  const sizes = { "--card": width, "--step": step(width), "padding-inline": margin };
+  const spread = fit(groups.map((group) => group.length), 38);
+  const { width, margin } = spread ?? fit(groups.map(() => 1), SMALLEST_CARD) ?? { width: SMALLEST_CARD, margin: 0 };
+  // Where even the smallest stacks do not fit, the page grows and scrolls.
+  const needed = spread ? 0 : rowsFor(groups.map(() => width), area.offsetWidth - 1) * (width * 1.4 + LIFT);
+  const sizes = { "--card": width, "--step": step(width), "padding-inline": margin, "margin-bottom": Math.max(needed - area.offsetHeight, 0) };
   for (const [name, pixels] of Object.entries(sizes)) area.style.setProperty(name, `${pixels}px`);
   redraw(area, [all, spread === null], () => groups.map(spread ? spreadOut : stackUp));
   for (const id of all.filter((each) => !held.includes(each))) {

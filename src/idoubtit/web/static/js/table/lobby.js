@@ -1,11 +1,13 @@
 /** Getting in: joining, and the host's arrangements. */
-import { ANIMALS, freeAnimal } from "../animals.js";
+import { freeAnimal } from "../animals.js";
 import { byId, el, redraw, symbol } from "../dom.js";
-import { codeForm, field, part, setFields, suggest } from "../forms.js";
+import { face } from "../faces.js";
+import { codeForm, field, isChosen, part, setFields } from "../forms.js";
 import { identityForm, keepIdentity, offerAnimals } from "../identity.js";
 import { showProblem } from "../problem.js";
+import { cast, company } from "../rivals.js";
 import { offer } from "../tap.js";
-import { listing, put, say, sentences } from "../words.js";
+import { put, say, sentences } from "../words.js";
 import { drawInvitation } from "./invitation.js";
 import { confirm, dialog } from "./notices.js";
 import { changeSetting, command, showSetting } from "./requests.js";
@@ -48,7 +50,9 @@ codeForm(byId("by-code", HTMLFormElement));
 export const dealNext = () => command("deal", { game: (scene.game?.number ?? 0) + 1 });
 byId("deal").onclick = dealNext;
 byId("agree").onclick = () => command("agree");
-byId("add-bot").onclick = () => command("add-bot", { level: byId("bot-level", HTMLSelectElement).value });
+const nextBot = byId("bot-level", HTMLSelectElement);
+byId("add-bot").onclick = () => command("add-bot", { level: nextBot.value });
+nextBot.onchange = draw;
 const lockForm = byId("lock-row", HTMLFormElement);
 lockForm.onchange = () => changeSetting(field(lockForm, "lock"), "lock", { on: field(lockForm, "lock").checked });
 
@@ -65,7 +69,7 @@ function memberRow(table, member, index) {
   const tags = [
     member.id === scene.me && say("you_tag"),
     member.id === table.host && say("host"),
-    member.level && say("level_bot", { level: say(`level_${member.level}`) }),
+    member.rival ? say("bot") : member.level && say("level_bot", { level: say(`level_${member.level}`) }),
     !member.present && say("away"),
     mustAgree(table) && member.agreed && say("agreed"),
     member.points > 0 && say("points", { count: member.points }),
@@ -83,23 +87,24 @@ function memberRow(table, member, index) {
   return el(
     "li",
     { class: "row" },
-    el("span", { class: "animal", "aria-hidden": "true" }, ANIMALS[member.avatar]),
-    el("span", { class: "grow" }, el("bdi", {}, member.name), el("small", { class: "muted" }, tags.filter(Boolean).join(" · "))),
+    face(member.avatar),
+    el("span", { class: "grow" }, el("bdi", {}, member.name), el("small", { class: "muted" }, tags.filter(Boolean).join(" · ")), member.rival && el("small", { class: "muted" }, say(`rival_${member.rival}`))),
     isHost() && up,
     isHost() && remove,
   );
 }
 
 /** @param {Table} table */
-const mustAgree = ({ shared, settings }) => !shared && (settings.kids || settings.practice);
+const mustAgree = ({ shared, settings }) => !shared && (settings.kids || settings.practice || settings.face_up);
 /** Whether the next deal waits for me. @param {Table} table */
 export const owesAgreement = (table) => mustAgree(table) && !isHost() && seated()?.agreed === false;
 
 /** @param {Table} table */
 function settingsText({ settings, shared }) {
   const seconds = (/** @type {number} */ count) => say("seconds", { count });
-  const switches = /** @type {const} */ (["coach", "kids", "practice"]).filter((name) => settings[name]);
+  const switches = /** @type {const} */ (["coach", "kids", "practice", "face_up"]).filter((name) => settings[name]);
   return [
+    settings.match && say("match_to", { count: settings.match }),
     !shared && say("labelled", { label: say("set_window"), text: settings.window ? seconds(settings.window) : say("set_window_0") }),
     !shared && settings.turn_clock && say("labelled", { label: say("set_turn_clock"), text: seconds(settings.turn_clock) }),
     ...switches.map((name) => say(`set_${name}`)),
@@ -109,12 +114,25 @@ function settingsText({ settings, shared }) {
 /** @param {Table} table */
 export const hostName = (table) => nameOf(table.lineup.find(({ id }) => id === table.host) ?? { name: say("host") });
 
+let offeredFor = "";
+
+/** The next rival who has no seat yet, unless the host has chosen somebody who is still free. @param {Table} table */
+function offerBot({ lineup, settings }) {
+  const seatedRivals = lineup.map(({ rival }) => rival);
+  const key = `${settings.kids} ${lineup.map(({ id }) => id)}`;
+  if (key !== offeredFor && (!isChosen(nextBot) || seatedRivals.includes(nextBot.value))) {
+    nextBot.value = company(settings.kids, lineup.map(({ avatar }) => avatar)).find((rival) => !seatedRivals.includes(rival)) ?? "casual";
+  }
+  offeredFor = key;
+  byId("about-bot").textContent = Object.hasOwn(cast, nextBot.value) ? say(`rival_${nextBot.value}`) : "";
+}
+
 /** @param {Table} table */
 function drawLobby(table) {
   const [me, host, playing] = [seated(), isHost(), scene.game?.over === false];
   drawInvitation(table);
   byId("add-guest").hidden = !table.shared;
-  if (table.settings.kids) suggest(byId("bot-level", HTMLSelectElement), "casual", "easy");
+  offerBot(table);
   redraw(byId("lineup"), [table.lineup, table.host, scene.me, mustAgree(table)], () =>
     table.lineup.map((member, index) => memberRow(table, member, index)),
   );
@@ -125,7 +143,7 @@ function drawLobby(table) {
   showSetting(lockForm, "lock", table.locked);
   byId("change-me").hidden = !me || playing;
   byId("lobby-pact").hidden = !mustAgree(table) || playing;
-  byId("lobby-pact").textContent = sentences(say("pact"), table.settings.practice && say("pact_practice"));
+  byId("lobby-pact").textContent = sentences(say("pact"), table.settings.practice && say("pact_practice"), table.settings.face_up && say("pact_face_up"));
   byId("agree").hidden = !owesAgreement(table) || playing;
   byId("take-seat").hidden = !maySit();
   byId("back-to-game").hidden = !scene.game;
@@ -137,10 +155,13 @@ function drawLobby(table) {
 }
 
 /** @param {Table} table */
-function drawJoin({ lineup }) {
-  const names = say("join_with", { names: listing(lineup.map(nameOf)) });
+function drawJoin({ lineup, settings, words }) {
+  const there = lineup.map(({ name, avatar, kind }) => ({ name, avatar, kind }));
+  redraw(byId("join-company"), there, () =>
+    there.map(({ name, avatar, kind }) => el("li", {}, face(avatar, "glad"), el("bdi", {}, name), kind === "bot" && el("small", {}, say("bot")))),
+  );
   const late = scene.game?.over === false && !scene.former;
-  byId("join-text").textContent = sentences(lineup.length && names, late && say("join_late"));
+  byId("join-text").textContent = sentences(say("labelled", { label: presetTitle(settings.preset), text: put(words) }), late && say("join_late"));
   byId("join-former").textContent = scene.former ? say(`former_${scene.former}`) : "";
 }
 

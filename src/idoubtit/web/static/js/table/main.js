@@ -7,8 +7,10 @@ import { SHUT } from "./connection.js";
 import { paintControls } from "./controls.js";
 import { receive } from "./director.js";
 import { paintFelt } from "./felt.js";
+import { paintFit } from "./fit.js";
 import { paintGuide } from "./guide.js";
 import { paintHand } from "./hand.js";
+import { paintHurrying } from "./hurrying.js";
 import { paintArrivals } from "./lobby.js";
 import { paintMenu } from "./menu.js";
 import { banner } from "./notices.js";
@@ -18,9 +20,14 @@ import { code, draw, onTv, scene } from "./scene.js";
 import { paintScreen } from "./screens.js";
 import { paintShared } from "./shared.js";
 import { paintStory } from "./story.js";
+import { paintTalk } from "./talk.js";
 
-/** The screen comes first, since the others look at what is shown, and the hand before the buttons that play it. */
-const PAINTERS = [paintScreen, paintStory, paintFelt, paintGuide, paintHand, paintControls, paintShared, paintArrivals, paintMenu, paintResults];
+/** The screen comes first, since the others look at what is shown, the hand before the buttons that play it,
+ * and the fit last. */
+const PAINTERS = [
+  paintScreen, paintStory, paintFelt, paintGuide, paintTalk, paintHand, paintControls, paintShared, paintHurrying,
+  paintArrivals, paintMenu, paintResults, paintFit,
+];
 document.addEventListener("scene", () => PAINTERS.forEach((paint) => paint()));
 
 /** A blip shorter than this is not worth alarming anybody. */

@@ -1,32 +1,15 @@
-/** The menu and the reactions. */
+/** The menu. */
 import { phrase } from "../cards.js";
-import { byId, el, fill } from "../dom.js";
+import { byId } from "../dom.js";
 import { field, setFields, suggest } from "../forms.js";
 import { noteTable, recall, remember } from "../memory.js";
 import { WINDOWS } from "../setup.js";
 import { say } from "../words.js";
 import { goTo } from "./lobby.js";
-import { bubble } from "./moments.js";
-import { announce, confirm, dialog, readingElsewhere, toast } from "./notices.js";
+import { confirm, dialog, readingElsewhere } from "./notices.js";
 import { changeSetting, command, connection, showSetting } from "./requests.js";
-import { code, draw, forKids, hasCompany, isHost, isMe, myAnswer, nameOf, sayOf, scene, seated } from "./scene.js";
+import { code, draw, forKids, hasCompany, isHost, isMe, myAnswer, sayOf, scene, seated } from "./scene.js";
 import { prefer, preferences } from "./sound.js";
-
-/** @type {Record<string, string>} */
-const REACTIONS = { laugh: "😂", wow: "😮", hmm: "🤔", clap: "👏", phew: "😅", "good-game": "🤝" };
-/** @param {string} reaction */
-const reactionText = (reaction) => `${REACTIONS[reaction]} ${say(`reaction_${reaction}`)}`;
-
-/** @param {{member: number, reaction: string}} reacted */
-export function showReaction({ member, reaction }) {
-  const who = scene.table?.lineup.find(({ id }) => id === member);
-  if (!who || !(reaction in REACTIONS)) return;
-  const seat = scene.table?.round?.seats.findIndex(({ id }) => id === member) ?? -1;
-  const text = `${nameOf(who)}: ${reactionText(reaction)}`;
-  if (seat < 0 || byId("screen-game").hidden) return toast(text);
-  bubble(seat, reactionText(reaction));
-  announce(text);
-}
 
 /** @param {HTMLElement} button @param {() => unknown} action */
 function closingWith(button, action) {
@@ -37,11 +20,8 @@ function closingWith(button, action) {
   return button;
 }
 
-const keys = Object.keys(REACTIONS).map((reaction) => closingWith(el("button", {}, reactionText(reaction)), () => command("react", { reaction })));
-fill(byId("reaction-keys"), ...keys);
-byId("open-reactions").onclick = () => dialog("reactions").showModal();
-
 const form = byId("preferences", HTMLFormElement);
+field(form, "buzz").closest("label")?.toggleAttribute("hidden", !("vibrate" in navigator));
 byId("open-menu").onclick = () => {
   setFields(form, preferences);
   dialog("menu").showModal();
@@ -50,7 +30,10 @@ form.onchange = ({ target }) => {
   const control = /** @type {HTMLInputElement} */ (target);
   const { name, checked } = control;
   const before = scene.table?.settings;
-  if (name === "sounds" || name === "aloud") return prefer(name, checked);
+  if (Object.hasOwn(preferences, name)) {
+    prefer(/** @type {keyof typeof preferences} */ (name), checked);
+    return draw();
+  }
   if (name === "pace" && before) suggest(field(form, "window"), WINDOWS[before.pace], WINDOWS[control.value]);
   const changed = { pace: field(form, "pace").value, window: Number(field(form, "window").value), coach: field(form, "coach").checked };
   changeSetting(control, "configure", { settings: { ...before, ...changed } });
@@ -108,7 +91,7 @@ export function paintMenu() {
   holdWhileReading();
   byId("open-menu").hidden = !there;
   byId("open-history").hidden = !there || !game;
-  byId("open-reactions").hidden = !there || !seated() || !hasCompany();
+  byId("menu-sentence").hidden = !game;
   byId("host-play").hidden = !isHost() || game?.over !== false;
   byId("pause").textContent = say(table?.paused && !holding ? "unpause" : "pause");
   byId("unpause").hidden = !isHost() || !table?.paused;

@@ -1,16 +1,20 @@
 /** Cards that travel, and the moments that stop the table: the reveal, a discard and going out. */
-import { SUITS, back, card, phrase } from "../cards.js";
+import { SUITS, back, card, phrase, rankOf } from "../cards.js";
 import { byId, el, fill, stillMotion } from "../dom.js";
 import { listing, say } from "../words.js";
-import { animalAt, placeOf } from "./felt.js";
-import { matches, memberAt, nameOf, sayOf, scene } from "./scene.js";
-import { sound, speak } from "./sound.js";
+import { remarkText } from "./banter.js";
+import { bubble } from "./bubbles.js";
+import { matches, memberAt, nameOf, sayOf, scene, shout } from "./scene.js";
+import { animalAt, placeOf } from "./seats.js";
+import { preferences, sound, speak } from "./sound.js";
 import { namesAt } from "./story.js";
 
 /** @typedef {import("./scene.js").GameEvent} GameEvent */
 
 const OUT_MS = 1400;
 const DISCARD_MS = 1700;
+/** Beyond so many, a play is shown as one card of each rank, with a count. */
+const MOST_FLIPS = 6;
 const stage = byId("moment");
 let skipping = false;
 let wake = () => {};
@@ -41,24 +45,16 @@ export function fly(from, to, count, delay = 0) {
   }
 }
 
-/** A word beside a seat, for a moment. @param {number} seat @param {string} text */
-export function bubble(seat, text) {
-  const box = placeOf(seat)?.getBoundingClientRect();
-  if (!box?.width) return;
-  const element = document.body.appendChild(el("span", { class: "bubble", "aria-hidden": "true" }, text));
-  const half = element.offsetWidth / 2 + 4;
-  element.style.setProperty("left", `${Math.min(Math.max(box.left + box.width / 2, half), innerWidth - half)}px`);
-  element.style.setProperty("top", `${box.top}px`);
-  setTimeout(() => element.remove(), 2000);
-}
-
 /** What moves without holding up the game. @param {GameEvent} event */
 export function flourish({ type, seat, count }) {
   if (type === "claims") {
     fly(placeOf(seat), byId("pile"), count);
-    sound("claim");
+    sound("claim", count);
   }
-  if (type === "draws") fly(byId("stock"), placeOf(seat), 1);
+  if (type === "draws") {
+    fly(byId("stock"), placeOf(seat), 1);
+    sound("draw");
+  }
   if (type === "draws" || type === "passes") bubble(seat, say(type === "draws" ? "draw" : "pass"));
   if (type === "reshuffles") fly(byId("pile"), byId("stock"), 6);
   if (type === "set-aside") fly(byId("pile"), byId("title"), 6);
@@ -71,47 +67,65 @@ function praise(shown, call) {
   return say(shown.lie ? "praise_catch" : "praise_truth", { name, caller: nameOf(memberAt(call.seat)) });
 }
 
+/** @param {string[]} faces @param {string} rank as claimed @param {number} ms for them all to start turning */
+function toTurnOver(faces, rank, ms) {
+  const ranks = [...new Set(faces.map(rankOf))];
+  const groups = faces.length > MOST_FLIPS ? ranks.map((each) => faces.filter((face) => rankOf(face) === each)) : faces.map((face) => [face]);
+  const flips = groups.map(([face, ...alike], index) => {
+    const front = card(face);
+    if (alike.length) front.append(el("span", { class: "count" }, `×${alike.length + 1}`));
+    const flip = el("span", { class: `flip ${matches(face, rank) ? "" : "wrong"}` }, back(), front);
+    flip.style.setProperty("--delay", `${(index / groups.length) * ms}ms`);
+    return flip;
+  });
+  const row = el("div", { class: `flips ${flips.length > MOST_FLIPS ? "many" : ""}` }, ...flips);
+  row.style.setProperty("--flips", String(flips.length));
+  return row;
+}
+
 /** @param {GameEvent[]} events @param {GameEvent} shown @param {import("./scene.js").Game} before @param {number} ms */
 async function reveal(events, shown, before, ms) {
   const [call, taken, laid] = ["calls", "takes", "claims"].map((type) => events.find((event) => event.type === type));
   const [, rank, count] = laid ? [0, laid.rank, laid.count] : (before.claims.at(-1) ?? [0, "A", 0]);
   const faces = shown.cards ?? [];
   const pile = before.pile + (laid ? laid.count : 0) + faces.length - count;
-  const flips = faces.map((face, index) => {
-    const flip = el("span", { class: `flip ${matches(face, rank) ? "" : "wrong"}` }, back(), card(face));
-    flip.style.setProperty("--delay", `${(index / faces.length) * ms * 0.16}ms`);
-    return flip;
-  });
+  const flips = toTurnOver(faces, rank, ms * 0.16);
   const verdict = el("p", { class: `verdict ${shown.lie ? "lie" : "truth"}` }, say(shown.lie ? "was_lie" : "was_true"));
   // Under hidden extras only the taker learns how many cards there were.
   const known = taken?.cards?.length ?? (scene.table?.round?.rules["hidden-extras"] ? 0 : pile);
   const outcome = taken ? sayOf("takes_count", taken.seat, { cards: known ? say("cards", { count: known }) : say("the_pile") }) : "";
   const kind = praise(shown, call);
   const remark = [call?.tied && say("tied", { names: namesAt(call.tied) }), kind].filter(Boolean).join(" ");
+  const said = preferences.talk && (laid ?? scene.events.findLast(({ type }) => type === "claims"))?.remark;
+  const [caller, claimer] = [call && animalAt(call.seat, "doubting"), animalAt(shown.seat, "shocked")];
   fill(
     stage,
-    el("p", { class: "caller" }, animalAt((call ?? shown).seat), sayOf(call ? "calls" : "face_up", (call ?? shown).seat)),
-    el("p", { class: "doubted" }, `${sayOf("says", shown.seat)} ${say("quoted", { text: phrase(count, rank) })}`),
-    el("div", { class: `flips ${faces.length > 5 ? "many" : ""}` }, ...flips),
-    verdict,
-    el("p", { class: "outcome" }, outcome, remark && el("small", {}, remark)),
+    el("p", { class: "caller" }, call ? sayOf("calls", call.seat, { shout: shout() }) : sayOf("face_up", shown.seat)),
+    el("p", { class: "doubted" }, `${sayOf("says", shown.seat)} ${say("quoted", { text: phrase(count, rank) })}`, said && el("q", {}, remarkText(said))),
+    el("div", { class: "duel" }, ...(flips.matches(".many") ? [flips] : [caller, flips, claimer])),
+    el("div", { class: "result" }, verdict, el("p", { class: "outcome" }, outcome, remark && el("small", {}, remark))),
   );
   stage.className = "moment";
   sound("call");
   await pause(ms * 0.16);
   stage.classList.add("turned");
+  sound("flip");
   await pause(ms * 0.2);
   stage.classList.add("judged");
+  caller?.setAttribute("data-mood", shown.lie ? "glad" : "shocked");
+  claimer.setAttribute("data-mood", shown.lie ? "glum" : "glad");
   sound(shown.lie ? "lie" : "truth");
   speak(kind);
   await pause(ms * 0.58);
-  if (taken) fly(byId("pile"), placeOf(taken.seat), pile);
+  if (!taken) return;
+  fly(byId("pile"), placeOf(taken.seat), pile);
+  sound("take", pile);
 }
 
 /** @param {number} seat @param {number} place */
 async function goOut(seat, place) {
   stage.className = "moment going-out";
-  fill(stage, animalAt(seat), el("p", { class: "caller" }, sayOf("out", seat)), el("p", { class: "verdict truth" }, say("place", { place: place + 1 })));
+  fill(stage, animalAt(seat, "glad"), el("p", { class: "caller" }, sayOf("out", seat)), el("p", { class: "verdict truth" }, say("place", { place: place + 1 })));
   sound("out");
   await pause(OUT_MS);
 }
@@ -122,11 +136,11 @@ async function discard(seat, ranks) {
   stage.className = "moment";
   fill(
     stage,
-    el("p", { class: "caller" }, animalAt(seat), sayOf("discarding", seat)),
+    el("p", { class: "caller" }, animalAt(seat, "glad"), sayOf("discarding", seat)),
     el("div", { class: `discarded ${sets.length > 2 ? "many" : ""}` }, ...sets),
     el("p", { class: "doubted" }, listing(ranks.map((rank) => phrase(SUITS.length, rank)))),
   );
-  sound("truth");
+  sound("discard");
   await pause(DISCARD_MS);
 }
 

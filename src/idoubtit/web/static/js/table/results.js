@@ -1,36 +1,82 @@
-/** The end of a game: places, awards, the running score and the rematch. */
-import { ANIMALS } from "../animals.js";
+/** The end of a game: places, awards, the story, the running score and the rematch. */
 import { byId, el, fill, redraw, stillMotion } from "../dom.js";
 import { offer } from "../tap.js";
 import { listing, say, sentences } from "../words.js";
-import { animalAt } from "./felt.js";
+import { lineFor, rivalsFrom } from "./banter.js";
+import { highlightRow } from "./highlights.js";
 import { dealNext, goTo, hostName, owesAgreement } from "./lobby.js";
+import { sharePicture } from "./picture.js";
+import { command } from "./requests.js";
 import { showNextDealClash } from "./rules-dialog.js";
-import { code, isHost, isMe, memberAt, nameOf, play, sayOf, scene } from "./scene.js";
+import { code, isHost, isMe, memberAt, nameOf, play, scene } from "./scene.js";
+import { animalAt } from "./seats.js";
+import { preferences, sound } from "./sound.js";
 import { namesAt } from "./story.js";
 
 const rematch = byId("rematch");
 rematch.onclick = () => (isHost() ? dealNext() : goTo("lobby"));
 byId("result-lobby").onclick = () => goTo("lobby");
+byId("hide-cards").onclick = async () => (await command("configure", { settings: { ...scene.table?.settings, face_up: false } })) && dealNext();
+byId("share-picture").onclick = () => {
+  const now = play();
+  if (now) sharePicture(now.round, title(now, false));
+};
+
+/** The seats that took the match if it is over, or else the game. @param {import("./scene.js").Play} now */
+function winnersOf({ table, round }) {
+  const champions = round.seats.flatMap(({ id }, seat) => (table.match?.winners.includes(id) ? [seat] : []));
+  return champions.length ? champions : (round.results ?? []).flatMap(({ place }, seat) => (place === 1 ? [seat] : []));
+}
+
+/** @param {import("./scene.js").Play} now @param {boolean} toMe whether the reader is "you" */
+function title(now, toMe) {
+  const [winners, match] = [winnersOf(now), now.table.match?.winners.length];
+  if (now.round.practice) return say("practice_over");
+  if (winners.length > 1) return say(match ? "match_shared" : "shared_win", { names: namesAt(winners) });
+  return say(match ? "match_won" : "wins", { name: nameOf(memberAt(winners[0])), you: toMe && isMe(winners[0]) });
+}
+
+/** @param {import("./scene.js").Table} table */
+function matchText({ match, lineup }) {
+  if (!match) return "";
+  const close = match.winners.length ? [] : lineup.filter((member) => member.match_wins === match.wins - 1).map(nameOf);
+  return sentences(say("match_so_far", { wins: match.wins, count: match.games }), close.length && say("match_point", { names: listing(close) }));
+}
+
+/** A winning rival has it. When a person wins, one of the losers does. @param {number[]} winners */
+function lastWord(winners) {
+  const rivals = preferences.talk ? rivalsFrom(scene.game?.number ?? 0) : [];
+  const seat = rivals.find((each) => winners.includes(each)) ?? rivals[0];
+  const [line] = seat === undefined ? [] : lineFor(seat, winners.includes(seat) ? "won" : "lost");
+  return line ? say("labelled", { label: nameOf(memberAt(seat)), text: say("quoted", { text: line.text }) }) : "";
+}
+
+/** @param {import("./scene.js").Member} member */
+function score({ wins, points, match_wins: count }) {
+  const match = scene.table?.match;
+  if (!match) return el("span", { class: "score small" }, el("b", {}, say("points", { count: points })), say("score", { count: wins }));
+  const stars = Array.from({ length: match.wins }, (_, at) => el("i", { class: at < count ? "won" : null }));
+  return el("span", { class: "score stars", role: "img", "aria-label": say("match_score", { count, wins: match.wins }) }, ...stars);
+}
 
 /** @param {import("./scene.js").Result} result @param {number} seat @param {boolean} scored */
 function placeRow({ place, cards, award }, seat, scored) {
-  const { name, wins, points } = memberAt(seat);
+  const member = memberAt(seat);
   const left = cards ? say("cards_left", { count: cards }) : say("went_out");
   return el(
     "li",
     { class: `${place === 1 ? "first" : ""} ${isMe(seat) ? "mine" : ""}` },
     el("b", { class: "place" }, say("place", { place: place })),
-    animalAt(seat),
+    animalAt(seat, place === 1 ? "glad" : "calm"),
     el(
       "span",
       { class: "grow" },
-      el("bdi", {}, name),
+      el("bdi", {}, member.name),
       isMe(seat) && el("b", {}, ` (${say("you")})`),
       el("span", { class: "muted small" }, ` ${left}`),
       el("small", {}, say(`award_${award.name}`, { count: award.times })),
     ),
-    scored && el("span", { class: "score small" }, el("b", {}, say("points", { count: points })), say("score", { count: wins })),
+    scored && score(member),
   );
 }
 
@@ -55,7 +101,8 @@ function celebrate() {
     return piece;
   });
   fill(byId("confetti"), ...pieces);
-  byId("result-title").focus();
+  byId("result-title").focus({ preventScroll: true });
+  sound("win");
 }
 
 let celebrated = 0;
@@ -66,16 +113,20 @@ export function paintResults() {
   if (!now || !results || byId("screen-results").hidden) return offer(rematch, null);
   const { table, round, game } = now;
   const seats = results.map((_, seat) => seat).sort((a, b) => results[a].place - results[b].place);
-  const winners = seats.filter((seat) => results[seat].place === 1);
-  const title = winners.length > 1 ? say("shared_win", { names: namesAt(winners) }) : sayOf("wins", winners[0]);
-  const scored = !round.practice;
-  byId("winners").textContent = winners.map((seat) => ANIMALS[memberAt(seat).avatar]).join(" ");
-  byId("result-title").textContent = round.practice ? say("practice_over") : title;
+  const [winners, scored] = [winnersOf(now), !round.practice];
+  byId("screen-results").classList.toggle("champion", Boolean(table.match?.winners.length));
+  redraw(byId("winners"), [game.number, winners], () => winners.map((seat) => animalAt(seat, "glad")));
+  byId("result-title").textContent = title(now, true);
+  byId("result-match").textContent = scored ? matchText(table) : "";
+  byId("last-word").textContent = scored ? lastWord(winners) : "";
+  redraw(byId("highlights"), [game.number, preferences.talk], () => (round.highlights ?? []).map(highlightRow));
   redraw(byId("places"), [game.number, round.seats], () => seats.map((seat) => placeRow(results[seat], seat, scored)));
-  byId("points-note").textContent = sentences(scored && say("points_note"), lastCallWasFree(now) && say("free_last_call"));
+  byId("points-note").textContent = sentences(scored && !table.match && say("points_note"), lastCallWasFree(now) && say("free_last_call"));
+  const again = !table.match || !table.settings.match ? "rematch" : table.match.winners.length ? "new_match" : "next_game";
+  byId("hide-cards").hidden = !isHost() || !table.settings.face_up || round.practice;
   const offered = isHost() || owesAgreement(table);
   rematch.hidden = !offered;
-  rematch.textContent = say(!isHost() ? "pact_title" : round.practice ? "real_game" : "rematch");
+  rematch.textContent = say(!isHost() ? "pact_title" : round.practice ? "real_game" : again);
   const clash = showNextDealClash(table, byId("result-clash"));
   offer(rematch, offered && !(clash && isHost()) && game.number, { delay: 700, why: say("why_clash") });
   byId("result-status").textContent = nextGame(table, round);

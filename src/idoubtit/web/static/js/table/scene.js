@@ -6,14 +6,17 @@ import { say } from "../words.js";
 /**
  * @typedef {import("../words.js").Message} Message
  * @typedef {{preset: string, rules: Record<string, string | number>, window: number, turn_clock: number,
- *   pace: string, first: string, coach: boolean, kids: boolean, practice: boolean}} Settings
+ *   pace: string, first: string, coach: boolean, kids: boolean, practice: boolean, face_up: boolean, shout: string, match: number}} Settings
  * @typedef {{id: number, kind: "person" | "bot" | "guest", name: string, avatar: string, level: string | null,
- *   present: boolean, covered: boolean, agreed: boolean, wins: number, points: number}} Member
+ *   present: boolean, covered: boolean, agreed: boolean, wins: number, points: number, match_wins: number, rival: string | null}} Member
  * @typedef {{place: number, cards: number, award: {name: string, times: number}}} Result
+ * @typedef {{kind: string, seat: number, caller: number | null, rank: string, count: number, cards: string[], pile: number,
+ *   remark?: string}} Highlight
+ * @typedef {{wins: number, games: number, winners: number[]}} Match
  * @typedef {{seats: Member[], preset: string, rules: Settings["rules"], words: Message, wild: string | null, practice: boolean,
- *   kids: boolean, last_round: boolean, results: Result[] | null}} Round
+ *   kids: boolean, last_round: boolean, results: Result[] | null, face_up: boolean, highlights: Highlight[] | null}} Round
  * @typedef {{settings: Settings, words: Message, shared: boolean, locked: boolean, paused: boolean,
- *   host: number | null, lineup: Member[], reveal_ms: number, round: Round | null}} Table
+ *   host: number | null, lineup: Member[], reveal_ms: number, match: Match | null, round: Round | null}} Table
  * @typedef {{name: string, play: {rank: string, card: string} | null, caller: number | null}} Lesson
  * @typedef {{number: number, prompt: number, turn: number | null, ranks: string[], sizes: number[], pile: number,
  *   stock: number, claims: [number, string, number][], open: boolean, waiting: number[], since: number,
@@ -22,7 +25,7 @@ import { say } from "../words.js";
  * @typedef {{seat: number, hand: string[], most: number, extras: number, may_draw: boolean, may_pass: boolean,
  *   coming: string[][]}} You
  * @typedef {{n: number, type: string, seat: number, rank: string, count: number, cards?: string[], lie?: boolean,
- *   tied?: number[], timed_out?: boolean}} GameEvent
+ *   tied?: number[], timed_out?: boolean, remark?: string}} GameEvent
  * @typedef {{seq: number, now: number, me: number | null, table?: Table, game: Game | null, you: You | null,
  *   events: GameEvent[], reaction?: {member: number, reaction: string}, former?: "left" | "removed"}} State
  * @typedef {{table: Table, round: Round, game: Game}} Play
@@ -77,6 +80,10 @@ export const sayOf = (key, seat, values) => say(key, { name: nameOf(memberAt(sea
 export const myAnswer = () => (scene.answer?.prompt === scene.game?.prompt ? scene.answer : null);
 /** Whether a move can be made now. */
 export const live = () => !scene.busy && !scene.table?.paused && !myAnswer();
+/** The table's word for a call. */
+export const shout = () => say(`shout_${scene.table?.settings.shout}`);
+/** The open claim, if it is of a player's last cards. @param {Game} game */
+export const isLastPlay = ({ open, claims, sizes }) => open && !sizes[claims.at(-1)?.[0] ?? -1];
 /** @param {string} preset */
 export const presetTitle = (preset) => say(`preset_${preset}`);
 /** Whether a card counts as a rank. @param {string} face @param {string | undefined} rank */

@@ -23,8 +23,9 @@ function noteMyTable() {
   const mode = /** @type {"family" | "solo" | "friends"} */ (table.shared ? "family" : table.locked && !hasCompany() ? "solo" : "friends");
   const others = table.lineup.filter(({ id }) => id !== scene.me).map(({ name }) => name);
   const { preset } = table.round ?? table.settings;
+  const matchGoing = table.match && !table.match.winners.length;
   const cards = table.shared || game?.over ? undefined : scene.you?.hand.length;
-  const facts = isPlayer() && !(mode === "solo" && game?.over) ? { mode, others, preset, game: game?.number ?? 0, over: game?.over, cards } : null;
+  const facts = isPlayer() && !(mode === "solo" && game?.over && !matchGoing) ? { mode, others, preset, game: game?.number ?? 0, over: game?.over, cards } : null;
   const key = JSON.stringify([facts, game?.settled]);
   if (key !== noted) noteTable(code, facts);
   noted = key;
@@ -33,7 +34,10 @@ function noteMyTable() {
 export function paintScreen() {
   const { table, game, you, farewell } = scene;
   const screen = current();
+  const arriving = byId(`screen-${screen}`).hidden;
   for (const each of SCREENS) byId(`screen-${each}`).hidden = each !== screen;
+  // On a screen too short for both, the game matters more than the bar. By then it has been painted.
+  if (arriving) queueMicrotask(() => scrollTo(0, screen === "game" && byId("screen-game").offsetHeight <= innerHeight ? innerHeight : 0));
   byId("waiting-text").textContent = farewell ?? say("connecting");
   byId("waiting-doors").hidden = farewell === null;
   noteMyTable();
@@ -42,10 +46,11 @@ export function paintScreen() {
   const myTurn = !table.shared && you !== null && game?.turn === you.seat;
   document.title = `${myTurn ? `${say("turn", { you: true })} · ` : ""}${say("game")} · idoubtit`;
   byId("title").textContent = round && !forKids() && screen === "game" ? presetTitle(round.preset) : say("game");
-  const badge = round?.practice ? "practice" : round?.last_round ? "last_round" : settings.coach ? "coach_on" : null;
+  const badge = round?.practice ? "practice" : round?.last_round ? "last_round" : round?.face_up ? "face_up_badge" : settings.coach ? "coach_on" : null;
   byId("badge").hidden = screen !== "game" || !badge;
   byId("badge").textContent = badge && say(badge);
   const playing = you !== null && !game?.out.includes(you.seat);
+  byId("screen-game").classList.toggle("looking-on", !playing && !table.shared);
   byId("own").hidden = !playing;
   byId("onlooker").hidden = playing || table.shared;
   const role = onTv ? "watch_code" : you ? "you_are_out" : seated() ? "watching_next" : "watching";

@@ -1,13 +1,13 @@
 /** One device for everyone: the cover, the private hand, and a call button each. */
-import { ANIMALS } from "../animals.js";
 import { byId, el, redraw } from "../dom.js";
+import { face } from "../faces.js";
 import { offer, shortcut } from "../tap.js";
 import { say } from "../words.js";
 import { putBack } from "./controls.js";
-import { animalAt } from "./felt.js";
 import { dialog, toast } from "./notices.js";
 import { connection, move } from "./requests.js";
-import { draw, live, memberAt, myAnswer, nameOf, play, scene } from "./scene.js";
+import { draw, live, memberAt, myAnswer, nameOf, play, scene, shout } from "./scene.js";
+import { animalAt } from "./seats.js";
 import { whyHeld, whyNotCall } from "./why.js";
 
 /** Long enough that no double tap, however slow, lifts the cover. */
@@ -24,7 +24,7 @@ async function peek() {
   const [mine, asked] = [++peeks, scene.game?.prompt];
   const answer = await connection.request("peek", { prompt: asked });
   if (mine !== peeks || asked !== scene.game?.prompt) return;
-  if (answer.type !== "hand") return void (scene.table?.round?.practice || toast(answer.message ?? ""));
+  if (answer.type !== "hand") return void (scene.table?.round?.face_up || toast(answer.message ?? ""));
   scene.you = answer.you;
   draw();
   if (!document.querySelector("dialog[open]")) byId("hand").focus();
@@ -32,7 +32,7 @@ async function peek() {
 
 let fetchingOpenHand = false;
 
-/** In a practice round there is no cover, so whoever is on turn has their hand whenever they can play. */
+/** With the cards face up there is no cover, so whoever is on turn has their hand whenever they can play. */
 async function fetchOpenHand() {
   if (fetchingOpenHand || !connection.online) return;
   const asked = scene.game?.prompt;
@@ -44,7 +44,7 @@ async function fetchOpenHand() {
 
 /** The hand leaves the page, and an answer still on its way will not bring it back. */
 function cover() {
-  if (!scene.table?.shared || scene.table.round?.practice) return;
+  if (!scene.table?.shared || scene.table.round?.face_up) return;
   peeks += 1;
   scene.you = null;
   putBack();
@@ -91,7 +91,7 @@ function drawDoubts(now) {
     const button = callButtons[index];
     offer(button, game.waiting.includes(seat) && (!game.lesson || game.lesson.caller === seat) && asked, { why: whyNotCall(now, { seat }) });
     button.setAttribute("aria-pressed", String(doubters.has(seat)));
-    button.querySelector("small")?.replaceChildren(say(doubters.has(seat) ? "doubting" : "call"));
+    button.querySelector("small")?.replaceChildren(doubters.has(seat) ? say("doubting") : shout());
   });
   const idle = whyHeld() || (asked ? "" : say("why_no_claim"));
   offer(turnOver, doubters.size > 0 && asked, { why: idle || say("how_to_doubt") });
@@ -110,7 +110,7 @@ export function paintShared() {
   const now = play();
   const shared = Boolean(now?.table.shared);
   byId("shared").hidden = !shared || scene.you !== null;
-  byId("hide-hand").hidden = !shared || Boolean(now?.round.practice);
+  byId("hide-hand").hidden = !shared || Boolean(now?.round.face_up);
   if (!now || !shared) return;
   const { round, game } = now;
   const guest = game.turn !== null && memberAt(game.turn).kind === "guest" ? memberAt(game.turn) : null;
@@ -119,13 +119,13 @@ export function paintShared() {
     prompt = game.prompt;
     doubters.clear();
   }
-  if (guest && round.practice && !scene.you && live()) fetchOpenHand();
-  const covered = guest !== null && !round.practice && !scene.busy;
+  if (guest && round.face_up && !scene.you && live()) fetchOpenHand();
+  const covered = guest !== null && !round.face_up && !scene.busy;
   byId("cover").hidden = !covered;
   byId("doubts").hidden = covered;
   offer(showHand, covered && !scene.you && live() && prompt, { delay: COVER_ARMING, why: whyHeld() });
   if (guest) {
-    byId("cover-animal").textContent = ANIMALS[guest.avatar];
+    redraw(byId("cover-animal"), guest.avatar, () => [face(guest.avatar)]);
     byId("cover-title").textContent = say(myAnswer() ? "sending" : "pass_to", { name: nameOf(guest) });
     byId("show-hand").textContent = say("show_hand", { name: nameOf(guest) });
   }

@@ -1,17 +1,10 @@
-/** Sounds and reading aloud. Both follow public events only, so neither can give a hand away. */
+/** Sounds, the buzz and reading aloud. None follows a hidden card, so none can give a hand away. */
 import { recall, remember } from "../memory.js";
+import { playSound } from "./card-sounds.js";
 
-export const preferences = recall("preferences", { sounds: false, aloud: false });
+export const preferences = { sounds: true, buzz: true, talk: true, aloud: false, ...recall("preferences", {}) };
 
-/** Notes in hertz, one after another. */
-const TUNES = {
-  claim: [330, 294],
-  turn: [523, 659],
-  call: [440, 440, 587],
-  lie: [392, 330, 262],
-  truth: [392, 494, 587],
-  out: [523, 659, 784, 1047],
-};
+const BUZZ_MS = [40, 60, 40];
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -33,22 +26,20 @@ export function prefer(name, on) {
   preferences[name] = on;
   remember("preferences", preferences);
   wake();
-  sound("turn");
+  if (name === "sounds") audio?.resume().then(() => sound("turn"));
+  if (name === "buzz") buzz();
 }
 
-/** Before the first tap there is none, since tunes would pile up and all sound at once. @param {keyof typeof TUNES} name */
-export function sound(name) {
-  const context = audio;
-  if (!preferences.sounds || !context) return;
-  TUNES[name].forEach((frequency, index) => {
-    const start = context.currentTime + index * 0.11;
-    const tone = new OscillatorNode(context, { type: "triangle", frequency });
-    const volume = new GainNode(context);
-    volume.gain.setValueAtTime(0.18, start).exponentialRampToValueAtTime(0.001, start + 0.25);
-    tone.connect(volume).connect(context.destination);
-    tone.start(start);
-    tone.stop(start + 0.25);
-  });
+/**
+ * Before the first tap there is none, since they would pile up and all sound at once.
+ * @param {import("./card-sounds.js").SoundName} name @param {number} [count] of cards
+ */
+export function sound(name, count) {
+  if (preferences.sounds && audio?.state === "running") playSound(audio, name, count);
+}
+
+export function buzz() {
+  if (preferences.buzz && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
 }
 
 /** @param {string} text */

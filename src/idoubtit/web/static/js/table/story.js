@@ -2,8 +2,10 @@
 import { SUITS, cardName, phrase, plural, rankOf, shortName } from "../cards.js";
 import { byId, el, fill, redraw } from "../dom.js";
 import { listing, say } from "../words.js";
+import { remarkText } from "./banter.js";
 import { dialog } from "./notices.js";
-import { forKids, memberAt, nameOf, play, sayOf, scene } from "./scene.js";
+import { forKids, memberAt, nameOf, play, sayOf, scene, shout } from "./scene.js";
+import { preferences } from "./sound.js";
 
 /** @typedef {import("./scene.js").GameEvent} GameEvent */
 
@@ -25,7 +27,7 @@ export function tell(event) {
     case "claims":
       return timed + sayOf(type, seat, { claim: phrase(event.count, event.rank) });
     case "calls":
-      return sayOf(type, seat) + (event.tied ? ` ${say("tied", { names: namesAt(event.tied) })}` : "");
+      return sayOf(type, seat, { shout: shout() }) + (event.tied ? ` ${say("tied", { names: namesAt(event.tied) })}` : "");
     case "shows":
       return say(event.lie ? "shows_lie" : "shows_truth", { cards: listing(cards.map((face) => cardName(rankOf(face)))) });
     case "takes":
@@ -83,7 +85,8 @@ function items(most) {
     .reverse()
     .flatMap((event) => {
       const mine = event.type === "claims" && event.cards && el("small", {}, ` (${event.cards.map(shortName).join(" ")})`);
-      return tell(event) ? [el("li", { class: `told-${event.type}` }, tell(event), mine)] : [];
+      const said = preferences.talk && event.remark && el("q", {}, remarkText(event.remark));
+      return tell(event) ? [el("li", { class: `told-${event.type}` }, tell(event), mine, said)] : [];
     });
 }
 
@@ -94,5 +97,5 @@ byId("open-history").onclick = () => {
 
 export function paintStory() {
   if (!play()) return;
-  redraw(byId("story"), [scene.game?.number, scene.events.at(-1)?.n, forKids()], () => items(60));
+  redraw(byId("story"), [scene.game?.number, scene.events.at(-1)?.n, forKids(), shout(), preferences.talk], () => items(60));
 }

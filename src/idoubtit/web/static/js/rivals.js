@@ -1,0 +1,18 @@
+/** The rivals, and which of them sit down when nobody has chosen. */
+import { byId } from "./dom.js";
+
+/** @type {{cast: Record<string, {name: string, avatar: string}>, usual: string[], gentle: string[]}} */
+const { cast, usual, gentle } = JSON.parse(byId("cast").textContent ?? "");
+export { cast };
+
+/** The value of a choice of opponents that is no plain level. */
+export const RIVALS = "rivals";
+
+/**
+ * In the order in which seats are filled. One whose animal a person has comes last.
+ * @param {boolean} kids @param {(string | undefined)[]} animals
+ */
+export function company(kids, animals) {
+  const all = [...new Set([...(kids ? gentle : usual), ...Object.keys(cast)])];
+  return all.sort((a, b) => Number(animals.includes(cast[a].avatar)) - Number(animals.includes(cast[b].avatar)));
+}

@@ -1,0 +1,30 @@
+"""What is wrong with a table's layout, as it stands on screen."""
+
+from pathlib import Path
+
+SIZES = {
+    "small phone": (360, 560),
+    "phone": (390, 750),
+    "zoomed phone, sideways": (492, 246),
+    "phone, sideways": (740, 340),
+    "tablet": (820, 1100),
+    "720p": (1280, 720),
+    "desktop at 200%": (640, 400),
+}
+
+_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text(encoding="utf-8")
+
+
+def resize(page, size):
+    width, height = SIZES[size]
+    page.set_viewport_size({"width": width, "height": height})
+    # Rather than wait for the next frame.
+    page.evaluate("dispatchEvent(new Event('resize'))")
+
+
+def faults(page):
+    return page.evaluate(_FAULTS)
+
+
+def scrolls(page):
+    return page.evaluate("document.documentElement.scrollHeight - innerHeight")
