@@ -1,4 +1,5 @@
 // Run in a table's page by layout.py.
+/* global document, felt, getComputedStyle, innerWidth, Node */
 () => {
   const faults = [], name = each => each.id || `${each.className.baseVal ?? each.className} ${each.textContent}`;
   const all = selector => [...document.querySelectorAll(selector)].filter(each =>
