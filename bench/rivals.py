@@ -1,4 +1,4 @@
-"""How games against the rivals go: python bench/rivals.py [--ladder] [--games N] [--json].
+"""How games against the rivals go: python bench/rivals.py [--ladder [RIVAL...]] [--games N] [--json].
 
 The table is that of "Play now", with `casual` in the person's seat. With --ladder, each rival in turn
 takes on three `casual` players.
@@ -65,14 +65,16 @@ def wins(rival: str, seeds: range) -> dict[str, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--ladder", action="store_true")
+    parser.add_argument("--ladder", nargs="*", choices=CAST, metavar="RIVAL", help="by default all")
     parser.add_argument("--games", type=int, default=1000, help="for each preset")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
     seeds = range(options.seed * options.games, (options.seed + 1) * options.games)
-    measure, rows = (wins, list(CAST)) if options.ladder else (evening, list(PRESETS))
+    measure, rows = (
+        (evening, list(PRESETS)) if options.ladder is None else (wins, options.ladder or list(CAST))
+    )
     found = {}
     with ProcessPoolExecutor(options.jobs) as pool:
         for row, figures in zip(rows, pool.map(measure, rows, [seeds] * len(rows)), strict=True):

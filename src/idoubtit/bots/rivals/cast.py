@@ -22,23 +22,23 @@ _RIVALS = (
     Rival("Pip", "rabbit", "easy", chatty=0.35, tell=0.85, habits=Habits(
         plans=0, dawdles=1, pads=0, bold=0, shy=1, alert=0.4, hunch=0.15, trusting=3)),
     Rival("Dozy", "koala", "easy", chatty=0.3, tell=0.75, habits=Habits(
-        plans=0.1, dawdles=0.35, pads=0, bold=0, shy=0.7, alert=0.4, hunch=0.02)),
+        plans=0, dawdles=0.45, pads=0, bold=0, shy=0.7, alert=0.4, hunch=0.02)),
     Rival("Dumpling", "panda", "easy", chatty=0.3, tell=0.7, habits=Habits(
-        plans=0.2, dawdles=0.2, pads=0.05, bold=0, shy=0.6, alert=0.6, hunch=0.02, trusting=4)),
+        plans=0.1, dawdles=0.25, pads=0.05, bold=0, shy=0.6, alert=0.6, hunch=0.02, trusting=4)),
     Rival("Rex", "lion", "casual", chatty=0.35, tell=0.55, habits=Habits(
-        plans=0.6, pads=0.4, bold=0.8, shy=0, eager=0, restless=4, wary=0, dared=5)),
+        plans=0.5, dawdles=0.15, pads=0.4, bold=0.8, shy=0, eager=0, restless=4, wary=0, dared=5)),
     Rival("Hopper", "frog", "casual", chatty=0.3, tell=0.5, habits=Habits(
-        alert=0.6, hunch=0.09, eager=0.5, restless=5, dared=2)),
+        plans=0.85, dawdles=0.08, alert=0.6, hunch=0.09, eager=0.5, restless=5, dared=2)),
     Rival("Biscuit", "dog", "casual", chatty=0.35, tell=0.4, habits=Habits(
         plans=0.8, pads=0.9, honest_above=5, wary=2, trusting=1.5)),
     Rival("Bongo", "monkey", "casual", chatty=0.3, tell=0.4, habits=Habits(
-        pads=1, shy=0.2, alert=0.65, eager=0.8, restless=5, wary=1)),
+        pads=1, shy=0.1, alert=0.65, eager=0.8, restless=5, wary=1)),
     Rival("Duchess", "cat", "casual", chatty=0.3, tell=0.3, habits=Habits(
-        pads=0.2, bold=0.25, shy=0.05, alert=0.9, eager=-0.5, restless=4, wary=1, grudge=4, dared=1)),
+        pads=0.2, bold=0.25, shy=0, alert=0.95, eager=-0.5, restless=4, wary=1, grudge=4, dared=1)),
     Rival("Pebble", "penguin", "sharp", chatty=0.3, habits=Habits(
-        pads=0.1, bold=0, shy=0.15, eager=-0.7, restless=2, wary=3)),
+        plans=0.9, pads=0.1, bold=0, shy=0.25, eager=-0.7, restless=2, wary=3)),
     Rival("Mabel", "turtle", "sharp", chatty=0.3, habits=Habits(
-        pads=0.15, bold=0.05, shy=0, remembers=True, eager=-0.5, restless=3, wary=2)),
+        pads=0.1, bold=0, shy=0, remembers=True, eager=-1, restless=2, wary=2)),
     Rival("Vesper", "fox", "sharp", chatty=0.4),
     Rival("Athena", "owl", "expert", chatty=0.25),
 )

@@ -22,8 +22,8 @@ function heap(id, count, faces) {
       // The same card always lies the same way, so the pile grows and never jumps.
       const scatter = (/** @type {number} */ step) => (id === "stock" ? 0 : Math.sin((index + 1) * step));
       const up = index - layers;
-      each.style.setProperty("rotate", `${scatter(2.4) * (up < 0 ? 10 + index * 1.5 : 4)}deg`);
-      const x = up < 0 ? scatter(5.1) * (8 + index) : (up - (faces.length - 1) / 2) * 45;
+      each.style.setProperty("rotate", `${scatter(2.4) * (up < 0 ? 8 + index * 0.6 : 4)}deg`);
+      const x = up < 0 ? scatter(5.1) * (5 + index * 0.4) : (up - (faces.length - 1) / 2) * 45;
       each.style.setProperty("translate", `${x}% ${scatter(3.7) * 5 - (id === "stock" ? index * 2 : 0)}%`);
     });
     return [...cards, el("span", { class: "count" }, id === "stock" ? say("stock_size", { count }) : count)];
