@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.browsers import faults
+
 pytestmark = pytest.mark.browser
 
 _NOTE_LOCKS = """
@@ -10,13 +12,16 @@ _NOTE_LOCKS = """
 """
 
 
-def test_a_reloaded_table_stays_awake_from_the_first_tap(page_in):
+def test_a_reloaded_table_stays_awake_from_the_first_tap(page_in, monkeypatch):
+    monkeypatch.setattr(faults, "_SCRIPT", faults._SCRIPT + _NOTE_LOCKS)
     page = page_in("webkit")
     page.open("/")
     page.tap("#play-now")
     page.sees("#hand button")
     page.open(page.run("return location.pathname"))
     page.sees("#hand button")
-    page.run(_NOTE_LOCKS)
+    # The driver's own scripts count as taps, so the page may have been granted a lock as it loaded.
+    page.run("window.lock?.release()")
+    page.until(lambda: page.run("return window.lock?.released !== false"), "the release")
     page.tap("#open-menu")
     page.until(lambda: page.run("return window.lock?.released === false"), "the wake lock")

@@ -3,7 +3,7 @@
 import pytest
 
 from idoubtit.tables import entries
-from tests.pages.every_control import SCREENS, Screen, controls, settle, table
+from tests.pages.every_control import LONGEST_REST_MS, SCREENS, Screen, controls, settle, table
 from tests.support.driver import REST_MS
 from tests.support.line import Line
 from tests.support.seats import ANN, BOT
@@ -29,6 +29,17 @@ def stored(site):
     return hub.stored, {code: room.table.seq for code, room in hub.rooms.items()}
 
 
+def can_go_on(page, address, control):
+    """Opening a screen afresh takes most of the time, so one that still has the control is used again."""
+    if page.url != address:
+        return False
+    if control not in controls(page):
+        page.keyboard.press("Escape")
+    page.clock.run_for(LONGEST_REST_MS)
+    settle(page)
+    return page.url == address and control in controls(page)
+
+
 def second_taps_that_act(site, new_page, screen):
     """The controls on which a second tap, 120 ms after the first, changes the page or the server."""
     line, found, chance = Line(site), {}, site.server.random.getstate()
@@ -39,12 +50,16 @@ def second_taps_that_act(site, new_page, screen):
         return screen.show(site, new_page, line)
 
     page = show()
-    listed = controls(page)
+    listed, address = controls(page), page.url
     assert listed
     for control in listed:
         if control["tag"] == "select" or control["repeats"] or control["onEveryScreen"] > screen.with_header:
             continue
-        page = page or show()
+        if not can_go_on(page, address, control):
+            for context in page.context.browser.contexts:
+                context.close()
+            page = show()
+            address = page.url
         point = page.evaluate(_PLACE, controls(page).index(control))
         seen = []
         for _ in range(2):
@@ -56,9 +71,6 @@ def second_taps_that_act(site, new_page, screen):
         if seen[0] != seen[1]:
             before, after = (str(each).replace("\\n", "\n").splitlines() for each in seen)
             found[control["name"]] = set(before) ^ set(after)
-        for context in page.context.browser.contexts:
-            context.close()
-        page = None
     return found
 
 
