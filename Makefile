@@ -4,7 +4,7 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$python && break; done)
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
-EVERYTHING := --editable '.[env,postgres,sim]' --group dev
+EVERYTHING := --editable '.[env,postgres,sim,train]' --group dev
 HAVE_NODE = sh .ci/tools have node
 
 .PHONY: run test lint ruff format-check mypy layers eslint tsc pytest tools node constraints

@@ -18,7 +18,7 @@ import aiohttp
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGES = ("/healthz", "/", "/rules", "/tracker", "/family", "/review")
-EXTRAS = ("asyncpg", "numba", "pettingzoo", "gymnasium")
+EXTRAS = ("asyncpg", "jax", "numba", "pettingzoo", "gymnasium")
 
 
 def run(*command, **options):

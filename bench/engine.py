@@ -1,6 +1,7 @@
 """Claims a second on one core, four random players, classic: python bench/engine.py [--json].
 
-In both engines a play is one to four random cards, and each rival calls one claim in ten.
+In both engines a play is one to four random cards, and each rival calls one claim in ten. The batched
+environment's figure is in actions, each chosen at random from its mask by compiled code and timed with it.
 """
 
 import argparse
@@ -9,11 +10,15 @@ import time
 from collections.abc import Callable
 from random import Random
 from statistics import median
+from typing import Any
+
+import numpy as np
 
 from idoubtit import Game
+from idoubtit.env import batch_env
 from idoubtit.lab import sim
 
-ROUNDS = 5
+ROUNDS, TABLES = 5, 256
 
 
 def core(claims: int) -> None:
@@ -31,6 +36,23 @@ def core(claims: int) -> None:
                 break
         else:
             game.settle()
+
+
+@sim.compiled
+def _legal_actions(masks: Any) -> Any:
+    actions = np.zeros(len(masks), np.int64)
+    for table, mask in enumerate(masks):
+        legal = np.flatnonzero(mask)
+        believes = mask[0] and np.random.random() < 0.9
+        actions[table] = 0 if believes else 1 if mask[0] else legal[np.random.randint(len(legal))]
+    return actions
+
+
+def batch(steps: int) -> None:
+    tables = batch_env("classic", 4, tables=TABLES)
+    step = tables.reset(seed=0)
+    for _ in range(max(steps // TABLES, 1)):
+        step = tables.step(_legal_actions(step.action_mask))
 
 
 def per_second(play: Callable[[int], object], claims: int) -> int:
@@ -52,6 +74,7 @@ def main() -> None:
     figures = {
         "core_claims_per_s": per_second(core, 100_000),
         "sim_claims_per_s": per_second(lambda claims: sim.play_randomly(table, claims), 5_000_000),
+        "batch_steps_per_s": per_second(batch, 2_000 * TABLES),
     }
     print(json.dumps(figures) if options.json else "\n".join(f"{k}: {v:,}" for k, v in figures.items()))
 

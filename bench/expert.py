@@ -19,8 +19,8 @@ from idoubtit.bots.basics import held_ranks, is_last_play, too_many
 from idoubtit.bots.registry import built_in
 from idoubtit.lab.playing import Player, play_out
 
-PRESETS = ("classic", "adjacent", "dynamic")
-COMPANY = ("easy", "casual", "sharp", "honest", "remembers", "adapts", "grudge", "moody", "closer")
+PRESETS = ("classic", "adjacent", "dynamic", "same-rank")
+COMPANY = ("easy", "casual", "sharp", "honest", "remembers", "adapts", "grudge", "moody", "closer", "decoy")
 
 
 def _is_bluff(view: View, move: Move) -> bool:
@@ -36,6 +36,12 @@ class Notes:
     def played(self, view: View, move: Move) -> None:
         bluff, preset = _is_bluff(view, move), view.rules.preset
         self.habits["bluffs, of all turns"][preset].append(bluff)
+        if view.may_claim == view.ranks_in_play:
+            self.habits["bluffs, with a free choice of rank"][preset].append(bluff)
+        if isinstance(move, Claim) and move.rank in view.hand:
+            self.habits["lays none of a rank that it holds and claims"][preset].append(
+                move.rank not in move.cards
+            )
         if held_ranks(view):
             pile = "under 6" if view.pile_size < 6 else "of 6 or more"
             self.habits[f"bluffs with a true card to play, pile {pile}"][preset].append(bluff)
@@ -99,6 +105,8 @@ def play(notes: Notes, game: Game, random: Random, guess: bool) -> None:
     for move in play_out(game, players, 600):
         if guess and 0 in game.callers:
             view = game.view(0)
+            if names[game.pile_claims[-1].seat] == "decoy":
+                notes.guesses["of decoy's claims"].append((lie_chance(view), _is_bluff(view, move)))
             read = _without_my_cards(view, blind, read)
             notes.guesses["with my cards"].append((lie_chance(view), _is_bluff(view, move)))
             notes.guesses["without my cards"].append((lie_chance(blind), _is_bluff(view, move)))

@@ -9,14 +9,14 @@ from idoubtit import Rules
 from idoubtit.bots import LEVELS
 from idoubtit.lab import arena
 
-MAIN = [Rules(name, places=1) for name in ("classic", "adjacent", "dynamic")]
+MAIN = [Rules(name, places=1) for name in ("classic", "adjacent", "dynamic", "same-rank")]
 WORLD = [Rules(name, places=1) for name in ("verish", "mentiroso")]
 LADDER = [(upper, lower) for lower, upper in pairwise(LEVELS)]
 COMPETENT = ("casual", "remembers", "honest")
 SIMPLE = ("never-calls", "calls-often", "always-calls", "always-pads")
+ATTACKERS = ("decoy", "sneak", "sniper")
 HELD_OUT = ("prover", "adapts", "grudge", "moody", "closer")
 OTHER_TABLES = [
-    (Rules("same-rank"), 4),
     (Rules("classic"), 2),
     (Rules("dynamic", places=1), 2),
     (Rules("classic"), 3),
@@ -40,6 +40,9 @@ TABLES = {
     "simple": (_one_against_three([("expert", style) for style in SIMPLE]), 300),
     "held-out": (_one_against_three([("expert", style) for style in HELD_OUT]), 240),
     "against-experts": (_one_against_three([(style, "expert") for style in (*SIMPLE, "honest")]), 300),
+    "attackers": (_one_against_three([(style, "expert") for style in ATTACKERS]), 300),
+    "head-to-head": ([([style, "expert"], rules) for style in ATTACKERS for rules in MAIN], 300),
+    "stalls": ([(["expert"] * players, rules) for players in (4, 2) for rules in MAIN], 300),
     "baseline": (_one_against_three([("honest", style) for style in COMPETENT]), 300),
     "ladder": (_one_against_three(LADDER), 300),
     "world-ladder": (_one_against_three([*LADDER, ("expert", "casual")], WORLD), 200),

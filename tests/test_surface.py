@@ -16,7 +16,8 @@ import typer.main
 from idoubtit import CheatError, Game, IllegalMove, events
 from idoubtit.bots import make_bot
 from idoubtit.cli import app
-from idoubtit.env import env
+from idoubtit.env import batch_env, env
+from idoubtit.env.batch import BatchEnv, Step
 from idoubtit.game.deck import Deck
 from idoubtit.record import RecordError, write
 from idoubtit.server.app import make_app
@@ -31,7 +32,9 @@ NAMES = {
     "idoubtit.bots.advice": "Hint hint lie_chance",
     "idoubtit.lab": "Results Standing arena",
     "idoubtit.lab.sim": "call claim deal draw may_call may_skip new_table pass_turn play_randomly settle",
-    "idoubtit.env": "env",
+    "idoubtit.env": "Policy batch_env cheat_v0 cheat_v1 env",
+    "idoubtit.env.cheat_v0": "env raw_env",
+    "idoubtit.env.cheat_v1": "env raw_env",
 }
 FLAGS = {
     "serve": "host port db lan public-url trusted-proxy keep-days max-tables "
@@ -40,7 +43,9 @@ FLAGS = {
     "replay": "json",
     "track": "json",
     "arena": "rules set players games seed jobs max-moves timeout records chart json",
+    "exploit": "rules set players minutes games seed from-scratch out json",
     "bot": "seed",
+    "join": "name games pace",
     "copy": "",
     "backup": "db",
 }
@@ -86,8 +91,8 @@ def ours(thing):
 def class_lines(name, kind, samples):
     if issubclass(kind, enum.Enum):
         yield from (f"{name}.{member.name} = {member.value!r}" for member in kind.__members__.values())
-    elif kind is Deck:
-        pass  # A game has one, and nobody else makes them.
+    elif kind in (Deck, BatchEnv, Step):
+        pass  # They are handed out, and nobody else makes them.
     elif not issubclass(kind, Exception) or ours(kind.__init__):
         yield call(name, kind)
     if issubclass(kind, Exception):
@@ -119,7 +124,7 @@ def signatures():
         IllegalMove("", ""),
         RecordError(1, "", "illegal"),
     ]
-    samples.append(make_bot("easy"))
+    samples += [make_bot("easy"), batch_env(tables=1)]
     public = {
         f"{module}.{name}": getattr(import_module(module), name)
         for module, names in NAMES.items()
@@ -128,6 +133,7 @@ def signatures():
     public |= {f"idoubtit.events.{kind.__name__}": kind for kind in vars(events).values() if is_event(kind)}
     public["idoubtit.Game.deck"] = type(game.deck)
     public["idoubtit.env.env().unwrapped"] = type(cheat)
+    public |= {"idoubtit.env.batch_env()": BatchEnv, "idoubtit.env.batch_env().step()": Step}
     for name, thing in public.items():
         if isinstance(thing, type):
             yield from class_lines(name, thing, samples)

@@ -287,3 +287,25 @@ def test_sigterm_saves_the_game(tmp_path):
         game.terminate()
         assert game.wait(20) == 143
     assert len(read_view((tmp_path / "game.txt").read_bytes()).hand) == 13
+
+
+@pytest.mark.usefixtures("newcomer")
+def test_a_bot_of_your_own_takes_a_seat_and_answers_for_its_faults(tmp_path):
+    source = (
+        "from idoubtit import Claim\n"
+        "class Mine:\n"
+        "    def play(self, view): return Claim(view.may_claim[0], view.hand[:{}])\n"
+        "    def call(self, view): return False\n"
+    )
+    (tmp_path / "Mine.py").write_text(source.format(1))
+    (tmp_path / "greedy.py").write_text(source.format(5))
+    flags = "--players 3 --set hand-size=5 --set play-limit=6 --seed 1 --first 2 --bots"
+    played = play(flags, f"{tmp_path / 'Mine.py'}, Easy")
+    assert (played.exit_code, "Ann claims one Ace" in played.stdout, "(easy)" in played.stdout) == (
+        0,
+        True,
+        True,
+    )
+    forfeited = play(flags, tmp_path / "greedy.py")
+    assert (forfeited.exit_code, "greedy.py forfeits: illegal" in forfeited.stderr) == (1, True)
+    assert "there is no file" in play(flags, tmp_path / "missing.py").stderr

@@ -1,136 +1,198 @@
-"""Training sees what play sees, its gradients are right, and a run writes weights.
+"""Training sees what play sees, learns the right way, resumes, and can be turned on a player.
 
 One test, so that the compiling is paid for once however the tests are shared out.
 """
 
-from array import array
-from itertools import islice
+import json
+import sys
+from random import Random
 
 import numpy as np
 import pytest
+from typer.testing import CliRunner
 
-from idoubtit import RANKS
-from idoubtit.bots.follower import Follower, to_move
-from idoubtit.bots.network import CALL, LIE, Network, load, shipped
-from idoubtit.bots.reasoning.features import (
-    OPTION_FEATURES,
-    POSITION_FEATURES,
-    describe_option,
-    describe_position,
-)
-from idoubtit.bots.reasoning.plans import SKIP, Plan, list_options
-from idoubtit.lab import sim
-from idoubtit.lab.training import learning, practice_games, rollout, run
-from idoubtit.lab.training.compiling import MEMORY, PLAN, blank_memory
-from idoubtit.lab.training.league import LEARNER, STYLE, Style
+from idoubtit import Rank, Rules
+from idoubtit.bots import expert, network
+from idoubtit.bots.follower import Follower, move_of
+from idoubtit.bots.reasoning import drafts
+from idoubtit.bots.reasoning.plans import SKIP, Plan
+from idoubtit.bots.reasoning.survey import Survey
+from idoubtit.cli import app
+from idoubtit.lab import sim_events
+from idoubtit.lab.sim_table import set_table
+from idoubtit.lab.training import __main__ as command
+from idoubtit.lab.training import attack, learning, rollout, run
+from idoubtit.lab.training.batches import CALLS, OPTIONS, PLAYS
+from idoubtit.lab.training.checkpoints import resume
+from idoubtit.lab.training.compiling import blank_memory
+from idoubtit.lab.training.following import follow_deal
+from idoubtit.lab.training.hall import Hall, Setting
+from idoubtit.lab.training.scripts import NETWORK, Style, random_style
+from idoubtit.lab.training.settings import kinds_of_table
 from tests.lab.test_sim import twin
 
+ME = Style(NETWORK, 0, 0)
 
-def check_one_decision(table, memories, view, follower, batch):
-    """The compiled features and network against the plain ones. Gives the choice and the options."""
-    compiled_plan, plan, memory = np.zeros(1, PLAN)[0], Plan(), follower.follow(view)
-    if view.turn == view.me:
-        list_options(memory, plan, view.may_draw or view.may_pass)
-    styles, live = np.array([Style(LEARNER)] * 10, STYLE), np.zeros(1024, np.int64)
-    batch.used[:] = 0
-    choice = rollout._choose(
-        table, styles, memories[view.me], compiled_plan, (shipped(), shipped()), batch, live
+
+def check_position(hall, kind, memory):
+    """The row that compiled code has just made, against plain Python and NumPy."""
+    w, plan, survey = network.shipped(), Plan(), Survey(memory.players)
+    row, position = hall.batches.rows[0, kind, 0], expert.position(memory, plan, survey)
+    assert position == pytest.approx(row["position"], abs=2e-3)
+    seen = network.read(w, position)
+    assert seen == pytest.approx(hall._work["thought"]["second"], abs=0.05)
+    assert learning.value(w, seen, row["secrets"]) == pytest.approx(hall.batches.trail[0]["value"], abs=0.01)
+    return plan, survey, network.layer(w, "context", seen)
+
+
+def check_play(hall, view, memory):
+    """Follows the compiled choices through the plain parts, and gives the move that they come to."""
+    draft, done = drafts.Draft(), 0
+    drafts.begin(memory, draft, view.may_draw or view.may_pass)
+    if draft.part != drafts.DONE:
+        plan, survey, context = check_position(hall, PLAYS, memory)
+        while draft.part != drafts.DONE:
+            compiled, options = (
+                hall.batches.options[0, done:][: draft.options],
+                expert.options(memory, plan, survey, draft),
+            )
+            assert options == pytest.approx(compiled["features"], abs=2e-3)
+            done += draft.options
+            drafts.choose(memory, draft, compiled["chosen"].argmax())
+        odds = hall._work["thought"]["odds"][: len(options)]
+        assert network.scores(network.shipped(), context, options) == pytest.approx(np.log(odds), abs=0.05)
+    assert done == hall.batches.used[0, OPTIONS]
+    return move_of(view, draft.rank, draft.laid, draft.count)
+
+
+def check_training_sees_what_play_sees(hall, rules, players):
+    table, work, styles = set_table(rules, players, 0), hall._work, hall._styles
+    hall._memories[:], styles[:] = blank_memory(rules, players), ME
+    sim_events.deal(table, work["news"])
+    follow_deal(table, work["news"], styles, hall._memories)
+    game, followers = (
+        twin(table, rules, int(work["news"]["first"])),
+        [Follower(patience=10) for _ in range(players)],
     )
-    if batch.used[0]:
-        position = array("f", bytes(4 * POSITION_FEATURES))
-        describe_position(memory, plan, position)
-        assert list(position) == pytest.approx(batch.position[0], abs=1e-3)
-        heads = shipped().read(batch.position[0])
-        assert heads == pytest.approx(batch.heads[0], abs=1e-2)
-        options = np.zeros((plan.options, OPTION_FEATURES), np.float32)
-        for option, row in enumerate(options):
-            describe_option(memory, plan, option, row)
-        assert options == pytest.approx(batch.option[: batch.used[1]], abs=1e-3)
-        if plan.options:
-            odds = np.exp((scores := shipped().scores(heads, options)) - scores.max())
-            assert odds / odds.sum() == pytest.approx(batch.chance[: plan.options], abs=1e-2)
-    return choice, plan
-
-
-def check_training_sees_what_play_sees(rules, players, batch):
-    table, styles = sim.new_table(rules, players), np.array([Style(LEARNER)] * 10, STYLE)
-    memories = np.array([blank_memory(rules, players)] * 10, MEMORY)
-    sim.deal(table, 0)
-    rollout.show_deal(table, memories)
-    game, followers = twin(table, rules, 0), [Follower() for _ in range(players)]
-    for _ in range(20):
-        seat = game.turn
-        option, plan = check_one_decision(table, memories, game.view(seat), followers[seat], batch)
-        before = table.hands[seat].copy()
-        rollout.make_move(table, memories, plan.ranks[option], np.array(plan.laid[option], np.int32))
-        if plan.ranks[option] == SKIP:
-            game.draw(RANKS[(table.hands[seat] - before).argmax()]) if game.may_draw else game.pass_turn()
-            continue
-        game.play(to_move(game.view(seat), plan, option))
-        asked = game.callers
-        calls = (
-            s for s in asked if check_one_decision(table, memories, game.view(s), followers[s], batch)[0]
-        )
-        caller = next(calls, -1)
-        rollout.answer(table, styles, memories, caller)
-        game.settle() if caller < 0 else game.call(caller)
-        if game.out:
+    room = table, styles, hall._memories, hall._networks, hall.batches, work
+    for _ in range(16):
+        hall.batches.used[0], work["steps"], seat, stock = 0, 0, game.turn, table.stock.copy()
+        rollout.take_turn(*room)
+        move = check_play(hall, game.view(seat), followers[seat].follow(game.view(seat)))
+        if work["draft"]["rank"] == SKIP and game.may_draw:
+            game.draw(Rank((stock - table.stock).argmax() + 1))
+        else:
+            game.play(move)
+        caller = None
+        for caller in game.callers:
+            hall.batches.used[0], work["steps"], memory = 0, 0, hall._memories[caller]
+            rollout.copy_sizes(work["news"], memory)
+            calls = rollout.network_call(table, styles, memory, hall._networks[0], hall.batches, work)
+            check_position(hall, CALLS, followers[caller].follow(game.view(caller)))
+            if calls:
+                break
+        if caller is not None:
+            rollout.close_claim(table, styles, hall._memories, work, caller if calls else -1)
+            game.call(caller) if calls else game.settle()
+        if game.out or game.over:
             break
+        assert game.turn == table.turn
 
 
-def check_gradients(practice):
-    random = np.random.default_rng(0)
-    network, critic = learning.new_weights(random)
-    network.heads[:] += random.normal(0, 0.03, network.heads.shape)
-    practice.play(list(islice(practice.league(), 4)), network, network)
-    b, rows, entropy = practice.batch, practice.batch.used[0], 0.3
+def check_scripts_lose_no_card(hall, settings):
+    random = Random(0)
+    for setting in settings:
+        hall.play(setting, [random_style(random) for _ in range(setting.players)], 60)
+        table = hall._tables[setting][0]
+        assert table.hands.min() >= 0
+        assert (table.hands.sum(axis=1) == table.sizes).all()
 
-    def values(network, critic):
-        second = b.position[:rows]
-        for layer in (network.first, network.second):
-            second = np.maximum(second @ layer[:-1] + layer[-1], 0)
-        judged = second @ critic.seen[:-1] + critic.seen[-1] + b.secrets[:rows] @ critic.secret
-        return np.maximum(judged, 0) @ critic.value / 4 + 0.4
 
-    advantages = learning._advantages(b, values(network, critic))
-    targets, scaled = (
-        values(network, critic) + advantages,
-        (advantages - advantages.mean()) / advantages.std(),
+def check_a_step_favours_what_went_well(hall):
+    """With an advantage given to every call and every chosen part, those grow likelier."""
+    w = learning.new_weights(np.random.default_rng(0))
+    hall.seat(0, w)
+    hall.batches.used[0] = 0
+    hall.play(Setting(Rules("dynamic"), 3), [ME] * 3, 60)
+    b, used = hall.batches, hall.batches.used[0].copy()
+    calls, plays, options = b.rows[0, CALLS, : used[CALLS]], b.rows[0, PLAYS], b.options[0, : used[OPTIONS]]
+    calls["advantage"], plays["advantage"] = 2 * calls["called"] - 1, 1
+
+    def leanings(w):
+        context = network.layer(w, "context", network.read(w, plays["position"][options["row"]]))
+        odds = np.exp(network.scores(w, context, options["features"]))
+        parts = np.log(odds / np.bincount(options["part"], odds)[options["part"]]) @ options["chosen"]
+        return network.layer(w, "verdicts", network.read(w, calls["position"]))[:, network.CALL].mean(), parts
+
+    pupil = learning.Pupil(0, w)
+    pupil.learn(b, learning.Lesson(0.002, 0.0, 0.04, 0.25))
+    after = {name: np.asarray(values) for name, values in pupil.weights.items()}
+    assert all(np.greater(leanings(after), leanings(w)))
+    assert np.asarray(pupil.reference["first"]) == pytest.approx(
+        0.75 * w["first"] + 0.25 * after["first"], abs=1e-6
     )
 
-    def loss(layers):
-        network, critic = Network(*layers[:5]), learning.Critic(*layers[5:])
-        total, base = 2 * learning.VALUE_WEIGHT * ((values(network, critic) - targets) ** 2).sum(), 0
-        for row, heads in enumerate(network.read(b.position[:rows])):
-            scores = np.array([0, heads[CALL]])
-            if b.options[row]:
-                scores, base = network.scores(heads, b.option[base:][: b.options[row]]), base + b.options[row]
-            else:
-                total += learning.LIE_WEIGHT * (np.logaddexp(0, heads[LIE]) - b.secrets[row, 0] * heads[LIE])
-            logs = scores - np.logaddexp.reduce(scores)
-            total += entropy * np.exp(logs) @ logs - scaled[row] * logs[b.action[row]]
-        return total / rows
 
-    layers = [layer.astype(np.float64) for layer in (*network, *critic)]
-    for index, slope in enumerate(learning.gradients(network, critic, b, entropy)):
-        nudge = 1e-6 * slope / np.linalg.norm(slope)
-        up, down = ([*layers[:index], layers[index] + by, *layers[index + 1 :]] for by in (nudge, -nudge))
-        assert (loss(up) - loss(down)) / 2e-6 == pytest.approx(np.linalg.norm(slope), rel=0.01)
+def check_a_run_resumes(tmp_path, monkeypatch, capsys):
+    out, kept = tmp_path / "new.npz", tmp_path / "checkpoint.npz"
+    for name, value in {"BATCH": 300, "JOINS_EVERY": 2, "EXPLOITER_STEPS": 1}.items():
+        monkeypatch.setattr(run, name, value)
+    states = []
+    for steps in (2, 3):
+        monkeypatch.setattr(sys, "argv", ["training", str(out), f"--steps={steps}", f"--checkpoint={kept}"])
+        command.main()
+        states.append(resume(kept))
+    early, late = states
+    assert (early.step, late.step) == (2, 3)
+    assert late.games > early.games
+    assert -1 in [each.kind_of_table for each in late.veterans]
+    assert 0 < abs(late.player["first"] - early.player["first"]).max() < 0.002
+    assert network.load(out)["first"] == pytest.approx(late.reference["first"], abs=1e-3)
+    assert capsys.readouterr().out.count("step 3, ") == 1
+    return out
 
 
-def test_training(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(rollout, "MAX_MOVES", 25)
-    practice = practice_games.PracticeGames(shipped(), seed=0)
-    check_gradients(practice)
-    for rules, players in practice.rules[:12]:
-        check_training_sees_what_play_sees(rules, players, practice.batch)
+def test_training(tmp_path, monkeypatch, capsys):
+    hall, kinds = Hall(1, seed=0), kinds_of_table(Random(0))
+    hall.seat(0, network.shipped())
+    settings = [setting for kind in kinds for setting in kind.settings[: 1 + len(kind.settings) // 50]]
+    for setting in settings:
+        check_training_sees_what_play_sees(hall, *setting)
+    check_scripts_lose_no_card(hall, settings)
+    check_a_step_favours_what_went_well(hall)
+    untrained = check_a_run_resumes(tmp_path, monkeypatch, capsys)
 
-    monkeypatch.setattr(practice_games, "BATCH", 200)
-    monkeypatch.setattr(run, "REPORT_GAMES", 10)
-    run.train(tmp_path / "new.npz", steps=2, seed=0, best_response=False)
-    run.train(tmp_path / "response.npz", steps=2, seed=0, best_response=True)
-    untrained, _ = learning.new_weights(np.random.default_rng(0))
-    # Weight decay only shrinks a weight, so one that has grown was moved by a gradient.
-    for after, before in zip(load(tmp_path / "new.npz"), untrained, strict=True):
-        assert (abs(after) > abs(before.astype(np.float16))).any()
-    assert capsys.readouterr().out.count("step 2, ") == 2
+    # The expert is the better start, so it is the target here, and the attacker begins with nothing.
+    monkeypatch.setattr(attack, "BATCH", 300)
+    flags = ["--rules=dynamic", "--players=2", "--minutes=0.0001", "--games=20", "--json"]
+    against_expert = CliRunner().invoke(app, ["exploit", *flags, "--from-scratch"])
+    assert json.loads(against_expert.stdout)["share"] == 0
+    against_itself = CliRunner().invoke(
+        app, ["exploit", str(untrained), *flags, f"--out={tmp_path / 'best.npz'}"]
+    )
+    assert json.loads(against_itself.stdout)["share"] > 0.2
+    assert network.load(tmp_path / "best.npz").keys() == network.SHAPES.keys()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["none.npz"], "none.npz does not exist"),
+        (["--minutes=0"], "--minutes is more than 0"),
+        (["--out=no/such/folder.npz"], "cannot write"),
+        (["--rules=snap"], "snap"),
+    ],
+)
+def test_exploit_refuses_bad_input_before_it_compiles(arguments, cause):
+    result = CliRunner().invoke(app, ["exploit", *arguments])
+    assert (result.exit_code, cause in result.stderr) == (1, True)
+
+
+def test_a_file_that_is_no_checkpoint_is_refused(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(
+        sys, "argv", ["training", str(tmp_path / "out.npz"), f"--checkpoint={network.SHIPPED}"]
+    )
+    monkeypatch.setattr(command.os, "access", lambda *_: True)
+    with pytest.raises(SystemExit):
+        command.main()
+    assert "cannot be read as a checkpoint" in capsys.readouterr().err

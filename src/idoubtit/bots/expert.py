@@ -1,65 +1,71 @@
-"""The strongest player: `sharp`'s memory and options, with a trained network to choose among them."""
+"""The strongest player: `sharp`'s memory, and a trained network that puts each play together."""
 
 from array import array
 
 import numpy as np
 
-from idoubtit.bots.network import CALL, LIE, Floats, Network, shipped
-from idoubtit.bots.reasoning.features import (
-    OPTION_FEATURES,
-    POSITION_FEATURES,
-    describe_option,
-    describe_position,
-)
-from idoubtit.bots.reasoning.memory import WILD, Memory, misses_ranks
+from idoubtit.bots.follower import move_of
+from idoubtit.bots.network import CALL, LIE, Floats, Weights, layer, read, scores, shipped
+from idoubtit.bots.reasoning import drafts
+from idoubtit.bots.reasoning.features import POSITION_FEATURES, describe_position
+from idoubtit.bots.reasoning.memory import Memory
+from idoubtit.bots.reasoning.option_features import OPTION_FEATURES, describe_option
 from idoubtit.bots.reasoning.plans import Plan
+from idoubtit.bots.reasoning.survey import Survey
 from idoubtit.bots.sharp import Sharp
-from idoubtit.game import View
+from idoubtit.game import Move, View
 
 
 class Expert(Sharp):
     """Draws each decision from the network's odds, so that it cannot be read."""
 
-    def __init__(self, seed: int | None = None, network: Network | None = None) -> None:
+    def __init__(self, seed: int | None = None, weights: Weights | None = None) -> None:
         super().__init__(seed)
-        self._network = network or shipped()
+        self._weights = weights or shipped()
+
+    def play(self, view: View) -> Move:
+        memory, draft = self._follower.follow(view), drafts.Draft()
+        drafts.begin(memory, draft, view.may_draw or view.may_pass)
+        if draft.part != drafts.DONE:
+            plan, survey = Plan(), Survey(memory.players)
+            context = layer(self._weights, "context", read(self._weights, position(memory, plan, survey)))
+            while draft.part != drafts.DONE:
+                logits = scores(self._weights, context, options(memory, plan, survey, draft))
+                drafts.choose(memory, draft, self._draw(np.exp(logits - logits.max()).tolist()))
+        return move_of(view, draft.rank, draft.laid, draft.count)
 
     def lie_chance(self, view: View) -> float:
         memory = self._follower.follow(view)
-        # The network was trained with its whole hand in sight and no hidden extras.
-        if memory.proven or memory.extras or len(view.hand) < view.sizes[view.me]:
+        # The network was trained with its whole hand in sight.
+        if memory.proven or not view.hand_known:
             return memory.doubt
-        return _chance(self._read(memory, Plan())[LIE])
-
-    def _read(self, memory: Memory, plan: Plan) -> Floats:
-        position = array("f", bytes(4 * POSITION_FEATURES))
-        describe_position(memory, plan, position)
-        return self._network.read(np.frombuffer(position, np.float32))
-
-    def _choose(self, memory: Memory, plan: Plan) -> int:
-        # The network has met neither wild cards nor ranks that never come round, so `sharp` decides those.
-        if misses_ranks(memory):
-            return super()._choose(memory, plan)
-        spends_wild = [laid[WILD] > 0 for laid in plan.laid[: plan.options]]
-        if any(spends_wild) and spends_wild[by_hand := super()._choose(memory, plan)]:
-            return by_hand
-        heads = self._read(memory, plan)
-        options = [[0.0] * OPTION_FEATURES for _ in range(plan.options)]
-        for option, row in enumerate(options):
-            describe_option(memory, plan, option, row)
-        scores = self._network.scores(heads, np.array(options, np.float32))
-        scores[spends_wild] = -np.inf
-        return self._draw(np.exp(scores - scores.max()).tolist())
+        return chance(self._verdicts(memory)[LIE])
 
     def _calls(self, memory: Memory) -> bool:
-        if misses_ranks(memory):
-            return super()._calls(memory)
-        calls = _chance(self._read(memory, Plan())[CALL])
+        calls = chance(self._verdicts(memory)[CALL])
         return self._draw([1 - calls, calls]) == 1
+
+    def _verdicts(self, memory: Memory) -> Floats:
+        seen = read(self._weights, position(memory, Plan(), Survey(memory.players)))
+        verdicts: Floats = layer(self._weights, "verdicts", seen)
+        return verdicts
 
     def _draw(self, odds: list[float]) -> int:
         return self.random.choices(range(len(odds)), odds)[0]
 
 
-def _chance(log_odds: float) -> float:
+def position(memory: Memory, plan: Plan, survey: Survey) -> Floats:
+    numbers = array("f", bytes(4 * POSITION_FEATURES))
+    describe_position(memory, plan, survey, numbers)
+    return np.frombuffer(numbers, np.float32)
+
+
+def options(memory: Memory, plan: Plan, survey: Survey, draft: drafts.Draft) -> Floats:
+    rows = [array("f", bytes(4 * OPTION_FEATURES)) for _ in range(draft.options)]
+    for option, row in enumerate(rows):
+        describe_option(memory, plan, survey, draft, option, row)
+    return np.frombuffer(b"".join(rows), np.float32).reshape(draft.options, -1)
+
+
+def chance(log_odds: float) -> float:
     return float(1 + np.tanh(log_odds / 2)) / 2

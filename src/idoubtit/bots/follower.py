@@ -14,11 +14,14 @@ MAX_BACKLOG = 200
 
 
 def to_move(view: View, plan: Plan, option: int) -> Move:
-    if plan.ranks[option] == SKIP:
+    return move_of(view, plan.ranks[option], plan.laid[option], plan.counts[option])
+
+
+def move_of(view: View, rank: int, laid: Iterable[int], count: int) -> Move:
+    if rank == SKIP:
         return Draw() if view.may_draw else Pass()
-    kinds = zip((*RANKS, view.deck.wild), plan.laid[option], strict=True)
-    cards = [card for card, count in kinds if card for _ in range(count)]
-    return Claim(RANKS[plan.ranks[option]], cards, plan.counts[option])
+    kinds = zip((*RANKS, view.deck.wild), laid, strict=True)
+    return Claim(RANKS[rank], [card for card, number in kinds if card for _ in range(number)], count)
 
 
 def _bits(ranks: Iterable[Rank]) -> int:
@@ -91,6 +94,7 @@ class Follower:
         """A memory of no cards, that keeps the habits already learned."""
         m = Memory(view.rules, len(view.players), view.me)
         m.did, m.chances, m.claims = old.did, old.chances, view.claims_settled
+        m.moves = max(old.moves, m.claims)
         m.sizes, m.out, m.still_in = old.sizes, old.out, old.still_in
         m.in_game = old.in_game
         find_ring(m)
@@ -190,5 +194,5 @@ class Follower:
         else:
             for held in range(m.count, m.copies + 1):
                 m.held[0] += m.held[held]
-                m.held[held] = 0.0
+                m.held[held] = m.kept[held] = 0.0
             memory_updates.see_stand(m, self._unseen)

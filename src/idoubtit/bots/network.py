@@ -1,66 +1,91 @@
-"""The expert's network, in NumPy."""
+"""The expert's network. It is written for any arrays: play gives it NumPy's, and training gives it JAX's."""
 
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 from zipfile import BadZipFile
+from zlib import error as ZlibError
 
 import numpy as np
 from numpy.typing import NDArray
 
-from idoubtit.bots.reasoning.features import OPTION_FEATURES, POSITION_FEATURES
+from idoubtit.bots.reasoning.features import POSITION_FEATURES
+from idoubtit.bots.reasoning.option_features import OPTION_FEATURES
 from idoubtit.game import CheatError
 
 Floats: TypeAlias = NDArray[np.float32]
+Weights: TypeAlias = Mapping[str, Any]
 
-FORMAT = 1
+FORMAT = 2
 SHIPPED = Path(__file__).with_name("expert.npz")
-CALL, LIE, CONTEXT = 0, 1, 16
-"""Columns of the heads: the log-odds of calling, those of a lie, and from here on what scores options."""
+CALL, LIE = 0, 1
+"""The verdicts on an open claim: the log-odds of calling it, and those that it is false."""
+SECRETS = 96
+"""Numbers that only the critic reads, in training: the true hands, and who the rivals really are."""
+
+_LAYERS = {
+    "first": (POSITION_FEATURES, 160),
+    "second": (160, 128),
+    "verdicts": (128, 2),
+    "context": (128, 64),
+    "critic_seen": (128, 96),
+    "critic_second": (96, 32),
+}
+SHAPES: dict[str, tuple[int, ...]] = {
+    **_LAYERS,
+    **{f"{name}_bias": shape[1:] for name, shape in _LAYERS.items()},
+    "option": (OPTION_FEATURES, 64),
+    "score": (64,),
+    "critic_secret": (SECRETS, 96),
+    "critic_value": (32,),
+}
+"""The critic's layers take no part in play. They are kept so that training can go on from any file."""
 
 
-class Network(NamedTuple):
-    """Two layers read the position; a third scores each option in the light of it.
-
-    The last row of `first`, `second` and `heads` is the bias.
-    """
-
-    first: Floats
-    second: Floats
-    heads: Floats
-    option: Floats
-    score: Floats
-
-    def read(self, position: Floats) -> Floats:
-        hidden = np.maximum(position @ self.first[:-1] + self.first[-1], 0)
-        hidden = np.maximum(hidden @ self.second[:-1] + self.second[-1], 0)
-        heads: Floats = hidden @ self.heads[:-1] + self.heads[-1]
-        return heads
-
-    def scores(self, heads: Floats, options: Floats) -> Floats:
-        scores: Floats = np.maximum(options @ self.option + heads[CONTEXT:], 0) @ self.score
-        return scores
+def layer(w: Weights, name: str, inputs: Any) -> Any:
+    return inputs @ w[name] + w[f"{name}_bias"]
 
 
-def save(network: Network, path: Path) -> None:
+def relu(values: Any) -> Any:
+    return values * (values > 0)
+
+
+def read(w: Weights, position: Any) -> Any:
+    """What the network makes of a position. Its `verdicts` and `context` layers take this."""
+    return relu(layer(w, "second", relu(layer(w, "first", position))))
+
+
+def scores(w: Weights, context: Any, options: Any) -> Any:
+    """The log-odds of each choice for one part of a play."""
+    return relu(options @ w["option"] + context) @ w["score"]
+
+
+def save(w: Weights, path: Path) -> None:
     with path.open("wb") as file:
-        halves = {name: layer.astype(np.float16) for name, layer in network._asdict().items()}
+        halves = {name: np.asarray(w[name], np.float16) for name in SHAPES}
         np.savez_compressed(file, allow_pickle=False, format=FORMAT, **halves)
 
 
-def load(path: Path) -> Network:
+def load(path: Path) -> dict[str, Floats]:
     try:
         with np.load(path, allow_pickle=False) as stored:
             version = int(stored["format"])
-            network = Network(*(stored[name].astype(np.float32) for name in Network._fields))
-    except (OSError, ValueError, KeyError, TypeError, EOFError, BadZipFile) as error:
+            w = {name: stored[name].astype(np.float32) for name in SHAPES if version == FORMAT}
+    except FileNotFoundError as error:
+        raise CheatError(f"{path} does not exist") from error
+    except (OSError, ValueError, KeyError, TypeError, EOFError, BadZipFile, ZlibError) as error:
         raise CheatError(f"{path} cannot be read as an expert's weights") from error
-    shape = len(network.first) - 1, len(network.option)
-    if version != FORMAT or shape != (POSITION_FEATURES, OPTION_FEATURES):
-        raise CheatError(f"{path} holds weights of another format: this release reads format {FORMAT}")
-    return network
+    if version != FORMAT:
+        raise CheatError(
+            f"{path} holds weights of format {version}, and this release reads format {FORMAT}: "
+            "train new ones with python -m idoubtit.lab.training"
+        )
+    if any(w[name].shape != shape or not np.isfinite(w[name]).all() for name, shape in SHAPES.items()):
+        raise CheatError(f"{path} is damaged: its layers are not those of format {FORMAT}")
+    return w
 
 
 @cache
-def shipped() -> Network:
+def shipped() -> Weights:
     return load(SHIPPED)

@@ -29,6 +29,10 @@ _YARDSTICKS = {
     "grudge": "yardsticks:Grudge",
     "moody": "yardsticks:Moody",
     "closer": "yardsticks:Closer",
+    "decoy": "attackers:Decoy",
+    "sneak": "attackers:Sneak",
+    "sniper": "attackers:Sniper",
+    "random": "random_player:RandomPlayer",
 }
 
 LEVELS: tuple[str, ...] = tuple(_LEVELS)

@@ -6,7 +6,6 @@ from idoubtit.bots.follower import Follower, to_move
 from idoubtit.bots.reasoning.judgement import best_option, worth_calling
 from idoubtit.bots.reasoning.memory import Memory
 from idoubtit.bots.reasoning.plans import Plan, list_options
-from idoubtit.bots.stalemate import Stalemate
 from idoubtit.game import Move, View
 
 
@@ -16,19 +15,14 @@ class Sharp(Bot):
     def __init__(self, seed: int | None = None) -> None:
         super().__init__(seed)
         self._follower = Follower()
-        self._stalemate = Stalemate()
 
     def play(self, view: View) -> Move:
         memory, plan = self._follower.follow(view), Plan()
-        if (escape := self._stalemate.play(view)) is not None:
-            return escape
         list_options(memory, plan, view.may_draw or view.may_pass)
-        return to_move(view, plan, self._choose(memory, plan) if plan.options > 1 else 0)
+        return to_move(view, plan, best_option(memory, plan, self.random.random()) if plan.options > 1 else 0)
 
     def call(self, view: View) -> bool:
         memory = self._follower.follow(view)
-        if (escape := self._stalemate.call(view)) is not None:
-            return escape
         if not is_last_play(view):
             return self._calls(memory)
         # A wrong call costs nothing if the game would have ended anyway.
@@ -39,11 +33,5 @@ class Sharp(Bot):
         """The chance that another player's open claim is false."""
         return self._follower.follow(view).doubt
 
-    def _nerve(self) -> float:
-        return self.random.random()
-
-    def _choose(self, memory: Memory, plan: Plan) -> int:
-        return best_option(memory, plan, self._nerve())
-
     def _calls(self, memory: Memory) -> bool:
-        return worth_calling(memory, Plan(), self._nerve())
+        return worth_calling(memory, Plan(), self.random.random())

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from idoubtit.cli import arena, backup, bot, copy, play, replay, serve, track
+from idoubtit.cli import arena, backup, bot, copy, exploit, join, play, replay, serve, track
 from idoubtit.cli.files import print_in_any_locale
 
 app = typer.Typer(
@@ -40,7 +40,9 @@ for _command in (
     replay.replay,
     track.track,
     arena.arena,
+    exploit.exploit,
     bot.bot,
+    join.join,
     copy.copy,
     backup.backup,
 ):

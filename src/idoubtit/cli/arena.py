@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
     from idoubtit.lab import Results
 
-_BOTS = f"One a seat: {', '.join(LEVELS)}, a yardstick, FILE.py[:CLASS], or a command in quotes."
+_BOTS = f"One a seat: {', '.join(LEVELS)}, a yardstick, FILE.py[:CLASS], FILE.npz, or a command in quotes."
 _REASONS_SHOWN = 5
 
 

@@ -1,7 +1,7 @@
 """`idoubtit play`: a game against bots in the terminal."""
 
 import os
-from itertools import cycle, islice
+from contextlib import ExitStack, closing
 from pathlib import Path
 from random import Random, SystemRandom
 from textwrap import fill
@@ -12,10 +12,8 @@ import typer
 from idoubtit.cli.files import printable, safe_output
 from idoubtit.cli.house_rules import house_rules
 from idoubtit.game import CheatError, Game
-from idoubtit.game.errors import quoted
 from idoubtit.game.names import check_player_count, name_key, seat_names
 from idoubtit.game.rules import PRESETS, SETTINGS, Setting
-from idoubtit.words import message, one_of
 
 _BOT_NAMES = ("Ann", "Ben", "Cy", "Di", "Eli", "Flo", "Gus", "Hal", "Ivy", "Jo")
 _MAX_PACE = 10
@@ -48,8 +46,9 @@ def play(
     bots: Annotated[
         str,
         typer.Option(
-            metavar="LEVEL[,LEVEL...]",
-            help="easy, casual, sharp, expert or a rival; a list goes round the table.",
+            metavar="BOT[,BOT...]",
+            help="easy, casual, sharp, expert, a rival, or a bot of your own as the arena takes it; "
+            "a list goes round the table.",
         ),
     ] = "casual",
     name: Annotated[str, typer.Option("--name", metavar="NAME", help="Your name in the record.")] = "Player",
@@ -69,33 +68,31 @@ def play(
     ] = None,
 ) -> None:
     """Play against bots in the terminal."""
-    from idoubtit.bots import make_bot
+    from idoubtit.cli.company import Company
     from idoubtit.cli.screen import Screen
     from idoubtit.cli.stopping import unwinding
     from idoubtit.cli.terminal_game import Quit, TerminalGame
+    from idoubtit.lab.playing import Forfeit
 
     random = SystemRandom() if seed is None else Random(seed)
 
     def next_seed() -> int | None:
         return None if seed is None else random.getrandbits(64)
 
-    with safe_output(), unwinding():
+    with safe_output(), unwinding(), ExitStack() as leaving:
         screen, current = Screen(), None
         status = 0
         try:
             check_player_count(players)
-            house, names, levels = (
-                house_rules(rules, settings or ()),
-                _names(name, players),
-                _levels(bots, players),
-            )
+            house, names = house_rules(rules, settings or ()), _names(name, players)
+            company = leaving.enter_context(closing(Company(bots, players)))
             _check_flags(players, first, pace, save)
             pause = (0.5 if screen.live else 0) if pace is None else pace
             leader = random.randrange(players) if first is None else first - 1
             while True:
                 game = Game(house, names, first=leader, seed=next_seed())
-                seated = {seat: make_bot(levels[seat], next_seed()) for seat in range(1, players)}
-                current = finished = TerminalGame(game, seated, levels, screen, pause)
+                seated = {seat: company.seat(game.view(seat), next_seed()) for seat in range(1, players)}
+                current = finished = TerminalGame(game, seated, company.labels, screen, pause)
                 current.play()
                 if save is not None and not current.save(save):
                     status = 1
@@ -109,6 +106,11 @@ def play(
             screen.say()
             screen.say("Thanks for playing.")
             status = 130 if isinstance(stop, KeyboardInterrupt) else status
+        except Forfeit as forfeit:
+            typer.echo(
+                printable(f"idoubtit play: {company.labels[forfeit.seat]} forfeits: {forfeit}"), err=True
+            )
+            status = 1
         except CheatError as error:
             typer.echo(f"idoubtit play: {printable(str(error))}", err=True)
             status = 2
@@ -121,18 +123,6 @@ def play(
 def _names(name: str, players: int) -> tuple[str, ...]:
     others = [other for other in _BOT_NAMES if name_key(other) != name_key(name)]
     return seat_names([name, *others[: players - 1]])
-
-
-def _levels(bots: str, players: int) -> list[str]:
-    from idoubtit.bots.registry import OPPONENTS
-
-    levels = bots.lower().replace(",", " ").split() or [bots]
-    for level in levels:
-        if level not in OPPONENTS:
-            raise CheatError(message("terminal_not_a_bot", given=quoted(level), levels=one_of(OPPONENTS)))
-    if len(levels) >= players:
-        raise CheatError(f"{len(levels)} bots and you need --players {len(levels) + 1}")
-    return ["you", *islice(cycle(levels), players - 1)]
 
 
 def _check_flags(players: int, first: int | None, pace: float | None, save: Path | None) -> None:

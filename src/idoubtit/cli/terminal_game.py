@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from itertools import count
 from pathlib import Path
 
-from idoubtit.bots import Bot
 from idoubtit.cli.position_words import standings
 from idoubtit.cli.screen import Screen
 from idoubtit.cli.typed import typed_move
 from idoubtit.game import CheatError, Claim, Game, Move, events
 from idoubtit.game.describe import in_english, title
+from idoubtit.lab.playing import Player, blaming
 from idoubtit.record import write
 from idoubtit.record.errors import Unreadable
 from idoubtit.record.words import tokens
@@ -35,7 +35,7 @@ class Quit(Exception):
 
 class TerminalGame:
     def __init__(
-        self, game: Game, bots: Mapping[int, Bot], levels: Sequence[str], screen: Screen, pace: float
+        self, game: Game, bots: Mapping[int, Player], levels: Sequence[str], screen: Screen, pace: float
     ) -> None:
         self._game, self._bots, self._levels = game, bots, levels
         self._screen, self._pace = screen, pace
@@ -56,7 +56,8 @@ class TerminalGame:
                 game.play(self._my_move())
             elif game.turn is not None:
                 self._pause()
-                game.play(self._bots[game.turn].play(game.view(game.turn)))
+                with blaming(game.turn):
+                    game.play(self._bots[game.turn].play(game.view(game.turn)))
             self._catch_up()
         first = [seat for seat, place in enumerate(game.places) if place == 1]
         self._screen.box("You win!" if first == [ME] else "Game over", *standings(game))
@@ -169,7 +170,9 @@ class TerminalGame:
             game.call(ME)
             return
         for seat in game.callers:
-            if seat != ME and self._bots[seat].call(game.view(seat)):
+            with blaming(seat):
+                calls = seat != ME and self._bots[seat].call(game.view(seat))
+            if calls:
                 self._pause()
                 game.call(seat)
                 return

@@ -1,10 +1,11 @@
 """Cheat as a PettingZoo environment. Needs the `env` extra."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
-from idoubtit.game import CheatError, Rules, RulesError
+from idoubtit.game import Rules
 from idoubtit.game.rules import to_rules
-from idoubtit.words import all_of
+from idoubtit.lab.tournament.entrants import Entrant
 
 try:
     from pettingzoo import AECEnv  # type: ignore[import-untyped]
@@ -13,17 +14,14 @@ except ImportError as error:
     raise ImportError('idoubtit.env needs PettingZoo: install idoubtit with the "env" extra') from error
 
 from idoubtit.env import cheat_v0, cheat_v1
+from idoubtit.env.opponents import WithOpponents
+from idoubtit.env.policy import Policy
+from idoubtit.env.versions import OLDEST, VERSIONS, choose_version
 
-__all__ = ["env"]
+if TYPE_CHECKING:
+    from idoubtit.env.batch import BatchEnv
 
-_VERSIONS = {0: cheat_v0.CheatEnv, 1: cheat_v1.CheatEnv}
-
-
-class _Unasked(int):
-    """The default is 0, as it was released, but is told apart from a caller who insists on 0."""
-
-
-_OLDEST = _Unasked(0)
+__all__ = ["Policy", "batch_env", "cheat_v0", "cheat_v1", "env"]
 
 
 def env(
@@ -32,18 +30,29 @@ def env(
     *,
     max_moves: int = 600,
     render_mode: str | None = None,
-    version: int = _OLDEST,
+    version: int = OLDEST,
+    opponents: Sequence[Entrant] = (),
 ) -> "AECEnv[str, dict[str, Any], int | None]":
     """An AEC environment. A version's observations, actions and rewards never change.
 
-    Unless a `version` is asked for, it is the oldest that can play the rules.
+    Unless a `version` is asked for, it is the oldest that can play the rules. `opponents` are whatever the
+    arena can seat: they take the last seats, and are no agents.
     """
     rules = to_rules(rules)
-    lacking = cheat_v0.lacks(rules)
-    if version is _OLDEST and lacking:
-        version = 1
-    if version not in _VERSIONS:
-        raise CheatError(f"this release has versions {all_of(_VERSIONS)} of the environment, not {version}")
-    if version == 0 and lacking:
-        raise RulesError(f"version 0 of the environment lacks {all_of(lacking)}: use version=1")
-    return OrderEnforcingWrapper(_VERSIONS[version](rules, players, max_moves, render_mode))
+    table = VERSIONS[choose_version(rules, version)].CheatEnv(rules, players, max_moves, render_mode)
+    return OrderEnforcingWrapper(WithOpponents(table, opponents) if opponents else table)
+
+
+def batch_env(
+    rules: Rules | str = "classic",
+    players: int = 4,
+    *,
+    tables: int = 256,
+    max_moves: int = 600,
+    version: int = OLDEST,
+) -> "BatchEnv":
+    """Many games at once on the simulator, each step for step as in `env`. Needs the `sim` extra too."""
+    from idoubtit.env.batch import BatchEnv
+
+    rules = to_rules(rules)
+    return BatchEnv(rules, players, tables, max_moves, choose_version(rules, version))

@@ -8,12 +8,16 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
+from pettingzoo.utils import OrderEnforcingWrapper  # type: ignore[import-untyped]
 
 from idoubtit.env import observation_v0 as observation
-from idoubtit.game import RANKS, CheatError, Draw, Game, IllegalMove, Pass, Rank, Rules, View
+from idoubtit.game import RANKS, CheatError, Draw, Game, IllegalMove, Pass, Rank, Rules, RulesError, View
 from idoubtit.game.errors import quoted
 from idoubtit.game.rules import SETTINGS, to_rules
 from idoubtit.record import write
+from idoubtit.words import all_of
+
+__all__ = ["env", "raw_env"]
 
 BELIEVE, CALL, SKIP, DONE, LAY, CLAIM = 0, 1, 2, 3, 4, 17
 """`LAY + rank - 1` picks a card, and `CLAIM + 13 * (count - 1) + rank - 1` names a claim."""
@@ -40,6 +44,12 @@ def lacks(rules: Rules) -> list[str]:
     return [f"{key}: {value}" for key, value in rules.settings().items() if not _released(key, value)]
 
 
+def check_rules(rules: Rules) -> Rules:
+    if lacking := lacks(rules):
+        raise RulesError(f"version 0 of the environment lacks {all_of(lacking)}: use version=1")
+    return rules
+
+
 def _released(key: str, value: int | str) -> bool:
     if key not in _WORDS_RELEASED:
         return value == SETTINGS[key].usual
@@ -50,6 +60,7 @@ class CheatEnv(AECEnv[str, dict[str, Any], int | None]):  # type: ignore[misc]
     """A turn is the claim, then its cards one at a time; each rival then believes or calls."""
 
     metadata = {"name": "cheat_v0", "render_modes": ["ansi", "human"], "is_parallelizable": False}  # noqa: RUF012
+    _first_claim = CLAIM
 
     def __init__(self, rules: Rules | str, players: int, max_moves: int, render_mode: str | None) -> None:
         super().__init__()
@@ -189,3 +200,16 @@ class CheatEnv(AECEnv[str, dict[str, Any], int | None]):  # type: ignore[misc]
 
     def close(self) -> None:
         pass
+
+
+def raw_env(
+    rules: Rules | str = "classic", players: int = 4, *, max_moves: int = 600, render_mode: str | None = None
+) -> CheatEnv:
+    """This version, with no wrapper."""
+    return CheatEnv(check_rules(to_rules(rules)), players, max_moves, render_mode)
+
+
+def env(
+    rules: Rules | str = "classic", players: int = 4, *, max_moves: int = 600, render_mode: str | None = None
+) -> "AECEnv[str, dict[str, Any], int | None]":
+    return OrderEnforcingWrapper(raw_env(rules, players, max_moves=max_moves, render_mode=render_mode))

@@ -5,11 +5,15 @@ from typing import Any
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
+from pettingzoo import AECEnv  # type: ignore[import-untyped]
+from pettingzoo.utils import OrderEnforcingWrapper  # type: ignore[import-untyped]
 
 from idoubtit.env import cheat_v0, observation_v1
 from idoubtit.env.cheat_v0 import BELIEVE, CALL, DONE, LAY, SKIP
 from idoubtit.env.observation_v1 import CARDS
 from idoubtit.game import RANKS, Rules, View
+
+__all__ = ["env", "raw_env"]
 
 CLAIM = LAY + len(CARDS)
 """`LAY + card - 1` picks a card, and `CLAIM + 13 * (count - 1) + rank - 1` names a claim."""
@@ -19,6 +23,7 @@ class CheatEnv(cheat_v0.CheatEnv):
     """Turns are taken as in version 0, which as the base class cannot be changed from here."""
 
     metadata = cheat_v0.CheatEnv.metadata | {"name": "cheat_v1"}
+    _first_claim = CLAIM
 
     def __init__(self, rules: Rules | str, players: int, max_moves: int, render_mode: str | None) -> None:
         super().__init__(rules, players, max_moves, render_mode)
@@ -80,3 +85,16 @@ class CheatEnv(cheat_v0.CheatEnv):
         """As the rules place them. In a game that was cut short, those still in tie."""
         game = self._game
         return [place if game.over else min(place, len(game.out) + 1) for place in game.places]
+
+
+def raw_env(
+    rules: Rules | str = "classic", players: int = 4, *, max_moves: int = 600, render_mode: str | None = None
+) -> CheatEnv:
+    """This version, with no wrapper."""
+    return CheatEnv(rules, players, max_moves, render_mode)
+
+
+def env(
+    rules: Rules | str = "classic", players: int = 4, *, max_moves: int = 600, render_mode: str | None = None
+) -> "AECEnv[str, dict[str, Any], int | None]":
+    return OrderEnforcingWrapper(raw_env(rules, players, max_moves=max_moves, render_mode=render_mode))

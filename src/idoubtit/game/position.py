@@ -54,6 +54,11 @@ class Position(ABC):
     def _note(self, event: Event) -> None:
         """Keep an event that follows from the rules."""
 
+    def _stop_sharing(self) -> None:
+        """For a shallow copy: have lists of its own. What they hold never changes."""
+        self.sizes, self.out = list(self.sizes), list(self.out)
+        self.discarded, self.pile_claims = list(self.discarded), list(self.pile_claims)
+
     def seat_of(self, player: int | str) -> int:
         if isinstance(player, str):
             keys = [name_key(name) for name in self.players]

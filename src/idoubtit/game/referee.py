@@ -1,8 +1,10 @@
 """The game itself: the public position plus every hidden card."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from operator import index
 from random import Random, SystemRandom
+from typing import Any, Self
 
 from idoubtit.game.cards import (
     Cards,
@@ -15,13 +17,14 @@ from idoubtit.game.cards import (
     without,
 )
 from idoubtit.game.deck import Deck
-from idoubtit.game.errors import IllegalMove, RulesError
-from idoubtit.game.events import Calls, Claims, Discards, Event, Has, Passes, Shows, Stands, Starter
+from idoubtit.game.errors import CheatError, IllegalMove, RulesError
+from idoubtit.game.events import Calls, Claims, Discards, Draws, Event, Has, Passes, Shows, Stands, Starter
 from idoubtit.game.moves import Claim, Draw, Move, Pass
 from idoubtit.game.position import Position
 from idoubtit.game.rules import Rules
+from idoubtit.game.sampling import NO_FIT, fill_in
 from idoubtit.game.secrets import Dealt, Drawn, Fact, Laid, PickedUp, sight
-from idoubtit.game.view import View
+from idoubtit.game.view import View, copy_of
 from idoubtit.words import message
 
 
@@ -61,6 +64,52 @@ class Game(Position):
             raise RulesError(message("no_starter", value=self.rules.opening))
         for step in range(len(self.players)):
             self._discard_sets((self.first + step) % len(self.players), dealing=True)
+
+    @classmethod
+    def sample(cls, view: View, *, seed: int | None = None) -> Self:
+        """A game that this seat could be in: the same moves, with the cards that it did not see at random."""
+        random = Random(seed)
+        hands, log = fill_in(view, random)
+        starter = next((event.card for event in log if isinstance(event, Starter)), None)
+        seed = None if seed is None else random.getrandbits(64)
+        game = cls(view.rules, view.players, first=view.first, seed=seed, hands=hands, starter=starter)
+        try:
+            for event in log:
+                game._repeat(event)
+        except IllegalMove as error:
+            raise CheatError(NO_FIT) from error
+        return game
+
+    def _repeat(self, event: Event) -> None:
+        if isinstance(event, Claims):
+            self.claim(event.rank, event.cards or (), event.count, by=event.seat)
+        elif isinstance(event, Calls):
+            self.call(event.seat)
+        elif isinstance(event, Stands):
+            self.settle()
+        elif isinstance(event, Draws):
+            self.draw(event.card, by=event.seat)
+        elif isinstance(event, Passes):
+            self.pass_turn(by=event.seat)
+
+    def copy(self, *, seed: int | None = None) -> Self:
+        """A game that goes on by itself from here. With a `seed` its draws are its own."""
+        twin = copy(self)
+        twin._stop_sharing()
+        twin._hands = [list(hand) for hand in self._hands]
+        twin._stock, twin._pile = list(self._stock), list(self._pile)
+        twin._forgiven, twin._facts = list(self._forgiven), list(self._facts)
+        twin._views = {seat: (copy_of(view), read) for seat, (view, read) in self._views.items()}
+        if self.rules.passing == "draw":  # Nothing else is left to chance once the cards are dealt.
+            twin._random = copy(self._random) if seed is None else Random(seed)
+        return twin
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        twin = self.copy()
+        # Whatever else is being copied and holds one of the views must hold the twin's.
+        for seat, (view, read) in self._views.items():
+            twin._views[seat] = memo.setdefault(id(view), twin._views[seat][0]), read
+        return twin
 
     def hand(self, player: int | str) -> Cards:
         return tuple(self._hands[self.seat_of(player)])

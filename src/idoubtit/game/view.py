@@ -361,12 +361,16 @@ class View(Position):
             self._doubts.await_counts(stock_short=doubt)
 
 
+def copy_of(view: View) -> View:
+    twin = copy(view)
+    twin._stop_sharing()
+    twin.events, twin._doubts = list(view.events), view._doubts.copy()
+    return twin
+
+
 def settled(view: View) -> View:
     """A copy in which the open claim has stood or its pile is picked up, unless cards must be shown first."""
-    after = copy(view)
-    after.sizes, after.out, after.discarded = list(view.sizes), list(view.out), list(view.discarded)
-    after.pile_claims, after.events = list(view.pile_claims), list(view.events)
-    after._doubts = view._doubts.copy()
+    after = copy_of(view)
     with suppress(IllegalMove):
         after.settle()
     return after

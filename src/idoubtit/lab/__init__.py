@@ -1,4 +1,4 @@
-"""The arena. With the `sim` extra, `lab.sim` is a compiled simulator and `lab.training` trains the expert."""
+"""The arena. With their extras, `lab.sim` is a compiled simulator and `lab.training` trains the expert."""
 
 from idoubtit.lab.tournament.run import arena
 from idoubtit.lab.tournament.standings import Results, Standing

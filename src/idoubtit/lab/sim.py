@@ -48,6 +48,12 @@ def compiled(function: _F) -> _F:
     return cast(_F, numba.njit(function, error_model="numpy"))
 
 
+def lean(function: _F) -> _F:
+    """Compile a function that allocates nothing, so that Numba need count no references."""
+    options: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+    return cast(_F, numba.njit(**options)(function))
+
+
 @compiled
 def below(t: Table, bound: int) -> int:
     """A random whole number under `bound`, from the table's own xorshift generator."""
@@ -164,6 +170,18 @@ def _from_stock(t: Table) -> int:
 @compiled
 def claim(t: Table, rank: int, cards: Counts) -> None:
     """The player on turn lays `cards` as `rank`. A face-up last play is settled at once."""
+    seat = t.turn
+    lay(t, rank, cards)
+    if t.face_up and not t.sizes[seat]:
+        if t.lie:
+            pick_up(t, seat, left_of(t, seat))
+        else:
+            settle(t)
+
+
+@compiled
+def lay(t: Table, rank: int, cards: Counts) -> None:
+    """As `claim`, but even a face-up last play is left open."""
     seat, count = t.turn, 0
     for each in range(len(t.pile)):
         # Thirteen counts will do at any table: they lay no Jokers.
@@ -176,11 +194,6 @@ def claim(t: Table, rank: int, cards: Counts) -> None:
     matching = cards[rank] + (t.laid[t.wild] if t.wild >= 0 else 0)
     t.claimer, t.rank, t.count, t.lie = seat, rank, count, matching != count
     t.turn, t.allowed, t.free, t.skips = -1, t.followers[rank], 0, 0
-    if t.face_up and not t.sizes[seat]:
-        if t.lie:
-            pick_up(t, seat, left_of(t, seat))
-        else:
-            settle(t)
 
 
 @compiled

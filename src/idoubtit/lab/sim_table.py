@@ -12,7 +12,7 @@ from idoubtit.game.rules import SETTINGS, to_rules
 Table: TypeAlias = Any
 
 AFTER_CALL = SETTINGS["next-after-call"].words
-_CARDS = "total dealt copies wild ranks discards"
+_CARDS = "total dealt copies wild ranks discards extras"
 _RULES = "players most ace starter up down same next_only after_call free_after_call draws passes face_up"
 _ENDING = "places limit free_last_call"
 _STATE = "turn allowed free in_play claimer rank count lie pile_size stock_size skips settled gone_out over"
@@ -38,16 +38,22 @@ def _layout(wild: str) -> np.dtype[Any]:
 
 TABLE = _layout("none")
 # Numba compiles each function for the layout that it is given, so other games pay nothing for Jokers.
-_TABLE_WITH_JOKERS = _layout("jokers")
+WIDE_TABLE = _layout("jokers")
+"""With room for Jokers, and so for any rules."""
 
 
 def new_table(rules: Rules | str = "classic", players: int = 4, seed: int = 0) -> Table:
     """A table ready for `deal`. Rules that the simulator lacks raise `RulesError`."""
     rules = to_rules(rules)
-    dealt, deck = sum(rules.deal_sizes(players)), rules.deck_for(players)
     if rules.hidden_extras:
         raise RulesError("the simulator lacks hidden-extras: use Game or idoubtit.env for those rules")
-    t = np.zeros(1, _TABLE_WITH_JOKERS if Rank.JOKER in deck.copies else TABLE).view(np.recarray)[0]
+    return set_table(rules, players, seed, WIDE_TABLE if rules.wild == "jokers" else TABLE)
+
+
+def set_table(rules: Rules, players: int, seed: int, layout: np.dtype[Any] = WIDE_TABLE) -> Table:
+    """For any rules. The table holds the true cards, and `sim_events` adds what hidden extras hide."""
+    dealt, deck = sum(rules.deal_sizes(players)), rules.deck_for(players)
+    t = np.zeros(1, layout).view(np.recarray)[0]
     t.random = np.random.SeedSequence(seed).generate_state(1, np.uint64)[0] | np.uint64(1)
     t.players, t.total, t.dealt = players, len(deck.cards), dealt
     t.unshuffled[: t.total] = [card - 1 for card in deck.cards]
@@ -57,6 +63,7 @@ def new_table(rules: Rules | str = "classic", players: int = 4, seed: int = 0) -
     t.ranks = t.in_play = _bits(deck.ranks)
     t.discards = rules.discard == "fours"
     t.most = t.total if rules.max_cards == "any" else rules.max_cards
+    t.extras = rules.hidden_extras
     t.ace, t.starter = rules.opening == "ace", rules.opening == "starter"
     after_seven = followers(rules.order, RANKS)[Rank.SEVEN]
     t.down, t.same, t.up = (rank in after_seven for rank in (Rank.SIX, Rank.SEVEN, Rank.EIGHT))

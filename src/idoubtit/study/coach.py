@@ -4,11 +4,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from idoubtit.bots.advice import hint, lie_chance
-from idoubtit.game import Claim, Draw, View
+from idoubtit.bots.advice import hint_with
+from idoubtit.game import Claim, Draw
 from idoubtit.study.analysis import OpenClaim, RankRow, present
 from idoubtit.tracker import Tracker
-from idoubtit.words import Message, message
+from idoubtit.words import Message
 
 
 class Hint(Struct):
@@ -30,19 +30,11 @@ class Advice(Struct):
 
 def advise(tracker: Tracker) -> Advice:
     ranks, claim, guess = present(tracker)
-    return Advice(ranks, claim, guess, _hint(tracker.view, claim))
+    return Advice(ranks, claim, guess, _hint(tracker))
 
 
-def _hint(view: View, claim: OpenClaim | None) -> Hint | None:
-    """The bot's opinion, unless the tracker has proved what the bot does not know."""
-    if claim is not None and view.me in view.callers:
-        if claim.verdict == "certain":
-            proof = message("hint_proved_true")
-            return Hint("let_go", str(proof), words=proof)
-        if claim.verdict == "impossible" and lie_chance(view) < 1:
-            proof = message("hint_proved_false")
-            return Hint("call", str(proof), words=proof)
-    opinion = hint(view)
+def _hint(tracker: Tracker) -> Hint | None:
+    opinion = hint_with(tracker.view, tracker)
     move, reason, words = opinion.move, opinion.reason, opinion.words
     if opinion.call is not None:
         return Hint("call" if opinion.call else "let_go", reason, words=words)

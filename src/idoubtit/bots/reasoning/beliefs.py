@@ -1,6 +1,15 @@
 """Guessing where each card is. Cards are treated as independent, which is wrong but cheap and close."""
 
-from idoubtit.bots.reasoning.memory import BLUFFS_BIG, PADS, RANK_COUNT, WILD, Memory, most_true, rate
+from idoubtit.bots.reasoning.memory import (
+    BLUFFS_BIG,
+    HOLDS_BACK,
+    PADS,
+    RANK_COUNT,
+    WILD,
+    Memory,
+    most_true,
+    rate,
+)
 
 _TINY = 1e-9
 
@@ -43,14 +52,18 @@ def count_too(m: Memory, place: int, rank: int, top: int) -> None:
 
 
 def weigh_claim(m: Memory, seat: int, rank: int, count: int) -> float:
-    """The chance that a claim is false, by Bayes' rule. Fills `m.held`."""
-    pads, big = rate(m, seat, PADS), rate(m, seat, BLUFFS_BIG)
+    """The chance that a claim is false, by Bayes' rule. Fills `m.held` and `m.kept`.
+
+    No play is ruled out: whatever the claimer holds, they may have laid all of it, some or none.
+    """
+    pads, big, holds_back = rate(m, seat, PADS), rate(m, seat, BLUFFS_BIG), rate(m, seat, HOLDS_BACK)
     # Somebody with another rank to choose, or leave to pass, seldom needs to bluff.
     forced = 0.08 + 0.92 * lacks(m, seat, m.allowed & ~(1 << rank))
     if m.allowed != 1 << rank:
         forced *= 0.3 if m.allowed == m.in_play else 0.7
     if m.passes or m.draws:
         forced *= 0.5
+    forced += 0.3 * holds_back * (1 - forced)
     _weigh_wild_cards(m, seat)
     count_odds(m, seat, rank)
     false, total, wild_laid = 0.0, _TINY, 0.0
@@ -61,7 +74,7 @@ def weigh_claim(m: Memory, seat: int, rank: int, count: int) -> float:
         elif held < count:
             likely = pads * 0.7 * (0.2 + 0.7 * pads) ** (count - held - 1)
         else:
-            likely = 1.0 if count == m.most else 1 - pads if held == count else 0.05
+            likely = 1.0 if count == m.most else 1 - pads if held == count else 0.05 + holds_back
         prior = m.odds[held] + 0.002 if held <= most else 0.0
         short, made_up = count - held, 0.0
         if 0 < short <= m.in_game[WILD]:
@@ -69,13 +82,19 @@ def weigh_claim(m: Memory, seat: int, rank: int, count: int) -> float:
             spends = 1.0 if count >= m.sizes[seat] else (0.25 if held else 0.7 * forced) * 0.2 ** (short - 1)
             made_up = prior * m.wild_odds[short] * spends
             likely *= 1 - 0.7 * m.wild_odds[short]
-        m.held[held] = prior * likely + made_up
+        m.kept[held] = prior * likely
+        if held:
+            m.kept[held] = prior * holds_back * (0.6 if held == count else 0.3 if held > count else 0.1)
+            likely *= 1 - holds_back
+            false += m.kept[held]
+        m.held[held] = prior * likely + made_up + (m.kept[held] if held else 0.0)
         total += m.held[held]
         wild_laid += made_up * short
         if held < count:
             false += prior * likely
     for held in range(m.copies + 1):
         m.held[held] /= total
+        m.kept[held] /= total
     m.wild_laid = wild_laid / total
     doubt = 1.0 if count > most_true(m, rank) else false / total
     return doubt + (1 - doubt) * pads if m.extras else doubt
@@ -130,6 +149,14 @@ def pin(m: Memory, place: int, rank: int, count: int, others: float) -> None:
             put(m, card, place, chance)
 
 
+def discount(m: Memory, place: int, rank: int, ratio: float) -> None:
+    """Scale the odds that each card of a rank is at `place`. What I am sure of stays sure."""
+    for card in range(rank * m.copies, rank * m.copies + m.in_game[rank]):
+        chance = m.where[place][card]
+        if _TINY < chance < 1 - 1e-6:
+            put(m, card, place, chance * ratio / (1 - chance + chance * ratio))
+
+
 def carry(m: Memory, source: int, target: int, rank: int, count: int) -> None:
     """`count` of a rank were at `source` and have gone to `target`."""
     line_up(m, source, rank)
@@ -159,22 +186,32 @@ def pour(m: Memory, source: int, target: int, share: float) -> None:
         into[card] += moved
 
 
+def held_back(m: Memory) -> float:
+    """The chance that the claimer holds cards of the rank, and laid none of them."""
+    chance = 0.0
+    for held in range(1, m.copies + 1):
+        chance += m.kept[held]
+    return chance
+
+
 def lay_unseen(m: Memory, seat: int) -> None:
     """Move to the pile what `seat` probably laid for the claim that `m.held` describes."""
     rank, at_least, strays = m.rank, 1.0, m.count - m.wild_laid
+    kept = held_back(m) + m.kept[0]
     if m.wild_laid > 0:
         _lay_share(m, seat, WILD, min(m.wild_laid / (expected(m, seat, WILD) + _TINY), 0.95))
     line_up(m, seat, rank)
     for index in range(m.in_game[rank]):
         card = m.order[index]
         at_least = max(at_least - m.held[index], 0.0)
+        kept = min(max(kept - m.kept[index], 0.0), at_least)
         if m.where[m.me][card] > 1 - 1e-6 and seat != m.me:
             continue
         put(m, card, seat, at_least)
         if index < m.count:
-            m.where[seat][card] = 0.0
-            m.where[m.pile][card] += at_least
-            strays -= at_least
+            m.where[seat][card] = kept
+            m.where[m.pile][card] += at_least - kept
+            strays -= at_least - kept
     if strays > 0.01:
         _lay_strays(m, seat, strays)
 

@@ -1,171 +1,256 @@
-"""A memory as the numbers that the expert's network reads."""
+"""A position, as the numbers that the expert's network reads."""
 
 from collections.abc import MutableSequence
 from math import log
 from typing import TypeAlias
 
 from idoubtit.bots.reasoning import memory as habit
-from idoubtit.bots.reasoning.beliefs import expected, lacks
-from idoubtit.bots.reasoning.feature_names import ByRank, Hand, OpenClaim, Option, Rival, Table
+from idoubtit.bots.reasoning.beliefs import held_back
+from idoubtit.bots.reasoning.feature_names import ByRank, Hand, LastRank, OpenClaim, Rival, Table
 from idoubtit.bots.reasoning.memory import (
-    HABITS,
     RANK_COUNT,
     WILD,
     Memory,
     accounted_for,
     could_hold,
     followers,
-    left_of,
+    misses_ranks,
     rate,
     seats_between,
     step,
 )
-from idoubtit.bots.reasoning.plans import (
-    SKIP,
-    Plan,
-    assess,
-    assess_option,
-    exposure,
-    hunch,
-    is_bluff,
-    ranks_due,
-    true_cards,
-    weigh_rank,
-)
+from idoubtit.bots.reasoning.plans import Plan, assess, exposure, hunch, ranks_due, weigh_rank
+from idoubtit.bots.reasoning.survey import Survey, suits, take_survey
+from idoubtit.game.deck import SUITS
 
 Row: TypeAlias = MutableSequence[float]
 
+LONG_GAME = 400
+"""The moves after which a game counts as stalled. Training stops there."""
+_OF_RIVALS = (
+    *(habit.LIES, habit.CLAIMS_SEVERAL, habit.SKIPS, habit.CALLS, habit.CALLS_SINGLES, habit.CALLS_SEVERAL),
+    *(habit.CALLS_BIG_PILES, habit.CALLS_WRONGLY, habit.CALLS_MY_TRUTHS, habit.CALLS_MY_LIES),
+    habit.CALLS_LAST_PLAYS,
+)
+_OF_CLAIMERS = (
+    *(habit.LIES, habit.PADS, habit.BLUFFS_BIG, habit.FALSE_CARDS, habit.CLAIMS_SEVERAL, habit.CLAIMS_MANY),
+    *(habit.LOOKS_FALSE, habit.SKIPS, habit.HOLDS_BACK, habit.LIES_LEADING, habit.LIES_REPEATING),
+    *(habit.LIES_OF_SEVERAL, habit.REPEATS, habit.CALLS),
+)
+
 _MIDDLE = RANK_COUNT // 2
-_PLAN, _BY_RANK, _HABITS, _CLAIM = len(Hand), len(Table), len(Rival), len(OpenClaim)
-_RIVAL = _HABITS + HABITS
-_TABLE = _BY_RANK + len(ByRank) * RANK_COUNT + _PLAN
-POSITION_FEATURES = _TABLE + 3 * _RIVAL + _CLAIM + _RIVAL
-OPTION_FEATURES = len(Option) + _PLAN
+_HABITS = len(Rival)
+_RIVAL = _HABITS + len(_OF_RIVALS)
+LAST_RANK = len(Table)
+BY_RANK = LAST_RANK + len(LastRank)
+HAND = BY_RANK + len(ByRank) * RANK_COUNT
+RIVALS = HAND + len(Hand)
+CLAIM = RIVALS + 3 * _RIVAL
+CLAIMER = CLAIM + len(OpenClaim)
+POSITION_FEATURES = CLAIMER + _HABITS + len(_OF_CLAIMERS)
 
 
-def describe_position(m: Memory, plan: Plan, x: Row) -> None:
-    """Fill `x`, which holds zeros, for my turn or for another player's open claim."""
+def describe_position(m: Memory, plan: Plan, s: Survey, x: Row) -> None:
+    """Fill `x`, which holds zeros, for my turn or for another player's open claim. Also fills `s`."""
     wait = 1 if m.claimer < 0 else seats_between(m, m.claimer, m.me)
-    _describe_table(m, x, wait)
+    take_survey(m, s)
+    _describe_rules(m, x)
+    _describe_table(m, s, x)
+    if m.claimer >= 0 or m.allowed != m.in_play:
+        _describe_last_rank(m, s, x)
+    _describe_ranks(m, s, x, wait)
     assess(m, plan, m.hand, m.rank, wait)
-    _describe_plan(plan, x, _TABLE - _PLAN)
-    # Three rivals stand for any number: the next, the last, and the shortest hand between them.
-    first = last = left_of(m, m.me)
-    middle = -1
-    for _ in range(m.still_in - 2):
-        if last != first and (middle < 0 or m.sizes[last] < m.sizes[middle]):
-            middle = last
-        last = left_of(m, last)
-    _describe_rival(m, first, x, _TABLE)
-    if middle >= 0:
-        _describe_rival(m, middle, x, _TABLE + _RIVAL)
-    _describe_rival(m, last, x, _TABLE + 2 * _RIVAL)
+    describe_hand(m, plan, x, HAND)
+    s.cost = plan.cost
+    # Three rivals stand for any number.
+    for index, seat in enumerate((s.following, s.middle, s.last)):
+        if seat >= 0:
+            at = RIVALS + index * _RIVAL
+            _describe_rival(m, s, seat, x, at)
+            for place, each in enumerate(_OF_RIVALS):
+                x[at + _HABITS + place] = _unusual(m, seat, each)
     if m.claimer >= 0:
-        _describe_claim(m, plan, x, _TABLE + 3 * _RIVAL, wait)
-        _describe_rival(m, m.claimer, x, _TABLE + 3 * _RIVAL + _CLAIM)
+        _describe_claim(m, plan, s, x, wait)
+        _describe_rival(m, s, m.claimer, x, CLAIMER)
+        for place, each in enumerate(_OF_CLAIMERS):
+            x[CLAIMER + _HABITS + place] = _unusual(m, m.claimer, each)
 
 
-def _scale(cards: float) -> float:
+def scale(cards: float) -> float:
     """Small numbers of cards matter one by one, large ones hardly."""
-    return 2 * max(cards, 0.0) / (max(cards, 0.0) + 8)
+    return 2 * cards / (cards + 8) if cards > 0 else 0.0
 
 
-def _describe_table(m: Memory, x: Row, wait: int) -> None:
+def _unusual(m: Memory, seat: int, each: int) -> float:
+    return 3 * (rate(m, seat, each) - habit.USUAL[each])
+
+
+def _describe_rules(m: Memory, x: Row) -> None:
     x[Table.ONE_WAY] = m.direction != 0
     x[Table.MAY_STEP] = m.may_step
+    x[Table.ONE_RANK] = m.may_stay and not m.may_step
     x[Table.DRAWS] = m.draws
     x[Table.PASSES] = m.passes
     x[Table.FACE_UP] = m.face_up
     x[Table.FREE_AFTER_CALL] = m.free_after_call
     x[Table.RIGHT_CALLER_PLAYS] = m.right_caller_plays
+    x[Table.TRUE_CLAIMER_PLAYS] = m.true_claimer_plays
+    x[Table.TAKER_PLAYS] = m.taker_plays
+    x[Table.WRONG_CALLER_WAITS] = m.wrong_caller_waits
     x[Table.NEXT_ONLY] = m.next_only
-    x[Table.BIG_CLAIMS] = m.most > 4
-    x[Table.SEVERAL_DECKS] = m.copies > 4
-    x[Table.STILL_IN] = min(m.still_in - 4, 4) / 3
+    x[Table.BIG_CLAIMS] = m.most > SUITS
+    x[Table.SMALL_CLAIMS] = max(SUITS - m.most, 0) / 2
+    x[Table.SEVERAL_DECKS] = m.copies > SUITS
+    x[Table.DISCARDS] = m.discards
+    x[Table.WILD_CARDS] = m.in_game[WILD] / m.copies
+    x[Table.EXTRAS] = m.extras**0.5
+    x[Table.MISSES_RANKS] = misses_ranks(m)
+    x[Table.RANKS_GONE] = (RANK_COUNT - m.ring_size) / 6
+    x[Table.TWO_IN] = m.still_in == 2
+    x[Table.THREE_IN] = m.still_in == 3
+    x[Table.MANY_IN] = min(max(m.still_in - 4, 0), 4) / 2
+
+
+def _describe_table(m: Memory, s: Survey, x: Row) -> None:
+    pile, shortest = m.sizes[m.pile], m.sizes[s.leader]
     x[Table.FREE_CHOICE] = m.allowed == m.in_play
-    x[Table.PILE] = _scale(m.sizes[m.pile])
-    x[Table.SMALL_PILE] = 2 / (1 + max(m.sizes[m.pile], 1))
-    x[Table.STOCK] = _scale(m.sizes[m.stock]) if m.draws else 0.0
-    x[Table.CLAIMS_MADE] = min(m.claims / 150, 3.0)
+    x[Table.PILE] = scale(pile)
+    x[Table.SMALL_PILE] = 2 / (1 + max(pile, 1))
+    x[Table.LARGE_PILE] = min(pile / 20, 2.0)
+    x[Table.STOCK if m.draws else Table.UNSEEN] = scale(m.sizes[m.stock])
+    x[Table.CAN_DRAW] = m.draws and m.sizes[m.stock] > 0
+    x[Table.MOVES] = 2 * min(m.moves / LONG_GAME, 0.9)
+    x[Table.EARLY] = m.players / (m.players + 0.5 * m.moves)
     x[Table.SKIPS] = min(m.skips / m.still_in, 1.0)
-    x[Table.MY_LIES] = rate(m, m.me, habit.LIES)
+    x[Table.PASS_LEADS] = m.passes and m.skips == m.still_in - 1
+    x[Table.MY_LIES] = _unusual(m, m.me, habit.LIES)
+    x[Table.MY_CALLS] = _unusual(m, m.me, habit.CALLS)
     x[Table.CALLED_ON_A_HUNCH] = 3 * hunch(m, 1, False) - 1
-    shortest, new = 99, 0.0
-    for seat in range(m.players):
-        if seat != m.me and not m.out[seat]:
-            shortest = min(shortest, m.sizes[seat])
-    x[Table.SHORTEST_HAND] = _scale(shortest)
-    x[Table.MY_LAG] = 2 * (_scale(m.sizes[m.me]) - _scale(shortest))
-    first = 0 if m.direction else _MIDDLE - m.ring_size // 2
-    start = m.spot[step(m, m.rank, m.direction * wait if m.direction else first - _MIDDLE)]
-    for index in range(first, first + m.ring_size):
-        # Ranks in the order that I shall need them, or by their distance from the last claim.
-        rank = m.ring[(start + m.rota[index - first]) % m.ring_size]
-        x[_BY_RANK + RANK_COUNT * ByRank.MY_COUNT + index] = 2 * m.hand[rank] / m.copies
-        x[_BY_RANK + RANK_COUNT * ByRank.HELD + index] = m.hand[rank] > 0
-        in_pile = min(expected(m, m.pile, rank), 1.0)
-        x[_BY_RANK + RANK_COUNT * ByRank.IN_PILE + index] = in_pile
+    x[Table.SHORTEST_HAND] = scale(shortest)
+    x[Table.MY_LAG] = 2 * (scale(m.sizes[m.me]) - scale(shortest))
+    new, sets, mine, given = 0.0, 0.0, 0, 0
+    for rank in range(RANK_COUNT):
+        mine += m.in_pile[rank]
+        given += min(m.given[rank], m.hand[rank])
         if not m.hand[rank]:
-            new += in_pile
+            new += 1 - s.lacks[m.pile][rank]
+        if m.discards:
+            sets += min(max(m.hand[rank] + s.holds[m.pile][rank] + 1 - SUITS, 0.0), 1.0)
     x[Table.NEW_RANKS_IN_PILE] = new / 4
+    x[Table.SETS_IN_PILE] = sets / 2
+    x[Table.MINE_IN_PILE] = scale(mine)
+    x[Table.MY_WILD_CARDS] = m.hand[WILD] ** 0.5
+    x[Table.WILD_IN_PILE] = s.holds[m.pile][WILD] / 2
+    x[Table.MY_HAND_KNOWN] = min(given / max(m.sizes[m.me], 1), 1.0)
 
 
-def _describe_plan(plan: Plan, x: Row, at: int) -> None:
-    x[at + Hand.CARDS] = _scale(plan.cards)
+def _describe_last_rank(m: Memory, s: Survey, x: Row) -> None:
+    at, rank = LAST_RANK, m.rank
+    if m.hand[rank]:
+        x[at + LastRank.I_HOLD_ONE + min(m.hand[rank], 3) - 1] = 1.0
+    x[at + LastRank.I_LAID] = 2 * m.in_pile[rank] / m.copies
+    x[at + LastRank.SAID] = min(s.said[rank] / m.copies, 3.0)
+    x[at + LastRank.I_SAID] = min(m.said[m.me][rank] / 2, 2.0)
+    x[at + LastRank.I_TOLD] = m.told[m.me][rank] > 0
+    x[at + LastRank.SEEN_ELSEWHERE] = 2 * seen_elsewhere(m, rank) / m.copies
+
+
+def seen_elsewhere(m: Memory, rank: int) -> int:
+    """Cards of a rank that I know to be with a rival or out of play."""
+    return accounted_for(m, m.me, rank) - m.hand[rank] - m.in_pile[rank] + m.copies - m.in_game[rank]
+
+
+def _describe_ranks(m: Memory, s: Survey, x: Row, wait: int) -> None:
+    """In the order that I shall need them, by their distance from the last claim, or my longest first."""
+    first = _MIDDLE - m.ring_size // 2 if m.may_step else 0
+    start = m.spot[step(m, m.rank, first - _MIDDLE if m.may_step else m.direction * wait)]
+    for index in range(m.ring_size):
+        s.ranks[index] = m.ring[(start + m.rota[index]) % m.ring_size]
+    if not m.direction and not m.may_step:
+        _sort_by_count(m, s, 0 if m.allowed == m.in_play else 1)
+    for index in range(m.ring_size):
+        rank, at = s.ranks[index], BY_RANK + first + index
+        x[at + RANK_COUNT * ByRank.MY_COUNT] = 2 * m.hand[rank] / m.copies
+        x[at + RANK_COUNT * ByRank.HELD] = m.hand[rank] > 0
+        x[at + RANK_COUNT * ByRank.IN_PILE] = 1 - s.lacks[m.pile][rank]
+        x[at + RANK_COUNT * ByRank.WITH_NEXT] = 0.5 - s.lacks[s.following][rank]
+
+
+def _sort_by_count(m: Memory, s: Survey, fixed: int) -> None:
+    for done in range(fixed + 1, m.ring_size):
+        rank, at = s.ranks[done], done
+        while at > fixed and m.hand[s.ranks[at - 1]] < m.hand[rank]:
+            s.ranks[at] = s.ranks[at - 1]
+            at -= 1
+        s.ranks[at] = rank
+
+
+def describe_hand(m: Memory, plan: Plan, x: Row, at: int) -> None:
+    """The hand that `plan` last assessed."""
+    x[at + Hand.CARDS] = scale(plan.cards)
     x[at + Hand.GROUPS] = plan.groups / 5
     x[at + Hand.SINGLES] = plan.singles / 4
+    x[at + Hand.LARGEST] = plan.largest / m.copies
     x[at + Hand.ONE_GROUP] = plan.groups == 1
+    x[at + Hand.TWO_GROUPS] = plan.groups == 2
     x[at + Hand.ONE_CARD] = plan.cards == 1
-    x[at + Hand.COST] = min(plan.cost, 20.0) / 6
-    x[at + Hand.TURNS] = min(plan.turns, 14.0) / 6
-    x[at + Hand.BLUFFS] = plan.bluffs / 3
-    x[at + Hand.STRAYS] = min(plan.strays, 9.0) / 3
+    x[at + Hand.COST] = scale(plan.cost)
+    x[at + Hand.NEARLY_OUT] = 3 / (2 + plan.cost)
+    x[at + Hand.TURNS] = scale(plan.turns)
+    x[at + Hand.BLUFFS] = 1.5 * scale(plan.bluffs)
+    x[at + Hand.STRAYS] = 1.5 * scale(plan.strays)
     x[at + Hand.FASTEST] = plan.fastest / 6
     x[at + Hand.NEXT_TRUE] = plan.next_true
     x[at + Hand.LATER_TRUE] = plan.later_true
+    x[at + Hand.NEEDS_CARDS] = m.direction != 0 and plan.turns > plan.cards
 
 
-def _describe_rival(m: Memory, seat: int, x: Row, at: int) -> None:
-    size = max(m.sizes[seat], 0)
+def _describe_rival(m: Memory, s: Survey, seat: int, x: Row, at: int) -> None:
+    size, holds, lacks = max(m.sizes[seat], 1), s.holds[seat], s.lacks[seat]
     wait = seats_between(m, m.me, seat) + 1 if m.claimer < 0 else seats_between(m, m.claimer, seat)
-    due = ranks_due(m, m.rank, wait)
+    led = m.claimer < 0 and m.allowed == m.in_play
+    due = 0 if led else ranks_due(m, m.rank, wait)
     soon = groups = largest = 0.0
     for rank in range(RANK_COUNT):
-        count = expected(m, seat, rank)
-        groups += min(count, 1.0)
-        largest = max(largest, count)
+        groups += 1 - lacks[rank]
+        if holds[rank] > largest:
+            largest = holds[rank]
         if due >> rank & 1:
-            soon += count
-    x[at + Rival.SIZE] = _scale(size)
-    x[at + Rival.NEARLY_OUT] = 2 / (1 + max(size, 1))
-    x[at + Rival.HOLDS_DUE] = 1 - lacks(m, seat, due)
-    x[at + Rival.SHARE_DUE] = min(soon / max(size, 1), 1.0)
+            soon += holds[rank]
+    x[at + Rival.SIZE] = scale(m.sizes[seat])
+    x[at + Rival.NEARLY_OUT] = 2 / (1 + size)
+    x[at + Rival.ONE_CARD] = size == 1
+    x[at + Rival.HOLDS_DUE] = suits(s, seat, due)
+    x[at + Rival.SHARE_DUE] = min(soon / size, 1.0)
     x[at + Rival.GROUPS] = groups / 6
-    x[at + Rival.LARGEST_GROUP] = min(largest / max(size, 1), 1.0)
+    x[at + Rival.LARGEST_GROUP] = min(largest / size, 1.0)
     if m.direction:
         for turn in range(1, 4):
             rank = step(m, m.rank, m.direction * (wait + turn * m.still_in))
-            soon += expected(m, seat, rank)
+            soon += holds[rank]
             if turn == 1:
-                x[at + Rival.HOLDS_DUE_LATER] = 1 - lacks(m, seat, 1 << rank)
-        x[at + Rival.SHARE_DUE_SOON] = min(soon / max(size, 1), 1.0)
-    x[at + Rival.TIMES_SHOWN] = m.chances[seat][habit.LIES] / (m.chances[seat][habit.LIES] + 4)
+                x[at + Rival.HOLDS_DUE_LATER] = 1 - lacks[rank]
+        x[at + Rival.SHARE_DUE_SOON] = min(soon / size, 1.0)
+    if not led:
+        x[at + Rival.HOLDS_LAST_RANK] = 2 * holds[m.rank] / m.copies
+        x[at + Rival.SAID_LAST_RANK] = min(m.said[seat][m.rank] / 2, 2.0)
+    x[at + Rival.WILD_CARDS] = holds[WILD] / 2
     x[at + Rival.TIMES_ASKED] = m.chances[seat][habit.CALLS] / (m.chances[seat][habit.CALLS] + 10)
     x[at + Rival.CALLED_WRONGLY] = m.did[seat][habit.CALLS_WRONGLY] > 0
-    for each in range(HABITS):
-        x[at + _HABITS + each] = 3 * (rate(m, seat, each) - habit.USUAL[each])
 
 
-def _hearsay(m: Memory, rank: int, claimer: int) -> int:
+def hearsay(m: Memory, s: Survey, rank: int, claimer: int) -> int:
     """Cards of a rank that the claims so far would put anywhere but in the claimer's hand."""
-    count = 0
+    count = s.said[rank]
     for seat in range(m.players):
-        count += m.said[seat][rank] + (m.rumour[seat][rank] if seat != claimer else 0)
+        if seat != claimer:
+            count += m.rumour[seat][rank]
     return count
 
 
-def _describe_claim(m: Memory, plan: Plan, x: Row, at: int, wait: int) -> None:
-    claimer, rank, count = m.claimer, m.rank, m.count
+def _describe_claim(m: Memory, plan: Plan, s: Survey, x: Row, wait: int) -> None:
+    at, claimer, rank, count = CLAIM, m.claimer, m.rank, m.count
+    room, told = could_hold(m, claimer, rank) - count, m.told[claimer][rank]
     x[at + OpenClaim.OPEN] = 1.0
     x[at + OpenClaim.DOUBT] = 2 * m.doubt - 1
     x[at + OpenClaim.DOUBT_ODDS] = log((m.doubt + 0.01) / (1.01 - m.doubt)) / 3
@@ -173,67 +258,43 @@ def _describe_claim(m: Memory, plan: Plan, x: Row, at: int, wait: int) -> None:
     x[at + OpenClaim.OF_ONE + min(count, 4) - 1] = 1.0
     x[at + OpenClaim.SHARE_OF_RANK] = min(count / m.copies, 2.0)
     x[at + OpenClaim.I_HOLD] = 2 * m.hand[rank] / m.copies
-    x[at + OpenClaim.ROOM_LEFT] = max(could_hold(m, claimer, rank) - count, -1) * 2 / m.copies
+    x[at + OpenClaim.ROOM_LEFT] = max(room, -1) * 2 / m.copies
+    x[at + OpenClaim.NO_ROOM] = room == 0
     x[at + OpenClaim.HELD_NONE] = m.held[0]
-    x[at + OpenClaim.HEARSAY] = min(_hearsay(m, rank, claimer) / m.copies, 2.0)
+    x[at + OpenClaim.HELD_BACK] = 3 * held_back(m)
+    x[at + OpenClaim.HEARSAY] = min(hearsay(m, s, rank, claimer) / m.copies, 2.0)
     x[at + OpenClaim.RUMOUR] = 2 * m.rumour[claimer][rank] / m.copies
     x[at + OpenClaim.FITS_RUMOUR] = m.rumour[claimer][rank] == count
     x[at + OpenClaim.KNOWN_HELD] = min(m.known[claimer][rank] / count, 1.0)
-    x[at + OpenClaim.SAID_BEFORE] = min(m.said[claimer][rank] - count, 2) / 2
+    x[at + OpenClaim.SAID_BEFORE] = min(told / m.copies, 2.0)
+    x[at + OpenClaim.REPEATS] = told > 0
+    x[at + OpenClaim.REPEATS_COUNT] = told == count
+    x[at + OpenClaim.LED] = m.led
     x[at + OpenClaim.I_PLAY_NEXT] = wait == 1
     x[at + OpenClaim.I_PLAY_LAST] = wait == m.still_in - 1
     x[at + OpenClaim.LAST_PLAY] = m.sizes[claimer] <= 0
     weigh_rank(m, plan, claimer, rank)
     x[at + OpenClaim.EXPOSURE] = exposure(plan, count)
-    # What I could play at once, if a right call gave me the turn.
-    ranks, best = m.in_play if m.free_after_call else followers(m, rank), 0
+    if m.right_caller_plays:
+        _describe_lead(m, plan, x)
+    x[at + OpenClaim.AT_STAKE] = m.doubt * scale(m.sizes[m.pile])
+    x[at + OpenClaim.SETBACK] = scale(m.sizes[claimer] + m.sizes[m.pile]) - scale(m.sizes[claimer])
+    # The claimer's cards stay in their hand, in my memory, until the claim is settled.
+    held = s.holds[claimer][rank]
+    x[at + OpenClaim.EXPECTED_HELD] = min(held / count, 2.0)
+    x[at + OpenClaim.ALREADY_IN_PILE] = 2 * s.holds[m.pile][rank] / m.copies
+    x[at + OpenClaim.BY_LEADER] = m.sizes[claimer] <= min(m.sizes[s.leader], m.sizes[m.me])
+    x[at + OpenClaim.LEAVES_ONE_RANK] = min(held / max(m.sizes[claimer], 1), 1.5)
+    x[at + OpenClaim.TIMES_SHOWN] = m.chances[claimer][habit.LIES] / (m.chances[claimer][habit.LIES] + 4)
+
+
+def _describe_lead(m: Memory, plan: Plan, x: Row) -> None:
+    """What I could play at once, if a right call gave me the turn."""
+    ranks, best = m.in_play if m.free_after_call else followers(m, m.rank), 0
     for each in range(RANK_COUNT):
         if ranks >> each & 1:
             best = max(best, m.hand[each])
     best += m.hand[WILD]
-    if m.right_caller_plays:
-        x[at + OpenClaim.COULD_PLAY] = best > 0
-        x[at + OpenClaim.SHARE_TO_PLAY] = best / max(plan.cards, 1)
-        x[at + OpenClaim.COULD_GO_OUT] = best == plan.cards
-    x[at + OpenClaim.AT_STAKE] = m.doubt * _scale(m.sizes[m.pile])
-    x[at + OpenClaim.SETBACK] = _scale(m.sizes[claimer] + m.sizes[m.pile]) - _scale(m.sizes[claimer])
-    x[at + OpenClaim.NEED_CARDS] = m.direction != 0 and plan.turns > plan.cards
-    x[at + OpenClaim.EXPECTED_HELD] = min(expected(m, claimer, rank) / count, 2.0)
-
-
-def describe_option(m: Memory, plan: Plan, option: int, x: Row) -> None:
-    """Fill `x`, which holds zeros. Options must be described in order."""
-    rank, count = plan.ranks[option], plan.counts[option]
-    assess_option(m, plan, option)
-    _describe_plan(plan, x, OPTION_FEATURES - _PLAN)
-    if rank == SKIP:
-        x[Option.SKIPS] = 1.0
-        rank = m.rank
-    else:
-        if option == 0 or rank != plan.ranks[option - 1]:
-            weigh_rank(m, plan, m.me, rank)
-        true, bluff = true_cards(plan, option), is_bluff(plan, option)
-        x[Option.OF_ONE + min(count, 4) - 1] = 1.0
-        x[Option.BLUFF] = bluff
-        x[Option.NONE_TRUE] = true == 0
-        x[Option.STRAYS] = min(m.sizes[m.me] - plan.cards - true, 6) / 2
-        x[Option.KEEPS_SOME] = true < m.hand[rank]
-        x[Option.LAST_PLAY] = plan.cards == 0
-        x[Option.EXPOSURE] = exposure(plan, count)
-        x[Option.HUNCH] = hunch(m, count, plan.cards == 0) if bluff else 0.0
-        x[Option.AT_STAKE] = x[Option.EXPOSURE] * _scale(m.sizes[m.pile] + count) if bluff else 0.0
-        x[Option.HEARSAY] = min((_hearsay(m, rank, m.me) + count) / m.copies, 2.0)
-        x[Option.RUMOUR] = min(m.rumour[m.me][rank] / count, 1.5)
-        x[Option.SEEN_ELSEWHERE] = min(
-            (accounted_for(m, m.me, rank) - m.hand[rank] - m.in_pile[rank] + count) / m.copies, 2.0
-        )
-        x[Option.MY_SHARE] = 2 * (m.hand[rank] + m.in_pile[rank]) / m.copies
-    # How well the rank suits the next player, and the one nearest to going out.
-    leader = following = seat = left_of(m, m.me)
-    for _ in range(m.still_in - 2):
-        seat = left_of(m, seat)
-        if m.sizes[seat] < m.sizes[leader]:
-            leader = seat
-    x[Option.SUITS_NEXT] = 1 - lacks(m, following, followers(m, rank))
-    x[Option.SUITS_LEADER] = 1 - lacks(m, leader, ranks_due(m, rank, seats_between(m, m.me, leader)))
-    x[Option.NEED_CARDS] = m.direction != 0 and plan.turns > plan.cards
+    x[CLAIM + OpenClaim.COULD_PLAY] = best > 0
+    x[CLAIM + OpenClaim.SHARE_TO_PLAY] = best / max(plan.cards, 1)
+    x[CLAIM + OpenClaim.COULD_GO_OUT] = best == plan.cards

@@ -70,8 +70,11 @@ def best_option(m: Memory, plan: Plan, nerve: float) -> int:
 
 def _caught_lately(m: Memory) -> float:
     """How often the keenest of those who may call has called my bluffs."""
-    seats = [left_of(m, m.me)] if m.next_only else [seat for seat in range(m.players) if seat != m.me]
-    return max(rate(m, seat, CALLS_MY_LIES) for seat in seats)
+    keenest = 0.0
+    for seat in range(m.players):
+        if seat == left_of(m, m.me) if m.next_only else seat != m.me:
+            keenest = max(keenest, rate(m, seat, CALLS_MY_LIES))
+    return keenest
 
 
 def worth_calling(m: Memory, plan: Plan, nerve: float) -> bool:

@@ -26,7 +26,17 @@ CALLS_WRONGLY = 11
 CALLS_MY_TRUTHS = 12
 CALLS_MY_LIES = 13
 CALLS_LAST_PLAYS = 14
-USUAL = (0.5, 0.2, 0.3, 0.3, 0.4, 0.15, 0.4, 0.15, 0.12, 0.05, 0.1, 0.4, 0.06, 0.2, 0.9)
+CALLS_SEVERAL = 15
+HOLDS_BACK = 16  # bluffed with no true card although they held one
+LIES_LEADING = 17  # as `LIES`, with a free choice of rank
+LIES_REPEATING = 18  # as `LIES`, in a rank that they had claimed already
+LIES_OF_SEVERAL = 19
+REPEATS = 20
+USUAL = (
+    *(0.5, 0.2, 0.3, 0.3, 0.4, 0.15, 0.4, 0.15),
+    *(0.12, 0.05, 0.1, 0.4, 0.06, 0.2, 0.9, 0.2),
+    *(0.1, 0.3, 0.5, 0.5, 0.15),
+)
 HABITS = len(USUAL)
 
 
@@ -65,6 +75,10 @@ class Memory:
         self.right_caller_plays = rules.next_after_call in ("caller-if-right", "winner") or (
             rules.next_after_call == "after-loser" and (self.next_only or players == 2)
         )
+        self.true_claimer_plays = rules.next_after_call == "winner" or (
+            rules.next_after_call == "after-loser" and players == 2
+        )
+        self.taker_plays = rules.next_after_call == "loser"
         self.wrong_caller_waits = rules.next_after_call == "after-loser"
 
         self.sizes = [0] * (players + 2)
@@ -90,21 +104,28 @@ class Memory:
         self.rank = -self.direction % RANK_COUNT
         """The last rank claimed."""
         self.claims = 0
+        self.moves = 0
         self.skips = 0
         """Draws or passes since the last claim."""
 
         self.claimer = -1
         """Whose claim is open, if any is."""
         self.count = 0
+        self.led = False
+        """Whether its rank was a free choice."""
         self.my_lie = False
         self.proven = False
         self.doubt = 0.0
         """The chance that the open claim is false."""
         self.held = _numbers(self.copies + 1)
         """The chance that its claimer held none of the rank, one, two and so on."""
+        self.kept = _numbers(self.copies + 1)
+        """Of each of those, the part in which the claimer laid none of them."""
         self.wild_laid = 0.0
         """How many wild cards it probably has in it."""
 
+        self.shown = [0] * KINDS
+        """The cards last turned over."""
         self.in_pile = [0] * KINDS
         self.gone = [0] * KINDS
         self.known = [[0] * KINDS for _ in range(players)]
@@ -112,6 +133,10 @@ class Memory:
         self.spent = [0] * players
         self.said = [[0] * KINDS for _ in range(players)]
         """What each seat has claimed in this pile."""
+        self.told = [[0] * KINDS for _ in range(players)]
+        """What each seat has claimed, uncalled, since it last picked up."""
+        self.given = [0] * KINDS
+        """Cards in my hand that a rival laid or saw shown, and so may know that I have."""
         self.rumour = [[0] * KINDS for _ in range(players)]
         """What each seat would have picked up and kept, if every claim were true."""
         self.where = [_numbers(KINDS * self.copies) for _ in range(players + 2)]

@@ -3,7 +3,17 @@
 from collections.abc import Sequence
 
 from idoubtit.bots.reasoning import memory as habit
-from idoubtit.bots.reasoning.beliefs import balance, carry, lay_unseen, pin, pour, take_out, weigh_claim
+from idoubtit.bots.reasoning.beliefs import (
+    balance,
+    carry,
+    discount,
+    held_back,
+    lay_unseen,
+    pin,
+    pour,
+    take_out,
+    weigh_claim,
+)
 from idoubtit.bots.reasoning.memory import (
     RANK_COUNT,
     WILD,
@@ -13,6 +23,7 @@ from idoubtit.bots.reasoning.memory import (
     find_ring,
     followers,
     left_of,
+    rate,
     step,
     tally,
 )
@@ -106,6 +117,7 @@ def see_my_claim(m: Memory, rank: int, count: int, cards: Sequence[int]) -> None
         if cards[each]:
             carry(m, m.me, m.pile, each, cards[each])
             m.hand[each] = max(m.hand[each] - cards[each], 0)
+            m.given[each] = min(m.given[each], m.hand[each])
             m.in_pile[each] += cards[each]
             laid += cards[each]
     m.my_lie = not laid == count == _true_among(m, cards, rank)
@@ -118,17 +130,19 @@ def _true_among(m: Memory, cards: Sequence[int], rank: int) -> int:
 
 
 def _open(m: Memory, seat: int, rank: int, count: int) -> None:
-    m.claimer, m.rank, m.count = seat, rank, count
+    m.claimer, m.rank, m.count, m.led = seat, rank, count, m.allowed == m.in_play
     m.allowed = followers(m, rank)
     m.sizes[seat] -= count
     m.sizes[m.pile] += count
     m.said[seat][rank] += count
     m.claims += 1
+    m.moves += 1
     m.skips = 0
     tally(m, seat, habit.CLAIMS_SEVERAL, 1.0 * (count > 1), 1.0)
     tally(m, seat, habit.CLAIMS_MANY, 1.0 * (4 * count >= 3 * m.copies), 1.0)
     tally(m, seat, habit.LOOKS_FALSE, m.doubt, 1.0)
     tally(m, seat, habit.SKIPS, 0.0, 1.0)
+    tally(m, seat, habit.REPEATS, 1.0 * (m.told[seat][rank] > 0), 1.0)
 
 
 def see_answers(m: Memory, caller: int) -> None:
@@ -141,8 +155,7 @@ def see_answers(m: Memory, caller: int) -> None:
             tally(m, seat, habit.CALLS_LAST_PLAYS, called, 1.0)
         else:
             tally(m, seat, habit.CALLS, called, 1.0)
-            if m.count == 1:
-                tally(m, seat, habit.CALLS_SINGLES, called, 1.0)
+            tally(m, seat, habit.CALLS_SINGLES if m.count == 1 else habit.CALLS_SEVERAL, called, 1.0)
             if m.sizes[m.pile] >= 10:
                 tally(m, seat, habit.CALLS_BIG_PILES, called, 1.0)
             if m.claimer == m.me:
@@ -157,19 +170,26 @@ def see_stand(m: Memory, unseen: bool) -> None:
     if unseen:
         padded = 0.0
         for held in range(1, min(m.count, m.copies + 1)):
-            padded += m.held[held]
+            padded += m.held[held] - m.kept[held]
         # What wild cards may have made up was neither padding nor a bluff.
         bluffed = min(m.held[0], m.doubt) if m.wild_laid else m.held[0]
-        tally(m, seat, habit.PADS, m.doubt - bluffed if m.wild_laid else padded, 1 - bluffed)
+        tally(m, seat, habit.PADS, padded, 1 - bluffed)
         tally(m, seat, habit.BLUFFS_BIG, bluffed * (m.count > 1), bluffed)
         lay_unseen(m, seat)
         balance(m)
     m.rumour[seat][m.rank] = 0
+    m.told[seat][m.rank] += m.count
     m.claimer = -1
 
 
 def see_verdict(m: Memory, caller: int, lie: bool) -> None:
     tally(m, m.claimer, habit.LIES, 1.0 * lie, 1.0)
+    if m.led:
+        tally(m, m.claimer, habit.LIES_LEADING, 1.0 * lie, 1.0)
+    if m.told[m.claimer][m.rank]:
+        tally(m, m.claimer, habit.LIES_REPEATING, 1.0 * lie, 1.0)
+    if m.count > 1:
+        tally(m, m.claimer, habit.LIES_OF_SEVERAL, 1.0 * lie, 1.0)
     if caller >= 0 and m.sizes[m.claimer] > 0:
         tally(m, caller, habit.CALLS_WRONGLY, 1.0 - lie, 1.0)
 
@@ -182,6 +202,7 @@ def see_shown(m: Memory, cards: Sequence[int], unseen: bool) -> None:
     for rank in range(m.kinds):
         laid += cards[rank]
         m.said[seat][rank] += cards[rank]
+        m.shown[rank] = cards[rank]
         if cards[rank] and unseen:
             carry(m, seat, m.pile, rank, cards[rank])
             m.in_pile[rank] += cards[rank]
@@ -192,18 +213,30 @@ def see_shown(m: Memory, cards: Sequence[int], unseen: bool) -> None:
         tally(m, seat, habit.BLUFFS_BIG, 1.0 * (laid > 1), 1.0)
     if unseen:
         m.spent[seat] -= m.count + m.extras
-        if true < m.most and seat != m.me:
-            # Few players keep back a card that they could have played truthfully.
-            pin(m, seat, m.rank, 0, 0.15)
+        _see_what_was_kept(m, true)
     m.claimer = -1
+
+
+def _see_what_was_kept(m: Memory, true: int) -> None:
+    """Most players lay what true cards they have, but how often this one does is learned."""
+    seat = m.claimer
+    if true:
+        # Being true now, a rank that they claimed before was probably held back then.
+        tally(m, seat, habit.HOLDS_BACK, 0.7 * (m.told[seat][m.rank] > 0), 1.0)
+    else:
+        decoy = held_back(m) / (held_back(m) + m.kept[0] + 1e-9)
+        tally(m, seat, habit.HOLDS_BACK, decoy, decoy)
+    if true < m.most and seat != m.me:
+        discount(m, seat, m.rank, 0.05 + rate(m, seat, habit.HOLDS_BACK))
 
 
 def see_my_pile(m: Memory, cards: Sequence[int]) -> None:
     """I pick up these cards, and so can check the claims that were made for them."""
     for rank in range(m.kinds):
         pin(m, m.pile, rank, cards[rank], 0.0)
-        m.hand[rank] += cards[rank]
         unseen, said = max(cards[rank] - m.in_pile[rank], 0), 0
+        m.given[rank] = min(m.given[rank], m.hand[rank]) + max(unseen, min(m.shown[rank], cards[rank]))
+        m.hand[rank] += cards[rank]
         for seat in range(m.players):
             if seat != m.me:
                 said += m.said[seat][rank]
@@ -220,6 +253,7 @@ def see_take(m: Memory, taker: int) -> None:
     m.spent[taker] = 0
     for rank in range(m.kinds):
         m.known[taker][rank] += m.in_pile[rank]
+        m.told[taker][rank] = 0
         for seat in range(m.players):
             m.rumour[taker][rank] += m.said[seat][rank]
         m.rumour[taker][rank] = min(m.rumour[taker][rank], m.copies)
@@ -257,10 +291,11 @@ def _clear_pile(m: Memory, target: int, staying: int) -> None:
 def see_pass(m: Memory, seat: int) -> None:
     tally(m, seat, habit.SKIPS, 1.0, 1.0)
     m.skips += 1
+    m.moves += 1
     if seat != m.me and m.allowed != m.in_play:
         for rank in range(RANK_COUNT):
             if m.allowed >> rank & 1:
-                pin(m, seat, rank, 0, 0.25)
+                discount(m, seat, rank, 0.2 + 0.8 * rate(m, seat, habit.HOLDS_BACK))
         balance(m)
 
 

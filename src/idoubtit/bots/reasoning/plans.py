@@ -1,4 +1,4 @@
-"""How near a hand is to going out, and the handful of moves worth considering."""
+"""How near a hand is to going out, and the handful of moves that `sharp` considers."""
 
 from collections.abc import Sequence
 
@@ -36,6 +36,7 @@ class Plan:
         self.cards = 0
         self.groups = 0
         self.singles = 0
+        self.largest = 0
         self.cost = 0.0
         """Roughly, the turns needed to go out, with each bluff on the way counted dear."""
         self.turns = 0.0
@@ -58,13 +59,15 @@ class Plan:
 
 def assess(m: Memory, plan: Plan, hand: Sequence[int], rank: int, wait: int) -> None:
     """Judge `hand`, given that `rank` was claimed last and my turn is the `wait`th from now."""
-    plan.cards, plan.groups, plan.singles = hand[WILD], 0, 0
+    plan.cards, plan.groups, plan.singles, plan.largest = hand[WILD], 0, 0, 0
     held = 0
     for each in range(RANK_COUNT):
         if hand[each]:
             plan.cards += hand[each]
             plan.groups += 1
             plan.singles += hand[each] == 1
+            if hand[each] > plan.largest:
+                plan.largest = hand[each]
             held |= 1 << m.spot[each]
     plan.cost = plan.turns = plan.bluffs = plan.strays = plan.fastest = 0.0
     plan.next_true = plan.later_true = 0.0
@@ -111,27 +114,34 @@ def _assess_schedule(m: Memory, plan: Plan, hand: Sequence[int], spot: int) -> N
 def _assess_spread(m: Memory, plan: Plan, hand: Sequence[int], held: int, rank: int, wait: int) -> None:
     """The rank wanders, so what counts is few groups, near to where it is. `held` has a bit a spot."""
     size, wild = m.ring_size, hand[WILD]
-    open_from = held if m.may_stay else 0
     if m.may_step:
-        open_from |= held << 1 | held >> size - 1 | held >> 1 | held << size - 1
-    reach = min(wait, 4) if m.may_step else 1
-    nearest = size // 2
-    for spot in range(size):
-        each = m.ring[spot]
-        away = distance(m, each, rank)
-        if open_from >> spot & 1:
-            plan.next_true += max(reach - away, 0) / (reach * reach)
-            plan.later_true += 1 / size
-        if hand[each]:
-            nearest = min(nearest, away)
-            plan.turns += (hand[each] + m.most - 1) // m.most
-            plan.bluffs += away / plan.groups
-            plan.strays += away > 2
-    plan.fastest = nearest
+        _assess_distances(m, plan, held, m.spot[rank], min(wait, 4))
+    else:
+        plan.next_true, plan.later_true = 1.0 * (hand[rank] > 0), plan.groups / size
+    plan.turns = 1.0 * plan.groups
+    for each in range(RANK_COUNT if plan.largest > m.most else 0):
+        plan.turns += max(hand[each] - 1, 0) // m.most
     plan.cost = 1 + plan.turns + 0.25 * (plan.cards - wild) + 0.1 * plan.bluffs - 0.7 * plan.next_true
     if wild:
         # The first wild card makes any last play true. The others each save a bluff.
         plan.cost = max(plan.cost - 0.6 - 0.3 * wild, 0.6)
+
+
+def _assess_distances(m: Memory, plan: Plan, held: int, here: int, reach: int) -> None:
+    size = m.ring_size
+    open_from = held << 1 | held >> size - 1 | held >> 1 | held << size - 1 | (held if m.may_stay else 0)
+    nearest, total, far, near, ways = size // 2, 0, 0, 0, 0
+    for spot in range(size):
+        if (open_from | held) >> spot & 1:
+            away = spot - here if spot > here else here - spot
+            if 2 * away > size:
+                away = size - away
+            if open_from >> spot & 1:
+                near, ways = near + (reach - away if away < reach else 0), ways + 1
+            if held >> spot & 1:
+                nearest, total, far = away if away < nearest else nearest, total + away, far + (away > 2)
+    plan.next_true, plan.later_true = near / (reach * reach), ways / size
+    plan.fastest, plan.bluffs, plan.strays = 1.0 * nearest, total / plan.groups, 1.0 * far
 
 
 def assess_option(m: Memory, plan: Plan, option: int) -> None:

@@ -1,9 +1,10 @@
-"""Seating each kind of entrant: a built-in, a class, a user's file or a program."""
+"""Seating each kind of entrant: a built-in, trained weights, a class, a user's file or a program."""
 
 import os
 import shutil
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Protocol, TypeAlias, TypeVar
 
@@ -33,11 +34,11 @@ class Seat(Player, Protocol):
 class _BuiltIn:
     """Never timed, so that a busy machine cannot change a result."""
 
-    def __init__(self, name: str) -> None:
-        self._name = name
+    def __init__(self, new_bot: Callable[[int], Bot]) -> None:
+        self._new_bot = new_bot
 
     def begin(self, view: View, seed: int) -> None:
-        self._bot = built_in(self._name, seed)
+        self._bot = self._new_bot(seed)
 
     def play(self, view: View) -> Move:
         return self._bot.play(view)
@@ -80,7 +81,13 @@ def open_seat(entrant: Entrant, timeout: float) -> Seat:
             raise CheatError(f"an entrant is a name or a class with play and call, not {quoted(entrant)}")
         return _Class(entrant, timeout)
     if entrant in BUILT_IN:
-        return _BuiltIn(entrant)
+        return _BuiltIn(partial(built_in, entrant))
+    if entrant.endswith(".npz") and not _is_command(entrant):
+        from idoubtit.bots.expert import Expert
+        from idoubtit.bots.network import load
+
+        weights = load(Path(entrant))
+        return _BuiltIn(lambda seed: Expert(seed, weights))
     file, name = entrant.rsplit(":", 1) if ".py:" in entrant else (entrant, "")
     if file.endswith(".py") and os.path.isfile(file):  # noqa: PTH113 - Path raises on a long command
         command = [sys.executable, "-P", "-m", host.__name__, str(Path(file).resolve()), name]
@@ -94,9 +101,14 @@ def open_seat(entrant: Entrant, timeout: float) -> Seat:
     if file.endswith(".py"):
         raise CheatError(f"there is no file {quoted(file)}")
     raise CheatError(
-        f"{quoted(entrant)} is not a bot: use FILE.py, FILE.py:CLASS, a command (with quotes round a path "
-        f"that holds a space), or one of {one_of(BUILT_IN)}"
+        f"{quoted(entrant)} is not a bot: use FILE.py, FILE.py:CLASS, FILE.npz, a command (with quotes "
+        f"round a path that holds a space), or one of {one_of(BUILT_IN)}"
     )
+
+
+def _is_command(entrant: str) -> bool:
+    """Such as `python mine.py weights.npz`, which ends as a file of weights does."""
+    return not os.path.isfile(entrant) and len(split_command(entrant)) > 1  # noqa: PTH113
 
 
 def check(entrant: Entrant) -> None:

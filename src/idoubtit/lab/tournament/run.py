@@ -79,7 +79,7 @@ def _labels(entrants: Sequence[Entrant]) -> list[str]:
 
 def _short(label: str) -> str:
     """Something of the label that any record can hold as a name."""
-    words = re.findall(r"[A-Za-z][\w-]*", label.replace(".py", ""), re.ASCII)
+    words = re.findall(r"[A-Za-z][\w-]*", label.replace(".py", "").removesuffix(".npz"), re.ASCII)
     return "program" if " " in label or not words else str(words[-1][:40])
 
 

@@ -1,31 +1,49 @@
-"""Train the expert from nothing, or a best response to the shipped one."""
+"""Train the expert, from nothing or from a checkpoint, or a best response to the shipped one."""
 
 import argparse
 import os
 from pathlib import Path
 
+from idoubtit.game import CheatError
+from idoubtit.lab.training import prepare
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m idoubtit.lab.training", description=__doc__)
     parser.add_argument("out", type=Path, help="where to write the weights (.npz)")
-    parser.add_argument("--steps", type=int, default=7000, help="batches of 8,192 decisions (default 7,000)")
-    parser.add_argument("--seed", type=int, default=0)
     parser.add_argument(
+        "--steps", type=int, default=7000, help="batches of 8,192 decisions, in all (default 7,000)"
+    )
+    parser.add_argument("--seed", type=int, default=0)
+    start = parser.add_mutually_exclusive_group()
+    start.add_argument(
+        "--checkpoint",
+        type=Path,
+        metavar="FILE",
+        help="keep the run's state here, and go on from it if it exists",
+    )
+    start.add_argument(
         "--best-response", action="store_true", help="start from the shipped expert, and play three of it"
     )
     options = parser.parse_args()
     if options.steps < 1 or options.seed < 0:
         parser.error("--steps is at least 1, and --seed at least 0")
-    if options.out.is_dir() or not os.access(options.out.parent, os.W_OK):
-        parser.error(f"cannot write {options.out}")
-    # The matrices are small: more threads only get in each other's way.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for path in filter(None, (options.out, options.checkpoint)):
+        if path.is_dir() or not os.access(path.parent, os.W_OK):
+            parser.error(f"cannot write {path}")
+    if options.checkpoint is not None and options.checkpoint.resolve() == options.out.resolve():
+        parser.error("the weights and the checkpoint need a file each")
     try:
+        prepare()
+        from idoubtit.lab.training.attack import respond_to_shipped
         from idoubtit.lab.training.run import train
 
-        train(options.out, options.steps, options.seed, options.best_response)
-    except ImportError:
-        parser.exit(1, 'Training needs Numba: install idoubtit with the "sim" extra.\n')
+        if options.best_response:
+            respond_to_shipped(options.out, options.steps, options.seed)
+        else:
+            train(options.out, options.steps, options.seed, options.checkpoint)
+    except CheatError as error:
+        parser.exit(1, f"{parser.prog}: {error}\n")
     except KeyboardInterrupt:
         parser.exit(130)
 

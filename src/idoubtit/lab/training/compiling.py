@@ -2,21 +2,38 @@
 
 from collections.abc import Callable
 from inspect import getmembers, isfunction
+from types import ModuleType
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
 from numba.extending import register_jitable
 
-from idoubtit.bots.reasoning import beliefs, features, judgement, memory, memory_updates, plans
+from idoubtit.bots.reasoning import (
+    beliefs,
+    drafts,
+    features,
+    judgement,
+    memory,
+    memory_updates,
+    option_features,
+    plans,
+    survey,
+)
 from idoubtit.game import Rules
 
 # They allocate nothing, so Numba need count no references (`_nrt`).
-_OPTIONS: dict[str, Any] = {"error_model": "numpy", "fastmath": True, "_nrt": False}
-for _module in (memory, beliefs, memory_updates, plans, judgement, features):
-    for _, _function in getmembers(_module, isfunction):
-        if _function.__module__ == _module.__name__:
-            register_jitable(**_OPTIONS)(_function)
+_OPTIONS: dict[str, Any] = {"error_model": "numpy", "fastmath": True, "_nrt": False, "no_cfunc_wrapper": True}
+
+
+def make_callable(*modules: ModuleType) -> None:
+    for module in modules:
+        for _, function in getmembers(module, isfunction):
+            if function.__module__ == module.__name__:
+                register_jitable(**_OPTIONS)(function)
+
+
+make_callable(memory, beliefs, memory_updates, plans, judgement, drafts, survey, features, option_features)
 
 _F = TypeVar("_F", bound=Callable[..., Any])
 
@@ -26,15 +43,18 @@ def lean(function: _F) -> _F:
     return cast(_F, numba.njit(**_OPTIONS)(function))
 
 
-def _fields(example: object) -> np.dtype[Any]:
+def as_record(example: object) -> Any:
     values = {name: np.asarray(value) for name, value in vars(example).items()}
-    return np.dtype([(name, value.dtype, value.shape) for name, value in values.items()], align=True)
+    layout = np.dtype([(name, value.dtype, value.shape) for name, value in values.items()], align=True)
+    return np.array([tuple(values.values())], layout)[0]
 
 
 # Wide enough for the most players and decks that training deals.
 MAX_PLAYERS, MAX_DECKS = 10, 2
-MEMORY = _fields(memory.Memory(Rules(decks=MAX_DECKS), MAX_PLAYERS, 0))
-PLAN = _fields(plans.Plan())
+MEMORY = as_record(memory.Memory(Rules(decks=MAX_DECKS), MAX_PLAYERS, 0)).dtype
+PLAN, DRAFT, SURVEY = (
+    as_record(each).dtype for each in (plans.Plan(), drafts.Draft(), survey.Survey(MAX_PLAYERS))
+)
 
 
 def blank_memory(rules: Rules, players: int) -> Any:

@@ -1,154 +1,159 @@
-"""Actor-critic learning from one batch of fresh games, with the gradients written out in NumPy."""
+"""Policy gradient with a pull towards a slowly moving reference (magnetic mirror descent), in JAX."""
 
-from math import exp, log
-from typing import NamedTuple
+from collections.abc import Iterator
+from functools import partial
+from typing import Any, NamedTuple
 
-import numba
+import jax
+import jax.numpy as jnp
 import numpy as np
+import optax
 
-from idoubtit.bots.network import CALL, CONTEXT, LIE, Floats, Network
-from idoubtit.bots.reasoning.features import OPTION_FEATURES, POSITION_FEATURES
-from idoubtit.lab.sim import compiled
-from idoubtit.lab.training.rollout import SECRETS, Batch
+from idoubtit.bots.network import CALL, LIE, SHAPES, Floats, Weights, layer, read, relu, scores
+from idoubtit.bots.reasoning.feature_names import Option
+from idoubtit.bots.reasoning.option_features import OPTION_FEATURES
+from idoubtit.lab.training.batches import CALLS, DECISIONS, MOST_OPTIONS, PLAYS, Batches
+from idoubtit.lab.training.thinking import EVEN_ODDS, VALUE_SCALE
 
-WIDTH, OPTION_WIDTH, CRITIC_WIDTH = 128, 64, 64
-DISCOUNT, TRACE = 0.999, 0.8
-VALUE_WEIGHT, LIE_WEIGHT = 1.5, 0.2
-
-
-class Critic(NamedTuple):
-    """Estimates the chance of winning. It sees the hidden cards, so it is used in training only."""
-
-    seen: Floats
-    secret: Floats
-    value: Floats
+VALUE_WEIGHT, LIE_WEIGHT = 4.0, 0.2
+# A batch is worked through in pieces of one size, which are compiled once and fit the processor's cache.
+_CALLS_AT_ONCE, _PLAYS_AT_ONCE, _OPTIONS_AT_ONCE = 256, 256, MOST_OPTIONS + 512
+_OUTLANDISH = np.zeros(OPTION_FEATURES, np.float32)
+"""Entropy is measured from a taste for plain plays. Otherwise, where any bluff would be caught and so all
+are as good as each other, the player would as soon claim fifteen Fours as one."""
+_OUTLANDISH[[Option.TOO_MANY, Option.STRAYS_LAID]] = 4.0, 1.5
 
 
-def new_weights(random: np.random.Generator) -> tuple[Network, Critic]:
-    def layer(rows: int, columns: int, gain: float, bias: bool = False) -> Floats:
-        weights = random.normal(0, gain / rows**0.5, (rows + bias, columns)).astype(np.float32)
-        weights[rows:] = 0
-        return weights
+class Lesson(NamedTuple):
+    """How to learn from one batch."""
 
-    network = Network(
-        layer(POSITION_FEATURES, WIDTH, 1.4, bias=True),
-        layer(WIDTH, WIDTH, 1.4, bias=True),
-        layer(WIDTH, CONTEXT + OPTION_WIDTH, 0.5, bias=True),
-        layer(OPTION_FEATURES, OPTION_WIDTH, 1.4),
-        layer(OPTION_WIDTH, 1, 0.2).ravel(),
+    rate: float
+    entropy: float
+    pull: float
+    """The weight of the divergence from the reference."""
+    drift: float
+    """The share of the way that the reference then moves towards the player."""
+
+
+def new_weights(random: np.random.Generator) -> dict[str, Floats]:
+    gains = {"verdicts": 0.05, "context": 0.5, "score": 0.2, "critic_value": 0.2, "critic_seen": 1.0}
+    w = {
+        name: random.normal(0, (not name.endswith("bias")) * gains.get(name, 1.4) / shape[0] ** 0.5, shape)
+        for name, shape in SHAPES.items()
+    }
+    w["verdicts_bias"][CALL] = -1.5
+    return {name: values.astype(np.float32) for name, values in w.items()}
+
+
+def value(w: Weights, seen: Any, secrets: Any) -> Any:
+    both = relu(layer(w, "critic_seen", seen) + secrets @ w["critic_secret"])
+    return EVEN_ODDS + VALUE_SCALE * (relu(layer(w, "critic_second", both)) @ w["critic_value"])
+
+
+def _critic_loss(w: Weights, seen: Any, rows: Any) -> Any:
+    return VALUE_WEIGHT * (value(w, seen, rows["secrets"]) - rows["target"]) ** 2
+
+
+def _policy_loss(logs: Any, reference: Any, chosen: Any, advantage: Any, lesson: Lesson) -> Any:
+    """For each choice that there was, from its log-chance under the player and under the reference."""
+    return (
+        jnp.exp(logs) * (lesson.entropy * logs + lesson.pull * (logs - reference)) - chosen * advantage * logs
     )
-    network.heads[:, :CONTEXT] = 0
-    network.heads[-1, CALL] = -1.5
-    return network, Critic(
-        layer(WIDTH, CRITIC_WIDTH, 1.0, bias=True),
-        layer(SECRETS, CRITIC_WIDTH, 1.0),
-        layer(CRITIC_WIDTH, 1, 0.2).ravel(),
+
+
+def _call_loss(w: Weights, reference: Weights | None, lesson: Lesson, rows: Any) -> Any:
+    def log_chances(verdicts: Any) -> Any:
+        return jax.nn.log_sigmoid(jnp.stack([-verdicts[:, CALL], verdicts[:, CALL]]))
+
+    seen = read(w, rows["position"])
+    verdicts = layer(w, "verdicts", seen)
+    logs = held = log_chances(verdicts)
+    if reference is not None:
+        held = log_chances(layer(reference, "verdicts", read(reference, rows["position"])))
+    chosen = jnp.stack([1 - rows["called"], rows["called"]])
+    policy = rows["free"] * _policy_loss(logs, held, chosen, rows["advantage"], lesson).sum(0)
+    guess = LIE_WEIGHT * optax.sigmoid_binary_cross_entropy(verdicts[:, LIE], rows["lie"])
+    return rows["weight"] @ (policy + guess + _critic_loss(w, seen, rows))
+
+
+def _play_loss(w: Weights, reference: Weights | None, lesson: Lesson, rows: Any, options: Any) -> Any:
+    row, part = options["row"], options["part"]
+
+    def log_chances(w: Weights, seen: Any) -> Any:
+        logits = scores(w, layer(w, "context", seen)[row], options["features"]).clip(-60, 60)
+        return logits - jnp.log(jax.ops.segment_sum(jnp.exp(logits), part, len(part))[part])
+
+    seen = read(w, rows["position"])
+    logs = held = log_chances(w, seen)
+    if reference is not None:
+        held = log_chances(reference, read(reference, rows["position"]))
+    policy = _policy_loss(logs, held, options["chosen"], rows["advantage"][row], lesson)
+    policy += lesson.entropy * jnp.exp(logs) * (options["features"] @ _OUTLANDISH)
+    return options["weight"] @ policy + rows["weight"] @ _critic_loss(w, seen, rows)
+
+
+@partial(jax.jit, donate_argnums=0)
+def _add_slopes(total: Any, w: Weights, reference: Weights | None, lesson: Lesson, *piece: Any) -> Any:
+    loss = _call_loss if len(piece) == 1 else _play_loss
+    return optax.tree.add(total, jax.grad(loss)(w, reference, lesson, *piece))
+
+
+def _columns(records: Any, start: int, end: int, size: int) -> dict[str, Any]:
+    """`size` of the records, of which those from `end` on have no weight."""
+    piece = {name: records[name][start : start + size] for name in records.dtype.names}
+    piece["weight"] = (np.arange(size) < end - start) * piece.get("weight", np.float32(1))
+    return piece
+
+
+def _pieces(b: Batches, pupil: int) -> Iterator[tuple[dict[str, Any], ...]]:
+    calls, plays = b.rows[pupil, CALLS], b.rows[pupil, PLAYS]
+    for start in range(0, b.used[pupil, CALLS], _CALLS_AT_ONCE):
+        yield (_columns(calls, start, b.used[pupil, CALLS], _CALLS_AT_ONCE),)
+    ends, start, first = plays["options_end"][: b.used[pupil, PLAYS]], 0, 0
+    while start < len(ends):
+        end = min(start + _PLAYS_AT_ONCE, int(np.searchsorted(ends, first + _OPTIONS_AT_ONCE, "right")))
+        options = _columns(b.options[pupil], first, ends[end - 1], _OPTIONS_AT_ONCE)
+        real = options["weight"] > 0
+        options["row"] = np.where(real, options["row"] - start, _PLAYS_AT_ONCE - 1)
+        options["part"] = np.where(real, options["part"] - options["part"][0], _OPTIONS_AT_ONCE - 1)
+        yield _columns(plays, start, end, _PLAYS_AT_ONCE), options
+        start, first = end, ends[end - 1]
+
+
+def _optimiser(rate: Any) -> Any:
+    """Muon for the wide layers, and Adam for the rest."""
+    wide = optax.contrib.MuonDimensionNumbers()
+    layers = {name: wide if len(shape) > 1 and shape[1] > 2 else None for name, shape in SHAPES.items()}
+    return optax.contrib.muon(
+        rate, beta=0.9, weight_decay=0.01, consistent_rms=0.2, muon_weight_dimension_numbers=layers
     )
 
 
-@compiled
-def _advantages(b: Batch, values: Floats) -> Floats:
-    """Generalised advantage estimates, for a reward of 1 on winning."""
-    advantages = np.zeros_like(values)
-    for row in range(len(values) - 1, -1, -1):
-        after = b.following[row]
-        target = 1.0 * (after == -2) if after < 0 else DISCOUNT * (values[after] + TRACE * advantages[after])
-        advantages[row] = target - b.toll[row] - values[row]
-    return advantages
+@jax.jit
+def _step(w: Weights, reference: Weights, state: Any, slopes: Any, decisions: Any, lesson: Lesson) -> Any:
+    updates, state = _optimiser(lesson.rate).update(optax.tree.scale(1 / decisions, slopes), state, w)
+    w = optax.apply_updates(w, updates)
+    return w, optax.incremental_update(w, reference, lesson.drift), state
 
 
-@numba.njit(fastmath=True, error_model="numpy")
-def _policy_gradient(b: Batch, advantages: Floats, score: Floats, entropy: float) -> tuple[Floats, Floats]:
-    """The loss's slope at the heads and at `score`. That at each option's layer replaces `b.hidden`."""
-    heads = np.zeros((len(advantages), b.heads.shape[1]), np.float32)
-    d_score, base = np.zeros_like(score), 0
-    for row in range(len(advantages)):
-        if not b.options[row]:
-            odds = min(max(b.heads[row, CALL], -30.0), 30.0)
-            calls = 1 / (1 + exp(-odds))
-            heads[row, CALL] = advantages[row] * (calls - b.action[row]) + entropy * odds * calls * (
-                1 - calls
-            )
-            lie = 1 / (1 + exp(-max(b.heads[row, LIE], -30.0)))
-            heads[row, LIE] = LIE_WEIGHT * (lie - b.secrets[row, 0])
-            continue
-        spread = 0.0
-        for at in range(base, base + b.options[row]):
-            spread -= b.chance[at] * log(b.chance[at])
-        context = heads[row, CONTEXT:]
-        for option in range(b.options[row]):
-            chance, hidden = b.chance[base + option], b.hidden[base + option]
-            pull = advantages[row] * (chance - (option == b.action[row]))
-            slope = np.float32(pull + entropy * chance * (log(chance) + spread))
-            for k in range(len(score)):
-                d_score[k] += slope * hidden[k]
-                hidden[k] = slope * score[k] if hidden[k] > 0 else np.float32(0)
-                context[k] += hidden[k]
-        base += b.options[row]
-    return heads, d_score
+class Pupil:
+    """A player that learns, and the running average of its weights, which is its reference."""
 
+    def __init__(self, number: int, weights: Weights, reference: Weights | None = None) -> None:
+        self.number = number
+        self.weights, self.reference = jax.device_put((dict(weights), dict(reference or weights)))
+        self._state = _optimiser(0.0).init(self.weights)
 
-def _with_bias(inputs: Floats, slopes: Floats) -> Floats:
-    return np.vstack([inputs.T @ slopes, np.ones(len(slopes), np.float32) @ slopes])
-
-
-def gradients(network: Network, critic: Critic, b: Batch, entropy: float) -> list[Floats]:
-    """The slope of the loss for each layer of the network, then of the critic."""
-    rows, options = b.used
-    first, second, secrets = b.first[:rows], b.second[:rows], b.secrets[:rows]
-    judged = second @ critic.seen[:-1]
-    judged += secrets @ critic.secret
-    judged += critic.seen[-1]
-    np.maximum(judged, 0, out=judged)
-    values = (judged @ critic.value / 4 + 0.4).astype(np.float32)
-    advantages = _advantages(b, values)
-    d_value = -VALUE_WEIGHT * advantages
-    d_judged = np.outer(d_value, critic.value)
-    d_judged *= judged > 0
-    scaled = (advantages - advantages.mean()) / (advantages.std() + np.float32(1e-6))
-    d_heads, d_score = _policy_gradient(b, scaled, network.score, entropy)
-    d_second = d_heads @ network.heads[:-1].T
-    d_second += d_judged @ critic.seen[:-1].T
-    d_second *= second > 0
-    d_first = d_second @ network.second[:-1].T
-    d_first *= first > 0
-    slopes = [
-        _with_bias(b.position[:rows], d_first),
-        _with_bias(first, d_second),
-        _with_bias(second, d_heads),
-        b.option[:options].T @ b.hidden[:options],
-        d_score,
-        _with_bias(second, d_judged),
-        secrets.T @ d_judged,
-        d_value @ judged,
-    ]
-    return [slope / np.float32(rows) for slope in slopes]
-
-
-class Optimiser:
-    """SOAP (Vyas and others, 2024): Adam, run in the eigenbasis of each layer's past gradients."""
-
-    def __init__(self, layers: list[Floats]) -> None:
-        self._layers = [layer.reshape(len(layer), -1) for layer in layers]
-        self._means = [np.zeros_like(layer) for layer in self._layers]
-        self._squares = [np.zeros_like(layer) for layer in self._layers]
-        self._spreads = [[np.zeros((n, n), np.float32) for n in layer.shape] for layer in self._layers]
-        self._bases = [[np.eye(n, dtype=np.float32) for n in layer.shape] for layer in self._layers]
-        self._steps = 0
-
-    def step(self, slopes: list[Floats], rate: float) -> None:
-        self._steps += 1
-        for index, layer in enumerate(self._layers):
-            slope = slopes[index].reshape(layer.shape)
-            spreads, mean, square = self._spreads[index], self._means[index], self._squares[index]
-            spreads[0] += 0.01 * (slope @ slope.T - spreads[0])
-            spreads[1] += 0.01 * (slope.T @ slope - spreads[1])
-            if self._steps < 10 or self._steps % 20 == 0:
-                self._bases[index] = [np.linalg.eigh(spread)[1] for spread in spreads]
-            left, right = self._bases[index]
-            mean += 0.1 * (slope - mean)
-            square += 0.02 * ((left.T @ slope @ right) ** 2 - square)
-            size = np.sqrt(square / (1 - 0.98**self._steps))
-            turned = left.T @ mean @ right / (size + 1e-3 * size.mean() + 1e-10)
-            layer *= 1 - 0.01 * rate
-            layer -= rate * (left @ np.clip(turned, -1, 1) @ right.T)
+    def learn(self, b: Batches, lesson: Lesson) -> None:
+        """Take one step, and empty the batch."""
+        slopes, reference = optax.tree.zeros_like(self.weights), self.reference if lesson.pull else None
+        on_device = jax.device_put(lesson)
+        for piece in _pieces(b, self.number):
+            slopes = _add_slopes(slopes, self.weights, reference, on_device, *piece)
+        decisions = np.float32(b.used[self.number, DECISIONS])
+        self.weights, self.reference, self._state = _step(
+            self.weights, self.reference, self._state, slopes, decisions, on_device
+        )
+        # JAX may still be reading the batch, which is about to be written over.
+        self.weights["score"].block_until_ready()
+        b.used[self.number] = 0

@@ -1,301 +1,214 @@
-"""Whole games in compiled code, keeping what the learner saw and did."""
+"""Whole games in compiled code, keeping what the pupils saw and did."""
 
 from math import exp
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from idoubtit.bots.network import CALL, CONTEXT, Floats, Network
-from idoubtit.bots.reasoning import memory_updates
-from idoubtit.bots.reasoning.features import describe_option, describe_position
+from idoubtit.bots.network import CALL
+from idoubtit.bots.reasoning import drafts
+from idoubtit.bots.reasoning.features import describe_position
 from idoubtit.bots.reasoning.judgement import best_option, worth_calling
-from idoubtit.bots.reasoning.memory import RANK_COUNT, Memory, seats_between
-from idoubtit.bots.reasoning.plans import MAX_OPTIONS, SKIP, Plan, assess, list_options
-from idoubtit.lab import sim
-from idoubtit.lab.sim import Counts, Table, compiled
-from idoubtit.lab.training.compiling import lean
-from idoubtit.lab.training.league import LEARNER, SCRIPTED, SHARP, luck, scripted_call, scripted_play
+from idoubtit.bots.reasoning.memory import KINDS, Memory
+from idoubtit.bots.reasoning.option_features import describe_option
+from idoubtit.bots.reasoning.plans import SKIP, list_options
+from idoubtit.lab import sim_events
+from idoubtit.lab.sim import Table
+from idoubtit.lab.training import thinking
+from idoubtit.lab.training.batches import (
+    CALLS,
+    DECISIONS,
+    MOST_OPTIONS,
+    OPTIONS,
+    PARTS,
+    PLAYS,
+    PUPILS,
+    Batches,
+    judge,
+)
+from idoubtit.lab.training.compiling import DRAFT, PLAN, SURVEY, lean
+from idoubtit.lab.training.following import copy_sizes, follow, follow_deal, swap_wild
+from idoubtit.lab.training.scripts import SCRIPTED, SHARP, luck, scripted_call, scripted_play
+from idoubtit.lab.training.secrets import describe_secrets
 
-MAX_MOVES = 600
-SECRETS = 64
-"""Numbers that only the critic reads: the true hands, and who the rivals really are."""
-
-
-class Batch(NamedTuple):
-    """A row for each of the learner's decisions, or for each option of those that were plays."""
-
-    used: NDArray[np.int64]
-    """How many decisions and how many options are filled in."""
-    position: Floats
-    secrets: Floats
-    first: Floats
-    second: Floats
-    heads: Floats
-    options: NDArray[np.int64]
-    """How many a decision had: none, for a call."""
-    action: NDArray[np.int64]
-    seat: NDArray[np.int64]
-    following: NDArray[np.int64]
-    """The same seat's next decision; after its last, -1 if it lost and -2 if it won."""
-    toll: Floats
-    """What the decision costs for dragging the game out."""
-    option: Floats
-    hidden: Floats
-    chance: Floats
-
-
-@lean
-def dense(
-    x: Floats, weights: Floats, start: Floats, out: Floats, live: NDArray[np.int64], floor: float
-) -> None:
-    """`out = max(start + x @ weights, floor)`, four rows at a time and skipping the many zeros in `x`."""
-    count = 0
-    for row in range(len(x)):
-        live[count] = row
-        count += x[row] != 0
-    for column in range(len(out)):
-        out[column] = start[column]
-    for at in range(0, count - 3, 4):
-        a, b, c, d = live[at], live[at + 1], live[at + 2], live[at + 3]
-        xa, xb, xc, xd = x[a], x[b], x[c], x[d]
-        for k in range(len(out)):
-            out[k] += xa * weights[a, k] + xb * weights[b, k] + xc * weights[c, k] + xd * weights[d, k]
-    for at in range(count - count % 4, count):
-        a, xa = live[at], x[live[at]]
-        for k in range(len(out)):
-            out[k] += xa * weights[a, k]
-    for column in range(len(out)):
-        out[column] = max(out[column], np.float32(floor))
+WORK = np.dtype(
+    [
+        ("thought", thinking.THOUGHT),
+        ("plan", PLAN),
+        ("draft", DRAFT),
+        ("survey", SURVEY),
+        ("news", sim_events.NEWS),
+        ("cards", np.int32, KINDS),
+        ("steps", np.int64),
+    ],
+    align=True,
+)
+GAME = np.dtype([(name, np.int64) for name in ("kind_of_table", "max_moves", "winner", "moves", "decisions")])
+"""What to play, and then how it went. A game that reaches `max_moves` has the winner -1."""
 
 
 @lean
-def dot(one: Floats, other: Floats) -> float:
-    total = np.float32(0)
-    for index in range(len(one)):
-        total += one[index] * other[index]
-    return float(total)
+def _look(style: Any, m: Memory, w: Any, b: Batches, work: Any, kind: int) -> Any:
+    """Have the network read the position, in the next free row."""
+    batch = PUPILS if style.pupil < 0 else int(style.pupil)
+    row = b.rows[batch, kind, b.used[batch, kind]]
+    row.position.fill(0)
+    describe_position(m, work.plan, work.survey, row.position)
+    thinking.read(w, row.position, work.thought)
+    return row
 
 
 @lean
-def _decide(t: Table, m: Memory, plan: Plan, net: Network, b: Batch, live: NDArray[np.int64]) -> int:
-    """Sample the network's choice, working in the batch's next free rows."""
-    row, base = b.used[0], b.used[1]
-    x: Any = b.position[row]
-    x.fill(0)
-    describe_position(m, plan, x)
-    dense(x, net.first, net.first[-1], b.first[row], live, 0.0)
-    dense(b.first[row], net.second, net.second[-1], b.second[row], live, 0.0)
-    dense(b.second[row], net.heads, net.heads[-1], b.heads[row], live, -1e9)
-    if m.claimer >= 0:
-        return int(luck(t) * (1 + exp(-b.heads[row, CALL])) < 1)
-    top, total, context = -1e9, 0.0, b.heads[row, CONTEXT:]
-    for option in range(plan.options):
-        x = b.option[base + option]
-        x.fill(0)
-        describe_option(m, plan, option, x)
-        dense(x, net.option, context, b.hidden[base + option], live, 0.0)
-        b.chance[base + option] = dot(b.hidden[base + option], net.score)
-        top = max(top, b.chance[base + option])
-    for at in range(base, base + plan.options):
-        b.chance[at] = exp(max(b.chance[at] - top, -30.0))
-        total += b.chance[at]
-    chosen, left = 0, luck(t)
-    for option in range(plan.options):
-        b.chance[base + option] /= total
-        if left >= 0:
-            chosen = option
-        left -= b.chance[base + option]
-    return chosen
+def _keep(t: Table, styles: Any, m: Memory, w: Any, b: Batches, work: Any, kind: int, share: float) -> None:
+    """Note a pupil's decision. Only a `share` of such rows are kept, and those count for the rest."""
+    pupil, step = int(styles[m.me].pupil), b.trail[work.steps]
+    row = b.rows[pupil, kind, b.used[pupil, kind]]
+    row.secrets.fill(0)
+    describe_secrets(t, styles, m, work.plan, work.survey, row.secrets)
+    step.seat, step.kind, step.row, step.moves = m.me, kind, -1, m.moves
+    step.value = thinking.value(w, row.secrets, work.thought)
+    work.steps += 1
+    b.used[pupil, DECISIONS] += 1
+    if luck(t) < share:
+        step.row, row.weight = b.used[pupil, kind], 1 / share
+        b.used[pupil, kind] += 1
 
 
 @lean
-def _keep(t: Table, styles: Any, m: Memory, plan: Plan, b: Batch, action: int) -> None:
-    row = b.used[0]
-    b.options[row] = 0 if m.claimer >= 0 else plan.options
-    b.action[row], b.seat[row] = action, m.me
-    b.toll[row] = styles[m.me].impatience * min(m.claims / 300, 1.5) ** 3
-    b.used[0] += 1
-    b.used[1] += b.options[row]
-    x = b.secrets[row]
-    x.fill(0)
-    x[0], x[-1] = m.claimer >= 0 and t.lie, b.toll[row] * 100
-    last = m.claimer if m.claimer >= 0 else (m.me - 1) % m.players
-    for index in range(min(m.players, 4)):
-        seat, at = (m.me + index) % m.players, 1 + 15 * index
-        # My own hand is no secret, so the critic is shown it with the pile picked up.
-        for rank in range(RANK_COUNT):
-            plan.rest[rank] = t.hands[seat, rank] + (0 if index else t.pile[rank])
-        assess(m, plan, plan.rest, m.rank, seats_between(m, last, seat))
-        x[at], x[at + 1], x[at + 2] = min(plan.cost, 20) / 8, 4 / (2 + plan.cost), plan.turns / 8
-        x[at + 3], x[at + 4], x[at + 5] = plan.bluffs / 3, plan.groups / 6, plan.groups == 1
-        x[at + 6], x[at + 7] = plan.next_true, seat == m.claimer and t.lie
-        style = styles[seat]
-        x[at + 8], x[at + 9], x[at + 10] = style.kind >= LEARNER, style.kind == SHARP, style.counts / 3
-        x[at + 11], x[at + 12] = style.calls, style.pads
-        x[at + RANK_COUNT], x[at + 14] = 1 - style.calls_last, style.calls_big
+def network_call(t: Table, styles: Any, m: Memory, w: Any, b: Batches, work: Any) -> bool:
+    row = _look(styles[m.me], m, w, b, work, CALLS)
+    # Only first place counts, so nothing is lost by always calling a last play.
+    row.free = t.sizes[m.claimer] > 0
+    odds = min(max(thinking.verdict(w, work.thought, CALL), -30.0), 30.0)
+    chance = 1 / (1 + exp(-odds)) if row.free else 1.0
+    calls = luck(t) < chance
+    if styles[m.me].pupil >= 0:
+        row.called, row.lie = calls, t.lie
+        # A choice that was all but certain teaches little.
+        _keep(t, styles, m, w, b, work, CALLS, min(0.3 + 2 * abs(calls - chance), 1.0))
+    return calls
 
 
 @lean
-def _choose(
-    t: Table, styles: Any, m: Memory, plan: Plan, nets: tuple[Network, Network], b: Batch, live: Any
-) -> int:
-    """An option or, with a claim open, 1 to call: for `sharp` and the networks."""
-    kind = styles[m.me].kind
-    if m.claimer >= 0:
-        if m.sizes[m.claimer] == 0:
-            return 1
-        if kind == SHARP:
-            return int(worth_calling(m, plan, luck(t)))
+def network_play(t: Table, styles: Any, m: Memory, w: Any, b: Batches, work: Any) -> None:
+    style, d, thought = styles[m.me], work.draft, work.thought
+    row = _look(style, m, w, b, work, PLAYS)
+    thinking.find_context(w, thought)
+    room = style.pupil >= 0 and b.used[int(style.pupil), OPTIONS] + 4 * MOST_OPTIONS < b.options.shape[1]
+    batch = int(style.pupil) if room else PUPILS
+    used = b.used[batch]
+    while d.part != drafts.DONE:
+        for index in range(d.options):
+            option = b.options[batch, used[OPTIONS] + index]
+            option.features.fill(0)
+            describe_option(m, work.plan, work.survey, d, index, option.features)
+            option.chosen, option.part, option.row = 0, used[PARTS], used[PLAYS]
+            thought.odds[index] = exp(min(max(thinking.score(w, option.features, thought), -60.0), 60.0))
+        chosen = _draw(t, thought.odds, d.options)
+        if room:
+            b.options[batch, used[OPTIONS] + chosen].chosen = 1
+            used[OPTIONS] += d.options
+            used[PARTS] += 1
+        drafts.choose(m, d, chosen)
+    if style.pupil >= 0:
+        row.options_end = used[OPTIONS]
+        _keep(t, styles, m, w, b, work, PLAYS, 1.0 * room)
+
+
+@lean
+def _draw(t: Table, odds: Any, options: int) -> int:
+    total = 0.0
+    for index in range(options):
+        total += odds[index]
+    left = luck(t) * total
+    for index in range(options):
+        left -= odds[index]
+        if left < 0:
+            return index
+    return options - 1
+
+
+@lean
+def sharp_play(t: Table, m: Memory, work: Any, may_skip: bool) -> None:
+    plan, d = work.plan, work.draft
+    list_options(m, plan, may_skip)
+    option = best_option(m, plan, luck(t))
+    d.rank, d.count = plan.ranks[option], plan.counts[option]
+    for kind in range(KINDS):
+        d.laid[kind] = plan.laid[option][kind]
+
+
+@lean
+def sharp_call(t: Table, m: Memory, work: Any) -> bool:
+    return m.sizes[m.claimer] == 0 or worth_calling(m, work.plan, luck(t))
+
+
+@lean
+def take_turn(t: Table, styles: Any, memories: Any, networks: Any, b: Batches, work: Any) -> None:
+    m, style, d, news = memories[t.turn], styles[t.turn], work.draft, work.news
+    may_skip = sim_events.may_skip(t, news)
+    copy_sizes(news, m)
+    m.allowed = t.allowed
+    drafts.begin(m, d, may_skip)
+    if d.part == drafts.DONE:
+        pass
+    elif style.kind == SCRIPTED:
+        scripted_play(t, style, m, work.plan, d, may_skip)
+    elif style.kind == SHARP:
+        sharp_play(t, m, work, may_skip)
     else:
-        list_options(m, plan, sim.may_skip(t))
-        if plan.options == 1:
-            return 0
-        if kind == SHARP:
-            return best_option(m, plan, luck(t))
-    action = _decide(t, m, plan, nets[0] if kind == LEARNER else nets[1], b, live)
-    if kind == LEARNER:
-        _keep(t, styles, m, plan, b, action)
-    return action
-
-
-@lean
-def show_deal(t: Table, memories: Any) -> None:
-    for seat in range(t.players):
-        m = memories[seat]
-        m.me = seat
-        for other in range(t.players):
-            m.sizes[other] = t.sizes[other]
-        m.sizes[m.stock] = t.stock_size + t.pile_size
-        memory_updates.see_deal(m)
-        memory_updates.see_hand(m, t.hands[seat], True)
-        if t.starter:
-            memory_updates.see_cards_move(m, m.stock, m.pile, t.rank, 1)
-            memory_updates.see_starter(m, t.rank)
-
-
-@lean
-def make_move(t: Table, memories: Any, rank: int, cards: Counts) -> None:
-    """Play a move and show it to every seat. A false face-up last play is left for `answer`."""
-    mover = t.turn
-    if rank != SKIP:
-        face_up, t.face_up = t.face_up, 0
-        sim.claim(t, rank, cards)
-        t.face_up = face_up
-        for seat in range(t.players):
-            if seat == mover:
-                memory_updates.see_my_claim(memories[seat], rank, t.count, t.laid)
-            else:
-                memory_updates.see_claim(memories[seat], mover, rank, t.count)
-    elif t.draws:
-        card = sim.draw(t)
-        for seat in range(t.players):
-            m = memories[seat]
-            memory_updates.see_pass(m, mover)
-            if seat == mover:
-                memory_updates.see_cards_move(m, m.stock, mover, card, 1)
-            else:
-                memory_updates.see_hidden_move(m, m.stock, mover, 1)
+        network_play(t, styles, m, networks[int(style.network)], b, work)
+    if d.rank == SKIP:
+        sim_events.skip(t, news)
     else:
-        aside = sim.pass_turn(t)
-        for seat in range(t.players):
-            memory_updates.see_pass(memories[seat], mover)
-            if aside:
-                memory_updates.see_set_aside(memories[seat])
+        for kind in range(KINDS):
+            work.cards[kind] = d.laid[kind]
+        swap_wild(t, work.cards)
+        sim_events.claim(t, news, d.rank, work.cards, d.count)
+    follow(t, news, styles, memories)
 
 
 @lean
-def answer(t: Table, styles: Any, memories: Any, caller: int) -> None:
-    """Settle the open claim, called by `caller` or by nobody (-1), and show every seat."""
-    claimer = t.claimer
-    face_up = t.face_up and not t.sizes[claimer]
-    shown = caller >= 0 or (face_up and t.lie)
-    taker = claimer if t.lie else caller
-    for seat in range(t.players):
-        m = memories[seat]
-        if not face_up:
-            memory_updates.see_answers(m, caller)
-        if not shown:
-            # Guessing at cards is the costly part, and most scripts never use the guess.
-            guesses = styles[seat].kind != SCRIPTED or styles[seat].doubt_needed < 1
-            memory_updates.see_stand(m, seat != claimer and guesses)
-            continue
-        memory_updates.see_verdict(m, caller, t.lie != 0)
-        memory_updates.see_shown(m, t.laid, seat != claimer)
-        if seat == taker:
-            memory_updates.see_my_pile(m, t.pile)
-        memory_updates.see_take(m, taker)
-    if caller >= 0:
-        sim.call(t, caller)
-    elif shown:
-        sim.pick_up(t, claimer, sim.left_of(t, claimer))
-    else:
-        sim.settle(t)
-
-
-@compiled
-def _play_game(
-    t: Table, styles: Any, memories: Any, plan: Plan, nets: tuple[Network, Network], b: Batch, live: Any
-) -> tuple[int, int]:
-    """Play for first place. Gives the winner (-1 if the game was capped) and the number of moves."""
-    cards = np.zeros(RANK_COUNT, np.int32)
-    sim.deal(t, sim.below(t, t.players))
-    show_deal(t, memories)
-    for move in range(MAX_MOVES):
-        seat = claimer = t.turn
-        if styles[seat].kind == SCRIPTED:
-            rank = scripted_play(t, styles[seat], memories[seat], plan, cards)
+def answer_claim(t: Table, styles: Any, memories: Any, networks: Any, b: Batches, work: Any) -> None:
+    seat = sim_events.next_caller(t, t.claimer)
+    while seat >= 0:
+        m, style = memories[seat], styles[seat]
+        copy_sizes(work.news, m)
+        if style.kind == SCRIPTED:
+            calls = scripted_call(t, style, m)
+        elif style.kind == SHARP:
+            calls = sharp_call(t, m, work)
         else:
-            option = _choose(t, styles, memories[seat], plan, nets, b, live)
-            rank = plan.ranks[option]
-            for each in range(RANK_COUNT):
-                cards[each] = plan.laid[option][each]
-        make_move(t, memories, rank, cards)
-        if rank == SKIP:
-            continue
-        caller = -1
-        for _ in range(0 if t.face_up and not t.sizes[claimer] else 1 if t.next_only else t.players - 1):
-            seat = sim.left_of(t, seat)
-            if styles[seat].kind == SCRIPTED:
-                calls = scripted_call(t, styles[seat], memories[seat])
-            else:
-                calls = _choose(t, styles, memories[seat], plan, nets, b, live) == 1
-            if calls:
-                caller = seat
-                break
-        answer(t, styles, memories, caller)
-        if t.gone_out:
-            return claimer, move + 1
-    return -1, MAX_MOVES
+            calls = network_call(t, styles, m, networks[int(style.network)], b, work)
+        if calls:
+            break
+        seat = sim_events.next_caller(t, seat)
+    close_claim(t, styles, memories, work, seat)
 
 
-@compiled
-def play_games(
-    tables: Any,
-    blanks: Any,
-    games: NDArray[np.int64],
-    styles: Any,
-    memories: Any,
-    plans: Any,
-    nets: tuple[Network, Network],
-    b: Batch,
-    wanted: int,
-    results: NDArray[np.int64],
-) -> int:
-    """Play `games` (indices of tables) until the batch holds `wanted` decisions. Gives how many."""
-    live, latest = np.zeros(1024, np.int64), np.zeros(10, np.int64)
-    b.used[0] = b.used[1] = 0
-    for game in range(len(games)):
-        t, start = tables[games[game]], b.used[0]
-        if start >= wanted or b.used[1] + MAX_OPTIONS * (MAX_MOVES + 1) > len(b.option):
-            return game
-        for seat in range(t.players):
-            memories[seat] = blanks[games[game]]
-            latest[seat] = -1
-        winner, moves = _play_game(t, styles[game], memories, plans[0], nets, b, live)
-        results[game, 0], results[game, 1] = winner, moves
-        if winner >= 0:
-            latest[winner] = -2
-        for row in range(b.used[0] - 1, start - 1, -1):
-            b.following[row], latest[b.seat[row]] = latest[b.seat[row]], row
-    return len(games)
+@lean
+def close_claim(t: Table, styles: Any, memories: Any, work: Any, caller: int) -> None:
+    if caller < 0:
+        sim_events.settle(t, work.news)
+    else:
+        sim_events.call(t, work.news, caller)
+    follow(t, work.news, styles, memories)
+
+
+@lean
+def play_game(t: Table, game: Any, styles: Any, memories: Any, networks: Any, b: Batches, work: Any) -> None:
+    """Play for first place, with memories that are blank."""
+    sim_events.deal(t, work.news)
+    follow_deal(t, work.news, styles, memories)
+    work.steps, game.moves, game.winner = 0, 0, -1
+    while game.moves < game.max_moves and not t.gone_out and not t.over:
+        take_turn(t, styles, memories, networks, b, work)
+        if t.claimer >= 0:
+            answer_claim(t, styles, memories, networks, b, work)
+        game.moves += 1
+    game.decisions = work.steps
+    for seat in range(t.players):
+        if t.place[seat] == 1:
+            game.winner = seat
+        if styles[seat].pupil >= 0:
+            judge(b, work.steps, seat, styles[seat], game.kind_of_table, t.place[seat] == 1, game.moves)

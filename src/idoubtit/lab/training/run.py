@@ -1,72 +1,99 @@
-"""The training run, from first weights to the file."""
+"""The training run, from first weights or a checkpoint to the file."""
 
 import time
-from copy import deepcopy
-from itertools import islice
 from pathlib import Path
-from random import Random
 
 import numpy as np
 
-from idoubtit.bots.network import Network, save, shipped
-from idoubtit.lab.tournament.standings import interval
-from idoubtit.lab.training.league import FROZEN, LEARNER, Style, competent
-from idoubtit.lab.training.learning import Optimiser, gradients, new_weights
-from idoubtit.lab.training.practice_games import MAIN, Fixture, PracticeGames
+from idoubtit.bots.network import save
+from idoubtit.lab.training.batches import BATCH, DECISIONS
+from idoubtit.lab.training.checkpoints import Checkpoint, resume
+from idoubtit.lab.training.league import EXPLOITER, LEARNER, PAST_SELVES, TARGETS, League, Veteran
+from idoubtit.lab.training.learning import Lesson, Pupil, new_weights
 
-RATE, RESPONSE_RATE = 0.01, 0.005
-FIRST_ENTROPY, LAST_ENTROPY = 0.03, 0.006
-REPORT_EVERY = REPORT_GAMES = 1000
-CRITIC_FIRST = 100
-"""A best response begins with a trained player and a new critic, which gets this many steps to itself."""
-
-
-def train(out: Path, steps: int, seed: int, best_response: bool) -> None:
-    """Writes `out` at every report, so that a run cut short still leaves a player."""
-    network, critic = new_weights(np.random.default_rng(seed))
-    if best_response:
-        network = deepcopy(shipped())
-    past = [deepcopy(network)]
-    practice, optimiser = PracticeGames(network, seed), Optimiser([*network, *critic])
-    fixtures = practice.against_frozen() if best_response else practice.league()
-    waiting: list[Fixture] = []
-    games, began = 0, time.process_time()
-    for step in range(1, steps + 1):
-        waiting += islice(fixtures, 200 - len(waiting))
-        played = len(practice.play(waiting, network, practice.random.choice(past)))
-        waiting, games = waiting[played:], games + played
-        left = 1 - (step - 1) / steps
-        entropy = LAST_ENTROPY + (FIRST_ENTROPY - LAST_ENTROPY) * left
-        slopes = gradients(network, critic, practice.batch, entropy)
-        if best_response and step <= CRITIC_FIRST:
-            for slope in slopes[: len(network)]:
-                slope.fill(0)
-        optimiser.step(slopes, (RESPONSE_RATE if best_response else RATE) * min(step / 20, left))
-        if step % REPORT_EVERY == 0 or step == steps:
-            save(network, out)
-            if best_response:
-                shares = _against_expert(practice, network, REPORT_GAMES * (5 if step == steps else 1))
-            else:
-                past = [*past[-7:], deepcopy(network)]
-                shares = _against_league(practice, network)
-            minutes = (time.process_time() - began) / 60
-            print(f"step {step:,}, {games:,} games, {minutes:.1f} CPU min: {shares}", flush=True)
+REPORT_EVERY, JOINS_EVERY = 250, 1000
+EXPLOITER_STEPS, WARM_UP = 70, 20
+FIRST_EXPLOITER = 250
+"""The step at which the learner is worth copying. A copy of its first weights never wins, so never learns."""
 
 
-def _against_league(practice: PracticeGames, network: Network) -> str:
-    random, me, parts = Random(0), Style(LEARNER), []
-    for table, name in enumerate(MAIN):
-        rivals = [(table, [me, *[competent(random)] * 3]) for _ in range(REPORT_GAMES)]
-        won = practice.measure(rivals, network, network)[:, 0] == 0
-        capped = practice.measure([(table, [me] * 4)] * (REPORT_GAMES // 10), network, network)[:, 0] < 0
-        parts.append(f"{name} wins {won.mean():.1%} (self-play capped {capped.mean():.0%})")
-    return ", ".join(parts)
+def lesson(step: int) -> Lesson:
+    """It depends on the step alone, so a run can be made longer at any time."""
+    return Lesson(
+        rate=0.015 / (1 + step / 100) ** 0.5,
+        entropy=0.004 + 0.05 / (1 + step / 600),
+        pull=0.04,
+        drift=max(10 / (step + 10), 1 / 250),
+    )
 
 
-def _against_expert(practice: PracticeGames, network: Network, games: int) -> str:
-    seats, parts = [Style(LEARNER), *[Style(FROZEN)] * 3], []
-    for table, name in enumerate(MAIN):
-        won = practice.measure([(table, seats)] * games, network, shipped())[:, 0] == 0
-        low, high = interval([float(won.mean())], games)
-        parts.append(f"{name} wins {won.mean():.1%} ({low:.1%} to {high:.1%})")
-    return ", ".join(parts)
+class Run:
+    def __init__(self, state: Checkpoint, seed: int) -> None:
+        self.state, self.league = state, League(seed + state.step, state.veterans)
+        self.learner = Pupil(LEARNER, state.player, state.reference)
+        self._first_step = state.step
+        self.league.hall.seat(LEARNER, self.learner.weights)
+        self._start_exploiter()
+
+    def step(self) -> None:
+        state, hall = self.state, self.league.hall
+        while hall.batches.used[LEARNER, DECISIONS] < BATCH:
+            self.league.play()
+            state.games += 1
+            if hall.batches.used[EXPLOITER, DECISIONS] >= BATCH / 2:
+                self._teach_exploiter()
+        state.step += 1
+        usual, warmth = lesson(state.step), min((state.step - self._first_step) / WARM_UP, 1.0)
+        self.learner.learn(hall.batches, usual._replace(rate=usual.rate * warmth))
+        hall.seat(LEARNER, self.learner.weights)
+        state.player, state.reference = self.learner.weights, self.learner.reference
+        if state.step == FIRST_EXPLOITER:
+            self._start_exploiter()
+        if state.step % JOINS_EVERY == 0:
+            self._retire(Veteran(state.reference, -1), PAST_SELVES)
+
+    def _start_exploiter(self) -> None:
+        """A copy of the learner that is out for itself at one table, and is bolder at first."""
+        self._exploiter, self._exploiter_steps = Pupil(EXPLOITER, self.learner.reference), 0
+        self.league.hall.seat(EXPLOITER, self._exploiter.weights)
+        earlier = [each.kind_of_table for each in self.state.veterans if each.kind_of_table >= 0]
+        self.league.target = (earlier[-1] + 3) % TARGETS if earlier else TARGETS - 1
+
+    def _teach_exploiter(self) -> None:
+        self._exploiter_steps += 1
+        left = 1 - self._exploiter_steps / EXPLOITER_STEPS
+        rate = 0.002 * min(self._exploiter_steps / WARM_UP, 0.2 + left)
+        self._exploiter.learn(self.league.hall.batches, Lesson(rate, 0.015 * left, 0.0, 0.05))
+        self.league.hall.seat(EXPLOITER, self._exploiter.weights)
+        if self._exploiter_steps == EXPLOITER_STEPS:
+            self._retire(Veteran(self._exploiter.reference, self.league.target), 1)
+            self._start_exploiter()
+
+    def _retire(self, veteran: Veteran, room: int) -> None:
+        """There is `room` for so many of its sort, and a random one of the others makes way."""
+        veterans = list(self.state.veterans)
+        alike = [index for index, each in enumerate(veterans) if each.kind_of_table == veteran.kind_of_table]
+        if len(alike) >= room:
+            del veterans[self.league.random.choice(alike)]
+        self.state.veterans = [*veterans, veteran]
+        self.league.invite(self.state.veterans)
+
+
+def train(out: Path, steps: int, seed: int, checkpoint: Path | None = None) -> None:
+    """Train until step `steps`. The reference is what goes to `out`, at every report: it plays the better."""
+    if checkpoint is not None and checkpoint.exists():
+        state = resume(checkpoint)
+    else:
+        first = new_weights(np.random.default_rng(seed))
+        state = Checkpoint(first, first)
+    run, began = Run(state, seed), time.process_time() - state.seconds
+    save(state.reference, out)
+    while state.step < steps:
+        run.step()
+        if state.step % REPORT_EVERY == 0 or state.step == steps:
+            state.seconds = time.process_time() - began
+            save(state.reference, out)
+            if checkpoint is not None:
+                state.save(checkpoint)
+            progress = f"step {state.step:,}, {state.games:,} games, {state.seconds / 60:.1f} CPU min"
+            print(progress, *run.league.report(), sep="\n", flush=True)

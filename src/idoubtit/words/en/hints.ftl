@@ -26,15 +26,44 @@ hint_too_few_left =
 hint_proved_false = This cannot be true, so a call is sure to be right.
 hint_last_play = That is their last play, so they go out unless it is caught as a bluff.
 hint_looks_false = Going by the cards so far, this looks like a bluff.
-hint_small_pile = It may be true, but the pile is small, so a call risks little.
-hint_worth_the_risk = It may be true, but a call looks worth the risk here.
+
+## Why to call what is likelier to be true. $sure is "yes" where it is proved.
+
+hint_take_the_cards =
+    { $sure ->
+        [yes] It must be true, but call anyway: the point is to gain the pile's cards.
+       *[no] It is probably true, but call anyway: the point is to gain the pile's cards.
+    }
+hint_take_to_restart =
+    { $sure ->
+        [yes] It must be true, but call anyway: the point is to gain the cards and end this pile.
+       *[no] It is probably true, but call anyway: the point is to gain the cards and end this pile.
+    }
+hint_win_the_turn =
+    { $free ->
+        [yes] It is probably true, but a right call would win you the lead, with any rank you like.
+       *[no] It is probably true, but a right call would win you the next turn.
+    }
+hint_stop_them = It is probably true, but they have only { CARDS($count) } left, so try to stop them.
+hint_small_pile = It is probably true, but a wrong call costs you only { CARDS($count) }.
+hint_worth_the_risk = It is probably true, but if it is not they take { CARDS($count) }, which is worth the risk.
 
 ## Why to let it go
 
 hint_proved_true = This must be true, so a call would take the whole pile.
-hint_helps_others = This must be a bluff, but calling it may help the others more than you.
 hint_looks_true = This looks true, and a wrong call takes the whole pile.
-hint_not_worth_it = This may be a bluff, but a call does not look worth it just now.
+hint_too_risky = This looks like a bluff, but it is not sure, and a wrong call takes { CARDS($count) }.
+hint_little_to_gain = This looks like a bluff, but even a right call would not help you to go out first.
+hint_not_the_leader =
+    { $sure ->
+        [yes] This must be a bluff, but with { CARDS($count) } they are not the nearest to going out.
+       *[no] This looks like a bluff, but with { CARDS($count) } they are not the nearest to going out.
+    }
+hint_little_to_take =
+    { $sure ->
+        [yes] This must be a bluff, but a call would make them take only { CARDS($count) }.
+       *[no] This looks like a bluff, but a call would make them take only { CARDS($count) }.
+    }
 
 ## Why to make a move
 
@@ -44,6 +73,7 @@ hint_draw_safer = You have no card that fits, and drawing a card is safer than a
 hint_pass_safer = You have no card that fits, and passing is safer than a bluff.
 hint_last_cards = These are your last cards and they are true, so nobody can stop you.
 hint_really_have = You really have { PHRASE($count, $rank) }, so nobody can catch you out.
+hint_keep_some = Lay just { PHRASE($count, $rank) }, which is true, and save the rest of them for later.
 hint_wild_counts = Wild cards count as { RANKS($rank) }, so nobody can catch you out.
 hint_hide_among = Try a bluff: hide what you can spare among your real { RANKS($rank) }.
 hint_save_real = Try a bluff, and save your real { RANKS($rank) } for later.
@@ -52,5 +82,11 @@ hint_save_wild =
         [1] Try a bluff, and save your wild card for later.
        *[other] Try a bluff, and save your wild cards for later.
     }
-hint_bluff_for_next_turns = You have no { RANKS($rank) }, so bluff with what you can best spare for your next turns.
+hint_save_other = You could play { RANKS($rank) }, but try a bluff and save them for later.
+hint_change_the_rank = You could claim { RANKS($rank) }, but this bluff changes which rank comes next.
+hint_hide_by_wild = Try a bluff: lay what you can spare along with a wild card.
+hint_slip_in_more = Try a bluff: slip in { CARDS($count) } more than you say.
+hint_last_bluff = Try a bluff with all that you have left, and you are out if nobody calls.
+hint_last_bluff_shown = A last play is shown, so this bluff takes the pile and gives you new cards to use.
+hint_nothing_fits = You have no card that fits, so try a bluff with what you can best spare.
 hint_bluff = You have no { RANKS($rank) }, so try a bluff with what you can best spare.

@@ -20,7 +20,7 @@ terminal_none_of = no { RANKS($rank) }
 terminal_typed_claim = { PHRASE($count, $rank) } with { $cards }
 terminal_not_held = you do not hold { PHRASE($count, $rank) }: to bluff, name the cards, as in '{ terminal_typed_claim }'
 terminal_which_rank = say which rank you claim, as in '{ $cards } as { RANKS($rank) }'
-terminal_not_a_bot = { $given } is not a bot: use { $levels }
+terminal_not_a_bot = { $given } is not a bot: use { $levels }, or the path of a bot of your own
 
 terminal_placed_out = { $name }, out
 terminal_placed = { $name }, { CARDS($count) } left: { $cards }

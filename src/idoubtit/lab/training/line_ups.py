@@ -1,0 +1,49 @@
+"""Tables full of scripted players. The learner meets most often those that it loses to."""
+
+from collections.abc import Sequence
+from random import Random
+
+from idoubtit.lab.training.hall import Outcome, Setting
+from idoubtit.lab.training.scripts import Style, random_style
+
+KEPT, TURNOVER = 80, 0.06
+"""How many line-ups there are at a time, and the chance at each game that one gives way to a new one."""
+
+
+class LineUp:
+    def __init__(self, setting: Setting, random: Random) -> None:
+        self.setting = setting
+        self.styles: list[Style] = [random_style(random) for _ in range(setting.players - 1)]
+        if random.random() < 0.75:
+            self.styles = self.styles[:1] * len(self.styles)
+        self._games, self._lost, self._moves = 1, 0.4, 60
+        self.weight = self._weigh()
+
+    def note(self, outcome: Outcome) -> None:
+        self._games += 1
+        self._lost += outcome.winner != 0
+        self._moves += outcome.moves
+        self.weight = self._weigh()
+
+    def _weigh(self) -> float:
+        """A line-up that stalls, or that nobody could beat, must not take all the practice."""
+        lost = self._lost / self._games
+        return float(
+            (lost + 0.1) ** 2
+            * (1.1 - lost) ** 0.5
+            * (self._games / max(self._moves, 50 * self._games)) ** 0.75
+        )
+
+
+class LineUps:
+    def __init__(self, settings: Sequence[Setting], random: Random) -> None:
+        self._settings, self._random = settings, random
+        self._kept = [self._new() for _ in range(KEPT)]
+
+    def _new(self) -> LineUp:
+        return LineUp(self._random.choice(self._settings), self._random)
+
+    def choose(self) -> LineUp:
+        if self._random.random() < TURNOVER:
+            self._kept[self._random.randrange(KEPT)] = self._new()
+        return self._random.choices(self._kept, [each.weight for each in self._kept])[0]

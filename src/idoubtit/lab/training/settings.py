@@ -1,0 +1,72 @@
+"""The tables at which the expert is trained, and how much of its practice each kind gets."""
+
+from random import Random
+from typing import NamedTuple
+
+from idoubtit.game import Rules, RulesError
+from idoubtit.game.rules import PRESETS, SETTINGS
+from idoubtit.lab.training.compiling import MAX_DECKS
+from idoubtit.lab.training.hall import Setting
+
+MAIN = ("classic", "adjacent", "dynamic", "same-rank")
+_HOUSE_RULES: dict[str, list[int | str]] = {
+    **{key: setting.choices for key, setting in SETTINGS.items() if key not in ("places", "play-limit")},
+    "decks": [1, MAX_DECKS],
+    "max-cards": [1, 2, 3, 4, 6, "any"],
+    "hand-size": [5, 7, 10, "all"],
+}
+
+
+class KindOfTable(NamedTuple):
+    name: str
+    share: float
+    """Of the learner's decisions."""
+    scripted: float
+    """The share of those that it makes against scripts: most where it finds them hardest to beat."""
+    settings: list[Setting]
+
+
+def _at(preset: str, *seats: int) -> list[Setting]:
+    return [Setting(Rules(preset), players) for players in seats]
+
+
+def _house_rules(random: Random, **fixed: int | str) -> Setting:
+    while True:
+        changed = random.sample(sorted(_HOUSE_RULES), random.choice((0, 0, 1, 2) if fixed else (1, 1, 2, 4)))
+        changes = {key: random.choice(_HOUSE_RULES[key]) for key in changed}
+        players = random.choice((2, 3, 3, 3, 4, 4, 4, 4, 5, 5, 6, 6, 7, 8, 10))
+        try:
+            rules = Rules(random.choice((*MAIN, *PRESETS)), **changes | fixed)
+            rules.deal_sizes(players)
+        except RulesError:
+            continue
+        return Setting(rules, players)
+
+
+def kinds_of_table(random: Random) -> list[KindOfTable]:
+    """The first eight are the main presets at four seats and at two."""
+    extras = [_house_rules(random, hidden_extras=random.choice((1, 2))) for _ in range(100)]
+    short = [*(Rules(pack=pack) for pack in (32, 36, 40)), Rules(wild="twos"), Rules(discard="fours")]
+    return [
+        KindOfTable("classic", 0.26, 0.7, _at("classic", 4)),
+        KindOfTable("adjacent", 0.15, 0.4, _at("adjacent", 4)),
+        KindOfTable("dynamic", 0.09, 0.25, _at("dynamic", 4)),
+        KindOfTable("same-rank", 0.13, 0.1, _at("same-rank", 4)),
+        KindOfTable("classic for two", 0.03, 0.3, _at("classic", 2)),
+        KindOfTable("adjacent for two", 0.06, 0.1, _at("adjacent", 2)),
+        KindOfTable("dynamic for two", 0.05, 0.1, _at("dynamic", 2)),
+        KindOfTable("same-rank for two", 0.07, 0.1, _at("same-rank", 2)),
+        *(KindOfTable(f"{name} for more", 0.022, 0.3, _at(name, 3, 3, 5, 6)) for name in MAIN),
+        *(
+            KindOfTable(name, 0.03, 0.3, _at(name, 2, 3, 3, 4, 4, 4, 5, 6))
+            for name in PRESETS
+            if name not in MAIN
+        ),
+        KindOfTable("hidden extras", 0.02, 0.3, extras),
+        KindOfTable("jokers", 0.02, 0.3, [_house_rules(random, wild="jokers") for _ in range(100)]),
+        KindOfTable("house rules", 0.03, 0.3, [_house_rules(random) for _ in range(400)]),
+        # With an even number of ranks, some never come round to a player.
+        KindOfTable(
+            "short packs", 0.015, 0.3, [Setting(rules, n) for rules in short for n in (2, 3, 4, 4, 6)]
+        ),
+    ]

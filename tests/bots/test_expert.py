@@ -1,0 +1,96 @@
+"""The expert can make every legal play, allows for any, and reads only sound weights."""
+
+from itertools import combinations
+from random import Random
+
+import numpy as np
+import pytest
+
+from idoubtit import CheatError, Claim, Draw, Game, Pass, Rank, Rules
+from idoubtit.bots import network
+from idoubtit.bots.follower import Follower, move_of
+from idoubtit.bots.reasoning import drafts
+from idoubtit.bots.reasoning.beliefs import expected
+from idoubtit.bots.registry import built_in
+from idoubtit.lab.playing import play_out
+from idoubtit.record import read_view
+from tests.game.model import random_table
+
+
+def legal_moves(view):
+    moves = {Draw()} if view.may_draw else {Pass()} if view.may_pass else set()
+    for count in range(1, view.max_count + 1):
+        for laid in range(count, count + view.rules.hidden_extras + 1):
+            moves |= {
+                Claim(rank, cards, count)
+                for rank in view.may_claim
+                for cards in combinations(view.hand, laid)
+            }
+    return moves
+
+
+def reachable(view, memory, draft):
+    if draft.part == drafts.DONE:
+        return {move_of(view, draft.rank, draft.laid, draft.count)}
+    moves = set()
+    for option in range(draft.options):
+        twin = drafts.Draft()
+        vars(twin).update(
+            {name: value[:] if isinstance(value, list) else value for name, value in vars(draft).items()}
+        )
+        drafts.choose(memory, twin, option)
+        moves |= reachable(view, memory, twin)
+    return moves
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_the_parts_of_a_play_reach_exactly_the_legal_moves(seed):
+    rules, players = random_table(Random(seed))
+    rules = Rules(
+        rules.preset, **rules.changes() | {"hand-size": 2 + seed % 5, "decks": 2 + 2 * (players > 8)}
+    )
+    game = Game(rules, players, seed=seed)
+    list(play_out(game, [built_in("honest")] * players, seed % 2))
+    view, draft = game.view(game.turn or 0), drafts.Draft()
+    drafts.begin(memory := Follower().follow(view), draft, view.may_draw or view.may_pass)
+    legal, found = legal_moves(view), reachable(view, memory, draft)
+    winning = {
+        move
+        for move in legal
+        if isinstance(move, Claim)
+        and move.cards == view.hand
+        and not view.deck.is_lie(move.rank, move.count, move.cards)
+    }
+    assert found <= winning if winning else found == legal
+    assert found
+
+
+def test_beliefs_allow_that_true_cards_were_kept_back():
+    hand = "A A " + "2 3 4 5 6 7 " * 4
+    seen = f"players: Ann, Ben\nme: Ann\nfirst: Ben\nAnn holds {hand}\n"
+    # With two players Ann knows that Ben has the other two Aces.
+    claimed = read_view(f"{seen}Ben claims two Aces")
+    assert 0.02 < Follower().follow(claimed).doubt < 0.5
+    stood = read_view(f"{seen}Ben claims two Aces\nAnn claims one Two with 2")
+    assert 0.04 < expected(Follower().follow(stood), 1, Rank.ACE - 1) < 1
+    caught = read_view(f"{seen}Ben claims two Aces\nAnn calls\nBen shows K K\nBen takes")
+    assert expected(Follower().follow(caught), 1, Rank.ACE - 1) == pytest.approx(2, abs=0.01)
+
+
+def test_weights_are_small_and_read_back_as_written(tmp_path):
+    assert network.SHIPPED.stat().st_size < 1_000_000
+    network.save(network.shipped(), tmp_path / "copy.npz")
+    np.testing.assert_equal(network.load(tmp_path / "copy.npz"), network.shipped())
+
+
+def test_weights_that_are_damaged_or_of_another_format_are_refused(tmp_path):
+    (tmp_path / "cut.npz").write_bytes(network.SHIPPED.read_bytes()[:999])
+    np.savez(tmp_path / "old.npz", format=1, first=np.zeros((206, 128)))
+    network.save({**network.shipped(), "score": np.zeros(3)}, tmp_path / "odd.npz")
+    for name, cause in (
+        ("cut", "cannot be read"),
+        ("old", "format 1, and this release reads"),
+        ("odd", "damaged"),
+    ):
+        with pytest.raises(CheatError, match=cause):
+            network.load(tmp_path / f"{name}.npz")

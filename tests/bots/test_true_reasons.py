@@ -1,0 +1,180 @@
+"""Every statement in a hint is held against the view, the tracker and the game itself."""
+
+import gc
+import re
+import weakref
+from collections import Counter
+from random import Random
+from types import SimpleNamespace
+
+from idoubtit import Claim, Draw, Game, Pass, Rules
+from idoubtit.bots.advice import hint, lie_chance
+from idoubtit.bots.basics import most_true
+from idoubtit.bots.move_advice import why_move
+from idoubtit.bots.registry import built_in
+from idoubtit.game.rules import PRESETS
+from idoubtit.lab.playing import play_out
+from idoubtit.study.coach import advise
+from idoubtit.tracker import Tracker
+from idoubtit.words.catalogue import language
+from tests.game.model import random_table
+
+
+def likely_true(s):
+    return s.verdict == "certain" if s.sure else s.verdict == "possible" and s.chance < 0.5
+
+
+def likely_false(s):
+    return s.verdict == "impossible" if s.sure else s.verdict == "possible" and s.chance >= 0.5
+
+
+def disproved(s):
+    return s.calls and s.verdict == "impossible" and s.claim.count > most_true(s.view, s.claim.rank, s.hand)
+
+
+def wins_the_turn(s):
+    """Tried on a game in which the claim is a lie, where the real one is."""
+    game = s.game.copy()
+    return not game.call(s.view.me) or game.over or game.turn == s.view.me or len(game.out) > len(s.game.out)
+
+
+ABOUT_CALLS = {
+    "you_hold": lambda s: disproved(s) and s.hand.count(s.rank) == s.count,
+    "you_hold_both": lambda s: (
+        disproved(s) and (s.hand.count(s.rank), s.hand.count(s.wild)) == (s.count, s.wild_count)
+    ),
+    "not_that_many": lambda s: (
+        disproved(s) and s.claim.count > len(s.view.deck.matching(s.rank, s.view.deck.cards))
+    ),
+    "no_hand_keeps_four": lambda s: disproved(s) and s.claim.count >= 4 and s.view.rules.discard == "fours",
+    "too_few_left": lambda s: disproved(s) and s.view.rules.discard == "fours",
+    "proved_false": lambda s: s.calls and s.verdict == "impossible",
+    "proved_true": lambda s: not s.calls and s.verdict == "certain",
+    "last_play": lambda s: s.calls and s.verdict == "possible" and not s.game.hand(s.claim.seat),
+    "looks_false": lambda s: s.calls and likely_false(s),
+    "looks_true": lambda s: not s.calls and likely_true(s),
+    "take_the_cards": lambda s: s.calls and likely_true(s),
+    "take_to_restart": lambda s: s.calls and likely_true(s) and s.view.rules.rank_after_call == "any",
+    "win_the_turn": lambda s: s.calls and likely_true(s) and wins_the_turn(s),
+    "stop_them": lambda s: s.calls and likely_true(s) and s.count == s.view.sizes[s.claim.seat] <= 5,
+    "small_pile": lambda s: s.calls and likely_true(s) and s.count == s.view.pile_size <= 6,
+    "worth_the_risk": lambda s: s.calls and likely_true(s) and s.count == s.view.pile_size,
+    "too_risky": lambda s: not s.calls and likely_false(s) and s.count == s.view.pile_size,
+    "little_to_gain": lambda s: not s.calls and likely_false(s),
+    "not_the_leader": lambda s: (
+        not s.calls
+        and likely_false(s)
+        and min(filter(None, s.view.sizes)) < s.count == s.view.sizes[s.claim.seat]
+    ),
+    "little_to_take": lambda s: not s.calls and likely_false(s) and s.count == s.view.pile_size <= 6,
+}
+ABOUT_MOVES = {
+    "draw_saves": lambda s: s.move == Draw() and s.fits,
+    "pass_saves": lambda s: s.move == Pass() and s.fits,
+    "draw_safer": lambda s: s.move == Draw() and not s.fits,
+    "pass_safer": lambda s: s.move == Pass() and not s.fits,
+    "last_cards": lambda s: s.laid == s.hand,
+    "really_have": lambda s: s.laid == (s.rank,) * s.count,
+    "keep_some": lambda s: s.laid == (s.rank,) * s.count and s.hand.count(s.rank) > s.count,
+    "wild_counts": lambda s: s.wild in s.laid,
+    "hide_among": lambda s: s.rank == s.move.rank and s.rank in s.laid and set(s.laid) - {s.rank, s.wild},
+    "save_real": lambda s: s.rank == s.move.rank and s.rank in s.hand and s.rank not in s.laid,
+    "save_wild": lambda s: s.hand.count(s.wild) == s.count and s.wild not in s.laid,
+    "save_other": lambda s: s.rank in s.view.may_claim and s.rank in s.hand and s.rank not in s.laid,
+    "change_the_rank": lambda s: s.rank in s.view.may_claim and s.rank in s.hand and s.rank != s.move.rank,
+    "hide_by_wild": lambda s: s.wild in s.laid and set(s.laid) - {s.move.rank, s.wild},
+    "slip_in_more": lambda s: len(s.laid) - s.move.count == s.count > 0,
+    "last_bluff": lambda s: s.laid == s.hand and s.view.rules.last_play == "face-down",
+    "last_bluff_shown": lambda s: s.laid == s.hand and s.view.rules.last_play == "face-up",
+    "nothing_fits": lambda s: not s.fits,
+    "bluff": lambda s: not s.fits and s.view.may_claim == (s.rank,),
+}
+
+
+def scene(view, words, **more):
+    values = dict(words.values)
+    values["sure"] = values.get("sure") in (True, "yes")
+    return SimpleNamespace(view=view, hand=view.hand, wild=view.deck.wild, **values, **more)
+
+
+def check_wording(reason):
+    assert not re.search(r"\b(cheat|liar|lie|lying|the others)", reason, re.IGNORECASE)
+    assert len(reason) <= 100
+    assert reason.count(".") == 1
+
+
+def check_move(view, move, words):
+    fits = any(view.deck.matching(rank, view.hand) for rank in view.may_claim)
+    key = words.key.removeprefix("hint_")
+    assert ABOUT_MOVES[key](scene(view, words, move=move, laid=getattr(move, "cards", ()), fits=fits)), key
+    if isinstance(move, Claim):
+        assert view.deck.is_lie(move.rank, move.count, move.cards) == ("bluff" in str(words))
+    check_wording(str(words))
+    return key
+
+
+class Obedient:
+    """Does as the hint says, once it has checked it."""
+
+    def __init__(self, game, said):
+        self.game, self.said, self.tracker = game, said, Tracker(game.view(0))
+
+    def ask(self, view):
+        advice = hint(view)
+        assert advice.reason == str(advice.words) == advise(self.tracker).hint.reason
+        check_wording(advice.reason)
+        return advice
+
+    def play(self, view):
+        advice = self.ask(view)
+        self.said[check_move(view, advice.move, advice.words)] += 1
+        return advice.move
+
+    def call(self, view):
+        advice, verdict = self.ask(view), self.tracker.latest.verdict
+        known = {"game": self.game, "claim": view.open_claim, "verdict": verdict, "chance": lie_chance(view)}
+        key = advice.words.key.removeprefix("hint_")
+        assert ABOUT_CALLS[key](scene(view, advice.words, calls=advice.call, **known)), key
+        self.said[key] += 1
+        return advice.call
+
+
+def test_every_hint_is_legal_steady_and_true():
+    said = Counter()
+    tables = [(Rules(name), players) for name in PRESETS for players in (2, 4)]
+    for seed, table in enumerate(tables + [random_table(Random(seed)) for seed in range(8)]):
+        game = Game(*table, seed=seed)
+        rivals = Random(seed).choices(("decoy", "sharp", "always-pads", "easy"), k=len(game.players) - 1)
+        list(play_out(game, [Obedient(game, said), *(built_in(name, seed) for name in rivals)], 40))
+    assert len(said.keys() & ABOUT_CALLS) >= 10
+
+
+def test_any_move_at_all_is_explained_truly():
+    game = Game(Rules(hand_size=3, hidden_extras=1), 2, hands=["A A 5", "2 3 4"])
+    said = {check_move(game.view(0), move := Claim("A", "A A", 1), why_move(game.view(0), move))}
+    for seed in range(120):
+        rules, players = random_table(Random(seed))
+        short = Rules(rules.preset, **rules.changes() | {"hand-size": 3})
+        game, bot = Game(short, players, seed=seed), built_in("random", seed)
+        for _ in range(8):
+            if game.turn is not None:
+                view = game.view(game.turn)
+                said.add(check_move(view, move := bot.play(view), why_move(view, move)))
+                game.play(move)
+                game.settle()
+    assert said == ABOUT_MOVES.keys()
+
+
+def test_no_reason_goes_unchecked():
+    keys = set(re.findall(r"^hint_(\w+) =", "\n".join(language().sources.values()), re.MULTILINE))
+    assert keys == {*ABOUT_CALLS, *ABOUT_MOVES, "game_over", "nothing_to_decide", "needs_cards"}
+
+
+def test_asking_for_hints_keeps_no_game_alive():
+    game = Game(seed=0)
+    game.claim("A", game.hand(0)[:1])
+    hint(game.view(1))
+    view = weakref.ref(game.view(1))
+    del game
+    gc.collect()
+    assert view() is None

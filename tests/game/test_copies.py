@@ -1,0 +1,90 @@
+"""Copies of a game, and games sampled to fit one seat's view."""
+
+from collections import Counter
+from copy import deepcopy
+from random import Random
+
+import pytest
+
+from idoubtit import CheatError, Game, Rank, Rules, View
+from idoubtit.bots.registry import built_in
+from idoubtit.lab.playing import play_out
+from idoubtit.record import read_view, write
+from tests.game.model import random_table
+
+
+def play(game, moves, seed):
+    """Stops with the last claim open."""
+    names = Random(seed).choices(("random", "honest", "calls-often"), k=len(game.players))
+    for number, _ in enumerate(play_out(game, [built_in(name, seed) for name in names], moves), 1):
+        if number == moves:
+            break
+    return game
+
+
+def everything(game):
+    return write(game), [deepcopy(vars(game.view(seat))) | {"deck": 0} for seat in range(len(game.players))]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_copy_goes_on_as_the_original_would_and_leaves_it_alone(seed):
+    game = play(Game(*random_table(Random(seed)), seed=seed), 8, seed)
+    before, twin = everything(game), game.copy()
+    twin.settle()
+    play(twin, 20, seed)
+    assert everything(game) == before
+    game.settle()
+    assert everything(play(game, 20, seed)) == everything(twin)
+
+
+def test_a_reseeded_copy_draws_other_cards():
+    game = Game("dynamic", seed=0)
+    assert len({game.copy().draw() for _ in range(9)}) == 1
+    assert len({game.copy(seed=seed).draw() for seed in range(9)}) > 3
+
+
+def test_a_deep_copy_keeps_a_view_joined_to_its_game():
+    game = Game(seed=0)
+    for twin, view in (deepcopy((game, game.view(1))), deepcopy((game.view(1), game))[::-1]):
+        assert twin.view(1) is view is not game.view(1)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_sampled_game_shows_the_seat_exactly_what_it_saw(seed):
+    game = play(Game(*random_table(Random(seed)), seed=seed), 5 + seed, seed)
+    view = game.view(seed % len(game.players))
+    assert Game.sample(view, seed=seed).view(view.me).events == view.events
+
+
+def test_unseen_cards_fall_evenly_and_a_seed_repeats_them():
+    view = read_view("hand-size: 2\nplayers: Ann, Ben, Cy\nme: Ann\nAnn holds A 2\nAnn claims one Ace with A")
+    held = Counter(card for seed in range(250) for card in Game.sample(view, seed=seed).hand("Ben"))
+    assert held[Rank.ACE] == pytest.approx(30, abs=15)
+    assert all(held[rank] == pytest.approx(40, abs=20) for rank in list(Rank)[2:])
+    assert write(Game.sample(view, seed=1)) == write(Game.sample(view, seed=1))
+
+
+def test_what_a_seat_can_deduce_holds_in_every_sample():
+    game = Game(Rules(hand_size=3), 3, hands=["K K 4", "2 2 5", "3 6 7"])
+    game.claim("A", "K K")
+    game.settle()
+    game.claim("2", "2 2")
+    game.call(2)
+    for seed in range(5):
+        assert Counter(Game.sample(game.view(0), seed=seed).hand(2)) >= Counter([Rank.KING, Rank.TWO] * 2)
+
+
+@pytest.mark.parametrize(
+    "view",
+    [
+        View("classic", 3, 0),
+        read_view("hand-size: 2\nplayers: Ann, Ben\nme: Ann\nAnn holds A 2\nAnn claims one Ace"),
+        read_view(
+            "hand-size: 4\nplayers: Ann, Ben\nfirst: Ben\nme: Ann\nAnn holds A A A A\n"
+            "Ben claims one Ace\nAnn calls\nBen shows A\nAnn takes A"
+        ),
+    ],
+)
+def test_a_view_with_gaps_or_that_no_deal_fits_is_refused(view):
+    with pytest.raises(CheatError, match="no deal fits"):
+        Game.sample(view, seed=0)

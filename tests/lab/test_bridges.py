@@ -1,0 +1,171 @@
+"""The batched environment against the PettingZoo one, bots inside that, and policies outside it."""
+
+from random import Random
+
+import numpy as np
+import pytest
+from pettingzoo.test import api_test, seed_test
+
+from idoubtit import CheatError, Claim, Game, IllegalMove, Rank, Rules, RulesError
+from idoubtit.bots import Bot, network
+from idoubtit.env import Policy, batch_env, cheat_v0, cheat_v1, env
+from idoubtit.env.cheat_v0 import BELIEVE, CALL, LAY, SKIP
+from idoubtit.lab import arena
+from idoubtit.lab.playing import play_out
+from idoubtit.record import write
+from tests.game.model import random_table
+
+
+def some_action(mask, random):
+    """Mostly small claims and few calls, so that players go out."""
+    legal = np.flatnonzero(mask)
+    if mask[BELIEVE]:
+        return CALL if random.random() < 0.12 else BELIEVE
+    return SKIP if mask[SKIP] and random.random() < 0.3 else random.choice(legal[:40])
+
+
+def deal_alike(one, batch):
+    dealt, players = batch._news[0]["events"], len(one.possible_agents)
+    table = batch._tables[0]
+    hands = [np.repeat(np.arange(1, 15), dealt[seat]["cards"]).tolist() for seat in range(players)]
+    starter = int(dealt[players]["rank"]) + 1 if table["starter"] else None
+    one.reset(options={"first": int(batch._news[0]["first"]), "hands": hands, "starter": starter})
+
+
+def compare(rules, players, version, steps, random, max_moves=60):
+    """Gives how each game ended."""
+    batch = batch_env(rules, players, tables=2, max_moves=max_moves, version=version)
+    one, step, ends = (
+        env(rules, players, max_moves=max_moves, version=version),
+        batch.reset(seed=random.getrandbits(9)),
+        [],
+    )
+    deal_alike(one, batch)
+    for _ in range(steps):
+        seen = one.observe(one.agent_selection)
+        assert one.agent_selection == f"player_{step.seat[0]}"
+        assert step.observation[0].tolist() == seen["observation"].tolist()
+        assert step.action_mask[0].tolist() == seen["action_mask"].tolist()
+        actions = [some_action(mask, random) for mask in step.action_mask]
+        game, stock = one.unwrapped._game, batch._tables[0]["stock"].copy()
+        step = batch.step(actions)
+        if actions[0] == SKIP and rules.passing == "draw":
+            if step.terminated[0] or step.truncated[0]:  # The card that was drawn has gone with its game.
+                deal_alike(one, batch)
+                continue
+            drawn = Rank((stock - batch._tables[0]["stock"]).argmax() + 1)
+            game.draw = lambda game=game, drawn=drawn: Game.draw(game, drawn)
+        one.step(actions[0])
+        assert step.rewards[0] == pytest.approx(list(one.rewards.values()))
+        end = one.terminations["player_0"], one.truncations["player_0"]
+        assert (step.terminated[0], step.truncated[0]) == end
+        if any(end):
+            ends.append(end)
+            deal_alike(one, batch)
+    return ends
+
+
+def test_the_batch_is_equal_step_for_step_under_any_rules():
+    """One test, so that the compiling is paid for once."""
+    ends = []
+    for seed in range(30):
+        rules, players = random_table(random := Random(seed))
+        ends += compare(rules, players, 1, 250, random)
+    for rules in (
+        Rules("classic"),
+        Rules("same-rank", play_limit=9),
+        Rules("dynamic", hand_size=4, hidden_extras=2),
+    ):
+        ends += compare(rules, 4, 0, 700, Random(0))
+    assert min(ends.count((True, False)), ends.count((False, True))) > 1
+
+    batch, again = batch_env(tables=3), batch_env(tables=3)
+    with pytest.raises(CheatError, match="reset before step"):
+        batch.step([0, 0, 0])
+    first = batch.reset(seed=1)
+    legal = first.action_mask.argmax(1)
+    assert len({row.tobytes() for row in first.observation}) == 3
+    for wrong in (CALL, -1, 9999):
+        with pytest.raises(IllegalMove, match=f"action {wrong} is not in the action mask of table 2"):
+            batch.step([*legal[:2], wrong])
+    with pytest.raises(CheatError, match="takes 3 whole numbers"):
+        batch.step(legal * 1.0)
+    again.reset(seed=1)
+    assert (batch.step(legal).observation == again.step(legal).observation).all()
+
+
+def test_each_version_has_pettingzoos_usual_makers():
+    assert [each.metadata["name"] for each in (cheat_v0.env(), cheat_v1.raw_env("verish", 3))] == [
+        "cheat_v0",
+        "cheat_v1",
+    ]
+    with pytest.raises(RulesError, match="version 0 of the environment lacks"):
+        cheat_v0.raw_env("verish")
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_pettingzoo_accepts_a_table_with_opponents():
+    api_test(env("dynamic", max_moves=20, opponents=["casual", "random"]), num_cycles=40)
+    seed_test(lambda: env(max_moves=20, opponents=["easy"] * 3), num_cycles=20)
+
+
+@pytest.mark.parametrize("rules", [Rules("dynamic", hidden_extras=1), Rules("mentiroso")])
+def test_opponents_play_their_seats_and_the_agent_gets_its_reward(rules):
+    table, random = env(rules, 3, opponents=["sharp", "honest"]), Random(0)
+    table.reset(seed=0)
+    for agent in table.agent_iter():
+        seen, reward, terminated, _, _ = table.last()
+        assert agent == "player_0"
+        table.step(None if terminated else random.choice(np.flatnonzero(seen["action_mask"])))
+    assert (reward, table.unwrapped.view(agent).over) == (-1, True)
+
+
+class Cheats(Bot):
+    def play(self, view):
+        return Claim(view.may_claim[0], [Rank.ACE] * 9)
+
+    def call(self, view):
+        return False
+
+
+def test_opponents_that_cannot_play_are_named():
+    with pytest.raises(CheatError, match="at most 3 bots"):
+        env(opponents=["easy"] * 4)
+    with pytest.raises(CheatError, match="is not a bot"):
+        env(opponents=["nobody at all"])
+    with pytest.raises(CheatError, match=r"Cheats.* forfeits: illegal"):
+        env(players=2, opponents=[Cheats]).reset(options={"first": 1})
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_policy_is_shown_in_a_game_what_the_environment_shows(seed):
+    rules, players = random_table(random := Random(seed)) if seed else (Rules(hidden_extras=1), 3)
+    table = env(rules, players, max_moves=12, render_mode="ansi")
+    table.reset(seed=seed)
+    game, random = table.unwrapped._game.copy(), Random(seed)
+
+    class Twin(Policy):
+        def act(self, observation, action_mask):
+            seen = table.last()[0]
+            assert observation.tolist() == seen["observation"].tolist()
+            assert action_mask.tolist() == seen["action_mask"].tolist()
+            table.step(action := some_action(action_mask, random))
+            return action
+
+    list(play_out(game, [Twin()] * players, 12))
+    assert write(game) == table.render()
+
+
+def test_a_policy_and_a_file_of_weights_enter_the_arena(tmp_path):
+    class Careless(Policy):
+        def act(self, observation, action_mask):
+            return LAY
+
+    network.save(network.shipped(), tmp_path / "mine.npz")
+    mine, shipped = (
+        arena([name, "easy"], "dynamic", games=2) for name in (str(tmp_path / "mine.npz"), "expert")
+    )
+    assert (mine.mean_moves, mine.standings[0].wins) == (shipped.mean_moves, 2)
+    assert arena([Careless, "easy"], games=2).forfeited == 2
+    with pytest.raises(CheatError, match=r"none\.npz does not exist"):
+        arena(["none.npz", "easy"])
