@@ -8,7 +8,7 @@ pytestmark = pytest.mark.browser
 
 _NOTE_LOCKS = """
   const request = navigator.wakeLock.request.bind(navigator.wakeLock);
-  navigator.wakeLock.request = async (type) => (window.lock = await request(type));
+  navigator.wakeLock.request = async (type) => (window.heldLock = await request(type));
 """
 
 
@@ -21,7 +21,7 @@ def test_a_reloaded_table_stays_awake_from_the_first_tap(page_in, monkeypatch):
     page.open(page.run("return location.pathname"))
     page.sees("#hand button")
     # The driver's own scripts count as taps, so the page may have been granted a lock as it loaded.
-    page.run("window.lock?.release()")
-    page.until(lambda: page.run("return window.lock?.released !== false"), "the release")
+    page.run("window.heldLock?.release()")
+    page.until(lambda: page.run("return window.heldLock?.released !== false"), "the release")
     page.tap("#open-menu")
-    page.until(lambda: page.run("return window.lock?.released === false"), "the wake lock")
+    page.until(lambda: page.run("return window.heldLock?.released === false"), "the wake lock")

@@ -28,11 +28,7 @@ fetch = async (...args) => {
     waiting.delete(args);
   }
 };
-const { decode } = HTMLImageElement.prototype, { toBlob } = HTMLCanvasElement.prototype;
-HTMLImageElement.prototype.decode = function () {
-  waiting.add(this);
-  return decode.call(this).finally(() => waiting.delete(this));
-};
+const { toBlob } = HTMLCanvasElement.prototype;
 HTMLCanvasElement.prototype.toBlob = function (then) {
   waiting.add(this);
   toBlob.call(this, blob => (waiting.delete(this), then(blob)));
