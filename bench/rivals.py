@@ -8,11 +8,12 @@ import argparse
 import json
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from math import log10
 from random import Random
 from statistics import fmean, median, quantiles
 
 from idoubtit import Claim, Game, Rules
-from idoubtit.bots.registry import built_in
+from idoubtit.bots.registry import OPPONENTS, built_in
 from idoubtit.bots.rivals.cast import CAST, USUAL_COMPANY
 from idoubtit.game.events import Calls, Shows
 from idoubtit.game.referee import facts
@@ -60,12 +61,19 @@ def evening(preset: str, seeds: range) -> dict[str, float]:
 def wins(rival: str, seeds: range) -> dict[str, float]:
     table = (rival, "casual", "casual", "casual")
     shares = {preset: fmean(watch(preset, table, seed)[1] == 0 for seed in seeds) for preset in PRESETS}
-    return {key: round(share, 3) for key, share in ({"all": fmean(shares.values())} | shares).items()}
+    share = fmean(shares.values())
+    return {"rating": rating(share)} | {key: round(each, 3) for key, each in ({"all": share} | shares).items()}
+
+
+def rating(share: float) -> int:
+    """`casual` is 1,000, and 400 points multiply a player's weight in the race for first place by ten."""
+    share = min(max(share, 0.001), 0.999)
+    return round(1000 + 400 * log10(3 * share / (1 - share)))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--ladder", nargs="*", choices=CAST, metavar="RIVAL", help="by default all")
+    parser.add_argument("--ladder", nargs="*", choices=OPPONENTS, metavar="RIVAL", help="by default all")
     parser.add_argument("--games", type=int, default=1000, help="for each preset")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=2)

@@ -117,7 +117,10 @@ def test_opponents_play_their_seats_and_the_agent_gets_its_reward(rules):
         seen, reward, terminated, _, _ = table.last()
         assert agent == "player_0"
         table.step(None if terminated else random.choice(np.flatnonzero(seen["action_mask"])))
-    assert (reward, table.unwrapped.view(agent).over) == (-1, True)
+    mine, *others = table.unwrapped._game.places
+    assert table.unwrapped.view(agent).over
+    assert mine > 1
+    assert reward == sum((other > mine) - (other < mine) for other in others) / 2
 
 
 class Cheats(Bot):
