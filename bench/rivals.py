@@ -62,7 +62,9 @@ def wins(rival: str, seeds: range) -> dict[str, float]:
     table = (rival, "casual", "casual", "casual")
     shares = {preset: fmean(watch(preset, table, seed)[1] == 0 for seed in seeds) for preset in PRESETS}
     share = fmean(shares.values())
-    return {"rating": rating(share)} | {key: round(each, 3) for key, each in ({"all": share} | shares).items()}
+    return {"rating": rating(share)} | {
+        key: round(each, 3) for key, each in ({"all": share} | shares).items()
+    }
 
 
 def rating(share: float) -> int:

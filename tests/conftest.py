@@ -63,9 +63,8 @@ def new_page(browser, site):
     contexts, faults = [], []
 
     def make(viewport=PHONE, **options):
-        context = browser.new_context(
-            base_url=site.url, viewport=viewport, **{"reduced_motion": "reduce"} | options
-        )
+        usual = {"reduced_motion": "reduce", "service_workers": "block"}
+        context = browser.new_context(base_url=site.url, viewport=viewport, **usual | options)
         context.set_default_timeout(20_000)
         context.on("weberror", lambda error: faults.append(error.error.stack))
         context.on(

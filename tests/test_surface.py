@@ -49,9 +49,9 @@ FLAGS = {
     "copy": "",
     "backup": "db",
 }
-PAGES = "/ /family /tracker /rules /review /t/{code} /t/{code}/watch"
+PAGES = "/ /family /tracker /rules /review /games /ladder /puzzles /t/{code} /t/{code}/watch"
 PROTOCOL = "/healthz /api/tables /api/tables/{code}/socket /api/tables/{code}/games/{number}/record"
-FOR_THE_PAGES = ("/page/", "/static", "/favicon.ico", "/tracker-worker.js")
+FOR_THE_PAGES = ("/page/", "/static", "/favicon.ico", "/worker.js")
 
 
 @pytest.mark.parametrize(("module", "names"), NAMES.items())

@@ -146,7 +146,7 @@ async def test_behind_nginx_each_visitor_has_limits_of_their_own(front):
 
 async def test_nginx_compresses_scripts_and_styles_and_they_can_still_be_cached(front):
     static = pages.WEB / "static"
-    paths = {"/tracker-worker.js": "text/javascript"}
+    paths = {"/worker.js": "text/javascript"}
     for kind, pattern in {"text/javascript": "*.js", "text/css": "*.css"}.items():
         paths[f"/static/{min(static.rglob(pattern)).relative_to(static).as_posix()}"] = kind
     async with visitor(front, "127.0.0.2") as http:

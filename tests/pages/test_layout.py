@@ -32,7 +32,7 @@ def survey(page, label, must_fit=NEVER_SCROLL, speakers=()):
         resize(page, size)
         page.evaluate(
             """async ([seats, text]) => {
-              const { bubble } = await import("/static/js/table/bubbles.js");
+              const { bubble } = await import(document.querySelector("link[href$='bubbles.js']").href);
               seats.forEach(seat => bubble(seat, text));
             }""",
             [list(speakers), LONGEST_LINE],

@@ -93,7 +93,8 @@ def test_it_warns_first_and_the_keys_stay_put(phone):
     expect(page.locator("#ranks .in_hand")).to_have_count(0)
 
 
-def test_it_opens_with_no_server_and_proves_more_when_one_is_back(phone, site):
+def test_it_opens_with_no_server_and_proves_more_when_one_is_back(new_page, site):
+    phone = Tapper(new_page(service_workers="allow"))
     page = phone.start("adjacent", first=1).page
     phone.cards(HAND)
     phone.claim(2, Rank.ACE)

@@ -116,7 +116,8 @@ def test_a_discard_goes_with_the_pile_when_a_call_is_changed(phone):
     assert phone.lines()[-2:] == ["Across takes the pile", "Across discards four Twos"]
 
 
-def test_a_familys_rules_are_kept_and_start_a_game_with_no_server(phone, site):
+def test_a_familys_rules_are_kept_and_start_a_game_with_no_server(new_page, site):
+    phone = Tapper(new_page(service_workers="allow"))
     page = phone.page
     page.goto("/tracker?rules=verish&pack=36&wild=jokers&name=Ours")
     expect(page.locator("[data-sentence]")).to_contain_text("a pack of 36; Jokers are wild")

@@ -3,10 +3,16 @@
 from collections.abc import Callable
 from copy import copy
 
-from idoubtit.bots.expert import Expert
+import numpy as np
+
+from idoubtit.bots.expert import Expert, options, position
 from idoubtit.bots.follower import Follower
-from idoubtit.bots.reasoning.memory import Memory
-from idoubtit.game import View
+from idoubtit.bots.network import CALL, layer, read, scores
+from idoubtit.bots.reasoning import drafts
+from idoubtit.bots.reasoning.memory import RANK_COUNT, WILD, Memory
+from idoubtit.bots.reasoning.plans import SKIP, Plan
+from idoubtit.bots.reasoning.survey import Survey
+from idoubtit.game import RANKS, Claim, Move, View
 from idoubtit.tracker import Verdict
 
 LONG_HAND, SHORT_HAND, LARGE_PILE = 14, 2, 16
@@ -27,11 +33,53 @@ class Adviser(Expert):
 
     def would_call(self, view: View, verdict: Verdict, *supposings: Supposing) -> bool:
         """Knowing the tracker's verdict, and with some facts changed: one that alters this decided it."""
+        return self.leaning_to_call(view, verdict, *supposings) > 0
+
+    def leaning_to_call(self, view: View, verdict: Verdict, *supposings: Supposing) -> float:
+        """The log-odds of a call."""
         memory = copy(self._follower.follow(view))
         memory.sizes = list(memory.sizes)
         for suppose in (*_PROOFS[verdict], *supposings):
             suppose(memory)
-        return self._calls(memory)
+        return float(self._verdicts(memory)[CALL])
+
+    def surprise_at(self, view: View, move: Move) -> float:
+        """The log of how much less often the expert would make this move than its favourite."""
+        memory = self._follower.follow(view)
+        plan, survey = Plan(), Survey(memory.players)
+        context = layer(self._weights, "context", read(self._weights, position(memory, plan, survey)))
+
+        def log_chance(move: Move | None) -> float:
+            draft, total = drafts.Draft(), 0.0
+            drafts.begin(memory, draft, view.may_draw or view.may_pass)
+            while draft.part != drafts.DONE:
+                logits = scores(self._weights, context, options(memory, plan, survey, draft))
+                fitting = [int(logits.argmax())] if move is None else _leading_to(move, view, draft)
+                total += float(np.logaddexp.reduce(logits[fitting]) - np.logaddexp.reduce(logits))
+                drafts.choose(memory, draft, max(fitting, key=logits.__getitem__))
+            return total
+
+        return log_chance(None) - log_chance(move)
+
+
+def _leading_to(move: Move, view: View, d: drafts.Draft) -> list[int]:
+    """The draft's options from which it can still become `move`. Strays may be picked in any order."""
+    wanted = [SKIP]
+    if isinstance(move, Claim):
+        wild, rank = view.deck.wild, move.rank - 1
+        laid = [0 if card is wild else move.cards.count(card) for card in RANKS] + [move.cards.count(wild)]
+        strays = [
+            kind for kind in range(RANK_COUNT) if kind != rank for _ in range(laid[kind] - d.laid[kind])
+        ]
+        wanted = {
+            drafts.RANK: [rank],
+            drafts.REAL: [laid[rank]],
+            drafts.WILDS: [laid[WILD]],
+            drafts.STRAYS: [min(len(strays), drafts.STRAYS_AT_ONCE)],
+            drafts.CARD: strays,
+            drafts.HIDDEN: [len(move.cards) - move.count],
+        }[d.part]
+    return [option for option in range(d.options) if d.choices[option] in wanted]
 
 
 def it_is_false(m: Memory) -> None:

@@ -13,13 +13,17 @@ from idoubtit.server.live.hub import HUB, Hub
 from idoubtit.server.ops.gc_timing import SocketGarbage
 from idoubtit.server.routes import (
     guards,
+    installing,
     pages,
     proxies,
+    puzzles_page,
     rendering,
     review_page,
     rules_page,
+    seats,
     slow_work,
     sockets,
+    static_files,
     tables,
     tracker_page,
 )
@@ -40,18 +44,21 @@ def make_app(config: Config, clock: Clock | None = None, random: Random | None =
     app.middlewares.append(pages.not_found)
     app.cleanup_ctx.append(_run_hub)
     app.on_shutdown.append(_drain)
-    for module in (pages, tables, sockets, tracker_page, rules_page, review_page):
+    for module in (
+        pages,
+        tables,
+        sockets,
+        seats,
+        tracker_page,
+        rules_page,
+        review_page,
+        puzzles_page,
+        installing,
+    ):
         app.add_routes(module.routes)
-    slow_work.setup(app)
-    app.router.add_static("/static", rendering.WEB / "static")
-    app.on_response_prepare.append(_type_scripts)
+    for module in (slow_work, puzzles_page, static_files):
+        module.setup(app)
     return app
-
-
-async def _type_scripts(request: web.Request, response: web.StreamResponse) -> None:
-    """aiohttp's guess varies with Python's version, and proxies compress by type."""
-    if isinstance(response, web.FileResponse) and response.status < 300 and request.path.endswith(".js"):
-        response.content_type = "text/javascript"
 
 
 async def _run_hub(app: web.Application) -> AsyncIterator[None]:

@@ -1,26 +1,26 @@
 """A full record, worked up for the Review page."""
 
 import time
-from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct, structs
 
-from idoubtit.game import Game, Rank, View, events
+from idoubtit.game import Game, Rank, events
 from idoubtit.game.describe import describe, title
 from idoubtit.game.movements import Layout, Place, Where
 from idoubtit.game.referee import facts
-from idoubtit.game.secrets import Laid, face_up, sight
+from idoubtit.game.secrets import Laid, face_up
 from idoubtit.record import RecordError
+from idoubtit.study.decisions import decisions
+from idoubtit.study.highlights import highlights
 from idoubtit.study.story import Line, ending, story
 from idoubtit.study.tally import Tally, tally
+from idoubtit.study.turning_points import Critic, TurningPoint
 from idoubtit.words import Message, message
 
 MAX_STEPS = 30_000
 PROOF_SECONDS = 10.0
 """For the whole game. Well inside a worker's limit, so that a long game gets part of its proofs."""
-
-_SOLVER_SECONDS = 0.25
 
 
 class Proof(Struct):
@@ -51,6 +51,15 @@ class Step(Struct):
     proofs: list[Proof] = []
 
 
+class Moment(Struct):
+    """A highlight, by the step of its claim."""
+
+    kind: str
+    step: int
+    caller: int | None
+    pile: int
+
+
 class Review(Struct):
     title: Message
     rules: Message
@@ -62,6 +71,11 @@ class Review(Struct):
     steps: list[Step]
     proved_to: int | None
     """The step at which time for proofs ran out, if it did."""
+    moves: list[int]
+    """The step of each move."""
+    highlights: list[Moment]
+    me: int
+    points: list[TurningPoint]
 
 
 class _Steps:
@@ -139,33 +153,52 @@ def _steps(game: Game) -> list[Step]:
     return steps
 
 
-def _proofs(game: Game) -> Iterator[list[Proof]]:
-    """For each claim in turn, the seats that may call it and can prove it false from what they saw."""
-    from idoubtit.tracker import Tracker  # The solver is large, and only a worker needs it.
-
-    views = [View(game.rules, game.players, seat, first=game.first) for seat in range(len(game.players))]
-    trackers = [Tracker(view, seconds=_SOLVER_SECONDS) for view in views]
-    for fact in facts(game):
-        for view in views:
-            if (event := sight(fact, view.me)) is not None:
-                view.see(event)
-        if isinstance(fact, Laid):
-            judged = ((seat, trackers[seat].latest) for seat in views[fact.seat].callers)
-            yield [
-                Proof(seat, it.words) for seat, it in judged if it and it.words and it.verdict == "impossible"
-            ]
-
-
-def review_of(game: Game, seconds: float = PROOF_SECONDS) -> Review:
-    deadline = time.monotonic() + seconds
-    steps, proved_to = _steps(game), None
-    claims = [at for at, step in enumerate(steps) if step.kind == "claim"]
-    for at, proofs in zip(claims, _proofs(game), strict=True):
-        if not steps[at].caught:
-            steps[at].proofs = proofs
-        if time.monotonic() > deadline and at != claims[-1]:
-            proved_to = at
+def _think_over(
+    game: Game, steps: list[Step], me: int, deadline: float
+) -> tuple[list[TurningPoint], int | None]:
+    """Adds the proofs to `steps`. Gives my turning points, and any step at which time ran out."""
+    moves, critic = _steps_of_moves(steps), Critic()
+    reached, stopped_at = 0, None
+    for decision in decisions(game, range(len(game.players))):
+        if decision.move > reached and time.monotonic() > deadline:
+            stopped_at = moves[reached]
             break
-    name, rules = title(game.rules.preset), describe(game.rules, len(game.players))
-    places = game.places if game.over else None
-    return Review(name, rules, game.players, game.deck.wild, places, tally(game), steps, proved_to)
+        reached, seat = decision.move, decision.view.me
+        if seat == me:
+            critic.judge(decision)
+        latest = decision.tracker.latest if decision.chose is False and decision.provable else None
+        if latest and latest.words:
+            steps[moves[reached]].proofs.append(Proof(seat, latest.words))
+    return critic.points, stopped_at
+
+
+def _steps_of_moves(steps: list[Step]) -> list[int]:
+    return [at for at, step in enumerate(steps) if step.kind in ("claim", "draw", "pass")]
+
+
+def _moments(game: Game, steps: list[Step]) -> list[Moment]:
+    plays = (number for number, fact in enumerate(facts(game)) if isinstance(fact, Laid))
+    step_of = dict(zip(plays, (at for at, step in enumerate(steps) if step.kind == "claim"), strict=True))
+    return [Moment(each.kind, step_of[each.play], each.caller, each.pile) for each in highlights(game)]
+
+
+def review_of(game: Game, seconds: float = PROOF_SECONDS, me: int = 0) -> Review:
+    """The turning points are those of the seat `me` or, if there is no such seat, of the first."""
+    me = me if 0 <= me < len(game.players) else 0
+    deadline = time.monotonic() + seconds
+    steps = _steps(game)
+    points, proved_to = _think_over(game, steps, me, deadline)
+    return Review(
+        title=title(game.rules.preset),
+        rules=describe(game.rules, len(game.players)),
+        players=game.players,
+        wild=game.deck.wild,
+        places=game.places if game.over else None,
+        tallies=tally(game),
+        steps=steps,
+        proved_to=proved_to,
+        moves=_steps_of_moves(steps),
+        highlights=_moments(game, steps),
+        me=me,
+        points=points,
+    )

@@ -45,7 +45,7 @@ def _discarder(event: events.Event) -> int | None:
     return event.seat if isinstance(event, events.Discards) else None
 
 
-def _row(cards: Cards) -> Message:
+def row_of(cards: Cards) -> Message:
     """A Joker has no index, so it needs a word."""
     shown = (message("rank", rank=card) if card is Rank.JOKER else str(card) for card in cards)
     return joined(shown, "story_between_cards")
@@ -58,7 +58,7 @@ class _Teller:
     def sentence(self, event: events.Event) -> Message | None:
         match event:
             case events.Holds(seat, cards):
-                return self._of(seat, "story_holds", cards=_row(cards))
+                return self._of(seat, "story_holds", cards=row_of(cards))
             case events.Starter(card):
                 return message(
                     "story_wild_starter" if card is self._deck.wild else "story_starter", rank=card
@@ -70,7 +70,7 @@ class _Teller:
             case events.Shows(seat, cards, lie):
                 return self._reveal(seat, cards or (), lie)
             case events.Takes(seat, cards) if cards:
-                return self._of(seat, "story_takes_cards", count=len(cards), cards=_row(cards))
+                return self._of(seat, "story_takes_cards", count=len(cards), cards=row_of(cards))
             case events.Takes(seat):
                 return self._of(seat, "story_takes")
             case events.Draws(seat, card) if card:
@@ -98,7 +98,7 @@ class _Teller:
         if cards is None:
             return self._of(seat, "story_claims", **said)
         if self._deck.is_lie(claim.rank, claim.count, cards):
-            return self._of(seat, "story_bluffs", cards=_row(cards), **said)
+            return self._of(seat, "story_bluffs", cards=row_of(cards), **said)
         if wild and wild in cards:
             return self._of(seat, "story_claims_wild", wild=wild, wilds=cards.count(wild), **said)
         return self._of(seat, "story_claims_truly", **said)
@@ -106,8 +106,8 @@ class _Teller:
     def _reveal(self, seat: int, cards: Cards, lie: bool) -> Message:
         wild = self._deck.wild
         if wild and wild in cards and not lie:
-            return self._of(seat, "story_shows_wild", cards=_row(cards), wild=wild)
-        return self._of(seat, "story_shows_bluff" if lie else "story_shows_truth", cards=_row(cards))
+            return self._of(seat, "story_shows_wild", cards=row_of(cards), wild=wild)
+        return self._of(seat, "story_shows_bluff" if lie else "story_shows_truth", cards=row_of(cards))
 
     def _of(self, seat: int, key: str, **values: Value) -> Message:
         return message(key, name=self._players[seat], you=seat == self._me, **values)

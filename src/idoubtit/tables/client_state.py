@@ -96,6 +96,7 @@ def _round(round: Round) -> Json:
         **_sentence(game.rules, len(game.players)),
         "wild": game.deck.wild and _SYMBOL[game.deck.wild],
         "practice": round.practice,
+        "second_try": round.second_try,
         "face_up": round.face_up,
         "kids": round.kids,
         "last_round": round.last_round,

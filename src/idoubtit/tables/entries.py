@@ -51,6 +51,18 @@ class Left(_Entry):
     member: int
 
 
+class Offered(_Entry):
+    """For a short while, whoever has the secret may move this member's seat to their own device."""
+
+    member: int
+    secret_hash: str
+
+
+class Moved(_Entry):
+    member: int
+    token_hash: str
+
+
 class Arranged(_Entry):
     order: list[int]
 
@@ -111,6 +123,8 @@ class Dealt(_Entry):
     starter: str | None = None
     practice: bool = False
     face_up: bool = False
+    second_try: bool = False
+    """The game goes on from part of an earlier one, and is not scored."""
 
 
 class Claimed(_Entry):
@@ -160,7 +174,7 @@ class Skipped(_Entry):
 Play: TypeAlias = Claimed | Drew | Passed | LetGo | Doubted | Called | Stood
 Entry: TypeAlias = (
     Opened | Joined | Renamed | Left | Arranged | Configured | Locked | Paused | Agreed | Reacted
-    | Here | Gone | NodeLost | Covered | Resumed | Dealt | LastRound | Skipped | Play
+    | Here | Gone | NodeLost | Covered | Resumed | Dealt | LastRound | Skipped | Offered | Moved | Play
 )  # fmt: skip
 
 _encoder = json.Encoder()

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 
 from idoubtit.game.names import look_of
-from idoubtit.tables.entries import Kind
+from idoubtit.tables.entries import Kind, Offered
 
 REMEMBERED_COMMANDS = 32
 
@@ -36,6 +36,7 @@ class Member:
     covered: bool = False
     left: bool = False
     removed_by: "Member | None" = None
+    offer: Offered | None = None
     agreed: bool = False
     wins: int = 0
     points: int = 0

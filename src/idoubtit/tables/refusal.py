@@ -15,3 +15,7 @@ class Refusal(CheatError):
     @property
     def words(self) -> Message:
         return words_of(self)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A worker process may raise one."""
+        return Refusal, (self.code, self.words)

@@ -36,7 +36,11 @@ class Round:
         self.seats = seats
         self.practice = dealt.practice
         self.face_up = dealt.practice or dealt.face_up
+        self.second_try = dealt.second_try
         self.kids = kids
+        self.dealt_at = dealt.at
+        self.coached = False
+        """Whether the coach was on for any move."""
         self.game = Game(
             rules_from(dealt.preset, dealt.rules),
             [member.name for member in seats],
@@ -126,6 +130,7 @@ class Round:
         self.last_round = True
 
     def apply(self, seq: int, entry: entries.Play, settings: Settings) -> None:
+        self.coached |= settings.coach
         if isinstance(entry, entries.LetGo | entries.Doubted):
             self._answer(entry)
             return

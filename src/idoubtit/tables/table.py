@@ -30,6 +30,8 @@ class Table:
         self.match = Match()
         self._tokens: dict[str, Member] = {}
         self._leavers: dict[str, Member] = {}
+        self.moved_from: list[str] = []
+        """The hashes of the latest tokens whose seats have gone to other devices."""
 
     @property
     def playing(self) -> Round | None:
@@ -100,6 +102,10 @@ class Table:
                     None if entry.by == member else self.members.get(entry.by or 0)
                 )
                 self._leave(self.members[member])
+            case entries.Offered(member):
+                self.members[member].offer = entry
+            case entries.Moved(member, token_hash):
+                self._move(self.members[member], token_hash)
             case entries.Arranged(order):
                 self.lineup = [self.members[member] for member in order]
             case entries.Configured(settings):
@@ -148,6 +154,17 @@ class Table:
         # The one person at a shared table is the device itself, which has no seat.
         if entry.kind != "screen" and not (self.shared and entry.kind == "person"):
             self.lineup.append(member)
+
+    def _move(self, member: Member, token_hash: str) -> None:
+        if (screen := self.holder(token_hash)) is not None:
+            self._leave(screen)
+        [old] = (each for each, held in self._tokens.items() if held is member)
+        self._tokens[token_hash] = self._tokens.pop(old)
+        self._leavers.pop(token_hash, None)
+        self.moved_from = [each for each in (*self.moved_from, old) if each != token_hash][
+            -REMEMBERED_LEAVERS:
+        ]
+        member.offer = None
 
     def _welcome_back(self, member: Member, leaver: Member) -> None:
         member.wins, member.points, member.match_wins = leaver.wins, leaver.points, leaver.match_wins
@@ -217,7 +234,7 @@ class Table:
             self.round.since = max(self.round.since, at)
 
     def _score(self, finished: Round) -> None:
-        if finished.practice:
+        if finished.practice or finished.second_try:
             return
         places = finished.game.places
         for member, place in zip(finished.seats, places, strict=True):

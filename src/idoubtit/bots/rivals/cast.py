@@ -49,3 +49,10 @@ USUAL_COMPANY = ("hopper", "bongo", "duchess", "rex", "biscuit", "pebble", "dump
 """Who sits down at "Play now", in the order in which seats are filled."""
 GENTLE_COMPANY = tuple(CAST)[:10]
 """The same in children's mode."""
+
+RATINGS = {
+    "pip": 464, "dozy": 713, "dumpling": 762, "rex": 838, "hopper": 909, "biscuit": 925, "bongo": 951,
+    "duchess": 989, "pebble": 998, "mabel": 1040, "vesper": 1217, "athena": 1479,
+    "easy": 702, "casual": 1000, "sharp": 1217, "expert": 1479,
+}  # fmt: skip
+"""As `bench/rivals.py --ladder` measures them. A player's own rating is reckoned against these."""

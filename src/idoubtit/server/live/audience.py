@@ -17,6 +17,7 @@ MAX_TABS = 8
 RECENT_EVENTS = 300
 _LOCKED = words.message("refused_locked")
 _REMOVED = words.message("refused_taken_off")
+_MOVED = words.message("refused_moved")
 _IN_PASSING = entries.Play | entries.Reacted
 """Entries that change nothing about the table itself."""
 
@@ -45,6 +46,8 @@ class Audience:
         """Add a socket and send it the present position."""
         member = self._table.holder(client.token_hash)
         client.member = member.id if member else None
+        if member is None and client.token_hash in self._table.moved_from:
+            raise Refusal("moved", _MOVED)
         alike = [other for other in self.clients if other.member == client.member]
         if member is None and self._table.shuts_out(client.token_hash):
             raise Refusal(
@@ -95,7 +98,9 @@ class Audience:
             return True
         if client is sender and entry.command is not None:
             await client.send(messages.encode(messages.Ack(entry.command, self._table.seq)))
-        if was is None:
+        if client.token_hash in self._table.moved_from:
+            await self._dismiss(client, "moved", _MOVED)
+        elif was is None:
             await self._dismiss(client, "locked", _LOCKED)
         else:
             await self._dismiss(client, "removed", words.message("refused_removed"))

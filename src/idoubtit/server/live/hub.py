@@ -75,13 +75,17 @@ class Hub:
 
     async def open(self, request: commands.NewTable) -> str:
         """Store a new table, and return its code."""
+        try:
+            opening = open_table(request, self._clock.now(), self._random)
+        except CheatError as error:
+            raise refusal_for(error) from error
+        return await self.open_with([entries.encode(entry) for entry in opening])
+
+    async def open_with(self, bodies: list[str]) -> str:
+        """The same, from a log that is ready."""
         if self.stored >= self._config.max_tables:
             raise Refusal("full", words.message("refused_server_full"))
         now = self._clock.now()
-        try:
-            bodies = [entries.encode(entry) for entry in open_table(request, now, self._random)]
-        except CheatError as error:
-            raise refusal_for(error) from error
         for attempt in itertools.count(1):
             code = new_code()
             try:

@@ -6,6 +6,7 @@ under the next number, so only one can land; whoever loses reads on, and decides
 
 import asyncio
 import logging
+from collections.abc import Callable
 from random import Random
 
 from idoubtit import words
@@ -90,6 +91,25 @@ class Room:
             if self._presence.stale and self.trouble is None:
                 await self._settle()
             self._schedule()
+
+    async def act(self, deciding: Callable[[Table, int], entries.Entry]) -> None:
+        """Commit what `deciding` makes of the table and the time, for a request that has no socket."""
+        async with self._lock:
+            await self._settle()
+            try:
+                while not self.closed:
+                    if self.trouble is not None:
+                        raise StoreError(self.trouble)
+                    if await self.replica.commit(deciding(self.table, self._clock.now()), None):
+                        return await self._settle()
+            except (Astray, Damaged) as error:
+                await self._give_up(error)
+            except StoreError as error:
+                await self._set_trouble(str(error))
+                raise Refusal("unavailable", words.message("refused_not_saved", cause=str(error))) from error
+            finally:
+                self._schedule()
+            raise Refusal(*self._farewell)
 
     async def catch_up(self) -> None:
         """Be as new as the store, which may be ahead of the news. Raises `StoreError`."""

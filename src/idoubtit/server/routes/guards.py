@@ -2,17 +2,21 @@
 
 import ipaddress
 from collections import OrderedDict
+from typing import TypeVar
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
-from msgspec import json
+from msgspec import DecodeError, json
 from yarl import URL
 
 from idoubtit import words
 from idoubtit.server.app_keys import CLOCK, CONFIG
 from idoubtit.tables.refusal import Refusal
 
+T = TypeVar("T")
+
 MAX_ADDRESSES = 50_000
+MAX_BODY = 8000
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -125,11 +129,16 @@ async def read_body(request: web.Request, limit: int) -> bytes:
     raise Refusal("too-large", words.message("refused_too_large", size=limit // 1000))
 
 
+async def read_json(request: web.Request, kind: type[T], limit: int = MAX_BODY) -> T:
+    try:
+        return json.decode(await read_body(request, limit), type=kind)
+    except (DecodeError, UnicodeError, RecursionError) as error:
+        raise Refusal("malformed", words.verbatim(str(error)[:200])) from error
+
+
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(_HEADERS)
-    response.headers.setdefault(
-        "Cache-Control", "no-cache" if request.path.startswith("/static/") else "no-store"
-    )
+    response.headers.setdefault("Cache-Control", "no-store")
     response.headers["Server"] = "idoubtit"
 
 

@@ -24,6 +24,16 @@ async def family(request: web.Request) -> web.Response:
     return render(request, "family.html", kids=True)
 
 
+@routes.get("/games")
+async def games(request: web.Request) -> web.Response:
+    return render(request, "games.html")
+
+
+@routes.get("/ladder")
+async def ladder(request: web.Request) -> web.Response:
+    return render(request, "ladder.html")
+
+
 @routes.get("/tracker")
 async def tracker(request: web.Request) -> web.Response:
     return render(request, "tracker.html", decks={"packs": PACKS, "wilds": WILD})

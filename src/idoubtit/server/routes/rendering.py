@@ -10,9 +10,10 @@ from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup, escape
 
 from idoubtit.bots import LEVELS
-from idoubtit.bots.rivals.cast import CAST, GENTLE_COMPANY, USUAL_COMPANY
+from idoubtit.bots.rivals.cast import CAST, GENTLE_COMPANY, RATINGS, USUAL_COMPANY
 from idoubtit.game.describe import choice
 from idoubtit.game.rules import PRESETS, SETTINGS
+from idoubtit.server.routes.static_files import STATIC
 from idoubtit.tables.seating import AVATARS
 from idoubtit.tables.settings import Shout
 from idoubtit.tables.suits import RANK_OF
@@ -28,8 +29,10 @@ _GROUPS = {
 }
 _COMPANY = {
     "cast": {key: {"name": rival.name, "avatar": rival.avatar} for key, rival in CAST.items()},
+    "order": list(CAST),
     "usual": USUAL_COMPANY,
     "gentle": GENTLE_COMPANY,
+    "ratings": RATINGS,
 }
 LANGUAGES = web.AppKey("languages", frozenset[str])
 
@@ -67,7 +70,7 @@ def _templates(tag: str, kids: bool) -> Environment:
         w=words, rich=rich, language=tag, kids=kids, catalogue=catalogue, rank_of=RANK_OF
     )
     templates.globals.update(presets=PRESETS, settings=SETTINGS, setting_groups=_GROUPS, choice=choice)
-    templates.globals.update(levels=LEVELS, company=_COMPANY, avatars=AVATARS)
+    templates.globals.update(static=STATIC, levels=LEVELS, company=_COMPANY, avatars=AVATARS)
     templates.globals.update(shouts=get_args(Shout), remarks=get_args(Remark))
     return templates
 

@@ -1,38 +1,29 @@
 """The tables' HTTP routes."""
 
 import asyncio
-from typing import TypeVar
 
 from aiohttp import web
-from msgspec import DecodeError, json
 
 from idoubtit import record, words
 from idoubtit.game import CheatError
 from idoubtit.server.live.hub import HUB
-from idoubtit.server.routes.guards import RateLimit, json_response, read_body
+from idoubtit.server.routes.guards import RateLimit, json_response, read_json
 from idoubtit.server.routes.invitation import invitation_link, qr_svg
 from idoubtit.server.routes.table_lookup import find_room
 from idoubtit.server.stores.base import StoreError
 from idoubtit.tables.commands import NewTable
 from idoubtit.tables.decide import refusal_for
 from idoubtit.tables.drafts import Draft, try_draft
+from idoubtit.tables.keepsake import keepsake
 from idoubtit.tables.refusal import Refusal
+from idoubtit.tables.round import Round
+from idoubtit.tables.table import Table
 
-T = TypeVar("T")
-
-MAX_BODY = 8000
-_NEW_TABLES = RateLimit(burst=60, per_second=0.1)
+NEW_TABLES = RateLimit(burst=60, per_second=0.1)
 _DRAFTS = RateLimit(burst=300, per_second=30)
 _DOWNLOADS = RateLimit(burst=60, per_second=1)
 
 routes = web.RouteTableDef()
-
-
-async def _read(request: web.Request, kind: type[T]) -> T:
-    try:
-        return json.decode(await read_body(request, MAX_BODY), type=kind)
-    except (DecodeError, UnicodeError, RecursionError) as error:
-        raise Refusal("malformed", words.verbatim(str(error)[:200])) from error
 
 
 @routes.get("/healthz")
@@ -49,8 +40,8 @@ async def health(request: web.Request) -> web.Response:
 
 @routes.post("/api/tables")
 async def open_table(request: web.Request) -> web.Response:
-    wanted = await _read(request, NewTable)
-    _NEW_TABLES.check(request)
+    wanted = await read_json(request, NewTable)
+    NEW_TABLES.check(request)
     return web.json_response({"code": await request.app[HUB].open(wanted)}, status=201)
 
 
@@ -64,7 +55,7 @@ async def alive(request: web.Request) -> web.Response:
 async def try_rules(request: web.Request) -> web.Response:
     """For the set-up forms, since the browser holds no rules."""
     _DRAFTS.check(request)
-    draft = await _read(request, Draft)
+    draft = await read_json(request, Draft)
     try:
         return json_response(try_draft(draft))
     except CheatError as error:
@@ -86,15 +77,28 @@ async def qr_code(request: web.Request) -> web.Response:
 
 @routes.get("/api/tables/{code}/games/{number:[0-9]{1,6}}/record")
 async def game_record(request: web.Request) -> web.Response:
+    code, _, round = await _finished_game(request)
+    return web.Response(
+        text=await asyncio.to_thread(record.write, round.game),
+        headers={"Content-Disposition": f'attachment; filename="{code}-{round.number}.txt"'},
+    )
+
+
+@routes.get("/page/tables/{code}/games/{number:[0-9]{1,6}}")
+async def game_to_keep(request: web.Request) -> web.Response:
+    _, table, round = await _finished_game(request)
+    kept = keepsake(table, round)
+    kept.record = await asyncio.to_thread(record.write, round.game)
+    return json_response(kept)
+
+
+async def _finished_game(request: web.Request) -> tuple[str, Table, Round]:
     _DOWNLOADS.check(request)
     room, number = await find_room(request), int(request.match_info["number"])
-    ready = room.table.games == number and not room.table.playing
+    ready = room.table.games == number
     table = room.table if ready else await request.app[HUB].replay(room.code, games=number)
     if table is None or table.round is None or table.games != number:
         raise Refusal("no-game", words.message("refused_no_such_game", number=number))
     if table.playing:
         raise Refusal("playing", words.message("refused_record_later"))
-    return web.Response(
-        text=await asyncio.to_thread(record.write, table.round.game),
-        headers={"Content-Disposition": f'attachment; filename="{room.code}-{number}.txt"'},
-    )
+    return room.code, table, table.round

@@ -1,4 +1,4 @@
-"""The tracker page's routes: the rule sets, deeper proofs, reading a record, and what installs it."""
+"""The tracker page's routes: the rule sets, deeper proofs, and reading a record."""
 
 from collections.abc import Callable
 
@@ -14,7 +14,6 @@ from idoubtit.record.source import split_lines
 from idoubtit.server.jobs.tracking import prove, read_entries
 from idoubtit.server.routes import slow_work
 from idoubtit.server.routes.guards import RateLimit, json_response, read_body
-from idoubtit.server.routes.rendering import WEB, render
 from idoubtit.tables.refusal import Refusal
 
 MAX_BYTES = 400_000
@@ -50,19 +49,6 @@ async def proofs(request: web.Request) -> web.Response:
 async def read_record(request: web.Request) -> web.Response:
     """The body is a seat's record however it was saved. The reply is its set-up and its entries."""
     return await _answer(request, read_entries)
-
-
-@routes.get("/page/tracker/manifest")
-async def manifest(request: web.Request) -> web.Response:
-    response = render(request, "tracker.webmanifest")
-    response.content_type = "application/manifest+json"
-    return response
-
-
-@routes.get("/tracker-worker.js")
-async def service_worker(request: web.Request) -> web.FileResponse:
-    """A service worker controls only paths beneath its own, so it cannot be served from /static."""
-    return web.FileResponse(WEB / "static" / "js" / "tracker" / "worker.js")
 
 
 async def _answer(request: web.Request, job: Callable[[bytes], object]) -> web.Response:

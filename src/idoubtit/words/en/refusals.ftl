@@ -68,3 +68,11 @@ refused_busy = The server is busy. Try again in a moment.
 refused_out_of_time = The server could not work that out in time.
 refused_lost_place = The server lost its place. Try again.
 refused_lesson_play = For this step of the practice, lay one { RANK($card) } and say “{ PHRASE(1, $rank) }”.
+
+## Moving a seat, and trying again
+
+refused_moved = This seat has moved to another device.
+refused_device_seated = This device already has a seat at this table.
+refused_link_spent = This link has been used, or is more than { $minutes } minutes old. Make a new one from the menu on the other device.
+refused_no_such_point = That player has nothing to decide at that point of the game.
+refused_too_far_in = That point is too far into a very long game to play on from.

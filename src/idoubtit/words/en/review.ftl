@@ -1,7 +1,7 @@
 # The Review page. Children read it, so a false claim is a bluff.
 
 review_title = Review a game
-review_lead = Step through a game of { $game } with every card face up, and see who bluffed, who got away with it and who could have known.
+review_lead = Find the turning points of a game of { $game }, and step through it with every card face up. Games played here open from “{ games_title }”.
 review_file = Open a record
 review_file_hint = The file that you downloaded after a game. You can also drop it on this page.
 review_paste = Or paste one
@@ -20,7 +20,6 @@ review_mend = Go to line { $line }
 review_one_seat = This record is from one seat, and Review needs every hand. The tracker can open it.
 review_to_tracker = Open it in the tracker
 review_heading = { $game }: { $title }
-review_me = { $name } (You)
 
 review_steps = Step by step
 review_step = Step
@@ -79,3 +78,76 @@ review_proof = Step { $at }: { $name }’s { PHRASE($count, $rank) }
 review_proofs_more = Show more
 review_no_proofs = None. Nobody let go a bluff that they could have proved.
 review_proved_to = This game is too long to check to the end: proofs stop at step { $at }.
+
+## The story, and the turning points. "You" is whoever's game is being reviewed. $cards is a list of cards.
+
+review_whose = Whose game
+review_won =
+    { $count ->
+        [one] { $names } won, after 1 move.
+       *[other] { $names } won, after { $count } moves.
+    }
+    .you =
+        { $count ->
+            [one] You won, after 1 move.
+           *[other] You won, after { $count } moves.
+        }
+review_my_place = You came { PLACE($place) }.
+review_unfinished = This game was not played to its end.
+review_points = Your turning points
+review_points_hint = Each is judged by what you knew at the time, and not by how it turned out.
+review_well_played = Well played! The expert finds no real mistake in your game.
+review_best_moments = These were your best moments.
+review_not_mine = That game is not among those kept in this browser.
+review_to_games = Your games
+
+point_at = Move { $number }
+point_mistake = A better move
+point_good = Well played
+point_proved = Proved
+point_guess = The expert’s guess
+point_look = See all the cards
+point_again_hint = “Try again” plays on from there against bots, and counts for nothing.
+point_call =
+    .did = You called { $name }’s { PHRASE($count, $rank) }.
+    .better = Better: call it.
+point_let_go =
+    .did = You let { $name }’s { PHRASE($count, $rank) } go.
+    .better = Better: let it go.
+point_truth =
+    .did = You laid { PHRASE($count, $rank) }, truly.
+    .better = Better: lay { PHRASE($count, $rank) }, truly.
+point_bluff =
+    .did = You said “{ PHRASE($count, $rank) }” and laid { $cards }.
+    .better = Better: say “{ PHRASE($count, $rank) }” and lay { $cards }.
+point_draw =
+    .did = You drew a card.
+    .better = Better: draw a card.
+point_pass =
+    .did = You passed.
+    .better = Better: pass.
+point_chance = The chance of a bluff was about { $percent }%.
+point_finished = You kept the right cards for the end, and nobody can stop a true last play.
+point_could_finish = Those were your last cards, and nobody can stop a true last play.
+point_sound_bluff = With { CARDS($count) } in the pile that took nerve, and the expert would do the same.
+
+flaw_unbelievable = Nobody can have { PHRASE($count, $rank) }, so the whole table knew.
+flaw_last_bluff = A bluff with your last cards is nearly always turned over.
+flaw_needed_soon =
+    { $turns ->
+        [1] That left you no { RANK($rank) }, which your next turn was due to ask for.
+       *[other] That left you no { RANK($rank) }, which your turn after next was due to ask for.
+    }
+flaw_needless_risk = One call would have cost you { CARDS($count) }.
+flaw_big_bluff = The bigger a bluff is, the likelier that somebody’s own hand disproves it.
+flaw_slow =
+    { $count ->
+        [one] You could have been rid of one more card.
+       *[other] You could have been rid of { COUNT($count) } more cards.
+    }
+
+## A position, here and in the puzzles
+
+position_claim = { $name } says “{ $claim }”
+position_turn = Your turn: { $ranks }
+position_free_turn = Your turn: any rank

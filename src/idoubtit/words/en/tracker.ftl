@@ -1,8 +1,6 @@
 # The tracker's page. Its proofs are in proofs.ftl. A rank of 0 is none in particular.
 
 track_title = Claim tracker
-track_app_name = idoubtit claim tracker
-track_app_about = Says when a claim at your table cannot be true.
 
 ## Setting up
 

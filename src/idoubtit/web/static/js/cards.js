@@ -40,3 +40,19 @@ export function card(face) {
 }
 
 export const back = () => el("span", { class: "card back" });
+
+const MOST_IN_A_FAN = 16;
+
+/** The backs of a hand, as seats.css draws them. @param {number} size */
+export function fan(size) {
+  const shown = Math.min(size, MOST_IN_A_FAN);
+  const backs = Array.from({ length: shown }, (_, at) => {
+    const edge = el("i");
+    edge.style.setProperty("--turn", String((at - (shown - 1) / 2) / Math.sqrt(shown + 2)));
+    return edge;
+  });
+  return el("span", { class: "held" }, ...backs);
+}
+
+/** For a record, which has no suits. @param {number} rank @param {number} copy how many of that rank came before */
+export const withSuit = (rank, copy) => (RANKS[rank - 1] === JOKER ? JOKER : RANKS[rank - 1] + SUITS[(rank + copy) % SUITS.length]);

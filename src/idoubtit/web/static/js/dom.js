@@ -37,14 +37,22 @@ export function byId(id, kind) {
   return /** @type {T} */ (element);
 }
 
+/** @param {string} tag @param {Record<string, string | number>} attributes @param {...(Element | string)} children */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
 /** A drawing from symbols.html. @param {string} id @param {string} className */
-export function symbol(id, className) {
-  const namespace = "http://www.w3.org/2000/svg";
-  const svg = document.createElementNS(namespace, "svg");
-  svg.setAttribute("class", className);
-  svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(namespace, "use")).setAttribute("href", `#${id}`);
-  return svg;
+export const symbol = (id, className) => svg("svg", { class: className, "aria-hidden": "true" }, svg("use", { href: `#${id}` }));
+
+/** Hands the reader a file. @param {File} file */
+export function download(file) {
+  const link = el("a", { href: URL.createObjectURL(file), download: file.name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 /** @type {WeakMap<Element, string>} */

@@ -30,6 +30,17 @@ export function remember(key, value, store = "localStorage") {
   }
 }
 
+/** The keys that begin so. @param {string} start */
+export function keysFrom(start) {
+  const keys = [...fallback.keys()];
+  try {
+    keys.push(...Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length)));
+  } catch {
+    // Storage is refused, and the fallback has all that there is.
+  }
+  return [...new Set(keys)].filter((key) => key.startsWith(start));
+}
+
 export function randomId(bytes = 24) {
   return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -1,5 +1,6 @@
 /** The way back to the tables that this browser has a seat at. */
 import { byId, el, fill, isolated, symbol } from "./dom.js";
+import { noteSeat, restoreSeats } from "./lasting-seats.js";
 import { myTables, noteTable } from "./memory.js";
 import { listing, locale, say } from "./words.js";
 
@@ -9,7 +10,7 @@ const SHOWN = 2;
 const UNITS = [["day", 86_400_000], ["hour", 3_600_000], ["minute", 60_000]];
 
 /** @param {number} at */
-function ago(at) {
+export function ago(at) {
   const since = Date.now() - at;
   const unit = UNITS.find(([, ms]) => since >= ms);
   const format = new Intl.RelativeTimeFormat(locale, { numeric: "auto" });
@@ -29,9 +30,11 @@ function row(table, changed) {
     const undo = el("button", { type: "button" }, say("undo"));
     undo.onclick = () => {
       noteTable(code, table);
+      noteSeat(code, mode);
       changed();
     };
     noteTable(code, null);
+    noteSeat(code, null);
     fill(item, el("span", { class: "grow muted" }, say("table_forgotten")), undo);
     undo.focus();
   };
@@ -50,5 +53,7 @@ export function listMyTables(wanted) {
     fill(byId("older-tables"), ...rows.slice(SHOWN));
   };
   draw();
+  const listed = myTables().length;
+  restoreSeats().then(() => myTables().length > listed && draw());
   window.addEventListener("pageshow", ({ persisted }) => persisted && draw());
 }

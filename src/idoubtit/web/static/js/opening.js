@@ -5,18 +5,23 @@ import { showFailure } from "./problem.js";
 import { say } from "./words.js";
 
 /** @param {"solo" | "friends" | "family"} mode @param {object[]} players @param {object} settings @param {Element} problem */
-export async function openTable(mode, players, settings, problem) {
+export const openTable = (mode, players, settings, problem) => openBy("/api/tables", { mode, players, settings }, problem);
+
+/** Gives the code, if it worked. @param {string} path a route that opens a table @param {object} wanted @param {Element} problem @param {number} [patience] */
+export async function openBy(path, wanted, problem, patience) {
   // A second tap must not open a second table.
-  if (document.body.ariaBusy) return;
+  if (document.body.ariaBusy) return undefined;
   document.body.ariaBusy = "true";
   try {
     const token = randomId();
-    const { code } = await ask("/api/tables", { token, mode, players, settings });
+    const { code } = await ask(path, { token, ...wanted }, patience);
     if (!remember(`token.${code}`, token)) throw new Failure({ message: say("no_storage") });
     location.assign(`/t/${code}`);
+    return /** @type {string} */ (code);
   } catch (error) {
     showFailure(problem, /** @type {Failure} */ (error));
     document.body.ariaBusy = null;
+    return undefined;
   }
 }
 

@@ -1,9 +1,9 @@
 /** The rivals, and which of them sit down when nobody has chosen. */
 import { byId } from "./dom.js";
 
-/** @type {{cast: Record<string, {name: string, avatar: string}>, usual: string[], gentle: string[]}} */
-const { cast, usual, gentle } = JSON.parse(byId("cast").textContent ?? "");
-export { cast };
+/** @type {{cast: Record<string, {name: string, avatar: string}>, order: string[], usual: string[], gentle: string[], ratings: Record<string, number>}} */
+const { cast, order, usual, gentle, ratings } = JSON.parse(byId("cast").textContent ?? "");
+export { cast, order as weakestFirst, ratings };
 
 /** The value of a choice of opponents that is no plain level. */
 export const RIVALS = "rivals";
@@ -13,6 +13,6 @@ export const RIVALS = "rivals";
  * @param {boolean} kids @param {(string | undefined)[]} animals
  */
 export function company(kids, animals) {
-  const all = [...new Set([...(kids ? gentle : usual), ...Object.keys(cast)])];
+  const all = [...new Set([...(kids ? gentle : usual), ...order])];
   return all.sort((a, b) => Number(animals.includes(cast[a].avatar)) - Number(animals.includes(cast[b].avatar)));
 }

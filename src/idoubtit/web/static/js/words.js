@@ -40,6 +40,9 @@ export function say(key, values = {}) {
   return fillIn(pattern, values);
 }
 
+/** For keys made from stored data, which a later release may have written. @param {string} key */
+export const knows = (key) => Object.hasOwn(messages, key);
+
 /** A message from the server. @param {Message} message */
 export const put = ({ key, values }) => say(key, values);
 

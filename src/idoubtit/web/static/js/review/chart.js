@@ -1,5 +1,5 @@
 /** Hand sizes through the game: a lane for each player, so that ten need no colours to tell them apart. */
-import { byId, el, fill } from "../dom.js";
+import { byId, el, fill, svg } from "../dom.js";
 import { say } from "../words.js";
 
 /** @import { Game, Step } from "./game.js" */
@@ -14,14 +14,6 @@ const MARKS = {
 };
 /** @typedef {keyof typeof MARKS} Mark */
 
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {...Element} children */
-function svg(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
-}
-
 /** @param {Mark} kind @param {number} x @param {number} y @param {number} [scale] */
 const mark = (kind, x, y, scale = 1) =>
   svg("path", { class: `mark ${kind}`, d: MARKS[kind], transform: `translate(${x} ${y}) scale(${scale})` });
@@ -33,7 +25,7 @@ function markOf(step, seat) {
   return null;
 }
 
-/** @param {number[][]} hands */
+/** @param {string[][]} hands */
 const largest = (hands) => hands.reduce((most, hand) => Math.max(most, hand.length), 1);
 
 /** @param {Game} game @param {number} seat @param {number} width @param {number} top */

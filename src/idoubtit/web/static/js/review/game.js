@@ -1,4 +1,7 @@
 /** What the server tells of a game (see study/review.py). A card is its rank's number. */
+import { ANIMALS } from "../animals.js";
+import { cast } from "../rivals.js";
+import { followSuits } from "./suits.js";
 
 /** @import { Message } from "../words.js" */
 
@@ -28,24 +31,27 @@
  * @property {Record<"bluffs" | "got_away" | "caught" | "calls_right" | "calls_wrong", number>[]} tallies
  * @property {Step[]} steps
  * @property {number | null} proved_to
+ * @property {number[]} moves The step of each.
+ * @property {{kind: string, step: number, caller: number | null, pile: number}[]} highlights
+ * @property {number} me Whose turning points these are.
+ * @property {Point[]} points
+ * @property {string} text
  */
 
 /**
- * With each seat's hand at each step, and likewise each other place that ever holds a card.
- * @typedef {Review & {hands: number[][][], elsewhere: Map<string, number[][]>}} Game
+ * @typedef {{move: number, fact: number, seen: import("../position.js").Snapshot, did: Message, better: Message | null,
+ *   why: Message[], proved: boolean}} Point
+ * @typedef {{avatar: string, bot?: string | null}} Sitter
  */
 
-/** @param {Step[]} steps @param {number | string} where */
-function throughout(steps, where) {
-  /** @type {number[]} */
-  let cards = [];
-  return steps.map((step) => (cards = step.changed[where] ?? cards));
+/** @typedef {Review & ReturnType<typeof followSuits> & {company: Sitter[]}} Game */
+
+/** A record has only names. A rival or an animal is known by its name, and anybody else gets a face that is free. @param {string[]} names @returns {Sitter[]} */
+function companyOf(names) {
+  const known = names.map((name) => name.toLowerCase()).map((name) => (Object.hasOwn(cast, name) ? { avatar: cast[name].avatar, bot: name } : ANIMALS.includes(name) && { avatar: name }));
+  const free = ANIMALS.filter((animal) => !known.some((sitter) => sitter && sitter.avatar === animal));
+  return known.map((sitter) => sitter || { avatar: free.pop() ?? ANIMALS[0] });
 }
 
-/** @param {Review} review @returns {Game} */
-export function withCards(review) {
-  const { players, steps } = review;
-  const named = new Set(steps.flatMap((step) => Object.keys(step.changed)).filter((where) => Number.isNaN(Number(where))));
-  const elsewhere = new Map([...named].map((place) => [place, throughout(steps, place)]));
-  return { ...review, hands: players.map((_, seat) => throughout(steps, seat)), elsewhere };
-}
+/** @param {Review} review @param {Sitter[]} [company] @returns {Game} */
+export const withCards = (review, company = companyOf(review.players)) => ({ ...review, ...followSuits(review.steps, review.players.length), company });

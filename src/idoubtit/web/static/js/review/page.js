@@ -3,11 +3,13 @@ import { Failure, ask } from "../api.js";
 import { byId, fill, stillMotion } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { showProblem } from "../problem.js";
+import { StorageFault, one } from "../store.js";
 import { put, say, sentences } from "../words.js";
 import { drawChart, moveCursor, stepUnder } from "./chart.js";
 import { withCards } from "./game.js";
 import { showScores } from "./scores.js";
 import { showStep, stepName } from "./stage.js";
+import { showSummary } from "./summary.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -28,33 +30,34 @@ let latestRequest = 0;
 const PATIENCE_MS = 40_000;
 const KEPT = `review${location.search}`;
 /** What this tab had open, for a reload. */
-const kept = recall(KEPT, { text: "", opened: false, at: 0 }, "sessionStorage");
+const kept = recall(KEPT, { text: "", opened: false, at: 0, me: /** @type {number | undefined} */ (undefined) }, "sessionStorage");
 
 /** @param {Partial<typeof kept>} change */
 const keep = (change) => remember(KEPT, Object.assign(kept, change), "sessionStorage");
 /** @param {string} key @param {Record<string, number>} [values] */
 const failure = (key, values) => new Failure({ message: say(key, values) });
 
-/** A file goes as bytes, so that the server can work out its encoding. @param {() => Promise<Blob>} source */
-async function open(source, step = 0) {
+/** @typedef {{record: Blob, me?: number | null, company?: import("./game.js").Sitter[]}} Source */
+
+/** A file goes as bytes, so that the server can work out its encoding. @param {() => Promise<Source>} source @param {number} [me] */
+async function open(source, step = 0, me) {
   const request = ++latestRequest;
-  showForm();
+  if (!game || me === undefined) showForm();
   fill(byId("working"), say("review_working"));
   try {
-    const record = await source();
+    const { record, company, ...played } = await source();
     if (!record.size) throw failure("review_empty");
     if (record.size > limit) throw failure("review_too_large", { size: limit / 1e6 });
     const body = await record.arrayBuffer().catch(() => Promise.reject(failure("review_unreadable")));
-    const review = await ask("/page/review", body, PATIENCE_MS);
+    const review = await ask(`/page/review?me=${me ?? played.me ?? 0}`, body, PATIENCE_MS);
     if (request !== latestRequest) return;
-    // Somebody who never typed a name needs telling which animal they were.
-    const me = request === 1 && query.has("me") ? Number(query.get("me")) : -1;
-    if (me in review.players) review.players[me] = say("review_me", { name: review.players[me] });
-    keep({ text: review.text, opened: true });
-    showGame(withCards(review), step);
+    keep({ text: review.text, opened: true, me: review.me });
+    showGame(withCards(review, company), step);
   } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    if (request === latestRequest) showFault(error, () => open(source, step));
+    if (!(error instanceof Failure || error instanceof StorageFault)) throw error;
+    if (request !== latestRequest) return;
+    showForm();
+    showFault(error instanceof Failure ? error : new Failure(error), () => open(source, step, me));
   }
   if (request === latestRequest) fill(byId("working"));
 }
@@ -102,6 +105,7 @@ function showGame(opened, step) {
   fill(byId("title"), say("review_heading", { game: say("game"), title: game.title }));
   fill(byId("rules"), put(game.rules));
   slider.max = String(game.steps.length - 1);
+  showSummary(game, visit);
   drawChart(game);
   showScores(game, visit);
   go(step);
@@ -134,9 +138,25 @@ function visit(wanted) {
   byId("stage").scrollIntoView({ behavior: stillMotion() ? "auto" : "smooth", block: "start" });
 }
 
-/** @param {string} url */
-const openFrom = (url, step = 0) => open(() => ask(url), step);
-const openTyped = (step = 0) => open(async () => new Blob([text.value.trimEnd()]), step);
+const typed = async () => ({ record: new Blob([text.value.trimEnd()]) });
+
+/** @param {string} code */
+async function fromTable(code) {
+  const { record, players } = await ask(`/page/tables/${encodeURIComponent(code)}/games/${Math.min(Math.max(1, parseInt(query.get("game") ?? "") || 1), 999_999)}`);
+  return { record: new Blob([record]), company: players, me: parseInt(query.get("me") ?? "") || 0 };
+}
+
+/** @param {string} id */
+async function fromMyGames(id) {
+  const [mine, record] = await Promise.all([one("games", id), one("records", id)]);
+  if (!mine || !record) throw failure("review_not_mine");
+  return { record: new Blob([record.text]), company: mine.players, me: mine.me };
+}
+
+byId("whose", HTMLSelectElement).onchange = () => {
+  const shown = game;
+  if (shown) open(async () => ({ record: new Blob([shown.text]), company: shown.company }), at, Number(byId("whose", HTMLSelectElement).value));
+};
 
 const clicks = {
   first: () => go(0),
@@ -144,7 +164,7 @@ const clicks = {
   next: () => go(at + 1),
   last: () => go(Infinity),
   "next-bluff": () => go(Math.max(at, nextBluff())),
-  example: () => openFrom("/static/example-game.txt"),
+  example: () => open(async () => ({ record: await ask(new URL("../../example-game.txt", import.meta.url).href) })),
   another() {
     showForm();
     byId("opening-title").focus();
@@ -157,7 +177,7 @@ chart.addEventListener("click", (event) => game && go(stepUnder(game, event)));
 chart.addEventListener("pointermove", (event) => game && event.buttons === 1 && go(stepUnder(game, event)));
 document.addEventListener("keydown", (event) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (by && game && event.target !== slider && !event.altKey && !event.metaKey) go(at + by);
+  if (by && game && event.target !== slider && event.target !== byId("whose") && !event.altKey && !event.metaKey) go(at + by);
 });
 
 let chartWidth = 0;
@@ -170,7 +190,7 @@ new ResizeObserver(() => {
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  openTyped();
+  open(typed);
 });
 text.addEventListener("input", () => keep({ text: text.value }));
 addEventListener("pagehide", () => keep({ at }));
@@ -178,22 +198,23 @@ file.addEventListener("change", () => {
   const chosen = file.files?.[0];
   // Or choosing the same file again, once it has been mended, would do nothing.
   file.value = "";
-  if (chosen) open(async () => chosen);
+  if (chosen) open(async () => ({ record: chosen }));
 });
 document.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 document.addEventListener("drop", (event) => {
   const dropped = event.dataTransfer?.files[0];
   if (!dropped) return;
   event.preventDefault();
-  open(async () => dropped);
+  open(async () => ({ record: dropped }));
 });
 
-const table = query.get("table");
-text.value = table ? "" : kept.text;
-if (table) {
-  byId("to-table", HTMLAnchorElement).href = `/t/${encodeURIComponent(table)}`;
-  [byId("to-table").hidden, byId("another").hidden] = [false, true];
-  openFrom(`/api/tables/${encodeURIComponent(table)}/games/${Math.max(1, parseInt(query.get("game") ?? "") || 1)}/record`, kept.at);
+const [table, mine] = [query.get("table"), query.get("kept")];
+text.value = table || mine ? "" : kept.text;
+if (table || mine) {
+  const way = byId("to-table", HTMLAnchorElement);
+  Object.assign(way, table ? { href: `/t/${encodeURIComponent(table)}` } : { href: "/games", textContent: say("review_to_games") });
+  [way.hidden, byId("another").hidden] = [false, true];
+  open(() => (table ? fromTable(table) : fromMyGames(mine ?? "")), kept.at, kept.me);
 } else if (kept.opened) {
-  openTyped(kept.at);
+  open(typed, kept.at, kept.me);
 }

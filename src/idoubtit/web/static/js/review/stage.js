@@ -1,34 +1,28 @@
 /** The table at one step, with every card face up. */
-import { JOKER, RANKS, card } from "../cards.js";
+import { RANKS, card, rankOf } from "../cards.js";
 import { byId, el, fill } from "../dom.js";
+import { face } from "../faces.js";
 import { put, say, sentences } from "../words.js";
 
 /** @import { Game, Step } from "./game.js" */
 
 const MOST_LAID_OUT = 4;
 
-/** @param {Game} game @param {number} rank */
-function face(game, rank) {
-  const drawn = card(RANKS[rank - 1]);
-  drawn.classList.toggle("wild", rank === game.wild);
-  return drawn;
+/** @param {Game} game @param {string} face */
+function drawn(game, face) {
+  const picture = card(face);
+  picture.classList.toggle("wild", rankOf(face) === RANKS[(game.wild ?? 0) - 1]);
+  return picture;
 }
 
-/** Cards of one rank are stacked and counted, so that a hand of fifty fits. @param {Game} game @param {number[]} ranks */
-function grouped(game, ranks) {
-  const groups = [...new Set(ranks)].map((rank) => {
-    const count = ranks.filter((each) => each === rank).length;
-    const label = say(rank === game.wild ? "review_wild" : "phrase", { count, rank });
-    return el("span", { class: "group", role: "img", "aria-label": label }, face(game, rank), count > 1 && `×${count}`);
+/** Cards of one rank overlap, so that a hand of fifty fits. @param {Game} game @param {string[]} faces */
+function grouped(game, faces) {
+  const groups = [...new Set(faces.map(rankOf))].map((name) => {
+    const [alike, rank] = [faces.filter((each) => rankOf(each) === name), RANKS.indexOf(name) + 1];
+    const label = say(rank === game.wild ? "review_wild" : "phrase", { count: alike.length, rank });
+    return el("span", { class: "group run", role: "img", "aria-label": label }, ...alike.map((each) => drawn(game, each)));
   });
   return el("div", { class: "groups" }, ...groups);
-}
-
-/** With no suit to draw, the index stands in both corners. @param {Game} game @param {number} rank */
-function large(game, rank) {
-  const drawn = face(game, rank);
-  if (RANKS[rank - 1] !== JOKER) drawn.dataset.index = RANKS[rank - 1];
-  return drawn;
 }
 
 /** @param {Game} game @param {number} at */
@@ -42,21 +36,27 @@ function story(game, at) {
   const stands = step.kind === "claim" && game.steps[at + 1]?.kind !== "reveal";
   const rest = [stands && say("review_stands"), ...then, last && say(game.places ? "review_over" : "review_stops")];
   return [
-    el("p", { class: "count" }, stepName(game, at)),
+    el("p", { class: "step-name" }, stepName(game, at)),
     el("p", { class: "said" }, said),
     el("p", {}, sentences(...rest)),
   ];
 }
 
-/** @param {Game} game @param {Step} step */
-function played(game, step) {
-  const { cards } = step;
+/** @param {Game} game @param {number} at */
+function played(game, at) {
+  const [step, cards] = [game.steps[at], game.played[at]];
   if (!cards.length) return [];
   const stamp = step.kind === "discard" ? "discarded" : step.rank !== null && (step.bluff ? "bluff" : "true");
   return [
-    cards.length > MOST_LAID_OUT ? grouped(game, cards) : el("div", { class: "laid" }, ...cards.map((rank) => large(game, rank))),
+    cards.length > MOST_LAID_OUT ? grouped(game, cards) : el("div", { class: "laid" }, ...cards.map((each) => drawn(game, each))),
     stamp && el("span", { class: `stamp ${stamp}` }, say(`review_${stamp}`)),
   ];
+}
+
+/** @param {Step} step @param {number} seat @param {number} cards @returns {import("../faces.js").Mood} */
+function moodOf({ kind, seat: mover, caller, bluff }, seat, cards) {
+  if (kind === "reveal" && (seat === mover || seat === caller)) return bluff === (seat === mover) ? "glum" : "glad";
+  return kind === "claim" && seat === mover && bluff ? "sly" : cards ? "calm" : "glad";
 }
 
 /** @param {Game} game @param {number} at @param {number} seat */
@@ -72,7 +72,9 @@ function hand(game, at, seat) {
     el(
       "div",
       { class: "who" },
+      face(game.company[seat].avatar, moodOf(step, seat, cards.length)),
       el("bdi", {}, name),
+      seat === game.me && el("span", {}, say("you")),
       el("span", {}, cards.length ? say("cards", { count: cards.length }) : say("review_no_cards")),
       place ? el("span", { class: "stamp place" }, say("place", { place })) : null,
     ),
@@ -81,14 +83,15 @@ function hand(game, at, seat) {
   );
 }
 
-/** @param {Game} game @param {string} key its heading @param {number[]} cards */
+/** @param {Game} game @param {string} key its heading @param {string[]} cards */
 const heap = (game, key, cards) => [el("div", { class: "who" }, say(key, { count: cards.length })), grouped(game, cards)];
 
-/** @param {Game} game @param {Step} step */
-function pile(game, step) {
+/** @param {Game} game @param {number} at */
+function pile(game, at) {
+  const step = game.steps[at];
   const covered = step.kind === "claim" || (step.kind === "reveal" && step.caller === null && !step.bluff);
   if (!step.pile.length) return heap(game, covered ? "review_nothing_beneath" : "review_pile_empty", []);
-  return heap(game, covered ? "review_beneath" : "review_pile", step.pile);
+  return heap(game, covered ? "review_beneath" : "review_pile", game.piles[at]);
 }
 
 /** The stock, the discards and whatever else is in no hand nor the pile. @param {Game} game @param {number} at */
@@ -98,8 +101,8 @@ const elsewhere = (game, at) =>
 /** @param {Game} game @param {number} at */
 export function showStep(game, at) {
   fill(byId("story"), ...story(game, at));
-  fill(byId("played"), ...played(game, game.steps[at]));
+  fill(byId("played"), ...played(game, at));
   fill(byId("hands"), ...game.players.map((_, seat) => hand(game, at, seat)));
-  fill(byId("pile"), ...pile(game, game.steps[at]));
+  fill(byId("pile"), ...pile(game, at));
   fill(byId("elsewhere"), ...elsewhere(game, at));
 }

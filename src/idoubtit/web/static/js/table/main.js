@@ -1,7 +1,7 @@
 /** A table's page: the connection, and what is painted from the scene. */
 import { keepAwake } from "../awake.js";
 import { byId } from "../dom.js";
-import { noteTable, tokenFor } from "../memory.js";
+import { remember, tokenFor } from "../memory.js";
 import { say } from "../words.js";
 import { SHUT } from "./connection.js";
 import { paintControls } from "./controls.js";
@@ -13,11 +13,13 @@ import { paintHand } from "./hand.js";
 import { paintHurrying } from "./hurrying.js";
 import { paintArrivals } from "./lobby.js";
 import { paintMenu } from "./menu.js";
+import { myToken } from "./moving.js";
 import { banner } from "./notices.js";
+import { paintProgress } from "./progress.js";
 import { connection } from "./requests.js";
 import { paintResults } from "./results.js";
 import { code, draw, onTv, scene } from "./scene.js";
-import { paintScreen } from "./screens.js";
+import { forgetMyTable, paintScreen } from "./screens.js";
 import { paintShared } from "./shared.js";
 import { paintStory } from "./story.js";
 import { paintTalk } from "./talk.js";
@@ -26,7 +28,7 @@ import { paintTalk } from "./talk.js";
  * and the fit last. */
 const PAINTERS = [
   paintScreen, paintStory, paintFelt, paintGuide, paintTalk, paintHand, paintControls, paintShared, paintHurrying,
-  paintArrivals, paintMenu, paintResults, paintFit,
+  paintArrivals, paintMenu, paintResults, paintProgress, paintFit,
 ];
 document.addEventListener("scene", () => PAINTERS.forEach((paint) => paint()));
 
@@ -56,12 +58,17 @@ connection.onMessage = (message, first) => {
   } else if (message.type === "bye") {
     scene.farewell = message.message ?? "";
     byId("waiting-shut").hidden = !SHUT.includes(message.code ?? "");
-    if (message.code === "no-table") noteTable(code, null);
+    if (message.code === "no-table" || message.code === "moved") forgetMyTable();
+    if (message.code === "moved") {
+      // So that somebody else can join from here.
+      remember(`token.${code}`, undefined);
+      for (const open of document.querySelectorAll("dialog")) open.close();
+    }
   }
 };
 
+keepAwake(true);
 // A TV has a token of its own, so that the host's browser can show it without the host's cards.
 // The link to a locked table carries it, in the part of the address that is never sent.
 const given = /^#([\w-]{22,128})$/.exec(location.hash)?.[1];
-connection.start(code, onTv ? (given ?? tokenFor(`${code}.tv`)) : tokenFor(code));
-keepAwake(true);
+connection.start(code, onTv ? (given ?? tokenFor(`${code}.tv`)) : await myToken());

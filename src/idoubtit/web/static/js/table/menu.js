@@ -2,13 +2,15 @@
 import { phrase } from "../cards.js";
 import { byId } from "../dom.js";
 import { field, setFields, suggest } from "../forms.js";
-import { noteTable, recall, remember } from "../memory.js";
+import { owe } from "../games/keeping.js";
+import { recall, remember } from "../memory.js";
 import { WINDOWS } from "../setup.js";
 import { say } from "../words.js";
 import { goTo } from "./lobby.js";
 import { confirm, dialog, readingElsewhere } from "./notices.js";
 import { changeSetting, command, connection, showSetting } from "./requests.js";
-import { code, draw, forKids, hasCompany, isHost, isMe, myAnswer, sayOf, scene, seated } from "./scene.js";
+import { code, draw, forKids, hasCompany, isHost, isMe, isPlayer, myAnswer, sayOf, scene, seated } from "./scene.js";
+import { forgetMyTable } from "./screens.js";
 import { prefer, preferences } from "./sound.js";
 
 /** @param {HTMLElement} button @param {() => unknown} action */
@@ -71,7 +73,8 @@ closingWith(byId("last-round"), async () => {
 });
 closingWith(byId("leave"), async () => {
   if ((await confirm(say("leave"), say(scene.game?.over === false ? "leave_game_sure" : "leave_sure"), say("leave_yes"))) && (await command("leave"))) {
-    noteTable(code, null);
+    forgetMyTable();
+    if (scene.game?.over === false) owe(code, scene.game.number, null);
     location.assign("/");
   }
 });
@@ -103,5 +106,6 @@ export function paintMenu() {
   byId("nudge").hidden = !nudge();
   if (byId("nudge").textContent !== nudge()) byId("nudge").textContent = nudge();
   byId("shortcuts").textContent = say(table?.shared ? "shortcuts_shared" : "shortcuts", { button: say("nobody_doubts") });
+  byId("move-seat").hidden = !isPlayer();
   byId("leave").hidden = !seated();
 }

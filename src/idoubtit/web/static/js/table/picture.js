@@ -1,9 +1,9 @@
 /** A finished game as a picture to pass on. It has names and faces, and nothing that leads to the table. */
 import { rankOf, shortName } from "../cards.js";
-import { el } from "../dom.js";
+import { download, el } from "../dom.js";
 import { facePicture } from "../faces.js";
+import { cardsOf, heroOf, highlightText } from "../highlights.js";
 import { locale, say } from "../words.js";
-import { cardsOf, heroOf, highlightText } from "./highlights.js";
 import { toast } from "./notices.js";
 import { memberAt, presetTitle } from "./scene.js";
 
@@ -69,21 +69,22 @@ async function drawPlayers(pen, results) {
   }
 }
 
-/** @param {Pen} pen @param {import("./scene.js").Highlight} highlight @param {number} top */
-async function drawHighlight(pen, highlight, top) {
+/** @param {Pen} pen @param {import("./scene.js").Round} round @param {import("./scene.js").Highlight} highlight @param {number} top */
+async function drawHighlight(pen, round, highlight, top) {
   panel(pen, "#0004", EDGE, top, WIDTH - 2 * EDGE, 176, 26);
   pen.drawImage(await facePicture(memberAt(heroOf(highlight)).avatar, highlight.kind === "bluff" ? "sly" : "glad"), EDGE + 16, top + 26, 124, 124);
-  const cards = cardsOf(highlight);
+  const cards = cardsOf(highlight, round);
   const [left, right] = [EDGE + 160, WIDTH - EDGE - 60 - 50 * cards.length];
   cards.forEach((face, at) => drawCard(pen, face, right + 50 * at, top + 26));
   ink(pen, `700 36px ${SERIF}`, GOLD, "left").fillText(say(`highlight_${highlight.kind}`), left, top + 36, right - left);
   ink(pen, `500 29px ${SANS}`, CREAM, "left");
-  const lines = wrapped(pen, highlightText(highlight, false), right - left - 16);
+  const lines = wrapped(pen, highlightText(highlight, round), right - left - 16);
   lines.forEach((line, at) => pen.fillText(line, left, top + 80 + at * Math.min(36, 104 / lines.length), right - left - 16));
 }
 
 /** @param {import("./scene.js").Round} round @param {string} title @returns {Promise<Blob | null>} */
-async function picture({ results, highlights, preset }, title) {
+async function picture(round, title) {
+  const { results, highlights, preset } = round;
   const canvas = el("canvas", { width: WIDTH, height: HEIGHT, lang: locale });
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
   panel(pen, "#5b3b22", 0, 0, WIDTH, HEIGHT, 0);
@@ -91,7 +92,7 @@ async function picture({ results, highlights, preset }, title) {
   ink(pen, `700 84px ${SERIF}`, GOLD).fillText(title, WIDTH / 2, 135, WIDTH - 2 * EDGE);
   ink(pen, `500 34px ${SANS}`, MUTED).fillText(`${say("game")} · ${presetTitle(preset)}`, WIDTH / 2, 212);
   await drawPlayers(pen, results ?? []);
-  for (const [at, highlight] of (highlights ?? []).entries()) await drawHighlight(pen, highlight, 655 + 192 * at);
+  for (const [at, highlight] of (highlights ?? []).entries()) await drawHighlight(pen, round, highlight, 655 + 192 * at);
   ink(pen, `700 44px ${SERIF}`, CREAM).fillText("idoubtit", WIDTH / 2, HEIGHT - 78);
   return new Promise((resolve) => canvas.toBlob(resolve));
 }
@@ -103,8 +104,6 @@ export async function sharePicture(round, title) {
     const refusal = await navigator.share({ files: [file] }).catch((/** @type {Error} */ error) => error);
     if (!refusal || refusal.name === "AbortError") return;
   }
-  const link = el("a", { href: URL.createObjectURL(file), download: file.name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  download(file);
   toast(say("picture_saved"));
 }

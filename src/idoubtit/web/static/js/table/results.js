@@ -1,9 +1,9 @@
 /** The end of a game: places, awards, the story, the running score and the rematch. */
 import { byId, el, fill, redraw, stillMotion } from "../dom.js";
+import { highlightParts } from "../highlights.js";
 import { offer } from "../tap.js";
 import { listing, say, sentences } from "../words.js";
-import { lineFor, rivalsFrom } from "./banter.js";
-import { highlightRow } from "./highlights.js";
+import { lineFor, remarkText, rivalsFrom } from "./banter.js";
 import { dealNext, goTo, hostName, owesAgreement } from "./lobby.js";
 import { sharePicture } from "./picture.js";
 import { command } from "./requests.js";
@@ -80,6 +80,12 @@ function placeRow({ place, cards, award }, seat, scored) {
   );
 }
 
+/** @param {import("../highlights.js").Highlight} highlight @param {import("./scene.js").Round} round */
+function highlightRow(highlight, round) {
+  const said = preferences.talk && highlight.remark && remarkText(highlight.remark);
+  return el("li", {}, ...highlightParts(highlight, round, scene.table?.shared ? undefined : scene.you?.seat, said));
+}
+
 /** Who starts the rematch, who is new in it, and who would be dealt in though away. @param {import("./scene.js").Table} table @param {import("./scene.js").Round} round */
 function nextGame(table, round) {
   const joining = table.lineup.filter(({ id }) => !round.seats.some((member) => member.id === id)).map(nameOf);
@@ -113,20 +119,20 @@ export function paintResults() {
   if (!now || !results || byId("screen-results").hidden) return offer(rematch, null);
   const { table, round, game } = now;
   const seats = results.map((_, seat) => seat).sort((a, b) => results[a].place - results[b].place);
-  const [winners, scored] = [winnersOf(now), !round.practice];
+  const [winners, scored] = [winnersOf(now), !round.practice && !round.second_try];
   byId("screen-results").classList.toggle("champion", Boolean(table.match?.winners.length));
   redraw(byId("winners"), [game.number, winners], () => winners.map((seat) => animalAt(seat, "glad")));
   byId("result-title").textContent = title(now, true);
   byId("result-match").textContent = scored ? matchText(table) : "";
   byId("last-word").textContent = scored ? lastWord(winners) : "";
-  redraw(byId("highlights"), [game.number, preferences.talk], () => (round.highlights ?? []).map(highlightRow));
+  redraw(byId("highlights"), [game.number, preferences.talk], () => (round.highlights ?? []).map((each) => highlightRow(each, round)));
   redraw(byId("places"), [game.number, round.seats], () => seats.map((seat) => placeRow(results[seat], seat, scored)));
   byId("points-note").textContent = sentences(scored && !table.match && say("points_note"), lastCallWasFree(now) && say("free_last_call"));
   const again = !table.match || !table.settings.match ? "rematch" : table.match.winners.length ? "new_match" : "next_game";
   byId("hide-cards").hidden = !isHost() || !table.settings.face_up || round.practice;
   const offered = isHost() || owesAgreement(table);
   rematch.hidden = !offered;
-  rematch.textContent = say(!isHost() ? "pact_title" : round.practice ? "real_game" : again);
+  rematch.textContent = say(!isHost() ? "pact_title" : scored ? again : "real_game");
   const clash = showNextDealClash(table, byId("result-clash"));
   offer(rematch, offered && !(clash && isHost()) && game.number, { delay: 700, why: say("why_clash") });
   byId("result-status").textContent = nextGame(table, round);

@@ -10,11 +10,10 @@ import { say } from "../words.js";
  * @typedef {{id: number, kind: "person" | "bot" | "guest", name: string, avatar: string, level: string | null,
  *   present: boolean, covered: boolean, agreed: boolean, wins: number, points: number, match_wins: number, rival: string | null}} Member
  * @typedef {{place: number, cards: number, award: {name: string, times: number}}} Result
- * @typedef {{kind: string, seat: number, caller: number | null, rank: string, count: number, cards: string[], pile: number,
- *   remark?: string}} Highlight
+ * @typedef {import("../highlights.js").Highlight} Highlight
  * @typedef {{wins: number, games: number, winners: number[]}} Match
  * @typedef {{seats: Member[], preset: string, rules: Settings["rules"], words: Message, wild: string | null, practice: boolean,
- *   kids: boolean, last_round: boolean, results: Result[] | null, face_up: boolean, highlights: Highlight[] | null}} Round
+ *   kids: boolean, second_try: boolean, last_round: boolean, results: Result[] | null, face_up: boolean, highlights: Highlight[] | null}} Round
  * @typedef {{settings: Settings, words: Message, shared: boolean, locked: boolean, paused: boolean,
  *   host: number | null, lineup: Member[], reveal_ms: number, match: Match | null, round: Round | null}} Table
  * @typedef {{name: string, play: {rank: string, card: string} | null, caller: number | null}} Lesson

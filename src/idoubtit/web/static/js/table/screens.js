@@ -1,5 +1,6 @@
 /** Which screen shows, and the bar above it. */
 import { byId } from "../dom.js";
+import { noteSeat } from "../lasting-seats.js";
 import { noteTable } from "../memory.js";
 import { say } from "../words.js";
 import { code, forKids, hasCompany, isPlayer, maySit, onTv, presetTitle, scene, seated } from "./scene.js";
@@ -27,8 +28,15 @@ function noteMyTable() {
   const cards = table.shared || game?.over ? undefined : scene.you?.hand.length;
   const facts = isPlayer() && !(mode === "solo" && game?.over && !matchGoing) ? { mode, others, preset, game: game?.number ?? 0, over: game?.over, cards } : null;
   const key = JSON.stringify([facts, game?.settled]);
-  if (key !== noted) noteTable(code, facts);
+  if (key === noted) return;
   noted = key;
+  noteTable(code, facts);
+  noteSeat(code, facts && mode);
+}
+
+export function forgetMyTable() {
+  noteTable(code, null);
+  noteSeat(code, null);
 }
 
 export function paintScreen() {
@@ -46,7 +54,7 @@ export function paintScreen() {
   const myTurn = !table.shared && you !== null && game?.turn === you.seat;
   document.title = `${myTurn ? `${say("turn", { you: true })} · ` : ""}${say("game")} · idoubtit`;
   byId("title").textContent = round && !forKids() && screen === "game" ? presetTitle(round.preset) : say("game");
-  const badge = round?.practice ? "practice" : round?.last_round ? "last_round" : round?.face_up ? "face_up_badge" : settings.coach ? "coach_on" : null;
+  const badge = round?.practice ? "practice" : round?.second_try ? "second_try" : round?.last_round ? "last_round" : round?.face_up ? "face_up_badge" : settings.coach ? "coach_on" : null;
   byId("badge").hidden = screen !== "game" || !badge;
   byId("badge").textContent = badge && say(badge);
   const playing = you !== null && !game?.out.includes(you.seat);

@@ -1,5 +1,5 @@
 /** The players round the table: a face that follows the game, a name, and the cards that each holds. */
-import { cardName, rankOf, shortName } from "../cards.js";
+import { cardName, fan, rankOf, shortName } from "../cards.js";
 import { byId, el, redraw } from "../dom.js";
 import { face } from "../faces.js";
 import { say } from "../words.js";
@@ -7,7 +7,6 @@ import { isLastPlay, isMe, memberAt, scene } from "./scene.js";
 
 /** @typedef {import("./scene.js").Play} Play @typedef {import("../faces.js").Mood} Mood */
 
-const MOST_IN_A_FAN = 16;
 /** From here up there is room at the sides of the pile. */
 const wide = matchMedia("(min-width: 900px) and (min-height: 501px) and (orientation: landscape)");
 
@@ -40,17 +39,6 @@ export function moodOf({ game }, seat) {
     if (taken && [call?.seat, shown?.seat].includes(seat)) return "glad";
   }
   return game.open && count > 1 && count + ((seat + game.settled) % 2) > 2 ? "doubting" : "calm";
-}
-
-/** @param {number} size */
-function fan(size) {
-  const shown = Math.min(size, MOST_IN_A_FAN);
-  const backs = Array.from({ length: shown }, (_, at) => {
-    const back = el("i");
-    back.style.setProperty("--turn", String((at - (shown - 1) / 2) / Math.sqrt(shown + 2)));
-    return back;
-  });
-  return el("span", { class: "held" }, ...backs);
 }
 
 /** The parts that last the whole game, since a face is slow to build. @param {number} seat */

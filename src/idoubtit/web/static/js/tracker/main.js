@@ -1,6 +1,7 @@
 /** The tracker page: one saved game, drawn afresh from its entries after every tap and every answer. */
 import { byId, el } from "../dom.js";
 import { keepAwake } from "../awake.js";
+import { opensOffline } from "../offline.js";
 import { say } from "../words.js";
 import * as board from "./board.js";
 import { count } from "./counting.js";
@@ -8,7 +9,6 @@ import { askGap, askSize } from "./fixes.js";
 import { offerImport } from "./importing.js";
 import { drawControls } from "./keys.js";
 import { describeUndo, drawLog, shownLine } from "./log.js";
-import { keepForOffline, opensOffline } from "./offline.js";
 import { write } from "./record.js";
 import { revise } from "./revising.js";
 import { KEY, entriesOf, load, newGame, save, stepBetween, stepsOf } from "./saved.js";
@@ -192,4 +192,4 @@ await offerSetup((setup) => {
   begin(setup, []);
   steps.editHand(session);
 });
-keepForOffline();
+byId("no-reload").hidden = "serviceWorker" in navigator;

@@ -1,0 +1,53 @@
+"""Words for a decision in Review: what it was, and what is plainly wrong with it beside a better one."""
+
+from collections.abc import Iterator
+
+from idoubtit.bots.basics import DIRECTION, most_true, open_claim, ranks_due
+from idoubtit.game import Claim, Draw, Move, View
+from idoubtit.study.story import row_of
+from idoubtit.words import Message, message
+
+SOON = 2
+"""A card is needed soon if one of this many turns asks for it."""
+
+
+def told(attribute: str, choice: Move | bool, view: View) -> Message:
+    """`attribute` is `did` or `better`."""
+    if isinstance(choice, bool):
+        claim = open_claim(view)
+        key = f"point_{'call' if choice else 'let_go'}.{attribute}"
+        return message(key, name=view.players[claim.seat], count=claim.count, rank=claim.rank)
+    if not isinstance(choice, Claim):
+        return message(f"point_{'draw' if isinstance(choice, Draw) else 'pass'}.{attribute}")
+    key = f"point_{'bluff' if _is_bluff(choice, view) else 'truth'}.{attribute}"
+    return message(key, count=choice.count, rank=choice.rank, cards=row_of(choice.cards))
+
+
+def flaw_in(move: Move, better: Move, view: View) -> list[Message]:
+    """At most one, and only what the seat could check for itself."""
+    return list(_flaws(move, better, view))[:1]
+
+
+def _is_bluff(move: Move, view: View) -> bool:
+    return isinstance(move, Claim) and view.deck.is_lie(move.rank, move.count, move.cards)
+
+
+def _flaws(move: Move, better: Move, view: View) -> Iterator[Message]:
+    if not isinstance(move, Claim):
+        return
+    if _is_bluff(move, view):
+        if move.count > most_true(view, move.rank, ()):
+            yield message("flaw_unbelievable", count=move.count, rank=move.rank)
+        if len(move.cards) == len(view.hand):
+            yield message("flaw_last_bluff")
+        if view.rules.order in DIRECTION:
+            kept = set(view.hand) - set(better.cards if isinstance(better, Claim) else ())
+            for turns, rank in enumerate(ranks_due(view, move.rank)[1 : 1 + SOON], 1):
+                if rank in kept and move.cards.count(rank) == view.hand.count(rank):
+                    yield message("flaw_needed_soon", rank=rank, turns=turns)
+        if not _is_bluff(better, view):
+            yield message("flaw_needless_risk", count=view.pile_size + len(move.cards))
+        elif isinstance(better, Claim) and move.count > max(better.count, 2):
+            yield message("flaw_big_bluff")
+    if isinstance(better, Claim) and (more := len(better.cards) - len(move.cards)) > 0:
+        yield message("flaw_slow", count=more)

@@ -1,0 +1,71 @@
+/** The ladder's page. */
+import { byId, el, fill } from "../dom.js";
+import { face } from "../faces.js";
+import { plain } from "../figures.js";
+import { collectOwed } from "../games/keeping.js";
+import { FIRST_RATING, ratingsAfter } from "../games/rating.js";
+import { myIdentity } from "../identity.js";
+import { myTables, recall, remember } from "../memory.js";
+import { openTable } from "../opening.js";
+import { showProblem } from "../problem.js";
+import { cast, ratings } from "../rivals.js";
+import { all, keepDrawn } from "../store.js";
+import { say } from "../words.js";
+import { SETTINGS, STEPS, nextStep, titleOf } from "./steps.js";
+
+/** @import { Step } from "./steps.js" */
+
+/** @param {Step} step @param {Element} problem */
+function begin(step, problem) {
+  const { name, avatar } = myIdentity();
+  const mine = step.bots.some((bot) => cast[bot]?.avatar === avatar) ? { name } : { name, avatar };
+  const { pace, window, shout } = recall("setup", /** @type {{settings?: Record<string, unknown>}} */ ({})).settings ?? {};
+  return openTable("solo", [mine, ...step.bots.map((bot) => ({ bot }))], { ...SETTINGS, pace, window, shout }, problem);
+}
+
+/** The way into this step's match: back to it, if one is under way. @param {Step} step @param {boolean} again @param {Element} problem */
+function door(step, again, problem) {
+  const style = again ? "button" : "button gold big";
+  const code = recall(`ladder.${step.id}`, "");
+  if (myTables().some((table) => table.code === code)) return el("a", { class: style, href: `/t/${code}` }, say("ladder_carry_on"));
+  const button = el("button", { class: style }, say(again ? "ladder_again" : "ladder_play", { name: titleOf(step) }));
+  button.onclick = () => begin(step, problem).then((opened) => opened && remember(`ladder.${step.id}`, opened));
+  return button;
+}
+
+/** @param {Step} step @param {"beaten" | "next" | "later"} state */
+function rung(step, state) {
+  const problem = el("p", { class: "notice", role: "alert" });
+  const company = step.id in cast ? say("ladder_company", { name: cast[step.bots[1]].name }) : "";
+  return el(
+    "li",
+    { class: `rung ${state} ${state === "next" ? "felt" : "panel"}`, id: `step-${step.id}` },
+    face(step.avatar, state === "beaten" ? "glum" : state === "next" ? "sly" : "calm"),
+    el(
+      "div",
+      { class: "grow" },
+      el("h2", {}, titleOf(step), " ", el("small", {}, say("ladder_rated", { rating: plain(ratings[step.bots[0]]) }))),
+      state === "beaten" && el("p", {}, el("b", {}, say("ladder_beaten")), " ", say(`ladder_secret_${step.id}`)),
+      state === "next" && el("p", {}, say(step.id in cast ? "ladder_find_out" : "ladder_experts.about", { name: titleOf(step) }), " ", company),
+    ),
+    state !== "later" && door(step, state === "beaten", problem),
+    problem,
+  );
+}
+
+/** @param {Error} fault */
+const showFault = (fault) => showProblem(byId("problem"), fault.message);
+
+async function draw() {
+  const [beaten, games] = (await Promise.all([all("ladder"), all("games")]).catch(showFault)) ?? [[], []];
+  const next = nextStep(beaten);
+  const won = STEPS.filter((step) => beaten.some(({ id }) => id === step.id));
+  fill(byId("rating"), say("ladder_my_rating", { rating: plain(ratingsAfter(games).at(-1)?.rating ?? FIRST_RATING) }));
+  fill(byId("climbed"), say(next ? "ladder_climbed" : "ladder_top", { count: won.length, of: STEPS.length }));
+  // What there is to do comes first, however far up it is.
+  fill(byId("ahead"), ...STEPS.filter((step) => !won.includes(step)).map((step) => rung(step, step === next ? "next" : "later")));
+  fill(byId("behind"), ...won.reverse().map((step) => rung(step, "beaten")));
+}
+
+await keepDrawn(draw);
+if (await collectOwed().catch(showFault)) draw();

@@ -1,0 +1,27 @@
+/** The ladder: a short match against each rival in turn, and then a table of experts. */
+import { cast, weakestFirst as rivals } from "../rivals.js";
+import { say } from "../words.js";
+
+/** @typedef {{id: string, avatar: string, bots: string[]}} Step */
+
+export const SETTINGS = { preset: "classic", rules: { "last-call": "free" }, match: 2 };
+
+const best = rivals[rivals.length - 1];
+/** With two at a table each knows the other's cards, so a neighbour on the ladder makes a third. @type {Step[]} */
+export const STEPS = [
+  ...rivals.map((id, at) => ({ id, avatar: cast[id].avatar, bots: [id, rivals[at ? at - 1 : 1]] })),
+  { id: "experts", avatar: cast[best].avatar, bots: [best, "expert", "expert"] },
+];
+
+/** @param {Step} step */
+export const titleOf = ({ id }) => cast[id]?.name ?? say("ladder_experts");
+
+/** @param {{id: string}[]} beaten */
+export const nextStep = (beaten) => STEPS.find((step) => !beaten.some(({ id }) => id === step.id));
+
+/** Told from the game itself, so that it counts on whichever device it is finished. @param {import("../store.js").Game} game @param {{match: number, champions: number[]}} ending */
+export function stepWonBy({ me, helped, preset, players }, { match, champions }) {
+  if (me === null || helped || preset !== SETTINGS.preset || match !== SETTINGS.match || !champions.includes(me)) return undefined;
+  const bots = players.filter((_, seat) => seat !== me).map(({ bot }) => bot);
+  return STEPS.find((step) => String(step.bots) === String(bots));
+}

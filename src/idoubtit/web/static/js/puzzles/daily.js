@@ -1,0 +1,37 @@
+/** The daily set's marks, its result, and sharing that. */
+import { byId, el, fill } from "../dom.js";
+import { day as dayName } from "../figures.js";
+import { say } from "../words.js";
+import { DAILY_COUNT, answersOn, streakOf } from "./progress.js";
+
+/** @import { Answer } from "../store.js" */
+
+const MARKS = { right: "✓", wrong: "✗", open: "" };
+
+/** @param {Answer[]} today @returns {(keyof typeof MARKS)[]} */
+const marksOf = (today) => Array.from({ length: DAILY_COUNT }, (_, at) => (at >= today.length ? "open" : today[at].right ? "right" : "wrong"));
+
+/** @param {Answer[]} today */
+export const marks = (today) => marksOf(today).map((mark) => el("i", { class: mark, role: "img", "aria-label": say(`daily_mark_${mark}`) }, MARKS[mark]));
+
+/** @param {Answer[]} answers @param {string} day */
+export function showResult(answers, day) {
+  const today = answersOn(answers, day);
+  const score = { right: today.filter(({ right }) => right).length, count: DAILY_COUNT };
+  const streak = say("daily_streak", { count: Math.max(streakOf(answers), 1) });
+  fill(byId("score"), say("daily_score", score));
+  fill(byId("result-marks"), ...marks(today));
+  fill(byId("streak"), streak);
+  // Which were right, and nothing of what the answers are.
+  const lines = [say("daily_shared", { ...score, day: dayName(new Date(`${day}T12:00`)) }), marksOf(today).map((mark) => MARKS[mark]).join(" "), streak];
+  const text = byId("shared", HTMLTextAreaElement);
+  text.value = [...lines, `${location.origin}/puzzles`].join("\n");
+  byId("share").onclick = async () => {
+    if (navigator.share) return navigator.share({ text: text.value }).catch(() => {});
+    text.hidden = false;
+    text.select();
+    fill(byId("copied"), document.execCommand("copy") && say("daily_copied"));
+  };
+  byId("result").hidden = false;
+  byId("score").focus({ preventScroll: true });
+}

@@ -1,0 +1,47 @@
+/** Where puzzles come from: the server or, failing that, the few that the service worker keeps. */
+import { ask } from "../api.js";
+import { randomId, recall, remember } from "../memory.js";
+import { levelFor } from "./progress.js";
+
+/**
+ * @import { Answer } from "../store.js"
+ * @import { Message } from "../words.js"
+ * @typedef {object} Puzzle See study/puzzles.
+ * @property {string} id
+ * @property {"claim" | "bluff"} kind
+ * @property {number} level
+ * @property {string[]} players
+ * @property {string[]} avatars
+ * @property {import("../position.js").Snapshot} seen
+ * @property {{says: Message[], taker: number | null}[]} history
+ * @property {Message[]} given
+ * @property {number} answer
+ * @property {Message[]} why
+ * @property {boolean} [spare]
+ */
+
+/** A worker may have to start first. */
+const PATIENCE_MS = 15_000;
+const KINDS = ["claim", "bluff", "claim"];
+
+/** @param {string} day @returns {Promise<Puzzle[]>} */
+export const dailyPuzzles = (day) => ask(`/page/puzzles/daily/${day}`, undefined, PATIENCE_MS);
+
+/** The same one until it is answered, so that a reload neither skips nor loses it. @param {Answer[]} answers @returns {Promise<Puzzle>} */
+export async function nextPuzzle(answers) {
+  const done = answers.filter(({ day }) => !day).length;
+  const kind = KINDS[done % KINDS.length];
+  const level = levelFor(answers, kind);
+  const last = recall("puzzle", { seed: "", after: -1 });
+  const seed = last.after === done ? last.seed : randomId(8);
+  remember("puzzle", { seed, after: done });
+  try {
+    return await ask(`/page/puzzles/${kind}/${level}/${seed}`, undefined, PATIENCE_MS);
+  } catch (failure) {
+    /** @type {Puzzle[]} */
+    const spares = await ask("/page/puzzles/spares").catch(() => Promise.reject(failure));
+    const fresh = spares.filter(({ id }) => !answers.some((answer) => answer.id === id));
+    const distance = (/** @type {Puzzle} */ each) => Math.abs(each.level - level) + Number(each.kind !== kind) * 1.5;
+    return { ...(fresh.sort((a, b) => distance(a) - distance(b))[0] ?? spares[Math.floor(Math.random() * spares.length)]), spare: true };
+  }
+}

@@ -1,0 +1,126 @@
+# What a browser keeps: my games, the ladder, and seats that move between devices. $rating is a number, already written out.
+
+next_up = What is next
+next_rival = Next up: { $name }
+
+## My games
+
+games_title = Your games
+games_pitch = Every game is kept, with how you bluff and how you call.
+games_none = Each game that you finish is kept here, with a review of your turning points.
+games_play = Play a game
+games_count =
+    { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }
+games_won = Won against { $names }
+games_placed = { PLACE($place) } against { $names }
+games_family = A family game, won by { $names }
+games_more = Show more
+games_delete = Delete the game of { $when }
+games_deleted = That game is deleted.
+
+form_title = How you play
+form_rules = Rules
+form_played = Games
+form_too_few = A few more games will show a trend.
+form_rating = Rating
+    .detail =
+        { $count ->
+            [one] from 1 game against bots, with no help
+           *[other] from { $count } games against bots, with no help
+        }
+form_won = Won
+    .detail = { $count } of { $of } games
+form_bluffs = Bluffing
+    .detail = { $count } of { $of } plays
+form_through = Got away
+    .detail = { $count } of { $of } bluffs
+form_calls = Right calls
+    .detail = { $count } of { $of } calls
+form_proofs = Proved and caught
+    .detail = { $count } of { $of } bluffs that you could prove
+
+## Storage
+
+keeping_title = Where this is kept
+keeping_where = Your games, your ladder and your puzzles are kept in this browser alone. A saved file is their only backup, and takes them to another device.
+lasting_yes = This browser has agreed to keep them until you clear them.
+lasting_no = A browser may clear them when it is short of room, and Safari does after seven days without a visit. Adding the site to your home screen stops that. On an iPhone the home screen’s copy starts empty, so load a saved file there.
+lasting_refused = The browser did not agree. { lasting_no }
+lasting_ask = Ask the browser to keep them
+storage_full = This browser has no room left. Free some space on the device, or delete old games.
+storage_refused = This browser is refusing to store anything. Allow site data, or leave private browsing.
+storage_newer = A newer release of this site has been open here. Reload the page.
+export = Save to a file
+export_done = The file is in your downloads.
+import = Load a file
+import_done =
+    { $games ->
+        [one] 1 game was added.
+       *[other] { $games } games were added.
+    } Steps of the ladder: { $ladder }. Puzzles: { $answers }. What was here already is unchanged.
+import_too_large = That file is too large: the most is { $size } MB.
+import_unreadable = That is not a whole file from “{ export }”. For the record of one game, use “{ review_file }”.
+import_newer = That file is from a newer release of this site, so nothing was loaded.
+import_damaged = That file is damaged at entry { $number } of “{ $list }”, so nothing was loaded.
+delete_all = Delete everything
+delete_sure = This deletes your games, rating, ladder and puzzles from this browser, for good. You keep your seats at tables.
+delete_done = Everything is deleted.
+
+## After a game
+
+kept_game = Kept in your games
+kept_rating = Rating { $rating } ({ $change })
+kept_not = This game has not been kept yet. { $why } The next visit tries again, and you can download its record now.
+second_try = Second try
+second_try_over = This was a second try, so it does not count.
+
+## The ladder
+
+ladder_title = The ladder
+ladder_pitch = Beat twelve rivals in turn, and learn their secrets.
+ladder_lead = Meet the rivals one by one, in a match of Classic to two wins. Beat one to learn what gives them away.
+ladder_climbed = { $count } of { $of } beaten
+ladder_top = You have beaten them all.
+ladder_my_rating = Your rating: { $rating }
+ladder_rated = rated { $rating }
+ladder_find_out = Watch how { $name } plays, and listen.
+ladder_company = { $name } makes a third.
+ladder_experts = The experts
+    .about = Three of them, and each as good as Athena.
+ladder_play = Play the match
+ladder_again = Play again
+ladder_carry_on = Carry on with the match
+ladder_beaten = Beaten.
+ladder_won = Ladder: { $name } beaten!
+ladder_go_on = Next up: { $name }
+ladder_see = See the ladder
+ladder_secret_pip = She lays one card at a time and believes any promise. When she giggles, she is bluffing.
+ladder_secret_dozy = He sleeps through most claims, even impossible ones. When he says that he is awake, he is bluffing.
+ladder_secret_dumpling = She bluffs only when she must, and never doubts a promise for long. When she talks of food, she is bluffing.
+ladder_secret_rex = His bluffs are big, and a dare makes him call, so dare him with the truth. When he calls himself King, he is bluffing.
+ladder_secret_hopper = He calls on a hunch, so tell the truth on a big pile and let him take it. When he croaks, he is bluffing.
+ladder_secret_biscuit = He is honest until he is down to five cards, and then pads his plays. When he mentions his tail, he is bluffing.
+ladder_secret_bongo = He slips a stray among his true cards, so his pairs are worth a call. When he says how honest he is, he is bluffing.
+ladder_secret_duchess = Call her, and she doubts your next three plays, so make them true. When she says “darling”, she is bluffing.
+ladder_secret_pebble = Pebble calls freely on a small pile and hardly ever on a big one, so bluff when the pile is big.
+ladder_secret_mabel = She remembers who picked up what, and hardly ever bluffs by choice. Bluff with ranks that she has not seen.
+ladder_secret_vesper = She counts how often you bluff and call, and plans to finish on a truth. Change your habits and she is a step behind.
+ladder_secret_athena = She has no tell. She bluffs and calls just often enough that no habit of yours would pay.
+ladder_secret_experts = There is nobody left to beat. Go and teach a friend.
+
+## Moving a seat
+
+move_seat = Move to another device
+move_how = Scan the square with the other device, or open the link in the other browser. It works once, for { $minutes } minutes, and whoever opens it gets your seat and your cards.
+move_link = The link for your seat
+move_square = A QR code of that link
+move_expired = That link has run out.
+move_new_link = Make a new link
+move_here = Play here as { $name }?
+move_here_family = Play the family game here?
+move_here_how = The seat leaves the other device.
+move_yes = Move it here
+move_go_on = Go to the table

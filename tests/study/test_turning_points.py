@@ -1,0 +1,108 @@
+"""Review judges a decision by what its seat knew."""
+
+from random import Random
+
+import msgspec
+import pytest
+
+from bench import review as bench
+from idoubtit import Game
+from idoubtit.bots.advice import hint
+from idoubtit.bots.adviser import Adviser
+from idoubtit.bots.registry import built_in
+from idoubtit.lab.playing import play_out
+from idoubtit.record import read_game, write
+from idoubtit.server.jobs.reviewing import count_provable
+from idoubtit.study.review import review_of
+from tests.game.model import random_table
+
+# Ann holds three Twos, lets Ben's two go, and later keeps back one of her last cards.
+SLIPS = """\
+hand-size: 4
+players: Ann, Ben
+Ann holds A 2 2 2
+Ben holds 5 6 7 8
+Ann claims one Ace with A
+Ben claims four Twos with 5 6 7 8
+"""
+DAWDLES = """\
+hand-size: 3
+players: Ann, Ben
+Ann holds A 3 3
+Ben holds 2 7 8
+Ann claims one Ace with A
+Ben claims one Two with 2
+Ann claims one Three with 3
+"""
+
+
+def said(point):
+    return " ".join(map(str, [point.did, point.better or "", *point.why]))
+
+
+def test_a_provable_last_play_that_was_let_go():
+    point = review_of(read_game(SLIPS)).points[-1]
+    assert said(point) == (
+        "You let Ben’s four Twos go. Better: call it. You hold three Twos, so Ben can have one at most."
+    )
+    assert (point.proved, point.move, point.seen.pile) == (True, 1, 5)
+    assert count_provable([(SLIPS, 0), (SLIPS + "Ann calls", 0), (SLIPS, 1), (SLIPS, 7), ("junk", 0)]) == [
+        {"seen": 1, "caught": 0},
+        {"seen": 1, "caught": 1},
+        *[{"seen": 0, "caught": 0}] * 3,
+    ]
+
+
+def test_a_true_finish_that_was_missed_and_one_that_was_not():
+    missed = review_of(read_game(DAWDLES)).points[-1]
+    assert said(missed).startswith("You laid one Three, truly. Better: lay two Threes, truly.")
+    taken = review_of(read_game(DAWDLES.replace("one Three with 3", "two Threes with 3 3"))).points[-1]
+    assert (missed.proved, taken.better, taken.move) == (True, None, 2)
+
+
+@pytest.mark.parametrize("preset", ["classic", "dynamic", "mentiroso"])
+def test_cards_that_i_never_saw_change_nothing(preset):
+    game = Game(preset, 4, seed=3)
+    list(play_out(game, [built_in(name, 1) for name in ("pip", "bongo", "rex", "casual")], 25))
+    other = Game.sample(game.view(0), seed=1)
+    assert write(other) != write(game)
+    points = review_of(game).points
+    assert any(point.better for point in points)
+    assert msgspec.json.encode(review_of(other).points) == msgspec.json.encode(points)
+
+
+def test_any_legal_move_under_any_rules_is_judged_and_put_into_words():
+    faulted = 0
+    for seed in range(25):
+        game = Game(*random_table(Random(seed)), seed=seed)
+        list(play_out(game, [built_in("random", seed) for _ in game.players], 2 * len(game.players)))
+        points = review_of(game, me=1).points
+        assert len(points) <= 3
+        for point in points:
+            assert "{" not in said(point)
+            assert point.seen.me == 1
+            faulted += point.better is not None
+    assert faulted > 25
+
+
+def test_whoever_follows_the_advice_is_never_faulted():
+    game = Game("classic", 3, seed=2)
+    adviser, rivals = Adviser(), [built_in("casual", 1), built_in("bongo", 1)]
+
+    class Follower:
+        play = adviser.play
+
+        def call(self, view):
+            return hint(view).call
+
+    list(play_out(game, [Follower(), *rivals], 40))
+    assert [point.better for point in review_of(game).points] == [None] * 3
+
+
+def test_a_planted_blunder_is_found():
+    random, found = Random(0), []
+    while len(found) < 3:
+        game, planted = bench.play("classic", bench.BLUNDERS[len(found) * 2 % 3], random)
+        if planted >= 0:
+            found.append(planted in [point.move for point in review_of(game).points if point.better])
+    assert sum(found) >= 2
