@@ -17,7 +17,18 @@ from pathlib import Path
 import aiohttp
 
 ROOT = Path(__file__).resolve().parents[1]
-PAGES = ("/healthz", "/", "/rules", "/tracker", "/family", "/review")
+PAGES = (
+    "/healthz",
+    "/",
+    "/rules",
+    "/tracker",
+    "/family",
+    "/review",
+    "/games",
+    "/ladder",
+    "/puzzles",
+    "/worker.js",
+)
 EXTRAS = ("asyncpg", "jax", "numba", "pettingzoo", "gymnasium")
 
 

@@ -29,6 +29,11 @@ def test_a_whole_game_its_review_and_a_rematch(site, page_in, engine):
     assert room_of(site).table.round.number == 2
     page.open(review)
     page.sees("#scores", winner)
+    page.open("/games")
+    page.sees("#list-title", "1 game")
+    page.open("/puzzles")
+    page.tap("#yes")
+    page.sees("#why", "four")
 
 
 @pytest.mark.parametrize(("hosts", "joins"), [("firefox", "webkit"), ("webkit", "firefox")])

@@ -7,6 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from idoubtit.tables import commands
+from tests.pages.my_games import load, saved
 from tests.support.clock import START
 from tests.support.driver import room_of
 from tests.support.seats import ANN, BEN, BOT, CY, bring, deal, do, finish, sit
@@ -171,6 +172,22 @@ def _invited(site, new_page, line):
     return page
 
 
+def _with_my_games(site, new_page, line):
+    page = at("/games")(site, new_page, line)
+    load(page, saved(20))
+    page.reload()
+    expect(page.locator("#list")).to_be_visible()
+    return page
+
+
+def _offered_a_seat(site, new_page, line):
+    owner = sit(site, new_page, "solo", (ANN, BOT), line)
+    offer = owner.request.post(f"/page/tables/{room_of(site, owner).code}/offer", data={"token": owner.token})
+    path = offer.json()["link"].removeprefix(site.url)
+    owner.context.close()
+    return at(path)(site, new_page, line)
+
+
 _TABLES = json.dumps([{"code": code, "mode": "solo"} for code in ("a-b-c", "d-e-f", "g-h-i")])
 _LOBBY = table("friends", ANN, BOT, BOT, BOT)
 _SOLO = table("solo", ANN, BOT, BOT, preset="dynamic", rules={"opening": "any", "hidden-extras": 1})
@@ -199,6 +216,12 @@ SCREENS = {
     "doubts": Screen(_FAMILY, ("#show-hand", "#hand button", "#play", '#doubters [data-key="1"]')),
     "review": Screen(at("/review")),
     "reviewing": Screen(at("/review"), ("#example",)),
+    "my games": Screen(_with_my_games),
+    "ladder": Screen(at("/ladder")),
+    "a puzzle": Screen(at("/puzzles")),
+    "an answer": Screen(at("/puzzles"), ("#yes",)),
+    "move my seat": Screen(_SOLO, ("#open-menu", "#move-seat")),
+    "offered a seat": Screen(_offered_a_seat),
     "tracker set-up": Screen(at("/tracker")),
     "tracking": Screen(_TRACKER),
     "tracker menu": Screen(_TRACKER, ("#open-menu",)),

@@ -66,15 +66,20 @@ def deal(site, host, *others):
         expect(page.locator("#screen-game")).to_be_visible()
 
 
-def finish(site, *pages):
-    """With one card each, the first to play goes out."""
+def go_out(site, *pages, truly=False):
+    """With one card each, the first to play lays theirs. `truly` needs an opening of any rank."""
     room = room_of(site, pages[0])
     round = room.table.round
     first = next(
         page for page in pages if round.seat_of(room.table.holder(hash_token(page.token))) == round.game.turn
     )
-    do(site, room, first.token, commands.Claim, round.prompt, "A", round.hands[round.game.turn])
+    hand = round.hands[round.game.turn]
+    do(site, room, first.token, commands.Claim, round.prompt, hand[0][:-1] if truly else "A", hand)
     site.advance(10_000)
+
+
+def finish(site, *pages, truly=False):
+    go_out(site, *pages, truly=truly)
     for page in pages:
         expect(page.locator("#moment:visible, #screen-results:visible")).to_be_visible()
         page.clock.run_for(5000)

@@ -39,6 +39,7 @@ NAMES = {
 }
 MORE_SCREENS = {
     "rules": Screen(at("/rules")),
+    "offline": Screen(at("/page/offline")),
     "missing": Screen(at("/nowhere")),
     "no such table": Screen(at("/t/apple-apple-apple")),
     "faulty record": Screen(at("/review"), ("#opening .primary",)),

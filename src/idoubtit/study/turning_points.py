@@ -1,5 +1,7 @@
 """The few decisions of a seat's that mattered most, judged by what it knew and never by what came next."""
 
+from collections import Counter
+
 from msgspec import Struct
 
 from idoubtit.bots.adviser import Adviser
@@ -19,6 +21,8 @@ BIG_PILE = 12
 """A pile of this size doubles what a decision weighs."""
 MISTAKE = 6.0
 """The least weight that is worth a player's attention."""
+REPEATED = 0.5
+"""What is left of a point's weight for each weightier one with the same lesson."""
 GAME_AT_STAKE = 100.0
 WORTH_PRAISE = 5
 """The least pile on which a sound bluff or call is pointed out."""
@@ -47,8 +51,13 @@ class Critic:
     @property
     def points(self) -> list[TurningPoint]:
         """The worst mistakes and, if there are too few, the best moments, in the order of play."""
-        ranked = sorted(self._found, key=lambda point: (point.better is None, -point.weight))
-        return sorted(ranked[:POINTS], key=lambda point: point.fact)
+        ranked, taught = [], Counter[str]()
+        for point in sorted(self._found, key=lambda point: -point.weight):
+            lesson = point.why[0].key
+            ranked.append((point.better is None, -point.weight * REPEATED ** taught[lesson], point))
+            taught[lesson] += 1
+        ranked.sort(key=lambda each: each[:2])
+        return sorted((point for *_, point in ranked[:POINTS]), key=lambda point: point.fact)
 
     def judge(self, decision: Decision) -> None:
         if isinstance(decision.chose, bool):

@@ -57,7 +57,7 @@ puzzle_spare_card =
 
 ## The daily set
 
-daily_score = { $right } of { $count } today
+daily_score = { $right } of { $count } right today
 daily_streak =
     { $count ->
         [one] A streak of 1 day

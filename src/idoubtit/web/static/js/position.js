@@ -1,5 +1,5 @@
 /** A small table, as one seat saw it at one moment (see study/snapshot.py). */
-import { RANKS, back, card, fan, phrase, plural, withSuit } from "./cards.js";
+import { RANKS, back, card, fan, phrase, plural, rankOf, withSuit } from "./cards.js";
 import { el, isolated } from "./dom.js";
 import { face } from "./faces.js";
 import { listing, say } from "./words.js";
@@ -35,13 +35,16 @@ function middle({ pile, claim, due }, players) {
 
 /**
  * @param {Snapshot} seen @param {Player[]} players
- * @param {(group: HTMLElement, rank: number) => HTMLElement} [wrap] for a hand whose ranks can be picked
+ * @param {object} [options]
+ * @param {(group: HTMLElement, rank: number) => HTMLElement} [options.wrap] for a hand whose ranks can be picked
+ * @param {string[]} [options.suited] the hand, where its cards have been given suits already
  */
-export function position(seen, players, wrap = (group) => group) {
+export function position(seen, players, { wrap = (group) => group, suited = [] } = {}) {
   const { me, sizes, hand, claim } = seen;
   const others = players.map((_, step) => (me + step) % players.length).slice(1);
   const groups = [...new Set(hand)].map((rank) => {
-    const faces = hand.filter((each) => each === rank).map((_, copy) => withSuit(rank, copy));
+    const known = suited.filter((each) => rankOf(each) === RANKS[rank - 1]);
+    const faces = hand.filter((each) => each === rank).map((_, copy) => known[copy] ?? withSuit(rank, copy));
     return wrap(el("span", { class: "run" }, ...faces.map(card)), rank);
   });
   return el(

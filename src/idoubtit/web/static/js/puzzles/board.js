@@ -1,5 +1,4 @@
 /** One puzzle on the table, and its answer. */
-import { RANKS, rankName } from "../cards.js";
 import { byId, el, fill, stillMotion } from "../dom.js";
 import { face } from "../faces.js";
 import { position } from "../position.js";
@@ -41,11 +40,11 @@ export function pose(puzzle, label) {
       return button;
     };
     /** @param {HTMLElement} group @param {number} rank */
-    const pickable = (group, rank) => offer(el("button", { "data-rank": rank, "aria-label": rankName(RANKS[rank - 1]) }, group), rank);
+    const pickable = (group, rank) => offer(el("button", { "data-rank": rank }, group), rank);
     const company = players.map((name, seat) => ({ name, avatar: avatars[seat] }));
     fill(byId("label"), label);
     fill(byId("question"), say(`puzzle_${kind}`));
-    fill(byId("table"), position(seen, company, kind === "bluff" ? pickable : undefined));
+    fill(byId("table"), position(seen, company, kind === "bluff" ? { wrap: pickable } : {}));
     fill(byId("given"), sentences(kind === "bluff" && say("puzzle_bluff_how"), ...given.map(put)));
     fill(byId("history"), ...history(puzzle));
     fill(byId("choices"), ...(kind === "claim" ? [offer(el("button", { id: "yes", class: "primary big" }, say("puzzle_yes")), 1), offer(el("button", { id: "no", class: "red big" }, say("puzzle_no")), 0)] : []));

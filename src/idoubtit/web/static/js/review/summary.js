@@ -43,7 +43,7 @@ function pointCard(game, { move, fact, seen, did, better, why, proved }, visit) 
     "li",
     { class: `panel point ${better ? "mistake" : "good"}` },
     el("h3", {}, say(better ? "point_mistake" : "point_good"), " ", el("small", {}, say("point_at", { number: move + 1 }))),
-    position(seen, seatsOf(game)),
+    position(seen, seatsOf(game), { suited: game.hands[game.me][game.moves[move] - 1] }),
     el("p", {}, put(did), better && el("b", {}, put(better))),
     el("p", { class: "why" }, el("span", { class: `basis ${proved ? "proved" : ""}` }, say(proved ? "point_proved" : "point_guess")), " ", sentences(...why.map(put))),
     problem,

@@ -1,0 +1,180 @@
+"""The games that a browser keeps: how they get there, the page about them, and their file."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.pages.my_games import load, saved
+from tests.support.browser import check_accessible
+from tests.support.driver import REST_MS, room_of
+from tests.support.seats import ANN, BEN, BOT, bring, deal, finish, go_out, sit
+
+ROWS = "#games a"
+FULL = """for (const name of ["add", "put"]) {
+  const write = IDBObjectStore.prototype[name];
+  IDBObjectStore.prototype[name] = function (row) {
+    if (this.name === "records" && !localStorage.roomy) throw new DOMException("", "QuotaExceededError");
+    return write.call(this, row);
+  };
+}"""
+
+
+@pytest.fixture
+def page(new_page):
+    page = new_page()
+    page.goto("/games")
+    expect(page.locator("#no-games")).to_be_visible()
+    return page
+
+
+def exported(page):
+    with page.expect_download() as download:
+        page.click("#export")
+    return json.loads(Path(download.value.path()).read_text(encoding="utf-8"))
+
+
+def test_a_finished_game_is_kept_once_and_opens_in_review_after_its_table_has_gone(site, new_page):
+    page = sit(site, new_page, "solo", (ANN, BOT), rules={"hand-size": 1, "opening": "any"})
+    finish(site, page, truly=True)
+    expect(page.locator("#progress")).to_contain_text(re.compile(r"Rating 8\d\d \(\+\d+\)"))
+    code = room_of(site, page).code
+    page.reload()
+    expect(page.locator("#progress")).to_contain_text("Rating")
+    page.goto("/")
+    expect(page.locator("#next-games")).to_contain_text("1 game · Your rating: 8")
+    assert page.locator("#next-up").bounding_box()["y"] < page.locator(".hero").bounding_box()["y"]
+
+    page.context.route(f"**/tables/{code}/**", lambda route: route.fulfill(status=404))
+    page.goto("/games")
+    expect(page.locator(ROWS)).to_have_count(1)
+    page.goto(page.get_attribute(ROWS, "href"))
+    expect(page.locator("#ending")).to_contain_text("You won", timeout=60_000)
+
+
+def test_a_game_that_ended_while_i_was_away_is_fetched_on_my_next_visit(site, new_page):
+    ann = sit(site, new_page, "friends", [ANN], rules={"hand-size": 1, "opening": "any"})
+    ben = bring(site, new_page, ann, BEN)
+    deal(site, ann, ben)
+    ben.goto("/rules")
+    go_out(site, ann, truly=True)
+    ben.goto("/games")
+    expect(ben.locator(ROWS)).to_contain_text("2nd against Ann")
+    expect(ben.locator("#form-rating")).to_contain_text("from 0 games")
+
+
+def test_a_game_that_storage_had_no_room_for_says_so_and_is_kept_once_there_is(site, new_page):
+    def cramped(*args, **options):
+        page = new_page(*args, **options)
+        page.context.add_init_script(FULL)
+        return page
+
+    page = sit(site, cramped, "solo", (ANN, BOT), rules={"hand-size": 1, "opening": "any"})
+    finish(site, page, truly=True)
+    expect(page.locator("#progress")).to_contain_text("not been kept yet. This browser has no room")
+    page.goto("/games")
+    expect(page.locator("#problem")).to_contain_text("no room")
+    assert "no room" in load(page, saved())
+    expect(page.locator("#no-games")).to_be_visible()
+    page.evaluate("localStorage.roomy = 1")
+    page.reload()
+    expect(page.locator(ROWS)).to_have_count(1)
+
+
+@pytest.mark.parametrize("path", ["/games", "/ladder"])
+def test_a_browser_that_refuses_storage_is_told_so(new_page, path):
+    page = new_page()
+    page.add_init_script("IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); }")
+    page.goto(path)
+    expect(page.locator("#problem")).to_contain_text("refusing to store")
+
+
+def test_the_first_versions_file_loads_whole_and_is_saved_again_the_same(page):
+    assert load(page, saved()).startswith("3 games were added. Steps of the ladder: 1. Puzzles: 5.")
+    figures = {
+        "won": "67%2 of 3 games",
+        "bluffs": "26%20 of 76 plays",
+        "through": "90%18 of 20 bluffs",
+        "calls": "24%7 of 29 calls",
+        "proofs": "20%2 of 10 bluffs",
+    }
+    for name, text in figures.items():
+        expect(page.locator(f"#form-{name}")).to_contain_text(text)
+    assert page.locator("#by-rules tr").inner_text().split() == ["Classic", "3", "67%", "90%", "24%"]
+    check_accessible(page)
+    assert load(page, saved()).startswith("0 games were added")
+    assert exported(page) == saved()
+
+
+def test_provable_lies_are_counted_for_games_that_lack_the_count(page):
+    file = saved()
+    for game in file["games"]:
+        game["provable"] = None
+    load(page, file)
+    expect(page.locator("#form-proofs")).to_contain_text("2 of 10 bluffs", timeout=60_000)
+
+
+def test_a_file_that_an_editor_saved_again_reads_like_a_clean_one(page):
+    text = json.dumps(saved(), indent=2).replace("\n", "\r\n")
+    for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le"):
+        assert "games were added" in load(page, text.encode(encoding))
+    assert exported(page) == saved()
+
+
+def test_a_bad_file_is_refused_with_its_cause_and_adds_nothing(page):
+    damaged = saved()
+    damaged["games"][2]["me"] = 7
+    for file, cause in [
+        (b"", "not a whole file"),
+        (b"rules: classic", "not a whole file"),
+        (json.dumps(saved()).encode()[:-40], "not a whole file"),
+        (saved() | {"version": 2}, "newer release"),
+        (damaged, "damaged at entry 3 of “games”"),
+    ]:
+        assert cause in load(page, file)
+    assert exported(page)["games"] == []
+
+
+def test_names_in_a_file_stay_text(page):
+    file = saved()
+    file["games"][0]["players"][1] = {
+        "name": "<img src=x>" + "W" * 80,
+        "avatar": "../x",
+        "bot": "constructor",
+    }
+    file["games"][0]["preset"] = "__proto__"
+    load(page, file)
+    expect(page.locator(ROWS).last).to_contain_text("<img src=x>")
+    assert page.locator("main img").count() == 0
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_deleting_can_be_undone_and_two_tabs_agree(page):
+    other = page.context.new_page()
+    other.goto("/games")
+    load(page, saved())
+    expect(other.locator(ROWS)).to_have_count(3)
+    for tab, row in ((page, 0), (other, -1)):
+        tab.locator("#games button.square").nth(row).click()
+    expect(page.locator(ROWS)).to_have_count(1)
+    for tab in (page, other):
+        tab.wait_for_timeout(REST_MS)
+        tab.get_by_role("button", name="Undo").click()
+    expect(page.locator(ROWS)).to_have_count(3)
+    assert exported(page) == saved()
+
+    other.click("#delete-all")
+    other.click("#delete-yes")
+    expect(page.locator("#no-games")).to_be_visible()
+    assert [rows for rows in exported(page).values() if isinstance(rows, list)] == [[]] * 4
+
+
+def test_two_thousand_games_are_summed_up_but_listed_a_few_at_a_time(page):
+    load(page, saved(2000))
+    expect(page.locator("#list-title")).to_have_text("2,000 games")
+    expect(page.locator("#form-won .course circle")).to_have_count(12)
+    expect(page.locator(ROWS)).to_have_count(15)
+    page.click("#more")
+    expect(page.locator(ROWS)).to_have_count(75)
