@@ -12,7 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -114,6 +114,7 @@ class Postgres:
 class Node:
     """One `idoubtit serve`, on a port that it keeps when started again."""
 
+    PROGRAM: tuple[str, ...] = (sys.executable, "-m", "idoubtit", "serve")
     process: subprocess.Popen[bytes]
 
     def __init__(self, db: str, log: Path, *flags: str) -> None:
@@ -133,7 +134,7 @@ class Node:
         self.kill()
 
     def start(self) -> None:
-        command = [sys.executable, "-m", "idoubtit", "serve", "--port", str(self.port), *self._flags]
+        command = [*self.PROGRAM, "--port", str(self.port), *self._flags]
         env = {name: value for name, value in os.environ.items() if not name.startswith("IDOUBTIT_")}
         began = time.monotonic()
         with self.log.open("ab") as log:
@@ -147,11 +148,17 @@ class Node:
         self.ready_seconds = time.monotonic() - began
 
     def kill(self) -> None:
-        self.process.kill()
-        self.process.communicate()
+        if self.process.returncode is None:
+            self.process.kill()
+            self.process.communicate()
 
     def rss_mb(self) -> float:
-        return psutil.Process(self.process.pid).memory_info().rss / 1e6
+        """With its workers."""
+        server, total = psutil.Process(self.process.pid), 0
+        for process in (server, *server.children()):
+            with suppress(psutil.NoSuchProcess):
+                total += process.memory_info().rss
+        return total / 1e6
 
     def errors_logged(self) -> int:
         lines = self.log.read_text().splitlines()
@@ -159,11 +166,15 @@ class Node:
 
 
 @contextmanager
-def site(count: int) -> Iterator[tuple[list[Node], Postgres | None]]:
+def site(
+    count: int, fill: Callable[[str], None] | None = None
+) -> Iterator[tuple[list[Node], Postgres | None]]:
     """One server on SQLite, or several on PostgreSQL. Nothing outlives it."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="idoubtit-bench-")))
         postgres = stack.enter_context(Postgres()) if count > 1 else None
         db = postgres.url() if postgres else str(folder / "tables.db")
+        if fill:
+            fill(db)
         yield [stack.enter_context(Node(db, folder / f"{number}.log")) for number in range(count)], postgres

@@ -16,7 +16,7 @@ from functools import partial
 from random import Random
 
 from scratch_servers import Node, Postgres, cpu_seconds, site
-from wire import NAMES, Message, Socket, open_table, positive, report, run, some_claim
+from wire import NAMES, Message, Socket, open_table, percentile_ms, positive, report, run, some_claim
 
 WARM_UP_SECONDS = 3
 PATIENCE_SECONDS = 15
@@ -61,7 +61,7 @@ class Table:
 
     def owe(self, claims: int) -> None:
         self.owed += claims
-        self.tally.late += self._on_turn is None
+        self.tally.late += not self.resting
         self._play()
 
     @property
@@ -177,7 +177,12 @@ async def bytes_per_entry(postgres: Postgres) -> int:
 
 
 async def measure(
-    nodes: list[Node], idle: list[Node], postgres: Postgres | None, count: int, seconds: int
+    nodes: list[Node],
+    idle: list[Node],
+    postgres: Postgres | None,
+    count: int,
+    seconds: int,
+    kind: type[Table] = Table,
 ) -> dict[str, object]:
     def spent() -> tuple[float, ...]:
         database = cpu_seconds(postgres.process.pid) if postgres else 0
@@ -186,18 +191,22 @@ async def measure(
         return time.monotonic(), servers, database, listening, time.process_time()
 
     tally = Tally()
-    tables = [Table(number, tally) for number in range(count)]
+    tables = [kind(number, tally) for number in range(count)]
     await seat_all(tables, nodes)
     gc.disable()  # Our own pauses would be put down to the server.
     beating = asyncio.create_task(beat(tables))
     await asyncio.sleep(WARM_UP_SECONDS)
     before, rss = spent(), 0.0
     tally.waits, tally.late, tally.games = [], 0, 0
+    sockets = [socket for table in tables for socket in table.sockets]
+    for socket in sockets:
+        socket.messages = socket.bytes = 0
     for _ in range(seconds):
         await asyncio.sleep(1)
         rss = max(rss, sum(node.rss_mb() for node in nodes))
     beating.cancel()
-    claims = len(tally.waits)
+    claims, messages = len(tally.waits), sum(socket.messages for socket in sockets)
+    message_bytes = sum(socket.bytes for socket in sockets) // max(messages, 1)
     took, servers, database, listening, own = (
         end - start for start, end in zip(before, spent(), strict=True)
     )
@@ -209,7 +218,7 @@ async def measure(
     tally.errors += Counter(logged=sum(node.errors_logged() for node in nodes))
     if tally.errors:
         print(f"errors: {dict(tally.errors)}", file=sys.stderr)
-    waits, each = sorted(tally.waits) or [PATIENCE_SECONDS], 1e6 / max(claims, 1)
+    waits, each = tally.waits or [PATIENCE_SECONDS], 1e6 / max(claims, 1)
     return {
         "tables": count,
         "nodes": len(nodes),
@@ -217,9 +226,11 @@ async def measure(
         "claims_per_s": round(claims / took, 1),
         "late_claims": tally.late,
         "games": tally.games,
-        "p50_ms": round(waits[len(waits) // 2] * 1000, 1),
-        "p99_ms": round(waits[len(waits) * 99 // 100] * 1000, 1),
-        "max_ms": round(waits[-1] * 1000, 1),
+        "p50_ms": percentile_ms(waits, 50),
+        "p99_ms": percentile_ms(waits, 99),
+        "max_ms": percentile_ms(waits, 100),
+        "messages_per_claim": round(messages / max(claims, 1), 1),
+        "message_bytes": message_bytes,
         "server_cpu_us_per_claim": round(servers * each),
         "database_cpu_us_per_claim": round(database * each) if postgres else None,
         "idle_node_cpu_us_per_claim": round(listening * each / len(idle)) if idle else None,

@@ -4,7 +4,7 @@ import argparse
 import asyncio
 import json as plain_json
 import resource
-from collections.abc import Callable, Coroutine, Mapping
+from collections.abc import Callable, Coroutine, Mapping, Sequence
 from random import Random
 from typing import Any, TypeVar, cast
 
@@ -92,6 +92,9 @@ class Socket(asyncio.Protocol):
         self._code, self._hello, self._heard = code, hello, heard
         self._unread = b""
         self._upgraded = False
+        self.opened = asyncio.Event()
+        """Set when the server has taken the socket, or dropped it."""
+        self.messages = self.bytes = 0
 
     async def connect(self, port: int, source: int) -> None:
         loop = asyncio.get_running_loop()
@@ -115,6 +118,7 @@ class Socket(asyncio.Protocol):
         self._transport.write(_UPGRADE.format(self._code).encode())
 
     def connection_lost(self, error: Exception | None) -> None:
+        self.opened.set()
         self._heard(None)
 
     def data_received(self, data: bytes) -> None:
@@ -125,6 +129,7 @@ class Socket(asyncio.Protocol):
                 self._transport.close()
                 return
             self._upgraded = True
+            self.opened.set()
             self.send({"type": "hello", "protocol": 1, **self._hello})
         while self._upgraded and len(data) >= 2:
             size, start = data[1], 2
@@ -135,6 +140,7 @@ class Socket(asyncio.Protocol):
                 break
             kind, payload, data = data[0] & 15, data[start : start + size], data[start + size :]
             if kind == _TEXT:
+                self.messages, self.bytes = self.messages + 1, self.bytes + size
                 self._heard(_decode(payload))
             elif kind == _PING:
                 self._frame(_PONG, payload)
@@ -149,6 +155,10 @@ def some_claim(game: Game, you: You, random: Random) -> dict[str, Any]:
     hand = sorted(you.hand, key=lambda card: card[:-1] != rank)
     cards = hand[: random.randint(1, min(4, you.most))]
     return {"type": "claim", "prompt": game.prompt, "rank": rank, "cards": cards}
+
+
+def percentile_ms(seconds: Sequence[float], percent: int) -> float:
+    return round(sorted(seconds)[min(len(seconds) * percent // 100, len(seconds) - 1)] * 1000, 1)
 
 
 def positive(text: str) -> int:

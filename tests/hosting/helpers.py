@@ -2,10 +2,12 @@ import asyncio
 import inspect
 import json
 import shutil
+import socket
 import sqlite3
 import subprocess
-from contextlib import closing
+from contextlib import closing, suppress
 
+import aiohttp
 import asyncpg
 import pytest
 from typer.testing import CliRunner
@@ -28,6 +30,17 @@ def make_certificate(folder):
     name = "-subj /CN=test -addext subjectAltName=IP:127.0.0.1"
     subprocess.run(f"openssl {make} {name}".split(), cwd=folder, check=True, capture_output=True)
     return folder / "fullchain.pem", folder / "privkey.pem"
+
+
+def is_listening(process, port):
+    assert process.poll() is None
+    with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+        return True
+
+
+def visitor(front, address):
+    connector = aiohttp.TCPConnector(ssl=front.tls, local_addr=(address, 0))
+    return aiohttp.ClientSession(connector=connector, headers={"Origin": front.url})
 
 
 async def sql(db, statement):

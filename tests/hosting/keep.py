@@ -12,6 +12,7 @@ import aiohttp
 from bench.scratch_servers import Postgres
 from idoubtit.server.stores.moving import back_up, copy_to_postgres
 from tests.hosting.helpers import eventually, play_claim
+from tests.server.test_moving_seats import offer, stranger, take
 from tests.support.players import Player, open_table, seat_friends, sync
 from tests.support.site import Server
 
@@ -87,7 +88,7 @@ async def _friends(http, server):
 
 
 async def _rivals(http, server):
-    """The first game of a match, face up, in which Ann talks, goes out and skips to the results."""
+    """The first game of a match, face up, in which Ann talks, goes out, skips to the results and moves."""
     rules = {"hand-size": 1, "opening": "any", "places": 2, "play-limit": 9, "pack": 36, "last-call": "free"}
     chosen = {"rules": rules, "match": 2, "shout": "bluff", "face_up": True}
     ann = await open_table(http, server, [{"name": "Ann"}, {"bot": "pip"}, {"bot": "rex"}], "solo", **chosen)
@@ -97,7 +98,9 @@ async def _rivals(http, server):
         await ann.sync()
     await _ask(ann, "skip", game=1)
     await server.advance(1)
-    return ann
+    tablet = stranger(ann)
+    assert await take(tablet, await offer(ann)) == "Ann"
+    return tablet
 
 
 async def main(name):

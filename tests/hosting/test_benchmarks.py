@@ -22,6 +22,20 @@ def test_the_load_benchmark_runs():
     assert found["claims_per_s"] > 0 and found["p99_ms"] > 0 and found["rss_mb"] > 0
 
 
+@pytest.mark.parametrize(
+    ("script", "arguments", "key"),
+    [
+        ("restart.py", "--tables 3", "all_playing_s"),
+        ("solo.py", "--tables 2 --seconds 2 --coach", "neighbour_p99_ms"),
+        ("relay.py", "--tables 5 --seconds 1", "relay_claims_per_s"),
+        ("holdups.py", "--claims 400 --megabytes 1", "download_ms"),
+    ],
+)
+def test_the_benchmarks_of_a_real_evening_run(script, arguments, key):
+    found = figures(script, arguments)
+    assert (found[key] > 0, found["errors"]) == (True, 0)
+
+
 def test_nothing_is_lost_in_a_few_kills():
     found = figures("crashes.py", "--kills 2 --tables 3")
     assert found["acknowledged"] > 0

@@ -2,15 +2,12 @@
 
 import os
 import shutil
-import socket
 import ssl
 import subprocess
-from contextlib import suppress
 from ipaddress import ip_network
 from pathlib import Path
 from types import SimpleNamespace
 
-import aiohttp
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import make_mocked_request
@@ -18,8 +15,18 @@ from aiohttp.test_utils import make_mocked_request
 from bench.scratch_servers import free_port
 from idoubtit.server.app_keys import CONFIG
 from idoubtit.server.config import Config
-from idoubtit.server.routes import guards, pages, proxies
-from tests.hosting.helpers import eventually, make_certificate, play_claim, spread, until
+from idoubtit.server.routes import limits, proxies
+from idoubtit.server.routes.static_files import STATIC
+from idoubtit.server.routes.table_lookup import WRONG_CODES
+from tests.hosting.helpers import (
+    eventually,
+    is_listening,
+    make_certificate,
+    play_claim,
+    spread,
+    until,
+    visitor,
+)
 
 EXAMPLE = Path(__file__).parents[2] / "deploy" / "nginx.conf"
 NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
@@ -50,8 +57,8 @@ async def test_a_forwarded_address_is_believed_only_from_a_named_proxy(peer, for
 
 async def test_with_no_proxy_named_a_header_does_not_escape_a_limit(http, serve, file):
     server = await serve(file)
-    for number in range(31):
-        path = f"{server.url}/page/tables/no-such-code/invitation"
+    for number in range(WRONG_CODES.burst + 1):
+        path = f"{server.url}/page/tables/{number}/invitation"
         response = await http.get(path, headers={"X-Forwarded-For": f"192.0.2.{number}"})
     assert response.status == 429
 
@@ -62,10 +69,10 @@ async def test_an_address_is_forgotten_once_its_limits_have_recovered(http, serv
     async def guess(number):
         path = f"{server.url}/page/tables/no-such-code/invitation"
         await http.get(path, headers={"X-Forwarded-For": f"192.0.2.{number}"})
-        return len(server.app[guards._BUCKETS])
+        return len(server.app[limits.BUCKETS][WRONG_CODES])
 
     assert [await guess(number) for number in range(3)] == [1, 2, 3]
-    await server.advance(11_000)
+    await server.advance(21_000)
     assert await guess(3) == 1
 
 
@@ -98,23 +105,13 @@ async def front(serve, url, tmp_path):
     outer = "daemon off; master_process off; pid nginx.pid; events {}" + (" user root;" * (os.geteuid() == 0))
     (tmp_path / "nginx.conf").write_text(f"{outer} http {{ access_log off; {folders}\n{site} }}")
 
-    def listening():
-        assert nginx.poll() is None
-        with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-            return True
-
     with subprocess.Popen([NGINX, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as nginx:
         try:
-            await eventually(listening)
+            await eventually(lambda: is_listening(nginx, port))
             tls = ssl.create_default_context(cafile=certificate)
             yield SimpleNamespace(url=f"https://127.0.0.1:{port}", servers=servers, tls=tls)
         finally:
             nginx.terminate()
-
-
-def visitor(front, address):
-    connector = aiohttp.TCPConnector(ssl=front.tls, local_addr=(address, 0))
-    return aiohttp.ClientSession(connector=connector, headers={"Origin": front.url})
 
 
 async def test_a_game_through_nginx_outlives_a_server(front):
@@ -137,18 +134,20 @@ async def test_a_game_through_nginx_outlives_a_server(front):
 async def test_behind_nginx_each_visitor_has_limits_of_their_own(front):
     path = f"{front.url}/page/tables/no-such-code/invitation"
     async with visitor(front, "127.0.0.2") as guesser, visitor(front, "127.0.0.3") as neighbour:
-        for number in range(64):
-            response = await guesser.get(path, headers={"X-Forwarded-For": f"192.0.2.{number}"})
+        for number in range(2 * WRONG_CODES.burst + 4):
+            guess = f"{front.url}/page/tables/{number}/invitation"
+            response = await guesser.get(guess, headers={"X-Forwarded-For": f"192.0.2.{number % 250}"})
         assert (response.status, (await neighbour.get(path)).status) == (429, 404)
         elsewhere = await neighbour.post(f"{front.url}/api/tables", headers={"Origin": "https://example.org"})
         assert elsewhere.status == 403
 
 
-async def test_nginx_compresses_scripts_and_styles_and_they_can_still_be_cached(front):
-    static = pages.WEB / "static"
-    paths = {"/worker.js": "text/javascript"}
-    for kind, pattern in {"text/javascript": "*.js", "text/css": "*.css"}.items():
-        paths[f"/static/{min(static.rglob(pattern)).relative_to(static).as_posix()}"] = kind
+async def test_through_nginx_scripts_and_styles_are_compressed_and_can_be_cached(front):
+    paths = {
+        "/worker.js": "text/javascript",
+        f"{STATIC}/pages/table.js": "text/javascript",
+        f"{STATIC}/pages/table.css": "text/css",
+    }
     async with visitor(front, "127.0.0.2") as http:
         for path, kind in paths.items():
             response = await http.get(f"{front.url}{path}")

@@ -83,7 +83,7 @@ def test_that_search_finds_faults_once_the_guard_is_off(site, new_page):
     def unguarded(*args, **options):
         page = new_page(*args, **options)
         page.context.route(
-            "**/tap.js",
+            "**/pages/*.js",
             lambda route: route.fulfill(
                 content_type="text/javascript",
                 body=route.fetch().text().replace("REST_MS = 350", "REST_MS = 0"),

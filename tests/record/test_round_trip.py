@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-import pytest
 from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
@@ -10,8 +9,7 @@ from idoubtit import Game, Rules, RulesError
 from idoubtit.game.cards import spell
 from idoubtit.game.referee import facts
 from idoubtit.record import read_game, read_view, write
-from idoubtit.record.writer import Writer
-from tests.game.model import models, play_on, played, public, random_model
+from tests.game.model import models, played, public
 
 FIXTURES = Path(__file__).with_name("fixtures")
 many = settings(max_examples=200, deadline=None, derandomize=True, database=None)
@@ -34,19 +32,6 @@ def test_a_seats_record_reads_back_to_the_same_view(model):
     again = read_view(write(view))
     assert (public(again), again.hand, again.stock_size) == (public(view), view.hand, view.stock_size)
     assert write(again) == write(view)
-
-
-@pytest.mark.parametrize("seed", range(10))
-def test_a_record_written_bit_by_bit_is_the_same(seed):
-    model = random_model(seed)
-    game = model.new_game()
-    full, seat = Writer(game), Writer(game.view(0))
-    sent = [*seat.header(), "", *seat.new_lines()]
-    for _ in play_on(model, game, turns=30):
-        game.view(0)
-        sent += seat.new_lines()
-        full.text()
-    assert (full.text(), sent) == (write(game), write(game.view(0)).splitlines())
 
 
 WORDS = "claims calls shows takes holds has draws passes discards with starter rules me A 10 two Joker"

@@ -70,16 +70,16 @@ async def test_a_large_body_is_refused(http, server):
 
 
 async def test_new_tables_are_limited_for_a_time(http, server):
-    statuses = [(await http.post(f"{server.url}/api/tables", json=new_table())).status for _ in range(61)]
-    assert statuses == [201] * 60 + [429]
+    statuses = [(await http.post(f"{server.url}/api/tables", json=new_table())).status for _ in range(601)]
+    assert statuses == [201] * 600 + [429]
     await server.advance(10_000)
     assert (await http.post(f"{server.url}/api/tables", json=new_table())).status == 201
 
 
 async def test_guessing_codes_is_cut_off_but_the_seated_still_get_in(http, server):
     ann = await open_table(http, server)
-    farewells = [(await Player(http, server, "no-such-table").connect()).bye for _ in range(31)]
-    assert farewells == ["no-table"] * 30 + ["slow-down"]
+    farewells = [(await Player(http, server, number).connect()).bye for number in range(251)]
+    assert farewells == ["no-table"] * 250 + ["slow-down"]
     assert (await Player(http, server, ann.code).connect()).bye == "slow-down"
     assert (await http.get(f"{server.url}/api/tables/{ann.code}/games/1/record")).status == 429
     assert (await ann.again().connect()).me == ann.me

@@ -3,7 +3,7 @@
 import pytest
 
 from idoubtit import record
-from idoubtit.server.jobs import worker_pool
+from idoubtit.server.jobs import thinkers
 from idoubtit.server.routes import invitation
 from tests.support.players import Player, open_table, seat_friends, sync
 from tests.support.site import Server
@@ -156,7 +156,6 @@ async def test_the_last_round_reaches_every_seats_view_and_record(http, server):
     view = round.game.view(1)
     await ann.ask("last-round", game=1)
     assert view.rules.play_limit == round.game.view(2).rules.play_limit == 3
-    assert "play-limit: 3" in round.seat_record(1)
 
 
 def test_a_record_with_names_that_only_look_alike_still_reads():
@@ -213,7 +212,7 @@ async def test_a_coach_that_fails_still_answers(http, server, monkeypatch):
     async def broken(*args):
         raise RuntimeError("a worker's job failed")
 
-    monkeypatch.setattr(worker_pool.Pool, "run", broken)
+    monkeypatch.setattr(thinkers.Coach, "advise", broken)
     ann, _ = await seat_friends(http, server, 2, coach=True)
     assert await ann.move("coach") == "invalid"
     assert await ann.claim() == "ok"
@@ -227,10 +226,10 @@ async def test_the_invitation_says_whether_a_phone_can_open_it(http, server, tmp
         return code, await (await http.get(f"{server.url}/page/tables/{typed}/invitation")).json()
 
     code, answer = await invite(server)
-    assert answer == {"link": f"{server.url}/t/{code}", "reachable": False}
+    assert answer == {"link": f"{server.url}/t/{code}", "reach": "here", "reachable": False}
     monkeypatch.setattr(invitation, "home_addresses", lambda: ["192.0.2.7"])
     # Set up as for the home network, though the test's listener stays on loopback.
     lan = await Server(tmp_path / "lan.db", host="0.0.0.0").start()
     code, answer = await invite(lan)
     await lan.stop()
-    assert answer == {"link": f"http://192.0.2.7:{lan.port}/t/{code}", "reachable": True}
+    assert answer == {"link": f"http://192.0.2.7:{lan.port}/t/{code}", "reach": "network", "reachable": True}

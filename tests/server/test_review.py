@@ -156,7 +156,7 @@ async def test_the_route_reads_any_encoding_and_keeps_to_its_limits(tmp_path):
             assert (status, fault["line"], fault["message"]) == (400, 12, "Ben cannot call their own claim")
             assert fault["words"] == {"key": "calls_own_claim", "values": {"name": "Ben"}}
             assert (await post("#" * (MAX_RECORD + 1)))[0] == 413
-            assert [(await post(b""))[0] for _ in range(38)] == [400] * 37 + [429]
+            assert [(await post(b""))[0] for _ in range(598)] == [400] * 597 + [429]
             await server.advance(5000)
             assert (await post(GAME))[0] == 200
     finally:

@@ -3,7 +3,7 @@
 import pytest
 
 from idoubtit import record
-from idoubtit.study.highlights import Highlight, highlights
+from idoubtit.study.highlights import Highlight, Highlighter
 from idoubtit.tables import client_state, commands, deadlines, entries
 from idoubtit.tables.decide import decide
 from idoubtit.tables.members import hash_token
@@ -129,7 +129,7 @@ def test_the_highlights_of_a_known_game():
         Ann claims two Fives with 5 5
         Ben calls"""
     )
-    assert highlights(game) == [
+    assert Highlighter(game).read_on() == [
         Highlight("bluff", play=4, caller=None, pile=3),
         Highlight("catch", play=8, caller=0, pile=5),
         Highlight("trap", play=12, caller=1, pile=2),

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from idoubtit import CheatError, record
 from idoubtit.game.movements import Place
 from idoubtit.game.rules import PRESETS, SETTINGS
-from idoubtit.study.tally import Tally, tally
+from idoubtit.study.tally import Tallier, Tally
 from idoubtit.tables import client_state, commands, entries
 from idoubtit.tables.awards import awards
 from idoubtit.tables.moves import set_lesson
@@ -59,8 +59,8 @@ def test_suits_follow_the_referee_and_the_log_gives_the_same_table(seed, players
         in_play = Counter(card for place in (*round.hands, pile, stock) for card in place)
         assert in_play <= Counter(with_suits(game.deck))
     assert told(evening.reloaded()) == told(evening.table)
-    assert round.seat_record(0).strip() == record.write(game.view(0)).strip()
-    counts = tally(game)
+    counts = round.tallier.read_on()
+    assert counts == Tallier(game).read_on()
     for mine, award in zip(counts, awards(counts), strict=True):
         assert mine.bluffs == mine.caught + mine.got_away
         assert award.name == "took_part" or getattr(mine, award.name) == award.times > 0
@@ -117,7 +117,7 @@ def test_the_tally_counts_a_known_game():
         Ann claims one Three with 5
         Ben calls"""
     )
-    assert tally(game) == [
+    assert Tallier(game).read_on() == [
         Tally(truths=1, bluffs=1, caught=1, doubted_wrongly=1, biggest_pile=3, cards_played=2),
         Tally(
             bluffs=1,

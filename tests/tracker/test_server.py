@@ -1,4 +1,4 @@
-"""The proofs route, the coach, and the worker processes behind them."""
+"""The proofs route, and the worker processes behind it."""
 
 import asyncio
 import os
@@ -10,9 +10,8 @@ import aiohttp
 import psutil
 import pytest
 
-from idoubtit.game import Claim, Game, RulesError
+from idoubtit.game import RulesError
 from idoubtit.game.rules import check_preset
-from idoubtit.record import write
 from idoubtit.server.jobs import tracking, worker_pool
 from idoubtit.server.routes import tracker_page
 from idoubtit.tracker.reading import TrackingReader
@@ -55,7 +54,7 @@ async def test_proofs_and_guesses_stay_apart(post):
 
 async def test_size_and_rate_are_limited(post):
     assert (await post("#" * (tracker_page.MAX_BYTES + 1)))[0] == 413
-    statuses = [(await post("\n" * (tracker_page.MAX_LINES + 1)))[0] for _ in range(125)]
+    statuses = [(await post("\n" * (tracker_page.MAX_LINES + 1)))[0] for _ in range(601)]
     assert (statuses[0], statuses[-1]) == (413, 429)
 
 
@@ -65,37 +64,13 @@ def _forget_records():
 
 
 def test_a_growing_record_is_read_once(monkeypatch):
-    tracking.coach(RECORD + "Ben claims one Ace\n", True)
+    tracking.prove(f"{RECORD}Ben claims one Ace\n".encode())
     fed, feed = [], TrackingReader.feed
     monkeypatch.setattr(TrackingReader, "feed", lambda self, line: (fed.append(line), feed(self, line)))
-    grown = tracking.coach(RECORD + "Ben claims one Ace\nCy claims one Two\n", True)
+    grown = tracking.prove(f"{RECORD}Ben claims one Ace\nCy claims one Two\n".encode())
     assert fed == ["Cy claims one Two"]
     tracking._kept.clear()
-    assert grown == tracking.coach(RECORD + "Ben claims one Ace\nCy claims one Two\n", True)
-
-
-def test_the_coach_judges_an_open_claim_and_hints_a_play_once_it_has_stood():
-    record = RECORD + "Ben claims one Ace\nCy claims two Twos\nDi claims four Threes\n"
-    during, after = tracking.coach(record, True), tracking.coach(record, False)
-    assert during.claim.verdict == "impossible"
-    assert "bluff" in during.hint.reason
-    assert (after.claim, after.hint.rank) == (None, "4")
-
-
-@pytest.mark.parametrize("preset", ["classic", "dynamic", "same-rank"])
-def test_a_table_can_play_by_the_coach_alone(preset):
-    game = Game(preset, 3, seed=2)
-    while not game.over and game.claims_settled < 25:
-        hint = tracking.coach(write(game.view(game.turn)), False).hint
-        if hint.move == "claim":
-            game.play(Claim(hint.rank, hint.cards, hint.count))
-        else:
-            game.draw() if hint.move == "draw" else game.pass_turn()
-        callers = [
-            seat for seat in game.callers if tracking.coach(write(game.view(seat)), True).hint.move == "call"
-        ]
-        game.call(callers[0]) if callers else game.settle()
-    assert game.claims_settled > 5
+    assert grown == tracking.prove(f"{RECORD}Ben claims one Ace\nCy claims one Two\n".encode())
 
 
 async def test_a_worker_is_reused_runs_at_low_priority_and_passes_errors_back(pool):

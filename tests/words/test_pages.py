@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from idoubtit.bots.rivals.cast import CAST
-from idoubtit.server.live.codes import WORDS as CODE_WORDS
 from idoubtit.tables.seating import AVATARS
 from idoubtit.words import Message, catalogue
 from idoubtit.words.for_scripts import for_scripts
@@ -34,14 +33,13 @@ NAMES = {
     "Cy",
     "Di",
     "Me",
-    *CODE_WORDS,
     *(avatar.title() for avatar in AVATARS),
 }
 MORE_SCREENS = {
     "rules": Screen(at("/rules")),
     "offline": Screen(at("/page/offline")),
     "missing": Screen(at("/nowhere")),
-    "no such table": Screen(at("/t/apple-apple-apple")),
+    "no such table": Screen(at("/t/000-000-000")),
     "faulty record": Screen(at("/review"), ("#opening .primary",)),
 }
 

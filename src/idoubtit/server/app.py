@@ -1,19 +1,21 @@
 """Putting the server together."""
 
-from collections import Counter
 from collections.abc import AsyncIterator
 from random import Random, SystemRandom
 
 from aiohttp import web
 
-from idoubtit.server.app_keys import CLOCK, CONFIG
+from idoubtit.server.app_keys import CLOCK, CONFIG, LOAD
 from idoubtit.server.clock import Clock
 from idoubtit.server.config import Config
 from idoubtit.server.live.hub import HUB, Hub
-from idoubtit.server.ops.gc_timing import SocketGarbage
+from idoubtit.server.load import Load
 from idoubtit.server.routes import (
+    compressing,
+    finished_games,
     guards,
     installing,
+    limits,
     pages,
     proxies,
     puzzles_page,
@@ -24,6 +26,7 @@ from idoubtit.server.routes import (
     slow_work,
     sockets,
     static_files,
+    table_lookup,
     tables,
     tracker_page,
 )
@@ -31,14 +34,17 @@ from idoubtit.server.stores import store_for
 
 
 def make_app(config: Config, clock: Clock | None = None, random: Random | None = None) -> web.Application:
+    """Given its `random`, it repeats itself, so its bots think in this process."""
     app = web.Application()
     app[CONFIG] = config
     app[CLOCK] = clock or Clock()
-    app[HUB] = Hub(config, store_for(config.db, app[CLOCK]), app[CLOCK], random or SystemRandom())
-    app[sockets.OPEN_SOCKETS] = Counter()
-    app[sockets.GARBAGE] = SocketGarbage()
-    if config.trusted_proxies:
-        app.middlewares.append(proxies.forwarded)
+    slow_work.setup(app)
+    bots = app[slow_work.BOTS]
+    app[LOAD] = Load(lambda: bots.wait_seconds)
+    store, think = store_for(config.db, app[CLOCK]), None if random else bots.answer
+    app[HUB] = Hub(config, store, app[CLOCK], random or SystemRandom(), think)
+    app.middlewares.append(proxies.forwarded)
+    app.middlewares.append(compressing.compressed)
     guards.setup(app)
     rendering.setup(app)
     app.middlewares.append(pages.not_found)
@@ -47,6 +53,7 @@ def make_app(config: Config, clock: Clock | None = None, random: Random | None =
     for module in (
         pages,
         tables,
+        finished_games,
         sockets,
         seats,
         tracker_page,
@@ -54,9 +61,10 @@ def make_app(config: Config, clock: Clock | None = None, random: Random | None =
         review_page,
         puzzles_page,
         installing,
+        static_files,
     ):
         app.add_routes(module.routes)
-    for module in (slow_work, puzzles_page, static_files):
+    for module in (limits, table_lookup, sockets, puzzles_page):
         module.setup(app)
     return app
 

@@ -12,9 +12,11 @@ from contextlib import AsyncExitStack, suppress
 from aiohttp import web
 
 from idoubtit.server.app import make_app
+from idoubtit.server.app_keys import LOAD
 from idoubtit.server.config import Config
 from idoubtit.server.live.hub import HUB
 from idoubtit.server.ops.gc_timing import collect_seldom
+from idoubtit.server.routes import static_files
 from idoubtit.server.stores.base import StoreError
 
 log = logging.getLogger(__name__)
@@ -59,12 +61,14 @@ async def _serve(config: Config, ready: Callable[[int], None]) -> None:
 
             started["metrics_port"] = await _listen(
                 running,
-                make_metrics_app(app[HUB]),
+                make_metrics_app(app[HUB], app[LOAD]),
                 config.metrics_host,
                 config.metrics_port,
                 "--metrics-port",
             )
-        collect_seldom()
+        static_files.prepare(app)
+        for chore in (app[LOAD].watch(), collect_seldom()):
+            running.callback(asyncio.create_task(chore).cancel)
         log.info("serving", extra=started)
         ready(port)
         await stop.wait()

@@ -21,29 +21,43 @@ class Highlight(Struct):
     """The cards at stake."""
 
 
-def highlights(game: Game) -> list[Highlight]:
-    """At most one of each kind. A bluff is bold by its false cards and the pile; a call by the pile alone."""
-    plays: list[tuple[Laid, Highlight]] = []
-    pile = int(game.rules.opening == "starter")
-    for number, fact in enumerate(facts(game)):
-        if isinstance(fact, Laid):
-            pile += len(fact.cards)
-            lie = game.deck.is_lie(fact.rank, fact.count, fact.cards)
-            plays.append((fact, Highlight("bluff" if lie else "", number, None, pile)))
-        elif isinstance(fact, Calls):
-            plays[-1][1].caller = fact.seat
-        elif isinstance(fact, Shows):
-            shown = plays[-1][1]
-            shown.kind = "" if shown.caller is None else "catch" if fact.lie else "trap"
-        elif isinstance(fact, PickedUp | SetAside):
-            pile = 0
-        elif isinstance(fact, Reshuffles):
-            pile = len(plays[-1][0].cards)
+class Highlighter:
+    """Reads each fact once. A bluff is bold by its false cards and the pile, and a call by the pile."""
 
-    def weight(play: tuple[Laid, Highlight]) -> int:
-        laid, highlight = play
-        false_cards = len(laid.cards) - len(game.deck.matching(laid.rank, laid.cards))
-        return highlight.pile + (FALSE_CARD * false_cards if highlight.kind == "bluff" else 0)
+    def __init__(self, game: Game) -> None:
+        self._game, self._read = game, 0
+        self._pile = int(game.rules.opening == "starter")
+        self._latest = Highlight("", 0, None, 0)
+        self._laid = self._weight = 0
+        """Of the latest play, whose kind is not known until the next."""
+        self._best: dict[str, tuple[int, Highlight]] = {}
 
-    best = {highlight.kind: highlight for _, highlight in sorted(plays, key=weight)}
-    return [best[kind] for kind in ("bluff", "catch", "trap") if kind in best]
+    def read_on(self) -> list[Highlight]:
+        """At most one of each kind."""
+        log = facts(self._game)
+        for number, fact in enumerate(log[self._read :], self._read):
+            if isinstance(fact, Laid):
+                self._see_play(number, fact)
+            elif isinstance(fact, Calls):
+                self._latest.caller = fact.seat
+            elif isinstance(fact, Shows):
+                self._latest.kind = "" if self._latest.caller is None else "catch" if fact.lie else "trap"
+                self._weight = self._latest.pile
+            elif isinstance(fact, PickedUp | SetAside):
+                self._pile = 0
+            elif isinstance(fact, Reshuffles):
+                self._pile = self._laid
+        self._read, best = len(log), self._with_latest()
+        return [best[kind][1] for kind in ("bluff", "catch", "trap") if kind in best]
+
+    def _see_play(self, number: int, laid: Laid) -> None:
+        deck, self._best, self._laid = self._game.deck, self._with_latest(), len(laid.cards)
+        self._pile += self._laid
+        lie = deck.is_lie(laid.rank, laid.count, laid.cards)
+        self._latest = Highlight("bluff" if lie else "", number, None, self._pile)
+        self._weight = self._pile + FALSE_CARD * (self._laid - len(deck.matching(laid.rank, laid.cards)))
+
+    def _with_latest(self) -> dict[str, tuple[int, Highlight]]:
+        kind = self._latest.kind
+        beaten = kind in self._best and self._best[kind][0] > self._weight
+        return self._best if beaten else self._best | {kind: (self._weight, self._latest)}

@@ -12,9 +12,9 @@ from idoubtit.game.referee import facts
 from idoubtit.game.secrets import Laid, face_up
 from idoubtit.record import RecordError
 from idoubtit.study.decisions import decisions
-from idoubtit.study.highlights import highlights
+from idoubtit.study.highlights import Highlighter
 from idoubtit.study.story import Line, ending, story
-from idoubtit.study.tally import Tally, tally
+from idoubtit.study.tally import Tallier, Tally
 from idoubtit.study.turning_points import Critic, TurningPoint
 from idoubtit.words import Message, message
 
@@ -179,7 +179,9 @@ def _steps_of_moves(steps: list[Step]) -> list[int]:
 def _moments(game: Game, steps: list[Step]) -> list[Moment]:
     plays = (number for number, fact in enumerate(facts(game)) if isinstance(fact, Laid))
     step_of = dict(zip(plays, (at for at, step in enumerate(steps) if step.kind == "claim"), strict=True))
-    return [Moment(each.kind, step_of[each.play], each.caller, each.pile) for each in highlights(game)]
+    return [
+        Moment(each.kind, step_of[each.play], each.caller, each.pile) for each in Highlighter(game).read_on()
+    ]
 
 
 def review_of(game: Game, seconds: float = PROOF_SECONDS, me: int = 0) -> Review:
@@ -194,7 +196,7 @@ def review_of(game: Game, seconds: float = PROOF_SECONDS, me: int = 0) -> Review
         players=game.players,
         wild=game.deck.wild,
         places=game.places if game.over else None,
-        tallies=tally(game),
+        tallies=Tallier(game).read_on(),
         steps=steps,
         proved_to=proved_to,
         moves=_steps_of_moves(steps),

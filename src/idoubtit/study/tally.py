@@ -24,33 +24,49 @@ class Tally(Struct):
     cards_played: int = 0
 
 
-def tally(game: Game) -> list[Tally]:
-    """One for each seat."""
-    tallies = [Tally() for _ in game.players]
-    hidden: list[Laid] = []
-    caller = None
-    for fact in facts(game):
-        if isinstance(fact, Laid):
-            mine, caller = tallies[fact.seat], None
-            mine.cards_played += len(fact.cards)
-            if game.deck.is_lie(fact.rank, fact.count, fact.cards):
-                mine.bluffs += 1
-                hidden.append(fact)
-            else:
-                mine.truths += 1
-        elif isinstance(fact, Calls):
-            caller = tallies[fact.seat]
-        elif isinstance(fact, Shows):
-            if fact.lie:
-                tallies[hidden.pop().seat].caught += 1
-            if caller is not None:
-                caller.calls_right += fact.lie
-                caller.calls_wrong += not fact.lie
-                tallies[fact.seat].doubted_wrongly += not fact.lie
-        elif isinstance(fact, PickedUp):
-            tallies[fact.seat].biggest_pile = max(tallies[fact.seat].biggest_pile, len(fact.cards))
-    for bluff in hidden:
-        mine = tallies[bluff.seat]
-        mine.got_away += 1
-        mine.biggest_bluff = max(mine.biggest_bluff, len(bluff.cards))
-    return tallies
+class Tallier:
+    """Reads each of a game's facts once."""
+
+    def __init__(self, game: Game) -> None:
+        self._game, self._read = game, 0
+        self._tallies = [Tally() for _ in game.players]
+        self._caller: Tally | None = None
+        self._biggest_before = 0
+        """The last bluffer's `biggest_bluff`, to go back to if that bluff is turned over."""
+
+    def read_on(self) -> list[Tally]:
+        """One for each seat."""
+        log = facts(self._game)
+        for fact in log[self._read :]:
+            if isinstance(fact, Laid):
+                self._see_play(fact, self._tallies[fact.seat])
+            elif isinstance(fact, Calls):
+                self._caller = self._tallies[fact.seat]
+            elif isinstance(fact, Shows):
+                self._see_cards(fact.lie, self._tallies[fact.seat])
+            elif isinstance(fact, PickedUp):
+                taker = self._tallies[fact.seat]
+                taker.biggest_pile = max(taker.biggest_pile, len(fact.cards))
+        self._read = len(log)
+        return self._tallies
+
+    def _see_play(self, laid: Laid, claimer: Tally) -> None:
+        self._caller = None
+        claimer.cards_played += len(laid.cards)
+        if self._game.deck.is_lie(laid.rank, laid.count, laid.cards):
+            claimer.bluffs += 1
+            claimer.got_away += 1
+            self._biggest_before = claimer.biggest_bluff
+            claimer.biggest_bluff = max(claimer.biggest_bluff, len(laid.cards))
+        else:
+            claimer.truths += 1
+
+    def _see_cards(self, lie: bool, claimer: Tally) -> None:
+        if lie:
+            claimer.caught += 1
+            claimer.got_away -= 1
+            claimer.biggest_bluff = self._biggest_before
+        if self._caller is not None:
+            self._caller.calls_right += lie
+            self._caller.calls_wrong += not lie
+            claimer.doubted_wrongly += not lie

@@ -9,8 +9,7 @@ from idoubtit.game.describe import describe, in_english
 from idoubtit.game.order import followers
 from idoubtit.game.referee import cards_counted, facts
 from idoubtit.game.secrets import Laid, Secret, sight
-from idoubtit.study.highlights import Highlight, highlights
-from idoubtit.study.tally import tally
+from idoubtit.study.highlights import Highlight
 from idoubtit.tables.awards import awards
 from idoubtit.tables.deadlines import clock_runs_out
 from idoubtit.tables.match import Match
@@ -101,7 +100,9 @@ def _round(round: Round) -> Json:
         "kids": round.kids,
         "last_round": round.last_round,
         "results": _results(round) if game.over else None,
-        "highlights": [_highlight(round, each) for each in highlights(game)] if game.over else None,
+        "highlights": [_highlight(round, each) for each in round.highlighter.read_on()]
+        if game.over
+        else None,
     }
 
 
@@ -115,7 +116,7 @@ def _highlight(round: Round, highlight: Highlight) -> Json:
 
 
 def _results(round: Round) -> list[Json]:
-    tallies = tally(round.game)
+    tallies = round.tallier.read_on()
     return [
         {"place": place, "cards": cards, "award": award._asdict(), "tally": structs.asdict(counts)}
         for place, cards, award, counts in zip(
@@ -210,11 +211,11 @@ def insiders(round: Round, start: int) -> set[int]:
     return {fact.seat for fact in facts(round.game)[start:] if isinstance(fact, Secret)}
 
 
-def events_since(round: Round, start: int, seat: int | None) -> list[Json]:
+def events_since(round: Round, start: int, seat: int | None, most: int | None = None) -> list[Json]:
     """What a seat, or with `None` a watcher, saw of the game's facts from number `start` on."""
     told = []
     log = facts(round.game)
-    for number in range(start, len(log)):
+    for number in range(start, len(log))[:most]:
         event = sight(log[number], seat)
         if event is None:
             continue

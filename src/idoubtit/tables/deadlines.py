@@ -2,15 +2,16 @@
 
 from random import Random
 
-from idoubtit.game import Claim
+from idoubtit.game import Claim, Draw, Pass
 from idoubtit.tables import entries
+from idoubtit.tables.bot_questions import Answer, Question, answer
 from idoubtit.tables.decide import MAX_ENTRIES
 from idoubtit.tables.members import Member
 from idoubtit.tables.moves import break_tie, entry_for, set_lesson
 from idoubtit.tables.round import Round, Window
 from idoubtit.tables.settings import PACES
 from idoubtit.tables.table import Table
-from idoubtit.tables.talk import bot_calls, rivals_remark
+from idoubtit.tables.talk import rivals_remark, tone_of
 
 TIE_MS = 330
 COVER_MS = 20_000
@@ -56,6 +57,16 @@ def clock_runs_out(table: Table, round: Round) -> int | None:
     return round.since + allowed if allowed else None
 
 
+def question_for_bots(round: Round) -> Question:
+    """What they would be asked if the deadline came now. When a person's clock runs out, one stands in."""
+    window, turn = round.window, round.game.turn
+    if window is None:
+        return Question(round.prompt, () if turn is None else (turn,))
+    callers = () if window.doubters else round.game.callers
+    undecided = (seat for seat in callers if round.seats[seat].automatic and seat not in window.let_go)
+    return Question(round.prompt, tuple(undecided), tone_of(round.remark))
+
+
 def _absent(table: Table) -> list[Member]:
     return [member for member in table.members.values() if not (member.present or member.covered)]
 
@@ -90,7 +101,8 @@ def _play_on(round: Round, random: Random) -> entries.Entry:
 def _take_turn(round: Round, random: Random) -> entries.Entry:
     seat, step = round.game.turn, set_lesson(round)
     assert seat is not None
-    move = step.claim if step and step.claim else round.bot(seat).play(round.game.view(seat))
+    move = step.claim if step and step.claim else _bots_answer(round)
+    assert isinstance(move, Claim | Draw | Pass)
     # An illegal entry would break the table at every load, so not even a bot's goes unchecked.
     round.game.check(move)
     entry = entry_for(round, seat, move, random)
@@ -105,8 +117,12 @@ def _close(round: Round, window: Window) -> entries.Entry:
         return break_tie(round, window.doubters)
     if (step := set_lesson(round)) is not None:
         return entries.Stood() if step.caller is None else entries.Called(step.caller)
-    for seat in round.game.callers:
-        undecided = round.seats[seat].automatic and seat not in window.let_go
-        if undecided and bot_calls(round, seat):
-            return entries.Called(seat)
-    return entries.Stood()
+    caller = _bots_answer(round)
+    return entries.Called(caller) if isinstance(caller, int) else entries.Stood()
+
+
+def _bots_answer(round: Round) -> Answer:
+    question = question_for_bots(round)
+    if round.answered is not None and round.answered[0] == question:
+        return round.answered[1]
+    return answer(((round.bot(seat), round.game.view(seat)) for seat in question.seats), question.tone)

@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from idoubtit.study.tally import Tally, tally
+from idoubtit import record
+from idoubtit.study.tally import Tally
 from idoubtit.tables.round import Round
 from idoubtit.tables.table import Table
 
@@ -27,11 +28,11 @@ class Keepsake(Struct):
     """The wins that take the match, or 0."""
     champions: list[int]
     """The seats that took the match with this game."""
-    record: str = ""
+    record: str
 
 
 def keepsake(table: Table, round: Round) -> Keepsake:
-    """All but the record, which is slow to write. The table must not have dealt again."""
+    """The table must not have dealt again."""
     game, match = round.game, table.match
     players = [
         Player(name, member.avatar, member.rival or member.level)
@@ -44,9 +45,10 @@ def keepsake(table: Table, round: Round) -> Keepsake:
         game.rules.preset,
         players,
         game.places,
-        tally(game),
+        round.tallier.read_on(),
         round.kids,
         helped,
         match.wins_needed,
         champions,
+        record.write(game),
     )

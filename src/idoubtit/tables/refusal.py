@@ -8,9 +8,9 @@ from idoubtit.words import Message
 class Refusal(CheatError):
     """A request that changes nothing. Programs read the `code`, people the message."""
 
-    def __init__(self, code: str, message: Message) -> None:
+    def __init__(self, code: str, message: Message, retry_seconds: int | None = None) -> None:
         super().__init__(message)
-        self.code = code
+        self.code, self.retry_seconds = code, retry_seconds
 
     @property
     def words(self) -> Message:
@@ -18,4 +18,4 @@ class Refusal(CheatError):
 
     def __reduce__(self) -> tuple[object, ...]:
         """A worker process may raise one."""
-        return Refusal, (self.code, self.words)
+        return Refusal, (self.code, self.words, self.retry_seconds)

@@ -7,8 +7,10 @@ from idoubtit.game import Game
 from idoubtit.game.events import Claims, Discards, Draws, GoesOut, Holds, Shows, Starter
 from idoubtit.game.referee import facts, limit_plays
 from idoubtit.game.secrets import face_up
-from idoubtit.record.writer import Writer
+from idoubtit.study.highlights import Highlighter
+from idoubtit.study.tally import Tallier
 from idoubtit.tables import entries
+from idoubtit.tables.bot_questions import Answer, Question
 from idoubtit.tables.members import Member
 from idoubtit.tables.settings import PACES, Settings, rules_from
 from idoubtit.tables.suits import RANK_OF, in_order, new_layout, ranks_of
@@ -18,6 +20,8 @@ OUT_MS = 1500
 DISCARD_MS = 1800
 LAST_PLAY_FACTOR = 2
 COVER_LEVEL = "casual"
+SUMMED_UP_EVERY = 1000
+"""Facts. The results of a very long game would otherwise hold up every table at its end."""
 
 
 @dataclass(slots=True)
@@ -67,7 +71,9 @@ class Round:
         self.notes: dict[int, dict[str, object]] = {}
         """Public additions to some facts: a tie, a remark, or a move made by the turn clock."""
         self._bots: dict[int, Bot] = {}
-        self._writers: dict[int, Writer] = {}
+        self.answered: tuple[Question, Answer] | None = None
+        """The bots' latest answer, where they think in another process."""
+        self.tallier, self.highlighter = Tallier(self.game), Highlighter(self.game)
         for seat, hand in enumerate(dealt.hands):
             self.cards_of.append(self.layout.follow(Holds(seat, tuple(ranks_of(hand))), hand))
         if dealt.starter:
@@ -92,11 +98,13 @@ class Round:
     def seat_of(self, member: Member | None) -> int | None:
         return self.seats.index(member) if member in self.seats else None
 
-    def bot(self, seat: int) -> Bot:
+    def bot_name(self, seat: int) -> str:
         """The seat's bot, or the one that stands in for its player."""
+        return self.seats[seat].rival or self.seats[seat].level or COVER_LEVEL
+
+    def bot(self, seat: int) -> Bot:
         if seat not in self._bots:
-            member = self.seats[seat]
-            self._bots[seat] = make_bot(member.rival or member.level or COVER_LEVEL)
+            self._bots[seat] = make_bot(self.bot_name(seat))
         return self._bots[seat]
 
     def waiting(self) -> list[int]:
@@ -114,10 +122,6 @@ class Round:
         claim = self.game.open_claim
         last_play = claim is not None and not self.game.sizes[claim.seat]
         return settings.window * 1000 * (LAST_PLAY_FACTOR if last_play else 1)
-
-    def seat_record(self, seat: int) -> str:
-        """Only new events are written out, so that asking at every claim stays cheap."""
-        return self._writers.setdefault(seat, Writer(self.game.view(seat))).text()
 
     def one_more_each(self) -> int:
         """The `play-limit` of a last round."""
@@ -148,7 +152,6 @@ class Round:
         self.window = None if game.open_claim is None else Window(entry.at)
         if game.over:
             self._bots.clear()
-            self._writers.clear()
 
     def _hear(self, remark: str | None, fact: int) -> None:
         self.remark, seat = remark, self.game.turn
@@ -199,4 +202,7 @@ class Round:
             elif isinstance(event, Discards):
                 discarders.add(event.seat)
             self.cards_of.append(cards)
+            if len(self.cards_of) % SUMMED_UP_EVERY == 0:
+                self.tallier.read_on()
+                self.highlighter.read_on()
         return showing + len(discarders) * DISCARD_MS

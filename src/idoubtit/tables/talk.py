@@ -4,7 +4,6 @@ from random import Random
 from typing import Literal, TypeAlias
 
 from idoubtit.bots.rivals import talk
-from idoubtit.bots.rivals.character import Character
 from idoubtit.bots.rivals.habits import Tone
 from idoubtit.game import Claim
 from idoubtit.tables.round import Round
@@ -31,7 +30,5 @@ def rivals_remark(round: Round, seat: int, claim: Claim, random: Random) -> str 
     return talk.remark(member.rival, bluffing, member.said, round.remarks_made[seat], random)
 
 
-def bot_calls(round: Round, seat: int) -> bool:
-    """Some rivals can be talked into a call, or out of one."""
-    bot, view = round.bot(seat), round.game.view(seat)
-    return bot.call(view, _TONES.get(round.remark or "")) if isinstance(bot, Character) else bot.call(view)
+def tone_of(remark: str | None) -> Tone | None:
+    return _TONES.get(remark or "")

@@ -1,4 +1,4 @@
-"""One process of the pool in `workers`. It imports little, since it starts while someone waits."""
+"""A worker process, from the inside. It imports little, since it starts while someone waits."""
 
 import os
 import pickle

@@ -1,4 +1,4 @@
-"""The jobs that follow a seat's record, for the tracker page and the coach."""
+"""The jobs that follow a seat's record, for the tracker page."""
 
 from collections import OrderedDict
 from collections.abc import Iterator
@@ -10,12 +10,11 @@ from idoubtit.game.events import Event
 from idoubtit.game.view import settled
 from idoubtit.record.lines import write_line
 from idoubtit.record.source import decode, split_lines
+from idoubtit.server.jobs.seats_apart import SOLVER_SECONDS
 from idoubtit.study.analysis import Analysis, analyse
-from idoubtit.study.coach import Advice, advise
 from idoubtit.tracker import Tracker
 from idoubtit.tracker.reading import TrackingReader
 
-SOLVER_SECONDS = 0.5
 KEPT_LINES = 50_000
 """Lines of the records that a worker keeps ready to go on from."""
 
@@ -37,14 +36,6 @@ def following(record: str) -> Iterator[Tracker]:
         _kept[record] = reader
     while sum(max(100, each.line) for each in _kept.values()) > KEPT_LINES:
         _kept.popitem(last=False)
-
-
-def coach(record: str, claim_open: bool) -> Advice:
-    """A record cannot say that its last claim has stood, hence `claim_open`."""
-    with following(record) as tracker:
-        if not claim_open:
-            tracker.view.settle()
-        return advise(tracker)
 
 
 def prove(body: bytes) -> Analysis:

@@ -1,5 +1,6 @@
 """The sockets on one table, and what each is told when an entry lands."""
 
+import asyncio
 from typing import Literal, NamedTuple
 
 from msgspec import Raw
@@ -15,6 +16,7 @@ from idoubtit.tables.table import Table
 MAX_WATCHERS = 50
 MAX_TABS = 8
 RECENT_EVENTS = 300
+_SLICE = 500
 _LOCKED = words.message("refused_locked")
 _REMOVED = words.message("refused_taken_off")
 _MOVED = words.message("refused_moved")
@@ -28,7 +30,7 @@ class _Common(NamedTuple):
     state: messages.State
     start: int
     insiders: set[int]
-    events: dict[int | None, list[client_state.Json]]
+    events: dict[int | None, list[client_state.Json] | Raw]
     """Built on demand: for each insider, and under `None` for everybody else."""
 
 
@@ -60,7 +62,19 @@ class Audience:
             await self._dismiss(alike[0], "replaced", words.message("refused_replaced"))
         self.clients.append(client)
         start = max(0, self._told[1] - RECENT_EVENTS) if since is None else since
-        await client.send(self._state(client, self._common(now, start, whole=True), None))
+        common = self._common(now, len(self._table.round.cards_of) if self._table.round else 0, whole=True)
+        common.events[None] = await self._history(start, client_state.own_seat(self._table, member))
+        await client.send(self._state(client, common, None))
+
+    async def _history(self, start: int, seat: int | None) -> Raw:
+        """A long one is put together in slices, so that other tables go on meanwhile."""
+        round, slices = self._table.round, list[bytes]()
+        while round is not None and start < len(round.cards_of):
+            if slices:
+                await asyncio.sleep(0)
+            slices.append(messages.encode(client_state.events_since(round, start, seat, _SLICE))[1:-1])
+            start += _SLICE
+        return Raw(b"[%b]" % b",".join(filter(None, slices)))
 
     async def tell(self, entry: entries.Entry, now: int, sender: Client | None) -> None:
         """Tell everyone of the entry just applied. The sender's copy carries the acknowledgement."""

@@ -3,8 +3,8 @@
 import asyncio
 import itertools
 import logging
-from collections.abc import Coroutine
-from contextlib import suppress
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import asynccontextmanager, suppress
 from random import Random
 
 from aiohttp import web
@@ -17,6 +17,7 @@ from idoubtit.server.live import messages
 from idoubtit.server.live.codes import new_code
 from idoubtit.server.live.replay import fold, refusal_for_damage
 from idoubtit.server.live.room import Room
+from idoubtit.server.live.thinking import Think
 from idoubtit.server.stores.base import Conflict, Damaged, Store, StoreError
 from idoubtit.tables import commands, entries
 from idoubtit.tables.decide import refusal_for
@@ -38,8 +39,11 @@ def unavailable(error: StoreError) -> Refusal:
 
 
 class Hub:
-    def __init__(self, config: Config, store: Store, clock: Clock, random: Random) -> None:
-        self.store = store
+    def __init__(
+        self, config: Config, store: Store, clock: Clock, random: Random, think: Think | None
+    ) -> None:
+        self.store, self._think = store, think
+        self._replaying = asyncio.Lock()
         self.rooms: dict[str, Room] = {}
         self.stored = 0
         self.draining = False
@@ -131,15 +135,20 @@ class Hub:
             del self._loading[code]
         if table is None:
             return None
-        room = self.rooms[code] = Room(code, table, self.store, self._clock, self._random)
+        room = self.rooms[code] = Room(code, table, self.store, self._clock, self._random, self._think)
         room.replica.suspect = former is not None and former.replica.suspect
         return room
 
     async def replay(self, code: str, games: int | None = None) -> Table | None:
         """A table from its log; with `games`, only up to the end of that game."""
+        async with self.reading(code) as bodies:
+            return await fold(bodies, games, self._replaying) if bodies else None
+
+    @asynccontextmanager
+    async def reading(self, code: str) -> AsyncIterator[list[str]]:
+        """A table's log. Damage that is found in it meanwhile is reported, and becomes a refusal."""
         try:
-            bodies = await self.store.read(code)
-            return await fold(bodies, games) if bodies else None
+            yield await self.store.read(code)
         except Damaged as damage:
             await self.store.report(code, damage)
             raise refusal_for_damage(damage) from None

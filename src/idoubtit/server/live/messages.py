@@ -45,7 +45,7 @@ class State(Struct, tag="state", omit_defaults=True, gc=False):
     me: int | None
     game: Raw | None
     you: dict[str, object] | None
-    events: list[dict[str, object]]
+    events: list[dict[str, object]] | Raw
     table: Raw | None = None
     reaction: dict[str, object] | None = None
     ack: str | None = None

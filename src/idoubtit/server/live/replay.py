@@ -1,6 +1,7 @@
 """A table from its log, and what its players are told when the log will not give one."""
 
 import asyncio
+from contextlib import nullcontext
 from typing import get_args
 
 from msgspec import DecodeError, Struct, json
@@ -9,10 +10,11 @@ from idoubtit import words
 from idoubtit.bots.registry import OPPONENTS
 from idoubtit.server.stores.base import Damaged
 from idoubtit.tables import client_state, entries
+from idoubtit.tables.keepsake import Keepsake, keepsake
 from idoubtit.tables.refusal import Refusal
 from idoubtit.tables.table import Table
 
-_SLICE = 200
+_SLICE, _A_TURN = 300, 1500
 _KINDS = {kind.__struct_config__.tag for kind in get_args(entries.Entry)}
 
 
@@ -31,30 +33,48 @@ def refusal_for_damage(damage: Damaged) -> Refusal:
     return Refusal("damaged", words.message("refused_damaged"))
 
 
-async def fold(bodies: list[str], games: int | None) -> Table:
-    """With `games`, only up to the end of that game. Raises `Damaged`."""
+async def fold(bodies: list[str], games: int | None, turn: asyncio.Lock | None = None) -> Table:
+    """With `games`, only up to the end of that game. Raises `Damaged`.
+
+    Logs that share a `turn` are read in order, so that after a restart the first does not wait for the last.
+    """
     opened = _decode(bodies[0], 1)
     if not isinstance(opened, entries.Opened):
         raise Damaged("an entry does not follow from those before it", 1)
     table = Table(opened)
-    for number, body in enumerate(bodies[1:], 2):
-        if table.games == games and not table.playing:
-            break
-        entry = _decode(body, number)
-        if isinstance(entry, entries.Joined) and not {entry.level, entry.rival} <= {None, *OPPONENTS}:
-            raise Damaged("an entry seats a bot of no known level", number)
-        try:
-            table.apply(entry)
-        except Exception as error:
-            raise Damaged("an entry does not follow from those before it", number) from error
-        if number % _SLICE == 0:
-            await asyncio.sleep(0)  # A long log must not hold up the other tables.
+    for first in range(1, len(bodies), _A_TURN):
+        async with turn or nullcontext():
+            for number, body in enumerate(bodies[first : first + _A_TURN], first + 1):
+                if table.games == games and not table.playing:
+                    break
+                _follow(table, body, number)
+                if number % _SLICE == 0:
+                    await asyncio.sleep(0)  # A long log must not hold up the other tables.
     try:
         # Settings are not looked into until they are shown, and by then the table would have been written to.
         client_state.table_state(table)
     except Exception as error:
         raise Damaged("its entries make a table that cannot be shown") from error
     return table
+
+
+def game_from_log(log: str, number: int) -> Keepsake | Damaged | None:
+    """For a worker process, with an entry on each line."""
+    try:
+        table = asyncio.run(fold(log.split("\n"), number))
+    except Damaged as damage:
+        return damage
+    return keepsake(table, table.round) if table.round and table.games == number else None
+
+
+def _follow(table: Table, body: str, number: int) -> None:
+    entry = _decode(body, number)
+    if isinstance(entry, entries.Joined) and not {entry.level, entry.rival} <= {None, *OPPONENTS}:
+        raise Damaged("an entry seats a bot of no known level", number)
+    try:
+        table.apply(entry)
+    except Exception as error:
+        raise Damaged("an entry does not follow from those before it", number) from error
 
 
 def _decode(body: str, number: int) -> entries.Entry:

@@ -18,6 +18,7 @@ from idoubtit.server.live.client import Client
 from idoubtit.server.live.presence import Presence
 from idoubtit.server.live.replay import refusal_for_damage
 from idoubtit.server.live.replica import Astray, Replica
+from idoubtit.server.live.thinking import Think, Thinking
 from idoubtit.server.stores.base import Damaged, Store, StoreError, Unsure
 from idoubtit.tables import commands, entries
 from idoubtit.tables.deadlines import next_deadline, on_deadline
@@ -35,7 +36,9 @@ STALE_MS = 2000
 class Room:
     """Every change goes through the lock and the store, so a table's history cannot fork."""
 
-    def __init__(self, code: str, table: Table, store: Store, clock: Clock, random: Random) -> None:
+    def __init__(
+        self, code: str, table: Table, store: Store, clock: Clock, random: Random, think: Think | None
+    ) -> None:
         self.code, self.table = code, table
         self.audience = Audience(table)
         self.used_at = clock.now()
@@ -51,6 +54,9 @@ class Room:
         self._next: tuple[int, int | None] = 0, None
         """An entry's number, and the table's next deadline as of that entry."""
         self._not_before = 0
+        self._thinking = Thinking(table, think)
+        self._held_at = 0
+        """The number of the entry whose deadline has come before the bots' answer."""
         self._outage: str | None = None
         self._unsure: dict[tuple[str | None, str], tuple[Client, commands.Command]] = {}
         """Requests whose writes may have landed. They are answered once that is known."""
@@ -223,14 +229,25 @@ class Room:
         if presence.stale and presence.anyone and (entry := await presence.next_entry()) is not None:
             entry.at = self._clock.now()
             return entry
-        return None if deadline is None or now < deadline else on_deadline(self.table, now, self._random)
+        if deadline is None or now < deadline:
+            return None
+        if (thought := self._thinking.unfinished()) is not None:
+            self._held_at = self.table.seq
+            thought.add_done_callback(self._go_on)
+            return None
+        return on_deadline(self.table, now, self._random)
+
+    def _go_on(self, _: object) -> None:
+        self._held_at, self._not_before = 0, self._clock.now()
+        self._alarm.ring()
 
     def _deadline(self) -> int | None:
         """A server with nobody at the table leaves its clocks to those that have."""
-        if not self._presence.anyone:
+        if not self._presence.anyone or self._held_at == self.table.seq:
             return None
         if self._next[0] != self.table.seq:
             self._next = self.table.seq, next_deadline(self.table)
+            self._thinking.look_ahead()
         return self._next[1] and max(self._next[1], self._not_before)
 
     async def _recover(self) -> None:

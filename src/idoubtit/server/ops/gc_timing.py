@@ -1,30 +1,24 @@
 """When to collect garbage. A full collection over thousands of sockets pauses every table."""
 
+import asyncio
 import gc
+import sys
 
-FEWEST = 500
-
-
-def collect_seldom() -> None:
-    gc.freeze()
-    gc.set_threshold(50_000, 20, 100)
+LOOK_SECONDS = 30
+GROWTH = 2
+_NEVER = 2**30
 
 
-class SocketGarbage:
-    """A closed socket leaves about 10 kB in reference cycles, too old for any but a full collection.
-
-    One is made when as many sockets have closed as are open, which bounds both the waste and the pauses.
+async def collect_seldom() -> None:
+    """Young objects are collected often, which is quick. Old ones are seldom in cycles, so they wait until
+    memory has doubled, which bounds both the waste and the number of pauses.
     """
-
-    def __init__(self) -> None:
-        self._open = self._closed = 0
-
-    def socket_opened(self) -> None:
-        self._open += 1
-
-    def socket_closed(self) -> None:
-        self._open -= 1
-        self._closed += 1
-        if self._closed >= max(FEWEST, self._open):
-            self._closed = 0
+    gc.freeze()
+    gc.set_threshold(5000, 3, _NEVER)
+    least = sys.getallocatedblocks()
+    while True:
+        await asyncio.sleep(LOOK_SECONDS)
+        if sys.getallocatedblocks() > GROWTH * least:
             gc.collect()
+            least = sys.getallocatedblocks()
+        least = min(least, sys.getallocatedblocks())

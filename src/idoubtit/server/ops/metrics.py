@@ -10,13 +10,14 @@ from prometheus_client.exposition import choose_encoder
 from prometheus_client.registry import Collector
 
 from idoubtit.server.live.hub import Hub
+from idoubtit.server.load import SHED_ABOVE, Load
 from idoubtit.server.stores.base import COMMIT_BUCKETS, StoreError
 
 
 class _Tables(Collector):
-    def __init__(self, hub: Hub) -> None:
+    def __init__(self, hub: Hub, load: Load) -> None:
         self.database_up = False
-        self._hub = hub
+        self._hub, self._load = hub, load
 
     def collect(self) -> Iterator[Metric]:
         hub, counts = self._hub, self._hub.store.counts
@@ -30,6 +31,7 @@ class _Tables(Collector):
             ("tables_in_trouble", "Tables paused for want of saving.", sum(bool(r.trouble) for r in busy)),
             ("tables_damaged", "Tables found damaged since the start.", len(hub.store.damaged)),
             ("tables_stored", "Tables in the database.", hub.stored),
+            ("strain", "Above 1, the server is past its capacity.", self._load.strain),
         ):
             yield GaugeMetricFamily(f"idoubtit_{name}", meaning, value)
         entries = CounterMetricFamily("idoubtit_entries", "Entries offered to the log.", labels=["result"])
@@ -37,14 +39,20 @@ class _Tables(Collector):
         entries.add_metric(["conflict"], counts.conflicts)
         entries.add_metric(["failed"], counts.failed)
         yield entries
+        shed = CounterMetricFamily(
+            "idoubtit_shed", "Requests turned away for want of capacity.", labels=["work"]
+        )
+        for work in SHED_ABOVE:
+            shed.add_metric([work], self._load.shed[work])
+        yield shed
         buckets = list(zip([*map(str, COMMIT_BUCKETS), "+Inf"], accumulate(counts.commits), strict=True))
         yield HistogramMetricFamily(
             "idoubtit_commit_seconds", "Time for one group commit.", buckets, counts.commit_seconds
         )
 
 
-def make_metrics_app(hub: Hub) -> web.Application:
-    registry, tables = CollectorRegistry(), _Tables(hub)
+def make_metrics_app(hub: Hub, load: Load) -> web.Application:
+    registry, tables = CollectorRegistry(), _Tables(hub, load)
     registry.register(tables)
     ProcessCollector(registry=registry)
 

@@ -1,7 +1,5 @@
-"""What keeps strangers and floods out: origins, security headers and rates."""
+"""What keeps strangers and floods out: origins, security headers and sizes."""
 
-import ipaddress
-from collections import OrderedDict
 from typing import TypeVar
 
 from aiohttp import web
@@ -10,12 +8,12 @@ from msgspec import DecodeError, json
 from yarl import URL
 
 from idoubtit import words
-from idoubtit.server.app_keys import CLOCK, CONFIG
+from idoubtit.server.app_keys import CONFIG
+from idoubtit.server.routes.proxies import asked_host
 from idoubtit.tables.refusal import Refusal
 
 T = TypeVar("T")
 
-MAX_ADDRESSES = 50_000
 MAX_BODY = 8000
 
 _HEADERS = {
@@ -33,63 +31,6 @@ _STATUS = {
 }  # fmt: skip
 
 
-class Bucket:
-    """Allows `burst` at once, and `per_second` from then on."""
-
-    __slots__ = ("_at", "_burst", "_left", "_per_ms")
-
-    def __init__(self, burst: int, per_second: float, now: int) -> None:
-        self._burst, self._per_ms = burst, per_second / 1000
-        self._left, self._at = float(burst), now
-
-    def take(self, now: int, cost: int = 1) -> bool:
-        """With a `cost` of 0, only asks whether one more would be allowed."""
-        self._left = min(self._burst, self._left + max(0, now - self._at) * self._per_ms)
-        self._at = now
-        if self._left < 1:
-            return False
-        self._left -= cost
-        return True
-
-    def is_full(self, now: int) -> bool:
-        return self._left + (now - self._at) * self._per_ms >= self._burst
-
-
-class RateLimit:
-    """A `Bucket` for each address. Make one at import; each server keeps its own counts."""
-
-    def __init__(self, burst: int, per_second: float) -> None:
-        self._burst, self._per_second = burst, per_second
-
-    def allows(self, request: web.Request, cost: int = 1) -> bool:
-        buckets, key = request.app[_BUCKETS], (self, address_of(request))
-        now = request.app[CLOCK].now()
-        # A full bucket is as good as none, so addresses that have come and gone cost no memory.
-        while buckets and (len(buckets) > MAX_ADDRESSES or next(iter(buckets.values())).is_full(now)):
-            buckets.popitem(last=False)
-        if key not in buckets:
-            buckets[key] = Bucket(self._burst, self._per_second, now)
-        buckets.move_to_end(key)
-        return buckets[key].take(now, cost)
-
-    def check(self, request: web.Request) -> None:
-        """Count this request, or refuse it with a 429."""
-        if not self.allows(request):
-            raise Refusal("slow-down", words.message("refused_too_many_requests"))
-
-
-_BUCKETS = web.AppKey("buckets", OrderedDict[tuple[RateLimit, str], Bucket])
-
-
-def address_of(request: web.Request) -> str:
-    """Who is asking. An IPv6 household has a whole /64, which counts as one."""
-    remote = request.remote or ""
-    if ":" not in remote:
-        return remote
-    address = ipaddress.IPv6Address(remote)
-    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
-
-
 def _same_site(request: web.Request) -> bool:
     origin = request.headers.get("Origin")
     if origin is None:
@@ -97,7 +38,9 @@ def _same_site(request: web.Request) -> bool:
     public = request.app[CONFIG].public_url
     if public is not None and origin == str(URL(public).origin()):
         return True
-    return origin.lower() in (f"{scheme}://{request.host}".lower() for scheme in ("http", "https"))
+    # A tunnel may put its own name aside. Another site's page cannot send that header without our leave.
+    hosts = {request.host, asked_host(request)}
+    return origin.lower() in (f"{scheme}://{host}".lower() for scheme in ("http", "https") for host in hosts)
 
 
 @web.middleware
@@ -108,8 +51,11 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
             raise Refusal("origin", words.message("refused_origin"))
         return await handler(request)
     except Refusal as refusal:
-        status = _STATUS.get(refusal.code, 400)
-        return json_response({"code": refusal.code, "message": str(refusal), "words": refusal.words}, status)
+        answer = {"code": refusal.code, "message": str(refusal), "words": refusal.words}
+        response = json_response(answer, _STATUS.get(refusal.code, 400))
+        if refusal.retry_seconds is not None:
+            response.headers["Retry-After"] = str(refusal.retry_seconds)
+        return response
 
 
 def json_response(answer: object, status: int = 200) -> web.Response:
@@ -143,6 +89,5 @@ async def _add_headers(request: web.Request, response: web.StreamResponse) -> No
 
 
 def setup(app: web.Application) -> None:
-    app[_BUCKETS] = OrderedDict()
     app.middlewares.append(_guard)
     app.on_response_prepare.append(_add_headers)

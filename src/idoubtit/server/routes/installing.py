@@ -3,8 +3,9 @@
 from aiohttp import web
 from msgspec import json
 
-from idoubtit.server.routes.rendering import render
-from idoubtit.server.routes.static_files import FOLDER, RELEASE, STATIC
+from idoubtit.server.routes.bundles import BUNDLES
+from idoubtit.server.routes.rendering import language_for, render
+from idoubtit.server.routes.static_files import RELEASE, STATIC, text_of
 
 _PAGES = (
     "/",
@@ -16,13 +17,12 @@ _PAGES = (
     "/page/offline",
     "/page/tracker/presets",
 )
-_ONLINE_ONLY = ("js/table/", "js/review/", "js/worker.js", "icons/", "invitation.png", "example-game.txt")
-_FILES = sorted(path.relative_to(FOLDER).as_posix() for path in FOLDER.rglob("*") if path.is_file())
-_KEPT = {
-    "release": RELEASE,
-    "paths": [*_PAGES, *(f"{STATIC}/{name}" for name in _FILES if not name.startswith(_ONLINE_ONLY))],
-}
-_WORKER = b"self.kept = %b;\n%b" % (json.encode(_KEPT), (FOLDER / "js" / "worker.js").read_bytes())
+_ONLINE_ONLY = ("family", "review", "table")
+_FILES = (
+    *(f"pages/{page}.{kind}" for page in BUNDLES if page not in _ONLINE_ONLY for kind in ("css", "js")),
+    "faces.svg",
+    "icon.svg",
+)
 
 routes = web.RouteTableDef()
 
@@ -30,7 +30,12 @@ routes = web.RouteTableDef()
 @routes.get("/worker.js")
 async def service_worker(request: web.Request) -> web.Response:
     """A service worker controls only paths beneath its own, so it cannot be served from /static."""
-    return web.Response(body=_WORKER, content_type="text/javascript")
+    tag = language_for(request)
+    paths = [*_PAGES, *(f"{STATIC}/{name}" for name in (*_FILES, f"words/{tag}.js"))]
+    kept = json.encode({"release": f"{RELEASE}-{tag}", "paths": paths}).decode()
+    return web.Response(
+        text=f"self.kept = {kept};\n{text_of('js/worker.js')}", content_type="text/javascript"
+    )
 
 
 @routes.get("/page/manifest")

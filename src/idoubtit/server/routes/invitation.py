@@ -3,13 +3,19 @@
 import io
 import ipaddress
 import re
+from typing import Literal, TypeAlias
 
 import ifaddr
 import segno
 from aiohttp import web
+from yarl import URL
 
 from idoubtit.server.app_keys import CONFIG
+from idoubtit.server.routes.proxies import asked_host, asked_scheme
 
+Reach: TypeAlias = Literal["here", "network", "anywhere"]
+
+_HOME_NAMES = (".local", ".lan", ".home", ".home.arpa", ".internal", ".localdomain", ".fritz.box")
 # Adapters of containers, virtual machines and VPNs: first as Unix names them, then as Windows describes them.
 _VIRTUAL = re.compile(
     r"^(docker|podman|br-|bridge|veth|virbr|lx[cd]|incus|cni|flannel|vmnet|vmenet|vbox|vnic|"
@@ -23,7 +29,7 @@ def is_loopback(host: str) -> bool:
     try:
         return ipaddress.ip_address(host).is_loopback
     except ValueError:
-        return host == "localhost"
+        return host.rpartition(".")[2] == "localhost"
 
 
 def home_addresses() -> list[str]:
@@ -54,21 +60,27 @@ def site_address(request: web.Request) -> str:
     if (public := request.app[CONFIG].public_url) is not None:
         return public.rstrip("/")
     try:
-        return str(request.url.origin())
+        return str(URL(f"{asked_scheme(request)}://{asked_host(request)}").origin())
     except ValueError:
         return ""
 
 
-def invitation_link(request: web.Request, code: str) -> tuple[str, bool]:
-    """The link, and whether another device can open it."""
-    config = request.app[CONFIG]
-    if config.public_url is not None:
-        return f"{site_address(request)}/t/{code}", True
-    url = request.url.origin() / "t" / code
-    if not is_loopback(url.host or ""):
-        return str(url), True
-    addresses = [] if is_loopback(config.host) else home_addresses()
-    return (str(url.with_host(addresses[0])), True) if addresses else (str(url), False)
+def reach_of(host: str) -> Reach:
+    if is_loopback(host):
+        return "here"
+    try:
+        return "anywhere" if ipaddress.ip_address(host).is_global else "network"
+    except ValueError:
+        return "network" if "." not in host or host.endswith(_HOME_NAMES) else "anywhere"
+
+
+def invitation_link(request: web.Request, code: str) -> tuple[str, Reach]:
+    """The link, and from where it can be opened."""
+    config, url = request.app[CONFIG], URL(site_address(request) or "http://localhost") / "t" / code
+    listens_widely = config.public_url is None and not is_loopback(config.host)
+    if listens_widely and is_loopback(url.host or "") and (addresses := home_addresses()):
+        url = url.with_host(addresses[0])
+    return str(url), reach_of(url.host or "")
 
 
 def qr_svg(link: str) -> bytes:

@@ -7,9 +7,7 @@ from yarl import URL
 from idoubtit.game.deck import PACKS, WILD
 from idoubtit.server.live.codes import tidy_code
 from idoubtit.server.routes.invitation import site_address
-from idoubtit.server.routes.rendering import WEB, render
-
-_TABLE_SCRIPTS = sorted(path.name for path in (WEB / "static" / "js" / "table").glob("*.js"))
+from idoubtit.server.routes.rendering import render
 
 routes = web.RouteTableDef()
 
@@ -45,19 +43,7 @@ async def table(request: web.Request) -> web.Response:
     """The same page for any code: only the socket, which limits guessing, says whether it exists."""
     watching = request.path.endswith("/watch")
     code = tidy_code(request.match_info["code"]) or "none"
-    return render(
-        request,
-        "table.html",
-        code=code,
-        watching=watching,
-        table_scripts=_TABLE_SCRIPTS,
-        origin=site_address(request),
-    )
-
-
-@routes.get("/favicon.ico")
-async def icon(request: web.Request) -> web.FileResponse:
-    return web.FileResponse(WEB / "static" / "icon.svg")
+    return render(request, "table.html", code=code, watching=watching, origin=site_address(request))
 
 
 async def _page_meant(request: web.Request) -> URL | None:

@@ -6,13 +6,14 @@ from datetime import date
 from aiohttp import web
 
 from idoubtit.server.routes import slow_work
-from idoubtit.server.routes.guards import RateLimit, json_response
+from idoubtit.server.routes.guards import json_response
+from idoubtit.server.routes.limits import RateLimit
 from idoubtit.server.routes.rendering import render
 from idoubtit.study import puzzles
 
 _SETS_KEPT = 8
 _SETS = web.AppKey("puzzle_sets", dict[tuple[date, ...], list[puzzles.Puzzle]])
-_PUZZLES = RateLimit(burst=600, per_second=10)
+_PUZZLES = RateLimit(burst=1000, per_second=20)
 
 routes = web.RouteTableDef()
 

@@ -6,20 +6,19 @@ from typing import get_args
 
 from aiohttp import web
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup, escape
 
 from idoubtit.bots import LEVELS
 from idoubtit.bots.rivals.cast import CAST, GENTLE_COMPANY, RATINGS, USUAL_COMPANY
 from idoubtit.game.describe import choice
 from idoubtit.game.rules import PRESETS, SETTINGS
-from idoubtit.server.routes.static_files import STATIC
+from idoubtit.server.app_keys import LANGUAGES
+from idoubtit.server.routes.static_files import RELEASE, STATIC
 from idoubtit.tables.seating import AVATARS
 from idoubtit.tables.settings import Shout
 from idoubtit.tables.suits import RANK_OF
 from idoubtit.tables.talk import Remark
 from idoubtit.words.catalogue import ENGLISH, language, languages
-from idoubtit.words.for_scripts import for_scripts
 from idoubtit.words.message import Message, Value
 
 WEB = Path(__file__).parents[2] / "web"
@@ -34,7 +33,6 @@ _COMPANY = {
     "gentle": GENTLE_COMPANY,
     "ratings": RATINGS,
 }
-LANGUAGES = web.AppKey("languages", frozenset[str])
 
 
 class _Words:
@@ -60,22 +58,20 @@ def _templates(tag: str, kids: bool) -> Environment:
 
     templates = Environment(
         loader=FileSystemLoader(WEB / "templates"),
+        auto_reload=False,
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    catalogue = htmlsafe_json_dumps(for_scripts(tag), ensure_ascii=False, separators=(",", ":"))
-    templates.globals.update(
-        w=words, rich=rich, language=tag, kids=kids, catalogue=catalogue, rank_of=RANK_OF
-    )
+    templates.globals.update(w=words, rich=rich, language=tag, kids=kids, rank_of=RANK_OF, release=RELEASE)
     templates.globals.update(presets=PRESETS, settings=SETTINGS, setting_groups=_GROUPS, choice=choice)
     templates.globals.update(static=STATIC, levels=LEVELS, company=_COMPANY, avatars=AVATARS)
     templates.globals.update(shouts=get_args(Shout), remarks=get_args(Remark))
     return templates
 
 
-def _language_for(request: web.Request) -> str:
+def language_for(request: web.Request) -> str:
     """The first that the browser asks for and we have. Browsers list them in order of preference."""
     asked = (each.partition(";")[0].strip() for each in request.headers.get("Accept-Language", "").split(","))
     tags = (tag for each in asked for tag in (each, each.partition("-")[0]))
@@ -85,7 +81,7 @@ def _language_for(request: web.Request) -> str:
 def render(
     request: web.Request, template: str, *, status: int = 200, kids: bool = False, **context: object
 ) -> web.Response:
-    text = _templates(_language_for(request), kids).get_template(template).render(context)
+    text = _templates(language_for(request), kids).get_template(template).render(context)
     return web.Response(
         text=text, status=status, content_type="text/html", headers={"Vary": "Accept-Language"}
     )

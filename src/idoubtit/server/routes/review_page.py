@@ -11,16 +11,16 @@ from idoubtit.server.app_keys import CLOCK
 from idoubtit.server.jobs.reviewing import count_provable, review_json
 from idoubtit.server.live.hub import HUB
 from idoubtit.server.routes import slow_work
-from idoubtit.server.routes.guards import RateLimit, json_response, read_body, read_json
+from idoubtit.server.routes.guards import json_response, read_body, read_json
+from idoubtit.server.routes.limits import RateLimit
 from idoubtit.server.routes.rendering import render
-from idoubtit.server.routes.tables import NEW_TABLES
+from idoubtit.server.routes.tables import allow_a_new_table
 from idoubtit.tables.decide import refusal_for
 from idoubtit.tables.second_try import SecondTry, second_try
 
 MAX_RECORD = 2_000_000
-# A whole class may finish a game and open its review from one address.
-_REVIEWS = RateLimit(burst=40, per_second=0.2)
-_COUNTS = RateLimit(burst=400, per_second=2)
+_REVIEWS = RateLimit(burst=600, per_second=2)
+_COUNTS = RateLimit(burst=600, per_second=2)
 
 routes = web.RouteTableDef()
 
@@ -47,7 +47,7 @@ async def review(request: web.Request) -> web.Response:
 
 @routes.post("/page/second-try")
 async def try_again(request: web.Request) -> web.Response:
-    NEW_TABLES.check(request)
+    allow_a_new_table(request)
     wanted = await read_json(request, SecondTry, MAX_RECORD)
     try:
         log = await slow_work.run(request, second_try, wanted, request.app[CLOCK].now(), secrets.randbits(64))

@@ -13,8 +13,10 @@ from aiohttp import web
 from msgspec import Meta, Struct
 
 from idoubtit.server.app_keys import CLOCK, CONFIG
-from idoubtit.server.routes.guards import RateLimit, json_response, read_json
+from idoubtit.server.routes.guards import json_response, read_json
 from idoubtit.server.routes.invitation import invitation_link, qr_svg
+from idoubtit.server.routes.limits import RateLimit
+from idoubtit.server.routes.proxies import asked_scheme
 from idoubtit.server.routes.table_lookup import find_room
 from idoubtit.tables.commands import Token
 from idoubtit.tables.members import hash_token
@@ -23,9 +25,9 @@ from idoubtit.tables.moving_seats import OFFER_MS, offer_seat, seat_on_offer, ta
 MOST_COOKIES = 40
 """The latest seats. Browsers and servers both limit the size of a request's cookies."""
 _COOKIES_AT = "/page/seats"
-_COOKIE = re.compile(r"seat\.([a-z-]{1,80})=([\w-]{22,128})\.(solo|friends|family)\.(\d{1,15})", re.ASCII)
+_COOKIE = re.compile(r"seat\.([a-z0-9-]{1,80})=([\w-]{22,128})\.(solo|friends|family)\.(\d{1,15})", re.ASCII)
 _LONGEST_COOKIE_DAYS = 400
-_MOVES = RateLimit(burst=400, per_second=2)
+_MOVES = RateLimit(burst=1000, per_second=5)
 
 routes = web.RouteTableDef()
 
@@ -41,7 +43,7 @@ class _Taker(_Holder):
 
 
 class _Seat(Struct):
-    code: Annotated[str, Meta(pattern=r"\A[a-z-]{1,80}\Z")]
+    code: Annotated[str, Meta(pattern=r"\A[a-z0-9-]{1,80}\Z")]
     token: Token | None = None
     """Without one, the seat is forgotten."""
     mode: Literal["solo", "friends", "family"] = "friends"
@@ -54,11 +56,11 @@ async def offer(request: web.Request) -> web.Response:
     token, secret = (await read_json(request, _Holder)).token, secrets.token_urlsafe(18)
     room = await find_room(request, hash_token(token))
     await room.act(partial(offer_seat, token, secret))
-    table, reachable = invitation_link(request, room.code)
+    table, reach = invitation_link(request, room.code)
     # What follows the # is never sent to a server.
     link = f"{table}#seat={secret}"
     square = (await asyncio.to_thread(qr_svg, link)).decode()
-    return json_response({"link": link, "qr": square, "reachable": reachable, "ms": OFFER_MS})
+    return json_response({"link": link, "qr": square, "reach": reach, "ms": OFFER_MS})
 
 
 @routes.post("/page/tables/{code}/seat")
@@ -98,7 +100,7 @@ async def keep_seat(request: web.Request) -> web.Response:
             # Somebody else's play may keep the table for longer than its own time.
             max_age=round(86_400 * min(2 * request.app[CONFIG].keep_days, _LONGEST_COOKIE_DAYS)),
             path=_COOKIES_AT,
-            secure=request.secure,
+            secure=asked_scheme(request) == "https",
             httponly=True,
             samesite="Strict",
         )

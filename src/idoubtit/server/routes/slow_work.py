@@ -1,20 +1,24 @@
 """Handing a request's slow work to the worker processes."""
 
+import asyncio
 from collections.abc import Callable
 
 from aiohttp import web
 
+from idoubtit.server.jobs.thinkers import Bots, Coach
 from idoubtit.server.jobs.worker_pool import Args, Pool, T
-from idoubtit.server.routes.guards import address_of
+from idoubtit.server.routes.limits import address_of
 
 POOL = web.AppKey("workers", Pool)
+BOTS = web.AppKey("bots", Bots)
+COACH = web.AppKey("coach", Coach)
 
 
 def setup(app: web.Application) -> None:
-    pool = app[POOL] = Pool()
+    app[POOL], app[BOTS], app[COACH] = Pool(), Bots(), Coach()
 
     async def close(_: web.Application) -> None:
-        await pool.close()
+        await asyncio.gather(app[POOL].close(), app[BOTS].close(), app[COACH].close())
 
     app.on_cleanup.append(close)
 

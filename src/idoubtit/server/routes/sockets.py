@@ -2,38 +2,38 @@
 
 import asyncio
 import logging
-from collections import Counter
 from collections.abc import Awaitable
+from dataclasses import dataclass
 from typing import cast
 
 from aiohttp import WSMsgType, web
+from msgspec import Raw
 
 from idoubtit import words
-from idoubtit.server.app_keys import CLOCK
-from idoubtit.server.jobs import tracking
+from idoubtit.server.app_keys import CLOCK, LOAD
 from idoubtit.server.live import messages
 from idoubtit.server.live.client import Client
 from idoubtit.server.live.room import Room
-from idoubtit.server.ops.gc_timing import SocketGarbage
 from idoubtit.server.routes import slow_work
-from idoubtit.server.routes.guards import Bucket, RateLimit, address_of
+from idoubtit.server.routes.limits import Bucket, RateLimit, address_of
 from idoubtit.server.routes.table_lookup import find_room
 from idoubtit.tables import client_state
 from idoubtit.tables.commands import Request
 from idoubtit.tables.members import hash_token
 from idoubtit.tables.refusal import Refusal
+from idoubtit.tables.round import Round
 
 log = logging.getLogger(__name__)
 
 MAX_MESSAGE = 4096
 BURST, PER_SECOND = 120, 30
-MAX_SOCKETS = 300
+MAX_SOCKETS = 1000
+ADDRESS_BURST, ADDRESS_PER_SECOND = 6000, 2000
+"""Messages on all the sockets of one address."""
 HEARTBEAT_SECONDS = 5.0
 HELLO_SECONDS = 10.0
 
-OPEN_SOCKETS = web.AppKey("open_sockets", Counter[str])
-GARBAGE = web.AppKey("garbage", SocketGarbage)
-_CONNECTIONS = RateLimit(burst=300, per_second=10)
+_CONNECTIONS = RateLimit(burst=1000, per_second=30)
 _LIVE_FRAMES = (WSMsgType.TEXT, WSMsgType.BINARY, WSMsgType.PING, WSMsgType.PONG)
 _LOOKS = (messages.Peek, messages.Coach)
 _PONG = messages.encode({"type": "pong"})
@@ -41,12 +41,29 @@ _PONG = messages.encode({"type": "pong"})
 routes = web.RouteTableDef()
 
 
+@dataclass(slots=True)
+class _Address:
+    rate: Bucket
+    sockets: int = 0
+
+
+_ADDRESSES = web.AppKey("open_sockets", dict[str, _Address])
+
+
+def setup(app: web.Application) -> None:
+    app[_ADDRESSES] = {}
+
+
 @routes.get("/api/tables/{code}/socket")
 async def table_socket(request: web.Request) -> web.WebSocketResponse:
     _CONNECTIONS.check(request)
-    counts, address = request.app[OPEN_SOCKETS], address_of(request)
-    if counts[address] >= MAX_SOCKETS:
-        raise Refusal("slow-down", words.message("refused_too_many_sockets", count=MAX_SOCKETS))
+    addresses, name = request.app[_ADDRESSES], address_of(request)
+    address = addresses.get(name) or _Address(
+        Bucket(ADDRESS_BURST, ADDRESS_PER_SECOND, request.app[CLOCK].now())
+    )
+    if address.sockets >= MAX_SOCKETS:
+        # Not a 429, since nobody can say how long it will last.
+        raise Refusal("unavailable", words.message("refused_too_many_sockets", count=MAX_SOCKETS))
     # The writer's limit is out of reach so that sending never waits; `Client` bounds the backlog.
     # Pings are answered here too, or a flood of them from a client that never reads would escape both limits.
     socket = web.WebSocketResponse(
@@ -57,26 +74,28 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
         max_msg_size=MAX_MESSAGE,
         writer_limit=2**62,
     )
-    counts[address] += 1
-    request.app[GARBAGE].socket_opened()
+    addresses[name] = address
+    address.sockets += 1
     try:
         await socket.prepare(request)
         if request.transport is not None:
             # As a task of its own, or each message would be resumed through every middleware's frame.
-            await asyncio.create_task(_Conversation(request, socket, Client(socket, request.transport)).run())
+            conversation = _Conversation(request, socket, Client(socket, request.transport), address.rate)
+            await asyncio.create_task(conversation.run())
     finally:
-        counts[address] -= 1
-        if not counts[address]:
-            del counts[address]
-        request.app[GARBAGE].socket_closed()
+        address.sockets -= 1
+        if not address.sockets:
+            del addresses[name]
     return socket
 
 
 class _Conversation:
-    def __init__(self, request: web.Request, socket: web.WebSocketResponse, client: Client) -> None:
+    def __init__(
+        self, request: web.Request, socket: web.WebSocketResponse, client: Client, shared_rate: Bucket
+    ) -> None:
         self._request, self._socket, self._client = request, socket, client
         self._clock = request.app[CLOCK]
-        self._rate = Bucket(BURST, PER_SECOND, self._clock.now())
+        self._rate, self._shared_rate = Bucket(BURST, PER_SECOND, self._clock.now()), shared_rate
         self._coaching: asyncio.Task[None] | None = None
 
     async def run(self) -> None:
@@ -112,8 +131,11 @@ class _Conversation:
             frame = await self._socket.receive()
             if frame.type not in _LIVE_FRAMES:
                 return None
-            if not self._rate.take(self._clock.now()):
+            now = self._clock.now()
+            if not self._rate.take(now):
                 raise Refusal("slow-down", words.message("refused_too_many_messages", count=PER_SECOND))
+            if not self._shared_rate.take(now):
+                raise Refusal("slow-down", words.message("refused_too_many_requests", count=1))
             if frame.type is WSMsgType.PING:
                 await self._client.send(frame.data, WSMsgType.PONG)
             elif frame.type is not WSMsgType.PONG:
@@ -162,9 +184,11 @@ class _Conversation:
             raise Refusal("slow-down", words.message("refused_coach_busy"))
         else:
             # Apart from the conversation, so that a move never queues behind a proof.
-            advising = self._advise(message, round.seat_record(seat), round.window is not None)
-            self._coaching = asyncio.create_task(self._answer(message, advising))
+            self._coaching = asyncio.create_task(self._answer(message, self._advise(message, round, seat)))
 
-    async def _advise(self, message: messages.Coach, record: str, claim_open: bool) -> None:
-        advice = await slow_work.run(self._request, tracking.coach, record, claim_open)
+    async def _advise(self, message: messages.Coach, round: Round, seat: int) -> None:
+        app, address = self._request.app, address_of(self._request)
+        coach = app[slow_work.COACH]
+        app[LOAD].admit("advice", coach.has_room(round, seat, address))
+        advice = Raw(await coach.advise(round, message.prompt, seat, address))
         await self._client.send(messages.encode({"type": "advice", "id": message.id, "advice": advice}))

@@ -1,27 +1,40 @@
 """Looking a table up by its code, with a limit on guessing."""
 
+from collections import OrderedDict
+
 from aiohttp import web
 
 from idoubtit import words
 from idoubtit.server.live.codes import tidy_code
 from idoubtit.server.live.hub import HUB
 from idoubtit.server.live.room import Room
-from idoubtit.server.routes.guards import RateLimit
+from idoubtit.server.routes.limits import RateLimit, address_of
 from idoubtit.tables.refusal import Refusal
 
-_WRONG_CODES = RateLimit(burst=30, per_second=0.1)
+WRONG_CODES = RateLimit(burst=250, per_second=0.05)
+_MISTAKES_KEPT = 100_000
+_MISTAKES = web.AppKey("wrong_codes", OrderedDict[tuple[str, str], None])
 
 
 async def find_room(request: web.Request, token_hash: str | None = None) -> Room:
-    """Once an address has guessed too much, right and wrong codes look alike, except to those seated."""
-    may_guess = _WRONG_CODES.allows(request, cost=0)
-    room = (
-        await request.app[HUB].room(tidy_code(request.match_info["code"]))
-        if may_guess or token_hash
-        else None
-    )
-    if room is not None and (room.table.holder(token_hash) or _WRONG_CODES.allows(request, cost=0)):
+    """Once an address has guessed too much, right and wrong codes look alike, except to those seated.
+
+    A code that it has tried before is no new guess, however many people make that mistake.
+    """
+    code, mistakes = tidy_code(request.match_info["code"]), request.app[_MISTAKES]
+    mistake = address_of(request), code
+    if not token_hash and mistake not in mistakes:
+        WRONG_CODES.check(request, "refused_wrong_codes", cost=0)
+    room = await request.app[HUB].room(code)
+    if mistake not in mistakes and not (room and room.table.holder(token_hash)):
+        WRONG_CODES.check(request, "refused_wrong_codes", cost=int(room is None))
+    if room is not None:
         return room
-    if _WRONG_CODES.allows(request):
-        raise Refusal("no-table", words.message("refused_no_table"))
-    raise Refusal("slow-down", words.message("refused_wrong_codes"))
+    mistakes[mistake] = None
+    if len(mistakes) > _MISTAKES_KEPT:
+        mistakes.popitem(last=False)
+    raise Refusal("no-table", words.message("refused_no_table"))
+
+
+def setup(app: web.Application) -> None:
+    app[_MISTAKES] = OrderedDict()

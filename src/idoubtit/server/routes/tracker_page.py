@@ -13,7 +13,8 @@ from idoubtit.record import RecordError
 from idoubtit.record.source import split_lines
 from idoubtit.server.jobs.tracking import prove, read_entries
 from idoubtit.server.routes import slow_work
-from idoubtit.server.routes.guards import RateLimit, json_response, read_body
+from idoubtit.server.routes.guards import json_response, read_body
+from idoubtit.server.routes.limits import RateLimit
 from idoubtit.tables.refusal import Refusal
 
 MAX_BYTES = 400_000
@@ -22,7 +23,7 @@ MAX_LINES = 6_000
 QUOTED = 200
 """The most characters of a faulty line that are sent back."""
 
-_RATE = RateLimit(burst=120, per_second=20)
+_RATE = RateLimit(burst=600, per_second=100)
 
 routes = web.RouteTableDef()
 

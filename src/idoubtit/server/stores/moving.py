@@ -5,6 +5,7 @@ import sqlite3
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +13,8 @@ from idoubtit.server.stores import need_asyncpg
 from idoubtit.server.stores.base import StoreError
 from idoubtit.server.stores.salvage import Salvage
 from idoubtit.server.stores.sqlite import claim, explained, is_empty, migrate, schema_version
+
+ROWS_A_SYNC = 10_000
 
 
 class Copied(NamedTuple):
@@ -70,7 +73,11 @@ def _write(found: Salvage, path: Path) -> Copied:
         migrate(db)
         with db:
             db.executemany("INSERT INTO tables VALUES (?, ?)", found.tables.items())
-            entries = db.executemany("INSERT INTO entries VALUES (?, ?, ?, ?)", found.rows()).rowcount
+        rows, entries = found.rows(), 0
+        # Synced a little at a time: one large sync would keep the disk from a live server's commits.
+        while some := list(islice(rows, ROWS_A_SYNC)):
+            with db:
+                entries += db.executemany("INSERT INTO entries VALUES (?, ?, ?, ?)", some).rowcount
     return Copied(len(found.tables), entries, found.damaged, found.complete)
 
 

@@ -46,7 +46,6 @@ more_tables =
 forget_table = Take off this list: { $name }
 table_forgotten = Taken off this list.
 have_code = Got a table's code?
-code_example = otter lemon drum
 go_join = Join
 family_pitch = Round one tablet, with a mode for children.
 tracker_pitch = At a real table? Know when a claim cannot be true.

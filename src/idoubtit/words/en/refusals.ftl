@@ -52,7 +52,12 @@ refused_removed = You are no longer at this table.
 refused_not_saved = That could not be saved ({ $cause }). Try again in a moment.
 refused_fault = The server could not do that.
 refused_too_long = That is too long: the limit is { $count } lines.
-refused_too_many_requests = Too many requests from this address. Try again in a moment.
+refused_too_many_requests = Too many requests from this address. { refused_wait }
+refused_wait =
+    { $count ->
+        [one] Try again in 1 second.
+       *[other] Try again in { $count } seconds.
+    }
 refused_origin = This request came from another site's page.
 refused_too_large = That is too large: the limit is { $size } kB.
 refused_no_such_game = This table has no game { $number }.
@@ -62,8 +67,10 @@ refused_too_many_messages = More than { $count } messages a second.
 refused_no_hand = There is no hand for you to see just now.
 refused_coach_off = The coach is off at this table.
 refused_coach_busy = The coach is still thinking.
-refused_no_table = There is no table with that code. Check the words, or start a new one.
-refused_wrong_codes = Too many wrong codes from this address. Wait a minute and try again.
+refused_no_table = There is no table with that code. Check it, or start a new one.
+refused_wrong_codes = Too many wrong codes from this address. { refused_wait }
+refused_shed_advice = The server is very busy, so the coach is resting. Your game goes on.
+refused_shed_tables = The server is too busy for another table just now. Games that have begun go on. Try again in a minute.
 refused_busy = The server is busy. Try again in a moment.
 refused_out_of_time = The server could not work that out in time.
 refused_lost_place = The server lost its place. Try again.

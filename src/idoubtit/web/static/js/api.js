@@ -1,12 +1,12 @@
 /** Asking the server over HTTP. */
-import { put, say } from "./words.js";
+import { knows, put, say } from "./words.js";
 
 /** Short, so that nothing happens long after the tap that asked for it. */
 const PATIENCE_MS = 5000;
 const POLL_MS = 2000;
 
 /** An answer's `message` is English, for programs. @template {{message?: string, words?: import("./words.js").Message | null}} T @param {T} answer */
-export const inMyWords = (answer) => (answer.words ? { ...answer, message: put(answer.words) } : answer);
+export const inMyWords = (answer) => (answer.words && knows(answer.words.key.split(".")[0]) ? { ...answer, message: put(answer.words) } : answer);
 
 /** A request came to nothing. The message is fit to show. */
 export class Failure extends Error {
@@ -39,7 +39,8 @@ export async function ask(path, body, patience = PATIENCE_MS) {
   return answer;
 }
 
-export const serverAnswers = () => ask("/page/alive").then(() => true, () => false);
+/** `null` if it does not answer. @returns {Promise<string | null>} */
+export const serversRelease = () => ask("/page/alive").then(({ release }) => release, () => null);
 
 /** @type {Promise<void> | null} */
 let polling = null;
@@ -48,7 +49,7 @@ let polling = null;
 export function serverIsBack() {
   const poll = async () => {
     do await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    while (!(await serverAnswers()));
+    while (!(await serversRelease()));
     polling = null;
   };
   return (polling ??= poll());

@@ -36,15 +36,20 @@ export function suggest(control, usual, value) {
   if (!isChosen(control) && control.value === String(usual)) control.value = String(value);
 }
 
-/** @param {HTMLFormElement} form */
+const CODE_DIGITS = 9;
+
+/** As in server/live/codes.py. @param {HTMLFormElement} form */
 export function codeForm(form) {
   form.onsubmit = async (event) => {
     event.preventDefault();
     // A whole link may be pasted here too.
     const typed = field(form, "code").value.toLowerCase().split("/t/").at(-1) ?? "";
+    const digits = typed.split(/[#?]/)[0].match(/\p{Nd}/gu)?.join("") ?? "";
+    const words = typed.match(/[a-z]+/g)?.slice(0, 3).join("-");
+    const code = digits.length === CODE_DIGITS || !words ? digits.match(/.{1,3}/g)?.join("-") : words;
     // With no connection the browser would put its own error page in place of this one.
     await ask("/page/alive").then(
-      () => location.assign(`/t/${typed.match(/[a-z]+/g)?.slice(0, 3).join("-") ?? "none"}`),
+      () => location.assign(`/t/${code ?? "none"}`),
       (failure) => showFailure(part(form, "error"), failure),
     );
   };

@@ -1,5 +1,5 @@
 /** The home page. */
-import { byId } from "./dom.js";
+import { byId, el } from "./dom.js";
 import { codeForm, field, part, setFields } from "./forms.js";
 import { identityForm, myIdentity } from "./identity.js";
 import { recall, remember } from "./memory.js";
@@ -37,8 +37,12 @@ function playBots({ settings, opponents }, problem) {
   };
 }
 
+/** The usual game, or last time's, need not wait a round trip for its check. */
+let usual = !location.search;
+form.addEventListener("change", () => (usual = false));
+
 /** @param {HTMLElement} problem */
-const playChosen = async (problem) => (await setup.check(problem)) && playBots(choices(), problem);
+const playChosen = async (problem) => ((usual && !byId("problem").textContent) || (await setup.check(problem))) && playBots(choices(), problem);
 
 byId("play-now").onclick = () => playChosen(byId("problem"));
 
@@ -89,3 +93,6 @@ const linked = setup.followLink();
 showChoice();
 setup.check(linked ? part(form, "error") : byId("problem"));
 if (linked) form.scrollIntoView();
+
+// Most visits go on to a table, whose files can come while the reader looks at this page.
+for (const kind of ["js", "css"]) document.head.append(el("link", { rel: "prefetch", href: new URL(`../pages/table.${kind}`, import.meta.url).href }));

@@ -1,5 +1,4 @@
 /** Turns a message's key and values into words, from the catalogue that came with the page (see words/for_scripts.py). */
-import { byId } from "./dom.js";
 
 /**
  * @typedef {{key: string, values?: Values}} Message As the server sends it.
@@ -12,7 +11,7 @@ import { byId } from "./dom.js";
  */
 
 /** @type {{locale: string, functions: Record<string, string[]>, messages: Record<string, Pattern>}} */
-const { locale, functions, messages } = JSON.parse(byId("words").textContent ?? "");
+const { locale, functions, messages } = /** @type {any} */ (self).catalogue;
 const [numbers, plurals] = [new Intl.NumberFormat(locale), new Intl.PluralRules(locale)];
 const lists = { and: new Intl.ListFormat(locale), or: new Intl.ListFormat(locale, { type: "disjunction" }) };
 let kids = document.body.hasAttribute("data-kids");

@@ -26,8 +26,8 @@ let game = null;
 let at = 0;
 let latestRequest = 0;
 
-/** A review can take a worker this long. */
-const PATIENCE_MS = 40_000;
+/** A whole class may ask at once, and wait in one queue. */
+const PATIENCE_MS = 85_000;
 const KEPT = `review${location.search}`;
 /** What this tab had open, for a reload. */
 const kept = recall(KEPT, { text: "", opened: false, at: 0, me: /** @type {number | undefined} */ (undefined) }, "sessionStorage");

@@ -2,7 +2,7 @@
  * The socket. It notices silence and reconnects by itself. A move names the prompt that it answers, so it can
  * safely wait for a connection; any other request is made now or not at all.
  */
-import { inMyWords, serverAnswers } from "../api.js";
+import { inMyWords, serversRelease } from "../api.js";
 import { randomId } from "../memory.js";
 import { say } from "../words.js";
 
@@ -10,6 +10,8 @@ const PING_AFTER = 1500;
 /** How long an answer may take at first, and at most on a line that keeps being given up on. */
 const PATIENCE = 2500;
 const MOST_PATIENCE = 8000;
+/** A server that has taken the socket is there, and after a restart it has many tables to load. */
+const HELLO_PATIENCE = 15_000;
 /** Goodbyes to come straight back from, and those to knock at now and then. Any other is for good. */
 const PASSING = ["restarting", "unavailable", "slow-down", "removed"];
 export const SHUT = ["locked", "crowded"];
@@ -94,10 +96,12 @@ export class Connection {
   async #reopen() {
     clearTimeout(this.#retry);
     if (this.#ended) return;
-    const there = await serverAnswers();
+    const release = await serversRelease();
     if (this.#socket || this.#ended) return;
-    if (there) this.#open();
-    else this.#drop();
+    if (!release) this.#drop();
+    // An upgraded server may say things that this page has no words for. A move that is waiting goes first.
+    else if (release !== document.documentElement.dataset.release && !this.#pending.size) location.reload();
+    else this.#open();
   }
 
   #open() {
@@ -143,7 +147,7 @@ export class Connection {
     if (!this.#socket) return;
     if (this.#askedAt === null) {
       if (now - this.#heardAt > PING_AFTER) this.#ping();
-    } else if (now - this.#askedAt >= this.#patience) {
+    } else if (now - this.#askedAt >= (!this.online && this.#socket.readyState === WebSocket.OPEN ? HELLO_PATIENCE : this.#patience)) {
       this.#drop();
       this.#patience = Math.min(this.#patience + 1000, MOST_PATIENCE);
     }

@@ -9,7 +9,7 @@ import { move } from "./requests.js";
 import { draw, live, matches, memberAt, myAnswer, nameOf, play, scene, shout } from "./scene.js";
 import { animalAt, moodOf } from "./seats.js";
 import { inOrder, rankChoice } from "./story.js";
-import { forgetRemark, myRemark } from "./talk.js";
+import { chosenRemark, forgetRemark } from "./talk.js";
 import { whyMustPlay, whyNotCall, whyWait } from "./why.js";
 
 /** @typedef {import("./scene.js").Play} Play */
@@ -60,7 +60,7 @@ async function playCards() {
   }
   if (lie) bluffs.set(you.seat, { game: now.game.number, after: scene.events.at(-1)?.n ?? 0 });
   else bluffs.delete(you.seat);
-  if (!(await move("claim", { rank, cards, count, remark: myRemark }))) bluffs.delete(you.seat);
+  if (!(await move("claim", { rank, cards, count, remark: chosenRemark() }))) bluffs.delete(you.seat);
 }
 
 /** A bluff that got through is praised beside its player's own cards, where nobody else reads it. @param {Play} now @param {You} you */

@@ -1,8 +1,9 @@
 /** The links in the lobby: for friends, and for a TV. */
 import { ask } from "../api.js";
-import { byId } from "../dom.js";
+import { byId, fill } from "../dom.js";
 import { tokenFor } from "../memory.js";
 import { shareWith } from "../sharing.js";
+import { say } from "../words.js";
 import { toast } from "./notices.js";
 import { connection } from "./requests.js";
 import { code, isHost } from "./scene.js";
@@ -10,6 +11,9 @@ import { code, isHost } from "./scene.js";
 const link = byId("link", HTMLInputElement);
 link.value = `${location.origin}/t/${code}`;
 shareWith(byId("share"), link, toast);
+
+/** Says so if a link cannot work for everybody. @param {HTMLElement} place @param {"here" | "network" | "anywhere"} reach */
+export const showReach = (place, reach) => fill(place, reach !== "anywhere" && say(`reach_${reach}`));
 
 let invited = false;
 
@@ -20,7 +24,7 @@ async function fetchInvitation() {
   invited = invitation !== null || connection.online;
   if (!invitation) return;
   link.value = invitation.link;
-  byId("only-here").hidden = invitation.reachable;
+  showReach(byId("only-here"), invitation.reach);
 }
 
 let tvLetIn = false;

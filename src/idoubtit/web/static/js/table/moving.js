@@ -7,6 +7,7 @@ import { recall, tokenFor } from "../memory.js";
 import { showFailure, showProblem } from "../problem.js";
 import { shareWith } from "../sharing.js";
 import { say } from "../words.js";
+import { showReach } from "./invitation.js";
 import { dialog } from "./notices.js";
 import { code } from "./scene.js";
 
@@ -32,7 +33,8 @@ async function offerSeat() {
     // The page's policy allows no data: images, and an address for one would put the secret in logs.
     fill(byId("seat-qr"), new DOMParser().parseFromString(offer.qr, "image/svg+xml").documentElement);
     fill(byId("move-how"), say("move_how", { minutes: offer.ms / 60_000 }));
-    [byId("move-offer").hidden, byId("move-only-here").hidden] = [false, offer.reachable];
+    showReach(byId("move-only-here"), offer.reach);
+    byId("move-offer").hidden = false;
     expiry = setTimeout(() => withoutLink(say("move_expired")), offer.ms);
   } catch (failure) {
     withoutLink(/** @type {Failure} */ (failure).message);

@@ -74,7 +74,8 @@ byId("open-reactions").onclick = () => {
 };
 
 /** What my next claim will come with. @type {string | undefined} */
-export let myRemark;
+let myRemark;
+export const chosenRemark = () => myRemark;
 export const forgetRemark = () => void (myRemark = undefined);
 
 byId("add-remark").onclick = () => dialog("remarks").showModal();

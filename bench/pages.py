@@ -1,0 +1,70 @@
+"""From typing the address to holding cards, on a slow line: python bench/pages.py [--visits N] [--json].
+
+Chromium at 1.6 Mbit/s and 150 ms goes straight to the server and taps "Play now" as soon as that works.
+Each figure is the median of some first visits, or of the second visits that follow them.
+"""
+
+import argparse
+import os
+import shutil
+import statistics
+import sys
+import time
+
+from playwright.sync_api import BrowserContext, sync_playwright
+from scratch_servers import site
+from wire import positive, report
+
+SLOW_4G = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
+TAP_WHEN_READY = (
+    """addEventListener("DOMContentLoaded", () => document.getElementById("play-now")?.click())"""
+)
+BETWEEN_VISITS_MS = 3000
+
+
+def visit(browser: BrowserContext, url: str) -> tuple[float, float, int]:
+    """The seconds, the kilobytes and the requests until the first card."""
+    page = browser.new_page()
+    line = browser.new_cdp_session(page)
+    sizes: list[int] = []
+    line.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    line.send("Network.enable")
+    line.send("Network.emulateNetworkConditions", SLOW_4G)
+    page.add_init_script(TAP_WHEN_READY)
+    began = time.monotonic()
+    page.goto(url, wait_until="commit")
+    page.wait_for_url("**/t/*", wait_until="commit")
+    page.wait_for_function("() => document.querySelector('#hand button')?.checkVisibility()")
+    figures = time.monotonic() - began, sum(sizes) / 1000, sum(size > 0 for size in sizes)
+    page.wait_for_timeout(BETWEEN_VISITS_MS)
+    page.close()
+    return figures
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--visits", type=positive, default=5)
+    parser.add_argument("--json", action="store_true")
+    options = parser.parse_args()
+    found = map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"))
+    program = (
+        os.environ.get("CHROMIUM") or next(filter(None, found), None) or sys.exit("This needs Chromium.")
+    )
+    firsts, seconds = [], []
+    with site(1) as ([node], _), sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        for _ in range(options.visits):
+            with chromium.new_context(viewport={"width": 390, "height": 844}) as browser:
+                firsts.append(visit(browser, node.url))
+                seconds.append(visit(browser, node.url))
+    first, second = (
+        [round(statistics.median(each), 2) for each in zip(*v, strict=True)] for v in (firsts, seconds)
+    )
+    names = ("first_card_s", "kb", "requests")
+    report(
+        dict(zip([*names, *(f"repeat_{name}" for name in names)], first + second, strict=True)), options.json
+    )
+
+
+if __name__ == "__main__":
+    main()

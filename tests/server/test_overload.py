@@ -1,0 +1,82 @@
+"""Past its capacity the server turns away advice, and then new tables, and recovers by itself."""
+
+import asyncio
+import os
+
+import psutil
+import pytest
+
+from idoubtit.server import load
+from idoubtit.server.app_keys import LOAD
+from idoubtit.server.routes.slow_work import BOTS
+from idoubtit.tables import deadlines
+from tests.hosting.helpers import eventually
+from tests.support.players import new_token, open_table, seat_friends
+from tests.support.site import Server
+
+
+@pytest.fixture(autouse=True)
+def _only_the_test_notes_lateness(monkeypatch):
+    monkeypatch.setattr(load, "LOOK_SECONDS", 600)
+
+
+async def test_advice_goes_first_then_new_tables_and_moves_never(http, server, caplog):
+    ann, ben = await seat_friends(http, server, 2, coach=True)
+
+    async def served_when_late_by(seconds):
+        for _ in range(100):
+            server.app[LOAD].note(seconds)
+        table = {"token": new_token(), "players": [{"name": "Cy"}]}
+        response = await http.post(f"{server.url}/api/tables", json=table)
+        await ann.move("coach")
+        return ann.answer.get("code", "advice"), response.status, response.headers.get("Retry-After")
+
+    assert await served_when_late_by(0.06) == ("unavailable", 201, None)
+    assert "busy" in ann.answer["message"]
+    assert await served_when_late_by(0.2) == ("unavailable", 503, "30")
+    assert [each.cause for each in caplog.records if "too busy" in each.message] == ["advice", "tables"]
+    assert await ann.claim() == "ok"
+    await ben.sync()
+    assert await served_when_late_by(0.002) == ("advice", 201, None)
+
+
+def test_one_long_pause_is_no_overload():
+    watched = load.Load(lambda: 0)
+    watched.note(3600)
+    assert 0 < watched.strain < load.SHED_ABOVE["advice"]
+
+
+async def test_bots_think_in_another_process_and_play_on_when_it_dies(http, tmp_path, monkeypatch):
+    server = Server(tmp_path / "apart.db")
+    server.random = None
+    await server.start()
+    asked_here, answer = [], deadlines.answer
+    monkeypatch.setattr(deadlines, "answer", lambda *given: (asked_here.append(1), answer(*given))[1])
+
+    async def play_on(claims):
+        round = server.hub.rooms[ann.code].table.round
+        wanted = round.game.claims_settled + claims
+
+        async def far_enough():
+            server.clock.advance(500)
+            await asyncio.sleep(0)
+            if round.game.turn == 0 or round.waiting():
+                await ann.sync()
+                await (ann.claim() if ann.game["turn"] == 0 else ann.move("let-go"))
+            return round.game.claims_settled >= wanted
+
+        await eventually(far_enough)
+
+    try:
+        players = [{"name": "Ann"}, {"bot": "expert"}, {"bot": "casual"}]
+        ann = await open_table(http, server, players, "solo", window=0, rules={"decks": 2})
+        await play_on(4)
+        assert not asked_here
+        (lane,) = server.app[BOTS]._lanes
+        worker = await lane.run(os.getpid)
+        assert worker != os.getpid()
+        psutil.Process(worker).kill()
+        await play_on(4)
+        assert lane.broken
+    finally:
+        await server.stop()

@@ -1,0 +1,58 @@
+"""Scripts and styles come as few files, compressed, and never from two releases at once."""
+
+import re
+
+import pytest
+
+from idoubtit.server.routes import bundles
+from idoubtit.server.routes.static_files import STATIC
+
+OTHER = "/static/0123456789"
+
+
+@pytest.mark.parametrize("page", ["/", "/family", "/tracker", "/review", "/games", "/puzzles", "/rules"])
+async def test_a_page_needs_three_files_which_are_kept_for_good(http, server, page):
+    response = await http.get(f"{server.url}{page}")
+    needed = re.findall(r'"(/static/[^"]+\.(?:js|css))"', await response.text())
+    own = [path for path in needed if "/table." not in path]
+    assert (response.headers["Content-Encoding"], len(own)) == ("gzip", 3)
+    for path in needed:
+        headers = (await http.get(f"{server.url}{path}")).headers
+        assert path.startswith(STATIC)
+        assert (headers["Content-Encoding"], "immutable" in headers["Cache-Control"]) == ("gzip", True)
+
+
+async def test_a_client_that_takes_no_gzip_gets_the_same_text(http, server):
+    url = f"{server.url}{STATIC}/pages/table.js"
+    plain = await http.get(url, headers={"Accept-Encoding": "identity"})
+    assert "Content-Encoding" not in plain.headers
+    assert await plain.text() == await (await http.get(url)).text()
+
+
+async def test_a_page_of_another_release_is_reloaded_and_given_nothing_of_this_one(http, server):
+    script = await http.get(f"{server.url}{OTHER}/pages/table.js")
+    assert await script.text() == "setTimeout(() => location.reload(), 2000);"
+    assert "immutable" not in script.headers.get("Cache-Control", "")
+    for path in ("pages/table.css", "words/en.js", "js/dom.js"):
+        assert (await http.get(f"{server.url}{OTHER}/{path}")).status == 404
+
+
+def joined(**files):
+    empty = {f"js/{name}.js": "" for name in bundles.EVERY_PAGE.scripts.split()}
+    sources = empty | {f"js/{name}.js": text for name, text in files.items()}
+    return bundles.scripts(bundles.Bundle("", "main"), sources.__getitem__)
+
+
+def test_a_module_comes_once_and_before_those_that_import_it():
+    text = joined(
+        main='import { a } from "./a.js";\nimport { b as c } from "./b.js";\n',
+        a='import { b } from "./b.js";\nexport const a = b;\n',
+        b="export const b = 1;\n",
+    )
+    assert re.findall(r'^\$modules\["js/(a|b|main)\.js"\] =', text, re.MULTILINE) == ["b", "a", "main"]
+
+
+@pytest.mark.parametrize("source", ["export default 1;", "export let changing;", 'import "./main.js";'])
+def test_syntax_that_would_be_joined_wrongly_is_refused(source):
+    with pytest.raises(SyntaxError, match="cannot be bundled"):
+        joined(main=source)
