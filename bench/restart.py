@@ -18,8 +18,8 @@ from wire import Message, Socket, http, positive, report, run, some_claim
 
 CLAIMS_IN = 100
 GIVE_UP_SECONDS = 120
-# These four follow web/static/js/table/connection.js.
-PATIENCE, MOST_PATIENCE, HELLO_PATIENCE = 2.5, 8.0, 15.0
+# These follow the page's api.js and table/connection.js.
+ALIVE_PATIENCE, PATIENCE, HELLO_PATIENCE = 5.0, 8.0, 15.0
 LONGEST_PAUSE = 1.5
 
 
@@ -32,23 +32,20 @@ class Table:
         self._claimed: Socket | None = None
 
     async def stay_connected(self, seat: int) -> None:
-        failures, patience = 0, PATIENCE
+        failures = 0
         while True:
             greeted, ended = asyncio.Event(), asyncio.Event()
             try:
-                await self._connect(seat, patience, greeted, ended)
+                await self._connect(seat, greeted, ended)
             except TimeoutError:
                 self.counts["gave_up"] += 1
-                patience = min(patience + 1, MOST_PATIENCE)
             except OSError:
                 pass
             self.connected.discard(seat)
             failures = 0 if greeted.is_set() else failures + 1
             await asyncio.sleep(min(0.2 * 2**failures, LONGEST_PAUSE) * (0.5 + self.random.random()))
 
-    async def _connect(
-        self, seat: int, patience: float, greeted: asyncio.Event, ended: asyncio.Event
-    ) -> None:
+    async def _connect(self, seat: int, greeted: asyncio.Event, ended: asyncio.Event) -> None:
         def hear(message: Message | None) -> None:
             if message is None or message.type == "bye":
                 ended.set()
@@ -58,12 +55,12 @@ class Table:
                 answered.set()
                 self._hear(seat, socket, message)
 
-        async with asyncio.timeout(MOST_PATIENCE):
+        async with asyncio.timeout(ALIVE_PATIENCE):
             if (await http(self.port, self.number, "/page/alive"))[0] != 200:
                 return
         answered, socket = asyncio.Event(), Socket(code_of(self.number), {"token": TOKENS[seat]}, hear)
         try:
-            async with asyncio.timeout(patience):
+            async with asyncio.timeout(PATIENCE):
                 await socket.connect(self.port, self.number)
                 await socket.opened.wait()
             async with asyncio.timeout(HELLO_PATIENCE):

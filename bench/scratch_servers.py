@@ -143,7 +143,9 @@ class Node:
             )
         out = self.process.stdout
         assert out is not None
-        if not select.select([out], [], [], PATIENCE)[0] or b"ready" not in out.readline():
+        waiting = select.poll()
+        waiting.register(out)
+        if not waiting.poll(PATIENCE * 1000) or b"ready" not in out.readline():
             raise RuntimeError(f"The server did not start:\n{self.log.read_text()}")
         self.ready_seconds = time.monotonic() - began
 

@@ -3,6 +3,7 @@
 Each table is 100 claims into a game at the usual pace, and is dealt again when that ends. Its person takes
 1.5 s over each decision and, with --coach, asks for advice at every prompt, as the page does. Advice for a
 decision is in time if it comes within a second. A friends' table beside them makes ten claims a second.
+The server starts cold, so the measuring begins when the coach has caught up on every game, or after 90 s.
 """
 
 import argparse
@@ -23,8 +24,8 @@ from wire import Game, Message, Socket, You, http, percentile_ms, positive, repo
 
 CLAIMS_IN = 100
 THINK_SECONDS, IN_TIME_SECONDS = 1.5, 1.0
-ARRIVALS_A_SECOND, WARM_UP_SECONDS = 50, 10
-RECOVERY_SECONDS = 20
+ARRIVALS_A_SECOND, WARM_UP_SECONDS = 50, 5
+CATCH_UP_SECONDS, RECOVERY_SECONDS = 90, 20
 
 
 @dataclass
@@ -39,6 +40,7 @@ class Person:
         self.socket = Socket(code_of(number), {"token": TOKENS[0]}, self._hear)
         self._random, self._ids = Random(number), itertools.count()
         self._prompt = self._asked_about = self._advised_in_time = -1
+        self.advised = False
         self._prompted_at = 0.0
         self._asking: str | None = None
 
@@ -69,6 +71,7 @@ class Person:
 
     def _hear_coach(self, message: Message) -> None:
         self._asking, waited = None, time.monotonic() - self._prompted_at
+        self.advised |= message.type == "advice"
         if message.type == "advice" and self._asked_about == self._prompt:
             self.tally.advice_waits.append(waited)
             if waited <= IN_TIME_SECONDS:
@@ -126,14 +129,18 @@ async def measure(
     tally, neighbour = Tally(), friends.Table(count, friends.Tally())
     errors = neighbour.tally.errors
     await friends.seat_all([neighbour], [node])
+    began = time.monotonic()
     people = [Person(number, coach, tally, errors) for number in range(count)]
     for person in people:
         await person.socket.connect(node.port, person.number)
         await asyncio.sleep(1 / ARRIVALS_A_SECOND)
     gc.disable()  # Our own pauses would be put down to the server.
     playing = asyncio.create_task(keep_playing(neighbour))
+    while coach and not all(each.advised for each in people) and time.monotonic() < began + CATCH_UP_SECONDS:
+        await asyncio.sleep(0.1)
+    started = {"tables": count, "caught_up_s": round(time.monotonic() - began, 1)}
     await asyncio.sleep(min(WARM_UP_SECONDS, seconds))
-    figures = {"tables": count} | await watch(node, tally, neighbour, seconds)
+    figures = started | await watch(node, tally, neighbour, seconds)
     if staying:
         for person in people[staying:]:
             person.socket.close()

@@ -25,7 +25,7 @@ async def test_a_table_can_play_by_the_coach_alone(http, server, preset, monkeyp
             hand = [*friends[seat].you["hand"]]
             cards = [hand.pop([card[:-1] for card in hand].index(rank)) for rank in hint["cards"]]
             fields = {"rank": hint["rank"], "cards": cards}
-        assert await friends[seat].move(hint["move"].replace(" ", "-").replace("_", "-"), **fields) == "ok"
+        assert await friends[seat].move(hint["move"].replace("_", "-"), **fields) == "ok"
 
     while not game.over and game.claims_settled < 12:
         await sync(*friends)

@@ -8,6 +8,7 @@ import pytest
 
 from idoubtit.server import load
 from idoubtit.server.app_keys import LOAD
+from idoubtit.server.ops import gc_timing
 from idoubtit.server.routes.slow_work import BOTS
 from idoubtit.tables import deadlines
 from tests.hosting.helpers import eventually
@@ -80,3 +81,10 @@ async def test_bots_think_in_another_process_and_play_on_when_it_dies(http, tmp_
         assert lane.broken
     finally:
         await server.stop()
+
+
+@pytest.mark.parametrize(
+    ("blocks", "busy", "due"), [(1.5e6, 0, False), (3e6, 0.1, True), (3e6, 0.9, False), (6e6, 0.9, True)]
+)
+def test_garbage_waits_for_a_calm_moment_but_not_for_ever(blocks, busy, due):
+    assert gc_timing.is_due(blocks, 1e6, busy) == due

@@ -19,6 +19,8 @@ class Place(Enum):
     ASIDE = "aside"
     DISCARDS = "discards"
 
+    __hash__ = object.__hash__  # An enum's own is slow, and these are keys at every move.
+
 
 Where: TypeAlias = Place | int
 """A number is that seat's hand."""
@@ -76,9 +78,10 @@ class Layout(Generic[Card]):
             if movement.target != target:
                 arrived, target = [], movement.target
             moved, places[movement.source] = self._split(places[movement.source], movement, named)
-            places[target] = sorted(places[target] + moved, key=self._order)
-            arrived += moved
-        return sorted(arrived, key=self._order)
+            if moved:
+                places[target] = sorted(places[target] + moved, key=self._order)
+                arrived += moved
+        return sorted(arrived, key=self._order) if len(arrived) > 1 else arrived
 
     def _split(
         self, there: list[Card], movement: Movement, named: Sequence[Card]
@@ -88,7 +91,10 @@ class Layout(Generic[Card]):
         left, preferred = list(there), list(named)
         moved = []
         for rank in movement.cards:
-            card = next(card for card in (*preferred, *left) if self._rank_of(card) is rank)
+            if preferred and self._rank_of(preferred[0]) is rank:
+                card = preferred[0]
+            else:
+                card = next(card for card in (*preferred, *left) if self._rank_of(card) is rank)
             if card in preferred:
                 preferred.remove(card)
             moved.append(left.pop(left.index(card)))

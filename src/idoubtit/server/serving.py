@@ -16,7 +16,6 @@ from idoubtit.server.app_keys import LOAD
 from idoubtit.server.config import Config
 from idoubtit.server.live.hub import HUB
 from idoubtit.server.ops.gc_timing import collect_seldom
-from idoubtit.server.routes import static_files
 from idoubtit.server.stores.base import StoreError
 
 log = logging.getLogger(__name__)
@@ -66,7 +65,6 @@ async def _serve(config: Config, ready: Callable[[int], None]) -> None:
                 config.metrics_port,
                 "--metrics-port",
             )
-        static_files.prepare(app)
         for chore in (app[LOAD].watch(), collect_seldom()):
             running.callback(asyncio.create_task(chore).cancel)
         log.info("serving", extra=started)

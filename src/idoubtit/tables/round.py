@@ -20,6 +20,9 @@ OUT_MS = 1500
 DISCARD_MS = 1800
 LAST_PLAY_FACTOR = 2
 COVER_LEVEL = "casual"
+_ANSWERS = entries.LetGo | entries.Doubted
+_TURNS = entries.Claimed | entries.Drew | entries.Passed
+_NAMING_CARDS = Claims | Draws
 SUMMED_UP_EVERY = 1000
 """Facts. The results of a very long game would otherwise hold up every table at its end."""
 
@@ -135,7 +138,7 @@ class Round:
 
     def apply(self, seq: int, entry: entries.Play, settings: Settings) -> None:
         self.coached |= settings.coach
-        if isinstance(entry, entries.LetGo | entries.Doubted):
+        if isinstance(entry, _ANSWERS):
             self._answer(entry)
             return
         game, start = self.game, len(self.cards_of)
@@ -144,7 +147,7 @@ class Round:
         showing = self._follow_facts(self._play(entry), PACES[settings.pace].reveal)
         if isinstance(entry, entries.Called) and entry.tied:
             self.notes[start] = {"tied": entry.tied}
-        elif isinstance(entry, entries.Claimed | entries.Drew | entries.Passed) and entry.timed_out:
+        elif isinstance(entry, _TURNS) and entry.timed_out:
             self.notes[start] = {"timed_out": True}
         self.prompt = seq
         self.since = max(self.since, entry.at) if isinstance(entry, entries.Claimed) else entry.at
@@ -194,7 +197,7 @@ class Round:
         for fact in facts(self.game)[len(self.cards_of) :]:
             event = face_up(fact)
             assert event is not None
-            cards = self.layout.follow(event, named if isinstance(event, Claims | Draws) else ())
+            cards = self.layout.follow(event, named if isinstance(event, _NAMING_CARDS) else ())
             if isinstance(event, Shows):
                 cards, showing = self.laid, showing + reveal_ms
             elif isinstance(event, GoesOut):

@@ -1,24 +1,31 @@
-"""When to collect garbage. A full collection over thousands of sockets pauses every table."""
+"""When to collect garbage. With thousands of sockets, even a young collection pauses every table."""
 
 import asyncio
 import gc
 import sys
+import time
 
-LOOK_SECONDS = 30
-GROWTH = 2
-_NEVER = 2**30
+LOOK_SECONDS = 5
+CALM = 0.2
+"""The share of a core below which a pause troubles few."""
+MOST_WASTE = 4_000_000
+"""In blocks of memory, which is about 400 MB."""
+
+
+def is_due(blocks: int, least: int, busy: float) -> bool:
+    """Play makes no cycles, so little is lost by waiting until memory has doubled and the server is calm."""
+    return blocks > 2 * least and (busy < CALM or blocks > least + MOST_WASTE)
 
 
 async def collect_seldom() -> None:
-    """Young objects are collected often, which is quick. Old ones are seldom in cycles, so they wait until
-    memory has doubled, which bounds both the waste and the number of pauses.
-    """
     gc.freeze()
-    gc.set_threshold(5000, 3, _NEVER)
+    gc.disable()
     least = sys.getallocatedblocks()
     while True:
+        cpu = time.process_time()
         await asyncio.sleep(LOOK_SECONDS)
-        if sys.getallocatedblocks() > GROWTH * least:
+        blocks = sys.getallocatedblocks()
+        if is_due(blocks, least, (time.process_time() - cpu) / LOOK_SECONDS):
             gc.collect()
             least = sys.getallocatedblocks()
-        least = min(least, sys.getallocatedblocks())
+        least = min(least, blocks)

@@ -3,8 +3,8 @@
 A browser may therefore keep them for good, and no page can be given the scripts of another release.
 """
 
+import asyncio
 import gzip
-from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
@@ -59,7 +59,9 @@ def text_of(name: str) -> str:
     return _FILES[name].decode()
 
 
-@cache
+_made_files: dict[str, _File] = {}
+
+
 def _file(name: str) -> _File:
     path = Path(name)
     if name in _FILES:
@@ -72,10 +74,11 @@ def _file(name: str) -> _File:
     return _File(body, gzip.compress(body, 6, mtime=0))
 
 
-def prepare(app: web.Application) -> None:
-    """Make the slow ones now, and not while a table waits."""
-    for name in (*_BUNDLED, *(f"words/{tag}.js" for tag in app[LANGUAGES])):
-        _file(name)
+async def _made(name: str) -> _File:
+    """In a thread at first, so that neither the start nor a table waits for it."""
+    if name not in _made_files:
+        _made_files[name] = await asyncio.to_thread(_file, name)
+    return _made_files[name]
 
 
 @routes.get("/static/{name:.+}")
@@ -101,7 +104,7 @@ async def static_file(request: web.Request) -> web.Response:
     headers = {"Cache-Control": lifetime, "ETag": f'W/"{RELEASE}"', "Vary": "Accept-Encoding"}
     if request.headers.get("If-None-Match") == headers["ETag"]:
         return web.Response(status=304, headers=headers)
-    file, headers["Content-Type"] = _file(name), _TYPES[Path(name).suffix]
+    file, headers["Content-Type"] = await _made(name), _TYPES[Path(name).suffix]
     if takes_gzip(request) and not name.endswith(".png"):
         return web.Response(body=file.packed, headers=headers | {"Content-Encoding": "gzip"})
     return web.Response(body=file.plain, headers=headers)

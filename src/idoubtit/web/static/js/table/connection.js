@@ -7,7 +7,7 @@ import { randomId } from "../memory.js";
 import { say } from "../words.js";
 
 const PING_AFTER = 1500;
-/** How long an answer may take at first, and at most on a line that keeps being given up on. */
+/** How long an answer may take at first, and at most: on a line that keeps being given up on, or for a new socket. */
 const PATIENCE = 2500;
 const MOST_PATIENCE = 8000;
 /** A server that has taken the socket is there, and after a restart it has many tables to load. */
@@ -147,7 +147,7 @@ export class Connection {
     if (!this.#socket) return;
     if (this.#askedAt === null) {
       if (now - this.#heardAt > PING_AFTER) this.#ping();
-    } else if (now - this.#askedAt >= (!this.online && this.#socket.readyState === WebSocket.OPEN ? HELLO_PATIENCE : this.#patience)) {
+    } else if (now - this.#askedAt >= (this.online ? this.#patience : this.#socket.readyState === WebSocket.OPEN ? HELLO_PATIENCE : MOST_PATIENCE)) {
       this.#drop();
       this.#patience = Math.min(this.#patience + 1000, MOST_PATIENCE);
     }
