@@ -32,7 +32,7 @@ def socket_address(link: str) -> URL:
     except ValueError:
         pass
     raise CheatError(
-        f"{quoted(link)} is not a table's link, such as http://localhost:8000/t/otter-lemon-drum"
+        f"{quoted(link)} is not a table's link, such as http://localhost:8052/t/482-915-037"
     )
 
 
