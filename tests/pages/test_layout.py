@@ -18,6 +18,21 @@ SHOTS = os.environ.get("IDOUBTIT_SHOTS")
 """A folder for a screenshot of each layout that is checked."""
 
 
+@pytest.fixture
+def new_page(new_page):
+    """Pages whose own modules are within reach."""
+
+    def with_modules(route):
+        route.fulfill(content_type="text/javascript", body=f"{route.fetch().text()}self.modules = $modules;")
+
+    def make(**options):
+        page = new_page(**options)
+        page.route("**/pages/table.js", with_modules)
+        return page
+
+    return make
+
+
 def rivals(count):
     return [{"bot": rival} for rival in USUAL_COMPANY[:count]]
 
@@ -31,10 +46,7 @@ def survey(page, label, must_fit=NEVER_SCROLL, speakers=()):
     for size in SIZES:
         resize(page, size)
         page.evaluate(
-            """async ([seats, text]) => {
-              const { bubble } = await import(document.querySelector("link[href$='bubbles.js']").href);
-              seats.forEach(seat => bubble(seat, text));
-            }""",
+            "([seats, text]) => seats.forEach(seat => modules['js/table/bubbles.js'].bubble(seat, text))",
             [list(speakers), LONGEST_LINE],
         )
         wrong = faults(page) + [f"it scrolls by {scrolls(page)}"] * (size in must_fit and scrolls(page) > 0)

@@ -253,6 +253,7 @@ MONKEY = """async ([seed, taps]) => {
 )
 def test_whatever_is_tapped_makes_a_record_that_can_be_read(phone, preset, changes):
     phone.start(preset, 3, **changes)
+    phone.page.evaluate(MONKEY, [7, 0])  # It fetches its modules.
     phone.page.context.set_offline(True)
     views = [track(record).view for record in phone.page.evaluate(MONKEY, [7, 300])]
     assert max(len(view.events) for view in views) > 15

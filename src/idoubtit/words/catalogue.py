@@ -24,6 +24,7 @@ FUNCTIONS = {
 """Each is the message of that name in lower case, with these values and any named ones, such as a case."""
 
 _KEY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=", re.MULTILINE)
+_MENTION = re.compile(r"\{\s*(-?[a-zA-Z][\w-]*)")
 
 
 def languages() -> dict[str, list[Path]]:
@@ -77,6 +78,8 @@ class Language:
             if (text := self._unread.get(key)) is not None:
                 self._bundle.add_resource(FluentResource(text))
                 self._unread = {key: other for key, other in self._unread.items() if other is not text}
+                for mentioned in _MENTION.findall(text):
+                    self._read(mentioned)
         return self._bundle.has_message(key)
 
     def _value(self, value: Value, kids: bool) -> str | int | list[str]:

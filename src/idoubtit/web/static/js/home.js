@@ -1,5 +1,5 @@
 /** The home page. */
-import { byId, el } from "./dom.js";
+import { byId } from "./dom.js";
 import { codeForm, field, part, setFields } from "./forms.js";
 import { identityForm, myIdentity } from "./identity.js";
 import { recall, remember } from "./memory.js";
@@ -95,4 +95,8 @@ setup.check(linked ? part(form, "error") : byId("problem"));
 if (linked) form.scrollIntoView();
 
 // Most visits go on to a table, whose files can come while the reader looks at this page.
-for (const kind of ["js", "css"]) document.head.append(el("link", { rel: "prefetch", href: new URL(`../pages/table.${kind}`, import.meta.url).href }));
+for (const kind of ["js", "css"]) {
+  fetch(new URL(`../pages/table.${kind}`, import.meta.url), { keepalive: true })
+    .then((response) => response.blob())
+    .catch(() => {});
+}
