@@ -35,8 +35,9 @@ layers: .venv/test.stamp
 eslint tsc: node
 	@if $(HAVE_NODE); then echo $@; node_modules/.bin/$@; fi
 
+# One more worker than cores, since a test often waits for a browser or a server.
 pytest: .venv/test.stamp node
-	$(BIN)/pytest -n 2 --dist worksteal -q -ra --durations 5
+	$(BIN)/pytest -n 3 --dist worksteal -q -ra --durations 5
 
 tools: .venv/test.stamp
 	@sh .ci/tools install

@@ -123,7 +123,7 @@ def main() -> None:
     parser.add_argument("--tables", type=positive, default=500)
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
-    logs = [friends_log(CLAIMS_IN, seed) for seed in range(DIFFERENT_GAMES)]
+    logs = [friends_log(CLAIMS_IN, seed) for seed in range(min(options.tables, DIFFERENT_GAMES))]
     with site(1, partial(store, logs, options.tables)) as ([node], _):
         report(run(measure(node, options.tables)), options.json)
 

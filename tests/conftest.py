@@ -8,6 +8,9 @@ from idoubtit.bots import Bot
 from tests.support.browser import PHONE, find_chromium, launch
 from tests.support.site import Site
 
+# Compiling well would take far longer than the tests then run.
+os.environ.setdefault("NUMBA_OPT", "0")
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )

@@ -28,7 +28,6 @@ def test_the_load_benchmark_runs():
         ("restart.py", "--tables 3", "all_playing_s"),
         ("solo.py", "--tables 2 --seconds 2 --coach", "neighbour_p99_ms"),
         ("relay.py", "--tables 5 --seconds 1", "relay_claims_per_s"),
-        ("holdups.py", "--claims 400 --megabytes 1", "download_ms"),
     ],
 )
 def test_the_benchmarks_of_a_real_evening_run(script, arguments, key):

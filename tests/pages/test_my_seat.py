@@ -25,13 +25,13 @@ def test_a_link_moves_the_seat_once_and_is_in_no_address_that_the_server_sees(si
     for page in (tablet, late):
         page.goto(link)
         expect(page.locator("#take-title")).to_contain_text("Ann")
-    tablet.click("#take-seat")
+    tablet.click("#move-here")
     expect(tablet.locator("#hand button").first).to_be_visible()
     assert hand(tablet) == cards
     assert link.partition("#seat=")[2] not in " ".join([*asked, tablet.url])
     expect(phone.locator("main")).to_contain_text("another device")
     expect(phone.locator("#hand button:visible")).to_have_count(0)
-    late.click("#take-seat")
+    late.click("#move-here")
     expect(late.locator("#take-problem")).to_contain_text("used")
 
 

@@ -116,7 +116,7 @@ def test_a_browser_that_is_too_old_is_told_so(new_page):
     expect(page.locator(".old-browser")).to_be_hidden()
     # To this browser an unknown selector is what :has() is to an old one.
     page.route(
-        "**/base.css",
+        "**/pages/*.css",
         lambda route: route.fulfill(
             content_type="text/css", body=route.fetch().text().replace(":has(", ":unheard-of(")
         ),

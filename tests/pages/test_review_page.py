@@ -44,8 +44,10 @@ def test_a_pasted_game_is_stepped_through_by_keyboard(new_page):
 
     page.keyboard.press("ArrowRight")
     expect(page.locator("#story")).to_contain_text("Ann claims one Three, truly.")
-    for key in ["Tab"] * 6 + ["Enter"]:
-        page.keyboard.press(key)
+    for _ in range(20):
+        if not page.locator("#next-bluff:focus").count():
+            page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
     expect(page.locator("#story")).to_contain_text("Ben claims two Twos, bluffing with 3 4.")
     expect(page.locator("#hands")).to_contain_text("Cy could have proved it")
     page.locator("#proofs summary").press("Enter")

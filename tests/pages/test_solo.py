@@ -34,7 +34,8 @@ def start(new_page, preset="classic", players=4, viewport=PHONE, **fields):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_whole_game_its_record_and_a_rematch(site, new_page, preset):
-    page = start(new_page, preset, 3, DESKTOP if preset == "adjacent" else PHONE, level="easy", pace="fast")
+    size, deal = (DESKTOP, {}) if preset == "classic" else (PHONE, {"hand_size": 5})
+    page = start(new_page, preset, 3, size, level="easy", pace="fast", **deal)
     play_out(site, [page], lambda page, now: now == "turn" and check_fits(page))
     with page.expect_download() as download:
         page.locator("#download").click()

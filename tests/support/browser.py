@@ -26,7 +26,7 @@ def launch(playwright):
 
 
 def check_accessible(page):
-    """axe-core at WCAG 2.2 AA, in light and in dark, and no sideways scrolling."""
+    """axe-core at WCAG 2.2 AA, in light and in dark, no sideways scrolling and no id used twice."""
     if not AXE.exists():
         pytest.skip("axe-core is not installed: it needs Node.js")
     if not page.evaluate("'axe' in window"):
@@ -42,3 +42,5 @@ def check_accessible(page):
         ]
         assert not faults, f"in {scheme}: {faults}"
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    ids = page.evaluate("[...document.querySelectorAll('[id]')].map(each => each.id)")
+    assert [each for each in set(ids) if ids.count(each) > 1] == []

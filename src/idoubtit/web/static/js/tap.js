@@ -40,9 +40,11 @@ const distance = ({ x, y }, { left, right, top, bottom }) => Math.max(left - x, 
 /** A dialog's backdrop lies under every tap. @param {Element} control @param {DOMRect} box @param {number} margin */
 const underTap = (control, box, margin) => control.matches("dialog") || distance(lastTap, box) <= margin;
 
-/** A touch on a resting control is handed by the browser to the nearest one that is not. @param {Element} control */
+const pressIsEcho = () => press.downAt < lastTap.at + REST_MS && Math.hypot(press.x - lastTap.x, press.y - lastTap.y) <= DRIFT;
+
+/** A touch on a resting control, or where one has just been, is handed by the browser to the nearest other. @param {Element} control */
 const meantForAnother = (control) =>
-  distance(press, control.getBoundingClientRect()) > 0 && press.beside.some((resting) => resting !== control);
+  distance(press, control.getBoundingClientRect()) > 0 && (press.beside.some((resting) => resting !== control) || (pressIsEcho() && control !== lastTap.control));
 
 /** @param {Element} control @param {Seen} state @param {number} until */
 function rest(control, state, until) {

@@ -50,7 +50,7 @@ shareWith(byId("share-seat"), link, (text) => showProblem(problem, text));
 
 /** @param {string} secret */
 async function takeSeat(secret) {
-  const [button, refusal] = [byId("take-seat"), byId("take-problem")];
+  const [button, refusal] = [byId("move-here"), byId("take-problem")];
   const asking = (/** @type {boolean} */ sure) => ask(`/page/tables/${code}/seat`, { token: tokenFor(code), secret, sure });
   const tapped = () => new Promise((resolve) => (button.onclick = resolve));
   [byId("screen-waiting").hidden, byId("screen-take").hidden] = [true, false];
