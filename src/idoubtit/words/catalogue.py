@@ -22,6 +22,8 @@ FUNCTIONS = {
     "PLACE": ("place",),
 }
 """Each is the message of that name in lower case, with these values and any named ones, such as a case."""
+GRAMMAR = {"case": "", "gender": ""}
+"""The named ones. Left out, they choose a message's default variant."""
 
 _KEY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=", re.MULTILINE)
 _MENTION = re.compile(r"\{\s*(-?[a-zA-Z][\w-]*)")
@@ -56,7 +58,7 @@ class Language:
         """`kids`, and a true value for `you`, prefer the attributes of those names."""
         if not isinstance(said, Message):
             return str(said)
-        values = {name: self._value(value, kids) for name, value in said.values.items()}
+        values = {name: self._value(value, kids) for name, value in {**GRAMMAR, **said.values}.items()}
         if said.key in ("and", "or", "joined"):
             return self._list(said.key, values)
         key, _, attribute = said.key.partition(".")

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from fluent.syntax import ast, parse
 
-from idoubtit.words.catalogue import ENGLISH, FUNCTIONS, language
+from idoubtit.words.catalogue import ENGLISH, FUNCTIONS, GRAMMAR, language
 
 Part: TypeAlias = "str | float | list[Part] | dict[str, Part]"
 
@@ -22,7 +22,7 @@ def for_scripts(tag: str) -> dict[str, object]:
         own = _patterns(list(language(tag).sources.values()))
         unwanted = _patterns([english[name] for name in NOT_FOR_SCRIPTS if name in english])
         wanted |= {key: pattern for key, pattern in own.items() if key not in unwanted}
-    return {"locale": language(tag).locale, "functions": FUNCTIONS, "messages": wanted}
+    return {"locale": language(tag).locale, "functions": FUNCTIONS, "grammar": GRAMMAR, "messages": wanted}
 
 
 def _patterns(sources: list[str]) -> dict[str, Part]:

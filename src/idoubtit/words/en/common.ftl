@@ -3,8 +3,11 @@
 # A message may have the attributes "you", used when the player is the reader, "kids", used in children's mode,
 # where nobody is called a cheat or a liar, and "kids-you". A rank is a number: Ace is 1, King 13 and Joker 14.
 # PHRASE, RANK, RANKS, COUNT, CARDS and PLACE call the messages of those names; CAPITAL begins with a capital.
+# Those six may be given a case or a gender to choose by, as in PHRASE($count, $rank, case: "accusative").
 
 locale = en-GB
+language_name = English
+language_choice = Language
 verbatim = { $text }
 sentence = { CAPITAL($text) }.
 between_sentences = {" "}
@@ -61,6 +64,16 @@ rank =
         [12] Queen
         [13] King
        *[14] Joker
+    }
+# As printed in a card's corner.
+card_index =
+    { $rank ->
+        [1] A
+        [11] J
+        [12] Q
+        [13] K
+        [14] ★
+       *[other] { $rank }
     }
 ranks =
     { $rank ->

@@ -157,6 +157,13 @@ leave = Leave the table
 leave_sure = Give up your seat?
 leave_game_sure = Give up your seat? A bot will finish your game.
 leave_yes = Leave
+# A card's key is its index. These letters must differ from the indices and from each other.
+shortcut =
+    .play = P
+    .call = C
+    .let_go = L
+    .let_all_go = U
+    .draw = D
 shortcuts = Keys: A, 2 to 9, 0, J, Q, K and * pick cards; P plays; C calls; L lets it go; U lets them go until your turn; D draws or passes; Esc puts cards back.
 shortcuts_shared = Keys: A, 2 to 9, 0, J, Q, K and * pick cards; P plays; D draws or passes. Then each player calls with the number on their button; C turns the cards over; L is “{ $button }”.
 

@@ -10,8 +10,8 @@
  *   | {select: Part, variants: Record<string, Pattern>, otherwise: string}} Part
  */
 
-/** @type {{locale: string, functions: Record<string, string[]>, messages: Record<string, Pattern>}} */
-const { locale, functions, messages } = /** @type {any} */ (self).catalogue;
+/** @type {{locale: string, functions: Record<string, string[]>, grammar: Values, messages: Record<string, Pattern>}} */
+const { locale, functions, grammar, messages } = /** @type {any} */ (self).catalogue;
 const [numbers, plurals] = [new Intl.NumberFormat(locale), new Intl.PluralRules(locale)];
 const lists = { and: new Intl.ListFormat(locale), or: new Intl.ListFormat(locale, { type: "disjunction" }) };
 let kids = document.body.hasAttribute("data-kids");
@@ -36,7 +36,7 @@ export function say(key, values = {}) {
   const preferred = [kids && values.you && "kids-you", values.you && "you", kids && "kids"];
   const pattern = preferred.map((name) => messages[`${key}.${name}`]).find((each) => each !== undefined) ?? messages[key];
   if (pattern === undefined) throw new Error(`No wording for ${key}`);
-  return fillIn(pattern, values);
+  return fillIn(pattern, { ...grammar, ...values });
 }
 
 /** For keys made from stored data, which a later release may have written. @param {string} key */
