@@ -45,14 +45,13 @@ class Language:
         self.tag = tag
         self.sources = {path.stem: path.read_text(encoding="utf-8") for path in languages()[tag]}
         self._unread = {key: text for text in self.sources.values() for key in _KEY.findall(text)}
-        locale = re.search(r"^locale *= *(\S+)", "\n".join(self.sources.values()), re.MULTILINE)
-        self.locale = locale[1] if locale else tag
+        self.name = self._plain("language_name")
+        self.locale = self._plain("locale")
         """Whose plurals, lists and numbers it uses."""
         self._babel = Locale.parse(self.locale, sep="-")
         functions = {name: partial(self._call, name) for name in FUNCTIONS} | {"CAPITAL": _capital}
         self._bundle = FluentBundle([self.locale], functions, use_isolating=False)  # type: ignore[arg-type]
         self._reading = RLock()
-        self._read("locale")
 
     def say(self, said: Value, kids: bool = False) -> str:
         """`kids`, and a true value for `you`, prefer the attributes of those names."""
@@ -73,6 +72,11 @@ class Language:
         if errors:
             raise KeyError(f"{said.key}: {errors[0]}")
         return str(text)
+
+    def _plain(self, key: str) -> str:
+        """Read without parsing, since every page lists every language."""
+        found = re.search(rf"^{key} *= *(.*\S)", self._unread.get(key, ""), re.MULTILINE)
+        return found[1] if found else self.tag
 
     def _read(self, key: str) -> bool:
         """Whether this language has the key."""
@@ -112,3 +116,8 @@ def _capital(value: object) -> str:
 @cache
 def language(tag: str = ENGLISH) -> Language:
     return Language(tag)
+
+
+@cache
+def has_language(tag: str) -> bool:
+    return tag in languages()

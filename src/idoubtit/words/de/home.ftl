@@ -1,0 +1,142 @@
+## Home
+
+home_title = idoubtit: Mogeln online spielen
+headline = Zwei Damen. Ehrlich.
+also_known = Auch bekannt als Schummeln, Lügen oder Cheat.
+lead = Mogeln, das Kartenspiel fürs Pokerface. Leg Karten verdeckt, sag, was sie sind, und hoffe, dass niemand zweifelt. Kostenlos und ohne Konto.
+play_now = Jetzt spielen
+choice =
+    { $count ->
+        [one] { $rules }, gegen einen Bot (Stufe: { $level }).
+       *[other] { $rules }, gegen { $count } Bots (Stufe: { $level }).
+    }
+choice_of_rivals = { $rules }, gegen { $names }.
+with_house_rules = { $preset } mit Hausregeln
+change = Ändern
+play_friends = Mit Freunden spielen
+new_here = Neu hier?
+learn = Lern es in einer Proberunde
+learn_face_up = Spiel einmal mit offenen Karten
+resume = Weiterspielen
+resume_solo = Dein Spiel gegen Bots
+resume_friends = Tisch { $code }
+resume_family = Dein Familienspiel
+table_with_solo = Gegen { $names }
+table_with_friends = Mit { $names }
+table_with_family = { $names }
+not_dealt = noch nicht gegeben
+game_going =
+    { $count ->
+        [one] läuft
+       *[other] im { $count }. Spiel
+    }
+game_over =
+    { $count ->
+        [one] 1 Spiel gespielt
+       *[other] { $count } Spiele gespielt
+    }
+just_now = gerade eben
+more_tables =
+    { $count ->
+        [one] 1 weiterer Tisch
+       *[other] { $count } weitere Tische
+    }
+forget_table = Von dieser Liste nehmen: { $name }
+table_forgotten = Von dieser Liste genommen.
+have_code = Hast du einen Tischcode?
+go_join = Los
+family_pitch = Um ein Tablet herum, mit Kindermodus.
+tracker_pitch = Am echten Tisch? Erfahre, wann eine Ansage nicht stimmen kann.
+rules_pitch = Das Spiel in einer halben Minute, und wie man gewinnt.
+your_game = Dein Spiel
+players = Personen
+bots_level = Gegen
+the_rivals = Rivalen
+plain_bots = Einfache Bots
+meet_rivals = Wähle deine Rivalen
+meet_rivals_lead = Von der Sanftesten bis zur Expertin. Alle haben ihre Eigenheiten, und die meisten verplappern sich.
+most_rivals = Der Tisch ist voll. Wähle erst jemanden ab.
+fewest_rivals = Du brauchst mindestens einen Rivalen.
+play_bots = Gegen Bots spielen
+invite_friends = Freunde einladen
+level_easy = Leicht
+    .adjective = leicht
+level_casual = Locker
+    .adjective = locker
+level_sharp = Gewieft
+    .adjective = gewieft
+level_expert = Profi
+    .adjective = Profi
+who = Wer bist du?
+your_name = Dein Name
+your_animal = Dein Tier
+open_table = Tisch eröffnen
+
+## Rules and settings
+
+rule_set = Regeln
+house_rules = Hausregeln
+table_settings = Tischeinstellungen
+two_players = Zwei Vorsichtige können ewig spielen. Versuch Dynamisches Bluffen, weniger Karten oder ein Limit für Ansagen.
+not_offered = { $choice } ({ $why })
+rules_saved = Als „{ $name }“ gespeichert, ganz oben bei den Regeln.
+rules_not_saved = Dieser Browser ist so eingestellt, dass er nichts speichert, und kann sie nicht behalten. Der Link funktioniert trotzdem.
+rules_name = Diese Regeln speichern als
+rules_name_example = Unsere Hausregeln
+saved_rules = Auf diesem Gerät gespeichert
+shared_rules = Mit dir geteilt
+based_on = Nach { $preset }
+rules_link = Link zu diesen Regeln
+forget_rules = Diese Regeln löschen
+too_many_rule_sets = Dieses Gerät speichert { $count } Regelsätze. Lösche zuerst einen.
+no_house_rules = Keine Hausregeln
+change_name = Namen ändern
+set_window = Zeit zum Zweifeln
+set_window_0 = Bis alle geantwortet haben
+seconds = { $count } Sekunden
+set_turn_clock = Zeit pro Zug
+none = Keine
+set_pace = Tempo
+pace_relaxed = Gemütlich
+pace_normal = Normal
+pace_fast = Schnell
+set_first = Wer beginnt
+first_random = Zufällig
+first_rotate = Reihum
+first_winner = Wer zuletzt gewann
+first_loser = Wer zuletzt verlor
+set_match = Match
+single_games = Einzelne Spiele
+set_shout = Der Ruf
+set_face_up = Offene Karten
+set_face_up_hint = Ganze Spiele, in denen alle Hände zu sehen sind
+set_coach = Trainer
+set_coach_hint = Zählt Karten und gibt allen Tipps
+set_kids = Kindermodus
+set_kids_hint = Freundliche Worte und ein Preis für alle
+set_practice = Erst eine Proberunde
+set_practice_hint = Alle Hände offen, jeder Schritt erklärt
+
+## Family set-up
+
+family_title = Ein Tablet, alle spielen mit
+family_lead = Die Hände bleiben hinter einer Abdeckung, und alle bekommen einen eigenen Knopf zum Zweifeln.
+family_who = Wer spielt mit?
+player_name = Name von Person { $count }
+change_animal = Tier von Person { $count } ändern
+remove_player = Person { $count } entfernen
+add_player = Noch jemand
+add_bot = Noch ein Bot
+bot_player = Ein Bot
+family_size = Am besten zu dritt bis fünft: Zu zweit kennt man alle Karten des anderen, und zu sechst wartet man lange.
+short_deal = Weniger Karten
+short_deal_hint = Je { $count } Karten, passend für kleine Hände
+more_rules = Andere Regeln
+start = Los geht’s
+pact_title = Eine Abmachung
+pact = Bluffen gehört zum Spiel. Spicken nicht.
+pact_practice = Die erste Runde ist zur Probe, mit offenen Karten.
+pact_face_up = Alle Hände liegen offen.
+we_agree = Abgemacht
+i_agree = Einverstanden
+agreed = einverstanden

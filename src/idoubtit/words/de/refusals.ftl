@@ -1,0 +1,83 @@
+refused_worn_out = An diesem Tisch passt kein Spiel mehr. Eröffne einen neuen.
+refused_take_a_seat = Nimm zuerst Platz.
+refused_rename_later = Namen lassen sich zwischen den Spielen ändern.
+refused_one_reaction = Eine Reaktion nach der anderen.
+refused_not_host = Das kann nur, wer den Tisch leitet.
+refused_no_token = Melde dich zuerst mit einem Token: Es ist der Schlüssel zu deinem Platz.
+refused_already_here = Du sitzt schon an diesem Tisch.
+refused_token_here = Dieses Token ist schon an diesem Tisch.
+refused_locked = Dieser Tisch wurde gesperrt.
+refused_cannot_remove = Diese Person kannst du nicht entfernen.
+refused_players_changed = Die Runde hat sich geändert. Versuch es noch einmal.
+refused_stays_locked = Ein Tisch auf einem gemeinsamen Gerät bleibt gesperrt.
+refused_no_game_on = Gerade läuft kein Spiel.
+refused_dealt_already = Für dieses Spiel wurde schon gegeben.
+refused_takes_two = Zum Spielen braucht es zwei. Lade jemanden ein oder nimm einen Bot dazu.
+refused_only_bots = Außer den Bots muss noch jemand mitspielen.
+refused_agreement = Es fehlt noch das Ja von { $names }.
+refused_ending_already = Dieses Spiel geht schon zu Ende.
+refused_people_still_in = Das Spiel lässt sich nicht überspringen, solange noch ein Mensch mitspielt.
+refused_late = Zu spät: Das Spiel ist schon weiter.
+refused_paused = Das Spiel ist angehalten.
+refused_watching = Du schaust bei diesem Spiel zu und hast im nächsten einen Platz.
+refused_not_your_turn = Du bist nicht dran.
+refused_not_your_card = { $card } ist nicht auf deiner Hand.
+refused_answered = Du hast schon geantwortet.
+refused_nothing_to_call = Für dich gibt es nichts anzuzweifeln.
+refused_whose_call = Auf einem gemeinsamen Gerät nennt ein Zweifel seinen Platz.
+refused_lesson_let_go = In diesem Schritt der Probe sollst du es glauben.
+refused_lesson_call = Zweifle in diesem Schritt der Probe und sieh, was passiert.
+refused_long_name = Ein Name hat höchstens { $most } Zeichen.
+refused_name_taken = Hier heißt schon jemand { $name }. Wähle einen anderen Namen.
+refused_full_but_watch = Alle { $count } Plätze sind besetzt, aber du kannst zuschauen.
+refused_no_such_bot = { $given } ist kein Bot: Es gibt { $levels }.
+refused_full = Alle { $count } Plätze sind besetzt.
+refused_who_opens = Ein Tisch wird mit einer Person eröffnet, auf einem gemeinsamen Gerät mit einer oder mehreren.
+refused_newer = Dieser Tisch wurde von einer neueren Version gespeichert, deshalb kann dieser Server ihn nicht öffnen.
+refused_newer_or_damaged = Dieser Tisch wurde von einer neueren Version gespeichert oder ist beschädigt, deshalb kann dieser Server ihn nicht öffnen.
+refused_damaged = Das gespeicherte Spiel dieses Tischs ist beschädigt und kann nicht weitergehen. Eröffne einen neuen Tisch.
+refused_restarting = Der Server startet neu. Dein Spiel ist gespeichert.
+refused_reloading = Der Server lädt diesen Tisch neu.
+refused_protocol = Dieser Server spricht Protokoll { $known }, nicht { $given }.
+refused_trouble = Der Server kann gerade nicht speichern ({ $cause }). Das Spiel ist angehalten; nichts geht verloren.
+refused_no_database = Der Server kann seine Datenbank nicht nutzen ({ $cause }). Versuch es gleich noch einmal.
+refused_server_full = Dieser Server hat so viele Tische, wie er darf. Versuch es später noch einmal.
+refused_deleted = Dieser Tisch wurde lange nicht benutzt und ist gelöscht.
+refused_taken_off = Du wurdest von diesem Tisch entfernt.
+refused_crowded = An diesem Tisch schauen schon { $count } Leute zu.
+refused_replaced = Dieser Platz ist jetzt in einem anderen Tab geöffnet.
+refused_removed = Du sitzt nicht mehr an diesem Tisch.
+refused_not_saved = Das konnte nicht gespeichert werden ({ $cause }). Versuch es gleich noch einmal.
+refused_fault = Das konnte der Server nicht.
+refused_too_long = Das ist zu lang: Die Grenze liegt bei { $count } Zeilen.
+refused_too_many_requests = Zu viele Anfragen von dieser Adresse. { refused_wait }
+refused_wait =
+    { $count ->
+        [one] Versuch es in 1 Sekunde wieder.
+       *[other] Versuch es in { $count } Sekunden wieder.
+    }
+refused_origin = Diese Anfrage kam von einer fremden Seite.
+refused_too_large = Das ist zu groß: Die Grenze liegt bei { $size } kB.
+refused_no_such_game = Dieser Tisch hat kein Spiel { $number }.
+refused_record_later = Das Protokoll zeigt alle Karten, deshalb gibt es das erst nach dem Spiel.
+refused_too_many_sockets = Diese Adresse hat schon { $count } Verbindungen.
+refused_too_many_messages = Mehr als { $count } Nachrichten pro Sekunde.
+refused_no_hand = Gerade gibt es keine Hand, die du sehen darfst.
+refused_coach_off = An diesem Tisch ist der Trainer aus.
+refused_coach_busy = Der Trainer überlegt noch.
+refused_no_table = Es gibt keinen Tisch mit diesem Code. Prüfe ihn oder eröffne einen neuen.
+refused_wrong_codes = Zu viele falsche Codes von dieser Adresse. { refused_wait }
+refused_shed_advice = Der Server hat viel zu tun, deshalb macht der Trainer Pause. Dein Spiel geht weiter.
+refused_shed_tables = Der Server hat gerade zu viel zu tun für noch einen Tisch. Begonnene Spiele gehen weiter. Versuch es in einer Minute wieder.
+refused_busy = Der Server ist ausgelastet. Versuch es gleich noch einmal.
+refused_out_of_time = Der Server konnte das nicht rechtzeitig berechnen.
+refused_lost_place = Der Server hat den Faden verloren. Versuch es noch einmal.
+refused_lesson_play = Leg in diesem Schritt der Probe { PHRASE(1, $card, case: "accusative") } und sag „{ PHRASE(1, $rank) }“.
+
+## Moving a seat, and trying again
+
+refused_moved = Dieser Platz ist auf ein anderes Gerät gewechselt.
+refused_device_seated = Dieses Gerät hat schon einen Platz an diesem Tisch.
+refused_link_spent = Dieser Link wurde schon benutzt oder ist älter als { $minutes } Minuten. Erstelle im Menü des anderen Geräts einen neuen.
+refused_no_such_point = Diese Person hat an dieser Stelle des Spiels nichts zu entscheiden.
+refused_too_far_in = Diese Stelle liegt zu weit in einem sehr langen Spiel, um von dort weiterzuspielen.

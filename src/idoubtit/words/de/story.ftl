@@ -1,0 +1,49 @@
+story_between_cards = { " " }
+story_dealt = Die Karten sind verteilt.
+story_begins = { $name } beginnt.
+story_holds = { $name } hat { $cards }.
+    .you = Du hast { $cards }.
+story_starter = Die Startkarte wird aufgedeckt: { RANK($rank) }.
+story_wild_starter = Die Startkarte wird aufgedeckt: { RANK($rank) }. Sie gilt als jeder Wert, die erste Ansage ist also frei.
+story_claims = { $name } sagt { PHRASE($count, $rank, case: "accusative") } an.
+    .you = Du sagst { PHRASE($count, $rank, case: "accusative") } an.
+story_claims_truly = { $name } sagt { PHRASE($count, $rank, case: "accusative") } an, und es stimmt.
+    .you = Du sagst { PHRASE($count, $rank, case: "accusative") } an, und es stimmt.
+story_claims_wild = { $name } sagt { PHRASE($count, $rank, case: "accusative") } an, und es stimmt, dank { story_wild_cards }.
+    .you = Du sagst { PHRASE($count, $rank, case: "accusative") } an, und es stimmt, dank { story_wild_cards }.
+story_wild_cards = { PHRASE($wilds, $wild, case: "dative") }
+story_bluffs = { $name } sagt { PHRASE($count, $rank, case: "accusative") } an und blufft mit { $cards }.
+    .you = Du sagst { PHRASE($count, $rank, case: "accusative") } an und bluffst mit { $cards }.
+story_calls = { $name } zweifelt!
+    .you = Du zweifelst!
+story_shows_bluff = { $name } zeigt { $cards }: ein Bluff.
+    .you = Du zeigst { $cards }: ein Bluff.
+story_shows_truth = { $name } zeigt { $cards }: die Wahrheit.
+    .you = Du zeigst { $cards }: die Wahrheit.
+story_shows_wild = { $name } zeigt { $cards }: die Wahrheit, denn { RANKS($wild) } gelten als jeder Wert.
+    .you = Du zeigst { $cards }: die Wahrheit, denn { RANKS($wild) } gelten als jeder Wert.
+story_takes = { $name } nimmt den Stapel.
+    .you = Du nimmst den Stapel.
+story_takes_count = { $name } nimmt den Stapel: { CARDS($count) }.
+story_takes_cards = { $name } nimmt den Stapel ({ CARDS($count) }): { $cards }.
+    .you = Du nimmst den Stapel ({ CARDS($count) }): { $cards }.
+story_draws = { $name } zieht eine Karte.
+    .you = Du ziehst eine Karte.
+story_draws_card = { $name } zieht eine Karte: { RANK($rank) }.
+    .you = Du ziehst eine Karte: { RANK($rank) }.
+story_passes = { $name } passt.
+    .you = Du passt.
+story_discards = { $name } legt { $sets } ab.
+    .you = Du legst { $sets } ab.
+story_set = { PHRASE($count, $rank) }
+story_out = { $name } ist fertig!
+    .you = Du bist fertig!
+story_set_aside = Alle haben gepasst: Der Stapel verlässt das Spiel.
+story_reshuffles = Die Karten unter diesem Zug werden in den Talon gemischt.
+story_no_ranks = Alle Werte sind abgelegt.
+story_play_limit = Das war die letzte erlaubte Ansage.
+story_free_call =
+    { $count ->
+        [one] Der letzte Zweifel war frei, die Karte, die { $name } aufgenommen hat, zählt also nicht.
+       *[other] Der letzte Zweifel war frei, die { $count } Karten, die { $name } aufgenommen hat, zählen also nicht.
+    }

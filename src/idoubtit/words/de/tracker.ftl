@@ -1,0 +1,289 @@
+track_title = Kartenzähler
+
+## Setting up
+
+track_lead = Für den echten Tisch: ein Tippen pro Ansage, und er sagt dir, wann eine nicht stimmen kann.
+track_no_reload = Unter dieser Adresse läuft der Zähler ohne Verbindung weiter, lässt sich dann aber nicht neu laden. Dein Spiel bleibt gespeichert.
+track_resume = Zurück zu deinem Spiel
+track_first = Wer beginnt
+track_names = Namen
+track_name_of =
+    { $count ->
+        [0] Du
+        [1] Links von dir
+       *[other] { $count } Plätze links von dir
+    }
+track_replaces = Ein Start ersetzt dein Spiel. Exportiere es vorher, um es zu behalten.
+track_start = Mitzählen
+track_needs_server = Ein neues Spiel braucht einmal den Server, und er ist nicht erreichbar.
+track_unlisted = Diese Regeln enthalten eine Zahl, die nicht in den Listen steht und die nur der Server prüfen kann.
+track_name_marks = Ein Name darf kein Komma, keinen Doppelpunkt und kein unsichtbares Zeichen enthalten und nicht mit # beginnen.
+track_seat_me = Ich
+track_seat_across = Gegenüber
+track_seat_left =
+    { $count ->
+        [1] Links
+       *[other] Links { $count }
+    }
+    .short = L{ $count }
+track_seat_right =
+    { $count ->
+        [1] Rechts
+       *[other] Rechts { $count }
+    }
+    .short = R{ $count }
+
+## The board
+
+track_source_untried = Verbinden…
+track_source_answering = Alle Beweise
+track_source_busy = Nur Zählen
+track_source_offline = Offline: nur Zählen
+track_hide_hand = Meine Hand verdecken
+track_show_hand = Meine Hand zeigen
+track_more = Mehr
+track_seats = Karten auf jeder Hand
+track_seat_out = fertig
+track_ranks = Die Werte
+track_row_claimed = Angesagt
+    .full = In diesem Stapel angesagt
+track_row_hand = Meine
+    .full = Auf meiner Hand
+track_row_at_least = Meine, mind.
+    .full = Mindestens auf meiner Hand
+track_row_elsewhere = Woanders
+    .full = Sicher woanders
+track_hidden = verdeckt
+track_wild = Joker
+track_gone = weg
+track_cards_of = { $count } von { CARDS($expected) }
+
+## The word on the last claim
+
+track_last_claim = Die letzte Ansage
+track_verdict_impossible = Unmöglich
+track_verdict_possible = Möglich
+track_verdict_certain = Sicher wahr
+track_not_counted_out = Deine eigenen Karten schließen { PHRASE($count, $rank, case: "accusative") } nicht aus.
+track_guess = Geschätzt, nicht bewiesen:
+    .chance = zu { $percent } % ein Bluff
+track_reason_hidden = Der Grund ist mit deiner Hand verdeckt.
+track_sure_cards_only = Gezählt werden nur Karten, die du sicher hast.
+track_was_bluff = Es war ein Bluff
+track_was_true = Es stimmte
+track_drew = { $name } hat gezogen
+    .you = Du hast gezogen
+track_passed = { $name } hat gepasst
+    .you = Du hast gepasst
+track_out = Fertig: { $names }.
+track_ready = Bereit
+track_carry_on = Weiter
+track_how_to_claim = Tippe bei jeder Ansage auf die Zahl der Karten, und auf den Wert, wenn es eine Wahl gibt.
+track_who_discards = Wer legt ab?
+track_how_to_discard = Tippe auf die Person mit vier Gleichen.
+track_discarded = Abgelegt: { $ranks }.
+track_striped_fours = Nach deiner Zählung kann sonst niemand vier von einem gestreiften Wert haben.
+track_after_gap = Was vor der Lücke bekannt war, wird verworfen, kein Beweis stützt sich darauf.
+    .hand = Was vor der Lücke bekannt war, wird verworfen, auch deine Hand. Kein Beweis stützt sich darauf.
+track_gap_discards = Tippe auf alle, die inzwischen abgelegt haben.
+track_misfit = Diese Einträge passen nicht
+track_misfit_count = Deine Hand wurde mit mehr als { CARDS($count) } eingetragen.
+track_change_entry = Diesen Eintrag ändern
+track_add_call_of = Zweifel an dieser Ansage nachtragen
+track_hand_differs = Deine Hand ist anders als eingetragen
+    .why = Mehrere Einträge könnten den Unterschied erklären. Bist du nicht sicher, gilt keiner davon.
+track_unsaved = Dieser Browser speichert das Spiel nicht. Exportiere es, bevor du gehst.
+track_do_not_reload = Lade nicht neu, bis du wieder verbunden bist.
+track_line_refused = „{ $line }“: { $why }.
+track_undone = Zurückgenommen: { $entry }
+    .change = Zurückgenommen: die Änderung an „{ $entry }“
+
+## What can still be filled in
+
+track_add_shown = Gezeigte Karten eintragen
+track_add_laid = Meine Karten eintragen
+track_add_pile =
+    { $place ->
+        [0] Meinen Stapel eintragen
+       *[other] Meinen { PLACE($place) } Stapel eintragen
+    }
+track_add_drawn =
+    { $place ->
+        [0] Gezogene Karte eintragen
+       *[other] { PLACE($place) } gezogene Karte eintragen
+    }
+track_discards = { $name } legt vier ab
+    .you = Ich lege vier ab
+    .spoken = { " " }(Ablegen)
+track_enter_hand = Meine Hand eintragen
+track_check_hand = Meine Hand prüfen
+track_see_entries = Einträge ansehen
+
+## The keys, and the line above them
+
+track_on_turn = { $name } · { CAPITAL($text) }
+track_next = Jetzt { $ranks }
+    .striped = Jetzt { $ranks }: Gestreiftes ist unmöglich
+    .most =
+        { $most ->
+            [0] Jetzt { $ranks }: Nichts kann stimmen
+           *[other] Jetzt { $ranks }: Mehr als { COUNT($most, gender: "feminine") } ist unmöglich
+        }
+track_any_next = Freie Wahl: Tippe zuerst den Wert
+    .striped = Freie Wahl: Gestreiftes ist unmöglich
+track_key_rank =
+    { $count ->
+        [one] { RANK($rank) }
+       *[other] { RANKS($rank) }
+    }
+track_ruled_out = unmöglich
+    .rank = { RANKS($rank) }, unmöglich
+track_how_many = Wie viele { RANKS($rank) }?
+track_who_called = Wer hat gezweifelt?
+track_no_callers = Das konnte niemand anzweifeln.
+track_who_discarded = Wer hat vier Gleiche abgelegt?
+track_did = { $name }
+    .you = Ich
+track_which_four = Welche vier hat { $name } abgelegt?
+    .you = Welche vier hast du abgelegt?
+track_turned_over =
+    { $count ->
+        [one] Aufgedeckt: War es { PHRASE($count, $rank) }?
+       *[other] Aufgedeckt: Waren es { PHRASE($count, $rank) }?
+    }
+track_true = Wahr
+track_wild_counts = { RANKS($wild) } zählen mit
+track_bluff = Ein Bluff
+track_over = Das Spiel ist aus.
+track_over_unless_called = Wenn niemand zweifelt, ist das Spiel aus.
+track_cards_left = Es sind Karten übrig
+track_new_game = Neues Spiel
+track_pick_hand = Tippe jede Karte deiner Hand
+    .fours = Tippe jede erhaltene Karte, auch vier Gleiche
+    .edit = Oben tippen entfernt eine Karte, eine Taste fügt eine hinzu
+track_pick_starter = Welche Karte wurde aufgedeckt?
+track_pick_drawn = Welche Karte hast du gezogen?
+track_pick_shown = Welche Karten wurden gezeigt?
+track_pick_laid = Was hast du als „{ PHRASE($count, $rank) }“ gelegt?
+track_pick_pile = Tippe den Stapel ein, den du nach { PHRASE($count, $rank, case: "dative") } nahmst
+    .rest = Tippe den Rest des Stapels ein, den du nach { PHRASE($count, $rank, case: "dative") } nahmst
+track_no_bluff = Diese Karten sind kein Bluff. Versuch es noch einmal, oder geh zurück und ändere den Zweifel.
+track_not_held = Diese Karte ist nicht auf deiner eingetragenen Hand.
+track_not_changed = Nicht geändert: „{ $entry }“ könnte nicht folgen.
+track_remove_to_change = Um diesen Eintrag zu ändern, entferne ihn und trag ihn neu ein.
+track_which_entry = Welcher Eintrag war falsch?
+track_slip_holds = Meine eingetragene Hand
+track_slip_takes = Mein genommener Stapel
+track_slip_draws = Meine gezogene Karte
+track_slip_claims = Mein Zug: { PHRASE($count, $rank) }
+track_claims_ago =
+    { $count ->
+        [0] gerade eben
+        [one] vor { $count } Ansage
+       *[other] vor { $count } Ansagen
+    }
+track_call = Zweifel
+track_add_call = Zweifel dazu
+track_redo = Wiederholen
+track_back = Zurück
+track_remove = Entfernen
+track_erase = Löschen
+track_skip = Auslassen
+track_done = Fertig
+track_not_sure = Weiß nicht
+track_the_truth = Die Wahrheit
+track_none_wild = Ohne Joker
+track_no_stock = Talon leer
+track_must_lead = muss legen
+
+## The entries
+
+track_entries = Die Einträge
+track_entries_how = Die neuesten zuerst. Wähle einen, um ihn zu ändern.
+track_no_entries = Noch keine.
+track_does_not_fit = passt nicht
+track_entry_starter = { CAPITAL(RANK($rank, case: "definite")) } wird aufgedeckt
+track_entry_holds = { $name } trägt eine Hand ein
+    .you = Du trägst deine Hand ein
+track_entry_holds_cards = { $name } hat { $cards }
+    .you = Du hast { $cards }
+track_entry_claims = { $name } sagt { PHRASE($count, $rank, case: "accusative") } an
+    .you = Du sagst { PHRASE($count, $rank, case: "accusative") } an
+track_entry_claims_cards = { $name } sagt { PHRASE($count, $rank, case: "accusative") } an, mit { $cards }
+    .you = Du sagst { PHRASE($count, $rank, case: "accusative") } an, mit { $cards }
+track_entry_calls = { $name } zweifelt
+    .you = Du zweifelst
+track_entry_shows =
+    { $lie ->
+        [yes] { $name } zeigt einen Bluff
+       *[no] { $name } zeigt die Wahrheit
+    }
+    .you =
+        { $lie ->
+            [yes] Du zeigst einen Bluff
+           *[no] Du zeigst die Wahrheit
+        }
+track_entry_shows_cards = { $name } zeigt { $cards }
+    .you = Du zeigst { $cards }
+track_entry_takes = { $name } nimmt den Stapel
+    .you = Du nimmst den Stapel
+track_entry_takes_cards = { $name } nimmt { $cards }
+    .you = Du nimmst { $cards }
+track_entry_draws = { $name } zieht
+    .you = Du ziehst
+track_entry_draws_cards = { $name } zieht { $cards }
+    .you = Du ziehst { $cards }
+track_entry_passes = { $name } passt
+    .you = Du passt
+track_entry_discards = { $name } legt { PHRASE($count, $rank, case: "accusative") } ab
+    .you = Du legst { PHRASE($count, $rank, case: "accusative") } ab
+track_entry_has = { $name } hat { CARDS($count) }
+    .you = Du hast { CARDS($count) }
+track_entry_missed =
+    { $rank ->
+        [0] Einige Züge fehlen
+       *[other] Es geht mit { RANKS($rank, case: "dative") } weiter
+    }
+track_entry_resumes =
+    { $rank ->
+        [0] { $name } macht weiter
+       *[other] { $name } macht mit { RANKS($rank, case: "dative") } weiter
+    }
+    .you =
+        { $rank ->
+            [0] Du machst weiter
+           *[other] Du machst mit { RANKS($rank, case: "dative") } weiter
+        }
+
+## The menu and its dialogs
+
+track_missed = Ich habe etwas verpasst
+track_other_rank = Wir sind bei einem anderen Wert
+track_edit_hand = Meine Hand ändern
+track_count_hand = Eine Hand zählen
+track_add_discard = Verpasstes Ablegen nachtragen
+track_export = Protokoll exportieren
+track_new_or_import = Neues Spiel oder Import
+track_about_proofs = „Unmöglich“ ist ein Beweis aus deinen Einträgen. Mit Verbindung nutzt er jede Karte, die du gesehen hast. Ohne zählt er deine Hand, die Ablage und die Karten, die du in diesen Stapel hast wandern sehen.
+track_home = idoubtit-Startseite
+track_which_rank = Bei welchem Wert seid ihr?
+track_gap_rank = Die nächste Ansage sind
+track_any = Frei
+track_gap_seat = Als Nächstes dran ist
+track_gap_same = Meine Hand ist noch wie eingetragen
+track_gap_same_hint = Nur wenn du seitdem nicht gelegt, gezogen oder aufgenommen hast.
+track_count_how = Trag 0 ein, wenn jemand die letzte Karte gelegt hat. Zeigt die Zählung, dass ein Eintrag falsch war, beginnen die Beweise neu bei deiner Hand; änderst du stattdessen diesen Eintrag, bleiben alle erhalten.
+track_count_whose = Wessen Hand
+track_count_cards = Karten darin
+track_count_enter = Zahl eintragen
+track_no_emptying_play = Trag zuerst den Zug ein, der diese Hand geleert hat: { $name } hat seit den letzten neuen Karten keinen gemacht.
+track_out_too_soon = Wenn { $name } da fertig wurde, kann es die späteren Züge nicht gegeben haben. Nimm sie zuerst zurück.
+track_import = Importieren
+track_import_title = Ein Protokoll importieren
+track_paste = Füge das Protokoll eines Platzes ein
+track_import_replaces = Das ersetzt das Spiel, bei dem du mitzählst. Exportiere es vorher, um es zu behalten.
+track_choose_file = Datei wählen
+track_paste_first = Füge zuerst ein Protokoll ein oder wähle eine Datei.
+track_not_imported = Nicht importiert.
+track_import_line = Zeile { $line }: { $why }.
+track_import_offline = Zum Lesen eines Protokolls ist der Server nötig, und er ist gerade nicht erreichbar.

@@ -1,0 +1,83 @@
+refused_worn_out = En esta mesa ya no cabe más juego. Abre otra.
+refused_take_a_seat = Primero siéntate.
+refused_rename_later = Los nombres se cambian entre partidas.
+refused_one_reaction = Las reacciones, de una en una.
+refused_not_host = Eso solo puede hacerlo el anfitrión.
+refused_no_token = Saluda primero con un token: es la llave de tu sitio.
+refused_already_here = Ya estás en esta mesa.
+refused_token_here = Ese token ya está en esta mesa.
+refused_locked = El anfitrión ha cerrado esta mesa.
+refused_cannot_remove = A esa persona no la puedes quitar.
+refused_players_changed = Los jugadores han cambiado. Vuelve a intentarlo.
+refused_stays_locked = Una mesa en un dispositivo compartido siempre está cerrada.
+refused_no_game_on = No hay ninguna partida en juego.
+refused_dealt_already = Esa partida ya se ha repartido.
+refused_takes_two = Hacen falta dos para jugar. Invita a alguien o añade un bot.
+refused_only_bots = Tiene que jugar alguien además de los bots.
+refused_agreement = Falta el visto bueno de { $names }.
+refused_ending_already = Esa partida ya está terminando.
+refused_people_still_in = No se puede saltar la partida mientras siga jugando una persona.
+refused_late = Demasiado tarde: la partida ha seguido.
+refused_paused = La partida está en pausa.
+refused_watching = Estás mirando esta partida, y tienes sitio en la siguiente.
+refused_not_your_turn = No es tu turno.
+refused_not_your_card = { $card } no está en tu mano.
+refused_answered = Ya has respondido.
+refused_nothing_to_call = No tienes nada que desafiar.
+refused_whose_call = En un dispositivo compartido, el desafío indica de quién es.
+refused_lesson_let_go = En este paso de la práctica, déjalo pasar.
+refused_lesson_call = En este paso de la práctica, desafía y mira qué pasa.
+refused_long_name = Un nombre tiene como máximo { $most } caracteres.
+refused_name_taken = Aquí ya hay alguien que se llama { $name }. Elige otro nombre.
+refused_full_but_watch = Los { $count } sitios están ocupados, pero puedes mirar.
+refused_no_such_bot = { $given } no es un bot: existen { $levels }.
+refused_full = Los { $count } sitios están ocupados.
+refused_who_opens = Una mesa se abre con una persona, o con una o más en un dispositivo compartido.
+refused_newer = Esta mesa la guardó una versión más reciente, así que este servidor no puede abrirla.
+refused_newer_or_damaged = Esta mesa la guardó una versión más reciente, o está dañada, así que este servidor no puede abrirla.
+refused_damaged = La partida guardada de esta mesa está dañada y no puede continuar. Abre otra mesa.
+refused_restarting = El servidor se está reiniciando. Tu partida está guardada.
+refused_reloading = El servidor está recargando esta mesa.
+refused_protocol = Este servidor habla el protocolo { $known }, no el { $given }.
+refused_trouble = El servidor no puede guardar ahora mismo ({ $cause }). El juego está en pausa; no se pierde nada.
+refused_no_database = El servidor no puede usar su base de datos ({ $cause }). Inténtalo dentro de un momento.
+refused_server_full = Este servidor ya tiene todas las mesas que admite. Inténtalo más tarde.
+refused_deleted = Esta mesa llevaba mucho tiempo sin usarse y se ha borrado.
+refused_taken_off = Te han quitado de esta mesa.
+refused_crowded = Esta mesa ya tiene { $count } espectadores.
+refused_replaced = Este sitio está abierto ahora en otra pestaña.
+refused_removed = Ya no estás en esta mesa.
+refused_not_saved = No se ha podido guardar ({ $cause }). Inténtalo dentro de un momento.
+refused_fault = El servidor no ha podido hacerlo.
+refused_too_long = Es demasiado largo: el límite es de { $count } líneas.
+refused_too_many_requests = Demasiadas peticiones desde esta dirección. { refused_wait }
+refused_wait =
+    { $count ->
+        [one] Inténtalo dentro de 1 segundo.
+       *[other] Inténtalo dentro de { $count } segundos.
+    }
+refused_origin = Esta petición viene de una página de otro sitio.
+refused_too_large = Es demasiado grande: el límite es de { $size } kB.
+refused_no_such_game = Esta mesa no tiene una partida { $number }.
+refused_record_later = El registro muestra todas las cartas, así que se entrega al acabar la partida.
+refused_too_many_sockets = Esta dirección ya tiene { $count } conexiones.
+refused_too_many_messages = Más de { $count } mensajes por segundo.
+refused_no_hand = Ahora mismo no hay ninguna mano que puedas ver.
+refused_coach_off = En esta mesa no hay entrenador.
+refused_coach_busy = El entrenador sigue pensando.
+refused_no_table = No hay ninguna mesa con ese código. Revísalo o abre una nueva.
+refused_wrong_codes = Demasiados códigos erróneos desde esta dirección. { refused_wait }
+refused_shed_advice = El servidor está muy ocupado, así que el entrenador descansa. Tu partida sigue.
+refused_shed_tables = El servidor está demasiado ocupado para otra mesa. Las partidas empezadas siguen. Inténtalo dentro de un minuto.
+refused_busy = El servidor está ocupado. Inténtalo dentro de un momento.
+refused_out_of_time = El servidor no ha podido calcularlo a tiempo.
+refused_lost_place = El servidor ha perdido el hilo. Vuelve a intentarlo.
+refused_lesson_play = En este paso de la práctica, pon { PHRASE(1, $card) } y di «{ PHRASE(1, $rank) }».
+
+## Moving a seat, and trying again
+
+refused_moved = Este sitio ha pasado a otro dispositivo.
+refused_device_seated = Este dispositivo ya tiene un sitio en esta mesa.
+refused_link_spent = Este enlace ya se ha usado, o tiene más de { $minutes } minutos. Crea otro desde el menú del otro dispositivo.
+refused_no_such_point = Ese jugador no tiene nada que decidir en ese momento de la partida.
+refused_too_far_in = Ese momento queda demasiado lejos, en una partida muy larga, para seguir jugando desde ahí.

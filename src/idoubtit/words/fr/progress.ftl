@@ -1,0 +1,123 @@
+next_up = Et ensuite
+next_rival = À suivre : { $name }
+
+## My games
+
+games_title = Vos parties
+games_pitch = Chaque partie est gardée, avec votre façon de bluffer et de contester.
+games_none = Chaque partie que vous terminez est gardée ici, avec une analyse de vos moments clés.
+games_play = Faire une partie
+games_count =
+    { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    }
+games_won = Victoire contre { $names }
+games_placed = { PLACE($place, gender: "feminine") } place contre { $names }
+games_family = Partie en famille, gagnée par { $names }
+games_more = Voir plus
+games_delete = Supprimer la partie du { $when }
+games_deleted = Cette partie est supprimée.
+form_title = Votre façon de jouer
+form_rules = Règles
+form_played = Parties
+form_too_few = Encore quelques parties, et une tendance apparaîtra.
+form_rating = Classement
+    .detail =
+        { $count ->
+            [one] sur { $count } partie contre des robots, sans aide
+           *[other] sur { $count } parties contre des robots, sans aide
+        }
+form_won = Victoires
+    .detail = parties : { $count } sur { $of }
+form_bluffs = Bluffs
+    .detail = coups : { $count } sur { $of }
+form_through = Bluffs passés
+    .detail = bluffs : { $count } sur { $of }
+form_calls = Bien vu
+    .detail = contestations : { $count } sur { $of }
+form_proofs = Prouvés et pris
+    .detail = bluffs que vous pouviez prouver : { $count } sur { $of }
+
+## Storage
+
+keeping_title = Où tout cela est gardé
+keeping_where = Vos parties, votre échelle et vos énigmes ne sont gardées que dans ce navigateur. Un fichier en est la seule sauvegarde, et permet de les emporter sur un autre appareil.
+lasting_yes = Ce navigateur a accepté de les garder jusqu’à ce que vous les effaciez.
+lasting_no = Un navigateur peut les effacer s’il manque de place, et Safari le fait après sept jours sans visite. Ajouter le site à l’écran d’accueil l’en empêche. Sur un iPhone, la copie de l’écran d’accueil est vide au départ, alors chargez-y un fichier enregistré.
+lasting_refused = Le navigateur n’a pas accepté. { lasting_no }
+lasting_ask = Demander au navigateur de les garder
+storage_full = Ce navigateur n’a plus de place. Libérez de l’espace sur l’appareil, ou supprimez d’anciennes parties.
+storage_refused = Ce navigateur refuse d’enregistrer quoi que ce soit. Autorisez les données de site, ou quittez la navigation privée.
+storage_newer = Une version plus récente de ce site a été ouverte ici. Rechargez la page.
+export = Enregistrer dans un fichier
+export_done = Le fichier est dans vos téléchargements.
+import = Charger un fichier
+import_done =
+    { $games ->
+        [one] { $games } partie ajoutée.
+       *[other] { $games } parties ajoutées.
+    } Échelons : { $ladder }. Énigmes : { $answers }. Ce qui était déjà là n’a pas changé.
+import_too_large = Ce fichier est trop gros : le maximum est de { $size } Mo.
+import_unreadable = Ce n’est pas un fichier complet issu de « { export } ». Pour le relevé d’une partie, utilisez « { review_file } ».
+import_newer = Ce fichier vient d’une version plus récente de ce site, donc rien n’a été chargé.
+import_damaged = Ce fichier est abîmé à l’entrée { $number } de « { $list } », donc rien n’a été chargé.
+delete_all = Tout supprimer
+delete_sure = Vos parties, votre classement, votre échelle et vos énigmes seront supprimés de ce navigateur pour de bon. Vous gardez vos places aux tables.
+delete_done = Tout est supprimé.
+
+## After a game
+
+kept_game = Gardée dans vos parties
+kept_rating = Classement { $rating } ({ $change })
+kept_not = Cette partie n’a pas encore été gardée. { $why } Un nouvel essai aura lieu à la prochaine visite, et vous pouvez déjà télécharger son relevé.
+second_try = Second essai
+second_try_over = C’était un second essai, il ne compte donc pas.
+
+## The ladder
+
+ladder_title = L’échelle
+ladder_pitch = Battez douze rivaux l’un après l’autre, et percez leurs secrets.
+ladder_lead = Affrontez les rivaux un par un, au Classique, en deux manches gagnantes. Battez-en un pour apprendre ce qui le trahit.
+ladder_climbed = Battus : { $count } sur { $of }
+ladder_top = Vous les avez tous battus.
+ladder_my_rating = Votre classement : { $rating }
+ladder_rated = classement { $rating }
+ladder_find_out = Regardez jouer { $name }, et écoutez.
+ladder_company = { $name } complète la table.
+ladder_experts = Les experts
+    .about = Ils sont trois, chacun aussi fort qu’Athena.
+ladder_play = Jouer le match
+ladder_again = Rejouer
+ladder_carry_on = Reprendre le match
+ladder_beaten = Match gagné.
+ladder_won = Échelle : victoire contre { $name } !
+ladder_go_on = À suivre : { $name }
+ladder_see = Voir l’échelle
+ladder_secret_pip = Elle pose une carte à la fois et croit toutes les promesses. Quand elle pouffe, elle bluffe.
+ladder_secret_dozy = Il dort pendant la plupart des annonces, même impossibles. Quand il dit qu’il est réveillé, il bluffe.
+ladder_secret_dumpling = Elle ne bluffe que s’il le faut, et ne doute jamais longtemps d’une promesse. Quand elle parle de manger, elle bluffe.
+ladder_secret_rex = Ses bluffs sont énormes, et un défi le fait contester, alors défiez-le avec la vérité. Quand il se dit roi, il bluffe.
+ladder_secret_hopper = Il conteste à l’instinct, alors dites vrai sur un gros tas et laissez-le ramasser. Quand il coasse, il bluffe.
+ladder_secret_biscuit = Il est honnête jusqu’à ce qu’il lui reste cinq cartes, puis il gonfle ses coups. Quand il parle de ses oreilles, il bluffe.
+ladder_secret_bongo = Il glisse une intruse parmi ses bonnes cartes, alors ses paires valent d’être contestées. Quand il se dit honnête, il bluffe.
+ladder_secret_duchess = Contestez-la, et elle doute de vos trois coups suivants, alors dites vrai. Quand elle dit « trésor », elle bluffe.
+ladder_secret_pebble = Pebble conteste volontiers sur un petit tas et presque jamais sur un gros, alors bluffez quand le tas est gros.
+ladder_secret_mabel = Elle se rappelle qui a ramassé quoi, et ne bluffe presque jamais par choix. Bluffez sur des valeurs qu’elle n’a pas vues.
+ladder_secret_vesper = Elle compte vos bluffs et vos contestations, et prévoit de finir sur une vérité. Changez d’habitudes et elle aura un temps de retard.
+ladder_secret_athena = Rien ne la trahit. Elle bluffe et conteste juste assez pour qu’aucune de vos habitudes ne paie.
+ladder_secret_experts = Il ne reste personne à battre. Allez apprendre le jeu à un ami.
+
+## Moving a seat
+
+move_seat = Passer sur un autre appareil
+move_how = Scannez le code avec l’autre appareil, ou ouvrez le lien dans l’autre navigateur. Il sert une fois, pendant { $minutes } minutes, et celui qui l’ouvre obtient votre place et vos cartes.
+move_link = Le lien de votre place
+move_square = Un code QR de ce lien
+move_expired = Ce lien a expiré.
+move_new_link = Créer un autre lien
+move_here = Jouer ici sous le nom { $name } ?
+move_here_family = Jouer ici la partie en famille ?
+move_here_how = La place quitte l’autre appareil.
+move_yes = La transférer ici
+move_go_on = Aller à la table

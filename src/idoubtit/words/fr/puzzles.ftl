@@ -1,0 +1,77 @@
+puzzles_title = Énigmes
+puzzles_pitch = Cette annonce peut-elle être vraie ? Cinq nouvelles chaque jour, et autant d’autres que vous voulez.
+puzzles_daily = Les cinq du jour
+puzzles_practice = Sans fin
+puzzles_loading = Une partie se joue…
+puzzle_of = Énigme { $number } sur { $count }
+puzzle_level = Niveau { $level } sur 5
+puzzle_next = Énigme suivante
+puzzle_right = Exact !
+puzzle_wrong = Pas cette fois.
+puzzle_offline = Il n’y a pas de connexion, voici donc l’une des énigmes que garde cet appareil.
+puzzle_daily_offline = Les cinq du jour demandent une connexion. Les énigmes sans fin s’en passent.
+puzzle_not_kept = Cette réponse n’a pas pu être enregistrée. { $why }
+
+## Can this claim be true?
+
+puzzle_claim = Cette annonce peut-elle être vraie ?
+puzzle_yes = C’est possible
+puzzle_no = Impossible
+puzzle_answer_yes = Elle peut être vraie.
+puzzle_answer_no = Elle ne peut pas être vraie.
+puzzle_history = Ce que vous avez vu
+puzzle_pile_number = Tas { $number }
+puzzle_this_pile = Ce tas
+puzzle_you_held =
+    { $count ->
+        [0] Avant ces tas, vous n’aviez pas { RANKS($rank, case: "after-de") }.
+       *[other] Avant ces tas, vous aviez { PHRASE($count, $rank) }.
+    }
+puzzle_laid_seen = { $name } a montré { PHRASE($count, $rank) }.
+    .you = Vous avez posé { PHRASE($count, $rank) }.
+puzzle_laid_unseen = Posées sans être vues : { $players }.
+puzzle_some = { $count } par { $name }
+puzzle_you_took =
+    { $count ->
+        [0] Vous ramassez le tas, et n’y trouvez pas { RANKS($rank, case: "after-de") }.
+       *[other] Vous ramassez le tas, et y trouvez { PHRASE($count, $rank) }.
+    }
+puzzle_took_a_pile = { $name } a ramassé un tas, avec les { RANKS($rank) } qui pouvaient s’y trouver.
+puzzle_really_held =
+    { $count ->
+        [0] Dans cette partie, { $name } n’avait en fait { RANK($rank, case: "none") }.
+       *[other] Dans cette partie, { $name } avait en fait { PHRASE($count, $rank) }.
+    }
+
+## Which card do you bluff with?
+
+puzzle_bluff = Avec quelle carte bluffer, pour finir sur une vérité ?
+puzzle_bluff_how = Posez une carte maintenant. Tous vos coups suivants doivent être vrais, et personne ne conteste ni ne finit.
+puzzle_order_up = Il y a { COUNT($count) } joueurs, et les valeurs montent.
+puzzle_order_down = Il y a { COUNT($count) } joueurs, et les valeurs descendent.
+puzzle_ranks_ahead = Vos prochains tours demandent : { $ranks }.
+puzzle_spare_card =
+    { $count ->
+        [1] Votre prochain tour demande des { $ranks }, donc la carte en trop est { RANK($rank, case: "definite") }.
+       *[other] Vos { COUNT($count) } prochains tours demandent des { $ranks }, donc la carte en trop est { RANK($rank, case: "definite") }.
+    }
+
+## The daily set
+
+daily_score = Aujourd’hui : { $right } sur { $count }
+daily_streak =
+    { $count ->
+        [one] Série de { $count } jour
+       *[other] Série de { $count } jours
+    }
+daily_tomorrow = Il y en aura cinq autres demain.
+daily_so_far = Vous en êtes à { $done } sur les { $count } du jour.
+daily_waiting = Les cinq du jour sont prêtes.
+daily_more = D’autres énigmes
+daily_share = Partager le résultat
+daily_shared = Énigmes idoubtit, { $day } : { $right } sur { $count }
+daily_copied = Le résultat est copié.
+daily_mark_right = Juste
+daily_mark_wrong = Faux
+daily_mark_open = Pas encore de réponse
+daily_see_result = Voir le résultat

@@ -1,0 +1,83 @@
+refused_worn_out = Cette table a connu toutes les parties qu’elle peut contenir. Ouvrez-en une autre.
+refused_take_a_seat = Prenez d’abord une place.
+refused_rename_later = On change de nom entre deux parties.
+refused_one_reaction = Une réaction à la fois.
+refused_not_host = Seul l’hôte peut faire cela.
+refused_no_token = Présentez-vous d’abord avec un jeton : c’est la clé de votre place.
+refused_already_here = Vous êtes déjà à cette table.
+refused_token_here = Ce jeton est déjà à cette table.
+refused_locked = L’hôte a verrouillé cette table.
+refused_cannot_remove = Vous ne pouvez pas retirer cette personne.
+refused_players_changed = Les joueurs ont changé. Réessayez.
+refused_stays_locked = Une table sur un appareil partagé reste verrouillée.
+refused_no_game_on = Aucune partie n’est en cours.
+refused_dealt_already = Cette partie a déjà été distribuée.
+refused_takes_two = Il faut être deux pour jouer. Invitez quelqu’un ou ajoutez un robot.
+refused_only_bots = Il faut quelqu’un d’autre que des robots.
+refused_agreement = Il manque encore l’accord de : { $names }.
+refused_ending_already = Cette partie se termine déjà.
+refused_people_still_in = On ne peut pas sauter la partie tant qu’une personne y joue.
+refused_late = Trop tard : la partie a avancé.
+refused_paused = La partie est en pause.
+refused_watching = Vous regardez cette partie, et avez une place dans la suivante.
+refused_not_your_turn = Ce n’est pas votre tour.
+refused_not_your_card = { $card } n’est pas dans votre main.
+refused_answered = Vous avez déjà répondu.
+refused_nothing_to_call = Vous n’avez rien à contester.
+refused_whose_call = Sur un appareil partagé, une contestation indique sa place.
+refused_lesson_let_go = Pour cette étape de l’essai, laissez passer.
+refused_lesson_call = Pour cette étape de l’essai, contestez et regardez ce qui se passe.
+refused_long_name = Un nom a { $most } caractères au plus.
+refused_name_taken = Quelqu’un s’appelle déjà { $name } ici. Choisissez un autre nom.
+refused_full_but_watch = Les { $count } places sont prises, mais vous pouvez regarder.
+refused_no_such_bot = { $given } n’est pas un robot : il y a { $levels }.
+refused_full = Les { $count } places sont prises.
+refused_who_opens = Une table s’ouvre avec une personne, ou avec une ou plusieurs sur un appareil partagé.
+refused_newer = Cette table a été enregistrée par une version plus récente, et ce serveur ne peut pas l’ouvrir.
+refused_newer_or_damaged = Cette table a été enregistrée par une version plus récente, ou est abîmée, et ce serveur ne peut pas l’ouvrir.
+refused_damaged = La partie enregistrée de cette table est abîmée et ne peut pas continuer. Ouvrez une autre table.
+refused_restarting = Le serveur redémarre. Votre partie est enregistrée.
+refused_reloading = Le serveur recharge cette table.
+refused_protocol = Ce serveur parle le protocole { $known }, et non { $given }.
+refused_trouble = Le serveur ne peut pas enregistrer pour l’instant ({ $cause }). Le jeu est en pause ; rien n’est perdu.
+refused_no_database = Le serveur ne peut pas utiliser sa base de données ({ $cause }). Réessayez dans un instant.
+refused_server_full = Ce serveur a atteint son nombre maximal de tables. Réessayez plus tard.
+refused_deleted = Cette table n’a pas servi depuis longtemps, et a été supprimée.
+refused_taken_off = Votre place à cette table vous a été retirée.
+refused_crowded = Cette table a déjà { $count } spectateurs.
+refused_replaced = Cette place est maintenant ouverte dans un autre onglet.
+refused_removed = Vous n’êtes plus à cette table.
+refused_not_saved = L’enregistrement a échoué ({ $cause }). Réessayez dans un instant.
+refused_fault = Le serveur n’a pas pu faire cela.
+refused_too_long = C’est trop long : la limite est de { $count } lignes.
+refused_too_many_requests = Trop de requêtes depuis cette adresse. { refused_wait }
+refused_wait =
+    { $count ->
+        [one] Réessayez dans { $count } seconde.
+       *[other] Réessayez dans { $count } secondes.
+    }
+refused_origin = Cette requête vient de la page d’un autre site.
+refused_too_large = C’est trop gros : la limite est de { $size } ko.
+refused_no_such_game = Cette table n’a pas de partie { $number }.
+refused_record_later = Le relevé montre toutes les cartes, il n’est donc donné qu’à la fin de la partie.
+refused_too_many_sockets = Cette adresse a déjà { $count } connexions.
+refused_too_many_messages = Plus de { $count } messages par seconde.
+refused_no_hand = Il n’y a pas de main à vous montrer pour l’instant.
+refused_coach_off = Le coach est désactivé à cette table.
+refused_coach_busy = Le coach réfléchit encore.
+refused_no_table = Aucune table n’a ce code. Vérifiez-le, ou ouvrez-en une nouvelle.
+refused_wrong_codes = Trop de codes erronés depuis cette adresse. { refused_wait }
+refused_shed_advice = Le serveur est très occupé, alors le coach se repose. Votre partie continue.
+refused_shed_tables = Le serveur est trop occupé pour une table de plus. Les parties commencées continuent. Réessayez dans une minute.
+refused_busy = Le serveur est occupé. Réessayez dans un instant.
+refused_out_of_time = Le serveur n’a pas pu faire ce calcul à temps.
+refused_lost_place = Le serveur a perdu le fil. Réessayez.
+refused_lesson_play = Pour cette étape de l’essai, posez { PHRASE(1, $card) } et dites « { PHRASE(1, $rank) } ».
+
+## Moving a seat, and trying again
+
+refused_moved = Cette place est passée sur un autre appareil.
+refused_device_seated = Cet appareil a déjà une place à cette table.
+refused_link_spent = Ce lien a déjà servi, ou date de plus de { $minutes } minutes. Créez-en un autre depuis le menu de l’autre appareil.
+refused_no_such_point = Ce joueur n’a rien à décider à ce moment de la partie.
+refused_too_far_in = Ce moment est trop loin dans une très longue partie pour reprendre de là.

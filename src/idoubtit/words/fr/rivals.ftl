@@ -1,0 +1,488 @@
+# She giggles.
+rival_pip = La plus jeune de la table. Pose une carte à la fois, et croit aux promesses.
+    .remarks =
+        Hi hi ! C’est vrai !
+        Hi hi. Regarde pas !
+        Hi hi hi…
+        Je ris même pas. Hi !
+        Hi hi. Rien !
+        À moi, à moi !
+        Regarde ce que j’ai !
+        C’est comme ça ?
+        Et voilà !
+        Je l’aime bien, celle-là.
+    .hello =
+        Moi aussi, je joue !
+        Je sais presque mélanger !
+    .caught =
+        Oups !
+        Comment tu as su ?
+        Oh, plein de cartes !
+    .right =
+        J’ai réussi, j’ai réussi !
+        Trouvé !
+        J’ai dit ça au hasard !
+    .wrong =
+        Oh. C’était vrai.
+        Pardon ! J’ai confondu.
+        Ça m’en fait plus !
+    .doubted =
+        Tu vois ? J’ai été sage !
+        C’était vrai de vrai !
+        Je l’avais dit !
+    .reply =
+        Tu es drôle !
+        Moi aussi !
+    .won =
+        J’ai gagné ! Pour de vrai !
+        Je vais le dire à maman !
+    .lost =
+        Encore ! Encore !
+        C’était trop bien.
+# He says that he is awake.
+rival_dozy = À moitié endormi. La plupart des annonces lui échappent, même les impossibles.
+    .remarks =
+        Je suis bien réveillé !
+        Réveillé et alerte, moi.
+        Jamais été aussi réveillé.
+        Yeux ouverts. Réveillé.
+        Qui est réveillé ? Moi !
+        C’est à moi ? Mm.
+        Encore cinq minutes…
+        Ça fera l’affaire.
+        Zzz… oh. Tenez.
+        Et hop. Je bâille.
+    .hello =
+        Secouez-moi à mon tour.
+        C’est déjà le matin ?
+    .caught =
+        J’ai dû les rêver.
+        Ah. Pas les bonnes.
+        Ça fait un bon oreiller.
+    .right =
+        Je ne dormais que d’un œil.
+        Je l’ai vu en rêve.
+        Mm. Je m’en doutais.
+    .wrong =
+        Je parlais en dormant.
+        Bon, je me recouche.
+        J’ai dit ça tout haut ?
+    .doubted =
+        On me dérange pour ça ?
+        Trop sommeil pour bluffer.
+        Mm-hm. Que du vrai.
+    .reply =
+        Hein ? J’ai raté quoi ?
+        Moins fort…
+    .won =
+        J’ai gagné ? Chouette.
+        La sieste de la victoire.
+    .lost =
+        Bien joué. Bonne nuit.
+        J’ai juste fermé un œil.
+# She talks about food.
+rival_dumpling = Trop gentille pour bluffer sans y être obligée, et elle vous croit sur parole.
+    .remarks =
+        Qui veut du gâteau ?
+        C’est l’heure du goûter ?
+        Je mangerais une brioche.
+        Mmm, des nouilles…
+        Qui veut un biscuit ?
+        Voilà, les amis.
+        C’est pour vous.
+        Quelle jolie partie.
+        J’espère que ça aide.
+        Tout en douceur.
+    .hello =
+        Il reste une place ?
+        Bonjour tout le monde !
+    .caught =
+        Je m’en voulais.
+        Oh, zut.
+        Quel talent !
+    .right =
+        Pardon ! Il le fallait.
+        Oh ! J’avais raison !
+        Sans rancune ?
+    .wrong =
+        J’aurais dû vous croire.
+        Que je suis bête.
+        Bien fait pour moi.
+    .doubted =
+        Je ne vous ferais pas ça.
+        Que du vrai, vous voyez ?
+        Oh. Un câlin ?
+    .reply =
+        Vous êtes adorable.
+        Je m’amuse tellement.
+    .won =
+        Des câlins pour tous !
+        On partage le prix.
+    .lost =
+        Vous avez si bien joué !
+        J’aime juste être là.
+# He calls himself King.
+rival_rex = Bluffe en grand ou pas du tout, ne craint aucun tas, et ne refuse jamais un défi.
+    .remarks =
+        Le roi a parlé.
+        Un roi ne bluffe jamais.
+        Par ordre du roi !
+        Vous doutez de votre roi ?
+        Parole de roi.
+        Admirez !
+        Superbe, comme toujours.
+        Reculez tous.
+        Roaar !
+        Trop facile.
+    .hello =
+        Vous pouvez vous asseoir.
+        La vedette est là.
+    .caught =
+        Quel outrage !
+        Qui a touché mes cartes ?
+        Ma crinière me gênait.
+    .right =
+        On ne trompe pas un lion !
+        Inclinez-vous !
+        Je l’ai flairé de loin.
+    .wrong =
+        C’était pour vous tester.
+        Je les voulais, justement.
+        Une erreur, mais quel panache !
+    .doubted =
+        Vous osez douter de moi !
+        Ha ! Portez-moi tout ça.
+        Rugissement de triomphe !
+    .reply =
+        Parlez encore de moi.
+        J’accepte vos louanges.
+    .won =
+        C’est la loi de la nature.
+        Ma grande couronne !
+    .lost =
+        Je vous ai fait une fleur.
+        J’exige une revanche !
+# He croaks.
+rival_hopper = Conteste à l’instinct, sans aucune raison. Un gros coup honnête peut lui coûter cher.
+    .remarks =
+        Coâ.
+        Coâ ! Euh, pardon.
+        Tout est vrai. Coâ.
+        Co-coâ.
+        Rien à voir. Coâ !
+        Boing !
+        Hop, hop, fini.
+        Vite, au suivant !
+        Plouf !
+        Je sens la chance.
+    .hello =
+        Je le sens bien, aujourd’hui.
+        Allez, et que ça saute !
+    .caught =
+        C’est tombé à l’eau.
+        Aïe ! Hors de la mare !
+        J’ai sauté trop tôt.
+    .right =
+        Mes orteils picotaient !
+        Je le savais !
+        L’instinct ne trompe pas !
+    .wrong =
+        Mauvais picotement.
+        Je le sentais si bien…
+        Regarder, puis sauter. Vu.
+    .doubted =
+        Mauvais instinct !
+        Clair comme de l’eau !
+        Ha ! Plouf !
+    .reply =
+        Oh, je l’ai senti !
+        Ça m’a fait sursauter !
+    .won =
+        Je le sentais !
+        Au sommet du nénuphar !
+    .lost =
+        La prochaine. Je le sens.
+        Retour à la mare.
+# He mentions his ears.
+rival_biscuit = Honnête comme tout, jusqu’à ce qu’il lui reste cinq cartes. Là, méfiez-vous.
+    .remarks =
+        Ignorez mes oreilles.
+        Mes oreilles font toujours ça.
+        Du calme, les oreilles !
+        Ce sont juste mes oreilles.
+        Moi ? Couchées, les oreilles !
+        Et voilà, l’ami !
+        Ouaf !
+        Je vous les rapporte.
+        Bonnes cartes. Bon chien.
+        La meilleure partie !
+    .hello =
+        Des amis ! Tous mes amis !
+        Je serai très sage.
+    .caught =
+        Je suis encore un bon chien ?
+        Je vais dans mon panier.
+        Ce n’était qu’une fois…
+    .right =
+        Je l’ai flairé !
+        La truffe a parlé !
+        Ouaf ! Déterré !
+    .wrong =
+        Fausse piste. Pardon.
+        J’ai la truffe bouchée.
+        Je les porte, l’ami.
+    .doubted =
+        Je suis sage, j’ai dit !
+        Sage comme une image.
+        La patte sur le cœur !
+    .reply =
+        Je vous aime tant !
+        On va se promener ?
+    .won =
+        C’est qui le bon chien ? Moi !
+        Des friandises pour tous !
+    .lost =
+        Bravo ! Je suis si content !
+        Relancez-la !
+# He says how honest he is.
+rival_bongo = Ne résiste pas à glisser une intruse parmi ses bonnes cartes. Contestez ses paires.
+    .remarks =
+        Je suis honnête !
+        Honnêtement, c’est vrai.
+        Parole de singe honnête.
+        Plus honnête, ça n’existe pas.
+        Là, je suis honnête !
+        Ta-da !
+        Regardez bien…
+        Rien dans les manches.
+        Et pour mon prochain tour !
+        Et hop ! Envolées.
+    .hello =
+        Approchez, approchez !
+        En piste !
+    .caught =
+        Que fait-elle là ?
+        Elle collait à ma patte !
+        Public difficile.
+    .right =
+        Je connais ce tour !
+        Entre artistes…
+        Je vous tiens ! Ouh-ouh !
+    .wrong =
+        Ça fait partie du numéro.
+        Peau de banane.
+        C’était exprès.
+    .doubted =
+        Le piège, c’était la vérité !
+        Sans trucage, cette fois !
+        Merci, merci !
+    .reply =
+        Quel beau public.
+        Ouh-ouh-ah-ah !
+    .won =
+        Et la foule est en délire !
+        Pas d’autographes, merci.
+    .lost =
+        Le spectacle continue.
+        Je m’échauffais.
+# She says « trésor ».
+rival_duchess = Rancunière. Contestez-la une fois, et elle doute de vos coups suivants.
+    .remarks =
+        Naturellement, trésor.
+        Moi, trésor ?
+        Croyez-moi, trésor.
+        Pour vous, trésor.
+        Trésor, tout y est.
+        S’il le faut.
+        Quel ennui.
+        Suivez, je vous prie.
+        Voilà. Parrrfait.
+        On fait de son mieux.
+    .hello =
+        Vous pouvez distribuer.
+        Je n’oublie jamais rien.
+    .caught =
+        Je m’en souviendrai.
+        Quelle impolitesse.
+        Vous êtes sur ma liste.
+    .right =
+        Je bois du petit-lait.
+        Vous me croyiez distraite ?
+        Ronron.
+    .wrong =
+        N’en parlons plus.
+        Pff.
+        L’éclairage était mauvais.
+    .doubted =
+        Douter de moi, vraiment ?
+        C’était une erreur.
+        Je ne l’oublierai pas.
+    .reply =
+        Comme c’est pittoresque.
+        C’est à moi qu’on parle ?
+    .won =
+        Qui en doutait ?
+        Qu’on apporte la crème.
+    .lost =
+        Je ne jouais pas vraiment.
+        Je serai dans mon panier.
+rival_pebble = La prudence et la correction mêmes. Doute volontiers quand le tas est petit, et presque jamais quand il est gros.
+    .remarks =
+        Si personne n’y voit d’objection.
+        Pardon.
+        Tout est en ordre, je pense.
+        Bien proprement.
+        Après vous. Oh, moi ?
+        Veuillez m’excuser.
+        Très bien, très bien.
+        Attention à la glace.
+        Un petit pas.
+        Nous y voilà.
+    .hello =
+        Bonsoir à tous.
+        Pas d’imprudence, je vous prie.
+    .caught =
+        Oh, quelle honte.
+        Je savais que c’était risqué.
+        Aïe, aïe, aïe.
+    .right =
+        Pardon de l’avoir remarqué.
+        Une petite irrégularité.
+        Je le crains.
+    .wrong =
+        Mes plus sincères excuses.
+        Voilà pourquoi je m’abstiens.
+        La glace était mince.
+    .doubted =
+        Parfaitement correct, voyez.
+        Tout est en règle.
+        J’avais vérifié deux fois.
+    .reply =
+        Tout à fait.
+        Oh ! Merci, je crois.
+    .won =
+        Ciel. C’est splendide.
+        La prudence paie.
+    .lost =
+        Très bien joué.
+        Un petit poisson, au calme.
+rival_mabel = Compte les cartes depuis cent ans. Elle se rappelle qui a ramassé quoi.
+    .remarks =
+        Lentement mais sûrement.
+        Voyons, voyons.
+        De mon temps, on restait debout.
+        Et je retiens deux…
+        Rien ne presse, mon petit.
+        Le compte est bon.
+        J’ai déjà vu ça.
+        Chaque chose en son temps.
+        Où sont mes lunettes ?
+        Voilà, c’est rangé.
+    .hello =
+        Je ferai les comptes.
+        Tenez-vous droits, les enfants.
+    .caught =
+        Bien compté, mon petit.
+        À mon âge, on peut tenter.
+        Une première depuis 1952.
+    .right =
+        J’ai vu où elles allaient.
+        Le compte n’y était pas.
+        Quatre de chaque, mon petit.
+    .wrong =
+        J’ai sauté une maille.
+        Ces lunettes sont vieilles.
+        Ça alors.
+    .doubted =
+        Recomptez, mon petit.
+        Ce n’est que du calcul.
+        Patience, jeunesse.
+    .reply =
+        C’est gentil, mon petit.
+        Plus fort, mon petit ?
+    .won =
+        La tortue gagne toujours.
+        Comme je l’avais compté.
+    .lost =
+        Vous avez fait des progrès.
+        Je finirai par arriver.
+rival_vesper = Une joueuse de métier. Elle apprend vos habitudes, et prévoit de finir sur une vérité.
+    .remarks =
+        Allez, retournez-les.
+        J’ai les deux autres.
+        Promis.
+        Un peu d’audace ?
+        Vous en mourez d’envie.
+        Ou pas ?
+        Attention.
+        Moi, faire ça ?
+        Prenez votre temps.
+        À vous de voir.
+    .hello =
+        On pimente un peu ?
+        On m’a tant parlé de vous.
+    .caught =
+        Tiens, tiens. Quel œil.
+        Je vous l’accorde.
+        Je sais que vous osez.
+    .right =
+        Vous avez un tic, vous savez.
+        Charmante tentative.
+        J’aurais fait pareil.
+    .wrong =
+        Joli appât.
+        Oh, vous avez du talent.
+        Le juste prix pour voir.
+    .doubted =
+        Et le piège se referme.
+        C’était fait pour.
+        Merci bien.
+    .reply =
+        On essaie de me lire ?
+        J’aime votre style.
+    .won =
+        Ravie de faire affaire.
+        Même heure demain ?
+    .lost =
+        Plus rusé que moi. Inédit.
+        Je prendrai ma revanche.
+rival_athena = L’experte. Elle a joué des millions de parties, et ne laisse rien paraître.
+    .remarks =
+        Songez-y.
+        Intéressant.
+        Qui peut le dire ?
+        Comme vous voyez.
+        Hou.
+        Réfléchissez bien.
+        Les chances sont les chances.
+        Ainsi va le jeu.
+        Observez.
+        À vous de juger.
+    .hello =
+        Commençons.
+        Montrez-moi ce que vous savez.
+    .caught =
+        Bien jugé.
+        Il le faut, parfois.
+        Un doute fondé.
+    .right =
+        C’était probable.
+        Les chiffres le disaient.
+        Je m’en doutais.
+    .wrong =
+        Un bon choix peut perdre.
+        Instructif.
+        Je le referais.
+    .doubted =
+        Pas cette fois.
+        La vérité est aussi une arme.
+        Une erreur naturelle.
+    .reply =
+        C’est noté.
+        Hou. En effet.
+    .won =
+        Vous progressez.
+        Une bonne leçon pour nous deux.
+    .lost =
+        L’élève a appris.
+        Magnifiquement joué.

@@ -1,0 +1,49 @@
+story_between_cards = { " " }
+story_dealt = Les cartes sont distribuées.
+story_begins = { $name } commence.
+story_holds = { $name } a { $cards }.
+    .you = Vous avez { $cards }.
+story_starter = La carte de départ est retournée : { RANK($rank) }.
+story_wild_starter = La carte de départ est retournée : { RANK($rank) }. Elle vaut toute carte, donc la première annonce est libre.
+story_claims = { $name } annonce { PHRASE($count, $rank) }.
+    .you = Vous annoncez { PHRASE($count, $rank) }.
+story_claims_truly = { $name } annonce { PHRASE($count, $rank) }, et c’est vrai.
+    .you = Vous annoncez { PHRASE($count, $rank) }, et c’est vrai.
+story_claims_wild = { $name } annonce { PHRASE($count, $rank) }, et c’est vrai, grâce à { story_wild_cards }.
+    .you = Vous annoncez { PHRASE($count, $rank) }, et c’est vrai, grâce à { story_wild_cards }.
+story_wild_cards = { PHRASE($wilds, $wild) }
+story_bluffs = { $name } annonce { PHRASE($count, $rank) }, en bluffant avec { $cards }.
+    .you = Vous annoncez { PHRASE($count, $rank) }, en bluffant avec { $cards }.
+story_calls = { $name } conteste !
+    .you = Vous contestez !
+story_shows_bluff = { $name } montre { $cards } : un bluff.
+    .you = Vous montrez { $cards } : un bluff.
+story_shows_truth = { $name } montre { $cards } : c’était vrai.
+    .you = Vous montrez { $cards } : c’était vrai.
+story_shows_wild = { $name } montre { $cards } : c’était vrai, car les { RANKS($wild) } valent toute carte.
+    .you = Vous montrez { $cards } : c’était vrai, car les { RANKS($wild) } valent toute carte.
+story_takes = { $name } ramasse le tas.
+    .you = Vous ramassez le tas.
+story_takes_count = { $name } ramasse le tas : { CARDS($count) }.
+story_takes_cards = { $name } ramasse le tas ({ CARDS($count) }) : { $cards }.
+    .you = Vous ramassez le tas ({ CARDS($count) }) : { $cards }.
+story_draws = { $name } pioche une carte.
+    .you = Vous piochez une carte.
+story_draws_card = { $name } pioche une carte : { RANK($rank) }.
+    .you = Vous piochez une carte : { RANK($rank) }.
+story_passes = { $name } passe.
+    .you = Vous passez.
+story_discards = { $name } défausse { $sets }.
+    .you = Vous défaussez { $sets }.
+story_set = { PHRASE($count, $rank) }
+story_out = { $name } a fini !
+    .you = Vous avez fini !
+story_set_aside = Tout le monde a passé : le tas quitte le jeu.
+story_reshuffles = Les cartes sous ce coup sont mélangées à la pioche.
+story_no_ranks = Toutes les valeurs ont été défaussées.
+story_play_limit = C’était la dernière annonce permise.
+story_free_call =
+    { $count ->
+        [one] La dernière contestation était gratuite, donc la carte ramassée par { $name } ne compte pas.
+       *[other] La dernière contestation était gratuite, donc les { $count } cartes ramassées par { $name } ne comptent pas.
+    }
