@@ -1,6 +1,16 @@
 """What is wrong with a table's layout, as it stands on screen."""
 
+import os
 from pathlib import Path
+
+from idoubtit.words.catalogue import language, languages
+
+
+def _letters_at_a_table(tag):
+    return sum(map(str.isalpha, language(tag).sources.get("table", "")))
+
+
+LANGUAGE = os.environ.get("IDOUBTIT_LANGUAGE") or max(languages(), key=_letters_at_a_table)
 
 SIZES = {
     "small phone": (360, 560),

@@ -1,4 +1,4 @@
-"""The table fits, at every size, for any number of players and under every preset."""
+"""The table fits, in the longest language, at every size, for any number of players and any preset."""
 
 import os
 
@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from idoubtit.bots.rivals.cast import USUAL_COMPANY
 from idoubtit.game.rules import PRESETS
 from idoubtit.tables import commands, entries
-from tests.pages.layout import SIZES, faults, resize, scrolls
+from tests.pages.layout import LANGUAGE, SIZES, faults, resize, scrolls
 from tests.support.driver import look, open_page, play_until, room_of
 from tests.support.seats import ANN, do, sit
 
@@ -26,7 +26,7 @@ def new_page(new_page):
         route.fulfill(content_type="text/javascript", body=f"{route.fetch().text()}self.modules = $modules;")
 
     def make(**options):
-        page = new_page(**options)
+        page = new_page(locale=LANGUAGE, **options)
         page.route("**/pages/table.js", with_modules)
         return page
 

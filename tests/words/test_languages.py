@@ -75,7 +75,9 @@ def faults(english, other):
         found += [f"{key} is not given ${name}" for name in used.values - given]
         if like == key:
             found += [f"{key} leaves out ${name}" for name in wanted.shown - used.values]
-            found += [f"{key} has no [{choice}] for ${name}" for name, choice in wanted.choices - used.choices]
+            found += [
+                f"{key} has no [{choice}] for ${name}" for name, choice in wanted.choices - used.choices
+            ]
         found += [f"{key} differs in {tag}" for tag in wanted.tags ^ used.tags]
     return found
 

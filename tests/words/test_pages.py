@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from idoubtit.bots.rivals.cast import CAST
-from idoubtit.tables.seating import AVATARS
 from idoubtit.words import Message, catalogue
 from idoubtit.words.for_scripts import for_scripts
 from tests.pages.every_control import SCREENS, Screen, at
@@ -33,7 +32,6 @@ NAMES = {
     "Cy",
     "Di",
     "Me",
-    *(avatar.title() for avatar in AVATARS),
 }
 MORE_SCREENS = {
     "rules": Screen(at("/rules")),
@@ -101,7 +99,7 @@ def test_nor_has_a_whole_game_or_its_review(site, foreign_page, mode, players, s
     assert found == set()
 
 
-@pytest.mark.parametrize("tag", ["en", TAG])
+@pytest.mark.parametrize("tag", [*catalogue.languages(), TAG])
 def test_scripts_say_every_message_as_the_fluent_library_does(site, new_page, tag):
     messages = for_scripts(tag)["messages"]
     names = set(re.findall(r"'value': '(\w+)'", str(messages)))

@@ -5,7 +5,7 @@ from enum import EnumType, IntEnum
 from typing import Any, TypeAlias
 
 from idoubtit.game.errors import CheatError, quoted
-from idoubtit.words import message
+from idoubtit.words import Message, joined, message
 
 _SYMBOLS = "A 2 3 4 5 6 7 8 9 10 J Q K Joker".split()  # noqa: SIM905
 
@@ -88,6 +88,12 @@ def to_cards(cards: CardsLike) -> Cards:
 
 def spell(cards: Iterable[Rank]) -> str:
     return " ".join(map(str, cards))
+
+
+def row_of(cards: Iterable[Rank]) -> Message:
+    """The cards as the reader's pack has them in its corners. A Joker has no index, so it needs a word."""
+    shown = (message("rank" if card is Rank.JOKER else "card_index", rank=card) for card in cards)
+    return joined(shown, "story_between_cards")
 
 
 def without(cards: Iterable[Rank], removed: Iterable[Rank]) -> tuple[list[Rank], list[Rank]]:

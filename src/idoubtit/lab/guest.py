@@ -31,9 +31,7 @@ def socket_address(link: str) -> URL:
             return site / "api/tables" / found[2] / "socket"
     except ValueError:
         pass
-    raise CheatError(
-        f"{quoted(link)} is not a table's link, such as http://localhost:8052/t/482-915-037"
-    )
+    raise CheatError(f"{quoted(link)} is not a table's link, such as http://localhost:8052/t/482-915-037")
 
 
 def _rank(card: str) -> Rank:

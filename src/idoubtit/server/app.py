@@ -15,11 +15,11 @@ from idoubtit.server.routes import (
     finished_games,
     guards,
     installing,
+    languages,
     limits,
     pages,
     proxies,
     puzzles_page,
-    rendering,
     review_page,
     rules_page,
     seats,
@@ -46,7 +46,7 @@ def make_app(config: Config, clock: Clock | None = None, random: Random | None =
     app.middlewares.append(proxies.forwarded)
     app.middlewares.append(compressing.compressed)
     guards.setup(app)
-    rendering.setup(app)
+    languages.setup(app)
     app.middlewares.append(pages.not_found)
     app.cleanup_ctx.append(_run_hub)
     app.on_shutdown.append(_drain)
@@ -61,6 +61,7 @@ def make_app(config: Config, clock: Clock | None = None, random: Random | None =
         review_page,
         puzzles_page,
         installing,
+        languages,
         static_files,
     ):
         app.add_routes(module.routes)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from idoubtit.bots.basics import DIRECTION, most_true, open_claim, ranks_due
 from idoubtit.game import Claim, Draw, Move, View
-from idoubtit.study.story import row_of
+from idoubtit.game.cards import row_of
 from idoubtit.words import Message, message
 
 SOON = 2

@@ -6,10 +6,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from idoubtit.game import events
-from idoubtit.game.cards import Cards, Rank
+from idoubtit.game.cards import Cards, row_of
 from idoubtit.game.position import Position
 from idoubtit.game.referee import Game, cards_counted
-from idoubtit.words import Message, all_of, joined, message
+from idoubtit.words import Message, all_of, message
 from idoubtit.words.message import Value
 
 
@@ -43,12 +43,6 @@ def ending(game: Game) -> Iterator[Message]:
 
 def _discarder(event: events.Event) -> int | None:
     return event.seat if isinstance(event, events.Discards) else None
-
-
-def row_of(cards: Cards) -> Message:
-    """A Joker has no index, so it needs a word."""
-    shown = (message("rank", rank=card) if card is Rank.JOKER else str(card) for card in cards)
-    return joined(shown, "story_between_cards")
 
 
 class _Teller:

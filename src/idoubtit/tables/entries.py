@@ -25,6 +25,8 @@ class Opened(_Entry):
     settings: Settings
     shared: bool
     locked: bool
+    language: str = "en"
+    """The nameless go by their animal's name in it."""
 
 
 class Joined(_Entry):

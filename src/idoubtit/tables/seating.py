@@ -16,6 +16,7 @@ from idoubtit.tables.members import Member, guest_key, hash_token
 from idoubtit.tables.refusal import Refusal
 from idoubtit.tables.settings import Avatar
 from idoubtit.tables.table import Table
+from idoubtit.words.catalogue import ENGLISH, has_language, language
 
 MAX_NAME = 24
 MAX_SCREENS = 20
@@ -43,6 +44,11 @@ def free_name(table: Table, name: str, owner: Member | None = None) -> str:
     return checked_name(name, (member.name for member in _others(table, owner)))
 
 
+def _animal_name(table: Table, avatar: str) -> str:
+    tag = table.language if has_language(table.language) else ENGLISH
+    return language(tag).say(words.message(f"animal_{avatar}"))
+
+
 def free_avatar(table: Table, random: Random, wanted: str | None = None, owner: Member | None = None) -> str:
     """The one wanted if it is free. If not, one that is free as a name too, since the nameless go by it,
     and no rival's while there is another.
@@ -51,7 +57,8 @@ def free_avatar(table: Table, random: Random, wanted: str | None = None, owner: 
     taken = {member.avatar for member in others}
     if wanted is not None and wanted not in taken:
         return wanted
-    taken |= {look_of(member.name) for member in others}
+    names = {look_of(member.name) for member in others}
+    taken |= {avatar for avatar in AVATARS if look_of(_animal_name(table, avatar)) in names}
     free = [avatar for avatar in AVATARS if avatar not in taken] or AVATARS
     return random.choice([avatar for avatar in free if avatar not in _RIVALS_FACES] or free)
 
@@ -65,7 +72,7 @@ def seat_person(
         if replaces is None:
             raise Refusal("full", words.message("refused_full_but_watch", count=MAX_PLAYERS))
     avatar = free_avatar(table, random, avatar, leaver)
-    name = free_name(table, avatar.title() if name is None else name, leaver)
+    name = free_name(table, _animal_name(table, avatar) if name is None else name, leaver)
     kind: entries.Kind = "person" if token_hash else "guest"
     return entries.Joined(kind, name, avatar, token_hash, replaces=replaces, returns=leaver is not None)
 
@@ -79,7 +86,7 @@ def seat_bot(table: Table, name: str, random: Random) -> entries.Joined:
         raise Refusal("full", words.message("refused_full", count=MAX_PLAYERS))
     if (rival := CAST.get(name)) is None:
         avatar = free_avatar(table, random)
-        return entries.Joined("bot", free_name(table, avatar.title()), avatar, level=name)
+        return entries.Joined("bot", free_name(table, _animal_name(table, avatar)), avatar, level=name)
     taken = {look_of(member.name) for member in _others(table, None)}
     namesakes = chain([rival.name], (f"{rival.name} {number}" for number in count(2)))
     called = next(each for each in namesakes if look_of(each) not in taken)
@@ -94,13 +101,15 @@ def add_screen(table: Table, token_hash: str) -> entries.Joined:
     )
 
 
-def open_table(request: commands.NewTable, now: int, random: Random) -> list[entries.Entry]:
+def open_table(
+    request: commands.NewTable, now: int, random: Random, tag: str = ENGLISH
+) -> list[entries.Entry]:
     """The first entries of a new table. A solo or family table is locked and dealt at once."""
     shared, private = request.mode == "family", request.mode != "friends"
     people = [player for player in request.players if player.bot is None]
     if not people or (len(people) > 1 and not shared):
         raise Refusal("invalid", words.message("refused_who_opens"))
-    opened = entries.Opened(entries.LOG_FORMAT, request.settings.expanded(), shared, private, at=now)
+    opened = entries.Opened(entries.LOG_FORMAT, request.settings.expanded(), shared, private, tag, at=now)
     table = Table(opened)
     log: list[entries.Entry] = [opened]
 

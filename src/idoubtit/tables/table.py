@@ -22,6 +22,7 @@ class Table:
         self.settings = opened.settings
         self.shared = opened.shared
         self.locked = opened.locked
+        self.language = opened.language
         self.paused = False
         self.members: dict[int, Member] = {}
         self.lineup: list[Member] = []

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from idoubtit.game import Rank
-from idoubtit.game.cards import spell
+from idoubtit.game.cards import row_of
 from idoubtit.game.deck import SUITS
 from idoubtit.game.events import Claims
 from idoubtit.game.movements import Place
@@ -163,7 +163,7 @@ class Reasons:
         if room >= self._claim.count:
             return None
         size = message("cards" if least == most else "proof_at_most_cards", count=most)
-        return self._say("proof_crowded", size=size, cards=spell(others), room=room)
+        return self._say("proof_crowded", size=size, cards=row_of(others), room=room)
 
     def _out_of_reach(self, known: Sequence[_Known]) -> Message:
         """Some cards are in one of several places, and the claimer's hand is none of them."""

@@ -24,6 +24,7 @@ from idoubtit.tables.decide import refusal_for
 from idoubtit.tables.refusal import Refusal
 from idoubtit.tables.seating import open_table
 from idoubtit.tables.table import Table
+from idoubtit.words.catalogue import ENGLISH
 
 log = logging.getLogger(__name__)
 
@@ -77,10 +78,10 @@ class Hub:
         await asyncio.gather(*self._chores, *self._loading.values(), return_exceptions=True)
         await self.store.close()
 
-    async def open(self, request: commands.NewTable) -> str:
+    async def open(self, request: commands.NewTable, language: str = ENGLISH) -> str:
         """Store a new table, and return its code."""
         try:
-            opening = open_table(request, self._clock.now(), self._random)
+            opening = open_table(request, self._clock.now(), self._random, language)
         except CheatError as error:
             raise refusal_for(error) from error
         return await self.open_with([entries.encode(entry) for entry in opening])

@@ -15,7 +15,7 @@ class Bundle(NamedTuple):
     scripts: str = ""
 
 
-EVERY_PAGE = Bundle("base cards faces", "tap faces offline")
+EVERY_PAGE = Bundle("base cards faces", "tap faces offline language")
 BUNDLES = {
     "plain": Bundle(""),
     "home": Bundle("setup home", "home next-up"),

@@ -4,7 +4,8 @@ from aiohttp import web
 from msgspec import json
 
 from idoubtit.server.routes.bundles import BUNDLES
-from idoubtit.server.routes.rendering import language_for, render
+from idoubtit.server.routes.languages import language_for
+from idoubtit.server.routes.rendering import render
 from idoubtit.server.routes.static_files import RELEASE, STATIC, text_of
 
 _PAGES = (

@@ -13,12 +13,13 @@ from idoubtit.bots.rivals.cast import CAST, GENTLE_COMPANY, RATINGS, USUAL_COMPA
 from idoubtit.game.describe import choice
 from idoubtit.game.rules import PRESETS, SETTINGS
 from idoubtit.server.app_keys import LANGUAGES
+from idoubtit.server.routes.languages import DEPENDS_ON, language_for
 from idoubtit.server.routes.static_files import RELEASE, STATIC
 from idoubtit.tables.seating import AVATARS
 from idoubtit.tables.settings import Shout
 from idoubtit.tables.suits import RANK_OF
 from idoubtit.tables.talk import Remark
-from idoubtit.words.catalogue import ENGLISH, language, languages
+from idoubtit.words.catalogue import language
 from idoubtit.words.message import Message, Value
 
 WEB = Path(__file__).parents[2] / "web"
@@ -48,7 +49,7 @@ class _Words:
 
 
 @cache
-def _templates(tag: str, kids: bool) -> Environment:
+def _templates(tag: str, kids: bool, offered: frozenset[str]) -> Environment:
     words = _Words(tag, kids)
 
     def rich(key: str, /, **values: Value) -> Markup:
@@ -68,24 +69,13 @@ def _templates(tag: str, kids: bool) -> Environment:
     templates.globals.update(presets=PRESETS, settings=SETTINGS, setting_groups=_GROUPS, choice=choice)
     templates.globals.update(static=STATIC, levels=LEVELS, company=_COMPANY, avatars=AVATARS)
     templates.globals.update(shouts=get_args(Shout), remarks=get_args(Remark))
+    templates.globals.update(language_names=[(each, language(each).name) for each in sorted(offered)])
     return templates
-
-
-def language_for(request: web.Request) -> str:
-    """The first that the browser asks for and we have. Browsers list them in order of preference."""
-    asked = (each.partition(";")[0].strip() for each in request.headers.get("Accept-Language", "").split(","))
-    tags = (tag for each in asked for tag in (each, each.partition("-")[0]))
-    return next((tag for tag in tags if tag in request.config_dict[LANGUAGES]), ENGLISH)
 
 
 def render(
     request: web.Request, template: str, *, status: int = 200, kids: bool = False, **context: object
 ) -> web.Response:
-    text = _templates(language_for(request), kids).get_template(template).render(context)
-    return web.Response(
-        text=text, status=status, content_type="text/html", headers={"Vary": "Accept-Language"}
-    )
-
-
-def setup(app: web.Application) -> None:
-    app[LANGUAGES] = frozenset(languages())
+    templates = _templates(language_for(request), kids, request.config_dict[LANGUAGES])
+    text = templates.get_template(template).render(context)
+    return web.Response(text=text, status=status, content_type="text/html", headers={"Vary": DEPENDS_ON})

@@ -9,6 +9,7 @@ from idoubtit.server.app_keys import LOAD
 from idoubtit.server.live.hub import HUB
 from idoubtit.server.routes.guards import json_response, read_json
 from idoubtit.server.routes.invitation import invitation_link, qr_svg
+from idoubtit.server.routes.languages import language_for
 from idoubtit.server.routes.limits import RateLimit, check_all
 from idoubtit.server.routes.static_files import RELEASE
 from idoubtit.server.routes.table_lookup import find_room
@@ -47,7 +48,7 @@ def allow_a_new_table(request: web.Request) -> None:
 async def open_table(request: web.Request) -> web.Response:
     wanted = await read_json(request, NewTable)
     allow_a_new_table(request)
-    return web.json_response({"code": await request.app[HUB].open(wanted)}, status=201)
+    return web.json_response({"code": await request.app[HUB].open(wanted, language_for(request))}, status=201)
 
 
 @routes.get("/page/alive")

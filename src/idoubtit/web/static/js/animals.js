@@ -1,3 +1,5 @@
+import { say } from "./words.js";
+
 /** The avatars. The rivals have the first twelve, so the rest come first for people. */
 export const ANIMALS = [
   "fox", "owl", "cat", "dog", "panda", "frog", "lion", "rabbit", "penguin", "turtle", "monkey", "koala",
@@ -10,3 +12,6 @@ export function freeAnimal(taken) {
   const free = [ANIMALS.slice(RIVALS), ANIMALS].map((some) => some.filter((animal) => !taken.includes(animal))).find((some) => some.length) ?? ANIMALS;
   return free[Math.floor(Math.random() * free.length)];
 }
+
+/** The animal that a nameless player goes by, in English or in the reader's language. @param {string} name */
+export const animalNamed = (name) => ANIMALS.find((animal) => [animal, say(`animal_${animal}`).toLowerCase()].includes(name.toLowerCase()));

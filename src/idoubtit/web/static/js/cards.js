@@ -21,7 +21,7 @@ export const phrase = (count, rank) => say("phrase", { count, rank: numberOf(ran
 export const cardName = (face) => say("card_name", { rank: numberOf(rankOf(face)), suit: face.slice(rankOf(face).length) });
 
 /** As in the card's corner. @param {string} face */
-export const shortName = (face) => (face === JOKER ? "★" : rankOf(face));
+export const shortName = (face) => say("card_index", { rank: numberOf(rankOf(face)) });
 
 /** Holds the parts for every size, and cards.css shows those that fit. @param {string} face */
 export function card(face) {

@@ -3,7 +3,6 @@
  * under a tap just made, and when it has appeared, moved or changed meaning by itself. A press counts only if
  * it began after the rest. Keys that people really tap twice carry `data-repeats`.
  */
-import { byId } from "./dom.js";
 
 /** Longer than a double tap, and than a finger already on its way down. */
 const REST_MS = 350;
@@ -124,12 +123,6 @@ export function offer(button, question, { delay = REST_MS, why = "" } = {}) {
   };
   if (meaning && delay) waking.set(button, setTimeout(wake, delay));
   else if (meaning) wake();
-}
-
-/** The key pressed, in capitals, if it is meant for the part of the page with this id. @param {KeyboardEvent} event @param {string} id */
-export function shortcut(event, id) {
-  const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
-  return plain && byId(id).offsetParent && !document.querySelector("dialog[open]") ? event.key.toUpperCase() : "";
 }
 
 window.addEventListener("pointerdown", ({ clientX: x, clientY: y }) => {

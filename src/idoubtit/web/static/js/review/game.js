@@ -1,5 +1,5 @@
 /** What the server tells of a game (see study/review.py). A card is its rank's number. */
-import { ANIMALS } from "../animals.js";
+import { animalNamed, ANIMALS } from "../animals.js";
 import { cast } from "../rivals.js";
 import { followSuits } from "./suits.js";
 
@@ -48,7 +48,10 @@ import { followSuits } from "./suits.js";
 
 /** A record has only names. A rival or an animal is known by its name, and anybody else gets a face that is free. @param {string[]} names @returns {Sitter[]} */
 function companyOf(names) {
-  const known = names.map((name) => name.toLowerCase()).map((name) => (Object.hasOwn(cast, name) ? { avatar: cast[name].avatar, bot: name } : ANIMALS.includes(name) && { avatar: name }));
+  const known = names.map((name) => {
+    const [bot, avatar] = [name.toLowerCase(), animalNamed(name)];
+    return Object.hasOwn(cast, bot) ? { avatar: cast[bot].avatar, bot } : avatar && { avatar };
+  });
   const free = ANIMALS.filter((animal) => !known.some((sitter) => sitter && sitter.avatar === animal));
   return known.map((sitter) => sitter || { avatar: free.pop() ?? ANIMALS[0] });
 }

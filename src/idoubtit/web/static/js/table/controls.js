@@ -1,7 +1,8 @@
 /** The buttons of my own seat. Each has one place and one meaning for the whole game. */
-import { JOKER, RANKS, phrase, plural, rankOf } from "../cards.js";
+import { RANKS, phrase, plural, rankOf } from "../cards.js";
 import { byId, el, fill, redraw } from "../dom.js";
-import { offer, shortcut } from "../tap.js";
+import { shortcut } from "../keyboard.js";
+import { offer } from "../tap.js";
 import { say, sentences } from "../words.js";
 import { clearPicks, cycleRank, pickedCards } from "./hand.js";
 import { confirm, dialog } from "./notices.js";
@@ -163,13 +164,12 @@ export function paintControls() {
 }
 
 /** @type {Record<string, HTMLElement>} */
-const SHORTCUTS = { C: buttons.call, L: buttons.letGo, U: byId("let-all-go"), D: buttons.pass, P: buttons.play };
+const SHORTCUTS = { call: buttons.call, let_go: buttons.letGo, let_all_go: byId("let-all-go"), draw: buttons.pass, play: buttons.play };
 
 document.addEventListener("keydown", (event) => {
   const key = shortcut(event, "own");
   if (!key) return;
-  const rank = { 0: "10", T: "10", 1: "A", "*": JOKER }[key] ?? key;
-  if (RANKS.includes(rank)) cycleRank(rank);
+  if (RANKS.includes(key)) cycleRank(key);
   else if (key === "ESCAPE") putBack();
   else SHORTCUTS[key]?.click();
   draw();

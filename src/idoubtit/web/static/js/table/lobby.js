@@ -1,5 +1,5 @@
 /** Getting in: joining, and the host's arrangements. */
-import { freeAnimal } from "../animals.js";
+import { animalNamed, freeAnimal } from "../animals.js";
 import { byId, el, redraw, symbol } from "../dom.js";
 import { face } from "../faces.js";
 import { codeForm, field, isChosen, part, setFields } from "../forms.js";
@@ -181,7 +181,7 @@ export function paintArrivals() {
     // Ready for sitting down again, should the seat be lost.
     setFields(joinForm, { name: me.name, avatar: me.avatar });
     // Someone who has never typed a name goes by their animal, which is not worth remembering.
-    if (me.name.toLowerCase() !== me.avatar) keepIdentity(me);
+    if (animalNamed(me.name) !== me.avatar) keepIdentity(me);
   }
   kept = me ? me.name + me.avatar : "";
 }

@@ -93,7 +93,7 @@ async function reveal(events, shown, before, ms) {
   const verdict = el("p", { class: `verdict ${shown.lie ? "lie" : "truth"}` }, say(shown.lie ? "was_lie" : "was_true"));
   // Under hidden extras only the taker learns how many cards there were.
   const known = taken?.cards?.length ?? (scene.table?.round?.rules["hidden-extras"] ? 0 : pile);
-  const outcome = taken ? sayOf("takes_count", taken.seat, { cards: known ? say("cards", { count: known }) : say("the_pile") }) : "";
+  const outcome = taken ? sayOf("takes_count", taken.seat, { cards: known ? say("cards", { count: known, case: "accusative" }) : say("the_pile") }) : "";
   const kind = praise(shown, call);
   const remark = [call?.tied && say("tied", { names: namesAt(call.tied) }), kind].filter(Boolean).join(" ");
   const said = preferences.talk && (laid ?? scene.events.findLast(({ type }) => type === "claims"))?.remark;

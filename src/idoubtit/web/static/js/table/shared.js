@@ -1,7 +1,8 @@
 /** One device for everyone: the cover, the private hand, and a call button each. */
 import { byId, el, redraw } from "../dom.js";
 import { face } from "../faces.js";
-import { offer, shortcut } from "../tap.js";
+import { plainKey, shortcut } from "../keyboard.js";
+import { offer } from "../tap.js";
 import { say } from "../words.js";
 import { putBack } from "./controls.js";
 import { dialog, toast } from "./notices.js";
@@ -101,9 +102,9 @@ function drawDoubts(now) {
 
 document.addEventListener("keydown", (event) => {
   const key = shortcut(event, "doubts");
-  if (key === "L") nobody.click();
-  else if (key === "C") turnOver.click();
-  else if (/^\d$/.test(key)) callButtons[(Number(key) + 9) % 10]?.click();
+  if (key === "let_go") nobody.click();
+  else if (key === "call") turnOver.click();
+  else if (key && /^\d$/.test(plainKey(event))) callButtons[(Number(plainKey(event)) + 9) % 10]?.click();
 });
 
 export function paintShared() {

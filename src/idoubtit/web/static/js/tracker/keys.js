@@ -1,6 +1,7 @@
 /** The keypad and the buttons around it. They keep their size and place whatever they ask. */
-import { JOKER } from "../cards.js";
+import { RANKS } from "../cards.js";
 import { byId, el, fill } from "../dom.js";
+import { isBare, meantBy, plainKey } from "../keyboard.js";
 import { say } from "../words.js";
 import { fourKept, mayBeDiscarding } from "./discarding.js";
 import { padFor } from "./pads.js";
@@ -166,12 +167,12 @@ function pickingKeys(session, question) {
 }
 
 // Typed keys act only while the keypad has the focus, so they never take a screen reader's keys.
-byId("controls").addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey, repeat }) => {
-  if (ctrlKey || metaKey || altKey || repeat || !/^([\w*]|Backspace)$/.test(key)) return;
-  const card = { t: "10", 0: "10", 1: "A", "*": JOKER }[key] ?? key.toUpperCase();
-  const single = byId("pad").classList.contains("counts") && `claim-0-${key}`;
-  const named = { u: "undo", r: "redo", c: "call", Backspace: "erase" }[key];
-  const ids = [single, `card-${card}`, `rank-${card}`, `four-${card}`, named].filter(Boolean);
+byId("controls").addEventListener("keydown", (event) => {
+  const [key, meant] = [plainKey(event), meantBy(event)];
+  if (!isBare(event) || !/^\w+$/.test(meant || key)) return;
+  const single = byId("pad").classList.contains("counts") && `claim-0-${/\d/.test(key) ? key : ""}`;
+  const named = meant === "call" ? meant : !RANKS.includes(meant) && { U: "undo", R: "redo", BACKSPACE: "erase" }[key];
+  const ids = [single, `card-${meant}`, `rank-${meant}`, `four-${meant}`, named].filter(Boolean);
   const button = byId("controls").querySelector(ids.map((id) => `[data-key="${id}"]`).join());
   if (button instanceof HTMLElement) button.click();
 });

@@ -1,0 +1,47 @@
+"""Which language a visitor reads: the one that they chose, or else their browser's."""
+
+from aiohttp import web
+from msgspec import Struct
+
+from idoubtit import words
+from idoubtit.game.errors import quoted
+from idoubtit.server.app_keys import LANGUAGES
+from idoubtit.server.routes.guards import json_response, read_json
+from idoubtit.server.routes.proxies import asked_scheme
+from idoubtit.tables.refusal import Refusal
+from idoubtit.words.catalogue import ENGLISH, languages
+
+_COOKIE = "language"
+_COOKIE_DAYS = 400
+DEPENDS_ON = "Accept-Language, Cookie"
+
+routes = web.RouteTableDef()
+
+
+class _Choice(Struct):
+    tag: str
+
+
+def language_for(request: web.Request) -> str:
+    """Browsers list their languages in order of preference."""
+    asked = (each.partition(";")[0].strip() for each in request.headers.get("Accept-Language", "").split(","))
+    tags = [
+        request.cookies.get(_COOKIE, ""),
+        *(tag for each in asked for tag in (each, each.partition("-")[0])),
+    ]
+    return next((tag for tag in tags if tag in request.config_dict[LANGUAGES]), ENGLISH)
+
+
+@routes.post("/page/language")
+async def choose_language(request: web.Request) -> web.Response:
+    """The server sets the cookie, since Safari clears one that a script has set after seven days."""
+    tag = (await read_json(request, _Choice)).tag
+    if tag not in request.app[LANGUAGES]:
+        raise Refusal("invalid", words.verbatim(f"there is no language {quoted(tag)}"))
+    response, secure = json_response({}), asked_scheme(request) == "https"
+    response.set_cookie(_COOKIE, tag, max_age=86_400 * _COOKIE_DAYS, secure=secure, samesite="Lax")
+    return response
+
+
+def setup(app: web.Application) -> None:
+    app[LANGUAGES] = frozenset(languages())

@@ -1,0 +1,149 @@
+## Home
+
+home_title = idoubtit: играйте в «Верю — не верю»
+headline = Две дамы. Честно.
+also_known = Она же «Веришь — не веришь», «Блеф» и Cheat.
+lead = «Верю — не верю» — игра невозмутимых лиц. Кладите карты рубашкой вверх, называйте их и надейтесь, что вам поверят. Бесплатно и без регистрации.
+play_now = Играть
+choice =
+    { $count ->
+        [1] { $rules }, против одного бота (уровень: { $level }).
+       *[other] { $rules }, против { $count } ботов (уровень: { $level }).
+    }
+choice_of_rivals = { $rules }. Соперники: { $names }.
+with_house_rules = { $preset } со своими правилами
+change = Изменить
+play_friends = Играть с друзьями
+new_here = Впервые здесь?
+learn = Научитесь в пробном круге
+learn_face_up = Сыграйте партию в открытую
+resume = Продолжить
+resume_solo = Ваша партия с ботами
+resume_friends = Стол { $code }
+resume_family = Ваша семейная партия
+table_with_solo = Соперники: { $names }
+table_with_friends = С вами: { $names }
+table_with_family = { $names }
+not_dealt = карты не сданы
+game_going =
+    { $count ->
+        [1] идёт игра
+       *[other] идёт { $count }-я партия
+    }
+game_over =
+    { $count ->
+        [one] сыграна { $count } партия
+        [few] сыграно { $count } партии
+       *[other] сыграно { $count } партий
+    }
+just_now = только что
+more_tables =
+    { $count ->
+        [one] Ещё { $count } стол
+        [few] Ещё { $count } стола
+       *[other] Ещё { $count } столов
+    }
+forget_table = Убрать из списка: { $name }
+table_forgotten = Стол убран из списка.
+have_code = Есть код стола?
+go_join = Войти
+family_pitch = Вокруг одного планшета, с детским режимом.
+tracker_pitch = За настоящим столом? Узнайте, когда заявка невозможна.
+rules_pitch = Игра за полминуты и как в неё выигрывать.
+your_game = Ваша партия
+players = Игроки
+bots_level = Против кого
+the_rivals = Соперники
+plain_bots = Просто боты
+meet_rivals = Выберите соперников
+meet_rivals_lead = От самой доверчивой до мастера. У каждого свои привычки, и почти все выдают себя словами.
+most_rivals = Стол заполнен. Сначала уберите кого-нибудь.
+fewest_rivals = Нужен хотя бы один соперник.
+play_bots = Играть с ботами
+invite_friends = Позвать друзей
+level_easy = Новичок
+    .adjective = новичок
+level_casual = Любитель
+    .adjective = любитель
+level_sharp = Знаток
+    .adjective = знаток
+level_expert = Мастер
+    .adjective = мастер
+who = Кто вы?
+your_name = Ваше имя
+your_animal = Ваш зверь
+open_table = Открыть стол
+
+## Rules and settings
+
+rule_set = Правила
+house_rules = Свои правила
+table_settings = Настройки стола
+two_players = Двое осторожных игроков могут играть бесконечно. Попробуйте «Быстрый блеф», короткую сдачу или лимит заявок.
+not_offered = { $choice } ({ $why })
+rules_saved = Сохранено как «{ $name }», в начале списка правил.
+rules_not_saved = Этому браузеру запрещено что-либо сохранять, поэтому он их не запомнит. Ссылка всё равно работает.
+rules_name = Сохранить эти правила как
+rules_name_example = Наши правила
+saved_rules = Сохранено на этом устройстве
+shared_rules = Прислано вам
+based_on = Основа: { $preset }
+rules_link = Ссылка на эти правила
+forget_rules = Удалить эти правила
+too_many_rule_sets = На этом устройстве помещается наборов правил: { $count }. Сначала удалите один.
+no_house_rules = Без своих правил
+change_name = Изменить название
+set_window = Время на проверку
+set_window_0 = Пока не ответят все
+seconds =
+    { $count ->
+        [one] { $count } секунда
+        [few] { $count } секунды
+       *[other] { $count } секунд
+    }
+set_turn_clock = Время на ход
+none = Нет
+set_pace = Темп
+pace_relaxed = Спокойный
+pace_normal = Обычный
+pace_fast = Быстрый
+set_first = Кто ходит первым
+first_random = По жребию
+first_rotate = По очереди
+first_winner = Последний победитель
+first_loser = Последний проигравший
+set_match = Матч
+single_games = Отдельные партии
+set_shout = Возглас
+set_face_up = В открытую
+set_face_up_hint = Целые партии, где видны карты всех игроков
+set_coach = Тренер
+set_coach_hint = Считает карты и подсказывает всем
+set_kids = Детский режим
+set_kids_hint = Добрые слова и награда каждому
+set_practice = Сначала пробный круг
+set_practice_hint = Все карты открыты, каждый шаг объясняется
+
+## Family set-up
+
+family_title = Один планшет на всех
+family_lead = Карты спрятаны за заслонкой, и у каждого своя кнопка «Не верю».
+family_who = Кто играет?
+player_name = Имя игрока { $count }
+change_animal = Сменить зверя игрока { $count }
+remove_player = Убрать игрока { $count }
+add_player = Добавить игрока
+add_bot = Добавить бота
+bot_player = Бот
+family_size = Лучше всего от трёх до пяти игроков: вдвоём известны все карты соперника, а вшестером долго ждать хода.
+short_deal = Короткая сдача
+short_deal_hint = По { CARDS($count, case: "accusative") }, для маленьких рук
+more_rules = Другие правила
+start = Начать
+pact_title = Один уговор
+pact = Блефовать можно. Подглядывать нельзя.
+pact_practice = Первый круг пробный, все карты открыты.
+pact_face_up = Карты всех игроков будут открыты.
+we_agree = Договорились
+i_agree = Договорились
+agreed = за

@@ -1,0 +1,342 @@
+## Lobby
+
+connecting = Ищем ваш стол…
+lobby_title = Позовите друзей
+say_code = Назовите код, отправьте ссылку или покажите QR-код.
+copy_link = Копировать
+share_link = Поделиться
+copied = Ссылка скопирована.
+copy_by_hand = Выделите ссылку и скопируйте её.
+link = Ссылка на этот стол
+qr = QR-код ссылки на этот стол
+reach_here = Ссылка откроется только на этом компьютере. Для телефонов в вашей сети Wi-Fi запустите сервер командой «idoubtit serve --lan». Для друзей в других домах запустите туннель и откройте его адрес.
+reach_network = Ссылка работает только в этой сети. Друзьям в других домах нужен туннель или публичный сервер.
+watch_link = Экран для телевизора
+at_table = За столом
+you_tag = вы
+level_bot = бот · { $level }
+host = хозяин
+away = не в сети
+covered = играет бот
+move_up = Поднять выше: { $name }
+remove = Убрать: { $name }
+remove_sure = Партию за игрока { $name } доиграет бот. Если не закрыть стол, игрок сможет сесть снова и сохранит свои очки.
+remove_guest_sure = Партию за игрока { $name } доиграет бот. Добавьте то же имя снова, и очки сохранятся.
+remove_yes = Убрать
+bot_level = Следующий бот
+change_rules = Изменить правила
+change_me = Сменить имя
+save = Сохранить
+lock = Закрыть стол
+lock_hint = Новые игроки и зрители войти не смогут
+is_locked = Стол закрыт.
+deal = Сдать карты
+agree_and_deal = Договорились: сдать
+back_to_game = Вернуться к игре
+waiting_deal = { $name } сдаст карты, когда все соберутся.
+watch_lobby = Отсканируйте, чтобы войти. Игра начнётся, когда хозяин сдаст карты.
+join_title = Садитесь за стол
+invited = Вас зовут сыграть в «{ game }»
+    .kids = Вас зовут сыграть в «{ game.kids }»
+invited_what = Кладите карты рубашкой вверх и называйте их, честно или нет. Кого поймали на блефе, тот забирает стопку. Выигрывает первый, кто остался без карт.
+invited_free = Бесплатно и без регистрации.
+invited_picture = Звери играют в карты за зелёным столом.
+join_late = Идёт партия. Её можно посмотреть, а в следующей вы играете.
+former_left = Вы ушли из-за этого стола. Сядьте снова, чтобы вернуть место и очки.
+former_removed = Вас убрали из-за этого стола. Сядьте снова, чтобы вернуть место и очки.
+let_in_later = Не закрывайте эту страницу, и вас впустят, как только будет можно.
+join = Сесть
+just_watch = Только смотреть
+next_game_rules = Темп, тренер и время меняются сразу. Остальное — со следующей сдачи.
+go_home = На главную
+
+## Table
+
+table = Стол
+menu = Меню
+history = История
+in_pile = Заявки в этой стопке
+pile = Стопка
+stock = Прикуп
+discard_pile = Сброс
+stock_size = Прикуп { $count }
+your_hand = Ваши карты
+stack = { $cards }, выбрано: { $count }
+let_go = Верю
+let_all_go = Верить всем до моего хода
+skip_to_results = Сразу к итогам
+seconds_left =
+    { $count ->
+        [one] Осталась { $count } секунда
+        [few] Осталось { $count } секунды
+       *[other] Осталось { $count } секунд
+    }
+play = Положить
+play_as = Положить: { $claim }
+pick_cards = Выберите карты
+is_true = правда
+is_bluff = блеф
+not_yet = когда будет ваш ход
+sending = Отправка…
+draw = Взять
+pass = Пас
+rank_to_claim = Что объявить
+rank_open = Достоинство пока неизвестно
+rank_fixed = как «{ $ranks }»
+choose_rank = Выберите достоинство
+extras = Подложить: { $count }
+with_extras = и ещё { $count } тайком
+too_many =
+    { $count ->
+        [1] Можно положить только одну карту.
+       *[other] Можно положить самое большее { CARDS($count, case: "accusative") }.
+    }
+next_rank = Дальше у вас: { $ranks }
+next_unknown = Ваше достоинство зависит от ходов перед вами
+now_rank = Объявите: { $ranks }
+any_rank = любые карты
+you_are_out = Вы вышли. Отлично сыграно!
+watching = Вы смотрите.
+watch_code = Код стола: { $code }
+watching_next = Вы смотрите, а в следующей партии у вас есть место.
+turn = Ходит { $name }
+    .you = Ваш ход
+says = { $name } говорит
+    .you = Вы говорите
+last_cards = Последние карты!
+waiting_for = Ждём: { $names }
+answer_soon = Проверьте или поверьте, чтобы идти дальше
+you_let_go = Вы поверили
+you_called = Вы не верите…
+paused = Пауза
+pause = Пауза
+unpause = Продолжить
+last_round = Последний круг
+last_round_sure = Каждый сходит ещё примерно раз, и выиграет тот, у кого меньше карт.
+claims_left =
+    { $count ->
+        [1] Последний ход
+        [one] Остался { $count } ход
+        [few] Осталось { $count } хода
+       *[other] Осталось { $count } ходов
+    }
+face_up_title = Последний ход — в открытую
+face_up_warning = Это ваши последние карты, поэтому их сразу вскроют. Это не { $claim }, и вы заберёте всю стопку.
+play_anyway = Всё равно положить
+think_again = Ещё подумать
+offline = Связь потеряна. Подключаемся…
+not_connected = Связи нет, поэтому это не выполнено.
+answer_lost = Связь пропала раньше, чем пришёл ответ. Когда она вернётся, проверьте, выполнено ли это.
+nudge_turn = Ваш ход: вернуться к игре
+nudge_claim = { $name } говорит «{ $claim }»: вернуться к игре
+why_paused = Игра на паузе.
+why_sending = Ваш ход уже в пути.
+why_answered = Вы уже ответили.
+why_reveal = Карты ещё вскрывают.
+why_not_turn = Сейчас не ваш ход.
+why_my_turn = Сейчас ваш ход.
+why_no_cards = Сначала выберите хотя бы одну карту.
+why_no_stock = Прикуп пуст, так что придётся ходить.
+why_leading = Вы начинаете стопку и не можете пасовать.
+why_no_claim = Сейчас нет заявки, на которую нужно ответить.
+why_own_claim = Это заявка игрока { $name }, а свою проверять нельзя.
+    .you = Свою заявку проверить нельзя.
+why_next_calls = По этим правилам проверяет только следующий игрок.
+why_doubted = Кто-то не поверил. Вскройте карты или отмените проверку.
+why_lesson = Не на этом шаге пробного круга.
+why_clash = Сначала измените правила или состав игроков.
+call_too_late = С проверкой этой заявки вы опоздали.
+taken_back = Ваш ход отменён. { $message }
+recap = Пока вас не было: { $story }
+players_and_rules = Игроки и правила
+sounds = Звуки
+buzz = Вибрация в мой ход
+hear_talk = Разговоры за столом
+hear_talk_hint = Реплики, реакции и болтовня соперников
+read_aloud = Читать вслух
+leave = Уйти из-за стола
+leave_sure = Освободить место?
+leave_game_sure = Освободить место? Вашу партию доиграет бот.
+leave_yes = Уйти
+shortcut =
+    .play = П
+    .call = Н
+    .let_go = Р
+    .let_all_go = Ж
+    .draw = Б
+shortcuts = Клавиши: Т, от 2 до 9, 0, В, Д, К и * выбирают карты; П — положить; Н — не верю; Р — верю; Ж — верить до своего хода; Б — брать или пасовать; Esc возвращает карты.
+shortcuts_shared = Клавиши: Т, от 2 до 9, 0, В, Д, К и * выбирают карты; П — положить; Б — брать или пасовать. Затем каждый проверяет цифрой со своей кнопки; Н вскрывает карты; Р — «{ $button }».
+
+## What happened
+
+claims = { $name } объявляет: { $claim }.
+    .you = Вы объявляете: { $claim }.
+timed_out = Время вышло, и за игрока { $name } сходил бот.
+    .you = Ваше время вышло, и за вас сходил бот.
+calls = { $name } кричит: «{ $shout }»
+    .you = Вы кричите: «{ $shout }»
+    .kids = { $name } говорит: «{ $shout }»
+    .kids-you = Вы говорите: «{ $shout }»
+tied = Тоже не поверили: { $names }. Проверяет ближайший слева.
+face_up = { $name }: последний ход, в открытую
+    .you = Ваш последний ход, в открытую
+shows_lie = Обман: { $cards }.
+    .kids = Блеф: { $cards }.
+shows_truth = Правда: { $cards }.
+was_lie = Обман!
+    .kids = Блеф!
+was_true = Правда!
+praise_catch = { "" }
+    .kids = Зоркий глаз, { $caller }! Смелая попытка, { $name }!
+praise_truth = { "" }
+    .kids = Ловко, { $name }, ведь это была правда! Смелая проверка, { $caller }!
+praise_try = { "" }
+    .kids = Смелая попытка, { $name }!
+praise_bluff = { "" }
+    .kids = Отличный блеф! Все поверили.
+takes = { $name } забирает стопку.
+    .you = Вы забираете стопку.
+the_pile = стопку
+takes_count = { $name } забирает { $cards }
+    .you = Вы забираете { $cards }
+    .kids = { $name } получает { $cards }
+    .kids-you = Вы получаете { $cards }
+draws = { $name } берёт карту.
+    .you = Вы берёте карту.
+passes = { $name } пасует.
+    .you = Вы пасуете.
+out = { $name } выходит!
+    .you = Вы вышли!
+discards = { $name } сбрасывает { $sets }.
+    .you = Вы сбрасываете { $sets }.
+discarding = { $name } сбрасывает
+    .you = Вы сбрасываете
+starter = Начальная карта: { $card }.
+set_aside = Все спасовали, и стопка отложена.
+reshuffles = Стопка замешана в прикуп.
+has_left = { $name } уходит из-за стола.
+is_back = { $name } снова здесь.
+replaces_bot = { $name } занимает место бота { $bot }.
+    .you = Вы занимаете место бота { $bot }.
+new_host = Теперь столом управляет { $name }.
+    .you = Теперь столом управляете вы.
+ends = Партия окончена.
+
+## One device
+
+pass_to = Теперь ходит { $name }
+others_look_away = Остальные, отвернитесь.
+show_hand = Я — { $name }: показать карты
+hide_hand = Скрыть
+hand_of = { $name }, объявите: { $ranks }
+anyone_doubt = Кто-нибудь не верит?
+doubting = Нажмите ещё раз, чтобы отменить
+nobody_doubts = Все верят
+    .kids = Мы верим
+turn_over = Вскрыть
+
+## Results
+
+wins = Побеждает { $name }!
+    .you = Вы победили!
+shared_win = { $names } делят победу!
+practice_over = Пробный круг окончен!
+free_last_call = Последняя проверка была даром, поэтому её стопка не считается.
+went_out = без карт
+cards_left =
+    { $count ->
+        [one] осталась { CARDS($count) }
+       *[other] осталось { CARDS($count) }
+    }
+score =
+    { $count ->
+        [one] { $count } победа
+        [few] { $count } победы
+       *[other] { $count } побед
+    }
+points =
+    { $count ->
+        [one] { $count } очко
+        [few] { $count } очка
+       *[other] { $count } очков
+    }
+match_won = { $name } выигрывает матч!
+    .you = Вы выиграли матч!
+match_shared = { $names } делят победу в матче!
+match_to =
+    { $count ->
+        [one] До { $count } победы
+       *[other] До { $count } побед
+    }
+match_so_far =
+    Игра до { $wins }, после { $count } { $count ->
+        [one] партии
+       *[other] партий
+    }.
+match_score = Победы: { $count } из { $wins }
+match_point = В шаге от победы: { $names }.
+next_game = Следующая партия
+new_match = Новый матч
+hide_cards = Играть с закрытыми картами
+how_it_went = Как это было
+highlight_bluff = Самый дерзкий блеф
+    .text = { $name } говорит «{ $claim }», и все верят.
+    .mine = Вы сказали «{ $claim }», и все поверили.
+highlight_catch = Лучшая проверка
+    .text = { $caller } ловит игрока { $name } на заявке «{ $claim }». Карт в стопке: { $pile }.
+    .mine = { $caller } ловит вас на заявке «{ $claim }». Карт в стопке: { $pile }.
+    .caller = Вы поймали игрока { $name } на заявке «{ $claim }». Карт в стопке: { $pile }.
+highlight_trap = Самая сладкая правда
+    .text = У игрока { $name } и правда { $claim }. { $caller } не верит и забирает карты: { $pile }.
+    .mine = У вас и правда { $claim }. { $caller } не верит и забирает карты: { $pile }.
+    .caller = У игрока { $name } и правда { $claim }. Вы не поверили и забрали карты: { $pile }.
+share_picture = Поделиться
+picture_saved = Картинка в ваших загрузках.
+points_note = По очку за каждого, кого вы опередили.
+joining = В следующей партии: { $names }.
+away_next = Не в сети, их заменит бот: { $names }.
+rematch = Реванш
+real_game = Играть всерьёз
+waiting_rematch = Реванш начинает { $name }.
+review = Разбор
+download = Запись
+award_got_away =
+    { $count ->
+        [1] Каменное лицо: блеф прошёл
+        [few] Каменное лицо: блеф прошёл { $count } раза
+       *[other] Каменное лицо: блеф прошёл { $count } раз
+    }
+award_calls_right =
+    { $count ->
+        [1] Сыщик: блеф раскрыт
+        [few] Сыщик: блеф раскрыт { $count } раза
+       *[other] Сыщик: блеф раскрыт { $count } раз
+    }
+award_doubted_wrongly =
+    { $count ->
+        [1] Сюрприз! Не поверили, а это правда
+        [few] Сюрприз! { $count } раза не поверили, а это правда
+       *[other] Сюрприз! { $count } раз не поверили, а это правда
+    }
+award_biggest_bluff = Фокусник: прошёл блеф на { CARDS($count, case: "accusative") }
+award_truths =
+    { $count ->
+        [one] Чистая совесть: { $count } честный ход
+        [few] Чистая совесть: { $count } честных хода
+       *[other] Чистая совесть: { $count } честных ходов
+    }
+award_biggest_pile = Силач: стопка на { CARDS($count, case: "accusative") }
+award_caught =
+    { $count ->
+        [1] Сорвиголова: смелый блеф
+        [few] Сорвиголова: { $count } раза поймали, а игра идёт
+       *[other] Сорвиголова: { $count } раз поймали, а игра идёт
+    }
+award_calls_wrong =
+    { $count ->
+        [one] Храброе сердце: { $count } смелая проверка
+        [few] Храброе сердце: { $count } смелые проверки
+       *[other] Храброе сердце: { $count } смелых проверок
+    }
+award_cards_played = Пчёлка-труженица: { CARDS($count) } на столе
+award_took_part = Верный игрок: в игре до конца

@@ -1,0 +1,143 @@
+"""Each person reads, hears and types in a language of their own."""
+
+import pytest
+from playwright.sync_api import expect
+
+from idoubtit.words import message
+from idoubtit.words.catalogue import language, languages
+from tests.pages.every_control import SCREENS
+from tests.pages.layout import LANGUAGE
+from tests.support.driver import play_until, room_of
+from tests.support.line import Line
+from tests.support.seats import ANN, BOT, sit
+
+NAMES = ("Ann", "José", "Zoé", "Jürgen", "Бабушка")
+_SPILLS = """() => {
+  const boxes = document.querySelectorAll("html, dialog[open], button:not(#hand *), .button, summary");
+  const spills = each => each.checkVisibility() && each.scrollWidth > each.clientWidth + 1;
+  return [...boxes].filter(spills).map(each => each.id || each.textContent.slice(0, 40));
+}"""
+
+
+def said(tag, key, **values):
+    return language(tag).say(message(key, **values))
+
+
+def speaking(new_page, tag):
+    return lambda *args, **options: new_page(*args, locale=tag, **options)
+
+
+def switch(page, tag):
+    page.locator("[data-language]:visible").select_option(tag)
+    expect(page.locator("html")).to_have_attribute("lang", tag)
+
+
+@pytest.mark.parametrize(("asked", "tag"), [("es-MX,en", "es"), ("ja,fr-CA;q=0.8", "fr"), ("ja", "en")])
+def test_a_page_follows_the_browser(new_page, asked, tag):
+    page = new_page().request.get("/rules", headers={"Accept-Language": asked, "Cookie": "language=../x"})
+    assert f'<html lang="{tag}"' in page.text()
+
+
+def test_a_choice_outlasts_the_page_and_only_that_language_is_fetched(new_page):
+    page, fetched = new_page(locale="de-AT"), set()
+    page.goto("/rules")
+    page.goto("/")
+    switch(page, "ru")
+    page.on("request", lambda request: "/words/" in request.url and fetched.add(request.url[-5:]))
+    page.go_back()
+    expect(page.locator("html")).to_have_attribute("lang", "ru")
+    page.goto("/tracker")
+    expect(page.locator("#start-screen h1")).to_have_text(said("ru", "track_title"))
+    assert fetched == {"ru.js"}
+    assert page.request.post("/page/language", data={"tag": "xx"}).status == 400
+
+
+def test_the_chosen_language_is_the_one_kept_for_a_time_with_no_connection(site, new_page):
+    page, line = new_page(service_workers="allow"), Line(site)
+    page.goto(f"{line.url}/rules")
+    page.wait_for_selector("body[data-kept]", timeout=90_000)
+    switch(page, "fr")
+    kept = "async () => (await caches.keys()).map(name => name.slice(-3)).join()"
+    for _ in range(900):
+        if page.evaluate(kept) == "-fr":
+            break
+        page.wait_for_timeout(100)
+    line.cut()
+    page.goto(f"{line.url}/tracker")
+    expect(page.locator("#start-screen h1")).to_have_text(said("fr", "track_title"))
+    control = page.locator("[data-language]:visible")
+    control.select_option("de")
+    expect(control).to_have_js_property("validationMessage", said("fr", "no_server"))
+    expect(control).to_have_value("fr")
+
+
+def test_one_table_has_five_languages(site, new_page):
+    host = sit(site, new_page, "friends", [ANN])
+    room, pages = room_of(site, host), {"en": host}
+    for tag, name in zip(("es", "fr", "de", "ru"), NAMES[1:], strict=True):
+        page = pages[tag] = new_page()
+        page.goto(f"/t/{room.code}")
+        expect(page.locator("#screen-join")).to_be_visible()
+        switch(page, tag)
+        page.fill("#join-form [name=name]", name)
+        page.keyboard.press("Enter")
+        expect(page.locator("#screen-lobby")).to_be_visible()
+    host.click("#deal")
+    play_until(site, host, "turn")
+    host.locator("#hand button").last.click()
+    host.click("#play")
+    for tag, page in pages.items():
+        expect(page.locator("#what")).to_contain_text(said(tag, "rank", rank=1))
+        assert set(page.locator(".seat .name").all_inner_texts()) <= set(NAMES)
+    pages["ru"].click("#open-menu")
+    switch(pages["ru"], "de")
+    expect(pages["ru"].locator("#hand button").first).to_be_visible()
+
+
+def test_nameless_bots_go_by_the_language_of_whoever_opens_the_table(site, new_page):
+    table = {"token": "t" * 32, "players": [ANN, BOT, BOT], "mode": "solo"}
+    opened = new_page().request.post("/api/tables", data=table, headers={"Accept-Language": "ru"})
+    bots = site.run(site.server.hub.room(opened.json()["code"])).table.lineup[1:]
+    assert [bot.name for bot in bots] == [said("ru", f"animal_{bot.avatar}") for bot in bots]
+
+
+@pytest.mark.parametrize(
+    ("tag", "key", "code", "meant"),
+    [
+        ("en", "q", "KeyQ", "Q"),
+        ("en", "й", "KeyQ", "Q"),
+        ("en", "с", "KeyC", "call"),  # noqa: RUF001
+        ("fr", "d", "KeyD", "Q"),
+        ("fr", "é", "Digit2", "2"),
+        ("fr", "a", "KeyQ", "A"),
+        ("de", "b", "KeyB", "J"),
+        ("de", "q", "KeyQ", ""),
+        ("ru", "д", "KeyL", "Q"),
+        ("ru", "l", "KeyL", "let_go"),
+        ("es", "*", "Digit8", "Joker"),
+    ],
+)
+def test_a_key_means_what_it_shows(new_page, tag, key, code, meant):
+    page = new_page(locale=tag)
+    page.goto("/nowhere")
+    asking = "async event => (await import('/static/js/keyboard.js')).meantBy(event)"
+    assert page.evaluate(asking, {"key": key, "code": code}) == meant
+
+
+@pytest.mark.parametrize("tag", languages())
+def test_no_key_has_two_meanings(tag):
+    keys = [said(tag, f"shortcut.{move}") for move in ("play", "call", "let_go", "let_all_go", "draw")]
+    keys += ["T", *(said(tag, "card_index", rank=rank) for rank in range(1, 15))]
+    assert len(set(keys)) == len(keys)
+
+
+def test_every_screen_has_the_switch_and_fits_a_narrow_phone_in_the_longest_language(site, new_page):
+    line, found = Line(site), {}
+    for name, screen in SCREENS.items():
+        page = screen.show(site, speaking(new_page, LANGUAGE), line)
+        page.set_viewport_size({"width": 320, "height": 600})
+        page.evaluate("dispatchEvent(new Event('resize'))")
+        assert page.locator("[data-language]:visible, #open-menu:visible").count(), name
+        found[name] = page.evaluate(_SPILLS)
+        page.context.close()
+    assert {name: spills for name, spills in found.items() if spills} == {}
