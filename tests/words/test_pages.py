@@ -58,7 +58,8 @@ def foreign_page(new_page):
 
 
 def english_on(page):
-    words = re.findall(r"[^\W\d_]{2,}", page.evaluate(_ALL_WORDS))
+    """Its English words, and English indices of cards."""
+    words = re.findall(r"[^\W\d_]{2,}|\b[AJQK]\b", page.evaluate(_ALL_WORDS))
     return {word for word in words if word.isascii()} - NAMES
 
 

@@ -15,7 +15,7 @@ NAMES = ("Ann", "José", "Zoé", "Jürgen", "Бабушка")
 _SPILLS = """() => {
   const boxes = document.querySelectorAll("html, dialog[open], button:not(#hand *), .button, summary");
   const spills = each => each.checkVisibility() && each.scrollWidth > each.clientWidth + 1;
-  return [...boxes].filter(spills).map(each => each.id || each.textContent.slice(0, 40));
+  return [...boxes].filter(spills).map(each => each.id || each.innerText.slice(0, 40));
 }"""
 
 

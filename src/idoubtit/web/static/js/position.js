@@ -1,5 +1,5 @@
 /** A small table, as one seat saw it at one moment (see study/snapshot.py). */
-import { RANKS, back, card, fan, phrase, plural, rankOf, withSuit } from "./cards.js";
+import { RANKS, back, card, fan, phrase, plural, rankOf, withSuit, shortName } from "./cards.js";
 import { el, isolated } from "./dom.js";
 import { face } from "./faces.js";
 import { listing, say } from "./words.js";
@@ -30,7 +30,7 @@ function middle({ pile, claim, due }, players) {
   }
   const few = due.length <= MOST_DUE ? due.map((rank) => RANKS[rank - 1]) : [];
   const asked = few.length ? say("position_turn", { ranks: listing(few.map(plural), "or") }) : say("position_free_turn");
-  return [el("div", { class: "heaps" }, heap, el("span", { class: "due", "aria-hidden": "true" }, ...few.map((rank) => el("b", {}, rank)))), el("p", {}, asked)];
+  return [el("div", { class: "heaps" }, heap, el("span", { class: "due", "aria-hidden": "true" }, ...few.map((rank) => el("b", {}, shortName(rank))))), el("p", {}, asked)];
 }
 
 /**

@@ -1,5 +1,5 @@
 /** The buttons of my own seat. Each has one place and one meaning for the whole game. */
-import { RANKS, phrase, plural, rankOf } from "../cards.js";
+import { RANKS, phrase, plural, rankOf, shortName } from "../cards.js";
 import { byId, el, fill, redraw } from "../dom.js";
 import { shortcut } from "../keyboard.js";
 import { offer } from "../tap.js";
@@ -85,7 +85,7 @@ byId("extras").onclick = () => {
 
 /** @param {string} rank @param {boolean} chosen */
 function rankKey(rank, chosen) {
-  const key = el("button", { "data-key": rank, "aria-pressed": String(chosen) }, el("span", { "aria-hidden": "true" }, rank), el("span", { class: "sr-only" }, plural(rank)));
+  const key = el("button", { "data-key": rank, "aria-pressed": String(chosen) }, el("span", { "aria-hidden": "true" }, shortName(rank)), el("span", { class: "sr-only" }, plural(rank)));
   key.onclick = () => {
     chooseRank(rank);
     dialog("rank-choice").close();

@@ -53,7 +53,7 @@ async function takeSeat(secret) {
   const [button, refusal] = [byId("move-here"), byId("take-problem")];
   const asking = (/** @type {boolean} */ sure) => ask(`/page/tables/${code}/seat`, { token: tokenFor(code), secret, sure });
   const tapped = () => new Promise((resolve) => (button.onclick = resolve));
-  [byId("screen-waiting").hidden, byId("screen-take").hidden] = [true, false];
+  byId("screen-take").hidden = false;
   // Opening the link only asks, since a messaging app may open it by itself.
   for (let sure = false; ; ) {
     try {
@@ -80,7 +80,7 @@ async function takeSeat(secret) {
   }
   // Not before, so that "open in browser" in a messaging app still carries it.
   history.replaceState(null, "", location.pathname);
-  [byId("screen-waiting").hidden, byId("screen-take").hidden] = [false, true];
+  byId("screen-take").hidden = true;
 }
 
 const offered = () => /^#seat=([\w-]{22,128})$/.exec(location.hash)?.[1];
