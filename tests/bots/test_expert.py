@@ -1,6 +1,7 @@
 """The expert can make every legal play, allows for any, and reads only sound weights."""
 
 from itertools import combinations
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -81,6 +82,11 @@ def test_weights_are_small_and_read_back_as_written(tmp_path):
     assert network.SHIPPED.stat().st_size < 1_000_000
     network.save(network.shipped(), tmp_path / "copy.npz")
     np.testing.assert_equal(network.load(tmp_path / "copy.npz"), network.shipped())
+
+
+def test_weights_of_format_2_still_open():
+    weights = network.load(Path(__file__).parent / "kept" / "weights-2.npz")
+    assert {name: array.shape for name, array in weights.items()} == network.SHAPES
 
 
 def test_weights_that_are_damaged_or_of_another_format_are_refused(tmp_path):

@@ -18,8 +18,12 @@ from tests.game.test_secrecy import same_discards
 
 TABLES = [("classic", 4), ("adjacent", 3), (Rules("dynamic", hidden_extras=2), 5), ("same-rank", 2)]
 TABLES += [("verish", 3), ("mentiroso", 4), (Rules("dynamic", wild="jokers", pack=36, discard="fours"), 4)]
-# Made by `play_out` with the first release's code. Never edit it.
-RELEASED = Path(__file__).with_name("env-version-0.jsonl")
+# Made by `play_out` with the code that first had each version. Never edit them.
+RELEASED = [
+    (version, json.loads(line))
+    for version in (0, 1)
+    for line in Path(__file__).with_name(f"env-version-{version}.jsonl").read_text().splitlines()
+]
 
 
 def play_out(table, random, among=9):
@@ -66,13 +70,14 @@ def test_version_0_never_changes():
     assert play_out(table, Random(0))[1] == "1f921f5be4a6"
 
 
-@pytest.mark.parametrize("line", RELEASED.read_text().splitlines(), ids=lambda line: json.loads(line)["seed"])
-def test_version_0_plays_as_it_was_released(line):
-    row = json.loads(line)
-    table = env(Rules(row["preset"], **row["settings"]), row["players"], max_moves=row["max_moves"])
+@pytest.mark.parametrize(("version", "row"), RELEASED)
+def test_each_version_plays_as_it_was_released(version, row):
+    rules = Rules(row["preset"], **row["settings"])
+    table = env(rules, row["players"], max_moves=row["max_moves"], version=version)
     table.reset(seed=row["seed"])
     ends, digest = play_out(table, Random(row["seed"]), among=30)
-    assert (table.metadata["name"], str(table.action_space("player_0"))) == ("cheat_v0", row["actions"])
+    assert table.metadata["name"] == f"cheat_v{version}"
+    assert str(table.action_space("player_0")) == row["actions"]
     assert (digest, [list(ends[agent]) for agent in table.possible_agents]) == (row["digest"], row["ends"])
 
 

@@ -5,6 +5,7 @@ One test, so that the compiling is paid for once however the tests are shared ou
 
 import json
 import sys
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -186,6 +187,11 @@ def test_training(tmp_path, monkeypatch, capsys):
 def test_exploit_refuses_bad_input_before_it_compiles(arguments, cause):
     result = CliRunner().invoke(app, ["exploit", *arguments])
     assert (result.exit_code, cause in result.stderr) == (1, True)
+
+
+def test_a_checkpoint_of_format_2_still_resumes():
+    kept = resume(Path(__file__).with_name("checkpoint-2.npz"))
+    assert (kept.step, kept.games) == (42_250, 3_738_734)
 
 
 def test_a_file_that_is_no_checkpoint_is_refused(tmp_path, monkeypatch, capsys):

@@ -108,6 +108,22 @@ def test_the_first_versions_file_loads_whole_and_is_saved_again_the_same(page):
     assert exported(page) == saved()
 
 
+def test_all_that_a_browser_kept_in_the_first_version_opens(site, new_page):
+    kept = json.loads((Path(__file__).parent / "kept" / "browser-1.json").read_text(encoding="utf-8"))
+    kept["origins"][0]["origin"] = site.url
+    page = new_page(storage_state=kept)
+    assert [seat["code"] for seat in page.request.post("/page/seats/recall").json()] == ["123-456-789"]
+    page.goto("/games")
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
+    found = exported(page)
+    assert {name: len(found[name]) for name in ("games", "records", "ladder", "answers")} == {
+        name: len(saved()[name]) for name in ("games", "records", "ladder", "answers")
+    }
+    assert all(record in found["records"] for record in saved()["records"])
+    page.goto("/family")
+    expect(page.get_by_text("Grandma's")).to_be_attached()
+
+
 def test_provable_lies_are_counted_for_games_that_lack_the_count(page):
     file = saved()
     for game in file["games"]:

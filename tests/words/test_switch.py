@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from idoubtit.words import message
 from idoubtit.words.catalogue import language, languages
-from tests.pages.every_control import SCREENS
+from tests.pages.every_control import SCREENS, Screen, at
 from tests.pages.layout import LANGUAGE
 from tests.support.driver import play_until, room_of
 from tests.support.line import Line
@@ -106,7 +106,7 @@ def test_nameless_bots_go_by_the_language_of_whoever_opens_the_table(site, new_p
     [
         ("en", "q", "KeyQ", "Q"),
         ("en", "й", "KeyQ", "Q"),
-        ("en", "с", "KeyC", "call"),  # noqa: RUF001
+        ("en", "с", "KeyC", "call"),
         ("fr", "d", "KeyD", "Q"),
         ("fr", "é", "Digit2", "2"),
         ("fr", "a", "KeyQ", "A"),
@@ -133,7 +133,7 @@ def test_no_key_has_two_meanings(tag):
 
 def test_every_screen_has_the_switch_and_fits_a_narrow_phone_in_the_longest_language(site, new_page):
     line, found = Line(site), {}
-    for name, screen in SCREENS.items():
+    for name, screen in (SCREENS | {"rules": Screen(at("/rules"))}).items():
         page = screen.show(site, speaking(new_page, LANGUAGE), line)
         page.set_viewport_size({"width": 320, "height": 600})
         page.evaluate("dispatchEvent(new Event('resize'))")
