@@ -2,7 +2,7 @@
 #
 # The reader is "вы". A name is never declined, so it follows "игрок" where a case is needed. claim: заявка;
 # call: проверить; let it go: поверить; pile: стопка; stock: прикуп; rank: достоинство; wild: джокер; discard: сброс;
-# tracker: счётчик; entry: отметка; Review: разбор; record: запись. The cases are "accusative" and "genitive".
+# ladder: турнир; tracker: счётчик; entry: отметка; Review: разбор; record: запись. The cases are "accusative" and "genitive".
 
 locale = ru
 language_name = Русский
@@ -16,7 +16,7 @@ game = Верю — не верю
     .kids = Верю — не верю
 nav_main = Страницы
 nav_more = Другие страницы
-nav_ladder = Лестница
+nav_ladder = Турнир
 nav_games = Партии
 nav_family = Семья
 nav_tracker = Счётчик
@@ -32,7 +32,7 @@ bot = бот
 missing_title = Такой страницы нет
 missing_text = По этому адресу ничего нет.
 offline_title = Нет связи
-offline_text = Этой странице нужен сервер. Ваши столы сохранены на нём и останутся такими, какими вы их оставили. Ваши партии, правила, счётчик и часть задач работают и без него.
+offline_text = Этой странице нужен сервер. Ваши столы сохранены на нём и никуда не денутся. А сыгранные партии, правила, счётчик и часть задач доступны и без связи.
 no_server = Сервер недоступен. Проверьте связь и попробуйте ещё раз.
 no_storage = Этому браузеру запрещено что-либо сохранять, поэтому он не запомнит ваше место. Разрешите данные сайтов и попробуйте ещё раз.
 needs_script = Этой странице нужен JavaScript.

@@ -54,8 +54,8 @@ hint_too_risky = Похоже на блеф, но не наверняка, а п
 hint_little_to_gain = Похоже на блеф, но даже удачная проверка не поможет вам выйти раньше всех.
 hint_not_the_leader =
     { $sure ->
-        [yes] Это точно блеф, но у соперника { CARDS($count) }, и к выходу он не ближе всех.
-       *[no] Похоже на блеф, но у соперника { CARDS($count) }, и к выходу он не ближе всех.
+        [yes] Это точно блеф, но у соперника { CARDS($count) }, и опасаться надо не его.
+       *[no] Похоже на блеф, но у соперника { CARDS($count) }, и опасаться надо не его.
     }
 hint_little_to_take =
     { $sure ->
@@ -73,18 +73,18 @@ hint_last_cards = Это ваши последние карты, и они на�
 hint_really_have = У вас и правда есть { PHRASE($count, $rank) }, так что вас никто не поймает.
 hint_keep_some = Положите только { PHRASE($count, $rank, case: "accusative") }, это будет правдой, а остальные приберегите.
 hint_wild_counts = Джокеры идут за { RANKS($rank, case: "accusative") }, так что вас никто не поймает.
-hint_hide_among = Попробуйте блеф: спрячьте лишнее среди настоящих { RANKS($rank, case: "genitive") }.
-hint_save_real = Попробуйте блеф, а своих { RANKS($rank, case: "genitive") } пока не тратьте.
+hint_hide_among = Сблефуйте: спрячьте лишнее среди настоящих { RANKS($rank, case: "genitive") }.
+hint_save_real = Сблефуйте, а своих { RANKS($rank, case: "genitive") } пока не тратьте.
 hint_save_wild =
     { $count ->
-        [1] Попробуйте блеф, а джокера приберегите.
-       *[other] Попробуйте блеф, а джокеров приберегите.
+        [1] Сблефуйте, а джокера приберегите.
+       *[other] Сблефуйте, а джокеров приберегите.
     }
-hint_save_other = Можно положить { RANKS($rank, case: "accusative") }, но попробуйте блеф, а их приберегите.
-hint_change_the_rank = Можно объявить { RANKS($rank, case: "accusative") }, но этот блеф изменит следующее достоинство.
-hint_hide_by_wild = Попробуйте блеф: положите лишнее вместе с джокером.
-hint_slip_in_more = Попробуйте блеф: подложите на { CARDS($count, case: "accusative") } больше, чем объявите.
+hint_save_other = Можно положить { RANKS($rank, case: "accusative") }, но лучше приберечь их и сблефовать.
+hint_change_the_rank = Можно объявить { RANKS($rank, case: "accusative") }, но после этого блефа пойдут другие карты.
+hint_hide_by_wild = Сблефуйте: положите лишнее вместе с джокером.
+hint_slip_in_more = Сблефуйте: подложите на { CARDS($count, case: "accusative") } больше, чем объявите.
 hint_last_bluff = Блефуйте всем, что осталось: если никто не проверит, вы вышли.
-hint_last_bluff_shown = Последний ход показывают, так что с этим блефом вы заберёте стопку и получите новые карты.
+hint_last_bluff_shown = Последний ход делают в открытую, так что с этим блефом вы заберёте стопку и получите новые карты.
 hint_nothing_fits = Подходящих карт у вас нет, так что блефуйте тем, что нужно меньше всего.
 hint_bluff = У вас нет { RANKS($rank, case: "genitive") }, так что блефуйте тем, что нужно меньше всего.

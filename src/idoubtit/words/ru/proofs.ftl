@@ -18,8 +18,8 @@ proof_you_hold_all =
     }
 proof_saw_in_pile = при вас в эту стопку положили { PHRASE($count, $rank, case: "accusative") }
     .again = при вас в эту стопку положили { COUNT($count, gender: "feminine", case: "accusative") }
-proof_saw_go_to = при вас игрок { $name } забрал { PHRASE($count, $rank, case: "accusative") }
-    .again = при вас игрок { $name } забрал { COUNT($count, gender: "feminine", case: "accusative") }
+proof_saw_go_to = вы видели, как { $name } забирает { PHRASE($count, $rank, case: "accusative") }
+    .again = вы видели, как { $name } забирает { COUNT($count, gender: "feminine", case: "accusative") }
 proof_saw_discarded = при вас сбросили { PHRASE($count, $rank, case: "accusative") }
     .again = при вас сбросили { COUNT($count, gender: "feminine", case: "accusative") }
 proof_must_be = { $where } точно есть { PHRASE($count, $rank) }
@@ -30,18 +30,18 @@ proof_must_be_either = { $where } точно есть { CARDS($count) } из ч�
 proof_so_at_most =
     { $most ->
         [0] { CAPITAL($facts) }, значит, у игрока { $name } их быть не может.
-       *[other] { CAPITAL($facts) }, значит, у игрока { $name } самое большее { CARDS($most) } этого достоинства.
+       *[other] { CAPITAL($facts) }, значит, у игрока { $name } таких карт не больше { $most }.
     }
     .wild =
         { $most ->
             [0] { CAPITAL($facts) }, значит, у игрока { $name } не может быть ни { RANKS($rank, case: "genitive") }, ни { RANKS($wild, case: "genitive") }.
-           *[other] { CAPITAL($facts) }, значит, у игрока { $name } самое большее { CARDS($most) } из числа { RANKS($rank, case: "genitive") } и { RANKS($wild, case: "genitive") }.
+           *[other] { CAPITAL($facts) }, значит, у игрока { $name } { RANKS($rank, case: "genitive") } и { RANKS($wild, case: "genitive") } вместе не больше { $most }.
         }
 proof_only_so_many = В игре всего { PHRASE($count, $rank) }.
     .wild = В игре всего { PHRASE($count, $rank) } и { PHRASE($wilds, $wild) }.
-proof_would_discard = Все четыре игрок { $name } уже сбросил бы, значит, { RANKS($rank, case: "genitive") } у него не больше трёх.
-    .wild = Игрок { $name } уже сбросил бы { PHRASE(4, $rank) }, а в игре всего { PHRASE($wilds, $wild) }, значит, у него самое большее { CARDS($most) } из числа { RANKS($rank, case: "genitive") } и { RANKS($wild, case: "genitive") }.
-    .fact = игрок { $name } уже сбросил бы { PHRASE(4, $rank) }
+proof_would_discard = { CAPITAL(PHRASE(4, $rank)) } уже ушли бы в сброс, значит, у игрока { $name } их не больше трёх.
+    .wild = { CAPITAL(PHRASE(4, $rank)) } уже ушли бы в сброс, а в игре всего { PHRASE($wilds, $wild) }, значит, у игрока { $name } { RANKS($rank, case: "genitive") } и { RANKS($wild, case: "genitive") } вместе не больше { $most }.
+    .fact = игроку { $name } пришлось бы сбросить { PHRASE(4, $rank) }
 
 ## Where cards must be
 
@@ -66,17 +66,17 @@ proof_crowded =
            *[other] На руках у игрока { $name } — { $size }, среди них точно { $cards }, и места хватает только на { CARDS($room, case: "accusative") } из числа { RANKS($rank, case: "genitive") } и { RANKS($wild, case: "genitive") }.
         }
 proof_at_most_cards = самое большее { CARDS($count) }
-proof_last_saw = Последнее, что вы видели: игрок { $name } забрал { PHRASE($count, $rank, case: "accusative") }.
+proof_last_saw = Последнее, что вы видели: { $name } забирает { PHRASE($count, $rank, case: "accusative") }.
 proof_from_piles = Это следует из того, кто какую стопку забрал.
     .discards = Это следует из того, кто какую стопку забрал и что потом сбросил или не сбросил.
 
 ## Claims that are not proved false
 
-proof_had_them = Игрок { $name } мог честно положить { PHRASE($count, $rank, case: "accusative") }, но мог выбрать и другие карты.
-    .wild = С учётом { RANKS($wild, case: "genitive") } игрок { $name } мог честно положить { PHRASE($count, $rank, case: "accusative") }, но мог выбрать и другие карты.
-proof_could_still = { CAPITAL($facts) }, и игрок { $name } всё же мог положить { PHRASE($count, $rank, case: "accusative") }.
-    .wild = { CAPITAL($facts) }, и с учётом { RANKS($wild, case: "genitive") } игрок { $name } всё же мог положить { PHRASE($count, $rank, case: "accusative") }.
-proof_not_ruled_out = Ничто из увиденного не исключает, что это { PHRASE($count, $rank) }.
+proof_had_them = У игрока { $name } хватало карт, чтобы честно положить { PHRASE($count, $rank, case: "accusative") }, но на стол могли лечь и другие.
+    .wild = С учётом { RANKS($wild, case: "genitive") } у игрока { $name } хватало карт, чтобы честно положить { PHRASE($count, $rank, case: "accusative") }, но на стол могли лечь и другие.
+proof_could_still = { CAPITAL($facts) }, и у игрока { $name } всё же могло хватить карт на заявку «{ PHRASE($count, $rank) }».
+    .wild = { CAPITAL($facts) }, и с учётом { RANKS($wild, case: "genitive") } у игрока { $name } всё же могло хватить карт на заявку «{ PHRASE($count, $rank) }».
+proof_not_ruled_out = По тому, что вы видели, заявка «{ PHRASE($count, $rank) }» может быть правдой.
 proof_certain = Судя по картам, которые вы видели, у игрока { $name } оставались только { RANKS($rank) }.
     .wild = Судя по картам, которые вы видели, у игрока { $name } оставались только { RANKS($rank) } или { RANKS($wild) }.
 proof_paused = Пока отметки противоречат друг другу, ничего не доказано.
@@ -116,7 +116,7 @@ misfit_shown_and_held = { $name } показывает { PHRASE($count, $rank, c
 misfit_laid = По прежним отметкам у игрока { $name } не могло быть этих карт.
 misfit_discarded = По прежним отметкам у игрока { $name } не могло быть четырёх { RANKS($rank, case: "genitive") } для сброса.
 misfit_hand = Эти карты не сходятся с отмеченными раньше.
-misfit_count = По прежним отметкам { $name } не может держать { CARDS($count, case: "accusative") }.
+misfit_count = По прежним отметкам не выходит, что у игрока { $name } { CARDS($count) }.
 misfit_stock = По прежним отметкам этой карты не могло быть в прикупе.
 misfit_kept_four = По отметкам у игрока { $name } остались { PHRASE(4, $rank) }.
     .somebody = По отметкам у кого-то остались четыре одинаковые карты.

@@ -1,15 +1,15 @@
 puzzles_title = Задачи
-puzzles_pitch = Может ли эта заявка быть правдой? Пять новых каждый день и сколько угодно сверх того.
-puzzles_daily = Пять на сегодня
-puzzles_practice = Без конца
+puzzles_pitch = Может ли эта заявка быть правдой? Пять новых задач каждый день и сколько угодно для практики.
+puzzles_daily = Задачи дня
+puzzles_practice = Практика
 puzzles_loading = Разыгрываем партию…
 puzzle_of = Задача { $number } из { $count }
 puzzle_level = Уровень { $level } из 5
 puzzle_next = Следующая задача
 puzzle_right = Верно!
-puzzle_wrong = Не в этот раз.
+puzzle_wrong = Увы, мимо.
 puzzle_offline = Связи нет, поэтому это одна из задач, сохранённых на устройстве.
-puzzle_daily_offline = Для сегодняшних пяти нужна связь. Задачи без конца работают и без неё.
+puzzle_daily_offline = Для задач дня нужна связь. «Практика» работает и без неё.
 puzzle_not_kept = Ответ не удалось сохранить. { $why }
 
 ## Can this claim be true?
@@ -17,8 +17,8 @@ puzzle_not_kept = Ответ не удалось сохранить. { $why }
 puzzle_claim = Может ли эта заявка быть правдой?
 puzzle_yes = Может
 puzzle_no = Не может
-puzzle_answer_yes = Она может быть правдой.
-puzzle_answer_no = Она не может быть правдой.
+puzzle_answer_yes = Это может быть правдой.
+puzzle_answer_no = Это точно блеф.
 puzzle_history = Что вы видели
 puzzle_pile_number = Стопка { $number }
 puzzle_this_pile = Эта стопка
@@ -36,19 +36,19 @@ puzzle_you_took =
         [0] Вы забираете стопку, и { RANKS($rank, case: "genitive") } в ней нет.
        *[other] Вы забираете стопку и находите в ней { PHRASE($count, $rank, case: "accusative") }.
     }
-puzzle_took_a_pile = { $name } забирает стопку, и если там были { RANKS($rank) }, то и их.
+puzzle_took_a_pile = { $name } забирает стопку, а в ней могли быть { RANKS($rank) }.
 puzzle_really_held =
     { $count ->
         [0] В этой партии у игрока { $name } на самом деле не было { RANKS($rank, case: "genitive") }.
-       *[other] В этой партии игрок { $name } на самом деле держал { PHRASE($count, $rank, case: "accusative") }.
+       *[other] В этой партии у игрока { $name } на самом деле { PHRASE($count, $rank) }.
     }
 
 ## Which card do you bluff with?
 
 puzzle_bluff = Какой картой сблефовать, чтобы закончить честно?
 puzzle_bluff_how = Положите сейчас одну карту. Все следующие ходы должны быть честными, никто не проверяет и не выходит.
-puzzle_order_up = Игроков { COUNT($count) }, достоинства идут вверх.
-puzzle_order_down = Игроков { COUNT($count) }, достоинства идут вниз.
+puzzle_order_up = Игроков { COUNT($count) }, ходят по возрастанию.
+puzzle_order_down = Игроков { COUNT($count) }, ходят по убыванию.
 puzzle_ranks_ahead = На следующих ходах вам нужны { $ranks }.
 puzzle_spare_card =
     { $count ->
@@ -67,7 +67,7 @@ daily_streak =
     }
 daily_tomorrow = Завтра будут ещё пять.
 daily_so_far = Сегодня решено { $done } из { $count }.
-daily_waiting = Сегодняшние пять готовы.
+daily_waiting = Пять задач дня уже ждут.
 daily_more = Ещё задачи
 daily_share = Поделиться результатом
 daily_shared = Задачи idoubtit, { $day }: { $right } из { $count }

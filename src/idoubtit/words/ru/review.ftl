@@ -9,7 +9,7 @@ review_to_table = Вернуться к столу
 review_another = Открыть другую
 review_working = Открываем все карты…
 review_empty = Сначала выберите файл или вставьте запись.
-review_too_large = Слишком много: запись здесь занимает не больше { $size } МБ.
+review_too_large = Запись слишком большая: можно не больше { $size } МБ.
 review_unreadable = Этот файл не удаётся прочитать.
 review_too_long = шагов в разборе может быть не больше { $most }: попробуйте idoubtit replay
 review_line = Строка { $line }: { $cause }.
@@ -39,7 +39,7 @@ review_discarded = Сброс
 review_true = Правда
 review_bluff = Блеф
 review_stands = Никто не проверил.
-review_could = Игрок { $name } мог это доказать:
+review_could = У игрока { $name } было доказательство:
 review_no_cards = Нет карт
 review_over = Партия окончена.
 review_stops = Здесь запись обрывается, не дойдя до конца.
@@ -63,21 +63,25 @@ review_wrong = Мимо
 review_let_go = Упущ.
 review_proofs = Блеф, который можно было доказать
 review_proofs_hint = По картам, которые видели игроки, эти заявки не могли быть правдой, но им поверили.
-review_proofs_of = { $name }: упущено — { $count }
+review_proofs_of =
+    { $count ->
+        [few] { $name }: блеф упущен { $count } раза
+       *[other] { $name }: блеф упущен { $count } раз
+    }
 review_proof = Шаг { $at }: { $name }, { PHRASE($count, $rank) }
 review_proofs_more = Показать ещё
-review_no_proofs = Такого нет. Никто не упустил блеф, который мог доказать.
+review_no_proofs = Такого блефа никто не упустил.
 review_proved_to = Партия слишком длинная, чтобы проверить её до конца: доказательства кончаются на шаге { $at }.
 
 ## The story, and the turning points
 
-review_whose = Чья партия
+review_whose = Чьи ходы
 review_won =
-    Победа: { $names }, за { $count } { $count ->
+    Победа за { $count } { $count ->
         [one] ход
         [few] хода
        *[other] ходов
-    }.
+    }: { $names }.
     .you =
         Вы выиграли за { $count } { $count ->
             [one] ход
@@ -87,41 +91,41 @@ review_won =
 review_my_place = У вас { PLACE($place) } место.
 review_unfinished = Эта партия не доиграна.
 review_points = Ваши переломные моменты
-review_points_hint = Каждый оценён по тому, что вы тогда знали, а не по тому, чем всё кончилось.
+review_points_hint = Ходы оценены по тому, что вы тогда знали, а не по тому, чем всё кончилось.
 review_well_played = Отлично сыграно! Мастер не нашёл в вашей партии серьёзных ошибок.
 review_best_moments = Вот ваши лучшие моменты.
 review_not_mine = Этой партии нет среди сохранённых в этом браузере.
 review_to_games = Ваши партии
 point_at = Ход { $number }
-point_mistake = Был ход лучше
+point_mistake = Можно было лучше
 point_good = Хорошо сыграно
 point_proved = Доказано
 point_guess = Мнение мастера
 point_look = Посмотреть все карты
-point_again_hint = «Ещё раз» продолжает игру с этого места против ботов и никуда не засчитывается.
+point_again_hint = Нажмите «Ещё раз», чтобы переиграть с этого места против ботов, без зачёта.
 point_call =
-    .did = Вы проверили заявку игрока { $name }: «{ PHRASE($count, $rank) }».
-    .better = Лучше: проверить.
+    .did = { $name }: «{ PHRASE($count, $rank) }». Вы проверили.
+    .better = Лучше было проверить.
 point_let_go =
-    .did = Вы поверили заявке игрока { $name }: «{ PHRASE($count, $rank) }».
-    .better = Лучше: поверить.
+    .did = { $name }: «{ PHRASE($count, $rank) }». Вы поверили.
+    .better = Лучше было поверить.
 point_truth =
     .did = Вы честно положили { PHRASE($count, $rank, case: "accusative") }.
-    .better = Лучше: честно положить { PHRASE($count, $rank, case: "accusative") }.
+    .better = Лучше было честно положить { PHRASE($count, $rank, case: "accusative") }.
 point_bluff =
     .did = Вы сказали «{ PHRASE($count, $rank) }», а положили вот что: { $cards }.
-    .better = Лучше: сказать «{ PHRASE($count, $rank) }», а положить вот что: { $cards }.
+    .better = Лучше было сказать «{ PHRASE($count, $rank) }», а положить вот что: { $cards }.
 point_draw =
     .did = Вы взяли карту.
-    .better = Лучше: взять карту.
+    .better = Лучше было взять карту.
 point_pass =
     .did = Вы спасовали.
-    .better = Лучше: спасовать.
+    .better = Лучше было спасовать.
 point_chance = Вероятность блефа была около { $percent } %.
 point_finished = Вы сберегли к концу нужные карты, а честный последний ход не остановить.
 point_could_finish = Это были ваши последние карты, а честный последний ход не остановить.
 point_sound_bluff = Когда в стопке { CARDS($count) }, для этого нужна выдержка, и мастер сыграл бы так же.
-flaw_unbelievable = Никто не может держать { PHRASE($count, $rank, case: "accusative") }, так что это понял весь стол.
+flaw_unbelievable = { CAPITAL(PHRASE($count, $rank)) } — столько ни у кого быть не может, и это понял весь стол.
 flaw_last_bluff = Блеф последними картами почти всегда вскрывают.
 flaw_needed_soon =
     { $turns ->
@@ -130,10 +134,10 @@ flaw_needed_soon =
     }
 flaw_needless_risk = Одна проверка — и вы взяли бы { CARDS($count, case: "accusative") }.
 flaw_big_bluff = Чем крупнее блеф, тем вероятнее, что его опровергнут чьи-то карты.
-flaw_slow = Можно было отдать на { CARDS($count, case: "accusative") } больше.
+flaw_slow = Можно было выложить на { CARDS($count, case: "accusative") } больше.
 
 ## A position
 
 position_claim = { $name } говорит: «{ $claim }»
 position_turn = Ваш ход: { $ranks }
-position_free_turn = Ваш ход: любое достоинство
+position_free_turn = Ваш ход: любые карты

@@ -1,7 +1,7 @@
 story_between_cards = { " " }
 story_dealt = Карты сданы.
 story_begins = Начинает { $name }.
-story_holds = { $name } держит { $cards }.
+story_holds = У игрока { $name } { $cards }.
     .you = У вас { $cards }.
 story_starter = Открыта начальная карта: { RANK($rank) }.
 story_wild_starter = Открыта начальная карта: { RANK($rank) }. Она идёт за любую, так что первая заявка может быть любой.
@@ -9,9 +9,13 @@ story_claims = { $name } объявляет { PHRASE($count, $rank, case: "accus
     .you = Вы объявляете { PHRASE($count, $rank, case: "accusative") }.
 story_claims_truly = { $name } честно объявляет { PHRASE($count, $rank, case: "accusative") }.
     .you = Вы честно объявляете { PHRASE($count, $rank, case: "accusative") }.
-story_claims_wild = { $name } честно объявляет { PHRASE($count, $rank, case: "accusative") }, в их числе { story_wild_cards }.
-    .you = Вы честно объявляете { PHRASE($count, $rank, case: "accusative") }, в их числе { story_wild_cards }.
-story_wild_cards = { PHRASE($wilds, $wild) }
+story_claims_wild = { $name } объявляет { PHRASE($count, $rank, case: "accusative") }, и это правда: { story_wild_cards }.
+    .you = Вы объявляете { PHRASE($count, $rank, case: "accusative") }, и это правда: { story_wild_cards }.
+story_wild_cards =
+    { $wilds ->
+        [one] выручает
+       *[other] выручают
+    } { PHRASE($wilds, $wild) }
 story_bluffs = { $name } объявляет { PHRASE($count, $rank, case: "accusative") }, а кладёт { $cards }.
     .you = Вы объявляете { PHRASE($count, $rank, case: "accusative") }, а кладёте { $cards }.
 story_calls = { $name } не верит!
@@ -40,6 +44,6 @@ story_out = { $name } выходит!
     .you = Вы вышли!
 story_set_aside = Все спасовали: стопка выходит из игры.
 story_reshuffles = Карты под этим ходом замешаны в прикуп.
-story_no_ranks = Все достоинства сброшены.
+story_no_ranks = Объявлять больше нечего: всё ушло в сброс.
 story_play_limit = Это была последняя разрешённая заявка.
-story_free_call = Последняя проверка была даром, поэтому стопка, которую забирает { $name } ({ CARDS($count) }), не считается.
+story_free_call = Последняя проверка — без штрафа, поэтому стопка, которую забирает { $name } ({ CARDS($count) }), не считается.

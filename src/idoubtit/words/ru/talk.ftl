@@ -3,7 +3,7 @@
 shout_cheat = Не верю!
     .kids = Не верю!
 shout_doubt = Сомневаюсь!
-shout_bs = Ерунда!
+shout_bs = Враки!
     .kids = Не верю!
 shout_bluff = Блеф!
 shout_liar = Врёшь!
@@ -12,7 +12,7 @@ shout_liar = Врёшь!
 ## With a claim
 
 add_remark = Сказать…
-choose_remark = Скажите что-нибудь к своему ходу
+choose_remark = Что скажете?
 remark_chosen = Вы скажете: { $text }
 no_remark = Промолчать
 remark_honest = Честно.
@@ -25,11 +25,11 @@ remark_dare = Слабо проверить?
 remark_maybe = Или нет?
 remark_other-two = Остальные две у меня.
 remark_more = У меня ещё полно.
-remark_nothing = Тут не на что смотреть.
+remark_nothing = Ничего особенного.
 
 ## At any time
 
-react = Отправить реакцию
+react = Ваша реакция
 reaction_laugh = Ха!
 reaction_wow = Ого
 reaction_hmm = Хм

@@ -2,7 +2,7 @@ track_title = Счётчик карт
 
 ## Setting up
 
-track_lead = Для настоящего стола: одно нажатие на заявку, и он скажет, когда она не может быть правдой.
+track_lead = Для игры настоящими картами: отмечайте заявки, а счётчик скажет, где точно блеф.
 track_no_reload = По этому адресу счётчик работает и без связи, но перезагрузить его без неё не получится. Ваша партия сохранится.
 track_resume = Вернуться к партии
 track_first = Кто начинает
@@ -70,7 +70,7 @@ track_verdict_possible = Возможно
 track_verdict_certain = Точно правда
 track_not_counted_out = Ваши собственные карты не исключают, что это { PHRASE($count, $rank) }.
 track_guess = Догадка, а не доказательство:
-    .chance = блеф на { $percent } %
+    .chance = шанс блефа { $percent } %
 track_reason_hidden = Причина скрыта вместе с вашими картами.
 track_sure_cards_only = Считаются только карты, которые у вас точно есть.
 track_was_bluff = Это был блеф
@@ -159,8 +159,8 @@ track_over = Партия окончена.
 track_over_unless_called = Если никто не проверит, партия окончена.
 track_cards_left = Карты ещё есть
 track_new_game = Новая партия
-track_pick_hand = Нажмите каждую свою карту
-    .fours = Нажмите каждую сданную вам карту, и четыре одинаковые тоже
+track_pick_hand = Введите все свои карты
+    .fours = Введите все сданные вам карты, даже четыре одинаковые
     .edit = Нажмите карту сверху, чтобы убрать, или клавишу, чтобы добавить
 track_pick_starter = Какую карту открыли?
 track_pick_drawn = Какую карту вы взяли?
@@ -207,7 +207,7 @@ track_does_not_fit = не сходится
 track_entry_starter = Открывают { RANK($rank, case: "accusative") }
 track_entry_holds = { $name } вводит карты
     .you = Вы вводите свои карты
-track_entry_holds_cards = { $name } держит { $cards }
+track_entry_holds_cards = У игрока { $name } { $cards }
     .you = У вас { $cards }
 track_entry_claims = { $name } объявляет { PHRASE($count, $rank, case: "accusative") }
     .you = Вы объявляете { PHRASE($count, $rank, case: "accusative") }
@@ -217,13 +217,13 @@ track_entry_calls = { $name } не верит
     .you = Вы не верите
 track_entry_shows =
     { $lie ->
-        [yes] { $name } показывает блеф
-       *[no] { $name } показывает правду
+        [yes] { $name } вскрывает: блеф
+       *[no] { $name } вскрывает: правда
     }
     .you =
         { $lie ->
-            [yes] Вы показываете блеф
-           *[no] Вы показываете правду
+            [yes] Вы вскрываете: блеф
+           *[no] Вы вскрываете: правда
         }
 track_entry_shows_cards = { $name } показывает { $cards }
     .you = Вы показываете { $cards }
@@ -260,15 +260,15 @@ track_entry_resumes =
 ## The menu and its dialogs
 
 track_missed = Часть ходов пропущена
-track_other_rank = У нас другое достоинство
+track_other_rank = Объявляют другие карты
 track_edit_hand = Исправить мои карты
 track_count_hand = Пересчитать карты игрока
 track_add_discard = Добавить пропущенный сброс
 track_export = Экспорт записи
 track_new_or_import = Новая партия или импорт
 track_about_proofs = «Невозможно» — это доказательство по вашим отметкам. При наличии связи учитывается каждая карта, которую вы видели. Без связи считаются ваши карты, сброс и карты, которые при вас положили в эту стопку.
-track_home = Главная idoubtit
-track_which_rank = Какое у вас сейчас достоинство?
+track_home = На главную
+track_which_rank = Какие карты сейчас объявляют?
 track_gap_rank = Следующая заявка
 track_any = Любое
 track_gap_seat = Следующий игрок
@@ -278,8 +278,8 @@ track_count_how = Введите 0 для игрока, который поло�
 track_count_whose = Чьи карты
 track_count_cards = Сколько карт
 track_count_enter = Ввести число
-track_no_emptying_play = Сначала отметьте ход, после которого карт не осталось: игрок { $name } не ходил с тех пор, как получил карты.
-track_out_too_soon = Если игрок { $name } тогда вышел, следующих ходов быть не могло. Сначала отмените их.
+track_no_emptying_play = Сначала отметьте ход, после которого карт не осталось: у игрока { $name } не было ходов после получения карт.
+track_out_too_soon = Если у игрока { $name } тогда кончились карты, следующих ходов быть не могло. Сначала отмените их.
 track_import = Импорт
 track_import_title = Импорт записи
 track_paste = Вставьте запись одного игрока
