@@ -3,6 +3,7 @@
 # The reader is "du", and no player is given a gender. claim: Ansage; call: anzweifeln; let it go: glauben; pile: Stapel;
 # stock: Talon; rank: Wert; wild: Joker; discard: ablegen; tracker: Zähler; Review: Analyse; record: Protokoll.
 # The cases are "accusative", "dative" and, for one rank, "definite" (das Ass, die Dame).
+# COUNT's gender "card" is for a rank that is not named, and so may be of any gender.
 
 locale = de
 language_name = Deutsch
@@ -25,12 +26,12 @@ nav_review = Analyse
 skip = Zum Inhalt springen
 close = Schließen
 cancel = Abbrechen
-undo = Zurücknehmen
+undo = Rückgängig
 try_again = Noch einmal
 you = Du
 bot = Bot
 missing_title = Diese Seite gibt es nicht
-missing_text = Unter dieser Adresse ist nichts.
+missing_text = Unter dieser Adresse ist nichts zu finden.
 offline_title = Keine Verbindung
 offline_text = Diese Seite braucht den Server. Deine Tische sind dort gespeichert und bleiben, wie du sie verlassen hast. Deine Spiele, die Regeln, der Zähler und einige Rätsel gehen auch ohne ihn.
 no_server = Der Server ist nicht erreichbar. Prüfe deine Verbindung und versuch es noch einmal.
@@ -119,7 +120,7 @@ count =
         [0] null
         [1]
             { $gender ->
-                [feminine] eine
+                [card] eine solche Karte
                *[other] eins
             }
         [2] zwei

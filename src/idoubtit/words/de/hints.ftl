@@ -21,7 +21,7 @@ hint_too_few_left =
         [yes] Nach dem Ablegen bleiben dafür zu wenige { RANKS($rank) } und Joker, also muss das ein Bluff sein.
        *[no] Nach dem Ablegen bleiben dafür zu wenige { RANKS($rank) }, also muss das ein Bluff sein.
     }
-hint_proved_false = Das kann nicht stimmen, wer zweifelt, hat also sicher recht.
+hint_proved_false = Das kann nicht stimmen: Wer zweifelt, hat sicher recht.
 hint_last_play = Das sind die letzten Karten, und nur ein aufgedeckter Bluff verhindert noch das Ende.
 hint_looks_false = Nach den bisherigen Karten sieht das nach einem Bluff aus.
 
@@ -29,29 +29,29 @@ hint_looks_false = Nach den bisherigen Karten sieht das nach einem Bluff aus.
 
 hint_take_the_cards =
     { $sure ->
-        [yes] Es muss stimmen, aber zweifle trotzdem: Du willst die Karten aus dem Stapel.
-       *[no] Es stimmt wohl, aber zweifle trotzdem: Du willst die Karten aus dem Stapel.
+        [yes] Es muss stimmen, aber zweifle trotzdem: Die Karten im Stapel kannst du gut brauchen.
+       *[no] Es stimmt wohl, aber zweifle trotzdem: Die Karten im Stapel kannst du gut brauchen.
     }
 hint_take_to_restart =
     { $sure ->
-        [yes] Es muss stimmen, aber zweifle trotzdem: Du willst die Karten haben und diesen Stapel beenden.
-       *[no] Es stimmt wohl, aber zweifle trotzdem: Du willst die Karten haben und diesen Stapel beenden.
+        [yes] Es muss stimmen, aber zweifle trotzdem: So bekommst du die Karten, und ein neuer Stapel beginnt.
+       *[no] Es stimmt wohl, aber zweifle trotzdem: So bekommst du die Karten, und ein neuer Stapel beginnt.
     }
 hint_win_the_turn =
     { $free ->
         [yes] Es stimmt wohl, aber wenn du recht hast, spielst du aus, mit einem Wert deiner Wahl.
        *[no] Es stimmt wohl, aber wenn du recht hast, bist du als Nächstes dran.
     }
-hint_stop_them = Es stimmt wohl, aber dort fehlt mit { CARDS($count) } nicht mehr viel, also versuch zu bremsen.
+hint_stop_them = Es stimmt wohl, aber dein Gegenüber hat nur noch { CARDS($count) }, also funk dazwischen.
 hint_small_pile = Es stimmt wohl, aber ein Irrtum kostet dich nur { CARDS($count) }.
 hint_worth_the_risk = Es stimmt wohl, aber wenn nicht, bekommt dein Gegenüber { CARDS($count) }, und das ist das Risiko wert.
 
 ## Why to let it go
 
-hint_proved_true = Das muss stimmen, mit einem Zweifel bekämst du also den ganzen Stapel.
+hint_proved_true = Das muss stimmen: Wenn du zweifelst, bekommst du den ganzen Stapel.
 hint_looks_true = Das sieht echt aus, und bei einem Irrtum bekommst du den ganzen Stapel.
 hint_too_risky = Das sieht nach einem Bluff aus, ist aber nicht sicher, und bei einem Irrtum bekommst du { CARDS($count) }.
-hint_little_to_gain = Das sieht nach einem Bluff aus, aber selbst recht zu haben hilft dir nicht, zuerst fertig zu werden.
+hint_little_to_gain = Das sieht nach einem Bluff aus, aber selbst wenn du recht hast, bringt es dich dem Sieg nicht näher.
 hint_not_the_leader =
     { $sure ->
         [yes] Das muss ein Bluff sein, aber mit { CARDS($count) } liegt dein Gegenüber nicht vorn.
@@ -71,14 +71,14 @@ hint_draw_safer = Du hast keine passende Karte, und Ziehen ist sicherer als ein 
 hint_pass_safer = Du hast keine passende Karte, und Passen ist sicherer als ein Bluff.
 hint_last_cards = Das sind deine letzten Karten, und sie sind echt, also kann dich niemand aufhalten.
 hint_really_have = Du hast wirklich { PHRASE($count, $rank, case: "accusative") }, also kann dich niemand erwischen.
-hint_keep_some = Leg nur { PHRASE($count, $rank, case: "accusative") }, das stimmt ja, und heb den Rest für später auf.
+hint_keep_some = Bleib ehrlich, aber leg nur { PHRASE($count, $rank, case: "accusative") } und heb den Rest für später auf.
 hint_wild_counts = Joker zählen als { RANKS($rank) }, also kann dich niemand erwischen.
 hint_hide_among = Versuch einen Bluff: Versteck, was du entbehren kannst, zwischen deinen echten { RANKS($rank, case: "dative") }.
-hint_save_real = Versuch einen Bluff, und heb deine echten { RANKS($rank) } für später auf.
+hint_save_real = Versuch einen Bluff und heb deine echten { RANKS($rank) } für später auf.
 hint_save_wild =
     { $count ->
-        [1] Versuch einen Bluff, und heb deinen Joker für später auf.
-       *[other] Versuch einen Bluff, und heb deine Joker für später auf.
+        [1] Versuch einen Bluff und heb deinen Joker für später auf.
+       *[other] Versuch einen Bluff und heb deine Joker für später auf.
     }
 hint_save_other = Du könntest { RANKS($rank) } legen, aber versuch einen Bluff und heb sie für später auf.
 hint_change_the_rank = Du könntest { RANKS($rank) } ansagen, aber dieser Bluff ändert, welcher Wert als Nächstes kommt.

@@ -4,9 +4,9 @@ next_rival = Als Nächstes: { $name }
 ## My games
 
 games_title = Deine Spiele
-games_pitch = Jedes Spiel wird aufbewahrt, samt deiner Art zu bluffen und zu zweifeln.
+games_pitch = Alle deine Partien, und wie gut du bluffst und anzweifelst.
 games_none = Jedes Spiel, das du beendest, wird hier aufbewahrt, mit einer Analyse deiner Wendepunkte.
-games_play = Ein Spiel spielen
+games_play = Jetzt spielen
 games_count =
     { $count ->
         [one] 1 Spiel
@@ -35,9 +35,9 @@ form_bluffs = Geblufft
 form_through = Unentdeckt
     .detail = { $count } von { $of } Bluffs
 form_calls = Recht gehabt
-    .detail = { $count } von { $of } Zweifeln
+    .detail = beim Anzweifeln: { $count } von { $of }
 form_proofs = Bewiesen und erwischt
-    .detail = { $count } von { $of } Bluffs, die du beweisen konntest
+    .detail = { $count } von { $of } beweisbaren Bluffs
 
 ## Storage
 
@@ -78,13 +78,13 @@ second_try_over = Das war ein zweiter Versuch und zählt deshalb nicht.
 
 ladder_title = Die Leiter
 ladder_pitch = Besiege zwölf Rivalen nacheinander und erfahre ihre Geheimnisse.
-ladder_lead = Triff die Rivalen der Reihe nach, in einem klassischen Match auf zwei Siege. Wen du schlägst, dessen Geheimnis erfährst du.
+ladder_lead = Tritt der Reihe nach gegen die Rivalen an, klassisch und auf zwei Siege. Jedes gewonnene Match lüftet ein Geheimnis.
 ladder_climbed = { $count } von { $of } besiegt
 ladder_top = Du hast sie alle besiegt.
 ladder_my_rating = Deine Wertung: { $rating }
 ladder_rated = Wertung { $rating }
 ladder_find_out = Sieh zu, wie { $name } spielt, und hör genau hin.
-ladder_company = { $name } spielt als Nummer drei mit.
+ladder_company = { $name } sitzt mit am Tisch.
 ladder_experts = Die Profis
     .about = Sie sind zu dritt, und alle so gut wie Athena.
 ladder_play = Match spielen
@@ -97,11 +97,11 @@ ladder_see = Zur Leiter
 ladder_secret_pip = Sie legt immer nur eine Karte und glaubt jedes Versprechen. Wenn sie kichert, blufft sie.
 ladder_secret_dozy = Er verschläft die meisten Ansagen, selbst unmögliche. Wenn er sagt, er sei wach, blufft er.
 ladder_secret_dumpling = Sie blufft nur, wenn sie muss, und zweifelt nie lange an einem Versprechen. Wenn sie vom Essen redet, blufft sie.
-ladder_secret_rex = Er blufft groß, und eine Herausforderung lässt ihn zweifeln, also fordere ihn mit der Wahrheit heraus. Wenn er sich König nennt, blufft er.
+ladder_secret_rex = Er blufft groß und zweifelt, sobald man ihn herausfordert. Tu das also, wenn du ehrlich legst. Wenn er sich König nennt, blufft er.
 ladder_secret_hopper = Er zweifelt aus dem Bauch, also sag bei einem großen Stapel die Wahrheit und lass ihn aufnehmen. Wenn er quakt, blufft er.
-ladder_secret_biscuit = Er ist ehrlich, bis er nur noch fünf Karten hat, dann streckt er seine Züge. Wenn er seine Ohren erwähnt, blufft er.
+ladder_secret_biscuit = Er ist ehrlich, bis er nur noch fünf Karten hat, dann schiebt er falsche dazu. Wenn er vom Wedeln redet, blufft er.
 ladder_secret_bongo = Er schiebt eine falsche Karte unter die echten, seine Paare sind also einen Zweifel wert. Wenn er sagt, wie ehrlich er ist, blufft er.
-ladder_secret_duchess = Zweifelst du an ihr, zweifelt sie an deinen nächsten drei Zügen, also bleib ehrlich. Wenn sie „Schätzchen“ sagt, blufft sie.
+ladder_secret_duchess = Glaubst du ihr einmal nicht, zweifelt sie deine nächsten drei Züge an, also bleib ehrlich. Wenn sie „Schätzchen“ sagt, blufft sie.
 ladder_secret_pebble = Pebble zweifelt bei kleinen Stapeln gern und bei großen fast nie, also bluffe, wenn der Stapel groß ist.
 ladder_secret_mabel = Sie merkt sich, wer was aufgenommen hat, und blufft fast nie freiwillig. Bluffe mit Werten, die sie nicht gesehen hat.
 ladder_secret_vesper = Sie zählt, wie oft du bluffst und zweifelst, und plant ein ehrliches Ende. Ändere deine Gewohnheiten, dann hinkt sie hinterher.
@@ -111,13 +111,13 @@ ladder_secret_experts = Es gibt niemanden mehr zu besiegen. Bring das Spiel jema
 ## Moving a seat
 
 move_seat = Auf anderes Gerät wechseln
-move_how = Scanne den Code mit dem anderen Gerät oder öffne den Link im anderen Browser. Er gilt einmal und { $minutes } Minuten lang, und wer ihn öffnet, bekommt deinen Platz und deine Karten.
+move_how = Scanne den Code mit dem anderen Gerät oder öffne den Link im anderen Browser. Er gilt { $minutes } Minuten lang und nur einmal. Wer ihn öffnet, bekommt deinen Platz und deine Karten.
 move_link = Der Link zu deinem Platz
 move_square = Ein QR-Code dieses Links
 move_expired = Der Link ist abgelaufen.
 move_new_link = Neuen Link erstellen
 move_here = Hier als { $name } spielen?
 move_here_family = Das Familienspiel hier spielen?
-move_here_how = Der Platz verlässt das andere Gerät.
+move_here_how = Auf dem anderen Gerät geht es dann nicht mehr weiter.
 move_yes = Hierher holen
 move_go_on = Zum Tisch

@@ -1,34 +1,34 @@
 ## Counting
 
 proof_you_hold = du hast { PHRASE($count, $rank, case: "accusative") }
-    .again = du hast { COUNT($count, gender: "feminine") }
+    .again = du hast { COUNT($count, gender: "card") }
 proof_you_hold_at_least = du hast mindestens { PHRASE($count, $rank, case: "accusative") }
-    .again = du hast mindestens { COUNT($count, gender: "feminine") }
+    .again = du hast mindestens { COUNT($count, gender: "card") }
 proof_you_hold_all =
     { $count ->
         [2] du hast beide { RANKS($rank) }
        *[other] du hast alle { PHRASE($count, $rank, case: "accusative") }
     }
 proof_saw_in_pile = du hast { PHRASE($count, $rank, case: "accusative") } in diesen Stapel wandern sehen
-    .again = du hast { COUNT($count, gender: "feminine") } in diesen Stapel wandern sehen
+    .again = du hast { COUNT($count, gender: "card") } in diesen Stapel wandern sehen
 proof_saw_go_to = du hast { PHRASE($count, $rank, case: "accusative") } zu { $name } wandern sehen
-    .again = du hast { COUNT($count, gender: "feminine") } zu { $name } wandern sehen
+    .again = du hast { COUNT($count, gender: "card") } zu { $name } wandern sehen
 proof_saw_discarded = du hast { PHRASE($count, $rank, case: "accusative") } in die Ablage wandern sehen
-    .again = du hast { COUNT($count, gender: "feminine") } in die Ablage wandern sehen
+    .again = du hast { COUNT($count, gender: "card") } in die Ablage wandern sehen
 proof_must_be =
     { PHRASE($count, $rank) } { $count ->
         [1] muss
        *[other] müssen
     } { $where } sein
     .again =
-        { COUNT($count, gender: "feminine") } { $count ->
+        { COUNT($count, gender: "card") } { $count ->
             [1] muss
            *[other] müssen
         } { $where } sein
     .more =
-        { COUNT($count, gender: "feminine") } weitere { $count ->
-            [1] muss
-           *[other] müssen
+        { $count ->
+            [1] noch eine solche Karte muss
+           *[other] { COUNT($count) } weitere müssen
         } { $where } sein
 proof_must_be_either =
     { $count ->
@@ -43,7 +43,7 @@ proof_must_be_either =
 proof_so_at_most =
     { $most ->
         [0] { CAPITAL($facts) }, also kann { $name } keine haben.
-       *[other] { CAPITAL($facts) }, also kann { $name } höchstens { COUNT($most, gender: "feminine") } haben.
+       *[other] { CAPITAL($facts) }, also kann { $name } höchstens { COUNT($most, gender: "card") } haben.
     }
     .wild =
         { $most ->
@@ -107,24 +107,24 @@ proof_next =
 proof_next_several = Das kann jetzt nicht stimmen: { $limits }.
 proof_next_limit =
     { $most ->
-        [0] { RANKS($rank) } überhaupt
+        [0] { RANKS($rank) } (egal wie viele)
        *[other] mehr als { PHRASE($most, $rank) }
     }
 
 ## Notes
 
 proof_if_discarded = Das gilt, sofern kein Ablegen vergessen wurde.
-proof_pile_bluff = In diesem Stapel wurden { PHRASE($claimed, $rank) } angesagt, und es gibt { COUNT($count) }: Jemand hat geblufft, aber das beweist nicht, dass es diesmal { $name } war.
-    .wild = In diesem Stapel wurden { PHRASE($claimed, $rank) } angesagt, und mit den { RANKS($wild, case: "dative") } gibt es { COUNT($count) }: Jemand hat geblufft, aber das beweist nicht, dass es diesmal { $name } war.
+proof_pile_bluff = In diesem Stapel wurden { PHRASE($claimed, $rank) } angesagt, es gibt aber nur { COUNT($count) }: Jemand hat geblufft, aber das beweist nicht, dass es diesmal { $name } war.
+    .wild = In diesem Stapel wurden { PHRASE($claimed, $rank) } angesagt, selbst mit den { RANKS($wild, case: "dative") } gibt es aber nur { COUNT($count) }: Jemand hat geblufft, aber das beweist nicht, dass es diesmal { $name } war.
 proof_others_bluff = Die anderen haben in diesem Stapel { PHRASE($claimed, $rank, case: "accusative") } angesagt, und du hattest { PHRASE($mine, $rank, case: "accusative") }: Jemand hat geblufft, aber das beweist nicht, dass es diesmal { $name } war.
-    .wild = Die anderen haben in diesem Stapel { PHRASE($claimed, $rank, case: "accusative") } angesagt, und du hattest { COUNT($mine, gender: "feminine") } der { COUNT($count) } { RANKS($rank) } und { RANKS($wild) }: Jemand hat geblufft, aber das beweist nicht, dass es diesmal { $name } war.
+    .wild = Die anderen haben in diesem Stapel { PHRASE($claimed, $rank, case: "accusative") } angesagt, und von den { COUNT($count) } { RANKS($rank, case: "dative") } und { RANKS($wild, case: "dative") } hattest du { CARDS($mine) }: Jemand hat geblufft, aber das beweist nicht, dass es diesmal { $name } war.
 
 ## Entries that do not fit
 
-misfit_too_many = Das wären { PHRASE($count, $rank) }, und es gibt { COUNT($copies) }.
+misfit_too_many = Das wären { PHRASE($count, $rank) }, es gibt aber nur { COUNT($copies) }.
 misfit_pile_size = Nach den eingetragenen Ansagen hatte der Stapel { CARDS($size) }, nicht { $count }.
-misfit_dealt = Deine Hand hat { CARDS($count) }, und beim Geben bekommst du { $due }.
-misfit_hands = Die Hände ergeben zusammen nicht die Karten im Spiel.
+misfit_dealt = Du hast { CARDS($count) } eingetragen, beim Geben bekommst du aber { $due }.
+misfit_hands = Die Handkarten passen zusammengezählt nicht zur Zahl der Karten im Spiel.
 misfit_taken = Die aufgenommenen Karten passen nicht zu dem, was in diesen Stapel gelegt wurde.
 misfit_shown = Was { $name } gezeigt hat, passt nicht zu den zuvor eingetragenen Karten.
 misfit_shown_and_held = { $name } hat { PHRASE($count, $rank, case: "accusative") } gezeigt und { $facts }, aber es gibt nur { COUNT($copies) }.
@@ -136,7 +136,7 @@ misfit_stock = Nach den bisherigen Einträgen kann diese Karte nicht im Talon ge
 misfit_kept_four = Nach den Einträgen hat { $name } vier { RANKS($rank) } behalten.
     .somebody = Nach den Einträgen hat jemand vier Gleiche behalten.
 misfit_other = Das passt nicht zu den bisherigen Einträgen.
-misfit_fix = Korrigiere den falschen Eintrag, nimm ihn zurück oder trag deine Hand neu ein, um frisch anzufangen.
+misfit_fix = Korrigiere den falschen Eintrag, nimm ihn zurück oder trag deine Hand neu ein, um von vorn anzufangen.
 misfit_fix_deal = Trag deine Hand neu ein oder, falls anders gegeben wurde, wie viele Karten die anderen haben.
 misfit_fix_discard = Trag das Ablegen nach, falls es fehlt, oder korrigiere den falschen Eintrag. Bis dahin stützt sich kein Beweis darauf, dass vier Gleiche abgelegt werden.
-misfit_fix_count = Die Beweise gehen nur von deiner Hand aus weiter. Korrigiere den falschen Eintrag, um die anderen zurückzubekommen.
+misfit_fix_count = Ab jetzt stützen sich die Beweise nur auf deine Hand. Korrigiere den falschen Eintrag, dann gelten auch die übrigen wieder.

@@ -1,5 +1,5 @@
 puzzles_title = Rätsel
-puzzles_pitch = Kann diese Ansage stimmen? Jeden Tag fünf neue, und so viele weitere, wie du magst.
+puzzles_pitch = Kann diese Ansage stimmen? Jeden Tag fünf neue Rätsel und so viele weitere, wie du magst.
 puzzles_daily = Fünf für heute
 puzzles_practice = Endlos
 puzzles_loading = Ein Spiel wird durchgespielt…
@@ -7,8 +7,8 @@ puzzle_of = Rätsel { $number } von { $count }
 puzzle_level = Stufe { $level } von 5
 puzzle_next = Nächstes Rätsel
 puzzle_right = Richtig!
-puzzle_wrong = Diesmal nicht.
-puzzle_offline = Es gibt keine Verbindung, deshalb ist das eines der Rätsel, die dieses Gerät gespeichert hat.
+puzzle_wrong = Leider falsch.
+puzzle_offline = Keine Verbindung: Dieses Rätsel war auf dem Gerät gespeichert.
 puzzle_daily_offline = Die fünf für heute brauchen eine Verbindung. Die endlosen Rätsel gehen auch ohne.
 puzzle_not_kept = Die Antwort konnte nicht gespeichert werden. { $why }
 
@@ -17,8 +17,8 @@ puzzle_not_kept = Die Antwort konnte nicht gespeichert werden. { $why }
 puzzle_claim = Kann diese Ansage stimmen?
 puzzle_yes = Kann stimmen
 puzzle_no = Unmöglich
-puzzle_answer_yes = Sie kann stimmen.
-puzzle_answer_no = Sie kann nicht stimmen.
+puzzle_answer_yes = Das kann stimmen.
+puzzle_answer_no = Das kann nicht stimmen.
 puzzle_history = Was du gesehen hast
 puzzle_pile_number = Stapel { $number }
 puzzle_this_pile = Dieser Stapel
@@ -41,7 +41,7 @@ puzzle_really_held = In diesem Spiel hatte { $name } in Wahrheit { PHRASE($count
 
 ## Which card do you bluff with?
 
-puzzle_bluff = Mit welcher Karte bluffst du, um ehrlich zu enden?
+puzzle_bluff = Mit welcher Karte bluffst du, damit der Rest aufgeht?
 puzzle_bluff_how = Leg jetzt eine Karte. Jeder Zug danach muss stimmen, und niemand zweifelt oder wird fertig.
 puzzle_order_up = Es spielen { COUNT($count) } Personen, und die Werte steigen.
 puzzle_order_down = Es spielen { COUNT($count) } Personen, und die Werte fallen.

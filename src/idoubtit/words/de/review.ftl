@@ -2,11 +2,11 @@ review_title = Ein Spiel analysieren
 review_lead = Finde die Wendepunkte einer Partie „{ $game }“ und geh sie mit offenen Karten durch. Hier gespielte Partien öffnest du unter „{ games_title }“.
 review_file = Protokoll öffnen
 review_file_hint = Die Datei, die du nach einem Spiel heruntergeladen hast. Du kannst sie auch auf diese Seite ziehen.
-review_paste = Oder füge eines ein
+review_paste = Oder hier einfügen
 review_open = Analysieren
 review_example = Beispiel ansehen
 review_to_table = Zurück zum Tisch
-review_another = Anderes öffnen
+review_another = Anderes Spiel
 review_working = Alle Karten werden aufgedeckt…
 review_empty = Wähle zuerst eine Datei oder füge ein Protokoll ein.
 review_too_large = Das ist zu groß: Ein Protokoll hat hier höchstens { $size } MB.
@@ -15,7 +15,7 @@ review_too_long = eine Analyse hat höchstens { $most } Schritte: versuch idoubt
 review_line = Zeile { $line }: { $cause }.
 review_quote = Dort steht: „{ $quote }“
 review_mend = Zu Zeile { $line }
-review_one_seat = Dieses Protokoll stammt von einem Platz, und die Analyse braucht alle Hände. Der Zähler kann es öffnen.
+review_one_seat = Dieses Protokoll zeigt nur die Sicht eines Platzes, die Analyse braucht aber die Karten aller. Der Zähler kann es öffnen.
 review_to_tracker = Im Zähler öffnen
 review_heading = { $game }: { $title }
 review_steps = Schritt für Schritt
@@ -28,13 +28,13 @@ review_next = Nächster Schritt
 review_last = Zum Ende
 review_next_bluff = Nächster Bluff
 review_pile = Stapel: { CARDS($count) }
-review_beneath = Stapel, unter diesem Zug: { CARDS($count) }
+review_beneath = Darunter im Stapel: { CARDS($count) }
 review_nothing_beneath = Dieser Zug beginnt den Stapel
 review_pile_empty = Der Stapel ist leer
 review_in_stock = Talon: { CARDS($count) }
 review_in_aside = Beiseite: { CARDS($count) }
 review_in_discards = Abgelegt: { CARDS($count) }
-review_wild = { PHRASE($count, $rank) }, für jeden Wert
+review_wild = { PHRASE($count, $rank) }, für jeden Wert gültig
 review_discarded = Abgelegt
 review_true = Wahr
 review_bluff = Bluff
@@ -61,8 +61,8 @@ review_caught = Ertappt
 review_right = Richtig
 review_wrong = Falsch
 review_let_go = Verpasst
-review_proofs = Bluffs, die zu beweisen waren
-review_proofs_hint = Nach den gesehenen Karten konnten diese Ansagen nicht stimmen, und sie gingen trotzdem durch.
+review_proofs = Beweisbare Bluffs
+review_proofs_hint = Nach den gesehenen Karten konnten diese Ansagen nicht stimmen. Trotzdem gingen sie durch.
 review_proofs_of =
     { $count ->
         [one] { $name }: 1 Bluff durchgelassen
@@ -78,29 +78,29 @@ review_proved_to = Dieses Spiel ist zu lang, um es ganz zu prüfen: Die Beweise 
 review_whose = Aus Sicht von
 review_won =
     { $count ->
-        [one] Sieg für { $names }, nach 1 Zug.
-       *[other] Sieg für { $names }, nach { $count } Zügen.
+        [one] Sieg für { $names } nach 1 Zug.
+       *[other] Sieg für { $names } nach { $count } Zügen.
     }
     .you =
         { $count ->
-            [one] Du hast gewonnen, nach 1 Zug.
-           *[other] Du hast gewonnen, nach { $count } Zügen.
+            [one] Du hast nach 1 Zug gewonnen.
+           *[other] Du hast nach { $count } Zügen gewonnen.
         }
 review_my_place = Du kamst auf den { PLACE($place) } Platz.
 review_unfinished = Dieses Spiel wurde nicht zu Ende gespielt.
 review_points = Deine Wendepunkte
-review_points_hint = Jeder wird danach beurteilt, was du damals wusstest, nicht danach, wie es ausging.
+review_points_hint = Es zählt, was du in dem Moment wissen konntest, nicht, wie es ausging.
 review_well_played = Gut gespielt! Der Profi findet in deinem Spiel keinen echten Fehler.
 review_best_moments = Das waren deine besten Momente.
 review_not_mine = Dieses Spiel ist in diesem Browser nicht gespeichert.
 review_to_games = Deine Spiele
 point_at = Zug { $number }
-point_mistake = Das ging besser
+point_mistake = Das geht besser
 point_good = Gut gespielt
 point_proved = Bewiesen
 point_guess = Schätzung des Profis
 point_look = Alle Karten ansehen
-point_again_hint = „Noch einmal“ spielt von dort gegen Bots weiter und zählt nicht.
+point_again_hint = Mit „Noch einmal“ spielst du ab dort gegen Bots weiter, ohne Wertung.
 point_call =
     .did = { $name } sagte „{ PHRASE($count, $rank) }“, und du hast gezweifelt.
     .better = Besser: anzweifeln.
@@ -111,18 +111,18 @@ point_truth =
     .did = Du hast ehrlich { PHRASE($count, $rank, case: "accusative") } gelegt.
     .better = Besser: ehrlich { PHRASE($count, $rank, case: "accusative") } legen.
 point_bluff =
-    .did = Du hast „{ PHRASE($count, $rank) }“ gesagt. Gelegt: { $cards }.
-    .better = Besser: „{ PHRASE($count, $rank) }“ sagen und das legen: { $cards }.
+    .did = Du hast „{ PHRASE($count, $rank) }“ gesagt und { $cards } gelegt.
+    .better = Besser: „{ PHRASE($count, $rank) }“ sagen und dazu { $cards } legen.
 point_draw =
     .did = Du hast eine Karte gezogen.
     .better = Besser: eine Karte ziehen.
 point_pass =
     .did = Du hast gepasst.
     .better = Besser: passen.
-point_chance = Ein Bluff war zu etwa { $percent } % wahrscheinlich.
-point_finished = Du hast die richtigen Karten für den Schluss behalten, und einen echten letzten Zug hält niemand auf.
-point_could_finish = Das waren deine letzten Karten, und einen echten letzten Zug hält niemand auf.
-point_sound_bluff = Bei { CARDS($count) } im Stapel brauchte das Nerven, und der Profi hätte es genauso gemacht.
+point_chance = Die Wahrscheinlichkeit für einen Bluff lag bei etwa { $percent } %.
+point_finished = Du hast die richtigen Karten für den Schluss behalten, und einen ehrlichen letzten Zug hält niemand auf.
+point_could_finish = Das waren deine letzten Karten, und einen ehrlichen letzten Zug hält niemand auf.
+point_sound_bluff = Bei { CARDS($count) } im Stapel gehörte Mut dazu, und der Profi hätte es genauso gemacht.
 flaw_unbelievable = Niemand kann { PHRASE($count, $rank, case: "accusative") } haben, also wusste es der ganze Tisch.
 flaw_last_bluff = Ein Bluff mit den letzten Karten wird fast immer aufgedeckt.
 flaw_needed_soon =

@@ -7,7 +7,7 @@ rival_pip = Die Jüngste am Tisch. Legt immer nur eine Karte und glaubt jedes Ve
         Ich kicher gar nicht. Hi!
         Hihi. Nix!
         Ich bin dran, ich bin dran!
-        Guck, was ich hab!
+        Guck mal, was ich hab!
         Geht das so?
         Bitte schön!
         Die mag ich.
@@ -43,7 +43,7 @@ rival_pip = Die Jüngste am Tisch. Legt immer nur eine Karte und glaubt jedes Ve
 rival_dozy = Im Halbschlaf. Die meisten Ansagen ziehen an ihm vorbei, selbst die unmöglichen.
     .remarks =
         Ich bin hellwach!
-        Wach und munter, ich.
+        Ich bin wach und munter.
         Nie war ich wacher.
         Augen auf. Ganz wach.
         Wer ist wach? Ich!
@@ -136,7 +136,7 @@ rival_rex = Blufft groß oder gar nicht, fürchtet keinen Stapel und schlägt ke
         Zu einfach.
     .hello =
         Ihr dürft euch setzen.
-        Der Höhepunkt ist da.
+        Der Star ist da.
     .caught =
         Unerhört!
         Wer war an meinen Karten?
@@ -160,10 +160,10 @@ rival_rex = Blufft groß oder gar nicht, fürchtet keinen Stapel und schlägt ke
         So will es die Natur.
         Holt die größere Krone!
     .lost =
-        Ich ließ dich gewinnen.
+        Ich hab dich gewinnen lassen.
         Ich verlange Revanche!
 # He croaks.
-rival_hopper = Zweifelt aus dem Bauch, ganz ohne Grund. Ein großer echter Zug kommt ihn teuer zu stehen.
+rival_hopper = Zweifelt aus dem Bauch, ganz ohne Grund. Legst du viele Karten ehrlich, wird es teuer für ihn.
     .remarks =
         Quak.
         Quak! Äh, Verzeihung.
@@ -183,15 +183,15 @@ rival_hopper = Zweifelt aus dem Bauch, ganz ohne Grund. Ein großer echter Zug k
         Iih! Raus aus dem Teich!
         Zu früh gesprungen.
     .right =
-        Meine Zehen kribbelten!
+        Es hat im Zeh gekribbelt!
         Ich wusste es einfach!
-        Trau immer dem Bauch!
+        Immer auf den Bauch hören!
     .wrong =
-        Falsches Kribbeln.
-        Es fühlte sich so gut an…
+        Falsch gekribbelt.
+        Ich war mir so sicher…
         Erst gucken, dann springen.
     .doubted =
-        Falsches Gefühl!
+        Sei kein Frosch, nimm sie!
         Klar wie Teichwasser!
         Ha! Platsch!
     .reply =
@@ -203,14 +203,14 @@ rival_hopper = Zweifelt aus dem Bauch, ganz ohne Grund. Ein großer echter Zug k
     .lost =
         Nächstes Mal. Ich spür’s.
         Zurück in den Teich.
-# He mentions his ears.
+# He mentions his wagging.
 rival_biscuit = Grundehrlich, bis er nur noch fünf Karten hat. Dann pass auf.
     .remarks =
-        Achte nicht auf meine Ohren.
-        Meine Ohren tun das immer.
-        Ohren, hört auf zu wackeln!
-        Das sind nur meine Ohren.
-        Ich? Platz, ihr Ohren!
+        Achte nicht aufs Wedeln.
+        Ich wedle doch immer so.
+        Schluss mit Wedeln! Aus!
+        Das Wedeln heißt gar nichts.
+        Wer wedelt? Ich doch nicht!
         Bitte, Kumpel!
         Wuff!
         Hab ich dir geholt.
@@ -228,12 +228,12 @@ rival_biscuit = Grundehrlich, bis er nur noch fünf Karten hat. Dann pass auf.
         Die Nase weiß Bescheid!
         Wuff! Ausgebuddelt!
     .wrong =
-        Falsche Fährte. Sorry.
+        Falsche Fährte. Winsel.
         Meine Nase ist zu.
         Ich trag sie, Kumpel.
     .doubted =
         Ich sag doch, ich bin brav!
-        Treu wie Gold, ich.
+        Ich bin treu wie Gold.
         Pfote aufs Herz!
     .reply =
         Ich mag dich so!
@@ -249,9 +249,9 @@ rival_bongo = Muss einfach eine falsche Karte unter die echten schieben. Zweifle
     .remarks =
         Ehrlich!
         Ganz ehrlich, das stimmt.
-        Ehrliches Affenwort.
+        Ehrlich! Affenehrenwort!
         Ehrlicher geht’s nicht.
-        Ich bin hier ehrlich!
+        Ich bin die Ehrlichkeit selbst!
         Tadaa!
         Genau hinsehen…
         Nichts im Ärmel.
@@ -270,7 +270,7 @@ rival_bongo = Muss einfach eine falsche Karte unter die echten schieben. Zweifle
         Hab dich! Uh-uh!
     .wrong =
         Gehört alles zur Nummer.
-        Bananenschale.
+        Mich laust der Affe!
         Das war Absicht.
     .doubted =
         Mit der Wahrheit reingelegt!
@@ -286,7 +286,7 @@ rival_bongo = Muss einfach eine falsche Karte unter die echten schieben. Zweifle
         Die Show muss weitergehen.
         Das war nur das Aufwärmen.
 # She says „Schätzchen“.
-rival_duchess = Nachtragend. Zweifle einmal an ihr, und sie zweifelt an deinen nächsten Zügen.
+rival_duchess = Nachtragend. Glaub ihr einmal nicht, und sie zweifelt deine nächsten Züge an.
     .remarks =
         Natürlich, Schätzchen.
         Ich doch nicht, Schätzchen.
@@ -296,7 +296,7 @@ rival_duchess = Nachtragend. Zweifle einmal an ihr, und sie zweifelt an deinen n
         Wenn es sein muss.
         Wie ermüdend.
         Bitte mitdenken.
-        So. Perrrfekt.
+        Läuft wie am Schnurrchen.
         Man tut, was man kann.
     .hello =
         Es darf gegeben werden.
@@ -314,7 +314,7 @@ rival_duchess = Nachtragend. Zweifle einmal an ihr, und sie zweifelt an deinen n
         Hmpf.
         Das Licht war schlecht.
     .doubted =
-        An mir zweifeln, so so.
+        An mir zweifeln, soso.
         Das war ein Fehler.
         Das vergesse ich nicht.
     .reply =
@@ -324,7 +324,7 @@ rival_duchess = Nachtragend. Zweifle einmal an ihr, und sie zweifelt an deinen n
         Gab es je Zweifel?
         Man bringe die Sahne.
     .lost =
-        Ich spielte gar nicht richtig.
+        Ich habe mich nicht bemüht.
         Ich bin in meinem Körbchen.
 rival_pebble = Vorsichtig und korrekt. Zweifelt gern, solange der Stapel klein ist, und fast nie, wenn er groß ist.
     .remarks =
@@ -370,7 +370,7 @@ rival_mabel = Zählt seit hundert Jahren Karten. Sie merkt sich, wer was aufgeno
     .remarks =
         Eile mit Weile.
         Mal sehen.
-        Zu meiner Zeit stand man.
+        Also, zu meiner Zeit…
         Zwei im Sinn…
         Nur keine Hast, Kindchen.
         Jetzt geht es auf.
@@ -386,20 +386,20 @@ rival_mabel = Zählt seit hundert Jahren Karten. Sie merkt sich, wer was aufgeno
         In meinem Alter darf man das.
         Das erste Mal seit 1952.
     .right =
-        Ich sah, wo die hingingen.
+        Ich weiß doch, wo die sind.
         Das ging nicht auf, Kindchen.
-        Vier von jeder, Kindchen.
+        Es gibt nur vier, Kindchen.
     .wrong =
         Eine Masche fallen lassen.
         Die Brille ist alt.
         Na, so was.
     .doubted =
         Zähl noch mal, Kindchen.
-        Das ist nur Rechnen.
+        Reines Kopfrechnen.
         Geduld, junges Gemüse.
     .reply =
         Wie nett, Kindchen.
-        Lauter, Kindchen?
+        Lauter, Kindchen!
     .won =
         Die Schildkröte siegt immer.
         Genau wie gezählt.
@@ -411,7 +411,7 @@ rival_vesper = Eine Zockerin. Sie lernt deine Gewohnheiten und plant ein ehrlich
         Na los, deck auf.
         Ich hab die anderen zwei.
         Ehrlich.
-        Fühlst du dich mutig?
+        Na, traust du dich?
         Du willst es doch.
         Oder etwa nicht?
         Vorsicht.
@@ -432,13 +432,13 @@ rival_vesper = Eine Zockerin. Sie lernt deine Gewohnheiten und plant ein ehrlich
     .wrong =
         Schöner Köder.
         Oh, du bist gut.
-        Ein fairer Preis fürs Sehen.
+        Das Sehen war’s mir wert.
     .doubted =
         Und die Falle schnappt zu.
         Du solltest ja zweifeln.
         Verbindlichsten Dank.
     .reply =
-        Willst du mich lesen?
+        Du willst mich durchschauen?
         Dein Stil gefällt mir.
     .won =
         War mir ein Vergnügen.
@@ -448,16 +448,16 @@ rival_vesper = Eine Zockerin. Sie lernt deine Gewohnheiten und plant ein ehrlich
         Das hole ich mir zurück.
 rival_athena = Die Expertin. Sie hat Millionen Spiele gespielt und verrät nichts.
     .remarks =
-        Bedenke es.
+        Bedenke wohl.
         Interessant.
         Wer weiß das schon?
         Wie du siehst.
-        Huhu.
+        Schuhu.
         Denk gut nach.
         Die Chancen sind, wie sie sind.
-        So geht es.
-        Beobachte.
-        Dein Urteil.
+        So ist der Lauf der Dinge.
+        Sieh genau hin.
+        Urteile selbst.
     .hello =
         Beginnen wir.
         Zeig mir, was du kannst.
@@ -467,10 +467,10 @@ rival_athena = Die Expertin. Sie hat Millionen Spiele gespielt und verrät nicht
         Ein begründeter Zweifel.
     .right =
         Es war wahrscheinlich.
-        Die Zahlen sagten es.
+        Zahlen lügen nicht.
         Wie ich vermutete.
     .wrong =
-        Auch guter Zweifel irrt.
+        Auch Weise irren.
         Lehrreich.
         Ich täte es wieder.
     .doubted =
@@ -479,7 +479,7 @@ rival_athena = Die Expertin. Sie hat Millionen Spiele gespielt und verrät nicht
         Ein verständlicher Fehler.
     .reply =
         Vermerkt.
-        Huhu. In der Tat.
+        Schuhu. In der Tat.
     .won =
         Du wirst besser.
         Eine Lehre für uns beide.

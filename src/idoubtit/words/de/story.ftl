@@ -38,12 +38,12 @@ story_discards = { $name } legt { $sets } ab.
 story_set = { PHRASE($count, $rank) }
 story_out = { $name } ist fertig!
     .you = Du bist fertig!
-story_set_aside = Alle haben gepasst: Der Stapel verlässt das Spiel.
+story_set_aside = Alle haben gepasst: Der Stapel kommt aus dem Spiel.
 story_reshuffles = Die Karten unter diesem Zug werden in den Talon gemischt.
 story_no_ranks = Alle Werte sind abgelegt.
 story_play_limit = Das war die letzte erlaubte Ansage.
 story_free_call =
     { $count ->
-        [one] Der letzte Zweifel war frei, die Karte, die { $name } aufgenommen hat, zählt also nicht.
-       *[other] Der letzte Zweifel war frei, die { $count } Karten, die { $name } aufgenommen hat, zählen also nicht.
+        [one] Der letzte Zweifel war straffrei: Die Karte, die { $name } aufgenommen hat, zählt nicht.
+       *[other] Der letzte Zweifel war straffrei: Die { $count } Karten, die { $name } aufgenommen hat, zählen nicht.
     }

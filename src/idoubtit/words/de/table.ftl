@@ -15,7 +15,7 @@ watch_link = Ansicht für den Fernseher
 at_table = Am Tisch
 you_tag = du
 level_bot = Bot · { $level }
-host = leitet
+host = Regie
 away = weg
 covered = Bot spielt
 move_up = { $name } nach oben
@@ -38,7 +38,7 @@ watch_lobby = Zum Mitspielen scannen. Das Spiel beginnt, sobald gegeben wird.
 join_title = Nimm Platz
 invited = Du bist zu einer Runde „{ game }“ eingeladen
     .kids = Du bist zu einer Runde „{ game.kids }“ eingeladen
-invited_what = Leg Karten verdeckt und sag, was sie sind, ob es stimmt oder nicht. Wer beim Bluffen erwischt wird, nimmt den Stapel. Wer zuerst keine Karten hat, gewinnt.
+invited_what = Leg Karten verdeckt und sag sie an, ehrlich oder nicht. Wer beim Bluffen erwischt wird, nimmt den Stapel. Wer zuerst alle Karten los ist, gewinnt.
 invited_free = Kostenlos und ohne Konto.
 invited_picture = Tiere spielen an einem grünen Tisch Karten.
 join_late = Ein Spiel läuft gerade. Du kannst zuschauen und bist im nächsten dabei.
@@ -47,7 +47,7 @@ former_removed = Du wurdest von diesem Tisch entfernt. Setz dich wieder, dann be
 let_in_later = Lass diese Seite offen, dann kommst du hinein, sobald es geht.
 join = Hinsetzen
 just_watch = Nur zuschauen
-next_game_rules = Tempo, Trainer und Uhren ändern sich sofort. Der Rest gilt ab dem nächsten Geben.
+next_game_rules = Tempo, Trainer und Zeitlimits gelten sofort, alles andere ab dem nächsten Spiel.
 go_home = Zur Startseite
 
 ## Table
@@ -63,7 +63,7 @@ stock_size = Talon { $count }
 your_hand = Deine Hand
 stack = { $cards }, { $count } gewählt
 let_go = Glaub ich
-let_all_go = Alles glauben, bis ich dran bin
+let_all_go = Glauben, bis ich dran bin
 skip_to_results = Weiter zum Ergebnis
 seconds_left =
     { $count ->
@@ -90,10 +90,10 @@ too_many =
         [one] Du darfst nur eine Karte legen.
        *[other] Du darfst höchstens { $count } Karten legen.
     }
-next_rank = Gleich brauchst du { $ranks }
+next_rank = Gleich für dich: { $ranks }
 next_unknown = Dein Wert hängt von den Zügen vor dir ab
-now_rank = Leg Karten als { $ranks }
-any_rank = einen Wert deiner Wahl
+now_rank = Deine Ansage: { $ranks }
+any_rank = freie Wahl
 you_are_out = Du bist fertig. Gut gespielt!
 watching = Du schaust zu.
 watch_code = Tischcode: { $code }
@@ -104,7 +104,7 @@ says = { $name } sagt
     .you = Du sagst
 last_cards = Letzte Karten!
 waiting_for = Warten auf { $names }
-answer_soon = Zweifle, oder glaub es, damit es weitergeht
+answer_soon = Anzweifeln oder glauben?
 you_let_go = Du glaubst es
 you_called = Du zweifelst…
 paused = Angehalten
@@ -117,13 +117,13 @@ claims_left =
         [one] Letzter Zug
        *[other] Noch { $count } Züge
     }
-face_up_title = Dein letzter Zug ist offen
+face_up_title = Letzte Karten liegen offen
 face_up_warning = Das sind deine letzten Karten, sie werden also sofort aufgedeckt. „{ $claim }“ stimmt nicht, du bekämst also den ganzen Stapel.
 play_anyway = Trotzdem legen
 think_again = Noch mal überlegen
 offline = Verbindung verloren. Neuer Versuch…
-not_connected = Es gibt keine Verbindung, deshalb ist das nicht passiert.
-answer_lost = Die Verbindung brach vor der Antwort ab. Prüfe, ob es geklappt hat, sobald sie wieder da ist.
+not_connected = Keine Verbindung, deshalb hat das nicht geklappt.
+answer_lost = Die Verbindung brach vor der Antwort ab. Sobald sie wieder steht, prüfe, ob es geklappt hat.
 nudge_turn = Du bist dran: zurück zum Spiel
 nudge_claim = { $name } sagt „{ $claim }“: zurück zum Spiel
 why_paused = Das Spiel ist angehalten.
@@ -141,15 +141,15 @@ why_own_claim = Die Ansage stammt von { $name }, und die eigene kann man nicht a
 why_next_calls = Nach diesen Regeln darf nur die nächste Person zweifeln.
 why_doubted = Jemand hat gezweifelt. Deckt die Karten auf oder nehmt den Zweifel zurück.
 why_lesson = Nicht in diesem Schritt der Probe.
-why_clash = Ändere zuerst die Regeln oder die Runde.
-call_too_late = Dein Zweifel kam für diese Ansage zu spät.
+why_clash = Ändere erst Regeln oder Personenzahl.
+call_too_late = Zum Anzweifeln war es schon zu spät.
 taken_back = Dein Zug wurde zurückgenommen. { $message }
 recap = Während du weg warst: { $story }
-players_and_rules = Runde und Regeln
+players_and_rules = Tisch und Regeln
 sounds = Töne
 buzz = Vibrieren, wenn ich dran bin
-hear_talk = Tischgespräch
-hear_talk_hint = Sprüche, Reaktionen und das Geplauder der Rivalen
+hear_talk = Plaudereien
+hear_talk_hint = Sprüche und Reaktionen, auch die der Rivalen
 read_aloud = Vorlesen
 leave = Tisch verlassen
 leave_sure = Deinen Platz aufgeben?
@@ -174,7 +174,7 @@ calls = { $name } ruft „{ $shout }“
     .you = Du rufst „{ $shout }“
     .kids = { $name } sagt „{ $shout }“
     .kids-you = Du sagst „{ $shout }“
-tied = Zweifel kam auch von { $names }. Es zählt, wer links am nächsten sitzt.
+tied = Zweifel auch von { $names }. Vorrang hat, wer links am nächsten sitzt.
 face_up = Letzter Zug von { $name }, offen
     .you = Dein letzter Zug, offen
 shows_lie = Gelogen: { $cards }.
@@ -225,9 +225,9 @@ pass_to = Weiter an { $name }
 others_look_away = Alle anderen schauen weg.
 show_hand = Ich bin { $name }: Karten zeigen
 hide_hand = Verdecken
-hand_of = { $name }: Leg Karten als { $ranks }
+hand_of = Ansage für { $name }: { $ranks }
 anyone_doubt = Zweifelt jemand?
-doubting = Noch mal tippen nimmt es zurück
+doubting = Zum Zurücknehmen tippen
 nobody_doubts = Niemand zweifelt
     .kids = Glauben wir
 turn_over = Aufdecken
@@ -238,7 +238,7 @@ wins = { $name } gewinnt!
     .you = Du gewinnst!
 shared_win = { $names } gewinnen gemeinsam!
 practice_over = Die Probe ist vorbei!
-free_last_call = Der letzte Zweifel war frei, sein Stapel zählt also nicht.
+free_last_call = Der letzte Zweifel war straffrei: Der Stapel zählt nicht.
 went_out = fertig
 cards_left =
     { $count ->
@@ -260,14 +260,14 @@ match_won = { $name } gewinnt das Match!
 match_shared = { $names } teilen sich das Match!
 match_to =
     { $count ->
-        [one] Bis 1 Sieg
-       *[other] Bis { $count } Siege
+        [one] Auf 1 Sieg
+       *[other] Auf { $count } Siege
     }
 match_so_far =
-    Es geht bis { $wins }, nach { $count ->
+    Auf { $wins } Siege (nach { $count ->
         [one] einem Spiel
        *[other] { COUNT($count) } Spielen
-    }.
+    }).
 match_score = { $count } von { $wins } Siegen
 match_point = Matchball für { $names }.
 next_game = Nächstes Spiel
@@ -276,22 +276,22 @@ hide_cards = Mit verdeckten Karten spielen
 how_it_went = So lief es
 highlight_bluff = Frechster Bluff
     .text = { $name } sagte „{ $claim }“ und kam damit durch.
-    .mine = Du hast „{ $claim }“ gesagt und kamst damit durch.
-highlight_catch = Bester Fang
-    .text = { $caller } erwischte { $name } bei „{ $claim }“, mit { $pile } im Stapel.
-    .mine = { $caller } erwischte dich bei „{ $claim }“, mit { $pile } im Stapel.
-    .caller = Du hast { $name } bei „{ $claim }“ erwischt, mit { $pile } im Stapel.
-highlight_trap = Süßeste Wahrheit
-    .text = { $name } sagte „{ $claim }“, und es stimmte. { $caller } zweifelte und nahm { $pile } auf.
-    .mine = Du hast „{ $claim }“ gesagt, und es stimmte. { $caller } zweifelte und nahm { $pile } auf.
-    .caller = { $name } sagte „{ $claim }“, und es stimmte. Du hast gezweifelt und { $pile } aufgenommen.
+    .mine = Du bist mit „{ $claim }“ durchgekommen.
+highlight_catch = Volltreffer
+    .text = { $caller } erwischte { $name } bei „{ $claim }“: { CARDS($pile) } Strafe.
+    .mine = { $caller } erwischte dich bei „{ $claim }“: { CARDS($pile) } Strafe.
+    .caller = Du hast { $name } bei „{ $claim }“ erwischt: { CARDS($pile) } Strafe.
+highlight_trap = Schönste Falle
+    .text = { $name } sagte ehrlich „{ $claim }“. { $caller } zweifelte und bekam { CARDS($pile) }.
+    .mine = Du hast ehrlich „{ $claim }“ gesagt. { $caller } zweifelte und bekam { CARDS($pile) }.
+    .caller = { $name } sagte ehrlich „{ $claim }“. Dein Zweifel kostete dich { CARDS($pile) }.
 share_picture = Teilen
 picture_saved = Das Bild liegt in deinen Downloads.
 points_note = Ein Punkt für jede Person, die du hinter dir lässt.
 joining = Im nächsten Spiel: { $names }.
 away_next = Nicht da, ein Bot würde einspringen: { $names }.
 rematch = Revanche
-real_game = Richtig spielen
+real_game = Jetzt im Ernst
 waiting_rematch = { $name } startet die Revanche.
 review = Analyse
 download = Protokoll
@@ -310,26 +310,26 @@ award_doubted_wrongly =
         [one] Überraschung! Angezweifelt und doch ehrlich
        *[other] Überraschung! { $count }-mal angezweifelt und doch ehrlich
     }
-award_biggest_bluff = Zauberei: ein Bluff mit { CARDS($count) } kam durch
+award_biggest_bluff = Zauberei: Ein Bluff mit { CARDS($count) } kam durch
 award_truths =
     { $count ->
-        [one] Ehrliche Haut: ein echter Zug
-       *[other] Ehrliche Haut: { $count } echte Züge
+        [one] Ehrliche Haut: ein wahrer Zug
+       *[other] Ehrliche Haut: { $count } wahre Züge
     }
 award_biggest_pile = Starke Arme: { CARDS($count) } auf einmal gestemmt
 award_caught =
     { $count ->
-        [one] Wagemut: einen Bluff gewagt
+        [one] Wagemut: einmal geblufft
        *[other] Wagemut: { $count }-mal erwischt und weitergespielt
     }
 award_calls_wrong =
     { $count ->
-        [one] Mutiges Herz: einen Zweifel gewagt
-       *[other] Mutiges Herz: { $count } Zweifel gewagt
+        [one] Löwenherz: mutig gezweifelt
+       *[other] Löwenherz: { $count }-mal gezweifelt
     }
 award_cards_played =
     { $count ->
         [one] Fleißige Biene: eine Karte gelegt
        *[other] Fleißige Biene: { $count } Karten gelegt
     }
-award_took_part = Fair Play: bis zum Schluss dabei
+award_took_part = Sportsgeist: bis zuletzt dabei

@@ -2,7 +2,7 @@ track_title = Kartenzähler
 
 ## Setting up
 
-track_lead = Für den echten Tisch: ein Tippen pro Ansage, und er sagt dir, wann eine nicht stimmen kann.
+track_lead = Für den echten Tisch: Tippe einmal pro Ansage, und der Zähler sagt dir, wann sie nicht stimmen kann.
 track_no_reload = Unter dieser Adresse läuft der Zähler ohne Verbindung weiter, lässt sich dann aber nicht neu laden. Dein Spiel bleibt gespeichert.
 track_resume = Zurück zu deinem Spiel
 track_first = Wer beginnt
@@ -13,7 +13,7 @@ track_name_of =
         [1] Links von dir
        *[other] { $count } Plätze links von dir
     }
-track_replaces = Ein Start ersetzt dein Spiel. Exportiere es vorher, um es zu behalten.
+track_replaces = Ein neues Spiel ersetzt dein bisheriges. Exportiere es vorher, um es zu behalten.
 track_start = Mitzählen
 track_needs_server = Ein neues Spiel braucht einmal den Server, und er ist nicht erreichbar.
 track_unlisted = Diese Regeln enthalten eine Zahl, die nicht in den Listen steht und die nur der Server prüfen kann.
@@ -39,10 +39,10 @@ track_source_untried = Verbinden…
 track_source_answering = Alle Beweise
 track_source_busy = Nur Zählen
 track_source_offline = Offline: nur Zählen
-track_hide_hand = Meine Hand verdecken
-track_show_hand = Meine Hand zeigen
+track_hide_hand = Hand verdecken
+track_show_hand = Hand zeigen
 track_more = Mehr
-track_seats = Karten auf jeder Hand
+track_seats = Karten pro Person
 track_seat_out = fertig
 track_ranks = Die Werte
 track_row_claimed = Angesagt
@@ -67,7 +67,7 @@ track_verdict_certain = Sicher wahr
 track_not_counted_out = Deine eigenen Karten schließen { PHRASE($count, $rank, case: "accusative") } nicht aus.
 track_guess = Geschätzt, nicht bewiesen:
     .chance = zu { $percent } % ein Bluff
-track_reason_hidden = Der Grund ist mit deiner Hand verdeckt.
+track_reason_hidden = Solange deine Hand verdeckt ist, bleibt es auch der Grund.
 track_sure_cards_only = Gezählt werden nur Karten, die du sicher hast.
 track_was_bluff = Es war ein Bluff
 track_was_true = Es stimmte
@@ -89,7 +89,7 @@ track_gap_discards = Tippe auf alle, die inzwischen abgelegt haben.
 track_misfit = Diese Einträge passen nicht
 track_misfit_count = Deine Hand wurde mit mehr als { CARDS($count) } eingetragen.
 track_change_entry = Diesen Eintrag ändern
-track_add_call_of = Zweifel an dieser Ansage nachtragen
+track_add_call_of = Zweifel dazu nachtragen
 track_hand_differs = Deine Hand ist anders als eingetragen
     .why = Mehrere Einträge könnten den Unterschied erklären. Bist du nicht sicher, gilt keiner davon.
 track_unsaved = Dieser Browser speichert das Spiel nicht. Exportiere es, bevor du gehst.
@@ -127,9 +127,9 @@ track_next = Jetzt { $ranks }
     .most =
         { $most ->
             [0] Jetzt { $ranks }: Nichts kann stimmen
-           *[other] Jetzt { $ranks }: Mehr als { COUNT($most, gender: "feminine") } ist unmöglich
+           *[other] Jetzt { $ranks }: höchstens { $most } möglich
         }
-track_any_next = Freie Wahl: Tippe zuerst den Wert
+track_any_next = Freie Wahl: Tippe erst auf den Wert
     .striped = Freie Wahl: Gestreiftes ist unmöglich
 track_key_rank =
     { $count ->
@@ -158,8 +158,8 @@ track_over = Das Spiel ist aus.
 track_over_unless_called = Wenn niemand zweifelt, ist das Spiel aus.
 track_cards_left = Es sind Karten übrig
 track_new_game = Neues Spiel
-track_pick_hand = Tippe jede Karte deiner Hand
-    .fours = Tippe jede erhaltene Karte, auch vier Gleiche
+track_pick_hand = Tippe alle deine Karten ein
+    .fours = Tippe alle Karten ein, auch vier Gleiche
     .edit = Oben tippen entfernt eine Karte, eine Taste fügt eine hinzu
 track_pick_starter = Welche Karte wurde aufgedeckt?
 track_pick_drawn = Welche Karte hast du gezogen?
@@ -169,7 +169,7 @@ track_pick_pile = Tippe den Stapel ein, den du nach { PHRASE($count, $rank, case
     .rest = Tippe den Rest des Stapels ein, den du nach { PHRASE($count, $rank, case: "dative") } nahmst
 track_no_bluff = Diese Karten sind kein Bluff. Versuch es noch einmal, oder geh zurück und ändere den Zweifel.
 track_not_held = Diese Karte ist nicht auf deiner eingetragenen Hand.
-track_not_changed = Nicht geändert: „{ $entry }“ könnte nicht folgen.
+track_not_changed = Nicht geändert: „{ $entry }“ würde danach nicht mehr passen.
 track_remove_to_change = Um diesen Eintrag zu ändern, entferne ihn und trag ihn neu ein.
 track_which_entry = Welcher Eintrag war falsch?
 track_slip_holds = Meine eingetragene Hand
@@ -184,7 +184,7 @@ track_claims_ago =
     }
 track_call = Zweifel
 track_add_call = Zweifel dazu
-track_redo = Wiederholen
+track_redo = Vorwärts
 track_back = Zurück
 track_remove = Entfernen
 track_erase = Löschen
@@ -264,17 +264,17 @@ track_count_hand = Eine Hand zählen
 track_add_discard = Verpasstes Ablegen nachtragen
 track_export = Protokoll exportieren
 track_new_or_import = Neues Spiel oder Import
-track_about_proofs = „Unmöglich“ ist ein Beweis aus deinen Einträgen. Mit Verbindung nutzt er jede Karte, die du gesehen hast. Ohne zählt er deine Hand, die Ablage und die Karten, die du in diesen Stapel hast wandern sehen.
+track_about_proofs = „Unmöglich“ ist ein Beweis aus deinen Einträgen. Mit Verbindung nutzt der Zähler jede Karte, die du gesehen hast. Ohne Verbindung zählt er deine Hand, die Ablage und die Karten, die du in diesen Stapel hast wandern sehen.
 track_home = idoubtit-Startseite
 track_which_rank = Bei welchem Wert seid ihr?
-track_gap_rank = Die nächste Ansage sind
+track_gap_rank = Nächste Ansage
 track_any = Frei
 track_gap_seat = Als Nächstes dran ist
 track_gap_same = Meine Hand ist noch wie eingetragen
 track_gap_same_hint = Nur wenn du seitdem nicht gelegt, gezogen oder aufgenommen hast.
 track_count_how = Trag 0 ein, wenn jemand die letzte Karte gelegt hat. Zeigt die Zählung, dass ein Eintrag falsch war, beginnen die Beweise neu bei deiner Hand; änderst du stattdessen diesen Eintrag, bleiben alle erhalten.
 track_count_whose = Wessen Hand
-track_count_cards = Karten darin
+track_count_cards = Kartenzahl
 track_count_enter = Zahl eintragen
 track_no_emptying_play = Trag zuerst den Zug ein, der diese Hand geleert hat: { $name } hat seit den letzten neuen Karten keinen gemacht.
 track_out_too_soon = Wenn { $name } da fertig wurde, kann es die späteren Züge nicht gegeben haben. Nimm sie zuerst zurück.
