@@ -15,6 +15,7 @@ import { showSummary } from "./summary.js";
 
 const form = byId("opening", HTMLFormElement);
 const file = byId("file", HTMLInputElement);
+byId("choose-file").onclick = () => file.click();
 const text = byId("text", HTMLTextAreaElement);
 const slider = byId("step", HTMLInputElement);
 const chart = byId("chart");
