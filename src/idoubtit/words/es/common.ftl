@@ -2,6 +2,7 @@
 #
 # The reader is "tú", and no player is given a gender. claim: anunciar; call: desafiar; let it go: creérselo; bluff: farol;
 # pile: montón; stock: mazo; rank: valor; wild: comodín; tracker: contador; Review: repaso; record: registro.
+# "Anuncio" alone reads as an advert, so a label says "jugada". The ladder is "torneo", since "escalera" is a run of cards.
 # A rank's cases are "definite" (el as, la jota) and "none" (ningún as).
 
 locale = es
@@ -16,7 +17,7 @@ game = El Mentiroso
     .kids = Lo Dudo
 nav_main = Páginas
 nav_more = Más páginas
-nav_ladder = Escalera
+nav_ladder = Torneo
 nav_games = Partidas
 nav_family = Familia
 nav_tracker = Contador
@@ -34,7 +35,7 @@ missing_text = No hay nada en esta dirección.
 offline_title = Sin conexión
 offline_text = Esta página necesita el servidor. Tus mesas están guardadas allí y seguirán como las dejaste. Tus partidas, las reglas, el contador y algunos retos funcionan sin él.
 no_server = No se puede contactar con el servidor. Comprueba tu conexión y vuelve a intentarlo.
-no_storage = Este navegador está configurado para no guardar nada, así que no puede conservar tu sitio. Permite los datos de sitios y vuelve a intentarlo.
+no_storage = Este navegador está configurado para no guardar nada, así que no puede conservar tu lugar en la mesa. Permite que esta web guarde datos y vuelve a intentarlo.
 needs_script = Esta página necesita JavaScript.
 old_browser = Este navegador es demasiado antiguo y algunas partes de la página no funcionarán. Hace falta Safari 16, Firefox 121, Chrome 105 o posterior.
 cards =

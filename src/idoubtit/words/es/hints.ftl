@@ -22,7 +22,7 @@ hint_too_few_left =
        *[no] Con los descartes no le quedan suficientes { RANKS($rank) }, así que tiene que ser un farol.
     }
 hint_proved_false = No puede ser verdad, así que si desafías aciertas seguro.
-hint_last_play = Es su última jugada, así que termina si nadie le pilla un farol.
+hint_last_play = Es su última jugada, así que terminará, salvo que sea un farol y alguien lo destape.
 hint_looks_false = Por las cartas que han salido, parece un farol.
 
 ## Why to call what is likelier to be true
@@ -42,7 +42,7 @@ hint_win_the_turn =
         [yes] Probablemente es verdad, pero si aciertas sales tú, con el valor que quieras.
        *[no] Probablemente es verdad, pero si aciertas ganas el turno.
     }
-hint_stop_them = Probablemente es verdad, pero solo tiene { CARDS($count) }, así que intenta frenarle.
+hint_stop_them = Probablemente es verdad, pero solo tiene { CARDS($count) }, así que intenta que no termine.
 hint_small_pile = Probablemente es verdad, pero fallar solo te cuesta { CARDS($count) }.
 hint_worth_the_risk = Probablemente es verdad, pero si no lo es se lleva { CARDS($count) }, y el riesgo compensa.
 
@@ -51,7 +51,7 @@ hint_worth_the_risk = Probablemente es verdad, pero si no lo es se lleva { CARDS
 hint_proved_true = Tiene que ser verdad, así que si desafías te llevas todo el montón.
 hint_looks_true = Parece verdad, y si fallas te llevas todo el montón.
 hint_too_risky = Parece un farol, pero no es seguro, y si fallas te llevas { CARDS($count) }.
-hint_little_to_gain = Parece un farol, pero ni acertando estarías más cerca de terminar antes que nadie.
+hint_little_to_gain = Parece un farol, pero ni acertar te ayudaría a terminar primero.
 hint_not_the_leader =
     { $sure ->
         [yes] Tiene que ser un farol, pero con { CARDS($count) } no es quien está más cerca de terminar.

@@ -13,7 +13,7 @@ games_count =
        *[other] { $count } partidas
     }
 games_won = Victoria contra { $names }
-games_placed = { PLACE($place) } puesto contra { $names }
+games_placed = { $place }.ª posición contra { $names }
 games_family = Partida en familia, ganada por { $names }
 games_more = Ver más
 games_delete = Borrar la partida del { $when }
@@ -25,8 +25,8 @@ form_too_few = Con unas partidas más se verá la tendencia.
 form_rating = Puntuación
     .detail =
         { $count ->
-            [one] de 1 partida contra bots, sin ayuda
-           *[other] de { $count } partidas contra bots, sin ayuda
+            [one] en 1 partida contra bots, sin ayuda
+           *[other] en { $count } partidas contra bots, sin ayuda
         }
 form_won = Ganadas
     .detail = { $count } de { $of } partidas
@@ -36,20 +36,20 @@ form_through = Colaron
     .detail = { $count } de { $of } faroles
 form_calls = Aciertos
     .detail = { $count } de { $of } desafíos
-form_proofs = Probados y pillados
+form_proofs = Pillados con prueba
     .detail = { $count } de { $of } faroles que podías demostrar
 
 ## Storage
 
 keeping_title = Dónde se guarda
-keeping_where = Tus partidas, tu escalera y tus retos se guardan solo en este navegador. Un archivo es su única copia de seguridad, y sirve para llevarlos a otro dispositivo.
+keeping_where = Tus partidas, tu torneo y tus retos se guardan solo en este navegador. Guárdalos en un archivo para tener una copia de seguridad o llevarlos a otro dispositivo.
 lasting_yes = Este navegador ha aceptado conservarlos hasta que los borres.
-lasting_no = Un navegador puede borrarlos si le falta espacio, y Safari lo hace tras siete días sin visitas. Añadir el sitio a la pantalla de inicio lo evita. En un iPhone, la copia de la pantalla de inicio empieza vacía, así que carga allí un archivo guardado.
+lasting_no = Un navegador puede borrarlos si le falta espacio, y Safari lo hace tras siete días sin visitas. Añadir esta web a la pantalla de inicio lo evita. En un iPhone, la copia de la pantalla de inicio empieza vacía, así que carga allí un archivo guardado.
 lasting_refused = El navegador no ha aceptado. { lasting_no }
 lasting_ask = Pedir al navegador que los conserve
 storage_full = A este navegador no le queda espacio. Libera espacio en el dispositivo o borra partidas antiguas.
-storage_refused = Este navegador se niega a guardar nada. Permite los datos de sitios o sal de la navegación privada.
-storage_newer = Aquí se ha abierto una versión más reciente de este sitio. Recarga la página.
+storage_refused = Este navegador se niega a guardar nada. Permite que esta web guarde datos o sal de la navegación privada.
+storage_newer = Aquí se ha abierto una versión más reciente de esta web. Recarga la página.
 export = Guardar en un archivo
 export_done = El archivo está en tus descargas.
 import = Cargar un archivo
@@ -57,13 +57,13 @@ import_done =
     { $games ->
         [one] Se ha añadido 1 partida.
        *[other] Se han añadido { $games } partidas.
-    } Peldaños de la escalera: { $ladder }. Retos: { $answers }. Lo que ya había no cambia.
+    } Rondas del torneo: { $ladder }. Retos: { $answers }. Lo que ya había no cambia.
 import_too_large = El archivo es demasiado grande: el máximo es { $size } MB.
 import_unreadable = No es un archivo completo de «{ export }». Para el registro de una partida, usa «{ review_file }».
-import_newer = El archivo es de una versión más reciente de este sitio, así que no se ha cargado nada.
+import_newer = El archivo es de una versión más reciente de esta web, así que no se ha cargado nada.
 import_damaged = El archivo está dañado en la entrada { $number } de «{ $list }», así que no se ha cargado nada.
 delete_all = Borrarlo todo
-delete_sure = Esto borra para siempre de este navegador tus partidas, tu puntuación, tu escalera y tus retos. Conservas tus sitios en las mesas.
+delete_sure = Esto borra para siempre de este navegador tus partidas, tu puntuación, tu torneo y tus retos. Conservas tus sitios en las mesas.
 delete_done = Se ha borrado todo.
 
 ## After a game
@@ -76,48 +76,48 @@ second_try_over = Era un segundo intento, así que no cuenta.
 
 ## The ladder
 
-ladder_title = La escalera
+ladder_title = El torneo
 ladder_pitch = Vence a doce rivales, uno tras otro, y descubre sus secretos.
-ladder_lead = Enfréntate a los rivales uno a uno, en un Clásico a dos victorias. Cuando ganes a uno, sabrás qué lo delata.
+ladder_lead = Enfréntate a los rivales uno a uno, a dos victorias y con las reglas del Clásico. Cuando ganes a uno, sabrás qué lo delata.
 ladder_climbed = { $count } de { $of } superados
 ladder_top = Los has vencido a todos.
 ladder_my_rating = Tu puntuación: { $rating }
 ladder_rated = { $rating } puntos
 ladder_find_out = Mira cómo juega { $name }, y escucha.
-ladder_company = { $name } completa el trío.
+ladder_company = { $name } completa la mesa.
 ladder_experts = Los expertos
     .about = Son tres, y cada uno tan bueno como Athena.
 ladder_play = Jugar el encuentro
 ladder_again = Jugar otra vez
 ladder_carry_on = Seguir con el encuentro
 ladder_beaten = Superado.
-ladder_won = Escalera: ¡victoria contra { $name }!
+ladder_won = Torneo: ¡victoria contra { $name }!
 ladder_go_on = Te espera: { $name }
-ladder_see = Ver la escalera
+ladder_see = Ver el torneo
 ladder_secret_pip = Pone las cartas de una en una y se cree cualquier promesa. Cuando se le escapa la risa, va de farol.
-ladder_secret_dozy = Se duerme en casi todos los anuncios, hasta en los imposibles. Cuando dice que está despierto, va de farol.
+ladder_secret_dozy = Con el sueño que tiene, deja pasar casi todo, hasta lo imposible. Cuando dice que está despierto, va de farol.
 ladder_secret_dumpling = Solo farolea si no le queda otra, y nunca duda mucho de una promesa. Cuando habla de comida, va de farol.
-ladder_secret_rex = Sus faroles son grandes, y si lo retas desafía, así que rétalo con la verdad. Cuando se llama a sí mismo rey, va de farol.
+ladder_secret_rex = Sus faroles son grandes, y si lo provocas, desafía: provócalo cuando digas la verdad. Cuando se llama a sí mismo rey, va de farol.
 ladder_secret_hopper = Desafía por corazonadas, así que di la verdad con un montón grande y deja que se lo lleve. Cuando croa, va de farol.
-ladder_secret_biscuit = Es sincero hasta que le quedan cinco cartas, y entonces rellena sus jugadas. Cuando menciona su cola, va de farol.
-ladder_secret_bongo = Cuela una carta entre las buenas, así que vale la pena desafiar sus parejas. Cuando presume de sincero, va de farol.
+ladder_secret_biscuit = Es sincero hasta que le quedan cinco cartas, y entonces cuela cartas falsas. Cuando menciona su cola, va de farol.
+ladder_secret_bongo = Cuela una carta entre las buenas, así que vale la pena desafiarlo cuando pone dos. Cuando presume de sincero, va de farol.
 ladder_secret_duchess = Si la desafías, duda de tus tres jugadas siguientes, así que haz que sean verdad. Cuando dice «tesoro», va de farol.
-ladder_secret_pebble = Pebble desafía sin miedo con un montón pequeño y casi nunca con uno grande, así que farolea cuando sea grande.
+ladder_secret_pebble = Pebble desafía sin miedo con un montón pequeño y casi nunca con uno grande, así que guarda tus faroles para los montones grandes.
 ladder_secret_mabel = Recuerda quién se llevó qué, y casi nunca farolea por gusto. Ve de farol con valores que no haya visto.
 ladder_secret_vesper = Cuenta cuánto faroleas y desafías, y planea terminar con una verdad. Cambia de costumbres e irá un paso por detrás.
-ladder_secret_athena = Nada la delata. Farolea y desafía lo justo para que ninguna costumbre tuya dé fruto.
+ladder_secret_athena = Nada la delata. Farolea y desafía lo justo para que ningún truco te funcione.
 ladder_secret_experts = Ya no queda nadie a quien ganar. Ve a enseñarle a un amigo.
 
 ## Moving a seat
 
 move_seat = Pasar a otro dispositivo
 move_how = Escanea el código con el otro dispositivo, o abre el enlace en el otro navegador. Sirve una sola vez, durante { $minutes } minutos, y quien lo abra se queda con tu sitio y tus cartas.
-move_link = El enlace de tu sitio
+move_link = El enlace a tu lugar en la mesa
 move_square = Un código QR de ese enlace
 move_expired = Ese enlace ha caducado.
 move_new_link = Crear otro enlace
 move_here = ¿Jugar aquí como { $name }?
 move_here_family = ¿Jugar aquí la partida en familia?
-move_here_how = El sitio deja de estar en el otro dispositivo.
-move_yes = Traerlo aquí
+move_here_how = Dejarás de jugar en el otro dispositivo.
+move_yes = Jugar aquí
 move_go_on = Ir a la mesa

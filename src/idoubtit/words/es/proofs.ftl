@@ -1,24 +1,52 @@
 ## Counting
 
 proof_you_hold = tienes { PHRASE($count, $rank) }
-    .again = tienes { COUNT($count, gender: "feminine") }
+    .again =
+        { $count ->
+            [1] tienes otra carta igual
+           *[other] tienes { COUNT($count) }
+        }
 proof_you_hold_at_least = tienes al menos { PHRASE($count, $rank) }
-    .again = tienes al menos { COUNT($count, gender: "feminine") }
+    .again =
+        { $count ->
+            [1] tienes al menos otra carta igual
+           *[other] tienes al menos { COUNT($count) }
+        }
 proof_you_hold_all =
     tienes { $rank ->
         [11] las
         [12] las
        *[other] los
     } { PHRASE($count, $rank) }
-proof_saw_in_pile = viste ir { PHRASE($count, $rank) } a este montón
-    .again = viste ir { COUNT($count, gender: "feminine") } a este montón
+proof_saw_in_pile = viste caer { PHRASE($count, $rank) } en este montón
+    .again =
+        { $count ->
+            [1] viste caer otra carta igual en este montón
+           *[other] viste caer { COUNT($count) } en este montón
+        }
 proof_saw_go_to = viste a { $name } llevarse { PHRASE($count, $rank) }
-    .again = viste a { $name } llevarse { COUNT($count, gender: "feminine") }
+    .again =
+        { $count ->
+            [1] viste a { $name } llevarse otra carta igual
+           *[other] viste a { $name } llevarse { COUNT($count) }
+        }
 proof_saw_discarded = viste descartar { PHRASE($count, $rank) }
-    .again = viste descartar { COUNT($count, gender: "feminine") }
+    .again =
+        { $count ->
+            [1] viste descartar otra carta igual
+           *[other] viste descartar { COUNT($count) }
+        }
 proof_must_be = tiene que haber { PHRASE($count, $rank) } { $where }
-    .again = tiene que haber { COUNT($count, gender: "feminine") } { $where }
-    .more = tiene que haber { COUNT($count, gender: "feminine") } más { $where }
+    .again =
+        { $count ->
+            [1] tiene que haber otra carta igual { $where }
+           *[other] tiene que haber { COUNT($count) } { $where }
+        }
+    .more =
+        { $count ->
+            [1] tiene que haber una carta más { $where }
+           *[other] tiene que haber { COUNT($count) } más { $where }
+        }
 proof_must_be_either =
     { $count ->
         [1] tiene que haber { PHRASE(1, $rank) } o { PHRASE(1, $wild) } { $where }
@@ -31,8 +59,9 @@ proof_must_be_either =
         }
 proof_so_at_most =
     { $most ->
-        [0] { CAPITAL($facts) }, así que { $name } no puede tener ninguna de esas cartas.
-       *[other] { CAPITAL($facts) }, así que { $name } puede tener { COUNT($most, gender: "feminine") } como mucho.
+        [0] { CAPITAL($facts) }, así que { $name } no puede tener ninguna carta de ese valor.
+        [1] { CAPITAL($facts) }, así que { $name } puede tener como mucho una carta de ese valor.
+       *[other] { CAPITAL($facts) }, así que { $name } puede tener { COUNT($most) } como mucho.
     }
     .wild =
         { $most ->
@@ -84,13 +113,13 @@ proof_not_ruled_out = Nada de lo que has visto impide que tuviera { PHRASE($coun
 proof_certain = Por las cartas que has visto, a { $name } solo le quedaban { RANKS($rank) }.
     .wild = Por las cartas que has visto, a { $name } solo le quedaban { RANKS($rank) } o { RANKS($wild) }.
 proof_paused = No se demuestra nada mientras los apuntes se contradigan.
-proof_withdrawn = Una corrección posterior muestra que un apunte estaba mal, así que no se demuestra nada sobre este anuncio.
+proof_withdrawn = Una corrección posterior muestra que un apunte estaba mal, así que no se demuestra nada sobre esta jugada.
 
 ## Before a claim
 
 proof_next =
     { $most ->
-        [0] Tocan { RANKS($rank) }: ningún anuncio puede ser verdad.
+        [0] Tocan { RANKS($rank) }: ninguna jugada puede ser verdad.
        *[other] Tocan { RANKS($rank) }: más de { PHRASE($most, $rank) } no puede ser verdad.
     }
 proof_next_several = Ahora no puede ser verdad: { $limits }.
@@ -111,7 +140,7 @@ proof_others_bluff = Los demás han anunciado { PHRASE($claimed, $rank) } en est
 ## Entries that do not fit
 
 misfit_too_many = Con eso serían { PHRASE($count, $rank) }, y hay { COUNT($copies) }.
-misfit_pile_size = Según los anuncios apuntados, el montón tenía { CARDS($size) }, no { $count }.
+misfit_pile_size = Según las jugadas apuntadas, el montón tenía { CARDS($size) }, no { $count }.
 misfit_dealt = Tu mano tiene { CARDS($count) }, y el reparto te da { $due }.
 misfit_hands = Las manos no suman las cartas que hay en el juego.
 misfit_taken = Las cartas recogidas no cuadran con lo que se puso en ese montón.

@@ -1,20 +1,20 @@
 puzzles_title = Retos
-puzzles_pitch = ¿Puede ser verdad ese anuncio? Cinco nuevos cada día, y todos los que quieras además.
+puzzles_pitch = ¿Puede ser verdad lo que dice? Cinco retos nuevos al día, y luego todos los que quieras.
 puzzles_daily = Los cinco de hoy
 puzzles_practice = Sin fin
-puzzles_loading = Jugando una partida…
+puzzles_loading = Preparando un reto…
 puzzle_of = Reto { $number } de { $count }
 puzzle_level = Nivel { $level } de 5
 puzzle_next = Siguiente reto
 puzzle_right = ¡Correcto!
-puzzle_wrong = Esta vez no.
+puzzle_wrong = No acertaste.
 puzzle_offline = No hay conexión, así que este es uno de los retos que guarda este dispositivo.
 puzzle_daily_offline = Los cinco de hoy necesitan conexión. Los retos sin fin funcionan sin ella.
 puzzle_not_kept = No se ha podido guardar esa respuesta. { $why }
 
 ## Can this claim be true?
 
-puzzle_claim = ¿Puede ser verdad este anuncio?
+puzzle_claim = ¿Puede ser verdad lo que dice?
 puzzle_yes = Puede ser
 puzzle_no = Imposible
 puzzle_answer_yes = Puede ser verdad.
@@ -29,7 +29,7 @@ puzzle_you_held =
     }
 puzzle_laid_seen = { $name } enseñó { PHRASE($count, $rank) }.
     .you = Pusiste { PHRASE($count, $rank) }.
-puzzle_laid_unseen = Puestas sin verse: { $players }.
+puzzle_laid_unseen = Cartas que no viste: { $players }.
 puzzle_some = { $count } de { $name }
 puzzle_you_took =
     { $count ->

@@ -1,4 +1,4 @@
-refused_worn_out = En esta mesa ya no cabe más juego. Abre otra.
+refused_worn_out = Esta mesa ya no admite más jugadas. Abre otra.
 refused_take_a_seat = Primero siéntate.
 refused_rename_later = Los nombres se cambian entre partidas.
 refused_one_reaction = Las reacciones, de una en una.
@@ -6,10 +6,10 @@ refused_not_host = Eso solo puede hacerlo el anfitrión.
 refused_no_token = Saluda primero con un token: es la llave de tu sitio.
 refused_already_here = Ya estás en esta mesa.
 refused_token_here = Ese token ya está en esta mesa.
-refused_locked = El anfitrión ha cerrado esta mesa.
+refused_locked = El anfitrión ha bloqueado esta mesa.
 refused_cannot_remove = A esa persona no la puedes quitar.
 refused_players_changed = Los jugadores han cambiado. Vuelve a intentarlo.
-refused_stays_locked = Una mesa en un dispositivo compartido siempre está cerrada.
+refused_stays_locked = Una mesa en un dispositivo compartido siempre está bloqueada.
 refused_no_game_on = No hay ninguna partida en juego.
 refused_dealt_already = Esa partida ya se ha repartido.
 refused_takes_two = Hacen falta dos para jugar. Invita a alguien o añade un bot.
@@ -25,7 +25,7 @@ refused_not_your_card = { $card } no está en tu mano.
 refused_answered = Ya has respondido.
 refused_nothing_to_call = No tienes nada que desafiar.
 refused_whose_call = En un dispositivo compartido, el desafío indica de quién es.
-refused_lesson_let_go = En este paso de la práctica, déjalo pasar.
+refused_lesson_let_go = En este paso de la práctica, no desafíes.
 refused_lesson_call = En este paso de la práctica, desafía y mira qué pasa.
 refused_long_name = Un nombre tiene como máximo { $most } caracteres.
 refused_name_taken = Aquí ya hay alguien que se llama { $name }. Elige otro nombre.
@@ -45,7 +45,7 @@ refused_server_full = Este servidor ya tiene todas las mesas que admite. Intént
 refused_deleted = Esta mesa llevaba mucho tiempo sin usarse y se ha borrado.
 refused_taken_off = Te han quitado de esta mesa.
 refused_crowded = Esta mesa ya tiene { $count } espectadores.
-refused_replaced = Este sitio está abierto ahora en otra pestaña.
+refused_replaced = Ahora estás jugando en otra pestaña.
 refused_removed = Ya no estás en esta mesa.
 refused_not_saved = No se ha podido guardar ({ $cause }). Inténtalo dentro de un momento.
 refused_fault = El servidor no ha podido hacerlo.
@@ -56,7 +56,7 @@ refused_wait =
         [one] Inténtalo dentro de 1 segundo.
        *[other] Inténtalo dentro de { $count } segundos.
     }
-refused_origin = Esta petición viene de una página de otro sitio.
+refused_origin = Esta petición viene de otra web.
 refused_too_large = Es demasiado grande: el límite es de { $size } kB.
 refused_no_such_game = Esta mesa no tiene una partida { $number }.
 refused_record_later = El registro muestra todas las cartas, así que se entrega al acabar la partida.
@@ -76,7 +76,7 @@ refused_lesson_play = En este paso de la práctica, pon { PHRASE(1, $card) } y d
 
 ## Moving a seat, and trying again
 
-refused_moved = Este sitio ha pasado a otro dispositivo.
+refused_moved = Ahora estás jugando en otro dispositivo.
 refused_device_seated = Este dispositivo ya tiene un sitio en esta mesa.
 refused_link_spent = Este enlace ya se ha usado, o tiene más de { $minutes } minutos. Crea otro desde el menú del otro dispositivo.
 refused_no_such_point = Ese jugador no tiene nada que decidir en ese momento de la partida.

@@ -1,5 +1,5 @@
 review_title = Repasar una partida
-review_lead = Encuentra los momentos clave de una partida ({ $game }) y recórrela con todas las cartas boca arriba. Las jugadas aquí se abren desde «{ games_title }».
+review_lead = Encuentra los momentos clave de una partida de { $game } y recórrela con todas las cartas boca arriba. Las que jugaste aquí están en «{ games_title }».
 review_file = Abrir un registro
 review_file_hint = El archivo que descargaste tras una partida. También puedes soltarlo en esta página.
 review_paste = O pega uno
@@ -62,7 +62,7 @@ review_right = Bien
 review_wrong = Mal
 review_let_go = Dejó pasar
 review_proofs = Faroles que se podían demostrar
-review_proofs_hint = Por las cartas que habían visto, estos anuncios no podían ser verdad, y los dejaron pasar.
+review_proofs_hint = Por las cartas que habían visto, estas jugadas no podían ser verdad, y las dejaron pasar.
 review_proofs_of =
     { $count ->
         [one] { $name }: dejó pasar 1 farol
@@ -78,15 +78,15 @@ review_proved_to = La partida es demasiado larga para comprobarla entera: las pr
 review_whose = Partida de
 review_won =
     { $count ->
-        [one] Victoria de { $names }, tras 1 jugada.
-       *[other] Victoria de { $names }, tras { $count } jugadas.
+        [one] Victoria de { $names } en 1 jugada.
+       *[other] Victoria de { $names } en { $count } jugadas.
     }
     .you =
         { $count ->
-            [one] Ganaste, tras 1 jugada.
-           *[other] Ganaste, tras { $count } jugadas.
+            [one] Ganaste en 1 jugada.
+           *[other] Ganaste en { $count } jugadas.
         }
-review_my_place = Tu puesto: { PLACE($place) }.
+review_my_place = Quedaste en { $place }.ª posición.
 review_unfinished = Esta partida no se jugó hasta el final.
 review_points = Tus momentos clave
 review_points_hint = Cada uno se juzga por lo que sabías entonces, no por cómo salió.
@@ -95,24 +95,32 @@ review_best_moments = Estos fueron tus mejores momentos.
 review_not_mine = Esa partida no está entre las guardadas en este navegador.
 review_to_games = Tus partidas
 point_at = Jugada { $number }
-point_mistake = Había algo mejor
+point_mistake = Se podía mejorar
 point_good = Bien jugado
 point_proved = Demostrado
 point_guess = Opinión del experto
 point_look = Ver todas las cartas
-point_again_hint = «Reintentar» sigue desde ahí contra bots, y no cuenta para nada.
+point_again_hint = «Reintentar» sigue desde ahí contra bots, sin que puntúe.
 point_call =
     .did = Desafiaste a { $name }, que dijo «{ PHRASE($count, $rank) }».
     .better = Mejor: desafiar.
 point_let_go =
     .did = Creíste a { $name }, que dijo «{ PHRASE($count, $rank) }».
-    .better = Mejor: dejarlo pasar.
+    .better = Mejor: no desafiar.
 point_truth =
     .did = Pusiste { PHRASE($count, $rank) }, de verdad.
     .better = Mejor: poner { PHRASE($count, $rank) }, de verdad.
 point_bluff =
-    .did = Dijiste «{ PHRASE($count, $rank) }» y pusiste { $cards }.
-    .better = Mejor: decir «{ PHRASE($count, $rank) }» y poner { $cards }.
+    .did =
+        { $count ->
+            [1] Dijiste «{ PHRASE($count, $rank) }» y pusiste tu { $cards }.
+           *[other] Dijiste «{ PHRASE($count, $rank) }» y pusiste { $cards }.
+        }
+    .better =
+        { $count ->
+            [1] Mejor: decir «{ PHRASE($count, $rank) }» y poner tu { $cards }.
+           *[other] Mejor: decir «{ PHRASE($count, $rank) }» y poner { $cards }.
+        }
 point_draw =
     .did = Robaste una carta.
     .better = Mejor: robar una carta.

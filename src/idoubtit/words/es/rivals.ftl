@@ -40,7 +40,7 @@ rival_pip = La más pequeña de la mesa. Pone las cartas de una en una y se cree
         ¡Otra, otra!
         La mejor partida del mundo.
 # He says that he is awake.
-rival_dozy = Medio dormido. Se le pasan casi todos los anuncios, hasta los imposibles.
+rival_dozy = Medio dormido. Deja pasar casi todo, hasta lo imposible.
     .remarks =
         ¡Estoy muy despierto!
         Despierto y alerta.
@@ -85,7 +85,7 @@ rival_dumpling = Tan buena que solo farolea si no le queda otra, y se fía de tu
     .remarks =
         ¿Alguien quiere tarta?
         ¿Ya toca merendar?
-        Me comería un bollo.
+        Me comería un flan.
         Mmm, fideos…
         ¿Quién quiere galletas?
         Aquí tienen, amigos.
@@ -122,7 +122,7 @@ rival_dumpling = Tan buena que solo farolea si no le queda otra, y se fía de tu
         ¡Qué bien has jugado!
         Me basta con estar aquí.
 # He calls himself King.
-rival_rex = Farolea a lo grande o no farolea, no teme a ningún montón y nunca rechaza un reto.
+rival_rex = Farolea a lo grande o no farolea, no teme a ningún montón y nunca resiste una provocación.
     .remarks =
         El rey ha hablado.
         Un rey nunca farolea.
@@ -158,18 +158,18 @@ rival_rex = Farolea a lo grande o no farolea, no teme a ningún montón y nunca 
         Acepto tus elogios.
     .won =
         Es ley de vida.
-        ¡Mi corona grande!
+        ¡Traedme otra corona!
     .lost =
         Te he dejado ganar.
         ¡Exijo la revancha!
 # He croaks.
-rival_hopper = Desafía por corazonadas, sin motivo alguno. Una gran verdad puede salirle cara.
+rival_hopper = Desafía por corazonadas, sin motivo alguno. Dile la verdad con muchas cartas y lo pagará caro.
     .remarks =
         Croac.
         ¡Croac! Ejem, perdón.
         Todo verdad. Croac.
         Cro-croac.
-        Nada que ver. ¡Croac!
+        Todo normal. ¡Croac!
         ¡Boing!
         Salto, salto y listo.
         ¡Rápido, el siguiente!
@@ -187,15 +187,15 @@ rival_hopper = Desafía por corazonadas, sin motivo alguno. Una gran verdad pued
         ¡Lo sabía!
         ¡Nunca falla un pálpito!
     .wrong =
-        Falló el cosquilleo.
+        Me falló el pálpito.
         Parecía tan claro…
-        Mirar y luego saltar. Ya.
+        Eso me pasa por saltar.
     .doubted =
         ¡Mal pálpito!
         ¡Claro como el agua!
         ¡Ja! ¡Chof!
     .reply =
-        ¡Uy, lo he notado!
+        ¡Uy, qué cosquillas!
         ¡Qué susto me has dado!
     .won =
         ¡Lo presentía!
@@ -206,11 +206,11 @@ rival_hopper = Desafía por corazonadas, sin motivo alguno. Una gran verdad pued
 # He mentions his tail.
 rival_biscuit = Sincero como nadie, hasta que le quedan cinco cartas. Entonces, ojo con él.
     .remarks =
-        No mires mi cola.
-        Mi cola siempre hace eso.
+        La cola se me mueve sola.
+        Siempre muevo la cola.
         ¡Cola, quieta!
-        Es solo mi cola.
-        ¿Yo? ¡Abajo, cola!
+        Muevo la cola porque sí.
+        ¡Ay, esta cola de perro!
         ¡Toma, colega!
         ¡Guau!
         Te las he traído.
@@ -234,7 +234,7 @@ rival_biscuit = Sincero como nadie, hasta que le quedan cinco cartas. Entonces, 
     .doubted =
         ¡Te dije que era bueno!
         Más bueno que el pan.
-        ¡Pata en el corazón!
+        ¡Con la pata en el corazón!
     .reply =
         ¡Cuánto te quiero!
         ¿Vamos de paseo?
@@ -243,9 +243,9 @@ rival_biscuit = Sincero como nadie, hasta que le quedan cinco cartas. Entonces, 
         ¡Premios para todos!
     .lost =
         ¡Ganaste! ¡Qué alegría!
-        ¡Lánzala otra vez!
+        ¡Otra! ¡Lánzame la pelota!
 # He says how honest he is.
-rival_bongo = No resiste colar una carta entre las buenas. Desafía sus parejas.
+rival_bongo = Le encanta colar una carta entre las buenas. Desconfía cuando ponga dos.
     .remarks =
         ¡Soy sincero!
         Sinceramente, es verdad.
@@ -270,7 +270,7 @@ rival_bongo = No resiste colar una carta entre las buenas. Desafía sus parejas.
         ¡Te pillé! ¡Uh, uh!
     .wrong =
         Es parte del número.
-        Piel de plátano.
+        ¡Vaya resbalón!
         Lo hice a propósito.
     .doubted =
         ¡Te engañé con la verdad!
@@ -306,7 +306,7 @@ rival_duchess = Es rencorosa. Desafíala una vez y dudará de tus siguientes jug
         Qué grosería.
         Estás en mi lista.
     .right =
-        La venganza sabe a nata.
+        Dulce venganza.
         ¿Creías que no lo vi?
         Prrrr.
     .wrong =
@@ -322,7 +322,7 @@ rival_duchess = Es rencorosa. Desafíala una vez y dudará de tus siguientes jug
         ¿Eso va por mí?
     .won =
         ¿Acaso había dudas?
-        Que traigan la nata.
+        Que me sirvan el salmón.
     .lost =
         No jugaba en serio.
         Estaré en mi cesta.
@@ -330,8 +330,8 @@ rival_pebble = Prudente y formal. Duda sin miedo mientras el montón es pequeño
     .remarks =
         Si no es molestia.
         Con permiso.
-        Todo en orden, confío.
-        Con pulcritud.
+        Todo en orden, espero.
+        Bien puestecitas.
         Usted primero. ¿Ah, yo?
         Discúlpenme.
         Muy bien, muy bien.
@@ -346,13 +346,13 @@ rival_pebble = Prudente y formal. Duda sin miedo mientras el montón es pequeño
         Sabía que era imprudente.
         Vaya por Dios.
     .right =
-        Perdone que lo note.
+        Perdone la indiscreción.
         Una pequeña irregularidad.
         Me temo que sí.
     .wrong =
         Mis más sinceras disculpas.
         Por eso no me arriesgo.
-        Hielo fino, ese.
+        Me temo que patiné.
     .doubted =
         Todo correcto, como ve.
         Todo en regla.
@@ -365,12 +365,12 @@ rival_pebble = Prudente y formal. Duda sin miedo mientras el montón es pequeño
         La prudencia tiene premio.
     .lost =
         Muy bien jugado.
-        Me tomaré un pescadito.
+        Me consolaré con sardinas.
 rival_mabel = Lleva cien años contando cartas. Recuerda quién se llevó qué.
     .remarks =
-        Sin prisa y sin pausa.
+        Sin prisa, pero sin pausa.
         A ver, a ver.
-        En mis tiempos, de pie.
+        Ay, en mis tiempos…
         Y me llevo dos…
         Sin prisa, criatura.
         Así queda parejo.
@@ -390,7 +390,7 @@ rival_mabel = Lleva cien años contando cartas. Recuerda quién se llevó qué.
         No salían las cuentas.
         Cuatro de cada, criatura.
     .wrong =
-        Se me escapó un punto.
+        Se me fue el santo al cielo.
         Estas gafas están viejas.
         Habrase visto.
     .doubted =
@@ -406,12 +406,12 @@ rival_mabel = Lleva cien años contando cartas. Recuerda quién se llevó qué.
     .lost =
         Se nota que practicas.
         Ya llegaré, ya.
-rival_vesper = Una tahúr. Aprende tus costumbres y planea terminar con una verdad.
+rival_vesper = Toda una profesional. Aprende tus costumbres y planea terminar con una verdad.
     .remarks =
         Venga, destápalas.
         Tengo las otras dos.
         Palabra.
-        ¿Te sientes valiente?
+        ¿Te atreves?
         Lo estás deseando.
         ¿O no?
         Cuidadito.
@@ -427,7 +427,7 @@ rival_vesper = Una tahúr. Aprende tus costumbres y planea terminar con una verd
         Ahora sé que desafías.
     .right =
         Algo te delata, ¿sabes?
-        Bonito intento.
+        Buen intento.
         Yo habría hecho igual.
     .wrong =
         Buen cebo.
@@ -457,7 +457,7 @@ rival_athena = La experta. Ha jugado millones de partidas, y no deja ver nada.
         Los números son los que son.
         Así es la vida.
         Observa.
-        Tú juzgas.
+        Juzga tú.
     .hello =
         Empecemos.
         Enséñame lo que sabes.
@@ -476,7 +476,7 @@ rival_athena = La experta. Ha jugado millones de partidas, y no deja ver nada.
     .doubted =
         Esta vez no.
         La verdad también es un arma.
-        Un error natural.
+        Un error comprensible.
     .reply =
         Tomo nota.
         Uhú. En efecto.

@@ -4,7 +4,7 @@ story_begins = Empieza { $name }.
 story_holds = { $name } tiene { $cards }.
     .you = Tienes { $cards }.
 story_starter = Se descubre la carta inicial: { RANK($rank) }.
-story_wild_starter = Se descubre la carta inicial: { RANK($rank) }. Es comodín, así que el primer anuncio puede ser de cualquier valor.
+story_wild_starter = Se descubre la carta inicial: { RANK($rank) }. Es comodín, así que se puede empezar con cualquier valor.
 story_claims = { $name } anuncia { PHRASE($count, $rank) }.
     .you = Anuncias { PHRASE($count, $rank) }.
 story_claims_truly = { $name } anuncia { PHRASE($count, $rank) }, y es verdad.
@@ -12,8 +12,16 @@ story_claims_truly = { $name } anuncia { PHRASE($count, $rank) }, y es verdad.
 story_claims_wild = { $name } anuncia { PHRASE($count, $rank) }, y es verdad, con { story_wild_cards }.
     .you = Anuncias { PHRASE($count, $rank) }, y es verdad, con { story_wild_cards }.
 story_wild_cards = { PHRASE($wilds, $wild) } de comodín
-story_bluffs = { $name } anuncia { PHRASE($count, $rank) }, de farol con { $cards }.
-    .you = Anuncias { PHRASE($count, $rank) }, de farol con { $cards }.
+story_bluffs =
+    { $count ->
+        [1] { $name } anuncia { PHRASE($count, $rank) }, de farol con su { $cards }.
+       *[other] { $name } anuncia { PHRASE($count, $rank) }, de farol con { $cards }.
+    }
+    .you =
+        { $count ->
+            [1] Anuncias { PHRASE($count, $rank) }, de farol con tu { $cards }.
+           *[other] Anuncias { PHRASE($count, $rank) }, de farol con { $cards }.
+        }
 story_calls = ¡{ $name } desafía!
     .you = ¡Desafías!
 story_shows_bluff = { $name } enseña { $cards }: un farol.
@@ -41,7 +49,7 @@ story_out = ¡{ $name } ha terminado!
 story_set_aside = Han pasado todos: el montón sale del juego.
 story_reshuffles = Las cartas que hay bajo esa jugada se barajan con el mazo.
 story_no_ranks = Se han descartado todos los valores.
-story_play_limit = Era el último anuncio permitido.
+story_play_limit = Era la última jugada permitida.
 story_free_call =
     { $count ->
         [one] El último desafío era gratis, así que la carta que recogió { $name } no cuenta.

@@ -9,7 +9,7 @@ copied = Enlace copiado.
 copy_by_hand = Selecciona el enlace y cópialo.
 link = Enlace a esta mesa
 qr = Código QR del enlace de esta mesa
-reach_here = Solo este equipo puede abrir el enlace. Para los teléfonos de tu wifi, arranca el servidor con «idoubtit serve --lan». Para amigos en otras casas, inicia un túnel y abre su dirección.
+reach_here = El enlace solo se abre en este aparato. Para los teléfonos de tu wifi, inicia el servidor con «idoubtit serve --lan». Para amigos en otras casas, crea un túnel y abre su dirección.
 reach_network = El enlace solo funciona en esta wifi o red. Los amigos en otras casas necesitan un túnel o un servidor público.
 watch_link = Vista para la tele
 at_table = En la mesa
@@ -20,24 +20,24 @@ away = ausente
 covered = juega un bot
 move_up = Subir a { $name }
 remove = Quitar a { $name }
-remove_sure = Un bot terminará la partida en la que esté { $name }. Si no cierras la mesa, podrá volver a sentarse y conservar sus puntos.
+remove_sure = Un bot terminará la partida en la que esté { $name }. Si no bloqueas la mesa, podrá volver y conservar sus puntos.
 remove_guest_sure = Un bot terminará la partida en la que esté { $name }. Si vuelves a añadir el mismo nombre, conserva sus puntos.
 remove_yes = Quitar
 bot_level = El próximo bot
 change_rules = Cambiar reglas
 change_me = Cambiar mi nombre
 save = Guardar
-lock = Cerrar la mesa
+lock = Bloquear mesa
 lock_hint = Nadie más puede entrar ni mirar
-is_locked = La mesa está cerrada.
+is_locked = Mesa bloqueada.
 deal = Repartir
 agree_and_deal = De acuerdo: repartir
 back_to_game = Volver a la partida
 waiting_deal = { $name } repartirá cuando estén todos.
 watch_lobby = Escanea para entrar. La partida empieza cuando reparta el anfitrión.
 join_title = Toma asiento
-invited = Te invitan a una partida: { game }
-    .kids = Te invitan a una partida: { game.kids }
+invited = Te invitan a jugar al Mentiroso
+    .kids = Te invitan a jugar a { game.kids }
 invited_what = Pon cartas boca abajo y di cuáles son, sea verdad o no. Si pillas un farol, quien lo hizo se lleva el montón. Gana quien primero se queda sin cartas.
 invited_free = Gratis y sin cuenta.
 invited_picture = Animales jugando a las cartas en una mesa verde.
@@ -55,15 +55,15 @@ go_home = Ir al inicio
 table = La mesa
 menu = Menú
 history = Historial
-in_pile = Anuncios de este montón
+in_pile = Jugadas de este montón
 pile = Montón
 stock = Mazo
 discard_pile = Descartes
 stock_size = Mazo { $count }
 your_hand = Tu mano
-stack = { $cards }, elegidas: { $count }
+stack = { $cards }, eliges { $count }
 let_go = Me lo creo
-let_all_go = Creérmelo todo hasta mi turno
+let_all_go = Me lo creo hasta mi turno
 skip_to_results = Ir a los resultados
 seconds_left =
     { $count ->
@@ -92,7 +92,7 @@ too_many =
     }
 next_rank = Luego te tocan { $ranks }
 next_unknown = Tu valor depende de las jugadas anteriores
-now_rank = Pon cartas como { $ranks }
+now_rank = Te toca decir { $ranks }
 any_rank = cualquier valor
 you_are_out = Has terminado. ¡Bien jugado!
 watching = Estás mirando.
@@ -104,7 +104,7 @@ says = { $name } dice
     .you = Dices
 last_cards = ¡Últimas cartas!
 waiting_for = Esperando a { $names }
-answer_soon = Desafía, o créetelo para seguir
+answer_soon = ¿Lo dudas o te lo crees?
 you_let_go = Te lo has creído
 you_called = Has desafiado…
 paused = En pausa
@@ -135,14 +135,14 @@ why_my_turn = Ahora te toca a ti.
 why_no_cards = Primero elige al menos una carta.
 why_no_stock = El mazo está vacío, así que tienes que jugar.
 why_leading = Abres tú el montón, así que no puedes pasar.
-why_no_claim = Ahora no hay ningún anuncio al que responder.
-why_own_claim = Este anuncio es de { $name }, que no puede desafiarlo.
-    .you = No puedes desafiar tu propio anuncio.
+why_no_claim = Ahora no hay ninguna jugada que desafiar.
+why_own_claim = Esta jugada es de { $name }, que no puede desafiarla.
+    .you = No puedes desafiar tu propia jugada.
 why_next_calls = Con estas reglas solo puede desafiar el siguiente.
 why_doubted = Alguien ha desafiado. Destapa las cartas o retira el desafío.
 why_lesson = En este paso de la práctica, no.
 why_clash = Primero cambia las reglas o los jugadores.
-call_too_late = Tu desafío llegó tarde para ese anuncio.
+call_too_late = Tu desafío llegó demasiado tarde.
 taken_back = Se ha anulado tu jugada. { $message }
 recap = Mientras no estabas: { $story }
 players_and_rules = Jugadores y reglas
@@ -221,14 +221,14 @@ ends = La partida ha terminado.
 
 ## One device
 
-pass_to = Pásasela a { $name }
+pass_to = Pásaselo a { $name }
 others_look_away = Los demás, sin mirar.
 show_hand = Soy { $name }: ver mis cartas
 hide_hand = Ocultar
-hand_of = { $name }: pon cartas como { $ranks }
+hand_of = { $name }: te toca decir { $ranks }
 anyone_doubt = ¿Alguien lo duda?
 doubting = Toca otra vez para retirarlo
-nobody_doubts = Nadie desafía
+nobody_doubts = Nadie lo duda
     .kids = Nos lo creemos
 turn_over = Destapar
 
@@ -277,11 +277,11 @@ how_it_went = Cómo fue
 highlight_bluff = El farol más atrevido
     .text = { $name } dijo «{ $claim }» y coló.
     .mine = Dijiste «{ $claim }» y coló.
-highlight_catch = La mejor pillada
+highlight_catch = El mejor desafío
     .text = { $caller } pilló a { $name } diciendo «{ $claim }», con un montón de { $pile }.
     .mine = { $caller } te pilló diciendo «{ $claim }», con un montón de { $pile }.
     .caller = Pillaste a { $name } diciendo «{ $claim }», con un montón de { $pile }.
-highlight_trap = La verdad más dulce
+highlight_trap = La verdad más cara
     .text = { $name } tenía de verdad { $claim }. { $caller } desafió y se llevó { $pile }.
     .mine = Tenías de verdad { $claim }. { $caller } desafió y se llevó { $pile }.
     .caller = { $name } tenía de verdad { $claim }. Desafiaste y te llevaste { $pile }.
@@ -289,12 +289,12 @@ share_picture = Compartir
 picture_saved = La imagen está en tus descargas.
 points_note = Un punto por cada jugador al que superas.
 joining = En la próxima partida: { $names }.
-away_next = Por ausencia, un bot jugaría por: { $names }.
+away_next = Ausentes (jugaría un bot): { $names }.
 rematch = Revancha
 real_game = Jugar en serio
 waiting_rematch = { $name } empieza la revancha.
 review = Repaso
-download = Registro
+download = Exportar
 award_got_away =
     { $count ->
         [one] Cara de póquer: coló un farol
@@ -313,14 +313,14 @@ award_doubted_wrongly =
 award_biggest_bluff = Pura magia: coló un farol de { CARDS($count) }
 award_truths =
     { $count ->
-        [one] De fiar: una jugada de verdad
-       *[other] De fiar: { $count } jugadas de verdad
+        [one] De fiar: una jugada sincera
+       *[other] De fiar: { $count } jugadas sinceras
     }
 award_biggest_pile = Brazos fuertes: levantó un montón de { $count }
 award_caught =
     { $count ->
         [one] Sin miedo: se atrevió con un farol
-       *[other] Sin miedo: siguió jugando tras { $count } pilladas
+       *[other] Sin miedo: siguió tras { $count } faroles fallidos
     }
 award_calls_wrong =
     { $count ->

@@ -2,8 +2,8 @@ track_title = Contador de cartas
 
 ## Setting up
 
-track_lead = Para una mesa de verdad: un toque por anuncio, y te avisa cuando uno no puede ser verdad.
-track_no_reload = En esta dirección el contador sigue sin conexión, pero no se podrá recargar sin ella. Tu partida queda guardada.
+track_lead = Para jugar con baraja: apunta cada jugada con un toque y te avisa si no puede ser verdad.
+track_no_reload = En esta dirección el contador funciona sin conexión, pero no se podrá recargar sin ella. Tu partida queda guardada.
 track_resume = Volver a tu partida
 track_first = Quién empieza
 track_names = Nombres
@@ -13,7 +13,7 @@ track_name_of =
         [1] A tu izquierda
        *[other] { $count } sitios a tu izquierda
     }
-track_replaces = Empezar sustituye tu partida. Expórtala antes para conservarla.
+track_replaces = Si empiezas otra, se borra tu partida. Expórtala antes para conservarla.
 track_start = Empezar a contar
 track_needs_server = Una partida nueva necesita el servidor una vez, y no se puede contactar con él.
 track_unlisted = Estas reglas tienen un número que no está en las listas, y solo el servidor puede comprobarlo.
@@ -36,7 +36,7 @@ track_seat_right =
 ## The board
 
 track_source_untried = Conectando…
-track_source_answering = Pruebas completas
+track_source_answering = Cálculo completo
 track_source_busy = Solo recuento
 track_source_offline = Sin red: solo recuento
 track_hide_hand = Ocultar mi mano
@@ -60,14 +60,14 @@ track_cards_of = { $count } de { CARDS($expected) }
 
 ## The word on the last claim
 
-track_last_claim = El último anuncio
+track_last_claim = La última jugada
 track_verdict_impossible = Imposible
 track_verdict_possible = Posible
-track_verdict_certain = Verdad seguro
+track_verdict_certain = Verdad segura
 track_not_counted_out = Contando tus propias cartas, puede que tuviera { PHRASE($count, $rank) }.
-track_guess = Un cálculo, no una prueba:
+track_guess = Es solo una estimación:
     .chance = { $percent } % de farol
-track_reason_hidden = El motivo está oculto con tu mano.
+track_reason_hidden = Muestra tu mano para ver el motivo.
 track_sure_cards_only = Solo se cuentan las cartas que tienes con seguridad.
 track_was_bluff = Era un farol
 track_was_true = Era verdad
@@ -78,18 +78,18 @@ track_passed = { $name } ha pasado
 track_out = Sin cartas: { $names }.
 track_ready = Listo
 track_carry_on = Continúa
-track_how_to_claim = En cada anuncio, toca cuántas cartas se han dicho, y su valor si se puede elegir.
+track_how_to_claim = En cada jugada, marca cuántas cartas se han dicho, y su valor si se puede elegir.
 track_who_discards = ¿Quién descarta?
-track_how_to_discard = Toca a quien tenga cuatro iguales.
+track_how_to_discard = Elige a quien tenga cuatro iguales.
 track_discarded = Descartes: { $ranks }.
 track_striped_fours = Según tu cuenta, nadie más puede tener cuatro de un valor rayado.
 track_after_gap = Lo que se sabía antes del hueco se olvida, y ninguna prueba se basa en ello.
     .hand = Lo que se sabía antes del hueco se olvida, tu mano también, y ninguna prueba se basa en ello.
-track_gap_discards = Toca a quien haya descartado entretanto.
+track_gap_discards = Elige a quien haya descartado entretanto.
 track_misfit = Estos apuntes no cuadran
 track_misfit_count = Tu mano se apuntó con más de { CARDS($count) }.
 track_change_entry = Cambiar este apunte
-track_add_call_of = Añadir un desafío a este anuncio
+track_add_call_of = Añadir un desafío a esta jugada
 track_hand_differs = Tu mano no es la apuntada
     .why = Más de un apunte podría explicar la diferencia. Si no lo sabes seguro, no se usará ninguno.
 track_unsaved = Este navegador no está guardando la partida. Expórtala antes de salir.
@@ -127,7 +127,7 @@ track_next = Tocan { $ranks }
     .most =
         { $most ->
             [0] Tocan { $ranks }: nada puede ser verdad
-           *[other] Tocan { $ranks }: más de { COUNT($most, gender: "feminine") } es imposible
+           *[other] Tocan { $ranks }: más de { $most } es imposible
         }
 track_any_next = Cualquier valor: tócalo primero
     .striped = Cualquier valor: los rayados son imposibles
@@ -149,8 +149,8 @@ track_no_callers = Nadie podía desafiar eso.
 track_who_discarded = ¿Quién descartó cuatro iguales?
 track_did = { $name }
     .you = Yo
-track_which_four = ¿Qué cuatro descartó { $name }?
-    .you = ¿Qué cuatro descartaste?
+track_which_four = ¿Qué valor descartó { $name }?
+    .you = ¿Qué valor descartaste?
 track_turned_over =
     { $count ->
         [one] Al destapar, ¿era { PHRASE($count, $rank) }?
@@ -170,8 +170,8 @@ track_pick_starter = ¿Qué carta se descubrió?
 track_pick_drawn = ¿Qué carta robaste?
 track_pick_shown = ¿Qué cartas se enseñaron?
 track_pick_laid = ¿Qué pusiste como { PHRASE($count, $rank) }?
-track_pick_pile = Toca el montón que recogiste tras { PHRASE($count, $rank) }
-    .rest = Toca el resto del montón que recogiste tras { PHRASE($count, $rank) }
+track_pick_pile = Marca las cartas del montón que recogiste tras { PHRASE($count, $rank) }
+    .rest = Marca el resto del montón que recogiste tras { PHRASE($count, $rank) }
 track_no_bluff = Esas cartas no son un farol. Prueba otra vez, o vuelve y cambia el desafío.
 track_not_held = Esa carta no está en tu mano, según lo apuntado.
 track_not_changed = Sin cambios: «{ $entry }» no podría ir después.
@@ -184,8 +184,8 @@ track_slip_claims = Mi jugada de { PHRASE($count, $rank) }
 track_claims_ago =
     { $count ->
         [0] ahora mismo
-        [one] hace { $count } anuncio
-       *[other] hace { $count } anuncios
+        [one] hace { $count } jugada
+       *[other] hace { $count } jugadas
     }
 track_call = Desafío
 track_add_call = Añadir desafío
@@ -220,13 +220,13 @@ track_entry_calls = { $name } desafía
     .you = Desafías
 track_entry_shows =
     { $lie ->
-        [yes] { $name } enseña un farol
-       *[no] { $name } enseña la verdad
+        [yes] { $name } iba de farol
+       *[no] { $name } decía la verdad
     }
     .you =
         { $lie ->
-            [yes] Enseñas un farol
-           *[no] Enseñas la verdad
+            [yes] Ibas de farol
+           *[no] Decías la verdad
         }
 track_entry_shows_cards = { $name } enseña { $cards }
     .you = Enseñas { $cards }
@@ -269,10 +269,10 @@ track_count_hand = Contar una mano
 track_add_discard = Añadir un descarte olvidado
 track_export = Exportar el registro
 track_new_or_import = Nueva partida o importar
-track_about_proofs = «Imposible» es una prueba basada en lo que has apuntado. Con conexión usa todas las cartas que has visto. Sin ella cuenta tu mano, los descartes y las cartas que viste ir a este montón.
+track_about_proofs = «Imposible» es una prueba basada en lo que has apuntado. Con conexión usa todas las cartas que has visto. Sin ella cuenta tu mano, los descartes y las cartas que viste caer en este montón.
 track_home = Inicio de idoubtit
 track_which_rank = ¿Por qué valor va la partida?
-track_gap_rank = El próximo anuncio es de
+track_gap_rank = La próxima jugada es de
 track_any = Cualquiera
 track_gap_seat = Ahora le toca a
 track_gap_same = Mi mano sigue como la apunté
