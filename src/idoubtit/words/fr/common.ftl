@@ -1,8 +1,9 @@
 # French, model-translated. The comments in en/ say where each message is used.
 #
 # The reader is "vous", and no player is given a gender. claim: annonce; call: contester; let it go: laisser passer;
-# pile: tas; stock: pioche; rank: valeur; wild: joker; tracker: compteur; Review: analyse; record: relevé.
-# A rank's cases are "definite" (l’as, la dame), "none" (aucun as) and, in the plural, "after-de" (d’as, de rois).
+# pile: tas; stock: pioche; rank: valeur; wild: joker; tracker: compteur; ladder: tournoi; Review: analyse; record: relevé.
+# A rank's cases are "definite" (l’as, la dame), "none" (aucun as) and, in the plural, "after-de" (d’as, de rois)
+# and "after-les", which writes figures because "les deux" would mean "both".
 
 locale = fr
 language_name = Français
@@ -16,7 +17,7 @@ game = Le Menteur
     .kids = J’en doute
 nav_main = Pages
 nav_more = Autres pages
-nav_ladder = Échelle
+nav_ladder = Tournoi
 nav_games = Parties
 nav_family = Famille
 nav_tracker = Compteur
@@ -91,6 +92,15 @@ ranks =
             { $rank ->
                 [1] d’as
                *[other] de { RANKS($rank) }
+            }
+        [after-les]
+            { $rank ->
+                [1] as
+                [11] valets
+                [12] dames
+                [13] rois
+                [14] jokers
+               *[other] { $rank }
             }
        *[other]
             { $rank ->

@@ -13,7 +13,7 @@ hint_not_that_many =
     }
 hint_no_hand_keeps_four =
     { $with_wild ->
-        [yes] Personne ne garde un carré { RANKS($rank, case: "after-de") } et il manque des jokers, c’est donc forcément un bluff.
+        [yes] Personne ne garde un carré { RANKS($rank, case: "after-de") } et il n’y a pas assez de jokers, c’est donc forcément un bluff.
        *[no] Personne ne garde un carré { RANKS($rank, case: "after-de") }, c’est donc forcément un bluff.
     }
 hint_too_few_left =
@@ -44,7 +44,7 @@ hint_win_the_turn =
     }
 hint_stop_them = C’est sans doute vrai, mais il ne lui reste que { CARDS($count) }, alors essayez de l’arrêter.
 hint_small_pile = C’est sans doute vrai, mais une erreur ne vous coûte que { CARDS($count) }.
-hint_worth_the_risk = C’est sans doute vrai, mais sinon ce joueur ramasse { CARDS($count) }, ce qui vaut le risque.
+hint_worth_the_risk = C’est sans doute vrai, mais ça se tente : si c’est un bluff, ce joueur ramasse { CARDS($count) }.
 
 ## Why to let it go
 
@@ -65,14 +65,14 @@ hint_little_to_take =
 
 ## Why to make a move
 
-hint_draw_saves = Piocher garde vos cartes pour un meilleur moment.
-hint_pass_saves = Passer garde vos cartes pour un meilleur moment.
+hint_draw_saves = En piochant, vous gardez vos cartes pour un meilleur moment.
+hint_pass_saves = En passant, vous gardez vos cartes pour un meilleur moment.
 hint_draw_safer = Aucune de vos cartes ne convient, et piocher est plus sûr que bluffer.
 hint_pass_safer = Aucune de vos cartes ne convient, et passer est plus sûr que bluffer.
 hint_last_cards = Ce sont vos dernières cartes et elles sont bonnes, donc personne ne peut vous arrêter.
-hint_really_have = Vous avez vraiment { PHRASE($count, $rank) }, donc personne ne peut vous piéger.
-hint_keep_some = Posez seulement { PHRASE($count, $rank) }, ce qui est vrai, et gardez le reste pour plus tard.
-hint_wild_counts = Les jokers comptent comme des { RANKS($rank) }, donc personne ne peut vous piéger.
+hint_really_have = Vous avez vraiment { PHRASE($count, $rank) }, donc vous ne risquez rien.
+hint_keep_some = Posez seulement { PHRASE($count, $rank) }, sans bluffer, et gardez le reste pour plus tard.
+hint_wild_counts = Les jokers comptent comme des { RANKS($rank) }, donc vous ne risquez rien.
 hint_hide_among = Tentez un bluff : cachez ce qui vous gêne parmi vos { RANKS($rank) }.
 hint_save_real = Tentez un bluff, et gardez vos { RANKS($rank) } pour plus tard.
 hint_save_wild =

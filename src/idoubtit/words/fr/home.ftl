@@ -18,9 +18,9 @@ new_here = Première visite ?
 learn = Apprenez avec un tour d’essai
 learn_face_up = Jouez une partie à découvert
 resume = Reprendre
-resume_solo = Votre partie contre des robots
+resume_solo = Contre des robots
 resume_friends = Table { $code }
-resume_family = Votre partie en famille
+resume_family = Partie en famille
 table_with_solo = Contre { $names }
 table_with_friends = Avec { $names }
 table_with_family = { $names }
@@ -28,7 +28,7 @@ not_dealt = pas encore commencée
 game_going =
     { $count ->
         [one] en cours
-       *[other] à la partie { $count }
+       *[other] partie { $count } en cours
     }
 game_over =
     { $count ->
@@ -46,7 +46,7 @@ table_forgotten = Retirée de cette liste.
 have_code = Vous avez le code d’une table ?
 go_join = Entrer
 family_pitch = Autour d’une tablette, avec un mode enfants.
-tracker_pitch = À une vraie table ? Sachez quand une annonce est impossible.
+tracker_pitch = Avec de vraies cartes ? Repérez les annonces impossibles.
 rules_pitch = Le jeu en trente secondes, et comment gagner.
 your_game = Votre partie
 players = Joueurs
@@ -79,7 +79,7 @@ house_rules = Règles maison
 table_settings = Réglages de la table
 two_players = Deux joueurs prudents peuvent ne jamais finir. Essayez Bluff dynamique, une petite donne ou une limite d’annonces.
 not_offered = { $choice } ({ $why })
-rules_saved = Enregistrées sous « { $name } », en tête des règles.
+rules_saved = Enregistrées sous « { $name } », en haut de la liste.
 rules_not_saved = Ce navigateur est réglé pour ne rien enregistrer, il ne peut donc pas les garder. Le lien fonctionne quand même.
 rules_name = Garder ces règles sous le nom
 rules_name_example = Nos règles maison
@@ -87,8 +87,8 @@ saved_rules = Enregistrées sur cet appareil
 shared_rules = Partagées avec vous
 based_on = D’après { $preset }
 rules_link = Lien vers ces règles
-forget_rules = Oublier ces règles
-too_many_rule_sets = Cet appareil garde { $count } jeux de règles. Oubliez-en d’abord un.
+forget_rules = Effacer ces règles
+too_many_rule_sets = Cet appareil garde { $count } variantes au plus. Effacez-en d’abord une.
 no_house_rules = Pas de règles maison
 change_name = Changer le nom
 set_window = Temps pour contester
@@ -106,7 +106,7 @@ first_rotate = Chacun son tour
 first_winner = Le dernier gagnant
 first_loser = Le dernier perdant
 set_match = Match
-single_games = Parties simples
+single_games = Sans match
 set_shout = Le cri
 set_face_up = Cartes à découvert
 set_face_up_hint = Des parties entières où toutes les mains sont visibles
@@ -120,7 +120,7 @@ set_practice_hint = Toutes les mains visibles, chaque étape expliquée
 ## Family set-up
 
 family_title = Une tablette, tout le monde joue
-family_lead = Les mains restent derrière un cache, et chacun a son propre bouton pour contester.
+family_lead = Les cartes restent cachées, et chacun a son propre bouton pour contester.
 family_who = Qui joue ?
 player_name = Nom du joueur { $count }
 change_animal = Changer l’animal du joueur { $count }
@@ -133,7 +133,7 @@ short_deal = Petite donne
 short_deal_hint = { $count } cartes chacun, pour les petites mains
 more_rules = Autres règles
 start = Commencer
-pact_title = Un accord
+pact_title = La règle d’or
 pact = Bluffer fait partie du jeu. Regarder les cartes des autres, non.
 pact_practice = Le premier tour est un essai, avec toutes les mains visibles.
 pact_face_up = Toutes les mains seront visibles.

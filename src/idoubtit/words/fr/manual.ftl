@@ -3,7 +3,7 @@ manual_description = { $game } : les règles en trente secondes, { COUNT($ways,
 manual_lead = Débarrassez-vous de vos cartes avant les autres. Vous les posez face cachée en les annonçant, et rien ne vous oblige à dire vrai.
 manual_names = Le même jeu porte bien des noms : le Menteur en France, Cheat, I Doubt It ou Bluff en anglais, Mogeln ou Schummeln en Allemagne, El Mentiroso en Espagne et Verish’ ne verish’ en Russie.
     .kids = Le même jeu porte bien des noms : I Doubt It ou Bluff en anglais, Mogeln en Allemagne, El Mentiroso en Espagne et Verish’ ne verish’ en Russie.
-manual_needs = De { $least } à { $most } joueurs, et c’est mieux à partir de 3. Un paquet ordinaire suffit, et les couleurs ne comptent jamais.
+manual_needs = De { $least } à { $most } joueurs, et c’est mieux à partir de 3. Un jeu de 52 cartes suffit, et les couleurs ne comptent jamais.
 manual_contents = Sur cette page
 manual_doubt = « J’en doute ! »
 manual_claim = « { CAPITAL(PHRASE($count, $rank)) }. »
@@ -13,13 +13,13 @@ manual_claimed = « { PHRASE($count, $rank) } »
 
 manual_basics = Le jeu en trente secondes
 manual_step_deal = Distribuez tout
-    .text = Cachez vos cartes. On joue vers la gauche.
+    .text = Cachez vos cartes. On joue dans le sens des aiguilles d’une montre.
     .picture = Une main de quatre cartes en éventail.
 manual_step_claim = Posez et annoncez
     .text = Posez une à quatre cartes face cachée. Le premier annonce des as, le suivant des deux, puis des trois, et ainsi de suite. Vous n’en avez pas ? <b>Bluffez.</b>
     .picture = Deux cartes face cachée, et les mots : deux as.
 manual_step_call = Chacun peut contester
-    .text = Retournez les cartes qui viennent d’être posées. Si c’était un bluff, son auteur ramasse tout le tas. Si c’était vrai, c’est celui qui a contesté.
+    .text = Retournez les cartes qui viennent d’être posées. Si c’était un bluff, son auteur ramasse tout le tas. Si c’était vrai, le tas va à celui qui a contesté.
     .picture = Quelqu’un dit : j’en doute ! Les deux cartes sont en fait un as et un neuf.
 manual_step_out = Videz votre main
     .text = Vous gagnez quand votre dernier coup passe, ou qu’il est contesté et se révèle vrai.
@@ -31,7 +31,7 @@ manual_family_table = Table familiale
 ## The presets
 
 manual_ways = { CAPITAL(COUNT($count, gender: "feminine")) } façons de jouer
-    .text = Le jeu ci-dessus est le Classique. Dans chacune de ces variantes, contester retourne les cartes qui viennent d’être posées, et celui qui avait tort ramasse le tas. Un astérisque signale notre propre choix, là où les règles publiées se taisent ou se contredisent.
+    .text = Le jeu ci-dessus est le Classique. Dans chacune de ces variantes, on retourne les cartes contestées, et celui qui avait tort ramasse le tas. Un astérisque signale notre propre choix, là où les règles publiées se taisent ou se contredisent.
 manual_second_deck = Ajoutez un second paquet à partir de { $players } joueurs.
 manual_play = Jouer
     .label = Jouer : { $title }
@@ -52,7 +52,7 @@ manual_way_adjacent =
     .after = après
     .choice = au choix
 manual_way_dynamic =
-    Donnez sept cartes à chacun. Le reste forme la pioche : retournez-en une pour commencer.
+    Donnez sept cartes à chacun. Le reste forme la pioche : retournez sa première carte pour commencer.
     Annoncez autant de cartes que vous voulez de la même valeur, de celle du dessus ou de celle du dessous. Ou piochez une carte, tant qu’il en reste.
     Qui conteste à raison joue ensuite ; sinon, c’est le voisin de gauche de celui qui a annoncé. Après toute contestation, la valeur est libre.*
     Votre dernier coup se joue à découvert. S’il est faux, vous ramassez le tas.*
@@ -63,7 +63,7 @@ manual_way_dynamic =
     .last = dernier coup
 manual_way_same-rank =
     Distribuez toutes les cartes. Qui ouvre un tas annonce la valeur de son choix, et ne peut pas passer.
-    Les autres ajoutent autant de cartes qu’ils veulent sous cette même valeur, ou passent.
+    Les autres ajoutent autant de cartes qu’ils veulent en annonçant la même valeur, ou passent.
     Qui gagne une contestation ouvre le tas suivant.
     Si tout le monde passe à la suite, écartez le tas sans le regarder. Le dernier à passer en ouvre un autre.
     Le premier à finir gagne.
@@ -74,7 +74,7 @@ manual_way_same-rank =
 manual_way_verish =
     Écartez une carte sans la regarder, et distribuez le reste.
     Ouvrez un tas avec une à trois cartes, et annoncez une valeur encore en jeu.
-    Seul le joueur suivant peut contester. S’il vous croit, il ajoute une à trois cartes sous la même valeur.
+    Seul le joueur suivant peut contester. S’il vous croit, il ajoute une à trois cartes en annonçant la même valeur.
     Qui ramasse le tas passe son tour : son voisin de gauche ouvre le suivant.
     Dès que vous avez un carré, montrez-le et défaussez-le.*
     On continue jusqu’à ce qu’un seul joueur ait encore des cartes. Il a perdu.
@@ -83,14 +83,14 @@ manual_way_verish =
     .says = « Ne veriou ! »
 manual_way_mentiroso =
     Retirez les huit, les neuf et les dix, et distribuez les quarante cartes.
-    Les deux servent de jokers : chacun compte pour la valeur annoncée.
-    Ouvrez un tas avec autant de cartes que vous voulez, et annoncez une valeur encore en jeu, sauf les deux.
-    Seul le joueur suivant peut contester. S’il vous croit, il ajoute des cartes sous la même valeur.
+    Les 2 servent de jokers : chacun compte pour la valeur annoncée.
+    Ouvrez un tas avec autant de cartes que vous voulez, et annoncez une valeur encore en jeu, sauf les 2.
+    Seul le joueur suivant peut contester. S’il vous croit, il ajoute des cartes en annonçant la même valeur.
     Qui ramasse le tas passe son tour : son voisin de gauche ouvre le suivant.
-    Dès que vous avez un carré, sauf de deux, montrez-le et défaussez-le.*
+    Dès que vous avez un carré, sauf de 2, montrez-le et défaussez-le.*
     Le premier à finir gagne.
     .picture = Deux rois et un deux servant de joker font bien trois rois. Un carré de sept a été défaussé.
-    .true = bien trois rois
+    .true = trois rois : vrai
     .gone = défaussés
 
 ## House rules that need a picture
@@ -104,9 +104,9 @@ manual_twist_pack = Petits paquets
     .text = Retirez certaines valeurs, comme dans les paquets espagnols et russes. Les autres se resserrent : avec quarante cartes, les valets suivent les sept. Chaque valeur revient plus vite, et les mains sont plus petites.
     .picture = Les valeurs de chaque paquet. Celui de 52 les a toutes, celui de 40 n’a ni huit, ni neuf, ni dix, celui de 36 a l’as et du six au roi, et celui de 32 a l’as et du sept au roi.
 manual_twist_wild = Jokers
-    .text = Ajoutez deux jokers à chaque paquet, ou donnez ce rôle aux deux. Un joker compte pour la valeur annoncée, donc cinq dames, ça peut être vrai. On n’annonce jamais les jokers par leur nom, et on ne les défausse pas.
+    .text = Ajoutez deux jokers à chaque paquet, ou donnez ce rôle aux 2. Un joker compte pour la valeur annoncée, donc cinq dames, ça peut être vrai. On n’annonce jamais les jokers par leur nom, et on ne les défausse pas.
     .picture = Quatre dames et un joker font bien cinq dames.
-    .true = bien cinq dames
+    .true = cinq dames : vrai
 manual_twist_discard = Les carrés sortent
     .text = Après la donne, un ramassage ou une pioche, vous devez montrer et défausser tout carré.* Quand une valeur est entièrement sortie, personne ne peut l’annoncer et l’ordre la saute. Si une défausse vide votre main, vous avez fini.
     .picture = Les quatre six ont été défaussés, donc les sept suivent les cinq.
@@ -120,7 +120,7 @@ manual_twist_next-after-call = Ramasser et passer son tour
     .picture = Un joueur ramasse le tas, et son voisin de gauche en ouvre un autre.
     .takes = ramasse
     .next = ouvre le suivant
-manual_twist_last-call = Dernière contestation gratuite
+manual_twist_last-call = Dernière contestation sans pénalité
     .text = Il faut bien que quelqu’un doute du coup qui finirait la partie, sinon tout bluff gagnerait. Avec cette règle, celui qui conteste à tort est classé d’après la main qu’il avait avant de ramasser.
     .picture = Après une dernière contestation à tort, les deux cartes du joueur comptent, mais pas le tas.
     .counts = comptent
@@ -149,19 +149,19 @@ manual_deal_uneven =
 ## The list of house rules
 
 manual_settings = Toutes les règles maison
-    .text = Il n’existe pas de règle officielle unique, alors mettez-vous d’accord avant de distribuer. Le Classique est le jeu tel que le publie Bicycle. La version de Pagat ne limite pas le nombre de cartes d’une annonce, et cite aussi des valeurs qui descendent, qui montent ou descendent, ou qui montent, descendent ou se répètent. Notre Même valeur est l’autre jeu que Pagat appelle « I Doubt It ».
+    .text = Il n’existe pas de règle officielle unique, alors mettez-vous d’accord avant de distribuer. Le Classique est le jeu tel que le publie le fabricant Bicycle. La version du site Pagat ne limite pas le nombre de cartes d’une annonce, et cite aussi des valeurs qui descendent, qui montent ou descendent, ou qui montent, descendent ou se répètent. Notre variante « Même valeur » est l’autre jeu que Pagat appelle « I Doubt It ».
     .key = Vous pouvez choisir chacune pour une partie ici. Une coche marque le choix du Classique.
     .usual = comme au Classique
 
 ## Advice
 
 manual_families = Pour les familles
-    .text = Un fabricant de cartes le conseille dès 13 ans, mais le jeu marche vers 8 ans : il suffit de connaître l’ordre des cartes et d’aimer les secrets.
+    .text = Un fabricant de cartes le conseille dès 13 ans, mais on peut y jouer vers 8 ans : il suffit de connaître l’ordre des cartes et d’aimer les secrets.
     .table = La <a href="/family">table familiale</a> propose un mode enfants, un tour d’essai et une petite donne.
 manual_family_tips =
-    <b>D’abord, un accord.</b> Bluffer fait partie du jeu, regarder les cartes des autres non. Ici c’est loyal, car tout le monde sait qu’une annonce peut être inventée.
+    <b>D’abord, la règle d’or.</b> Bluffer fait partie du jeu, regarder les cartes des autres non. Ici c’est loyal, car tout le monde sait qu’une annonce peut être inventée.
     <b>L’idéal est de trois à cinq.</b> À deux, on déduit les cartes de l’autre. À plus de cinq, un enfant attend longtemps son tour.
-    <b>Donnez peu.</b> Trois joueurs reçoivent jusqu’à { CARDS($most) } chacun, trop pour de petites mains. Donnez-en sept et laissez le reste face cachée, hors du jeu.
+    <b>Distribuez peu de cartes.</b> Trois joueurs reçoivent jusqu’à { CARDS($most) } chacun, trop pour de petites mains. Donnez-en sept et laissez le reste face cachée, hors du jeu.
     <b>Entraînez-vous à découvert.</b> Continuez jusqu’à ce que chacun ait dû bluffer, et ait vu une contestation réussir et une autre échouer.
     <b>Dites « j’en doute ! »</b> On doute des cartes, pas de la personne. Applaudissez un beau bluff autant qu’une belle prise, et riez quand c’est vous qu’on attrape.
     <b>Décidez quand arrêter.</b> Annoncez un dernier tour, et celui qui a le moins de cartes gagne.
@@ -169,68 +169,68 @@ manual_tactics = Tactiques
     .dynamic = Au Bluff dynamique
     .discards = Avec défausse et jokers
 manual_tactic_count = Comptez jusqu’à quatre
-    .text = Un paquet a quatre cartes de chaque valeur. Si vous avez trois neuf et qu’il n’y a pas de joker, une annonce de deux est impossible. Comptez aussi les cartes que vous avez posées dans ce tas, et retenez qui a ramassé celles que vous avez vues.
+    .text = Un paquet a quatre cartes de chaque valeur. Si vous avez trois neuf et qu’il n’y a pas de joker, personne d’autre ne peut en avoir deux. Comptez aussi les cartes que vous avez posées dans ce tas, et retenez qui a ramassé celles que vous avez vues.
     .picture = Vous avez trois neuf, et quelqu’un en annonce deux.
     .yours = votre main
 manual_tactic_coming = Prévoyez vos valeurs
-    .text = Au Classique, vos tours sont fixés : à quatre joueurs, chacun tombe quatre valeurs après le précédent. Gardez les cartes qui serviront bientôt, et bluffez avec celles qui serviront en dernier.
+    .text = Au Classique, vos valeurs sont connues d’avance : à quatre joueurs, vous avancez de quatre valeurs à chaque tour. Gardez les cartes qui serviront bientôt, et bluffez avec celles qui serviront en dernier.
     .picture = Le premier de quatre joueurs a besoin de ces valeurs, dans l’ordre : { $ranks }.
 manual_tactic_cheap = Bluffez quand ça coûte peu
-    .text = Se faire prendre sur un petit tas ne coûte pas grand-chose. Glissez une intruse parmi les bonnes cartes : plus vous en avez d’une valeur, moins les autres peuvent compter contre vous. Sur un gros tas, dites la vérité si vous pouvez.
+    .text = Se faire prendre sur un petit tas ne coûte pas grand-chose. Glissez une intruse parmi les bonnes cartes : plus vous en avez d’une valeur, moins les autres en ont pour vous démasquer. Sur un gros tas, dites la vérité si vous pouvez.
     .picture = Deux cinq et un valet, annoncés comme trois cinq.
 manual_tactic_calls = Choisissez quand contester
     .text = Avoir tort vous coûte le tas, alors qu’avoir raison aide tout le monde : réservez-vous pour les bluffs presque sûrs et pour le joueur en tête. Contestez toujours un coup qui gagnerait. Et prévoyez de dire vrai à votre dernier coup.
     .picture = Une dernière carte sur un gros tas, et quelqu’un dit : j’en doute !
-manual_tactic_weigh = Pesez le tas
+manual_tactic_weigh = Jaugez le tas
     .text = Avant de contester, regardez ce qu’une erreur vous coûterait. Sur deux ou trois cartes, une intuition suffit, et vous apprenez comment ce joueur bluffe. Sur vingt, attendez d’en avoir presque la certitude, ou laissez le risque à un autre.
     .picture = Un petit tas qui vaut la peine de contester, et un gros qui demande réflexion.
     .small = ça se tente
     .big = prudence
-manual_tactic_talk = Parlez pour égarer
-    .text = Vos paroles n’ont pas à être plus vraies que vos cartes. Hésitez sur un coup honnête pour attirer une contestation, ou parlez de cartes que vous n’avez pas. Dites la même chose que vous bluffiez ou non, sinon vos mots vous trahiront.
+manual_tactic_talk = Brouillez les pistes
+    .text = Vos paroles n’ont pas à être plus vraies que vos cartes. Hésitez sur un coup honnête pour attirer une contestation, ou parlez de cartes que vous n’avez pas. Bluff ou pas, tenez les mêmes propos, sinon vos mots vous trahiront.
     .picture = Deux cartes face cachée, et les mots : allez, retournez-les.
 manual_tactic_calm = Gardez votre calme
-    .text = Un regard appuyé ou un « vraiment ? » n’est pas une contestation, c’est souvent un test. Ne vous expliquez pas, ne vous pressez pas, ne regardez pas le tas. Si l’on conteste, retournez les cartes toujours de la même façon, et si l’on vous prend, souriez : une grande main permet plus de coups honnêtes.
+    .text = Un regard appuyé ou un « vraiment ? » n’est pas une contestation, c’est souvent un test. Ne vous expliquez pas, ne vous pressez pas, ne regardez pas le tas. Si l’on conteste, retournez les cartes toujours de la même façon, et si l’on vous démasque, souriez : plus on a de cartes, plus on peut dire vrai.
     .picture = Quelqu’un demande : vraiment ? La réponse est un visage calme.
 manual_tactic_claims = Comptez les annonces
     .text = Les valeurs se répètent, alors additionnez ce qui a été annoncé dans ce tas et ce que vous avez. Plus de quatre, avec un seul paquet, veut dire que quelqu’un a bluffé, mais pas toujours le dernier. Avec seulement sept cartes en main, un brelan est rare au début.
     .picture = Vous avez un six. Deux six ont été annoncés, et maintenant deux de plus.
-    .yours = à vous
+    .yours = en main
 manual_tactic_draw = Piochez pour avoir le choix
     .text = Une carte de plus coûte moins qu’un gros tas. Piochez quand un bluff serait risqué : vous aurez peut-être une paire, ou une voisine de vos cartes. Votre dernier coup doit être vrai, alors visez une main d’une seule valeur.
     .picture = Une carte piochée rejoint un quatre et un six.
-manual_tactic_all = Ayez toute une valeur
-    .text = Avec toutes les dames en main, quiconque annonce des dames bluffe. Amenez le jeu vers elles et attendez. Contester à raison vous donne le tour et la valeur de votre choix, et les quatre peuvent faire votre dernier coup.
+manual_tactic_all = Misez sur un carré
+    .text = Si vous avez les quatre dames, tout adversaire qui en annonce bluffe. Amenez le jeu vers elles et attendez. Contester à raison vous donne la main et le choix de la valeur, et votre carré peut faire un beau dernier coup.
     .picture = Les quatre dames.
 manual_tactic_four = Personne n’a de carré
-    .text = Un carré aurait été défaussé, donc aucune main n’a plus de trois cartes d’une valeur qu’on peut annoncer. Une annonce de quatre est un bluff, sauf si un joker la complète.
+    .text = Un carré aurait été défaussé, donc aucune main n’a plus de trois cartes d’une valeur qu’on peut annoncer. Une annonce de quatre cartes est un bluff, sauf si un joker la complète.
     .picture = Quelqu’un annonce quatre valets, et le suivant dit : j’en doute !
 manual_tactic_pile = Un tas peut aider
     .text = Si vous avez trois rois et que le quatrième est peut-être dans un petit tas, une erreur coûte peu : vous le ramassez et défaussez le carré. Réfléchissez avant de poser une carte qui compléterait le carré d’un autre.
     .picture = Vous avez trois rois, et le quatrième est peut-être dans le tas.
-    .yours = à vous
+    .yours = en main
     .pile = dans le tas ?
 manual_tactic_wild = Gardez un joker pour la fin
-    .text = Un joker est vrai quelle que soit la valeur, et fait donc un dernier coup imparable. Quand vous comptez contre une annonce, pensez à chaque joker dont vous ignorez la place.
+    .text = Un joker est vrai quelle que soit la valeur, et fait donc un dernier coup imparable. Avant de juger une annonce impossible, pensez aux jokers que vous n’avez pas vus.
     .picture = Une dernière carte est retournée, et c’est un deux servant de joker.
-manual_people = Lire les autres sans se laisser lire
-    .short = Lire les autres
+manual_people = Lire dans le jeu des autres sans se trahir
+    .short = Observer
 manual_people_watch = Guettez le changement
     .list =
         Aucun signe ne trahit tout le monde. Apprenez comment chacun se comporte quand il dit vrai, puis repérez ce qui change.
-        Regardez les mains. Des cartes prises à différents endroits d’une main triée sont rarement de même valeur.
+        Observez les gestes. Des cartes prises à différents endroits d’une main triée sont rarement de même valeur.
         Retenez les habitudes : qui bluffe avec une seule carte, et qui gonfle une paire.
         Fiez-vous au compte plus qu’à l’intuition. Un sourire veut peut-être seulement dire qu’on s’amuse.
 manual_people_vary = Variez votre jeu
     .list =
         Choisissez vos cartes avant votre tour, et jouez au même rythme, qu’elles soient bonnes ou non.
         Bluffez parfois sans nécessité, et gardez de temps en temps une bonne carte.
-        Si l’on vient de vous prendre, un gros coup honnête peut attirer une contestation à tort.
+        Si l’on vient de vous démasquer, un gros coup honnête peut attirer une contestation à tort.
         Bluffez plus à une table qui conteste peu, et moins à une table qui adore ça.
 manual_questions = Questions fréquentes
     .short = Questions
 manual_ask_none = Et si je n’ai aucune carte de la valeur ?
-    .answer = Vous bluffez, avec les cartes de votre choix, sauf si vous avez un joker. Au Bluff dynamique vous pouvez piocher, et à Même valeur vous pouvez passer.
+    .answer = Vous bluffez, avec les cartes de votre choix, sauf si vous avez un joker. Au Bluff dynamique vous pouvez piocher, et dans la variante « Même valeur » vous pouvez passer.
 manual_ask_needless = Puis-je bluffer alors que je pourrais dire vrai ?
     .answer = Oui, à chaque tour.
 manual_ask_one = Une seule carte était fausse. Est-ce un bluff ?
@@ -240,11 +240,11 @@ manual_ask_count = Puis-je bluffer sur le nombre de cartes ?
 manual_ask_kings = Que joue-t-on après les rois ?
     .answer = Les as, et c’est reparti. Sautez toute valeur qui sert de joker, manque à votre paquet ou a été entièrement défaussée.
 manual_ask_time = Combien de temps ai-je pour contester ?
-    .answer = Avec de vraies cartes, jusqu’à ce que le suivant joue, alors laissez un instant. Ici, chaque annonce reste ouverte un court moment que le suivant ne peut pas écourter.
+    .answer = Avec de vraies cartes, jusqu’à ce que le suivant joue, alors laissez aux autres le temps de réagir. Ici, chaque annonce reste ouverte un court moment que le suivant ne peut pas écourter.
 manual_ask_tie = Et si nous contestons à deux en même temps ?
     .answer = Une seule contestation compte. Ici, c’est celle du joueur le plus proche à gauche de celui qui a annoncé.
 manual_ask_look = Puis-je regarder le tas ?
-    .answer = Seulement après l’avoir ramassé. Contester retourne les cartes qui viennent d’être posées, et pas d’autres.
+    .answer = Seulement après l’avoir ramassé. Quand on conteste, on ne retourne que les cartes qui viennent d’être posées.
 manual_ask_keep = Puis-je garder un carré ?
     .answer = Pas dans un jeu avec défausse. Bien des tables laissent le choix, mais ici il sort toujours.
 manual_ask_wild = Un joker peut-il compléter un carré ?
@@ -256,4 +256,4 @@ manual_ask_first = Qui commence ?
 manual_ask_two = Peut-on jouer à deux ?
     .answer = Oui, mais si tout est distribué, chacun connaît la main de l’autre. Essayez le Bluff dynamique ou une petite donne.
 manual_ask_end = Notre partie n’en finit pas. Que faire ?
-    .answer = Des joueurs prudents peuvent durer très longtemps. Fixez une limite d’annonces ; celui qui a le moins de cartes gagne alors, et les ex æquo se partagent la place.
+    .answer = Entre joueurs prudents, elle peut durer très longtemps. Fixez une limite d’annonces ; celui qui a le moins de cartes gagne alors, et les ex æquo se partagent la place.

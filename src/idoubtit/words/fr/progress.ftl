@@ -4,8 +4,8 @@ next_rival = À suivre : { $name }
 ## My games
 
 games_title = Vos parties
-games_pitch = Chaque partie est gardée, avec votre façon de bluffer et de contester.
-games_none = Chaque partie que vous terminez est gardée ici, avec une analyse de vos moments clés.
+games_pitch = Retrouvez vos parties, et votre façon de bluffer et de contester.
+games_none = Chaque partie que vous terminez est conservée ici, avec une analyse de vos moments clés.
 games_play = Faire une partie
 games_count =
     { $count ->
@@ -29,20 +29,40 @@ form_rating = Classement
            *[other] sur { $count } parties contre des robots, sans aide
         }
 form_won = Victoires
-    .detail = parties : { $count } sur { $of }
+    .detail =
+        { $count ->
+            [one] { $count } partie sur { $of }
+           *[other] { $count } parties sur { $of }
+        }
 form_bluffs = Bluffs
-    .detail = coups : { $count } sur { $of }
+    .detail =
+        { $count ->
+            [one] { $count } coup sur { $of }
+           *[other] { $count } coups sur { $of }
+        }
 form_through = Bluffs passés
-    .detail = bluffs : { $count } sur { $of }
+    .detail =
+        { $count ->
+            [one] { $count } bluff sur { $of }
+           *[other] { $count } bluffs sur { $of }
+        }
 form_calls = Bien vu
-    .detail = contestations : { $count } sur { $of }
-form_proofs = Prouvés et pris
-    .detail = bluffs que vous pouviez prouver : { $count } sur { $of }
+    .detail =
+        { $count ->
+            [one] { $count } contestation sur { $of }
+           *[other] { $count } contestations sur { $of }
+        }
+form_proofs = Bluffs flagrants
+    .detail =
+        { $count ->
+            [one] { $count } démasqué sur { $of } que vous pouviez prouver
+           *[other] { $count } démasqués sur { $of } que vous pouviez prouver
+        }
 
 ## Storage
 
-keeping_title = Où tout cela est gardé
-keeping_where = Vos parties, votre échelle et vos énigmes ne sont gardées que dans ce navigateur. Un fichier en est la seule sauvegarde, et permet de les emporter sur un autre appareil.
+keeping_title = Vos données
+keeping_where = Vos parties, votre tournoi et vos énigmes ne sont conservés que dans ce navigateur. Un fichier en est la seule sauvegarde, et permet de les emporter sur un autre appareil.
 lasting_yes = Ce navigateur a accepté de les garder jusqu’à ce que vous les effaciez.
 lasting_no = Un navigateur peut les effacer s’il manque de place, et Safari le fait après sept jours sans visite. Ajouter le site à l’écran d’accueil l’en empêche. Sur un iPhone, la copie de l’écran d’accueil est vide au départ, alors chargez-y un fichier enregistré.
 lasting_refused = Le navigateur n’a pas accepté. { lasting_no }
@@ -57,26 +77,26 @@ import_done =
     { $games ->
         [one] { $games } partie ajoutée.
        *[other] { $games } parties ajoutées.
-    } Échelons : { $ladder }. Énigmes : { $answers }. Ce qui était déjà là n’a pas changé.
+    } Étapes du tournoi : { $ladder }. Énigmes : { $answers }. Ce qui était déjà là n’a pas changé.
 import_too_large = Ce fichier est trop gros : le maximum est de { $size } Mo.
 import_unreadable = Ce n’est pas un fichier complet issu de « { export } ». Pour le relevé d’une partie, utilisez « { review_file } ».
 import_newer = Ce fichier vient d’une version plus récente de ce site, donc rien n’a été chargé.
 import_damaged = Ce fichier est abîmé à l’entrée { $number } de « { $list } », donc rien n’a été chargé.
 delete_all = Tout supprimer
-delete_sure = Vos parties, votre classement, votre échelle et vos énigmes seront supprimés de ce navigateur pour de bon. Vous gardez vos places aux tables.
+delete_sure = Vos parties, votre classement, votre tournoi et vos énigmes seront supprimés de ce navigateur pour de bon. Vous gardez vos places aux tables.
 delete_done = Tout est supprimé.
 
 ## After a game
 
-kept_game = Gardée dans vos parties
+kept_game = Ajoutée à vos parties
 kept_rating = Classement { $rating } ({ $change })
-kept_not = Cette partie n’a pas encore été gardée. { $why } Un nouvel essai aura lieu à la prochaine visite, et vous pouvez déjà télécharger son relevé.
+kept_not = Cette partie n’a pas encore été enregistrée. { $why } Un nouvel essai aura lieu à la prochaine visite, et vous pouvez déjà télécharger son relevé.
 second_try = Second essai
 second_try_over = C’était un second essai, il ne compte donc pas.
 
 ## The ladder
 
-ladder_title = L’échelle
+ladder_title = Le tournoi
 ladder_pitch = Battez douze rivaux l’un après l’autre, et percez leurs secrets.
 ladder_lead = Affrontez les rivaux un par un, au Classique, en deux manches gagnantes. Battez-en un pour apprendre ce qui le trahit.
 ladder_climbed = Battus : { $count } sur { $of }
@@ -91,20 +111,20 @@ ladder_play = Jouer le match
 ladder_again = Rejouer
 ladder_carry_on = Reprendre le match
 ladder_beaten = Match gagné.
-ladder_won = Échelle : victoire contre { $name } !
+ladder_won = Tournoi : victoire contre { $name } !
 ladder_go_on = À suivre : { $name }
-ladder_see = Voir l’échelle
+ladder_see = Le tournoi
 ladder_secret_pip = Elle pose une carte à la fois et croit toutes les promesses. Quand elle pouffe, elle bluffe.
 ladder_secret_dozy = Il dort pendant la plupart des annonces, même impossibles. Quand il dit qu’il est réveillé, il bluffe.
 ladder_secret_dumpling = Elle ne bluffe que s’il le faut, et ne doute jamais longtemps d’une promesse. Quand elle parle de manger, elle bluffe.
-ladder_secret_rex = Ses bluffs sont énormes, et un défi le fait contester, alors défiez-le avec la vérité. Quand il se dit roi, il bluffe.
+ladder_secret_rex = Il bluffe gros et ne résiste pas à un défi : provoquez-le quand vous dites vrai. Quand il se dit roi, il bluffe.
 ladder_secret_hopper = Il conteste à l’instinct, alors dites vrai sur un gros tas et laissez-le ramasser. Quand il coasse, il bluffe.
 ladder_secret_biscuit = Il est honnête jusqu’à ce qu’il lui reste cinq cartes, puis il gonfle ses coups. Quand il parle de ses oreilles, il bluffe.
-ladder_secret_bongo = Il glisse une intruse parmi ses bonnes cartes, alors ses paires valent d’être contestées. Quand il se dit honnête, il bluffe.
+ladder_secret_bongo = Il glisse une intruse parmi ses bonnes cartes, alors contestez ses paires. Quand il se dit honnête, il bluffe.
 ladder_secret_duchess = Contestez-la, et elle doute de vos trois coups suivants, alors dites vrai. Quand elle dit « trésor », elle bluffe.
 ladder_secret_pebble = Pebble conteste volontiers sur un petit tas et presque jamais sur un gros, alors bluffez quand le tas est gros.
 ladder_secret_mabel = Elle se rappelle qui a ramassé quoi, et ne bluffe presque jamais par choix. Bluffez sur des valeurs qu’elle n’a pas vues.
-ladder_secret_vesper = Elle compte vos bluffs et vos contestations, et prévoit de finir sur une vérité. Changez d’habitudes et elle aura un temps de retard.
+ladder_secret_vesper = Elle compte vos bluffs et vos contestations, et garde une annonce vraie pour la fin. Changez d’habitudes et elle aura un temps de retard.
 ladder_secret_athena = Rien ne la trahit. Elle bluffe et conteste juste assez pour qu’aucune de vos habitudes ne paie.
 ladder_secret_experts = Il ne reste personne à battre. Allez apprendre le jeu à un ami.
 
@@ -118,6 +138,6 @@ move_expired = Ce lien a expiré.
 move_new_link = Créer un autre lien
 move_here = Jouer ici sous le nom { $name } ?
 move_here_family = Jouer ici la partie en famille ?
-move_here_how = La place quitte l’autre appareil.
-move_yes = La transférer ici
+move_here_how = Vous ne jouerez plus sur l’autre appareil.
+move_yes = Continuer ici
 move_go_on = Aller à la table

@@ -1,19 +1,19 @@
-## Counting
+## Counting. A count without its rank is a figure, since "un" or "une" would depend on the rank.
 
 proof_you_hold = vous avez { PHRASE($count, $rank) }
-    .again = vous en avez { COUNT($count, gender: "feminine") }
+    .again = vous en avez { $count }
 proof_you_hold_at_least = vous avez au moins { PHRASE($count, $rank) }
-    .again = vous en avez au moins { COUNT($count, gender: "feminine") }
+    .again = vous en avez au moins { $count }
 proof_you_hold_all = vous avez les { PHRASE($count, $rank) }
 proof_saw_in_pile = vous avez vu { PHRASE($count, $rank) } aller dans ce tas
-    .again = vous en avez vu { COUNT($count, gender: "feminine") } aller dans ce tas
+    .again = vous en avez vu { $count } aller dans ce tas
 proof_saw_go_to = vous avez vu { $name } ramasser { PHRASE($count, $rank) }
-    .again = vous avez vu { $name } en ramasser { COUNT($count, gender: "feminine") }
+    .again = vous avez vu { $name } en ramasser { $count }
 proof_saw_discarded = vous avez vu défausser { PHRASE($count, $rank) }
-    .again = vous en avez vu défausser { COUNT($count, gender: "feminine") }
+    .again = vous en avez vu défausser { $count }
 proof_must_be = il y a forcément { PHRASE($count, $rank) } { $where }
-    .again = il y en a forcément { COUNT($count, gender: "feminine") } { $where }
-    .more = il y en a forcément { COUNT($count, gender: "feminine") } de plus { $where }
+    .again = il y en a forcément { $count } { $where }
+    .more = il y en a forcément { $count } de plus { $where }
 proof_must_be_either =
     { $count ->
         [1] il y a forcément { PHRASE(1, $rank) } ou { PHRASE(1, $wild) } { $where }
@@ -27,7 +27,8 @@ proof_must_be_either =
 proof_so_at_most =
     { $most ->
         [0] { CAPITAL($facts) }, donc { $name } ne peut pas en avoir.
-       *[other] { CAPITAL($facts) }, donc { $name } peut en avoir { COUNT($most, gender: "feminine") } au plus.
+        [1] { CAPITAL($facts) }, donc { $name } ne peut pas en avoir plusieurs.
+       *[other] { CAPITAL($facts) }, donc { $name } ne peut pas en avoir plus de { COUNT($most) }.
     }
     .wild =
         { $most ->
@@ -37,7 +38,7 @@ proof_so_at_most =
         }
 proof_only_so_many = Il n’y a que { PHRASE($count, $rank) } dans le jeu.
     .wild = Il n’y a que { PHRASE($count, $rank) } et { PHRASE($wilds, $wild) } dans le jeu.
-proof_would_discard = { $name } aurait défaussé un carré { RANKS($rank, case: "after-de") }, et peut donc en avoir trois au plus.
+proof_would_discard = { $name } aurait défaussé un carré { RANKS($rank, case: "after-de") }, et ne peut donc pas en avoir plus de trois.
     .wild = { $name } aurait défaussé un carré { RANKS($rank, case: "after-de") } et il n’y a que { PHRASE($wilds, $wild) }, donc { $name } peut avoir au plus { COUNT($most) } { RANKS($rank) } ou { RANKS($wild) }.
     .fact = { $name } aurait défaussé un carré { RANKS($rank, case: "after-de") }
 
@@ -65,16 +66,16 @@ proof_crowded =
            *[other] { $name } avait { $size }, dont forcément { $cards }, ce qui ne laisse de place que pour { COUNT($room) } { RANKS($rank) } ou { RANKS($wild) }.
         }
 proof_at_most_cards = au plus { CARDS($count) }
-proof_last_saw = En dernier lieu, vous avez vu { $name } ramasser { PHRASE($count, $rank) }.
+proof_last_saw = La dernière fois, vous avez vu { $name } ramasser { PHRASE($count, $rank) }.
 proof_from_piles = Cela se déduit de qui a ramassé chaque tas.
     .discards = Cela se déduit de qui a ramassé chaque tas, et de ce qui a ensuite été défaussé ou non.
 
 ## Claims that are not proved false
 
 proof_had_them = { $name } avait { PHRASE($count, $rank) } à jouer, mais a pu poser d’autres cartes.
-    .wild = En comptant les { RANKS($wild) }, { $name } avait { PHRASE($count, $rank) } à jouer, mais a pu poser d’autres cartes.
+    .wild = En comptant les { RANKS($wild, case: "after-les") }, { $name } avait { PHRASE($count, $rank) } à jouer, mais a pu poser d’autres cartes.
 proof_could_still = { CAPITAL($facts) }, et { $name } pouvait encore avoir { PHRASE($count, $rank) }.
-    .wild = { CAPITAL($facts) }, et en comptant les { RANKS($wild) } { $name } pouvait encore avoir { PHRASE($count, $rank) }.
+    .wild = { CAPITAL($facts) }, et en comptant les { RANKS($wild, case: "after-les") } { $name } pouvait encore avoir { PHRASE($count, $rank) }.
 proof_not_ruled_out = Rien de ce que vous avez vu n’exclut { PHRASE($count, $rank) }.
 proof_certain = D’après les cartes que vous avez vues, { $name } n’avait plus que des { RANKS($rank) }.
     .wild = D’après les cartes que vous avez vues, { $name } n’avait plus que des { RANKS($rank) } ou des { RANKS($wild) }.
@@ -100,7 +101,7 @@ proof_next_limit =
 
 proof_if_discarded = Cela vaut si aucune défausse n’a été oubliée.
 proof_pile_bluff = On a annoncé { PHRASE($claimed, $rank) } dans ce tas, et il y en a { COUNT($count) } : quelqu’un a bluffé, mais rien ne prouve que ce soit { $name } cette fois.
-    .wild = On a annoncé { PHRASE($claimed, $rank) } dans ce tas, et il y en a { COUNT($count) } avec les { RANKS($wild) } : quelqu’un a bluffé, mais rien ne prouve que ce soit { $name } cette fois.
+    .wild = On a annoncé { PHRASE($claimed, $rank) } dans ce tas, et il y en a { COUNT($count) } avec les { RANKS($wild, case: "after-les") } : quelqu’un a bluffé, mais rien ne prouve que ce soit { $name } cette fois.
 proof_others_bluff = Les autres ont annoncé { PHRASE($claimed, $rank) } dans ce tas, et vous aviez { PHRASE($mine, $rank) } : quelqu’un a bluffé, mais rien ne prouve que ce soit { $name } cette fois.
     .wild = Les autres ont annoncé { PHRASE($claimed, $rank) } dans ce tas, et vous aviez { COUNT($mine) } des { COUNT($count) } { RANKS($rank) } et { RANKS($wild) } : quelqu’un a bluffé, mais rien ne prouve que ce soit { $name } cette fois.
 
@@ -121,7 +122,7 @@ misfit_stock = D’après les saisies précédentes, cette carte ne pouvait pas 
 misfit_kept_four = D’après les saisies, { $name } a gardé un carré { RANKS($rank, case: "after-de") }.
     .somebody = D’après les saisies, quelqu’un a gardé un carré.
 misfit_other = Cela ne correspond pas aux saisies précédentes.
-misfit_fix = Corrigez ou annulez la saisie fautive, ou saisissez de nouveau votre main pour repartir de zéro.
-misfit_fix_deal = Saisissez de nouveau votre main ou, si la donne était différente, indiquez combien de cartes ont les autres.
+misfit_fix = Corrigez ou annulez la saisie fautive, ou notez de nouveau votre main pour repartir de zéro.
+misfit_fix_deal = Notez de nouveau votre main ou, si la donne était différente, indiquez combien de cartes ont les autres.
 misfit_fix_discard = Saisissez la défausse si elle manque, ou corrigez la saisie fautive. En attendant, aucune preuve ne suppose que les carrés sont défaussés.
 misfit_fix_count = Les preuves continuent à partir de votre seule main. Corrigez la saisie fautive pour retrouver les autres.

@@ -1,13 +1,13 @@
 puzzles_title = Énigmes
-puzzles_pitch = Cette annonce peut-elle être vraie ? Cinq nouvelles chaque jour, et autant d’autres que vous voulez.
+puzzles_pitch = Cette annonce peut-elle être vraie ? Cinq énigmes par jour, et plus si le cœur vous en dit.
 puzzles_daily = Les cinq du jour
 puzzles_practice = Sans fin
-puzzles_loading = Une partie se joue…
+puzzles_loading = L’énigme se prépare…
 puzzle_of = Énigme { $number } sur { $count }
 puzzle_level = Niveau { $level } sur 5
 puzzle_next = Énigme suivante
 puzzle_right = Exact !
-puzzle_wrong = Pas cette fois.
+puzzle_wrong = Eh non !
 puzzle_offline = Il n’y a pas de connexion, voici donc l’une des énigmes que garde cet appareil.
 puzzle_daily_offline = Les cinq du jour demandent une connexion. Les énigmes sans fin s’en passent.
 puzzle_not_kept = Cette réponse n’a pas pu être enregistrée. { $why }
@@ -36,7 +36,7 @@ puzzle_you_took =
         [0] Vous ramassez le tas, et n’y trouvez pas { RANKS($rank, case: "after-de") }.
        *[other] Vous ramassez le tas, et y trouvez { PHRASE($count, $rank) }.
     }
-puzzle_took_a_pile = { $name } a ramassé un tas, avec les { RANKS($rank) } qui pouvaient s’y trouver.
+puzzle_took_a_pile = { $name } a ramassé un tas, avec les { RANKS($rank, case: "after-les") } qui pouvaient s’y trouver.
 puzzle_really_held =
     { $count ->
         [0] Dans cette partie, { $name } n’avait en fait { RANK($rank, case: "none") }.
@@ -45,7 +45,7 @@ puzzle_really_held =
 
 ## Which card do you bluff with?
 
-puzzle_bluff = Avec quelle carte bluffer, pour finir sur une vérité ?
+puzzle_bluff = Avec quelle carte bluffer, pour dire vrai ensuite ?
 puzzle_bluff_how = Posez une carte maintenant. Tous vos coups suivants doivent être vrais, et personne ne conteste ni ne finit.
 puzzle_order_up = Il y a { COUNT($count) } joueurs, et les valeurs montent.
 puzzle_order_down = Il y a { COUNT($count) } joueurs, et les valeurs descendent.

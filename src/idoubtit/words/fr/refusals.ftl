@@ -1,4 +1,4 @@
-refused_worn_out = Cette table a connu toutes les parties qu’elle peut contenir. Ouvrez-en une autre.
+refused_worn_out = Cette table ne peut plus accueillir de partie. Ouvrez-en une autre.
 refused_take_a_seat = Prenez d’abord une place.
 refused_rename_later = On change de nom entre deux parties.
 refused_one_reaction = Une réaction à la fois.
@@ -13,10 +13,10 @@ refused_stays_locked = Une table sur un appareil partagé reste verrouillée.
 refused_no_game_on = Aucune partie n’est en cours.
 refused_dealt_already = Cette partie a déjà été distribuée.
 refused_takes_two = Il faut être deux pour jouer. Invitez quelqu’un ou ajoutez un robot.
-refused_only_bots = Il faut quelqu’un d’autre que des robots.
+refused_only_bots = Il faut au moins un joueur humain.
 refused_agreement = Il manque encore l’accord de : { $names }.
 refused_ending_already = Cette partie se termine déjà.
-refused_people_still_in = On ne peut pas sauter la partie tant qu’une personne y joue.
+refused_people_still_in = On ne peut pas passer aux résultats tant qu’une personne joue encore.
 refused_late = Trop tard : la partie a avancé.
 refused_paused = La partie est en pause.
 refused_watching = Vous regardez cette partie, et avez une place dans la suivante.
@@ -57,7 +57,7 @@ refused_wait =
        *[other] Réessayez dans { $count } secondes.
     }
 refused_origin = Cette requête vient de la page d’un autre site.
-refused_too_large = C’est trop gros : la limite est de { $size } ko.
+refused_too_large = Trop volumineux : la limite est de { $size } ko.
 refused_no_such_game = Cette table n’a pas de partie { $number }.
 refused_record_later = Le relevé montre toutes les cartes, il n’est donc donné qu’à la fin de la partie.
 refused_too_many_sockets = Cette adresse a déjà { $count } connexions.
@@ -65,7 +65,7 @@ refused_too_many_messages = Plus de { $count } messages par seconde.
 refused_no_hand = Il n’y a pas de main à vous montrer pour l’instant.
 refused_coach_off = Le coach est désactivé à cette table.
 refused_coach_busy = Le coach réfléchit encore.
-refused_no_table = Aucune table n’a ce code. Vérifiez-le, ou ouvrez-en une nouvelle.
+refused_no_table = Aucune table n’a ce code. Vérifiez-le, ou ouvrez une nouvelle table.
 refused_wrong_codes = Trop de codes erronés depuis cette adresse. { refused_wait }
 refused_shed_advice = Le serveur est très occupé, alors le coach se repose. Votre partie continue.
 refused_shed_tables = Le serveur est trop occupé pour une table de plus. Les parties commencées continuent. Réessayez dans une minute.

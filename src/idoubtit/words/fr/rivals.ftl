@@ -51,7 +51,7 @@ rival_dozy = À moitié endormi. La plupart des annonces lui échappent, même l
         Encore cinq minutes…
         Ça fera l’affaire.
         Zzz… oh. Tenez.
-        Et hop. Je bâille.
+        Et voilà… Ouaaah…
     .hello =
         Secouez-moi à mon tour.
         C’est déjà le matin ?
@@ -79,7 +79,7 @@ rival_dozy = À moitié endormi. La plupart des annonces lui échappent, même l
         La sieste de la victoire.
     .lost =
         Bien joué. Bonne nuit.
-        J’ai juste fermé un œil.
+        J’ai dû piquer du nez.
 # She talks about food.
 rival_dumpling = Trop gentille pour bluffer sans y être obligée, et elle vous croit sur parole.
     .remarks =
@@ -91,7 +91,7 @@ rival_dumpling = Trop gentille pour bluffer sans y être obligée, et elle vous 
         Voilà, les amis.
         C’est pour vous.
         Quelle jolie partie.
-        J’espère que ça aide.
+        Si ça peut aider…
         Tout en douceur.
     .hello =
         Il reste une place ?
@@ -120,7 +120,7 @@ rival_dumpling = Trop gentille pour bluffer sans y être obligée, et elle vous 
         On partage le prix.
     .lost =
         Vous avez si bien joué !
-        J’aime juste être là.
+        On est si bien ensemble.
 # He calls himself King.
 rival_rex = Bluffe en grand ou pas du tout, ne craint aucun tas, et ne refuse jamais un défi.
     .remarks =
@@ -152,13 +152,13 @@ rival_rex = Bluffe en grand ou pas du tout, ne craint aucun tas, et ne refuse ja
     .doubted =
         Vous osez douter de moi !
         Ha ! Portez-moi tout ça.
-        Rugissement de triomphe !
+        J’en rugis de plaisir !
     .reply =
         Parlez encore de moi.
         J’accepte vos louanges.
     .won =
         C’est la loi de la nature.
-        Ma grande couronne !
+        Qu’on me couronne !
     .lost =
         Je vous ai fait une fleur.
         J’exige une revanche !
@@ -174,7 +174,7 @@ rival_hopper = Conteste à l’instinct, sans aucune raison. Un gros coup honnê
         Hop, hop, fini.
         Vite, au suivant !
         Plouf !
-        Je sens la chance.
+        C’est mon jour de chance.
     .hello =
         Je le sens bien, aujourd’hui.
         Allez, et que ça saute !
@@ -183,19 +183,19 @@ rival_hopper = Conteste à l’instinct, sans aucune raison. Un gros coup honnê
         Aïe ! Hors de la mare !
         J’ai sauté trop tôt.
     .right =
-        Mes orteils picotaient !
+        Mon petit doigt me l’a dit !
         Je le savais !
         L’instinct ne trompe pas !
     .wrong =
-        Mauvais picotement.
-        Je le sentais si bien…
-        Regarder, puis sauter. Vu.
+        Fausse alerte.
+        J’en étais si sûr…
+        J’ai sauté sans regarder.
     .doubted =
-        Mauvais instinct !
-        Clair comme de l’eau !
+        Raté ! Quel flair…
+        Clair comme de l’eau de roche !
         Ha ! Plouf !
     .reply =
-        Oh, je l’ai senti !
+        Oh, j’en frissonne !
         Ça m’a fait sursauter !
     .won =
         Je le sentais !
@@ -215,7 +215,7 @@ rival_biscuit = Honnête comme tout, jusqu’à ce qu’il lui reste cinq cartes
         Ouaf !
         Je vous les rapporte.
         Bonnes cartes. Bon chien.
-        La meilleure partie !
+        Quelle super partie !
     .hello =
         Des amis ! Tous mes amis !
         Je serai très sage.
@@ -232,7 +232,7 @@ rival_biscuit = Honnête comme tout, jusqu’à ce qu’il lui reste cinq cartes
         J’ai la truffe bouchée.
         Je les porte, l’ami.
     .doubted =
-        Je suis sage, j’ai dit !
+        Je vous l’avais bien dit !
         Sage comme une image.
         La patte sur le cœur !
     .reply =
@@ -243,7 +243,7 @@ rival_biscuit = Honnête comme tout, jusqu’à ce qu’il lui reste cinq cartes
         Des friandises pour tous !
     .lost =
         Bravo ! Je suis si content !
-        Relancez-la !
+        Relancez la balle !
 # He says how honest he is.
 rival_bongo = Ne résiste pas à glisser une intruse parmi ses bonnes cartes. Contestez ses paires.
     .remarks =
@@ -255,7 +255,7 @@ rival_bongo = Ne résiste pas à glisser une intruse parmi ses bonnes cartes. Co
         Ta-da !
         Regardez bien…
         Rien dans les manches.
-        Et pour mon prochain tour !
+        Le clou du spectacle !
         Et hop ! Envolées.
     .hello =
         Approchez, approchez !
@@ -270,7 +270,7 @@ rival_bongo = Ne résiste pas à glisser une intruse parmi ses bonnes cartes. Co
         Je vous tiens ! Ouh-ouh !
     .wrong =
         Ça fait partie du numéro.
-        Peau de banane.
+        Zut, une peau de banane !
         C’était exprès.
     .doubted =
         Le piège, c’était la vérité !
@@ -315,7 +315,7 @@ rival_duchess = Rancunière. Contestez-la une fois, et elle doute de vos coups s
         L’éclairage était mauvais.
     .doubted =
         Douter de moi, vraiment ?
-        C’était une erreur.
+        Grave erreur.
         Je ne l’oublierai pas.
     .reply =
         Comme c’est pittoresque.
@@ -325,7 +325,7 @@ rival_duchess = Rancunière. Contestez-la une fois, et elle doute de vos coups s
         Qu’on apporte la crème.
     .lost =
         Je ne jouais pas vraiment.
-        Je serai dans mon panier.
+        Je me retire dans mon panier.
 rival_pebble = La prudence et la correction mêmes. Doute volontiers quand le tas est petit, et presque jamais quand il est gros.
     .remarks =
         Si personne n’y voit d’objection.
@@ -348,7 +348,7 @@ rival_pebble = La prudence et la correction mêmes. Doute volontiers quand le ta
     .right =
         Pardon de l’avoir remarqué.
         Une petite irrégularité.
-        Je le crains.
+        J’en ai bien peur.
     .wrong =
         Mes plus sincères excuses.
         Voilà pourquoi je m’abstiens.
@@ -359,18 +359,18 @@ rival_pebble = La prudence et la correction mêmes. Doute volontiers quand le ta
         J’avais vérifié deux fois.
     .reply =
         Tout à fait.
-        Oh ! Merci, je crois.
+        Oh ! Merci… je suppose.
     .won =
         Ciel. C’est splendide.
         La prudence paie.
     .lost =
         Très bien joué.
-        Un petit poisson, au calme.
+        Une sardine me consolera.
 rival_mabel = Compte les cartes depuis cent ans. Elle se rappelle qui a ramassé quoi.
     .remarks =
         Lentement mais sûrement.
         Voyons, voyons.
-        De mon temps, on restait debout.
+        De mon temps, on jouait debout.
         Et je retiens deux…
         Rien ne presse, mon petit.
         Le compte est bon.
@@ -396,24 +396,24 @@ rival_mabel = Compte les cartes depuis cent ans. Elle se rappelle qui a ramassé
     .doubted =
         Recomptez, mon petit.
         Ce n’est que du calcul.
-        Patience, jeunesse.
+        Ah, la jeunesse…
     .reply =
         C’est gentil, mon petit.
-        Plus fort, mon petit ?
+        Parlez plus fort, mon petit.
     .won =
-        La tortue gagne toujours.
-        Comme je l’avais compté.
+        Rien ne sert de courir…
+        C’était tout calculé.
     .lost =
         Vous avez fait des progrès.
         Je finirai par arriver.
-rival_vesper = Une joueuse de métier. Elle apprend vos habitudes, et prévoit de finir sur une vérité.
+rival_vesper = Une joueuse de métier. Elle apprend vos habitudes, et garde une annonce vraie pour la fin.
     .remarks =
         Allez, retournez-les.
         J’ai les deux autres.
         Promis.
         Un peu d’audace ?
         Vous en mourez d’envie.
-        Ou pas ?
+        Ou pas…
         Attention.
         Moi, faire ça ?
         Prenez votre temps.
@@ -424,7 +424,7 @@ rival_vesper = Une joueuse de métier. Elle apprend vos habitudes, et prévoit d
     .caught =
         Tiens, tiens. Quel œil.
         Je vous l’accorde.
-        Je sais que vous osez.
+        Vous osez donc. C’est noté.
     .right =
         Vous avez un tic, vous savez.
         Charmante tentative.
@@ -432,19 +432,19 @@ rival_vesper = Une joueuse de métier. Elle apprend vos habitudes, et prévoit d
     .wrong =
         Joli appât.
         Oh, vous avez du talent.
-        Le juste prix pour voir.
+        J’ai payé pour voir.
     .doubted =
         Et le piège se referme.
         C’était fait pour.
         Merci bien.
     .reply =
-        On essaie de me lire ?
+        On cherche à me cerner ?
         J’aime votre style.
     .won =
-        Ravie de faire affaire.
+        Ce fut un plaisir.
         Même heure demain ?
     .lost =
-        Plus rusé que moi. Inédit.
+        Roulée, moi ? Une première.
         Je prendrai ma revanche.
 rival_athena = L’experte. Elle a joué des millions de parties, et ne laisse rien paraître.
     .remarks =
@@ -452,9 +452,9 @@ rival_athena = L’experte. Elle a joué des millions de parties, et ne laisse r
         Intéressant.
         Qui peut le dire ?
         Comme vous voyez.
-        Hou.
+        Hou hou.
         Réfléchissez bien.
-        Les chances sont les chances.
+        Tout est probabilité.
         Ainsi va le jeu.
         Observez.
         À vous de juger.
@@ -470,19 +470,19 @@ rival_athena = L’experte. Elle a joué des millions de parties, et ne laisse r
         Les chiffres le disaient.
         Je m’en doutais.
     .wrong =
-        Un bon choix peut perdre.
+        Le calcul était pourtant bon.
         Instructif.
         Je le referais.
     .doubted =
         Pas cette fois.
         La vérité est aussi une arme.
-        Une erreur naturelle.
+        L’erreur est humaine.
     .reply =
         C’est noté.
-        Hou. En effet.
+        Hou hou. En effet.
     .won =
         Vous progressez.
         Une bonne leçon pour nous deux.
     .lost =
-        L’élève a appris.
+        L’élève dépasse le maître.
         Magnifiquement joué.

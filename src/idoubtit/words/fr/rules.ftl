@@ -1,7 +1,7 @@
 preset_classic = Classique
     .pitch = Les as, puis les deux, puis les trois : posez la valeur suivante, ou faites semblant.
-preset_classic_origin = « Cheat » en Grande-Bretagne, « I Doubt It » en Amérique
-    .kids = « I Doubt It », de Grande-Bretagne et d’Amérique
+preset_classic_origin = « Cheat » en Grande-Bretagne, « I Doubt It » en Amérique
+    .kids = « I Doubt It », de Grande-Bretagne et d’Amérique
 preset_adjacent = Voisines
     .pitch = Montez d’une valeur, descendez ou restez : on a toujours le choix.
 preset_adjacent_origin = « Cheat », « BS » ou « Liar » en Grande-Bretagne et en Amérique
@@ -11,16 +11,16 @@ preset_dynamic = Bluff dynamique
 preset_dynamic_origin = Une variante moderne avec pioche
 preset_same-rank = Même valeur
     .pitch = Tout le monde annonce la même valeur ou passe, jusqu’à ce que quelqu’un conteste.
-preset_same-rank_origin = « Bluff » en Inde, et l’autre « I Doubt It » américain
+preset_same-rank_origin = « Bluff » en Inde, et l’autre « I Doubt It » américain
 preset_verish = Verish’ ne verish’
     .pitch = Ajoutez au tas, ou doutez du joueur précédent. Les carrés sont défaussés, et le dernier en jeu perd.
-preset_verish_origin = « Tu y crois ou pas », de Russie
+preset_verish_origin = « Tu y crois ou pas » en Russie
 preset_mentiroso = El Mentiroso
-    .pitch = Quarante cartes, et les deux servent de jokers. Ajoutez au tas ou doutez, et défaussez chaque carré.
+    .pitch = Quarante cartes, et les 2 servent de jokers. Ajoutez au tas ou doutez, et défaussez chaque carré.
 preset_mentiroso_origin = « Le Menteur » espagnol
-    .kids = D’Espagne
+    .kids = Un jeu venu d’Espagne
 rules_sentence = { $clauses }.
-rules_opener = { $order }{ $opening }, { $most }
+rules_opener = { $order }{ $opening } ; { $most }
 between_clauses = { " ; " }
 rule_group_cards = Les cartes
 rule_group_claims = Les annonces
@@ -50,7 +50,7 @@ rule_order_same = La même
 rule_opening = Première annonce
     .help = Le point de départ des valeurs.
 rule_opening_ace = Les as
-    .clause = { " " }depuis les as
+    .clause = { " " }à partir de l’as
 rule_opening_any = Valeur libre
     .clause = { "" }
 rule_opening_starter = Une carte retournée
@@ -58,12 +58,12 @@ rule_opening_starter = Une carte retournée
 rule_max-cards = Maximum par coup
     .help = La plus grosse annonce permise.
 rule_max-cards_any = Sans limite
-    .clause = sans limite de cartes par coup
+    .clause = autant de cartes qu’on veut
 rule_max-cards_number = { $count }
     .clause =
         { $count ->
             [1] une carte par coup
-           *[other] jusqu’à { COUNT($count) } cartes par coup
+           *[other] 1 à { $count } cartes par coup
         }
 rule_callers = Qui peut contester
     .help = Tout le monde peut douter d’une annonce, ou seulement le joueur suivant.
@@ -73,7 +73,7 @@ rule_callers_next = Le joueur suivant
 rule_next-after-call = Qui joue après une contestation
     .help = Qui ouvre le nouveau tas, une fois que quelqu’un a ramassé.
 rule_next-after-call_left = Le joueur suivant
-rule_next-after-call_caller-if-right = Qui a contesté, s’il a raison
+rule_next-after-call_caller-if-right = Qui a contesté à raison
     .clause = qui conteste à raison joue ensuite
 rule_next-after-call_winner = Le gagnant
     .clause = qui gagne une contestation joue ensuite
@@ -90,7 +90,7 @@ rule_passing = Au lieu de jouer
     .help = Une issue pour qui préfère ne pas bluffer.
 rule_passing_no = Rien
 rule_passing_draw = Piocher une carte
-    .clause = on peut piocher à la place
+    .clause = on peut piocher
 rule_passing_free = Passer
     .clause = on peut passer
 rule_last-play = Dernier coup
@@ -99,12 +99,12 @@ rule_last-play_face-down = Face cachée
 rule_last-play_face-up = À découvert
     .clause = le dernier coup est à découvert
 rule_hand-size = Cartes par joueur
-    .help = Les cartes non distribuées restent cachées, donc compter prouve moins.
+    .help = Les cartes non distribuées restent cachées, ce qui complique le comptage.
 rule_hand-size_all = Tout distribuer
 rule_hand-size_all-but-one = Toutes sauf une
     .clause = une carte est écartée
 rule_hand-size_number = { $count }
-    .clause = des mains de { CARDS($count) }
+    .clause = { CARDS($count) } par joueur
 rule_places = Fin de la partie
     .help = On s’arrête au premier qui finit, ou on continue pour les autres places.
 rule_places_number =
@@ -116,7 +116,7 @@ rule_places_number =
     .clause =
         { $count ->
             [1] le premier à finir gagne
-           *[other] on joue jusqu’à ce que { COUNT($count) } aient fini
+           *[other] on joue jusqu’à ce que { COUNT($count) } joueurs aient fini
         }
 rule_hidden-extras = Cartes glissées en plus
     .help = Posez plus de cartes que vous n’en annoncez. Si l’on conteste, c’est un bluff.
@@ -134,7 +134,7 @@ rule_play-limit = Limite d’annonces
     .help = La partie s’arrête à ce nombre, et celui qui a le moins de cartes gagne.
 rule_play-limit_none = Aucune
 rule_play-limit_number = { $count }
-    .clause = la partie s’arrête à l’annonce { $count }
+    .clause = la partie s’arrête à la { PLACE($count, gender: "feminine") } annonce
 rule_pack = Paquet
     .help = Un petit paquet a moins de valeurs, donc chacune revient plus vite.
 rule_pack_number =
@@ -144,21 +144,21 @@ rule_pack_number =
         [32] 32 cartes : du sept à l’as
        *[other] { $count } cartes
     }
-    .clause = un paquet de { $count }
+    .clause = un jeu de { $count } cartes
 rule_wild = Jokers
     .help = Un joker compte pour la valeur annoncée, quelle qu’elle soit.
 rule_wild_none = Aucun
 rule_wild_jokers = Deux jokers par paquet
     .clause = avec jokers
-rule_wild_twos = Les deux
-    .clause = les deux servent de jokers
+rule_wild_twos = Les 2
+    .clause = les 2 servent de jokers
 rule_discard = Carrés
     .help = Quatre cartes de même valeur sont montrées à tous, et quittent le jeu.
 rule_discard_none = Restent en main
 rule_discard_fours = Sont défaussés
     .clause = les carrés sont défaussés
 rule_last-call = Dernière contestation à tort
-    .help = Si elle est gratuite, douter du coup gagnant ne peut pas vous coûter une place.
+    .help = Si elle est sans effet, douter du coup gagnant ne peut pas vous coûter une place.
 rule_last-call_counts = Compte contre vous
-rule_last-call_free = Est gratuite
-    .clause = la dernière contestation est gratuite
+rule_last-call_free = Sans effet
+    .clause = la dernière contestation est sans pénalité

@@ -4,7 +4,7 @@ story_begins = { $name } commence.
 story_holds = { $name } a { $cards }.
     .you = Vous avez { $cards }.
 story_starter = La carte de départ est retournée : { RANK($rank) }.
-story_wild_starter = La carte de départ est retournée : { RANK($rank) }. Elle vaut toute carte, donc la première annonce est libre.
+story_wild_starter = La carte de départ est retournée : { RANK($rank) }. Elle sert de joker, donc la première annonce est libre.
 story_claims = { $name } annonce { PHRASE($count, $rank) }.
     .you = Vous annoncez { PHRASE($count, $rank) }.
 story_claims_truly = { $name } annonce { PHRASE($count, $rank) }, et c’est vrai.
@@ -20,8 +20,8 @@ story_shows_bluff = { $name } montre { $cards } : un bluff.
     .you = Vous montrez { $cards } : un bluff.
 story_shows_truth = { $name } montre { $cards } : c’était vrai.
     .you = Vous montrez { $cards } : c’était vrai.
-story_shows_wild = { $name } montre { $cards } : c’était vrai, car les { RANKS($wild) } valent toute carte.
-    .you = Vous montrez { $cards } : c’était vrai, car les { RANKS($wild) } valent toute carte.
+story_shows_wild = { $name } montre { $cards } : c’était vrai, car les { RANKS($wild, case: "after-les") } remplacent toute carte.
+    .you = Vous montrez { $cards } : c’était vrai, car les { RANKS($wild, case: "after-les") } remplacent toute carte.
 story_takes = { $name } ramasse le tas.
     .you = Vous ramassez le tas.
 story_takes_count = { $name } ramasse le tas : { CARDS($count) }.
@@ -44,6 +44,6 @@ story_no_ranks = Toutes les valeurs ont été défaussées.
 story_play_limit = C’était la dernière annonce permise.
 story_free_call =
     { $count ->
-        [one] La dernière contestation était gratuite, donc la carte ramassée par { $name } ne compte pas.
-       *[other] La dernière contestation était gratuite, donc les { $count } cartes ramassées par { $name } ne comptent pas.
+        [one] La dernière contestation est sans pénalité : la carte ramassée par { $name } ne compte pas.
+       *[other] La dernière contestation est sans pénalité : les { $count } cartes ramassées par { $name } ne comptent pas.
     }

@@ -2,7 +2,7 @@
 
 connecting = Recherche de votre table…
 lobby_title = Invitez vos amis
-say_code = Dites le code, envoyez le lien ou montrez le QR.
+say_code = Partagez le code, le lien ou le QR code.
 copy_link = Copier le lien
 share_link = Partager
 copied = Lien copié.
@@ -11,7 +11,7 @@ link = Lien vers cette table
 qr = Code QR du lien de cette table
 reach_here = Seul cet ordinateur peut ouvrir le lien. Pour les téléphones de votre wifi, lancez le serveur avec « idoubtit serve --lan ». Pour des amis ailleurs, lancez un tunnel et ouvrez son adresse.
 reach_network = Le lien ne marche que sur ce wifi ou ce réseau. Pour des amis ailleurs, il faut un tunnel ou un serveur public.
-watch_link = Vue pour la télé
+watch_link = Affichage télé
 at_table = À la table
 you_tag = vous
 level_bot = robot · { $level }
@@ -36,8 +36,8 @@ back_to_game = Retour à la partie
 waiting_deal = { $name } distribuera quand tout le monde sera là.
 watch_lobby = Scannez pour entrer. La partie commence quand l’hôte distribue.
 join_title = Prenez place
-invited = On vous invite à jouer : { game }
-    .kids = On vous invite à jouer : { game.kids }
+invited = On vous invite à jouer au Menteur
+    .kids = Venez jouer à « { game.kids } »
 invited_what = Posez des cartes face cachée et annoncez-les, que ce soit vrai ou non. Démasquez un bluff, et son auteur ramasse le tas. Le premier sans cartes gagne.
 invited_free = Gratuit et sans compte.
 invited_picture = Des animaux jouent aux cartes autour d’une table verte.
@@ -46,7 +46,7 @@ former_left = Vous avez quitté cette table. Rasseyez-vous pour retrouver votre 
 former_removed = Votre place à cette table vous a été retirée. Rasseyez-vous pour la retrouver, avec vos points.
 let_in_later = Gardez cette page ouverte, et vous entrerez dès que possible.
 join = M’asseoir
-just_watch = Juste regarder
+just_watch = Regarder
 next_game_rules = Le rythme, le coach et les chronos changent tout de suite. Le reste vaut à partir de la prochaine donne.
 go_home = Aller à l’accueil
 
@@ -63,7 +63,7 @@ stock_size = Pioche { $count }
 your_hand = Votre main
 stack = { $cards }, sélection : { $count }
 let_go = J’y crois
-let_all_go = Tout croire jusqu’à mon tour
+let_all_go = J’attends mon tour
 skip_to_results = Passer aux résultats
 seconds_left =
     { $count ->
@@ -75,14 +75,14 @@ play_as = Poser { $claim }
 pick_cards = Choisissez
 is_true = la vérité
 is_bluff = un bluff
-not_yet = à votre tour
+not_yet = pas encore
 sending = Envoi…
 draw = Piocher
 pass = Passer
 rank_to_claim = Valeur à annoncer
 rank_open = Valeur encore inconnue
-rank_fixed = comme des { $ranks }
-choose_rank = Choisissez une valeur
+rank_fixed = Annonce : { $ranks }
+choose_rank = Quelle valeur ?
 extras = En plus : { $count }
 with_extras = et { $count } en douce
 too_many =
@@ -122,12 +122,12 @@ face_up_warning = Ce sont vos dernières cartes, elles sont donc retournées aus
 play_anyway = Les poser quand même
 think_again = Réfléchir encore
 offline = Connexion perdue. Reconnexion…
-not_connected = Il n’y a pas de connexion, cela n’a donc pas été fait.
+not_connected = Pas de connexion : rien n’a été envoyé.
 answer_lost = La connexion a été coupée avant la réponse. À son retour, vérifiez si cela a été fait.
 nudge_turn = À vous : retour à la partie
 nudge_claim = { $name } dit « { $claim } » : retour à la partie
 why_paused = La partie est en pause.
-why_sending = Votre coup est en route.
+why_sending = Envoi de votre coup…
 why_answered = Vous avez déjà répondu.
 why_reveal = On retourne encore les cartes.
 why_not_turn = Ce n’est pas votre tour.
@@ -139,7 +139,7 @@ why_no_claim = Aucune annonce n’attend de réponse.
 why_own_claim = { $name } a fait cette annonce, et ne peut donc pas la contester.
     .you = Vous ne pouvez pas contester votre propre annonce.
 why_next_calls = Avec ces règles, seul le joueur suivant peut contester.
-why_doubted = Quelqu’un a contesté. Retournez les cartes, ou retirez la contestation.
+why_doubted = Quelqu’un a contesté. Vérifiez les cartes, ou annulez la contestation.
 why_lesson = Pas à cette étape de l’essai.
 why_clash = Changez d’abord les règles ou les joueurs.
 call_too_late = Votre contestation est arrivée trop tard pour cette annonce.
@@ -161,7 +161,7 @@ shortcut =
     .let_go = L
     .let_all_go = J
     .draw = I
-shortcuts = Touches : A, 2 à 9, 0, V, D, R et * choisissent des cartes ; P les pose ; M conteste ; L laisse passer ; J laisse passer jusqu’à votre tour ; I pioche ou passe ; Échap repose les cartes.
+shortcuts = Touches : A, 2 à 9, 0, V, D, R et * choisissent des cartes ; P les pose ; M conteste ; L laisse passer ; J laisse passer jusqu’à votre tour ; I pioche ou passe ; Échap annule le choix.
 shortcuts_shared = Touches : A, 2 à 9, 0, V, D, R et * choisissent des cartes ; P les pose ; I pioche ou passe. Puis chacun conteste avec le numéro de son bouton ; M retourne les cartes ; L vaut « { $button } ».
 
 ## What happened
@@ -186,7 +186,7 @@ was_true = C’était vrai !
 praise_catch = { "" }
     .kids = Bien vu, { $caller } ! Et bien tenté, { $name } !
 praise_truth = { "" }
-    .kids = Joli piège avec la vérité, { $name } ! Bien tenté, { $caller } !
+    .kids = Joli piège, { $name } ! Bien tenté, { $caller } !
 praise_try = { "" }
     .kids = Bien tenté, { $name } !
 praise_bluff = { "" }
@@ -225,12 +225,12 @@ pass_to = Passez à { $name }
 others_look_away = Les autres, ne regardez pas.
 show_hand = Je suis { $name } : voir mes cartes
 hide_hand = Cacher
-hand_of = { $name }, à annoncer : { $ranks }
+hand_of = { $name }, annoncez : { $ranks }
 anyone_doubt = Quelqu’un en doute ?
 doubting = Touchez encore pour annuler
 nobody_doubts = Personne ne conteste
     .kids = On y croit
-turn_over = Retourner
+turn_over = Vérifier
 
 ## Results
 
@@ -238,12 +238,12 @@ wins = { $name } gagne !
     .you = Vous gagnez !
 shared_win = { $names } gagnent ensemble !
 practice_over = L’essai est terminé !
-free_last_call = La dernière contestation était gratuite, son tas ne compte donc pas.
+free_last_call = La dernière contestation est sans pénalité : ce tas ne compte pas.
 went_out = a fini
 cards_left =
     { $count ->
-        [one] reste { $count } carte
-       *[other] reste { $count } cartes
+        [one] avec { $count } carte
+       *[other] avec { $count } cartes
     }
 score =
     { $count ->
@@ -278,21 +278,21 @@ highlight_bluff = Le bluff le plus osé
     .text = { $name } a dit « { $claim } », et c’est passé.
     .mine = Vous avez dit « { $claim } », et c’est passé.
 highlight_catch = La plus belle prise
-    .text = { $caller } a démasqué { $name } sur « { $claim } », pour un tas de { $pile }.
-    .mine = { $caller } a démasqué votre « { $claim } », pour un tas de { $pile }.
-    .caller = Vous avez démasqué { $name } sur « { $claim } », pour un tas de { $pile }.
-highlight_trap = La plus douce vérité
-    .text = { $name } avait vraiment { $claim }. { $caller } a contesté, et ramassé un tas de { $pile }.
-    .mine = Vous aviez vraiment { $claim }. { $caller } a contesté, et ramassé un tas de { $pile }.
-    .caller = { $name } avait vraiment { $claim }. Vous avez contesté, et ramassé un tas de { $pile }.
+    .text = { $caller } a démasqué { $name } sur « { $claim } » (tas de { CARDS($pile) }).
+    .mine = { $caller } a démasqué votre « { $claim } » (tas de { CARDS($pile) }).
+    .caller = Vous avez démasqué { $name } sur « { $claim } » (tas de { CARDS($pile) }).
+highlight_trap = Le plus beau piège
+    .text = { $name } avait vraiment { $claim }. { $caller } a contesté et ramassé { CARDS($pile) }.
+    .mine = Vous aviez vraiment { $claim }. { $caller } a contesté et ramassé { CARDS($pile) }.
+    .caller = { $name } avait vraiment { $claim }. Vous avez contesté et ramassé { CARDS($pile) }.
 share_picture = Partager
 picture_saved = L’image est dans vos téléchargements.
 points_note = Un point par joueur que vous devancez.
 joining = Dans la prochaine partie : { $names }.
-away_next = Hors ligne, un robot jouerait à leur place : { $names }.
+away_next = Hors ligne (un robot prendra le relais) : { $names }.
 rematch = Revanche
 real_game = Jouer pour de vrai
-waiting_rematch = { $name } lance la revanche.
+waiting_rematch = À { $name } de relancer.
 review = Analyse
 download = Relevé
 award_got_away =
@@ -307,8 +307,8 @@ award_calls_right =
     }
 award_doubted_wrongly =
     { $count ->
-        [one] Surprise ! Disait vrai quand on a douté
-       *[other] Surprise ! Disait vrai les { $count } fois où l’on a douté
+        [one] Surprise ! Une vérité mise en doute
+       *[other] Surprise ! { $count } vérités mises en doute
     }
 award_biggest_bluff = Tour de magie : a fait passer un bluff de { CARDS($count) }
 award_truths =
@@ -329,7 +329,7 @@ award_calls_wrong =
     }
 award_cards_played =
     { $count ->
-        [one] Petite abeille : a posé une carte
-       *[other] Petite abeille : a posé { $count } cartes
+        [one] Petite fourmi : a posé une carte
+       *[other] Petite fourmi : a posé { $count } cartes
     }
 award_took_part = Fair-play : a joué jusqu’au bout

@@ -22,14 +22,14 @@ remark_trust-me = Faites-moi confiance.
 remark_lucky = Quelle chance !
 remark_call-it = Allez, retournez-les.
 remark_dare = Chiche.
-remark_maybe = Ou pas ?
+remark_maybe = Ou pas…
 remark_other-two = J’ai les deux autres.
 remark_more = J’en ai encore plein.
 remark_nothing = Circulez, rien à voir.
 
 ## At any time
 
-react = Envoyer une réaction
+react = Réagir
 reaction_laugh = Ha !
 reaction_wow = Waouh
 reaction_hmm = Hmm
