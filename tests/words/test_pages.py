@@ -53,7 +53,10 @@ def pseudo_language(tmp_path_factory):
 
 
 @pytest.fixture
-def foreign_page(new_page):
+def foreign_page(site, new_page, monkeypatch):
+    # Tables are opened here without the request that would give their language.
+    open_table = site.server.hub.open
+    monkeypatch.setattr(site.server.hub, "open", lambda wanted, tag=TAG: open_table(wanted, tag))
     return lambda *args, **options: new_page(*args, locale=TAG, **options)
 
 

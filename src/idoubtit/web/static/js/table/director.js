@@ -1,7 +1,7 @@
 /** Shows states in order, giving each its moment, and catching up at once after an absence. */
 import { byId } from "../dom.js";
 import { recall, remember } from "../memory.js";
-import { useKidsWords } from "../words.js";
+import { say, useKidsWords } from "../words.js";
 import { clearBubbles } from "./bubbles.js";
 import { putBack } from "./controls.js";
 import { flourish, fly, isMoment, playMoments, skip } from "./moments.js";
@@ -116,7 +116,7 @@ function cue() {
   const { game, table } = scene;
   if (!game) return;
   if (game.turn === null || !(isMe(game.turn) || table?.shared)) return;
-  narrate([`${sayOf("turn", game.turn)}: ${rankChoice(game.ranks)}.`]);
+  narrate([say("sentence", { text: say("labelled", { label: sayOf("turn", game.turn), text: rankChoice(game.ranks) }) })]);
   sound("turn");
   if (!table?.shared) buzz();
 }

@@ -14,7 +14,7 @@ const MOST_CLAIMS = 12;
 /** @param {string} id @param {number} count @param {string[]} faces the cards on top that lie face up */
 function heap(id, count, faces) {
   const element = byId(id);
-  element.setAttribute("aria-label", `${say(id)}: ${say("cards", { count })}`);
+  element.setAttribute("aria-label", say("labelled", { label: say(id), text: say("cards", { count }) }));
   redraw(element, [count, faces], () => {
     const layers = Math.min(count - faces.length, id === "stock" ? 3 : 24);
     const cards = [...Array.from({ length: layers }, back), ...faces.map(card)];
