@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from idoubtit.bots import Bot
+from idoubtit.server.routes import sockets
 from tests.support.browser import PHONE, find_chromium, launch
 from tests.support.site import Site
 
@@ -36,6 +37,12 @@ def pytest_collection_modifyitems(items):
 def seeded_bots(monkeypatch):
     """A server's seed reaches the shuffle, but not its bots' own choices."""
     monkeypatch.setattr(Bot, "random", Random(1))
+
+
+@pytest.fixture(autouse=True)
+def patient_heartbeat(monkeypatch):
+    """It runs on the real clock, and a test's player answers it only while reading."""
+    monkeypatch.setattr(sockets, "HEARTBEAT_SECONDS", 600)
 
 
 @pytest.fixture

@@ -5,7 +5,6 @@ import aiohttp
 import pytest
 
 from bench.scratch_servers import Node, Postgres, postgres_programs
-from idoubtit.server.routes import sockets
 from tests.hosting.helpers import Cluster
 from tests.support.site import Server
 
@@ -55,10 +54,8 @@ async def http():
 
 
 @pytest.fixture
-async def serve(http, monkeypatch):
+async def serve(http):
     """Starts servers in this process, on a fake clock."""
-    # A test's players answer pings only while they read.
-    monkeypatch.setattr(sockets, "HEARTBEAT_SECONDS", 600)
     servers = []
 
     async def start(db, **options):
