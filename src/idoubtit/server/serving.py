@@ -15,7 +15,7 @@ from idoubtit.server.app import make_app
 from idoubtit.server.app_keys import LOAD
 from idoubtit.server.config import Config
 from idoubtit.server.live.hub import HUB
-from idoubtit.server.ops.gc_timing import collect_seldom
+from idoubtit.server.ops.gc_timing import LITTER, collect_seldom
 from idoubtit.server.stores.base import StoreError
 
 log = logging.getLogger(__name__)
@@ -65,7 +65,7 @@ async def _serve(config: Config, ready: Callable[[int], None]) -> None:
                 config.metrics_port,
                 "--metrics-port",
             )
-        for chore in (app[LOAD].watch(), collect_seldom()):
+        for chore in (app[LOAD].watch(), collect_seldom(app[LITTER])):
             running.callback(asyncio.create_task(chore).cancel)
         log.info("serving", extra=started)
         ready(port)

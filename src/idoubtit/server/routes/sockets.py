@@ -14,6 +14,7 @@ from idoubtit.server.app_keys import CLOCK, LOAD
 from idoubtit.server.live import messages
 from idoubtit.server.live.client import Client
 from idoubtit.server.live.room import Room
+from idoubtit.server.ops.gc_timing import LITTER
 from idoubtit.server.routes import slow_work
 from idoubtit.server.routes.limits import Bucket, RateLimit, address_of
 from idoubtit.server.routes.table_lookup import find_room
@@ -81,7 +82,8 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
         if request.transport is not None:
             # As a task of its own, or each message would be resumed through every middleware's frame.
             conversation = _Conversation(request, socket, Client(socket, request.transport), address.rate)
-            await asyncio.create_task(conversation.run())
+            with request.app[LITTER].socket():
+                await asyncio.create_task(conversation.run())
     finally:
         address.sockets -= 1
         if not address.sockets:
