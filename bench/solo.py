@@ -123,6 +123,15 @@ async def watch(node: Node, tally: Tally, neighbour: friends.Table, seconds: int
     }
 
 
+async def catch_up(people: list[Person], began: float) -> float:
+    """Wait until everybody with a coach has had advice."""
+    while any(each.coach and not each.advised for each in people):
+        if time.monotonic() > began + CATCH_UP_SECONDS:
+            break
+        await asyncio.sleep(0.1)
+    return round(time.monotonic() - began, 1)
+
+
 async def measure(
     node: Node, count: int, seconds: int, coach: bool, staying: int | None
 ) -> dict[str, object]:
@@ -136,16 +145,17 @@ async def measure(
         await asyncio.sleep(1 / ARRIVALS_A_SECOND)
     gc.disable()  # Our own pauses would be put down to the server.
     playing = asyncio.create_task(keep_playing(neighbour))
-    while coach and not all(each.advised for each in people) and time.monotonic() < began + CATCH_UP_SECONDS:
-        await asyncio.sleep(0.1)
-    started = {"tables": count, "caught_up_s": round(time.monotonic() - began, 1)}
+    started = {"tables": count, "caught_up_s": await catch_up(people, began)}
     await asyncio.sleep(min(WARM_UP_SECONDS, seconds))
     figures = started | await watch(node, tally, neighbour, seconds)
     if staying:
         for person in people[staying:]:
             person.socket.close()
+        for person in people:
+            person.advised = False
+        caught_up = {"caught_up_s": await catch_up(people[:staying], time.monotonic())}
         await asyncio.sleep(RECOVERY_SECONDS)
-        figures["afterwards"] = await watch(node, tally, neighbour, seconds)
+        figures["afterwards"] = caught_up | await watch(node, tally, neighbour, seconds)
     playing.cancel()
     errors += Counter(logged=node.errors_logged())
     if errors:
