@@ -24,7 +24,10 @@ ROW = np.dtype(
     [
         ("position", np.float32, POSITION_FEATURES),
         ("secrets", np.float32, SECRETS),
-        *((name, np.float32) for name in ("weight", "advantage", "target", "free", "called", "lie")),
+        *(
+            (name, np.float32)
+            for name in ("weight", "advantage", "target", "mixing", "free", "called", "lie")
+        ),
         ("options_end", np.int32),
     ]
 )
@@ -81,4 +84,5 @@ def judge(b: Batches, steps: int, seat: int, style: Any, kind_of_table: int, won
             if step.row >= 0:
                 row = b.rows[pupil, step.kind, step.row]
                 row.advantage, row.target = advantage / size, step.value + advantage
+                row.mixing = style.mixing
     b.spreads[pupil, kind_of_table] = spread

@@ -16,7 +16,8 @@ from idoubtit.lab.training.settings import MAIN, kinds_of_table
 LEARNER, EXPLOITER, GUEST = range(3)
 """The hall's networks. The first two are its pupils as well."""
 IMPATIENCE = 0.5
-"""Careful players can stall each other for ever, so the learner pays for a long game."""
+"""Careful players can stall each other for ever, so the learner pays for a long game. It does not against an
+exploiter, which would learn to wait until it gave the game away."""
 COMPANY = {"itself": 0.72, "past": 0.08, "exploiters": 0.08, "one script": 0.12}
 """The learner's decisions at tables that are not full of scripts, by who is there."""
 HUNTED = 0.2
@@ -79,14 +80,17 @@ class League:
 
     def _seats(self, kind: int, company: str, players: int) -> list[Style]:
         """The odd one out has the first seat. Who plays first is left to chance."""
-        random, mine = self.random, [_ME] * (players - 1)
+        random, me = self.random, _ME._replace(mixing=self.kinds[kind].mixing)
+        if company in ("exploiter", "exploiters"):
+            me = me._replace(impatience=0.0)
+        mine = [me] * (players - 1)
         if company == "exploiter":
             return [_HUNTER, *mine]
         if company == "one script":
             return [random.choice((tricky, tricky, simple))(random), *mine]
         wanted = kind if company == "exploiters" else -1
         guests = [GUEST + index for index, each in enumerate(self._veterans) if each.kind_of_table == wanted]
-        return [Style(NETWORK, random.choice(guests)) if guests and company != "itself" else _ME, *mine]
+        return [Style(NETWORK, random.choice(guests)) if guests and company != "itself" else me, *mine]
 
     def report(self) -> list[str]:
         """How the games at the main tables have gone since the last report."""

@@ -19,8 +19,8 @@ VALUE_WEIGHT, LIE_WEIGHT = 4.0, 0.2
 # A batch is worked through in pieces of one size, which are compiled once and fit the processor's cache.
 _CALLS_AT_ONCE, _PLAYS_AT_ONCE, _OPTIONS_AT_ONCE = 256, 256, MOST_OPTIONS + 512
 _OUTLANDISH = np.zeros(OPTION_FEATURES, np.float32)
-"""Entropy is measured from a taste for plain plays. Otherwise, where any bluff would be caught and so all
-are as good as each other, the player would as soon claim fifteen Fours as one."""
+"""Entropy and mixing are measured from a taste for plain plays. Otherwise, where any bluff would be caught
+and so all are as good as each other, the player would as soon claim fifteen Fours as one."""
 _OUTLANDISH[[Option.TOO_MANY, Option.STRAYS_LAID]] = 4.0, 1.5
 
 
@@ -72,6 +72,7 @@ def _call_loss(w: Weights, reference: Weights | None, lesson: Lesson, rows: Any)
         held = log_chances(layer(reference, "verdicts", read(reference, rows["position"])))
     chosen = jnp.stack([1 - rows["called"], rows["called"]])
     policy = rows["free"] * _policy_loss(logs, held, chosen, rows["advantage"], lesson).sum(0)
+    policy -= rows["free"] * rows["mixing"] * logs.mean(0)
     guess = LIE_WEIGHT * optax.sigmoid_binary_cross_entropy(verdicts[:, LIE], rows["lie"])
     return rows["weight"] @ (policy + guess + _critic_loss(w, seen, rows))
 
@@ -88,7 +89,10 @@ def _play_loss(w: Weights, reference: Weights | None, lesson: Lesson, rows: Any,
     if reference is not None:
         held = log_chances(reference, read(reference, rows["position"]))
     policy = _policy_loss(logs, held, options["chosen"], rows["advantage"][row], lesson)
-    policy += lesson.entropy * jnp.exp(logs) * (options["features"] @ _OUTLANDISH)
+    outlandish = options["features"] @ _OUTLANDISH
+    taste = jnp.exp(-jnp.minimum(outlandish, 30))
+    policy += lesson.entropy * jnp.exp(logs) * outlandish
+    policy -= rows["mixing"][row] * logs * taste / jax.ops.segment_sum(taste, part, len(part))[part]
     return options["weight"] @ policy + rows["weight"] @ _critic_loss(w, seen, rows)
 
 

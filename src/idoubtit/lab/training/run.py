@@ -12,7 +12,7 @@ from idoubtit.lab.training.league import EXPLOITER, LEARNER, PAST_SELVES, TARGET
 from idoubtit.lab.training.learning import Lesson, Pupil, new_weights
 
 REPORT_EVERY, JOINS_EVERY = 250, 1000
-EXPLOITER_STEPS, WARM_UP = 70, 20
+EXPLOITER_STEPS, WARM_UP = 100, 20
 FIRST_EXPLOITER = 250
 """The step at which the learner is worth copying. A copy of its first weights never wins, so never learns."""
 
@@ -20,8 +20,8 @@ FIRST_EXPLOITER = 250
 def lesson(step: int) -> Lesson:
     """It depends on the step alone, so a run can be made longer at any time."""
     return Lesson(
-        rate=0.015 / (1 + step / 100) ** 0.5,
-        entropy=0.004 + 0.05 / (1 + step / 600),
+        rate=max(0.015 / (1 + step / 100) ** 0.5, 0.0012),
+        entropy=0.002 + 0.05 / (1 + step / 600),
         pull=0.04,
         drift=max(10 / (step + 10), 1 / 250),
     )
@@ -62,8 +62,8 @@ class Run:
     def _teach_exploiter(self) -> None:
         self._exploiter_steps += 1
         left = 1 - self._exploiter_steps / EXPLOITER_STEPS
-        rate = 0.002 * min(self._exploiter_steps / WARM_UP, 0.2 + left)
-        self._exploiter.learn(self.league.hall.batches, Lesson(rate, 0.015 * left, 0.0, 0.05))
+        rate = 0.003 * min(self._exploiter_steps / WARM_UP, 0.2 + left)
+        self._exploiter.learn(self.league.hall.batches, Lesson(rate, 0.02 * left, 0.0, 0.05))
         self.league.hall.seat(EXPLOITER, self._exploiter.weights)
         if self._exploiter_steps == EXPLOITER_STEPS:
             self._retire(Veteran(self._exploiter.reference, self.league.target), 1)

@@ -27,6 +27,8 @@ class Style(NamedTuple):
     """For a network that is learning, which batch its decisions go to."""
     impatience: float = 0.0
     """For a pupil, the share of a win that it pays for a game that stalls."""
+    mixing: float = 0.0
+    """For a pupil, the weight of a log barrier that keeps every choice in use."""
     chooses: float = _MOST
     discards: float = _PLANNED
     by_rote: float = 0

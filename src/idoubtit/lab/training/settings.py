@@ -24,6 +24,10 @@ class KindOfTable(NamedTuple):
     scripted: float
     """The share of those that it makes against scripts: most where it finds them hardest to beat."""
     settings: list[Setting]
+    mixing: float = 0.006
+    """The log barrier's weight there, except against scripts. With too little, the learner gives up a bluff
+    for good, then stops calling it, and anybody who tries it wins. But it costs a little at every decision,
+    so long games can bear less."""
 
 
 def _at(preset: str, *seats: int) -> list[Setting]:
@@ -48,14 +52,14 @@ def kinds_of_table(random: Random) -> list[KindOfTable]:
     extras = [_house_rules(random, hidden_extras=random.choice((1, 2))) for _ in range(100)]
     short = [*(Rules(pack=pack) for pack in (32, 36, 40)), Rules(wild="twos"), Rules(discard="fours")]
     return [
-        KindOfTable("classic", 0.26, 0.7, _at("classic", 4)),
-        KindOfTable("adjacent", 0.15, 0.4, _at("adjacent", 4)),
-        KindOfTable("dynamic", 0.09, 0.25, _at("dynamic", 4)),
-        KindOfTable("same-rank", 0.13, 0.1, _at("same-rank", 4)),
-        KindOfTable("classic for two", 0.03, 0.3, _at("classic", 2)),
-        KindOfTable("adjacent for two", 0.06, 0.1, _at("adjacent", 2)),
-        KindOfTable("dynamic for two", 0.05, 0.1, _at("dynamic", 2)),
-        KindOfTable("same-rank for two", 0.07, 0.1, _at("same-rank", 2)),
+        KindOfTable("classic", 0.21, 0.7, _at("classic", 4)),
+        KindOfTable("adjacent", 0.19, 0.3, _at("adjacent", 4), mixing=0.003),
+        KindOfTable("dynamic", 0.11, 0.25, _at("dynamic", 4), mixing=0.005),
+        KindOfTable("same-rank", 0.17, 0.1, _at("same-rank", 4), mixing=0.015),
+        KindOfTable("classic for two", 0.04, 0.2, _at("classic", 2), mixing=0.015),
+        KindOfTable("adjacent for two", 0.06, 0.1, _at("adjacent", 2), mixing=0.003),
+        KindOfTable("dynamic for two", 0.05, 0.1, _at("dynamic", 2), mixing=0.003),
+        KindOfTable("same-rank for two", 0.07, 0.1, _at("same-rank", 2), mixing=0.015),
         *(KindOfTable(f"{name} for more", 0.022, 0.3, _at(name, 3, 3, 5, 6)) for name in MAIN),
         *(
             KindOfTable(name, 0.03, 0.3, _at(name, 2, 3, 3, 4, 4, 4, 5, 6))
