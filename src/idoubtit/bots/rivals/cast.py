@@ -52,7 +52,7 @@ GENTLE_COMPANY = tuple(CAST)[:10]
 
 RATINGS = {
     "pip": 464, "dozy": 713, "dumpling": 762, "rex": 838, "hopper": 909, "biscuit": 925, "bongo": 951,
-    "duchess": 989, "pebble": 998, "mabel": 1040, "vesper": 1217, "athena": 1479,
-    "easy": 702, "casual": 1000, "sharp": 1217, "expert": 1479,
+    "duchess": 989, "pebble": 998, "mabel": 1040, "vesper": 1217, "athena": 1488,
+    "easy": 702, "casual": 1000, "sharp": 1217, "expert": 1488,
 }  # fmt: skip
 """As `bench/rivals.py --ladder` measures them. A player's own rating is reckoned against these."""
