@@ -35,33 +35,41 @@ def network(w, table, ranks, mask, xp=np):
     rest = xp.maximum(each.mean(1) @ w["pool"] + table @ w["whole"], 0) @ w["rest"]
     logits = xp.where(mask, xp.concatenate([rest[:, :4], by_rank.reshape(len(each), -1)], 1), -1e9)
     logits -= logits.max(1, keepdims=True)
-    # Rewards are rare, so the critic begins by knowing that a short hand is good.
-    value = 0.3 * rest[:, 4] + 0.5 * (table[:, 4:7].mean(1) - table[:, 3])
-    return logits - xp.log(xp.exp(logits).sum(1, keepdims=True)), value
+    return logits - xp.log(xp.exp(logits).sum(1, keepdims=True)), 0.3 * rest[:, 4]
+
+
+def lead(seen):
+    """How many fewer cards I hold than my rivals do. Wins are rare at first, so gaining on them pays too."""
+    sizes = seen["observation"][56:60].astype("f")
+    return sizes[1:].mean() - sizes[0]
 
 
 def play(tables, w, random):
     """Some steps at every table, and the return after each."""
-    rows = []
+    rows, seen = [], [table.last()[0] for table in tables]
     for _ in range(STEPS + 1):
-        seen = [table.last()[0] for table in tables]
         inputs = (
             *features(np.array([s["observation"] for s in seen])),
             np.array([s["action_mask"] for s in seen]),
         )
         logs, value = network(w, *inputs)
-        actions, ends = (logs + random.gumbel(size=logs.shape)).argmax(1), np.full(TABLES, np.nan)
+        actions = (logs + random.gumbel(size=logs.shape)).argmax(1)
+        gains, goes_on = np.zeros(TABLES), np.ones(TABLES)
         for index, table in enumerate(tables):
             table.step(actions[index])
-            _, reward, terminated, truncated, _ = table.last(observe=False)
+            after, reward, terminated, truncated, _ = table.last()
+            gains[index] = (lead(after) - lead(seen[index])) / 20
             if terminated or truncated:
-                ends[index] = 1 if reward == 1 else -1 / 3
+                gains[index], goes_on[index] = gains[index] + (reward == 1), 0
                 table.reset()
-        rows.append([*inputs, actions, logs[range(TABLES), actions], value, ends])
-    ahead = rows.pop()[-2]
+                after = table.last()[0]
+            seen[index] = after
+        rows.append([*inputs, actions, logs[range(TABLES), actions], value, gains, goes_on])
+    ahead = rows.pop()[-3]
     for row in reversed(rows):
-        row[-1] = np.where(np.isnan(row[-1]), ahead, row[-1])
-        ahead = 0.85 * row[-1] + 0.15 * row[-2]
+        goes_on = row.pop()
+        row[-1] += 0.97 * goes_on * ahead
+        ahead = 0.8 * row[-1] + 0.2 * row[-2]
     return [np.concatenate(column) for column in zip(*rows, strict=True)]
 
 
