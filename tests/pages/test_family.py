@@ -150,7 +150,7 @@ def test_the_set_up_page_is_accessible_and_kind(new_page):
     page = open_page(new_page, "/family")
     page.click("#add-bot")
     for summary in page.locator("summary:not(#more-tables-count)").all():
-        summary.click()
+        summary.press("Enter")  # A tap is ignored if the page shifts under it.
     check_accessible(page)
     assert not UNKIND.findall(page.inner_text("body"))
 

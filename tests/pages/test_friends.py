@@ -23,7 +23,7 @@ from tests.support.seats import log_of
 def host(new_page, url="/", **fields):
     page = open_page(new_page, url)
     for summary in page.locator("#setup summary").all():
-        summary.click()
+        summary.press("Enter")  # A tap is ignored if the page shifts under it.
     for name, value in ({"first": "rotate"} | fields).items():
         page.select_option(f"[name={name.replace('_', '-')}]", str(value))
     page.get_by_role("button", name="Play with friends").click()
