@@ -6,7 +6,18 @@ from playwright.sync_api import expect
 
 from idoubtit.words.for_scripts import for_scripts
 from tests.support.browser import PHONE, TABLET, check_accessible
-from tests.support.driver import READY, act, check_fits, hand, open_page, play_out, play_until, room_of, tap
+from tests.support.driver import (
+    READY,
+    act,
+    check_fits,
+    hand,
+    open_page,
+    play_out,
+    play_until,
+    room_of,
+    tap,
+    unfold,
+)
 
 UNKIND = re.compile(r"\b(cheat\w*|liars?|lies?|lied|lying)\b", re.IGNORECASE)
 
@@ -149,8 +160,7 @@ def test_reading_aloud_never_names_a_hidden_card(site, new_page):
 def test_the_set_up_page_is_accessible_and_kind(new_page):
     page = open_page(new_page, "/family")
     page.click("#add-bot")
-    for summary in page.locator("summary:not(#more-tables-count)").all():
-        summary.press("Enter")  # A tap is ignored if the page shifts under it.
+    unfold(page, "summary:not(#more-tables-count)")
     check_accessible(page)
     assert not UNKIND.findall(page.inner_text("body"))
 

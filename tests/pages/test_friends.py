@@ -13,6 +13,7 @@ from tests.support.driver import (
     room_of,
     tap,
     tap_at_once,
+    unfold,
     until,
     wind,
 )
@@ -22,8 +23,7 @@ from tests.support.seats import log_of
 
 def host(new_page, url="/", **fields):
     page = open_page(new_page, url)
-    for summary in page.locator("#setup summary").all():
-        summary.press("Enter")  # A tap is ignored if the page shifts under it.
+    unfold(page)
     for name, value in ({"first": "rotate"} | fields).items():
         page.select_option(f"[name={name.replace('_', '-')}]", str(value))
     page.get_by_role("button", name="Play with friends").click()

@@ -15,6 +15,7 @@ from tests.support.driver import (
     play_until,
     room_of,
     tap,
+    unfold,
     until,
     wind,
 )
@@ -23,8 +24,7 @@ from tests.support.driver import (
 def start(new_page, preset="classic", players=4, viewport=PHONE, **fields):
     page = open_page(new_page, f"/?rules={preset}", viewport=viewport)
     page.select_option("[name=players]", str(players))
-    for summary in page.locator("#setup summary").all():
-        summary.press("Enter")  # A tap is ignored if the page shifts under it.
+    unfold(page)
     for name, value in ({"first": "rotate"} | fields).items():
         page.select_option(f"[name={name.replace('_', '-')}]", str(value))
     page.get_by_role("button", name="Play against bots").click()
@@ -51,8 +51,7 @@ def test_a_whole_game_its_record_and_a_rematch(site, new_page, preset):
 
 def test_one_tap_starts_a_game_and_every_screen_is_accessible(site, new_page):
     page = open_page(new_page)
-    for summary in page.locator("#setup summary").all():
-        summary.press("Enter")  # A tap is ignored if the page shifts under it.
+    unfold(page)
     check_accessible(page)
     page.get_by_role("button", name="Play now").click()
     expect(page.locator("#hand button")).to_have_count(13)

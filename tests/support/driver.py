@@ -56,6 +56,12 @@ def hand(page):
     return page.locator("#hand button").evaluate_all("buttons => buttons.map(button => button.dataset.rank)")
 
 
+def unfold(page, summaries="#setup summary"):
+    """By keyboard, since a tap is ignored if the page shifts under it."""
+    for summary in page.locator(summaries).all():
+        summary.press("Enter")
+
+
 def tap(page, selector):
     """A real tap, without waiting for animation frames that a wound clock may not bring."""
     if page.evaluate("selector => document.querySelector(selector).matches('[data-resting]')", selector):
