@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from idoubtit.bots import Bot
-from idoubtit.server.routes import sockets
+from idoubtit.server.live import heartbeat
 from tests.support.browser import PHONE, find_chromium, launch
 from tests.support.site import Site
 
@@ -42,7 +42,7 @@ def seeded_bots(monkeypatch):
 @pytest.fixture(autouse=True)
 def patient_heartbeat(monkeypatch):
     """It runs on the real clock, and a test's player answers it only while reading."""
-    monkeypatch.setattr(sockets, "HEARTBEAT_SECONDS", 600)
+    monkeypatch.setattr(heartbeat, "QUIET_SECONDS", 600)
 
 
 @pytest.fixture

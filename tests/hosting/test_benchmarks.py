@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from bench.ledger import Ledger
+from tests.support.browser import find_chromium
 
 BENCH = Path(__file__).parents[2] / "bench"
 
@@ -28,11 +29,18 @@ def test_the_load_benchmark_runs():
         ("restart.py", "--tables 3", "all_playing_s"),
         ("solo.py", "--tables 2 --seconds 2 --coach", "neighbour_p99_ms"),
         ("relay.py", "--tables 5 --seconds 1", "relay_claims_per_s"),
+        ("holdups.py", "--claims 500 --megabytes 1", "download_ms"),
     ],
 )
 def test_the_benchmarks_of_a_real_evening_run(script, arguments, key):
     found = figures(script, arguments)
     assert (found[key] > 0, found["errors"]) == (True, 0)
+
+
+@pytest.mark.skipif(find_chromium() is None, reason="no Chromium on PATH (or set CHROMIUM)")
+def test_a_second_visit_downloads_little():
+    found = figures("pages.py", "--visits 1")
+    assert 0 < 3 * found["repeat_kb"] < found["kb"] < 200
 
 
 def test_nothing_is_lost_in_a_few_kills():

@@ -2,14 +2,12 @@
 
 import asyncio
 import os
-from types import SimpleNamespace
 
 import psutil
 import pytest
 
 from idoubtit.server import load
 from idoubtit.server.app_keys import LOAD
-from idoubtit.server.ops import gc_timing
 from idoubtit.server.routes.slow_work import BOTS
 from idoubtit.tables import deadlines
 from tests.hosting.helpers import eventually
@@ -82,28 +80,3 @@ async def test_bots_think_in_another_process_and_play_on_when_it_dies(http, tmp_
         assert lane.broken
     finally:
         await server.stop()
-
-
-@pytest.mark.parametrize(
-    ("blocks", "busy", "due"), [(1.5e6, 0, False), (3e6, 0.1, True), (3e6, 0.9, False), (6e6, 0.9, True)]
-)
-def test_garbage_waits_for_a_calm_moment_but_not_for_ever(blocks, busy, due):
-    assert gc_timing.is_due(blocks, 1e6, busy) == due
-
-
-async def test_closed_sockets_are_collected_however_busy_the_server_is(http, server, monkeypatch):
-    collections, litter = [], server.app[gc_timing.LITTER]
-    collector = SimpleNamespace(freeze=int, disable=int, collect=lambda: collections.append(litter.closed))
-    for name, value in {"gc": collector, "LOOK_SECONDS": 0.001, "FEWEST_CLOSED": 1, "CALM": 0}.items():
-        monkeypatch.setattr(gc_timing, name, value)
-    chore = asyncio.create_task(gc_timing.collect_seldom(litter))
-    try:
-        ann, ben, *_ = await seat_friends(http, server, 4)
-        await ann.close()
-        await eventually(lambda: litter.closed == 1)
-        assert not litter.piled_up
-        await ben.close()
-        await eventually(lambda: collections)
-        assert (collections, litter.closed, litter.open) == ([2], 0, 2)
-    finally:
-        chore.cancel()

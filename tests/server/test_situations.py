@@ -4,7 +4,7 @@ import asyncio
 
 import aiohttp
 
-from idoubtit.server.routes import sockets
+from idoubtit.server.live import heartbeat
 from tests.support.players import Player, open_table, seat_friends, sync
 
 GRACE, COVER = 3000, 20_000
@@ -151,8 +151,8 @@ async def test_a_restart_resumes_with_a_fresh_window(http, server):
 
 
 async def test_the_server_notices_a_connection_that_dies_silently(http, server, monkeypatch):
-    # aiohttp's heartbeat runs on the loop's own clock, so it is shortened rather than wound on.
-    monkeypatch.setattr(sockets, "HEARTBEAT_SECONDS", 0.1)
+    # The heartbeat runs on the loop's own clock, so it is shortened rather than wound on.
+    monkeypatch.setattr(heartbeat, "QUIET_SECONDS", 0.1)
     ann = await open_table(http, server)
     room = server.hub.rooms[ann.code]
     mute = await http.ws_connect(f"{server.url}/api/tables/{ann.code}/socket", autoping=False)

@@ -10,7 +10,6 @@ from idoubtit.server.clock import Clock
 from idoubtit.server.config import Config
 from idoubtit.server.live.hub import HUB, Hub
 from idoubtit.server.load import Load
-from idoubtit.server.ops.gc_timing import LITTER, Litter
 from idoubtit.server.routes import (
     compressing,
     finished_games,
@@ -41,7 +40,6 @@ def make_app(config: Config, clock: Clock | None = None, random: Random | None =
     app[CLOCK] = clock or Clock()
     slow_work.setup(app)
     bots = app[slow_work.BOTS]
-    app[LITTER] = Litter()
     app[LOAD] = Load(lambda: bots.wait_seconds)
     store, think = store_for(config.db, app[CLOCK]), None if random else bots.answer
     app[HUB] = Hub(config, store, app[CLOCK], random or SystemRandom(), think)

@@ -15,8 +15,9 @@ from idoubtit.server.app import make_app
 from idoubtit.server.app_keys import LOAD
 from idoubtit.server.config import Config
 from idoubtit.server.live.hub import HUB
-from idoubtit.server.ops.gc_timing import LITTER, collect_seldom
+from idoubtit.server.ops.gc_timing import collect_gently
 from idoubtit.server.stores.base import StoreError
+from idoubtit.words.catalogue import language
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +49,7 @@ async def _serve(config: Config, ready: Callable[[int], None]) -> None:
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    language().read_all()  # Every table's state has some English in it.
     async with AsyncExitStack() as running:
         try:
             app = make_app(config)
@@ -65,7 +67,7 @@ async def _serve(config: Config, ready: Callable[[int], None]) -> None:
                 config.metrics_port,
                 "--metrics-port",
             )
-        for chore in (app[LOAD].watch(), collect_seldom(app[LITTER])):
+        for chore in (app[LOAD].watch(), collect_gently(lambda: len(app[HUB].rooms))):
             running.callback(asyncio.create_task(chore).cancel)
         log.info("serving", extra=started)
         ready(port)

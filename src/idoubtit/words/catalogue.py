@@ -73,6 +73,11 @@ class Language:
             raise KeyError(f"{said.key}: {errors[0]}")
         return str(text)
 
+    def read_all(self) -> None:
+        """For a server, which cannot stop to parse a file in the middle of other people's games."""
+        for key in list(self._unread):
+            self._read(key)
+
     def _plain(self, key: str) -> str:
         """Read without parsing, since every page lists every language."""
         found = re.search(rf"^{key} *= *(.*\S)", self._unread.get(key, ""), re.MULTILINE)

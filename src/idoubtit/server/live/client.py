@@ -23,16 +23,18 @@ class Client:
     async def send(self, data: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
         """Never waits: a reader that falls behind is dropped, and resyncs when it reconnects."""
         if self._closing is not None:
-            return
+            return None
         if self._transport.is_closing() or self._transport.get_write_buffer_size() > self._backlog:
-            self._transport.abort()
-            return
+            return self.drop()
         if len(data) > MAX_BACKLOG // 4:
             self._backlog = MAX_BACKLOG + len(data)  # A long history is no sign of a slow reader.
         try:
             await self._socket.send_frame(data, kind)
         except ConnectionError:
-            self._transport.abort()
+            self.drop()
+
+    def drop(self) -> None:
+        self._transport.abort()
 
     async def dismiss(self, why: Refusal) -> None:
         """Say why, and close without waiting for the other end."""

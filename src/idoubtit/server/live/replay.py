@@ -1,6 +1,7 @@
 """A table from its log, and what its players are told when the log will not give one."""
 
 import asyncio
+import zlib
 from contextlib import nullcontext
 from typing import get_args
 
@@ -14,7 +15,8 @@ from idoubtit.tables.keepsake import Keepsake, keepsake
 from idoubtit.tables.refusal import Refusal
 from idoubtit.tables.table import Table
 
-_SLICE, _A_TURN = 300, 1500
+_SLICE, _A_TURN = 150, 1500
+_A_PARCEL = 1000
 _KINDS = {kind.__struct_config__.tag for kind in get_args(entries.Entry)}
 
 
@@ -58,10 +60,20 @@ async def fold(bodies: list[str], games: int | None, turn: asyncio.Lock | None =
     return table
 
 
-def game_from_log(log: str, number: int) -> Keepsake | Damaged | None:
-    """For a worker process, with an entry on each line."""
+async def packed(bodies: list[str]) -> list[bytes]:
+    """A log for a worker process. Even copying a long one in one go would hold up the other tables."""
+    parcels = []
+    for first in range(0, len(bodies), _A_PARCEL):
+        parcels.append(zlib.compress(json.encode(bodies[first : first + _A_PARCEL]), 1))
+        await asyncio.sleep(0)
+    return parcels
+
+
+def game_from_log(parcels: list[bytes], number: int) -> Keepsake | Damaged | None:
+    """For a worker process."""
+    bodies = [body for parcel in parcels for body in json.decode(zlib.decompress(parcel))]
     try:
-        table = asyncio.run(fold(log.split("\n"), number))
+        table = asyncio.run(fold(bodies, number))
     except Damaged as damage:
         return damage
     return keepsake(table, table.round) if table.round and table.games == number else None

@@ -4,7 +4,7 @@ from aiohttp import web
 
 from idoubtit import words
 from idoubtit.server.live.hub import HUB
-from idoubtit.server.live.replay import game_from_log
+from idoubtit.server.live.replay import game_from_log, packed
 from idoubtit.server.live.room import Room
 from idoubtit.server.routes import slow_work
 from idoubtit.server.routes.guards import json_response
@@ -54,7 +54,7 @@ async def _find(request: web.Request, room: Room, number: int) -> Keepsake | Non
         then: Table | None = await hub.replay(room.code, number)
         return keepsake(then, then.round) if then and then.round and then.games == number else None
     async with hub.reading(room.code) as bodies:
-        found = await slow_work.run(request, game_from_log, "\n".join(bodies), number)
+        found = await slow_work.run(request, game_from_log, await packed(bodies), number)
         if isinstance(found, Damaged):
             raise found
         return found

@@ -41,11 +41,11 @@ async def service_worker(request: web.Request) -> web.Response:
 
 @routes.get("/page/manifest")
 async def manifest(request: web.Request) -> web.Response:
-    response = render(request, "site.webmanifest")
+    response = await render(request, "site.webmanifest")
     response.content_type = "application/manifest+json"
     return response
 
 
 @routes.get("/page/offline")
 async def offline(request: web.Request) -> web.Response:
-    return render(request, "offline.html")
+    return await render(request, "offline.html")

@@ -1,6 +1,9 @@
 """Which language a visitor reads: the one that they chose, or else their browser's."""
 
+import asyncio
+
 from aiohttp import web
+from aiohttp.typedefs import Handler
 from msgspec import Struct
 
 from idoubtit import words
@@ -9,13 +12,14 @@ from idoubtit.server.app_keys import LANGUAGES
 from idoubtit.server.routes.guards import json_response, read_json
 from idoubtit.server.routes.proxies import asked_scheme
 from idoubtit.tables.refusal import Refusal
-from idoubtit.words.catalogue import ENGLISH, languages
+from idoubtit.words.catalogue import ENGLISH, language, languages
 
 _COOKIE = "language"
 _COOKIE_DAYS = 400
 DEPENDS_ON = "Accept-Language, Cookie"
 
 routes = web.RouteTableDef()
+_read: set[str] = set()
 
 
 class _Choice(Struct):
@@ -43,5 +47,15 @@ async def choose_language(request: web.Request) -> web.Response:
     return response
 
 
+@web.middleware
+async def _read_language(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """A catalogue is parsed in a thread when its first reader comes, so that no table waits for it."""
+    if (tag := language_for(request)) not in _read:
+        await asyncio.to_thread(lambda: language(tag).read_all())
+        _read.add(tag)
+    return await handler(request)
+
+
 def setup(app: web.Application) -> None:
+    app.middlewares.append(_read_language)
     app[LANGUAGES] = frozenset(languages())

@@ -14,27 +14,27 @@ routes = web.RouteTableDef()
 
 @routes.get("/")
 async def home(request: web.Request) -> web.Response:
-    return render(request, "home.html", origin=site_address(request))
+    return await render(request, "home.html", origin=site_address(request))
 
 
 @routes.get("/family")
 async def family(request: web.Request) -> web.Response:
-    return render(request, "family.html", kids=True)
+    return await render(request, "family.html", kids=True)
 
 
 @routes.get("/games")
 async def games(request: web.Request) -> web.Response:
-    return render(request, "games.html")
+    return await render(request, "games.html")
 
 
 @routes.get("/ladder")
 async def ladder(request: web.Request) -> web.Response:
-    return render(request, "ladder.html")
+    return await render(request, "ladder.html")
 
 
 @routes.get("/tracker")
 async def tracker(request: web.Request) -> web.Response:
-    return render(request, "tracker.html", decks={"packs": PACKS, "wilds": WILD})
+    return await render(request, "tracker.html", decks={"packs": PACKS, "wilds": WILD})
 
 
 @routes.get("/t/{code}")
@@ -43,7 +43,7 @@ async def table(request: web.Request) -> web.Response:
     """The same page for any code: only the socket, which limits guessing, says whether it exists."""
     watching = request.path.endswith("/watch")
     code = tidy_code(request.match_info["code"]) or "none"
-    return render(request, "table.html", code=code, watching=watching, origin=site_address(request))
+    return await render(request, "table.html", code=code, watching=watching, origin=site_address(request))
 
 
 async def _page_meant(request: web.Request) -> URL | None:
@@ -64,4 +64,4 @@ async def not_found(request: web.Request, handler: Handler) -> web.StreamRespons
     except web.HTTPNotFound:
         if (meant := await _page_meant(request)) is not None:
             raise web.HTTPFound(meant) from None
-        return render(request, "missing.html", status=404)
+        return await render(request, "missing.html", status=404)

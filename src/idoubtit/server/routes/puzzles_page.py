@@ -20,7 +20,7 @@ routes = web.RouteTableDef()
 
 @routes.get("/puzzles")
 async def page(request: web.Request) -> web.Response:
-    return render(request, "puzzles.html")
+    return await render(request, "puzzles.html")
 
 
 @routes.get("/page/puzzles/{kind:claim|bluff}/{level:[1-5]}/{seed:[0-9a-f]{1,32}}")

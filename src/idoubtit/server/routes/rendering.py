@@ -1,5 +1,6 @@
 """Templates to pages, in the reader's language."""
 
+import asyncio
 from functools import cache
 from pathlib import Path
 from typing import get_args
@@ -73,9 +74,18 @@ def _templates(tag: str, kids: bool, offered: frozenset[str]) -> Environment:
     return templates
 
 
-def render(
+_rendered: set[tuple[str, str, bool]] = set()
+
+
+async def render(
     request: web.Request, template: str, *, status: int = 200, kids: bool = False, **context: object
 ) -> web.Response:
-    templates = _templates(language_for(request), kids, request.config_dict[LANGUAGES])
-    text = templates.get_template(template).render(context)
+    """In a thread the first time, when the template is compiled, so that no table waits for it."""
+    tag, offered = language_for(request), request.config_dict[LANGUAGES]
+
+    def fill() -> str:
+        return _templates(tag, kids, offered).get_template(template).render(context)
+
+    text = fill() if (template, tag, kids) in _rendered else await asyncio.to_thread(fill)
+    _rendered.add((template, tag, kids))
     return web.Response(text=text, status=status, content_type="text/html", headers={"Vary": DEPENDS_ON})

@@ -32,7 +32,7 @@ class _Games(Struct):
 
 @routes.get("/review")
 async def page(request: web.Request) -> web.Response:
-    return render(request, "review.html", kids=request.query.get("kids") == "1", max_record=MAX_RECORD)
+    return await render(request, "review.html", kids=request.query.get("kids") == "1", max_record=MAX_RECORD)
 
 
 @routes.post("/page/review")

@@ -44,7 +44,7 @@ def _choices_in_brief(setting: Setting) -> list[int | str | None]:
 @routes.get("/rules")
 async def page(request: web.Request) -> web.Response:
     first_of_four = [Rank.ACE.step(4 * turn) for turn in range(5)]
-    return render(
+    return await render(
         request,
         "rules.html",
         kids=request.query.get("kids") == "1",

@@ -13,8 +13,8 @@ from idoubtit import words
 from idoubtit.server.app_keys import CLOCK, LOAD
 from idoubtit.server.live import messages
 from idoubtit.server.live.client import Client
+from idoubtit.server.live.heartbeat import Heartbeat
 from idoubtit.server.live.room import Room
-from idoubtit.server.ops.gc_timing import LITTER
 from idoubtit.server.routes import slow_work
 from idoubtit.server.routes.limits import Bucket, RateLimit, address_of
 from idoubtit.server.routes.table_lookup import find_room
@@ -31,7 +31,6 @@ BURST, PER_SECOND = 120, 30
 MAX_SOCKETS = 1000
 ADDRESS_BURST, ADDRESS_PER_SECOND = 6000, 2000
 """Messages on all the sockets of one address."""
-HEARTBEAT_SECONDS = 5.0
 HELLO_SECONDS = 10.0
 
 _CONNECTIONS = RateLimit(burst=1000, per_second=30)
@@ -69,7 +68,6 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
     # Pings are answered here too, or a flood of them from a client that never reads would escape both limits.
     socket = web.WebSocketResponse(
         timeout=1.0,
-        heartbeat=HEARTBEAT_SECONDS,
         autoping=False,
         compress=False,
         max_msg_size=MAX_MESSAGE,
@@ -82,13 +80,20 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
         if request.transport is not None:
             # As a task of its own, or each message would be resumed through every middleware's frame.
             conversation = _Conversation(request, socket, Client(socket, request.transport), address.rate)
-            with request.app[LITTER].socket():
-                await asyncio.create_task(conversation.run())
+            await asyncio.create_task(conversation.run())
+            await _close(socket)
     finally:
         address.sockets -= 1
         if not address.sockets:
             del addresses[name]
     return socket
+
+
+async def _close(socket: web.WebSocketResponse) -> None:
+    await socket.close()
+    # A socket keeps its last error, whose traceback leads back to it: a cycle that would hold 15 kB.
+    if (error := socket.exception()) is not None:
+        error.__traceback__ = error.__context__ = None
 
 
 class _Conversation:
@@ -99,8 +104,10 @@ class _Conversation:
         self._clock = request.app[CLOCK]
         self._rate, self._shared_rate = Bucket(BURST, PER_SECOND, self._clock.now()), shared_rate
         self._coaching: asyncio.Task[None] | None = None
+        self._heartbeat = Heartbeat(client)
 
     async def run(self) -> None:
+        beating = asyncio.create_task(self._heartbeat.beat())
         try:
             hello = await self._greeting()
             self._client.token_hash = hello.token and hash_token(hello.token)
@@ -112,6 +119,8 @@ class _Conversation:
                 room.exit(self._client)
         except Refusal as refusal:
             await self._client.dismiss(refusal)
+        finally:
+            beating.cancel()
         await self._client.closed()
 
     async def _greeting(self) -> messages.Hello:
@@ -130,7 +139,9 @@ class _Conversation:
     async def _receive(self) -> str | bytes | None:
         """The next message, or `None` once the socket has closed."""
         while True:
+            self._heartbeat.listening()
             frame = await self._socket.receive()
+            self._heartbeat.heard()
             if frame.type not in _LIVE_FRAMES:
                 return None
             now = self._clock.now()
