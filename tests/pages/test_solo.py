@@ -42,7 +42,7 @@ def test_a_whole_game_its_record_and_a_rematch(site, new_page, preset):
     game = record.read_game(download.value.path().read_bytes())
     assert (game.over, game.rules.preset) == (True, preset)
     assert page.locator("#places bdi").first.inner_text() == game.players[game.out[0]]
-    expect(page.locator("#places .mine")).to_contain_text(f"{game.players[0]} (You)")
+    expect(page.locator("#places .mine")).to_contain_text(f"{game.players[0]} (you)")
     page.clock.run_for(800)
     tap(page, "#rematch")
     expect(page.locator("#screen-game")).to_be_visible()

@@ -180,6 +180,7 @@ face_up = Letzter Zug von { $name }, offen
 shows_lie = Gelogen: { $cards }.
     .kids = Ein Bluff: { $cards }.
 shows_truth = Stimmt: { $cards }.
+shows_wild = Stimmt, denn { RANKS($wild) } gelten als jeder Wert: { $cards }.
 was_lie = Erwischt!
     .kids = Ein Bluff!
 was_true = Stimmt!

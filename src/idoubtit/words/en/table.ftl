@@ -183,6 +183,7 @@ face_up = { $name }'s last play, face up
 shows_lie = A lie: { $cards }.
     .kids = A bluff: { $cards }.
 shows_truth = True: { $cards }.
+shows_wild = True, since { RANKS($wild) } are wild: { $cards }.
 was_lie = A lie!
     .kids = A bluff!
 was_true = True!

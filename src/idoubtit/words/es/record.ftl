@@ -57,10 +57,10 @@ record_other_player =
     }
 record_other_cards =
     { $verb ->
-        [shows] { $name } enseña { $cards }, no { $given }
+        [shows] { $name } enseña «{ $cards }», no «{ $given }»
        *[takes] { $name } se lleva { $cards }, no { $given }
     }
-record_other_verdict = { $name } enseña { $cards }, que indica lo contrario
+record_other_verdict = { $name } enseña «{ $cards }», que indica lo contrario
 
 ## A seat's record
 

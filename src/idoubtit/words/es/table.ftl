@@ -180,6 +180,7 @@ face_up = Última jugada de { $name }, boca arriba
 shows_lie = Mentira: { $cards }.
     .kids = Un farol: { $cards }.
 shows_truth = Verdad: { $cards }.
+shows_wild = Verdad, porque { RANKS($wild, case: "definite") } son comodines: { $cards }.
 was_lie = ¡Era mentira!
     .kids = ¡Un farol!
 was_true = ¡Era verdad!

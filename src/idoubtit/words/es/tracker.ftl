@@ -228,8 +228,8 @@ track_entry_shows =
             [yes] Ibas de farol
            *[no] Decías la verdad
         }
-track_entry_shows_cards = { $name } enseña { $cards }
-    .you = Enseñas { $cards }
+track_entry_shows_cards = { $name } enseña «{ $cards }»
+    .you = Enseñas «{ $cards }»
 track_entry_takes = { $name } se lleva el montón
     .you = Te llevas el montón
 track_entry_takes_cards = { $name } se lleva { $cards }

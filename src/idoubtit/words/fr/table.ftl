@@ -180,6 +180,7 @@ face_up = { $name } : dernier coup, à découvert
 shows_lie = Un mensonge : { $cards }.
     .kids = Un bluff : { $cards }.
 shows_truth = C’est vrai : { $cards }.
+shows_wild = C’est vrai, car les { RANKS($wild, case: "after-les") } remplacent toute carte : { $cards }.
 was_lie = Mensonge !
     .kids = Un bluff !
 was_true = C’était vrai !

@@ -183,6 +183,7 @@ face_up = { $name }: последний ход, в открытую
 shows_lie = Обман: { $cards }.
     .kids = Блеф: { $cards }.
 shows_truth = Правда: { $cards }.
+shows_wild = Правда, ведь { RANKS($wild) } идут за любую карту: { $cards }.
 was_lie = Обман!
     .kids = Блеф!
 was_true = Правда!

@@ -10,7 +10,7 @@ export const SUITS = ["S", "H", "C", "D"];
 /** @param {string} face */
 export const rankOf = (face) => face.replace(/[SHCD]$/, "");
 /** @param {string} rank */
-const numberOf = (rank) => RANKS.indexOf(rank) + 1;
+export const numberOf = (rank) => RANKS.indexOf(rank) + 1;
 /** @param {string} rank */
 export const rankName = (rank) => say("rank", { rank: numberOf(rank) });
 /** @param {string} rank */

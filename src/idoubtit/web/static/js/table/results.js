@@ -72,7 +72,7 @@ function placeRow({ place, cards, award }, seat, scored) {
       "span",
       { class: "grow" },
       el("bdi", {}, member.name),
-      isMe(seat) && el("b", {}, ` (${say("you")})`),
+      isMe(seat) && el("b", {}, ` (${say("you_tag")})`),
       el("span", { class: "muted small" }, ` ${left}`),
       el("small", {}, say(`award_${award.name}`, { count: award.times })),
     ),

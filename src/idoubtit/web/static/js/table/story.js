@@ -1,5 +1,5 @@
 /** Events in words: the history, the announcements and the recap. Only what the whole table knows. */
-import { SUITS, cardName, phrase, plural, rankOf, shortName } from "../cards.js";
+import { SUITS, cardName, numberOf, phrase, plural, rankOf, shortName } from "../cards.js";
 import { byId, el, fill, redraw } from "../dom.js";
 import { listing, say } from "../words.js";
 import { remarkText } from "./banter.js";
@@ -19,6 +19,14 @@ export function inOrder(ranks) {
 /** @param {number[]} seats */
 export const namesAt = (seats) => listing(seats.map((seat) => nameOf(memberAt(seat))));
 
+/** @param {string[]} ranks @param {boolean} lie */
+function reveal(ranks, lie) {
+  const cards = listing(ranks.map(cardName));
+  const wild = ranks.find((rank) => rank === scene.table?.round?.wild);
+  if (wild && !lie) return say("shows_wild", { cards, wild: numberOf(wild) });
+  return say(lie ? "shows_lie" : "shows_truth", { cards });
+}
+
 /** @param {GameEvent} event */
 export function tell(event) {
   const { type, seat, cards = [] } = event;
@@ -29,7 +37,7 @@ export function tell(event) {
     case "calls":
       return sayOf(type, seat, { shout: shout() }) + (event.tied ? ` ${say("tied", { names: namesAt(event.tied) })}` : "");
     case "shows":
-      return say(event.lie ? "shows_lie" : "shows_truth", { cards: listing(cards.map((face) => cardName(rankOf(face)))) });
+      return reveal(cards.map(rankOf), Boolean(event.lie));
     case "takes":
     case "draws":
     case "passes":
