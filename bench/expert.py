@@ -112,6 +112,14 @@ def play(notes: Notes, game: Game, random: Random, guess: bool) -> None:
             notes.guesses["without my cards"].append((lie_chance(blind), _is_bluff(view, move)))
 
 
+def guesses_at_experts(game: Game, random: Random) -> Iterator[tuple[float, bool]]:
+    """Experts mix decoys with the truth, as anybody must who does not want to be read."""
+    experts = [built_in("expert", random.getrandbits(32)) for _ in game.players]
+    for move in play_out(game, experts, 100):
+        if 0 in game.callers:
+            yield lie_chance(game.view(0)), _is_bluff(game.view(0), move)
+
+
 def calibration(guesses: list[tuple[float, bool]]) -> dict[str, object]:
     bands = [[each for each in guesses if min(int(each[0] * 5), 4) == band] for band in range(5)]
     rows = [(len(b), fmean(c for c, _ in b), fmean(lie for _, lie in b)) for b in bands if b]
@@ -134,6 +142,9 @@ def main() -> None:
     for number in range(options.games):
         for preset in PRESETS:
             play(notes, Game(Rules(preset, places=1), 4, first=number % 4, seed=number), random, True)
+            if number % 10 == 0:
+                game = Game(Rules(preset, places=1), 4, seed=number)
+                notes.guesses["of experts' claims"] += guesses_at_experts(game, random)
             if number % 50 == 0:
                 play(largest, Game(Rules(preset, decks=4, places=1), 10, seed=number), random, False)
     figures = {

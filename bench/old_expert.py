@@ -168,7 +168,7 @@ def main() -> None:
 
     setting = Setting(Rules(options.rules), options.players)
     seat_old_expert(*setting)
-    attack = Attack(None, [setting], seed=0, from_scratch=True)
+    attack = Attack({setting: None}, None, seed=0)
     attack.train(lambda line: print(line, flush=True), seconds=60 * options.minutes)
     print(f"The attacker {attack.measure(2000)[0]}, and {decoys(attack, 3000)}.")
     if options.out:

@@ -104,7 +104,7 @@ def test_no_hint_is_made_up_for_a_hand_that_was_not_entered():
     assert hint(View("classic", 4, 0)).move is None
 
 
-@pytest.mark.parametrize("rivals", [("casual",) * 3, ("honest", "decoy", "casual")])
+@pytest.mark.parametrize("rivals", [("casual",) * 3, ("honest", "decoy", "casual"), ("expert",) * 3])
 def test_the_guess_beats_the_base_rate_and_is_about_right_on_average(rivals):
     guesses = []
     for seed in range(12):

@@ -13,6 +13,7 @@ from idoubtit.bots.follower import Follower, move_of
 from idoubtit.bots.reasoning import drafts
 from idoubtit.bots.reasoning.beliefs import expected
 from idoubtit.bots.registry import built_in
+from idoubtit.bots.shipped import SPECIALITIES, file_of, shipped, speciality_of
 from idoubtit.lab.playing import play_out
 from idoubtit.record import read_view
 from tests.game.model import random_table
@@ -79,9 +80,25 @@ def test_beliefs_allow_that_true_cards_were_kept_back():
 
 
 def test_weights_are_small_and_read_back_as_written(tmp_path):
-    assert network.SHIPPED.stat().st_size < 1_000_000
-    network.save(network.shipped(), tmp_path / "copy.npz")
-    np.testing.assert_equal(network.load(tmp_path / "copy.npz"), network.shipped())
+    assert sum(file_of(name).stat().st_size for name in (None, *SPECIALITIES)) < 1_000_000
+    network.save(shipped(), tmp_path / "copy.npz")
+    np.testing.assert_equal(network.load(tmp_path / "copy.npz"), shipped())
+
+
+@pytest.mark.parametrize(
+    ("rules", "players", "speciality"),
+    [
+        *((Rules(name), players, name) for name in SPECIALITIES for players in (2, 4)),
+        (Rules("dynamic", places=1, play_limit=60, decks=1), 3, "dynamic"),
+        (Rules(order="up-down-same", opening="any", next_after_call="caller-if-right"), 4, "adjacent"),
+        (Rules("adjacent"), 5, None),
+        (Rules("adjacent", decks=2), 4, None),
+        (Rules(wild="jokers"), 4, None),
+        (Rules("verish"), 4, None),
+    ],
+)
+def test_a_specialist_plays_only_the_game_that_it_was_trained_at(rules, players, speciality):
+    assert speciality_of(rules, players) == speciality
 
 
 def test_weights_of_format_2_still_open():
@@ -90,9 +107,9 @@ def test_weights_of_format_2_still_open():
 
 
 def test_weights_that_are_damaged_or_of_another_format_are_refused(tmp_path):
-    (tmp_path / "cut.npz").write_bytes(network.SHIPPED.read_bytes()[:999])
+    (tmp_path / "cut.npz").write_bytes(file_of().read_bytes()[:999])
     np.savez(tmp_path / "old.npz", format=1, first=np.zeros((206, 128)))
-    network.save({**network.shipped(), "score": np.zeros(3)}, tmp_path / "odd.npz")
+    network.save({**shipped(), "score": np.zeros(3)}, tmp_path / "odd.npz")
     for name, cause in (
         ("cut", "cannot be read"),
         ("old", "format 1, and this release reads"),

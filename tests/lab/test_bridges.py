@@ -8,6 +8,7 @@ from pettingzoo.test import api_test, seed_test
 
 from idoubtit import CheatError, Claim, Game, IllegalMove, Rank, Rules, RulesError
 from idoubtit.bots import Bot, network
+from idoubtit.bots.shipped import shipped
 from idoubtit.env import Policy, batch_env, cheat_v0, cheat_v1, env
 from idoubtit.env.cheat_v0 import BELIEVE, CALL, LAY, SKIP
 from idoubtit.lab import arena
@@ -164,11 +165,11 @@ def test_a_policy_and_a_file_of_weights_enter_the_arena(tmp_path):
         def act(self, observation, action_mask):
             return LAY
 
-    network.save(network.shipped(), tmp_path / "mine.npz")
-    mine, shipped = (
+    network.save(shipped("dynamic"), tmp_path / "mine.npz")
+    mine, expert = (
         arena([name, "easy"], "dynamic", games=2) for name in (str(tmp_path / "mine.npz"), "expert")
     )
-    assert (mine.mean_moves, mine.standings[0].wins) == (shipped.mean_moves, 2)
+    assert (mine.mean_moves, mine.standings[0].wins) == (expert.mean_moves, 2)
     assert arena([Careless, "easy"], games=2).forfeited == 2
     with pytest.raises(CheatError, match=r"none\.npz does not exist"):
         arena(["none.npz", "easy"])

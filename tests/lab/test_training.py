@@ -18,6 +18,7 @@ from idoubtit.bots.follower import Follower, move_of
 from idoubtit.bots.reasoning import drafts
 from idoubtit.bots.reasoning.plans import SKIP, Plan
 from idoubtit.bots.reasoning.survey import Survey
+from idoubtit.bots.shipped import file_of, shipped
 from idoubtit.cli import app
 from idoubtit.lab import sim_events
 from idoubtit.lab.sim_table import set_table
@@ -37,7 +38,7 @@ ME = Style(NETWORK, 0, 0)
 
 def check_position(hall, kind, memory):
     """The row that compiled code has just made, against plain Python and NumPy."""
-    w, plan, survey = network.shipped(), Plan(), Survey(memory.players)
+    w, plan, survey = shipped(), Plan(), Survey(memory.players)
     row, position = hall.batches.rows[0, kind, 0], expert.position(memory, plan, survey)
     assert position == pytest.approx(row["position"], abs=2e-3)
     seen = network.read(w, position)
@@ -61,7 +62,7 @@ def check_play(hall, view, memory):
             done += draft.options
             drafts.choose(memory, draft, compiled["chosen"].argmax())
         odds = hall._work["thought"]["odds"][: len(options)]
-        assert network.scores(network.shipped(), context, options) == pytest.approx(np.log(odds), abs=0.05)
+        assert network.scores(shipped(), context, options) == pytest.approx(np.log(odds), abs=0.05)
     assert done == hall.batches.used[0, OPTIONS]
     return move_of(view, draft.rank, draft.laid, draft.count)
 
@@ -153,15 +154,32 @@ def check_a_run_resumes(tmp_path, monkeypatch, capsys):
     return out
 
 
+def check_a_specialist_begins_as_the_shipped_one(tmp_path, monkeypatch, capsys):
+    out, kept = tmp_path / "special.npz", tmp_path / "special-checkpoint.npz"
+    begin = ["training", str(out), f"--checkpoint={kept}"]
+    for flags in (["--steps=1", "--specialist=dynamic"], ["--steps=2"]):
+        monkeypatch.setattr(sys, "argv", [*begin, *flags])
+        command.main()
+    state, report = resume(kept), capsys.readouterr().out
+    assert (state.step, state.speciality) == (2, "dynamic")
+    assert 0 < abs(state.player["first"] - shipped("dynamic")["first"]).max() < 0.002
+    assert ("dynamic for two" in report, "classic" in report) == (True, False)
+    monkeypatch.setattr(sys, "argv", [*begin, "--specialist=classic"])
+    with pytest.raises(SystemExit):
+        command.main()
+    assert "is not a run for classic" in capsys.readouterr().err
+
+
 def test_training(tmp_path, monkeypatch, capsys):
     hall, kinds = Hall(1, seed=0), kinds_of_table(Random(0))
-    hall.seat(0, network.shipped())
+    hall.seat(0, shipped())
     settings = [setting for kind in kinds for setting in kind.settings[: 1 + len(kind.settings) // 50]]
     for setting in settings:
         check_training_sees_what_play_sees(hall, *setting)
     check_scripts_lose_no_card(hall, settings)
     check_a_step_favours_what_went_well(hall)
     untrained = check_a_run_resumes(tmp_path, monkeypatch, capsys)
+    check_a_specialist_begins_as_the_shipped_one(tmp_path, monkeypatch, capsys)
 
     # The expert is the better start, so it is the target here, and the attacker begins with nothing.
     monkeypatch.setattr(attack, "BATCH", 300)
@@ -191,13 +209,11 @@ def test_exploit_refuses_bad_input_before_it_compiles(arguments, cause):
 
 def test_a_checkpoint_of_format_2_still_resumes():
     kept = resume(Path(__file__).with_name("checkpoint-2.npz"))
-    assert (kept.step, kept.games) == (42_250, 3_738_734)
+    assert (kept.step, kept.games, kept.speciality) == (42_250, 3_738_734, None)
 
 
 def test_a_file_that_is_no_checkpoint_is_refused(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(
-        sys, "argv", ["training", str(tmp_path / "out.npz"), f"--checkpoint={network.SHIPPED}"]
-    )
+    monkeypatch.setattr(sys, "argv", ["training", str(tmp_path / "out.npz"), f"--checkpoint={file_of()}"])
     monkeypatch.setattr(command.os, "access", lambda *_: True)
     with pytest.raises(SystemExit):
         command.main()

@@ -41,19 +41,19 @@ class Adviser(Expert):
         memory.sizes = list(memory.sizes)
         for suppose in (*_PROOFS[verdict], *supposings):
             suppose(memory)
-        return float(self._verdicts(memory)[CALL])
+        return float(self._verdicts(view, memory)[CALL])
 
     def surprise_at(self, view: View, move: Move) -> float:
         """The log of how much less often the expert would make this move than its favourite."""
         memory = self._follower.follow(view)
-        plan, survey = Plan(), Survey(memory.players)
-        context = layer(self._weights, "context", read(self._weights, position(memory, plan, survey)))
+        w, plan, survey = self._weights(view), Plan(), Survey(memory.players)
+        context = layer(w, "context", read(w, position(memory, plan, survey)))
 
         def log_chance(move: Move | None) -> float:
             draft, total = drafts.Draft(), 0.0
             drafts.begin(memory, draft, view.may_draw or view.may_pass)
             while draft.part != drafts.DONE:
-                logits = scores(self._weights, context, options(memory, plan, survey, draft))
+                logits = scores(w, context, options(memory, plan, survey, draft))
                 fitting = [int(logits.argmax())] if move is None else _leading_to(move, view, draft)
                 total += float(np.logaddexp.reduce(logits[fitting]) - np.logaddexp.reduce(logits))
                 drafts.choose(memory, draft, max(fitting, key=logits.__getitem__))

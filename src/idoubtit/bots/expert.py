@@ -5,7 +5,7 @@ from array import array
 import numpy as np
 
 from idoubtit.bots.follower import move_of
-from idoubtit.bots.network import CALL, LIE, Floats, Weights, layer, read, scores, shipped
+from idoubtit.bots.network import CALL, LIE, Floats, Weights, layer, read, scores
 from idoubtit.bots.reasoning import drafts
 from idoubtit.bots.reasoning.features import POSITION_FEATURES, describe_position
 from idoubtit.bots.reasoning.memory import Memory
@@ -13,6 +13,7 @@ from idoubtit.bots.reasoning.option_features import OPTION_FEATURES, describe_op
 from idoubtit.bots.reasoning.plans import Plan
 from idoubtit.bots.reasoning.survey import Survey
 from idoubtit.bots.sharp import Sharp
+from idoubtit.bots.shipped import shipped_for
 from idoubtit.game import Move, View
 
 
@@ -21,16 +22,16 @@ class Expert(Sharp):
 
     def __init__(self, seed: int | None = None, weights: Weights | None = None) -> None:
         super().__init__(seed)
-        self._weights = weights or shipped()
+        self._given = weights
 
     def play(self, view: View) -> Move:
         memory, draft = self._follower.follow(view), drafts.Draft()
         drafts.begin(memory, draft, view.may_draw or view.may_pass)
         if draft.part != drafts.DONE:
-            plan, survey = Plan(), Survey(memory.players)
-            context = layer(self._weights, "context", read(self._weights, position(memory, plan, survey)))
+            w, plan, survey = self._weights(view), Plan(), Survey(memory.players)
+            context = layer(w, "context", read(w, position(memory, plan, survey)))
             while draft.part != drafts.DONE:
-                logits = scores(self._weights, context, options(memory, plan, survey, draft))
+                logits = scores(w, context, options(memory, plan, survey, draft))
                 drafts.choose(memory, draft, self._draw(np.exp(logits - logits.max()).tolist()))
         return move_of(view, draft.rank, draft.laid, draft.count)
 
@@ -39,15 +40,18 @@ class Expert(Sharp):
         # The network was trained with its whole hand in sight.
         if memory.proven or not view.hand_known:
             return memory.doubt
-        return chance(self._verdicts(memory)[LIE])
+        return chance(self._verdicts(view, memory)[LIE])
 
-    def _calls(self, memory: Memory) -> bool:
-        calls = chance(self._verdicts(memory)[CALL])
+    def _calls(self, view: View, memory: Memory) -> bool:
+        calls = chance(self._verdicts(view, memory)[CALL])
         return self._draw([1 - calls, calls]) == 1
 
-    def _verdicts(self, memory: Memory) -> Floats:
-        seen = read(self._weights, position(memory, Plan(), Survey(memory.players)))
-        verdicts: Floats = layer(self._weights, "verdicts", seen)
+    def _weights(self, view: View) -> Weights:
+        return self._given or shipped_for(view.rules, len(view.players))
+
+    def _verdicts(self, view: View, memory: Memory) -> Floats:
+        w = self._weights(view)
+        verdicts: Floats = layer(w, "verdicts", read(w, position(memory, Plan(), Survey(memory.players))))
         return verdicts
 
     def _draw(self, odds: list[float]) -> int:

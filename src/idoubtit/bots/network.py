@@ -1,7 +1,6 @@
 """The expert's network. It is written for any arrays: play gives it NumPy's, and training gives it JAX's."""
 
 from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
 from typing import Any, TypeAlias
 from zipfile import BadZipFile
@@ -18,7 +17,6 @@ Floats: TypeAlias = NDArray[np.float32]
 Weights: TypeAlias = Mapping[str, Any]
 
 FORMAT = 2
-SHIPPED = Path(__file__).with_name("expert.npz")
 CALL, LIE = 0, 1
 """The verdicts on an open claim: the log-odds of calling it, and those that it is false."""
 SECRETS = 96
@@ -84,8 +82,3 @@ def load(path: Path) -> dict[str, Floats]:
     if any(w[name].shape != shape or not np.isfinite(w[name]).all() for name, shape in SHAPES.items()):
         raise CheatError(f"{path} is damaged: its layers are not those of format {FORMAT}")
     return w
-
-
-@cache
-def shipped() -> Weights:
-    return load(SHIPPED)

@@ -24,7 +24,7 @@ class Sharp(Bot):
     def call(self, view: View) -> bool:
         memory = self._follower.follow(view)
         if not is_last_play(view):
-            return self._calls(memory)
+            return self._calls(view, memory)
         # A wrong call costs nothing if the game would have ended anyway.
         ends_game = len(view.out) + 1 >= min(view.rules.places, len(view.players) - 1)
         return ends_game or memory.doubt > (0.3 if view.out else 0.05)
@@ -33,5 +33,5 @@ class Sharp(Bot):
         """The chance that another player's open claim is false."""
         return self._follower.follow(view).doubt
 
-    def _calls(self, memory: Memory) -> bool:
+    def _calls(self, view: View, memory: Memory) -> bool:
         return worth_calling(memory, Plan(), self.random.random())

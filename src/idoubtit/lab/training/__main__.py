@@ -4,6 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
+from idoubtit.bots.shipped import SPECIALITIES
 from idoubtit.game import CheatError
 from idoubtit.lab.training import prepare
 
@@ -15,6 +16,11 @@ def main() -> None:
         "--steps", type=int, default=7000, help="batches of 8,192 decisions, in all (default 7,000)"
     )
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument(
+        "--specialist",
+        choices=SPECIALITIES,
+        help="start from the shipped network for this preset, and play no other",
+    )
     start = parser.add_mutually_exclusive_group()
     start.add_argument(
         "--checkpoint",
@@ -28,6 +34,8 @@ def main() -> None:
     options = parser.parse_args()
     if options.steps < 1 or options.seed < 0:
         parser.error("--steps is at least 1, and --seed at least 0")
+    if options.specialist and options.best_response:
+        parser.error("--best-response plays four presets, so it cannot go with --specialist")
     for path in filter(None, (options.out, options.checkpoint)):
         if path.is_dir() or not os.access(path.parent, os.W_OK):
             parser.error(f"cannot write {path}")
@@ -41,7 +49,7 @@ def main() -> None:
         if options.best_response:
             respond_to_shipped(options.out, options.steps, options.seed)
         else:
-            train(options.out, options.steps, options.seed, options.checkpoint)
+            train(options.out, options.steps, options.seed, options.checkpoint, options.specialist)
     except CheatError as error:
         parser.exit(1, f"{parser.prog}: {error}\n")
     except KeyboardInterrupt:

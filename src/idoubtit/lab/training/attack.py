@@ -2,21 +2,21 @@
 
 import time
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 
-from idoubtit.bots.network import CALL, Weights, save, shipped
+from idoubtit.bots.network import CALL, Weights, save
+from idoubtit.bots.shipped import SPECIALITIES, shipped
 from idoubtit.game import Rules
 from idoubtit.lab.tournament.standings import interval
 from idoubtit.lab.training.batches import BATCH, DECISIONS
 from idoubtit.lab.training.hall import Hall, Outcome, Setting
 from idoubtit.lab.training.learning import Lesson, Pupil, new_weights
 from idoubtit.lab.training.scripts import NETWORK, SHARP, Style
-from idoubtit.lab.training.settings import MAIN
 
 ATTACKER, TARGET = range(2)
 WARM_UP, REPORTS, GAMES = 10, 10, 4000
@@ -46,15 +46,14 @@ def _sharpened(weights: Weights, by: float) -> Weights:
 
 
 class Attack:
-    """With no `target` weights it is `sharp` that is attacked, from scratch."""
+    """Each table has its target: weights, or None for `sharp`. With no `start` the attacker knows nothing."""
 
-    def __init__(
-        self, target: Weights | None, settings: Sequence[Setting], seed: int, from_scratch: bool
-    ) -> None:
-        self._settings, self._hall = settings, Hall(2, seed, len(settings))
-        self._rival = Style(SHARP) if target is None else Style(NETWORK, TARGET)
-        self._hall.seat(TARGET, target or {})
-        start = None if from_scratch else target
+    def __init__(self, targets: Mapping[Setting, Weights | None], start: Weights | None, seed: int) -> None:
+        self._settings, self._hall = list(targets), Hall(TARGET + len(targets), seed, len(targets))
+        self._rivals = []
+        for network, target in enumerate(targets.values(), TARGET):
+            self._rivals.append(Style(SHARP) if target is None else Style(NETWORK, network))
+            self._hall.seat(network, target or {})
         self._rate = SCRATCH_RATE if start is None else RATE
         self._pupil = Pupil(ATTACKER, start or new_weights(np.random.default_rng(seed)))
         self.weights: Weights = self._pupil.weights
@@ -62,7 +61,8 @@ class Attack:
 
     def _play(self, table: int, learning: bool) -> Outcome:
         setting, me = self._settings[table], Style(NETWORK, ATTACKER, ATTACKER if learning else -1)
-        return self._hall.play(setting, [me, *[self._rival] * (setting.players - 1)], kind_of_table=table)
+        rivals = [self._rivals[table]] * (setting.players - 1)
+        return self._hall.play(setting, [me, *rivals], kind_of_table=table)
 
     def train(self, say: Callable[[str], object], seconds: float = np.inf, steps: float = np.inf) -> None:
         """For so much CPU time, not counting the first step, which compiles, or for so many steps."""
@@ -102,8 +102,8 @@ class Attack:
 
 def respond_to_shipped(out: Path, steps: int, seed: int) -> None:
     """One attacker for all the main presets, at four seats."""
-    attack = Attack(shipped(), [Setting(Rules(name), 4) for name in MAIN], seed, from_scratch=False)
+    attack = Attack({Setting(Rules(name), 4): shipped(name) for name in SPECIALITIES}, shipped(), seed)
     attack.train(lambda line: print(line, flush=True), steps=steps)
-    for name, result in zip(MAIN, attack.measure(GAMES), strict=True):
+    for name, result in zip(SPECIALITIES, attack.measure(GAMES), strict=True):
         print(f"{name}: {result}")
     save(attack.weights, out)

@@ -66,13 +66,15 @@ def _toll(moves: int) -> float:
 
 
 @lean
-def judge(b: Batches, steps: int, seat: int, style: Any, kind_of_table: int, won: bool, moves: int) -> None:
-    """Generalised advantage estimates for one seat's decisions, for a reward of 1 on winning.
+def judge(
+    b: Batches, steps: int, seat: int, style: Any, kind_of_table: int, prize: float, moves: int
+) -> None:
+    """Generalised advantage estimates for one seat's decisions, from the prize that it got at the end.
 
     Advantages are far smaller in long games than in short ones, so each kind of table has its own scale.
     """
     pupil = int(style.pupil)
-    after, advantage, spread = 1.0 * won, 0.0, b.spreads[pupil, kind_of_table]
+    after, advantage, spread = prize, 0.0, b.spreads[pupil, kind_of_table]
     size = sqrt(spread) + 0.01
     for index in range(steps - 1, -1, -1):
         step = b.trail[index]

@@ -22,9 +22,11 @@ class Checkpoint:
     games: int = 0
     seconds: float = 0.0
     """CPU time, over all the sittings."""
+    speciality: str | None = None
 
     def save(self, path: Path) -> None:
         arrays: dict[str, Any] = {name: getattr(self, name) for name in ("step", "games", "seconds")}
+        arrays["speciality"] = self.speciality or ""
         arrays["veterans"] = np.array([each.kind_of_table for each in self.veterans], np.int64)
         for owner, weights in (("player", self.player), ("reference", self.reference)):
             arrays |= {f"{owner}.{name}": np.asarray(weights[name], np.float32) for name in SHAPES}
@@ -63,6 +65,7 @@ def resume(path: Path) -> Checkpoint:
                 int(stored["step"]),
                 int(stored["games"]),
                 float(stored["seconds"]),
+                str(stored.get("speciality", "")) or None,
             )
     except CheatError:
         raise

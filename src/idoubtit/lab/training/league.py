@@ -1,6 +1,8 @@
 """Whom the learner meets: mostly itself, and also its past selves, its exploiters and scripted players."""
 
 from collections import defaultdict
+from dataclasses import dataclass, field
+from enum import Enum, auto
 from heapq import heappop, heappush
 from random import Random
 from statistics import fmean
@@ -11,21 +13,14 @@ from idoubtit.bots.reasoning.features import LONG_GAME
 from idoubtit.lab.training.hall import Hall, Outcome
 from idoubtit.lab.training.line_ups import LineUps
 from idoubtit.lab.training.scripts import NETWORK, Style, simple, tricky
-from idoubtit.lab.training.settings import MAIN, kinds_of_table
+from idoubtit.lab.training.settings import kinds_of_table
 
 LEARNER, EXPLOITER, GUEST = range(3)
 """The hall's networks. The first two are its pupils as well."""
-IMPATIENCE = 0.5
-"""Careful players can stall each other for ever, so the learner pays for a long game. It does not against an
-exploiter, which would learn to wait until it gave the game away."""
-COMPANY = {"itself": 0.72, "past": 0.08, "exploiters": 0.08, "one script": 0.12}
-"""The learner's decisions at tables that are not full of scripts, by who is there."""
-HUNTED = 0.2
-"""The share, besides, that it makes against the exploiter that is learning now."""
-TARGETS = 2 * len(MAIN)
-"""An exploiter keeps to one of this many kinds of table."""
 PAST_SELVES = 5
-_ME = Style(NETWORK, LEARNER, LEARNER, IMPATIENCE)
+WITH_SCRIPTS = 0.2
+"""The learner's impatience at a table of scripts, where a slow win must be worth more than a quick loss."""
+_ME = Style(NETWORK, LEARNER, LEARNER)
 _HUNTER = Style(NETWORK, EXPLOITER, EXPLOITER)
 
 
@@ -37,20 +32,48 @@ class Veteran(NamedTuple):
     """The one that an exploiter was trained for; -1 for a past self."""
 
 
+class Company(Enum):
+    """Who takes the first seat, where the learner has all the others."""
+
+    ITSELF = auto()
+    PAST_SELF = auto()
+    OLD_EXPLOITER = auto()
+    ONE_SCRIPT = auto()
+    HUNTER = auto()
+    """The exploiter that is learning now."""
+    SCRIPTS = auto()
+    """The other way round: the learner has the first seat, and scripts have the rest."""
+
+
+MIXED = {Company.ITSELF: 0.72, Company.PAST_SELF: 0.08, Company.OLD_EXPLOITER: 0.08, Company.ONE_SCRIPT: 0.12}
+"""The learner's decisions at tables that are not full of scripts, by who is there."""
+HUNTED = 0.6
+"""The share, besides, that it makes against the hunter."""
+
+
+@dataclass(order=True)
+class Fixture:
+    """A sort of game, which comes round as often as its share of the decisions needs."""
+
+    due: float
+    kind_of_table: int = field(compare=False)
+    company: Company = field(compare=False)
+    share: float = field(compare=False)
+
+
 class League:
-    def __init__(self, seed: int, veterans: list[Veteran]) -> None:
+    def __init__(self, seed: int, veterans: list[Veteran], speciality: str | None = None) -> None:
         self.random = Random(seed)
-        self.kinds = kinds_of_table(self.random)
-        self.hall = Hall(GUEST + PAST_SELVES + TARGETS, seed, len(self.kinds))
-        self.target = 0
-        """The kind of table at which the exploiter is learning."""
-        self._outcomes: defaultdict[tuple[int, str], list[Outcome]] = defaultdict(list)
-        self._due = [
-            (0.0, kind, company)
-            for kind in range(len(self.kinds))
-            for company in sorted([*COMPANY, "scripts"])
-        ]
-        heappush(self._due, (0.0, -1, "exploiter"))
+        self.kinds = kinds_of_table(self.random, speciality)
+        self.targets = sum(kind.hunted for kind in self.kinds)
+        self.hall = Hall(GUEST + PAST_SELVES + self.targets, seed, len(self.kinds))
+        self.hunt = Fixture(0.0, 0, Company.HUNTER, HUNTED)
+        self._fixtures = [self.hunt]
+        for index, kind in enumerate(self.kinds):
+            shares = {company: (1 - kind.scripted) * share for company, share in MIXED.items()}
+            shares[Company.SCRIPTS] = kind.scripted
+            self._fixtures += [Fixture(0.0, index, who, kind.share * share) for who, share in shares.items()]
+        self._outcomes: defaultdict[tuple[int, Company], list[Outcome]] = defaultdict(list)
         self._line_ups = [LineUps(kind.settings, self.random) for kind in self.kinds]
         self._veterans: list[Veteran] = []
         self.invite(veterans)
@@ -63,44 +86,56 @@ class League:
 
     def play(self) -> None:
         """One game, of the sort that is furthest behind its share."""
-        due, listed, company = heappop(self._due)
-        kind = self.target if listed < 0 else listed
-        table = self.kinds[kind]
-        if company == "scripts":
-            line_up, share = self._line_ups[kind].choose(), table.share * table.scripted
-            outcome = self.hall.play(line_up.setting, [_ME, *line_up.styles], LONG_GAME, kind)
-            line_up.note(outcome)
-        else:
-            setting = self.random.choice(table.settings)
-            share = HUNTED if listed < 0 else table.share * (1 - table.scripted) * COMPANY[company]
-            outcome = self.hall.play(setting, self._seats(kind, company, setting.players), LONG_GAME, kind)
+        fixture = heappop(self._fixtures)
+        kind, company = fixture.kind_of_table, fixture.company
+        outcome = self._play_scripts(kind) if company is Company.SCRIPTS else self._play_mixed(kind, company)
         self._outcomes[kind, company].append(outcome)
         # A short game costs something to set up, however few decisions it has.
-        heappush(self._due, (due + (outcome.decisions + 5) / share, listed, company))
+        fixture.due += (outcome.decisions + 5) / fixture.share
+        heappush(self._fixtures, fixture)
 
-    def _seats(self, kind: int, company: str, players: int) -> list[Style]:
-        """The odd one out has the first seat. Who plays first is left to chance."""
-        random, me = self.random, _ME._replace(mixing=self.kinds[kind].mixing)
-        if company in ("exploiter", "exploiters"):
-            me = me._replace(impatience=0.0)
-        mine = [me] * (players - 1)
-        if company == "exploiter":
-            return [_HUNTER, *mine]
-        if company == "one script":
-            return [random.choice((tricky, tricky, simple))(random), *mine]
-        wanted = kind if company == "exploiters" else -1
-        guests = [GUEST + index for index, each in enumerate(self._veterans) if each.kind_of_table == wanted]
-        return [Style(NETWORK, random.choice(guests)) if guests and company != "itself" else me, *mine]
+    def _play_scripts(self, kind: int) -> Outcome:
+        line_up, me = self._line_ups[kind].choose(), _ME._replace(impatience=WITH_SCRIPTS)
+        outcome = self.hall.play(line_up.setting, [me, *line_up.styles], LONG_GAME, kind)
+        line_up.note(outcome)
+        return outcome
+
+    def _play_mixed(self, kind: int, company: Company) -> Outcome:
+        """Who plays first is left to chance."""
+        table = self.kinds[kind]
+        setting = self.random.choice(table.settings)
+        me = _ME._replace(mixing=table.mixing, impatience=table.impatience)
+        # An exploiter would wait for an impatient player to give the game away. Against one, a stall will do.
+        patient = me._replace(impatience=0.0, stalemate=1 / setting.players)
+        match company:
+            case Company.HUNTER:
+                first, me = _HUNTER, patient
+            case Company.OLD_EXPLOITER if exploiter := self._veteran(kind):
+                first, me = exploiter, patient
+            case Company.PAST_SELF:
+                first = self._veteran(-1) or me
+            case Company.ONE_SCRIPT:
+                first = self.random.choice((tricky, tricky, simple))(self.random)
+            case _:
+                first = me
+        return self.hall.play(setting, [first, *[me] * (setting.players - 1)], LONG_GAME, kind)
+
+    def _veteran(self, kind: int) -> Style | None:
+        guests = [GUEST + index for index, each in enumerate(self._veterans) if each.kind_of_table == kind]
+        return Style(NETWORK, self.random.choice(guests)) if guests else None
 
     def report(self) -> list[str]:
         """How the games at the main tables have gone since the last report."""
         lines = []
-        for kind in range(TARGETS):
-            own, parts = self._outcomes[kind, "itself"], []
+        for kind in range(self.targets):
+            own, parts = self._outcomes[kind, Company.ITSELF], []
             if own:
                 stalled, moves = fmean(each.winner is None for each in own), fmean(each.moves for each in own)
                 parts.append(f"self-play takes {moves:.0f} moves and stalls in {stalled:.0%}")
-            for company, who in (("scripts", "it beats scripts"), ("exploiter", "the exploiter wins")):
+            for company, who in (
+                (Company.SCRIPTS, "it beats scripts"),
+                (Company.HUNTER, "the exploiter wins"),
+            ):
                 if games := self._outcomes[kind, company]:
                     parts.append(f"{who} in {fmean(each.winner == 0 for each in games):.0%}")
             lines.append(f"  {self.kinds[kind].name}: {'; '.join(parts)}")

@@ -8,6 +8,8 @@ from idoubtit.lab.training.scripts import Style, random_style
 
 KEPT, TURNOVER = 80, 0.06
 """How many line-ups there are at a time, and the chance at each game that one gives way to a new one."""
+EASIEST_GOES = 0.9
+"""How often it is the easiest of three that gives way, so that a rare style which beats the learner stays."""
 
 
 class LineUp:
@@ -25,12 +27,15 @@ class LineUp:
         self._moves += outcome.moves
         self.weight = self._weigh()
 
+    @property
+    def lost(self) -> float:
+        return self._lost / self._games
+
     def _weigh(self) -> float:
         """A line-up that stalls, or that nobody could beat, must not take all the practice."""
-        lost = self._lost / self._games
         return float(
-            (lost + 0.1) ** 2
-            * (1.1 - lost) ** 0.5
+            (self.lost + 0.1) ** 2
+            * (1.1 - self.lost) ** 0.5
             * (self._games / max(self._moves, 50 * self._games)) ** 0.75
         )
 
@@ -45,5 +50,6 @@ class LineUps:
 
     def choose(self) -> LineUp:
         if self._random.random() < TURNOVER:
-            self._kept[self._random.randrange(KEPT)] = self._new()
+            picked = self._random.sample(self._kept, 3 if self._random.random() < EASIEST_GOES else 1)
+            self._kept[self._kept.index(min(picked, key=lambda each: each.lost))] = self._new()
         return self._random.choices(self._kept, [each.weight for each in self._kept])[0]

@@ -211,4 +211,5 @@ def play_game(t: Table, game: Any, styles: Any, memories: Any, networks: Any, b:
         if t.place[seat] == 1:
             game.winner = seat
         if styles[seat].pupil >= 0:
-            judge(b, work.steps, seat, styles[seat], game.kind_of_table, t.place[seat] == 1, game.moves)
+            prize = 1.0 * (t.place[seat] == 1) if t.gone_out or t.over else styles[seat].stalemate
+            judge(b, work.steps, seat, styles[seat], game.kind_of_table, prize, game.moves)

@@ -6,13 +6,17 @@ from pathlib import Path
 import numpy as np
 
 from idoubtit.bots.network import save
+from idoubtit.bots.shipped import shipped
+from idoubtit.game import CheatError
 from idoubtit.lab.training.batches import BATCH, DECISIONS
 from idoubtit.lab.training.checkpoints import Checkpoint, resume
-from idoubtit.lab.training.league import EXPLOITER, LEARNER, PAST_SELVES, TARGETS, League, Veteran
+from idoubtit.lab.training.league import EXPLOITER, LEARNER, PAST_SELVES, League, Veteran
 from idoubtit.lab.training.learning import Lesson, Pupil, new_weights
 
 REPORT_EVERY, JOINS_EVERY = 250, 1000
 EXPLOITER_STEPS, WARM_UP = 100, 20
+FRESH = 0.1
+"""The share of exploiters that begin as copies of the learner. A deep hole takes several in a row to find."""
 FIRST_EXPLOITER = 250
 """The step at which the learner is worth copying. A copy of its first weights never wins, so never learns."""
 
@@ -27,9 +31,14 @@ def lesson(step: int) -> Lesson:
     )
 
 
+def specialist_lesson(step: int) -> Lesson:
+    """A specialist begins as a good player, and ends with small steps: their noise is a weakness."""
+    return Lesson(rate=max(0.002 / (1 + step / 1000) ** 0.5, 0.0004), entropy=0.002, pull=0.04, drift=1 / 250)
+
+
 class Run:
     def __init__(self, state: Checkpoint, seed: int) -> None:
-        self.state, self.league = state, League(seed + state.step, state.veterans)
+        self.state, self.league = state, League(seed + state.step, state.veterans, state.speciality)
         self.learner = Pupil(LEARNER, state.player, state.reference)
         self._first_step = state.step
         self.league.hall.seat(LEARNER, self.learner.weights)
@@ -43,7 +52,8 @@ class Run:
             if hall.batches.used[EXPLOITER, DECISIONS] >= BATCH / 2:
                 self._teach_exploiter()
         state.step += 1
-        usual, warmth = lesson(state.step), min((state.step - self._first_step) / WARM_UP, 1.0)
+        usual = (specialist_lesson if state.speciality else lesson)(state.step)
+        warmth = min((state.step - self._first_step) / WARM_UP, 1.0)
         self.learner.learn(hall.batches, usual._replace(rate=usual.rate * warmth))
         hall.seat(LEARNER, self.learner.weights)
         state.player, state.reference = self.learner.weights, self.learner.reference
@@ -53,20 +63,26 @@ class Run:
             self._retire(Veteran(state.reference, -1), PAST_SELVES)
 
     def _start_exploiter(self) -> None:
-        """A copy of the learner that is out for itself at one table, and is bolder at first."""
-        self._exploiter, self._exploiter_steps = Pupil(EXPLOITER, self.learner.reference), 0
-        self.league.hall.seat(EXPLOITER, self._exploiter.weights)
-        earlier = [each.kind_of_table for each in self.state.veterans if each.kind_of_table >= 0]
-        self.league.target = (earlier[-1] + 3) % TARGETS if earlier else TARGETS - 1
+        """One that is out for itself at the next hunted table. Mostly it carries on from the last one."""
+        league, earlier = self.league, [each for each in self.state.veterans if each.kind_of_table >= 0]
+        table = league.hunt.kind_of_table = (
+            earlier[-1].kind_of_table + 3 if earlier else -1
+        ) % league.targets
+        weights = dict(self.learner.reference)
+        for each in earlier:
+            if each.kind_of_table == table and league.random.random() > FRESH:
+                weights |= each.weights
+        self._exploiter, self._exploiter_steps = Pupil(EXPLOITER, weights), 0
+        league.hall.seat(EXPLOITER, self._exploiter.weights)
 
     def _teach_exploiter(self) -> None:
         self._exploiter_steps += 1
         left = 1 - self._exploiter_steps / EXPLOITER_STEPS
-        rate = 0.003 * min(self._exploiter_steps / WARM_UP, 0.2 + left)
-        self._exploiter.learn(self.league.hall.batches, Lesson(rate, 0.02 * left, 0.0, 0.05))
+        rate = 0.003 * min(self._exploiter_steps / WARM_UP, 0.2 + left, 0.7)
+        self._exploiter.learn(self.league.hall.batches, Lesson(rate, 0.012 * left, 0.0, 0.05))
         self.league.hall.seat(EXPLOITER, self._exploiter.weights)
         if self._exploiter_steps == EXPLOITER_STEPS:
-            self._retire(Veteran(self._exploiter.reference, self.league.target), 1)
+            self._retire(Veteran(self._exploiter.reference, self.league.hunt.kind_of_table), 1)
             self._start_exploiter()
 
     def _retire(self, veteran: Veteran, room: int) -> None:
@@ -79,13 +95,17 @@ class Run:
         self.league.invite(self.state.veterans)
 
 
-def train(out: Path, steps: int, seed: int, checkpoint: Path | None = None) -> None:
+def train(
+    out: Path, steps: int, seed: int, checkpoint: Path | None = None, speciality: str | None = None
+) -> None:
     """Train until step `steps`. The reference is what goes to `out`, at every report: it plays the better."""
     if checkpoint is not None and checkpoint.exists():
         state = resume(checkpoint)
+        if speciality not in (None, state.speciality):
+            raise CheatError(f"{checkpoint} is not a run for {speciality}: name a new checkpoint")
     else:
-        first = new_weights(np.random.default_rng(seed))
-        state = Checkpoint(first, first)
+        first = shipped(speciality) if speciality else new_weights(np.random.default_rng(seed))
+        state = Checkpoint(first, first, speciality=speciality)
     run, began = Run(state, seed), time.process_time() - state.seconds
     save(state.reference, out)
     while state.step < steps:

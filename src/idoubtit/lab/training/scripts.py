@@ -27,6 +27,8 @@ class Style(NamedTuple):
     """For a network that is learning, which batch its decisions go to."""
     impatience: float = 0.0
     """For a pupil, the share of a win that it pays for a game that stalls."""
+    stalemate: float = 0.0
+    """For a pupil, the share of a win that it gets for a game that is capped."""
     mixing: float = 0.0
     """For a pupil, the weight of a log barrier that keeps every choice in use."""
     chooses: float = _MOST

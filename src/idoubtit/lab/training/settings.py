@@ -3,12 +3,12 @@
 from random import Random
 from typing import NamedTuple
 
+from idoubtit.bots.shipped import SPECIALITIES
 from idoubtit.game import Rules, RulesError
 from idoubtit.game.rules import PRESETS, SETTINGS
 from idoubtit.lab.training.compiling import MAX_DECKS
 from idoubtit.lab.training.hall import Setting
 
-MAIN = ("classic", "adjacent", "dynamic", "same-rank")
 _HOUSE_RULES: dict[str, list[int | str]] = {
     **{key: setting.choices for key, setting in SETTINGS.items() if key not in ("places", "play-limit")},
     "decks": [1, MAX_DECKS],
@@ -28,6 +28,10 @@ class KindOfTable(NamedTuple):
     """The log barrier's weight there, except against scripts. With too little, the learner gives up a bluff
     for good, then stops calling it, and anybody who tries it wins. But it costs a little at every decision,
     so long games can bear less."""
+    impatience: float = 0.5
+    """Careful players can stall each other for ever, so the learner pays for a long game."""
+    hunted: bool = False
+    """Whether exploiters are trained there."""
 
 
 def _at(preset: str, *seats: int) -> list[Setting]:
@@ -40,31 +44,50 @@ def _house_rules(random: Random, **fixed: int | str) -> Setting:
         changes = {key: random.choice(_HOUSE_RULES[key]) for key in changed}
         players = random.choice((2, 3, 3, 3, 4, 4, 4, 4, 5, 5, 6, 6, 7, 8, 10))
         try:
-            rules = Rules(random.choice((*MAIN, *PRESETS)), **changes | fixed)
+            rules = Rules(random.choice((*SPECIALITIES, *PRESETS)), **changes | fixed)
             rules.deal_sizes(players)
         except RulesError:
             continue
         return Setting(rules, players)
 
 
-def kinds_of_table(random: Random) -> list[KindOfTable]:
-    """The first eight are the main presets at four seats and at two."""
+def _main_tables() -> list[KindOfTable]:
+    return [
+        KindOfTable("classic", 0.21, 0.7, _at("classic", 4), hunted=True),
+        KindOfTable("adjacent", 0.19, 0.3, _at("adjacent", 4), mixing=0.003, impatience=0.7, hunted=True),
+        KindOfTable("dynamic", 0.11, 0.25, _at("dynamic", 4), mixing=0.005, hunted=True),
+        KindOfTable("same-rank", 0.17, 0.1, _at("same-rank", 4), mixing=0.015, hunted=True),
+        KindOfTable("classic for two", 0.04, 0.2, _at("classic", 2), mixing=0.015, hunted=True),
+        KindOfTable(
+            "adjacent for two", 0.06, 0.1, _at("adjacent", 2), mixing=0.003, impatience=0.3, hunted=True
+        ),
+        KindOfTable("dynamic for two", 0.05, 0.1, _at("dynamic", 2), mixing=0.003, hunted=True),
+        KindOfTable("same-rank for two", 0.07, 0.1, _at("same-rank", 2), mixing=0.015, hunted=True),
+    ]
+
+
+def _specialist_tables(preset: str) -> list[KindOfTable]:
+    four, two = (kind for kind in _main_tables() if kind.settings[0].rules.preset == preset)
+    return [
+        four._replace(share=0.56),
+        two._replace(share=0.38),
+        four._replace(name=f"{preset} for three", share=0.06, settings=_at(preset, 3), hunted=False),
+    ]
+
+
+def kinds_of_table(random: Random, speciality: str | None = None) -> list[KindOfTable]:
+    """Those that are hunted come first."""
+    if speciality is not None:
+        return _specialist_tables(speciality)
     extras = [_house_rules(random, hidden_extras=random.choice((1, 2))) for _ in range(100)]
     short = [*(Rules(pack=pack) for pack in (32, 36, 40)), Rules(wild="twos"), Rules(discard="fours")]
     return [
-        KindOfTable("classic", 0.21, 0.7, _at("classic", 4)),
-        KindOfTable("adjacent", 0.19, 0.3, _at("adjacent", 4), mixing=0.003),
-        KindOfTable("dynamic", 0.11, 0.25, _at("dynamic", 4), mixing=0.005),
-        KindOfTable("same-rank", 0.17, 0.1, _at("same-rank", 4), mixing=0.015),
-        KindOfTable("classic for two", 0.04, 0.2, _at("classic", 2), mixing=0.015),
-        KindOfTable("adjacent for two", 0.06, 0.1, _at("adjacent", 2), mixing=0.003),
-        KindOfTable("dynamic for two", 0.05, 0.1, _at("dynamic", 2), mixing=0.003),
-        KindOfTable("same-rank for two", 0.07, 0.1, _at("same-rank", 2), mixing=0.015),
-        *(KindOfTable(f"{name} for more", 0.022, 0.3, _at(name, 3, 3, 5, 6)) for name in MAIN),
+        *_main_tables(),
+        *(KindOfTable(f"{name} for more", 0.022, 0.3, _at(name, 3, 3, 5, 6)) for name in SPECIALITIES),
         *(
             KindOfTable(name, 0.03, 0.3, _at(name, 2, 3, 3, 4, 4, 4, 5, 6))
             for name in PRESETS
-            if name not in MAIN
+            if name not in SPECIALITIES
         ),
         KindOfTable("hidden extras", 0.02, 0.3, extras),
         KindOfTable("jokers", 0.02, 0.3, [_house_rules(random, wild="jokers") for _ in range(100)]),

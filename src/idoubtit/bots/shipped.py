@@ -1,0 +1,40 @@
+"""The expert's trained networks: a specialist for each of the most played games, and one for all the rest."""
+
+from functools import cache, lru_cache
+from pathlib import Path
+
+from idoubtit.bots.network import Weights, load
+from idoubtit.game import Rules
+
+SPECIALITIES = ("classic", "adjacent", "dynamic", "same-rank")
+MOST_SEATS = 4
+"""A specialist is trained at tables of two up to this many."""
+_UNSEEN = {"places", "play-limit", "last-call"}
+"""Settings that no network is shown, since it plays for first place."""
+
+
+def file_of(speciality: str | None = None) -> Path:
+    here = Path(__file__).parent
+    return here / "expert.npz" if speciality is None else here / "specialists" / f"{speciality}.npz"
+
+
+@cache
+def shipped(speciality: str | None = None) -> Weights:
+    return load(file_of(speciality))
+
+
+@lru_cache(maxsize=256)
+def speciality_of(rules: Rules, players: int) -> str | None:
+    """The preset that these rules come to, whatever they are called, if it has a specialist for so many."""
+    game = _as_played(rules, players)
+    alike = (name for name in SPECIALITIES if _as_played(Rules(name), players) == game)
+    return next(alike, None) if players <= MOST_SEATS else None
+
+
+def shipped_for(rules: Rules, players: int) -> Weights:
+    return shipped(speciality_of(rules, players))
+
+
+def _as_played(rules: Rules, players: int) -> dict[str, int | str]:
+    settings = rules.settings() | {"decks": rules.decks_for(players)}
+    return {key: value for key, value in settings.items() if key not in _UNSEEN}
