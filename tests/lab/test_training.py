@@ -151,6 +151,8 @@ def check_a_run_resumes(tmp_path, monkeypatch, capsys):
     assert 0 < abs(late.player["first"] - early.player["first"]).max() < 0.002
     assert network.load(out)["first"] == pytest.approx(late.reference["first"], abs=1e-3)
     assert capsys.readouterr().out.count("step 3, ") == 1
+    command.main()
+    assert "already at step 3, so nothing is trained" in capsys.readouterr().out
     return out
 
 

@@ -108,6 +108,8 @@ def train(
         state = Checkpoint(first, first, speciality=speciality)
     run, began = Run(state, seed), time.process_time() - state.seconds
     save(state.reference, out)
+    if state.step >= steps:
+        print(f"{checkpoint} is already at step {state.step:,}, so nothing is trained: ask for more steps")
     while state.step < steps:
         run.step()
         if state.step % REPORT_EVERY == 0 or state.step == steps:
