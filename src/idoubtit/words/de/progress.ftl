@@ -29,15 +29,31 @@ form_rating = Wertung
            *[other] aus { $count } Spielen gegen Bots, ohne Hilfe
         }
 form_won = Gewonnen
-    .detail = { $count } von { $of } Spielen
+    .detail =
+        { $of ->
+            [one] { $count } von { $of } Spiel
+           *[other] { $count } von { $of } Spielen
+        }
 form_bluffs = Geblufft
-    .detail = { $count } von { $of } Zügen
+    .detail =
+        { $of ->
+            [one] { $count } von { $of } Zug
+           *[other] { $count } von { $of } Zügen
+        }
 form_through = Unentdeckt
-    .detail = { $count } von { $of } Bluffs
+    .detail =
+        { $of ->
+            [one] { $count } von { $of } Bluff
+           *[other] { $count } von { $of } Bluffs
+        }
 form_calls = Recht gehabt
     .detail = beim Anzweifeln: { $count } von { $of }
 form_proofs = Bewiesen und erwischt
-    .detail = { $count } von { $of } beweisbaren Bluffs
+    .detail =
+        { $of ->
+            [one] { $count } von { $of } beweisbarem Bluff
+           *[other] { $count } von { $of } beweisbaren Bluffs
+        }
 
 ## Storage
 

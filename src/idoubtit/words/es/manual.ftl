@@ -34,9 +34,9 @@ manual_ways = { CAPITAL(COUNT($count, gender: "feminine")) } formas de jugar
     .text = El juego de arriba es el Clásico. En todas estas formas, un desafío destapa las cartas recién puestas y quien no tenía razón se lleva el montón. El asterisco marca una decisión nuestra, donde las reglas publicadas callan o no coinciden.
 manual_second_deck = Añade una segunda baraja a partir de { $players } jugadores.
 manual_play = Jugar
-    .label = Jugar a { $title }
+    .label = Jugar: { $title }
 manual_track = Seguir una partida real
-    .label = Seguir una partida real de { $title }
+    .label = Seguir una partida real: { $title }
 manual_way_classic =
     Reparte todas las cartas. Primero se anuncian ases, y cada jugada sube un valor.
     Pon de una a cuatro cartas. No se puede pasar.

@@ -29,15 +29,35 @@ form_rating = Puntuación
            *[other] en { $count } partidas contra bots, sin ayuda
         }
 form_won = Ganadas
-    .detail = { $count } de { $of } partidas
+    .detail =
+        { $of ->
+            [one] { $count } de { $of } partida
+           *[other] { $count } de { $of } partidas
+        }
 form_bluffs = Faroles
-    .detail = { $count } de { $of } jugadas
+    .detail =
+        { $of ->
+            [one] { $count } de { $of } jugada
+           *[other] { $count } de { $of } jugadas
+        }
 form_through = Colaron
-    .detail = { $count } de { $of } faroles
+    .detail =
+        { $of ->
+            [one] { $count } de { $of } farol
+           *[other] { $count } de { $of } faroles
+        }
 form_calls = Aciertos
-    .detail = { $count } de { $of } desafíos
+    .detail =
+        { $of ->
+            [one] { $count } de { $of } desafío
+           *[other] { $count } de { $of } desafíos
+        }
 form_proofs = Pillados con prueba
-    .detail = { $count } de { $of } faroles que podías demostrar
+    .detail =
+        { $of ->
+            [one] { $count } de { $of } farol que podías demostrar
+           *[other] { $count } de { $of } faroles que podías demostrar
+        }
 
 ## Storage
 

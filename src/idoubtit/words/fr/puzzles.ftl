@@ -53,7 +53,7 @@ puzzle_ranks_ahead = Vos prochains tours demandent : { $ranks }.
 puzzle_spare_card =
     { $count ->
         [1] Votre prochain tour demande des { $ranks }, donc la carte en trop est { RANK($rank, case: "definite") }.
-       *[other] Vos { COUNT($count) } prochains tours demandent des { $ranks }, donc la carte en trop est { RANK($rank, case: "definite") }.
+       *[other] Vos { COUNT($count) } prochains tours demandent : { $ranks }. La carte en trop est donc { RANK($rank, case: "definite") }.
     }
 
 ## The daily set

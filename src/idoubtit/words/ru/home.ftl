@@ -126,7 +126,7 @@ set_practice_hint = Все карты открыты, каждый шаг объ
 
 ## Family set-up
 
-family_title = один планшет на всех
+family_title = Один планшет на всех
 family_lead = Чужих карт не видно, и у каждого своя кнопка «Не верю».
 family_who = Кто играет?
 player_name = Имя игрока { $count }

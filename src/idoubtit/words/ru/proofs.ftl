@@ -1,9 +1,19 @@
 ## Counting
 
 proof_you_hold = у вас { PHRASE($count, $rank) }
-    .again = у вас { COUNT($count, gender: "feminine") }
+    .again =
+        у вас { COUNT($count, gender: "feminine") } { $count ->
+            [1] такая карта
+            [few] такие карты
+           *[other] таких карт
+        }
 proof_you_hold_at_least = у вас как минимум { PHRASE($count, $rank) }
-    .again = у вас как минимум { COUNT($count, gender: "feminine") }
+    .again =
+        у вас как минимум { COUNT($count, gender: "feminine") } { $count ->
+            [1] такая карта
+            [few] такие карты
+           *[other] таких карт
+        }
 proof_you_hold_all =
     { $count ->
         [2]
@@ -17,19 +27,47 @@ proof_you_hold_all =
        *[other] у вас все { PHRASE($count, $rank) }
     }
 proof_saw_in_pile = при вас в эту стопку положили { PHRASE($count, $rank, case: "accusative") }
-    .again = при вас в эту стопку положили { COUNT($count, gender: "feminine", case: "accusative") }
+    .again =
+        при вас в эту стопку положили { COUNT($count, gender: "feminine", case: "accusative") } { $count ->
+            [1] такую карту
+            [few] такие карты
+           *[other] таких карт
+        }
 proof_saw_go_to = вы видели, как { $name } забирает { PHRASE($count, $rank, case: "accusative") }
-    .again = вы видели, как { $name } забирает { COUNT($count, gender: "feminine", case: "accusative") }
+    .again =
+        вы видели, как { $name } забирает { COUNT($count, gender: "feminine", case: "accusative") } { $count ->
+            [1] такую карту
+            [few] такие карты
+           *[other] таких карт
+        }
 proof_saw_discarded = при вас сбросили { PHRASE($count, $rank, case: "accusative") }
-    .again = при вас сбросили { COUNT($count, gender: "feminine", case: "accusative") }
+    .again =
+        при вас сбросили { COUNT($count, gender: "feminine", case: "accusative") } { $count ->
+            [1] такую карту
+            [few] такие карты
+           *[other] таких карт
+        }
 proof_must_be = { $where } точно есть { PHRASE($count, $rank) }
-    .again = { $where } точно есть { COUNT($count, gender: "feminine") }
-    .more = { $where } точно есть ещё { COUNT($count, gender: "feminine") }
+    .again =
+        { $where } точно есть { COUNT($count, gender: "feminine") } { $count ->
+            [1] такая карта
+            [few] такие карты
+           *[other] таких карт
+        }
+    .more =
+        { $where } точно есть ещё { COUNT($count, gender: "feminine") } { $count ->
+            [1] такая карта
+            [few] такие карты
+           *[other] таких карт
+        }
 proof_must_be_either = { $where } точно есть { CARDS($count) } из числа { RANKS($rank, case: "genitive") } и { RANKS($wild, case: "genitive") }
     .more = { $where } точно есть ещё { CARDS($count) } из числа { RANKS($rank, case: "genitive") } и { RANKS($wild, case: "genitive") }
 proof_so_at_most =
     { $most ->
         [0] { CAPITAL($facts) }, значит, у игрока { $name } их быть не может.
+        [1] { CAPITAL($facts) }, значит, у игрока { $name } таких карт не больше одной.
+        [2] { CAPITAL($facts) }, значит, у игрока { $name } таких карт не больше двух.
+        [3] { CAPITAL($facts) }, значит, у игрока { $name } таких карт не больше трёх.
        *[other] { CAPITAL($facts) }, значит, у игрока { $name } таких карт не больше { $most }.
     }
     .wild =
