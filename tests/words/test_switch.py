@@ -13,7 +13,7 @@ from tests.support.seats import ANN, BOT, sit
 
 NAMES = ("Ann", "José", "Zoé", "Jürgen", "Бабушка")
 _SPILLS = """() => {
-  const boxes = document.querySelectorAll("html, dialog[open], button:not(#hand *), .button, summary");
+  const boxes = document.querySelectorAll("html, dialog[open], button:not(#hand *), .button, summary, nav");
   const spills = each => each.checkVisibility() && each.scrollWidth > each.clientWidth + 1;
   return [...boxes].filter(spills).map(each => each.id || each.innerText.slice(0, 40));
 }"""
@@ -92,6 +92,11 @@ def test_one_table_has_five_languages(site, new_page):
     pages["ru"].click("#open-menu")
     switch(pages["ru"], "de")
     expect(pages["ru"].locator("#hand button").first).to_be_visible()
+
+
+def test_the_coach_names_coming_turns_as_the_cards_do(site, new_page):
+    page = sit(site, speaking(new_page, "ru"), "solo", [ANN, BOT, BOT, BOT], coach=True)
+    expect(page.locator("#coach-body")).to_contain_text("Т, 5, 9, К, 4", timeout=60_000)
 
 
 def test_nameless_bots_go_by_the_language_of_whoever_opens_the_table(site, new_page):

@@ -1,5 +1,5 @@
 /** The practice round's explanations, and the coach. */
-import { phrase, plural, rankName } from "../cards.js";
+import { phrase, plural, rankName, shortName } from "../cards.js";
 import { byId, el, redraw } from "../dom.js";
 import { listing, put, say, sentences } from "../words.js";
 import { chooseRank } from "./controls.js";
@@ -62,7 +62,7 @@ function hintText({ move, rank, count, cards = [], words }) {
   return sentences(say(listing(laid) === claim ? "coach_truth" : "coach_bluff", { cards: listing(laid), claim }), put(words));
 }
 
-const coming = () => (scene.you?.coming ?? []).filter((ranks) => ranks.length === 1).map(([rank]) => rank);
+const coming = () => (scene.you?.coming ?? []).filter((ranks) => ranks.length === 1).map(([rank]) => shortName(rank));
 
 /** The one line worth reading while the clock runs. @param {Advice | null} advice */
 function headline(advice) {
