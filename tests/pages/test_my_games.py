@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from idoubtit.words.catalogue import languages
 from tests.pages.my_games import load, saved
 from tests.support.browser import check_accessible
 from tests.support.driver import REST_MS, room_of
@@ -130,6 +131,22 @@ def test_provable_lies_are_counted_for_games_that_lack_the_count(page):
         game["provable"] = None
     load(page, file)
     expect(page.locator("#form-proofs")).to_contain_text("2 of 10 bluffs", timeout=60_000)
+
+
+@pytest.mark.parametrize("tag", languages())
+def test_the_results_by_rules_fit_a_narrow_phone_with_no_word_broken(new_page, tag):
+    page = new_page({"width": 320, "height": 600}, locale=tag)
+    page.goto("/games")
+    load(page, saved())
+    expect(page.locator("#by-rules th").first).to_be_visible()
+    faults = """() => [...document.querySelectorAll(".by-rules th")].flatMap(({ firstChild: text }) =>
+        [...text.data.matchAll(/\\p{L}+/gu)].filter(({ 0: word, index }) => {
+            const range = new Range();
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            return range.getClientRects().length > 1 || range.getBoundingClientRect().right > innerWidth - 12;
+        }).map(String))"""
+    assert page.evaluate(faults) == []
 
 
 def test_a_file_that_an_editor_saved_again_reads_like_a_clean_one(page):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from idoubtit.game.rules import PRESETS, SETTINGS
 from idoubtit.words import message
+from idoubtit.words.catalogue import languages
 from tests.support.browser import DESKTOP, PHONE, check_accessible
 
 CLIPPED = """() => [...document.querySelectorAll('.picture')].filter(picture => {
@@ -26,6 +27,16 @@ def test_it_is_accessible_and_its_pictures_fit(new_page, viewport):
     assert page.locator(".picture .card").count() > 40
     assert page.evaluate(CLIPPED) == []
     check_accessible(page)
+
+
+@pytest.mark.parametrize("tag", languages())
+def test_its_pictures_fit_in_every_language_at_every_width(new_page, tag):
+    page, clipped = new_page(locale=tag), {}
+    page.goto("/rules")
+    for width in (320, 360, 390, 700, 780, 860, 1280):
+        page.set_viewport_size({"width": width, "height": 700})
+        clipped[width] = page.evaluate(CLIPPED)
+    assert {width: pictures for width, pictures in clipped.items() if pictures} == {}
 
 
 def test_it_needs_no_script_and_its_links_lead_somewhere(new_page):

@@ -32,15 +32,35 @@ form_rating = Rating
            *[other] from { $count } games against bots, with no help
         }
 form_won = Won
-    .detail = { $count } of { $of } games
+    .detail =
+        { $of ->
+            [one] { $count } of 1 game
+           *[other] { $count } of { $of } games
+        }
 form_bluffs = Bluffing
-    .detail = { $count } of { $of } plays
+    .detail =
+        { $of ->
+            [one] { $count } of 1 play
+           *[other] { $count } of { $of } plays
+        }
 form_through = Got away
-    .detail = { $count } of { $of } bluffs
+    .detail =
+        { $of ->
+            [one] { $count } of 1 bluff
+           *[other] { $count } of { $of } bluffs
+        }
 form_calls = Right calls
-    .detail = { $count } of { $of } calls
+    .detail =
+        { $of ->
+            [one] { $count } of 1 call
+           *[other] { $count } of { $of } calls
+        }
 form_proofs = Proved and caught
-    .detail = { $count } of { $of } bluffs that you could prove
+    .detail =
+        { $of ->
+            [one] { $count } of 1 bluff that you could prove
+           *[other] { $count } of { $of } bluffs that you could prove
+        }
 
 ## Storage
 

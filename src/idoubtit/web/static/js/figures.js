@@ -6,4 +6,5 @@ export const signed = new Intl.NumberFormat(locale, { signDisplay: "exceptZero" 
 /** A rating has no separator, as in chess. */
 export const plain = new Intl.NumberFormat(locale, { useGrouping: false }).format;
 export const day = new Intl.DateTimeFormat(locale, { dateStyle: "medium" }).format;
+export const shortDay = new Intl.DateTimeFormat(locale, { dateStyle: "short" }).format;
 export const dayAndTime = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" }).format;

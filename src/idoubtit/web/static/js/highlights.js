@@ -31,6 +31,6 @@ export function highlightText({ kind, seat, caller, count, rank, pile }, { seats
 /** @param {Highlight} highlight @param {Played} played @param {number} [me] @param {string | false} [remark] */
 export const highlightParts = (highlight, played, me, remark) => [
   face(played.seats[heroOf(highlight)].avatar, highlight.kind === "bluff" ? "sly" : "glad"),
-  el("span", { class: "grow" }, el("b", {}, say(`highlight_${highlight.kind}`)), highlightText(highlight, played, me), remark ? el("q", {}, remark) : null),
+  el("span", { class: "grow" }, el("b", {}, say(`highlight_${highlight.kind}`)), highlightText(highlight, played, me), remark ? el("q", {}, say("quoted", { text: remark })) : null),
   el("span", { class: "laid" }, ...cardsOf(highlight, played).map(card)),
 ];

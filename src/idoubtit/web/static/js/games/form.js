@@ -1,6 +1,6 @@
 /** How I play: a figure for each habit, with its course over time, and results by rule set. */
 import { byId, el, fill, svg } from "../dom.js";
-import { day, percent, plain } from "../figures.js";
+import { percent, plain, shortDay } from "../figures.js";
 import { knows, say } from "../words.js";
 import { FIRST_RATING, ratingsAfter } from "./rating.js";
 
@@ -38,12 +38,12 @@ function course(points, format, span) {
   const y = (/** @type {number} */ value) => HEIGHT / 2 - ((HEIGHT - 2 * EDGE) * (value - (low + high) / 2)) / Math.max(high - low, span);
   const ends = [points[0], points[points.length - 1]];
   const line = svg("polyline", { points: values.map((value, at) => `${x(at)},${y(value)}`).join(" ") });
-  const dots = points.map(({ at, value }, number) => svg("circle", { cx: x(number), cy: y(value), r: 2.5 }, svg("title", {}, say("labelled", { label: day(at), text: format(value) }))));
+  const dots = points.map(({ at, value }, number) => svg("circle", { cx: x(number), cy: y(value), r: 2.5 }, svg("title", {}, say("labelled", { label: shortDay(at), text: format(value) }))));
   return el(
     "div",
     { class: "course" },
     svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": "true" }, line, ...dots),
-    ...ends.map(({ at, value }) => el("span", {}, el("b", {}, format(value)), " ", day(at))),
+    ...ends.map(({ at, value }) => el("span", {}, el("b", {}, format(value)), " ", shortDay(at))),
   );
 }
 

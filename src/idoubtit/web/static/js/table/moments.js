@@ -101,7 +101,7 @@ async function reveal(events, shown, before, ms) {
   fill(
     stage,
     el("p", { class: "caller" }, call ? sayOf("calls", call.seat, { shout: shout() }) : sayOf("face_up", shown.seat)),
-    el("p", { class: "doubted" }, `${sayOf("says", shown.seat)} ${say("quoted", { text: phrase(count, rank) })}`, said && el("q", {}, remarkText(said))),
+    el("p", { class: "doubted" }, `${sayOf("says", shown.seat)} ${say("quoted", { text: phrase(count, rank) })}`, said && el("q", {}, say("quoted", { text: remarkText(said) }))),
     el("div", { class: "duel" }, ...(flips.matches(".many") ? [flips] : [caller, flips, claimer])),
     el("div", { class: "result" }, verdict, el("p", { class: "outcome" }, outcome, remark && el("small", {}, remark))),
   );

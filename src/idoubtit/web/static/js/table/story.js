@@ -93,7 +93,7 @@ function items(most) {
     .reverse()
     .flatMap((event) => {
       const mine = event.type === "claims" && event.cards && el("small", {}, ` (${event.cards.map(shortName).join(" ")})`);
-      const said = preferences.talk && event.remark && el("q", {}, remarkText(event.remark));
+      const said = preferences.talk && event.remark && el("q", {}, say("quoted", { text: remarkText(event.remark) }));
       return tell(event) ? [el("li", { class: `told-${event.type}` }, tell(event), mine, said)] : [];
     });
 }
