@@ -31,6 +31,7 @@ from idoubtit.lab.training.following import follow_deal
 from idoubtit.lab.training.hall import Hall, Setting
 from idoubtit.lab.training.scripts import NETWORK, Style, random_style
 from idoubtit.lab.training.settings import kinds_of_table
+from idoubtit.lab.training.veterans import EXPLOITERS
 from tests.lab.test_sim import twin
 
 ME = Style(NETWORK, 0, 0)
@@ -172,6 +173,23 @@ def check_a_specialist_begins_as_the_shipped_one(tmp_path, monkeypatch, capsys):
     assert "is not a run for classic" in capsys.readouterr().err
 
 
+def check_an_attacker_joins_where_it_does_best(tmp_path, monkeypatch, capsys, untrained):
+    # One that never wins falls short of a fair share by less at four seats than at two.
+    joined = run.Run(resume(tmp_path / "special-checkpoint.npz"), 0)
+    assert joined.meet(attacker := network.load(untrained)) == "dynamic"
+    newest = joined.state.veterans[-1]
+    assert (newest.weights is attacker, newest.kind_of_table) == (True, 0)
+    newest.edge = -1.0
+    for _ in range(EXPLOITERS):
+        joined.meet(attacker)
+    kept = [each for each in joined.state.veterans if each.kind_of_table == 0]
+    assert (len(kept), newest in kept) == (EXPLOITERS, False)
+    flags = ["--steps=1", "--specialist=dynamic", f"--attacker={untrained}"]
+    monkeypatch.setattr(sys, "argv", ["training", str(tmp_path / "attacked.npz"), *flags])
+    command.main()
+    assert "An attacker joins the league at dynamic." in capsys.readouterr().out
+
+
 def test_training(tmp_path, monkeypatch, capsys):
     hall, kinds = Hall(1, seed=0), kinds_of_table(Random(0))
     hall.seat(0, shipped())
@@ -182,6 +200,7 @@ def test_training(tmp_path, monkeypatch, capsys):
     check_a_step_favours_what_went_well(hall)
     untrained = check_a_run_resumes(tmp_path, monkeypatch, capsys)
     check_a_specialist_begins_as_the_shipped_one(tmp_path, monkeypatch, capsys)
+    check_an_attacker_joins_where_it_does_best(tmp_path, monkeypatch, capsys, untrained)
 
     # The expert is the better start, so it is the target here, and the attacker begins with nothing.
     monkeypatch.setattr(attack, "BATCH", 300)

@@ -4,6 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
+from idoubtit.bots.network import load
 from idoubtit.bots.shipped import SPECIALITIES
 from idoubtit.game import CheatError
 from idoubtit.lab.training import prepare
@@ -21,6 +22,14 @@ def main() -> None:
         choices=SPECIALITIES,
         help="start from the shipped network for this preset, and play no other",
     )
+    parser.add_argument(
+        "--attacker",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="an attacker saved by `idoubtit exploit --out`, to train against; may be repeated",
+    )
     start = parser.add_mutually_exclusive_group()
     start.add_argument(
         "--checkpoint",
@@ -36,12 +45,15 @@ def main() -> None:
         parser.error("--steps is at least 1, and --seed at least 0")
     if options.specialist and options.best_response:
         parser.error("--best-response plays four presets, so it cannot go with --specialist")
+    if options.attacker and options.best_response:
+        parser.error("--best-response has no league for --attacker to join")
     for path in filter(None, (options.out, options.checkpoint)):
         if path.is_dir() or not os.access(path.parent, os.W_OK):
             parser.error(f"cannot write {path}")
     if options.checkpoint is not None and options.checkpoint.resolve() == options.out.resolve():
         parser.error("the weights and the checkpoint need a file each")
     try:
+        attackers = [load(path) for path in options.attacker]
         prepare()
         from idoubtit.lab.training.attack import respond_to_shipped
         from idoubtit.lab.training.run import train
@@ -49,7 +61,7 @@ def main() -> None:
         if options.best_response:
             respond_to_shipped(options.out, options.steps, options.seed)
         else:
-            train(options.out, options.steps, options.seed, options.checkpoint, options.specialist)
+            train(options.out, options.steps, options.seed, options.checkpoint, options.specialist, attackers)
     except CheatError as error:
         parser.exit(1, f"{parser.prog}: {error}\n")
     except KeyboardInterrupt:

@@ -10,7 +10,7 @@ import numpy as np
 
 from idoubtit.bots.network import FORMAT, SHAPES, Weights
 from idoubtit.game import CheatError
-from idoubtit.lab.training.league import Veteran
+from idoubtit.lab.training.veterans import Veteran
 
 
 @dataclass

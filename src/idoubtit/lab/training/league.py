@@ -6,30 +6,20 @@ from enum import Enum, auto
 from heapq import heappop, heappush
 from random import Random
 from statistics import fmean
-from typing import NamedTuple
 
-from idoubtit.bots.network import Weights
 from idoubtit.bots.reasoning.features import LONG_GAME
 from idoubtit.lab.training.hall import Hall, Outcome
 from idoubtit.lab.training.line_ups import LineUps
 from idoubtit.lab.training.scripts import NETWORK, Style, simple, tricky
 from idoubtit.lab.training.settings import kinds_of_table
+from idoubtit.lab.training.veterans import EXPLOITERS, PAST_SELF, PAST_SELVES, Veteran
 
 LEARNER, EXPLOITER, GUEST = range(3)
 """The hall's networks. The first two are its pupils as well."""
-PAST_SELVES = 5
 WITH_SCRIPTS = 0.2
 """The learner's impatience at a table of scripts, where a slow win must be worth more than a quick loss."""
 _ME = Style(NETWORK, LEARNER, LEARNER)
 _HUNTER = Style(NETWORK, EXPLOITER, EXPLOITER)
-
-
-class Veteran(NamedTuple):
-    """A network that has stopped learning."""
-
-    weights: Weights
-    kind_of_table: int
-    """The one that an exploiter was trained for; -1 for a past self."""
 
 
 class Company(Enum):
@@ -45,7 +35,7 @@ class Company(Enum):
     """The other way round: the learner has the first seat, and scripts have the rest."""
 
 
-MIXED = {Company.ITSELF: 0.72, Company.PAST_SELF: 0.08, Company.OLD_EXPLOITER: 0.08, Company.ONE_SCRIPT: 0.12}
+MIXED = {Company.ITSELF: 0.45, Company.PAST_SELF: 0.05, Company.OLD_EXPLOITER: 0.4, Company.ONE_SCRIPT: 0.1}
 """The learner's decisions at tables that are not full of scripts, by who is there."""
 HUNTED = 0.6
 """The share, besides, that it makes against the hunter."""
@@ -66,7 +56,7 @@ class League:
         self.random = Random(seed)
         self.kinds = kinds_of_table(self.random, speciality)
         self.targets = sum(kind.hunted for kind in self.kinds)
-        self.hall = Hall(GUEST + PAST_SELVES + self.targets, seed, len(self.kinds))
+        self.hall = Hall(GUEST + PAST_SELVES + EXPLOITERS * self.targets, seed, len(self.kinds))
         self.hunt = Fixture(0.0, 0, Company.HUNTER, HUNTED)
         self._fixtures = [self.hunt]
         for index, kind in enumerate(self.kinds):
@@ -107,22 +97,36 @@ class League:
         me = _ME._replace(mixing=table.mixing, impatience=table.impatience)
         # An exploiter would wait for an impatient player to give the game away. Against one, a stall will do.
         patient = me._replace(impatience=0.0, stalemate=1 / setting.players)
+        guest = None
         match company:
             case Company.HUNTER:
                 first, me = _HUNTER, patient
-            case Company.OLD_EXPLOITER if exploiter := self._veteran(kind):
-                first, me = exploiter, patient
-            case Company.PAST_SELF:
-                first = self._veteran(-1) or me
+            case Company.OLD_EXPLOITER if guest := self._veteran(kind):
+                first, me = self._style_of(guest), patient
+            case Company.PAST_SELF if guest := self._veteran(PAST_SELF):
+                first = self._style_of(guest)
             case Company.ONE_SCRIPT:
                 first = self.random.choice((tricky, tricky, simple))(self.random)
             case _:
                 first = me
-        return self.hall.play(setting, [first, *[me] * (setting.players - 1)], LONG_GAME, kind)
+        outcome = self.hall.play(setting, [first, *[me] * (setting.players - 1)], LONG_GAME, kind)
+        if guest is not None:
+            guest.note(outcome.winner == 0, setting.players)
+        return outcome
 
-    def _veteran(self, kind: int) -> Style | None:
-        guests = [GUEST + index for index, each in enumerate(self._veterans) if each.kind_of_table == kind]
-        return Style(NETWORK, self.random.choice(guests)) if guests else None
+    def trial(self, kind: int, games: int = 100) -> float:
+        """How far the exploiter's wins at a hunted table exceed a fair share. Nobody learns from them."""
+        setting = self.kinds[kind].settings[0]
+        seats = [Style(NETWORK, EXPLOITER), *[Style(NETWORK, LEARNER)] * (setting.players - 1)]
+        wins = fmean(self.hall.play(setting, seats, LONG_GAME, kind).winner == 0 for _ in range(games))
+        return wins - 1 / setting.players
+
+    def _veteran(self, kind: int) -> Veteran | None:
+        guests = [each for each in self._veterans if each.kind_of_table == kind]
+        return self.random.choices(guests, [each.threat for each in guests])[0] if guests else None
+
+    def _style_of(self, veteran: Veteran) -> Style:
+        return Style(NETWORK, GUEST + self._veterans.index(veteran))
 
     def report(self) -> list[str]:
         """How the games at the main tables have gone since the last report."""
@@ -135,6 +139,7 @@ class League:
             for company, who in (
                 (Company.SCRIPTS, "it beats scripts"),
                 (Company.HUNTER, "the exploiter wins"),
+                (Company.OLD_EXPLOITER, "old ones win"),
             ):
                 if games := self._outcomes[kind, company]:
                     parts.append(f"{who} in {fmean(each.winner == 0 for each in games):.0%}")

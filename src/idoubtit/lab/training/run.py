@@ -1,17 +1,19 @@
 """The training run, from first weights or a checkpoint to the file."""
 
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 
-from idoubtit.bots.network import save
+from idoubtit.bots.network import Weights, save
 from idoubtit.bots.shipped import shipped
 from idoubtit.game import CheatError
 from idoubtit.lab.training.batches import BATCH, DECISIONS
 from idoubtit.lab.training.checkpoints import Checkpoint, resume
-from idoubtit.lab.training.league import EXPLOITER, LEARNER, PAST_SELVES, League, Veteran
+from idoubtit.lab.training.league import EXPLOITER, LEARNER, League
 from idoubtit.lab.training.learning import Lesson, Pupil, new_weights
+from idoubtit.lab.training.veterans import EXPLOITERS, PAST_SELF, PAST_SELVES, Veteran
 
 REPORT_EVERY, JOINS_EVERY = 250, 1000
 EXPLOITER_STEPS, WARM_UP = 100, 20
@@ -60,18 +62,26 @@ class Run:
         if state.step == FIRST_EXPLOITER:
             self._start_exploiter()
         if state.step % JOINS_EVERY == 0:
-            self._retire(Veteran(state.reference, -1), PAST_SELVES)
+            self._retire(Veteran(state.reference, PAST_SELF))
+
+    def meet(self, attacker: Weights) -> str:
+        """It joins the exploiters at the table where it does best, which is named."""
+        self.league.hall.seat(EXPLOITER, attacker)
+        table = max(range(self.league.targets), key=self.league.trial)
+        self._retire(Veteran(attacker, table))
+        self._start_exploiter()
+        return self.league.kinds[table].name
 
     def _start_exploiter(self) -> None:
-        """One that is out for itself at the next hunted table. Mostly it carries on from the last one."""
+        """One that is out for itself at the next hunted table. Mostly it carries on from the best so far."""
         league, earlier = self.league, [each for each in self.state.veterans if each.kind_of_table >= 0]
         table = league.hunt.kind_of_table = (
             earlier[-1].kind_of_table + 3 if earlier else -1
         ) % league.targets
         weights = dict(self.learner.reference)
-        for each in earlier:
-            if each.kind_of_table == table and league.random.random() > FRESH:
-                weights |= each.weights
+        alike = [each for each in earlier if each.kind_of_table == table]
+        if alike and league.random.random() > FRESH:
+            weights |= max(alike, key=lambda each: each.edge).weights
         self._exploiter, self._exploiter_steps = Pupil(EXPLOITER, weights), 0
         league.hall.seat(EXPLOITER, self._exploiter.weights)
 
@@ -82,21 +92,26 @@ class Run:
         self._exploiter.learn(self.league.hall.batches, Lesson(rate, 0.012 * left, 0.0, 0.05))
         self.league.hall.seat(EXPLOITER, self._exploiter.weights)
         if self._exploiter_steps == EXPLOITER_STEPS:
-            self._retire(Veteran(self._exploiter.reference, self.league.hunt.kind_of_table), 1)
+            self._retire(Veteran(self._exploiter.reference, self.league.hunt.kind_of_table))
             self._start_exploiter()
 
-    def _retire(self, veteran: Veteran, room: int) -> None:
-        """There is `room` for so many of its sort, and a random one of the others makes way."""
+    def _retire(self, veteran: Veteran) -> None:
+        """If there is no room for another of its sort, the weakest makes way."""
         veterans = list(self.state.veterans)
-        alike = [index for index, each in enumerate(veterans) if each.kind_of_table == veteran.kind_of_table]
-        if len(alike) >= room:
-            del veterans[self.league.random.choice(alike)]
+        alike = [each for each in veterans if each.kind_of_table == veteran.kind_of_table]
+        if len(alike) >= (PAST_SELVES if veteran.kind_of_table == PAST_SELF else EXPLOITERS):
+            veterans.remove(min(alike, key=lambda each: each.edge))
         self.state.veterans = [*veterans, veteran]
         self.league.invite(self.state.veterans)
 
 
 def train(
-    out: Path, steps: int, seed: int, checkpoint: Path | None = None, speciality: str | None = None
+    out: Path,
+    steps: int,
+    seed: int,
+    checkpoint: Path | None = None,
+    speciality: str | None = None,
+    attackers: Sequence[Weights] = (),
 ) -> None:
     """Train until step `steps`. The reference is what goes to `out`, at every report: it plays the better."""
     if checkpoint is not None and checkpoint.exists():
@@ -108,6 +123,8 @@ def train(
         state = Checkpoint(first, first, speciality=speciality)
     run, began = Run(state, seed), time.process_time() - state.seconds
     save(state.reference, out)
+    for attacker in attackers:
+        print(f"An attacker joins the league at {run.meet(attacker)}.", flush=True)
     if state.step >= steps:
         print(f"{checkpoint} is already at step {state.step:,}, so nothing is trained: ask for more steps")
     while state.step < steps:
