@@ -176,7 +176,8 @@ def check_a_specialist_begins_as_the_shipped_one(tmp_path, monkeypatch, capsys):
 def check_an_attacker_joins_where_it_does_best(tmp_path, monkeypatch, capsys, untrained):
     # One that never wins falls short of a fair share by less at four seats than at two.
     joined = run.Run(resume(tmp_path / "special-checkpoint.npz"), 0)
-    assert joined.meet(attacker := network.load(untrained)) == "dynamic"
+    attacker = network.load(untrained)
+    assert joined.meet(attacker) == "dynamic"
     newest = joined.state.veterans[-1]
     assert (newest.weights is attacker, newest.kind_of_table) == (True, 0)
     newest.edge = -1.0
