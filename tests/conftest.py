@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from idoubtit.bots import Bot
+from idoubtit.server.jobs.thinkers import Bots, Coach
 from idoubtit.server.live import heartbeat
 from tests.support.browser import PHONE, find_chromium, launch
 from tests.support.site import Site
@@ -43,6 +44,13 @@ def seeded_bots(monkeypatch):
 def patient_heartbeat(monkeypatch):
     """It runs on the real clock, and a test's player answers it only while reading."""
     monkeypatch.setattr(heartbeat, "QUIET_SECONDS", 600)
+
+
+@pytest.fixture(autouse=True)
+def thinkers_at_full_priority(monkeypatch):
+    """Other tests keep every core busy, and would leave a process of low priority next to no time."""
+    for thinker in (Bots, Coach):
+        monkeypatch.setattr(thinker, "NICENESS", 0)
 
 
 @pytest.fixture

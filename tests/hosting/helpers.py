@@ -92,6 +92,10 @@ async def spread(http, servers, count=3, bots=(), **settings):
     for seat in range(1, count):
         friends.append(await Player(http, servers[seat % len(servers)], friends[0].code).connect())
         assert await friends[-1].ask("join", name=NAMES[seat]) == "ok"
+    # Being present is an entry of its own, which follows the answer to `join`.
+    await until(
+        friends[0], lambda: [each["present"] for each in friends[0].table["lineup"]] == [True] * count
+    )
     for level in bots:
         assert await friends[0].ask("add-bot", level=level) == "ok"
     assert await friends[0].ask("deal", game=1) == "ok"

@@ -23,7 +23,7 @@ from idoubtit.cli import app
 from idoubtit.lab import sim_events
 from idoubtit.lab.sim_table import set_table
 from idoubtit.lab.training import __main__ as command
-from idoubtit.lab.training import attack, learning, rollout, run
+from idoubtit.lab.training import attack, league, learning, rollout, run
 from idoubtit.lab.training.batches import CALLS, OPTIONS, PLAYS
 from idoubtit.lab.training.checkpoints import resume
 from idoubtit.lab.training.compiling import blank_memory
@@ -174,6 +174,7 @@ def check_a_specialist_begins_as_the_shipped_one(tmp_path, monkeypatch, capsys):
 
 
 def check_an_attacker_joins_where_it_does_best(tmp_path, monkeypatch, capsys, untrained):
+    monkeypatch.setattr(league, "TRIAL_GAMES", 1)
     # One that never wins falls short of a fair share by less at four seats than at two.
     joined = run.Run(resume(tmp_path / "special-checkpoint.npz"), 0)
     attacker = network.load(untrained)
@@ -191,6 +192,8 @@ def check_an_attacker_joins_where_it_does_best(tmp_path, monkeypatch, capsys, un
     assert "An attacker joins the league at dynamic." in capsys.readouterr().out
 
 
+# Nearly all of its time is compiling, which takes minutes on a slow machine that is busy.
+@pytest.mark.timeout(600)
 def test_training(tmp_path, monkeypatch, capsys):
     hall, kinds = Hall(1, seed=0), kinds_of_table(Random(0))
     hall.seat(0, shipped())

@@ -16,6 +16,7 @@ from idoubtit.lab.training.veterans import EXPLOITERS, PAST_SELF, PAST_SELVES, V
 
 LEARNER, EXPLOITER, GUEST = range(3)
 """The hall's networks. The first two are its pupils as well."""
+TRIAL_GAMES = 100
 WITH_SCRIPTS = 0.2
 """The learner's impatience at a table of scripts, where a slow win must be worth more than a quick loss."""
 _ME = Style(NETWORK, LEARNER, LEARNER)
@@ -114,11 +115,11 @@ class League:
             guest.note(outcome.winner == 0, setting.players)
         return outcome
 
-    def trial(self, kind: int, games: int = 100) -> float:
+    def trial(self, kind: int) -> float:
         """How far the exploiter's wins at a hunted table exceed a fair share. Nobody learns from them."""
         setting = self.kinds[kind].settings[0]
         seats = [Style(NETWORK, EXPLOITER), *[Style(NETWORK, LEARNER)] * (setting.players - 1)]
-        wins = fmean(self.hall.play(setting, seats, LONG_GAME, kind).winner == 0 for _ in range(games))
+        wins = fmean(self.hall.play(setting, seats, LONG_GAME, kind).winner == 0 for _ in range(TRIAL_GAMES))
         return wins - 1 / setting.players
 
     def _veteran(self, kind: int) -> Veteran | None:
