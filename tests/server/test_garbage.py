@@ -97,7 +97,8 @@ async def test_new_cycles_are_collected_and_old_objects_are_left_alone(monkeypat
 
 
 @pytest.mark.parametrize(
-    ("blocks", "tables", "due"), [(1.5e6, 0, False), (3e6, 5, True), (3e6, 500, False), (6e6, 500, True)]
+    ("blocks", "idle", "due"),
+    [(1.5e6, True, False), (3e6, True, True), (3e6, False, False), (6e6, False, True)],
 )
-def test_a_full_collection_waits_for_a_quiet_time_but_not_for_ever(blocks, tables, due):
-    assert gc_timing.is_due(blocks, 1e6, tables) == due
+def test_a_full_collection_waits_for_a_quiet_time_but_not_for_ever(blocks, idle, due):
+    assert gc_timing.is_due(blocks, 1e6, idle) == due

@@ -67,7 +67,7 @@ async def _serve(config: Config, ready: Callable[[int], None]) -> None:
                 config.metrics_port,
                 "--metrics-port",
             )
-        for chore in (app[LOAD].watch(), collect_gently(lambda: len(app[HUB].rooms))):
+        for chore in (app[LOAD].watch(), collect_gently(lambda: app[HUB].idle)):
             running.callback(asyncio.create_task(chore).cancel)
         log.info("serving", extra=started)
         ready(port)

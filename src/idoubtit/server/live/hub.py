@@ -106,6 +106,10 @@ class Hub:
         self.stored += 1
         return code
 
+    @property
+    def idle(self) -> bool:
+        return not self.rooms and not self._loading
+
     async def room(self, code: str) -> Room | None:
         """The table, as new as the store."""
         room = self.rooms.get(code)

@@ -12,15 +12,14 @@ from collections.abc import Callable
 YOUNG_SECONDS, LOOKS_APART = 0.2, 25
 MOST_WASTE = 4_000_000
 """In blocks of memory, which is about 400 MB."""
-FEW_TABLES = 10
 
 
-def is_due(blocks: int, least: int, tables: int) -> bool:
-    """A full collection waits until memory has doubled, and then for a time when it troubles few."""
-    return blocks > 2 * least and (tables <= FEW_TABLES or blocks > least + MOST_WASTE)
+def is_due(blocks: int, least: int, idle: bool) -> bool:
+    """A full collection waits until memory has doubled, and then for a time when it troubles nobody."""
+    return blocks > 2 * least and (idle or blocks > least + MOST_WASTE)
 
 
-async def collect_gently(tables: Callable[[], int]) -> None:
+async def collect_gently(idle: Callable[[], bool]) -> None:
     gc.freeze()
     gc.disable()
     least = sys.getallocatedblocks()
@@ -29,7 +28,7 @@ async def collect_gently(tables: Callable[[], int]) -> None:
             await asyncio.sleep(YOUNG_SECONDS)
             gc.collect(0)
         blocks = sys.getallocatedblocks()
-        if is_due(blocks, least, tables()):
+        if is_due(blocks, least, idle()):
             gc.collect()
             least = sys.getallocatedblocks()
         least = min(least, blocks)
