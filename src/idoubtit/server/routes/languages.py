@@ -19,7 +19,7 @@ _COOKIE_DAYS = 400
 DEPENDS_ON = "Accept-Language, Cookie"
 
 routes = web.RouteTableDef()
-_read: set[str] = set()
+_READINGS = web.AppKey("readings", dict[str, asyncio.Task[None]])
 
 
 class _Choice(Struct):
@@ -49,13 +49,19 @@ async def choose_language(request: web.Request) -> web.Response:
 
 @web.middleware
 async def _read_language(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """A catalogue is parsed in a thread when its first reader comes, so that no table waits for it."""
-    if (tag := language_for(request)) not in _read:
-        await asyncio.to_thread(lambda: language(tag).read_all())
-        _read.add(tag)
+    """A catalogue is parsed in a thread when its first reader comes, so that no table waits for it.
+
+    A crowd waits for one reading between them. English has been read before the server listens.
+    """
+    if (tag := language_for(request)) != ENGLISH:
+        readings = request.config_dict[_READINGS]
+        if tag not in readings:
+            readings[tag] = asyncio.create_task(asyncio.to_thread(lambda: language(tag).read_all()))
+        await asyncio.shield(readings[tag])
     return await handler(request)
 
 
 def setup(app: web.Application) -> None:
     app.middlewares.append(_read_language)
+    app[_READINGS] = {}
     app[LANGUAGES] = frozenset(languages())
