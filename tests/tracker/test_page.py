@@ -157,7 +157,7 @@ def test_import_then_undo_and_a_bad_file(phone, tmp_path):
     page.goto("/tracker")
     page.set_input_files("#import", bad)
     expect(page.locator("#import-error")).to_contain_text("Line 3: it is Ann's turn")
-    expect(page.locator("#import-error q")).to_have_text("Ben claims one Ace")
+    expect(page.locator("#import-error samp")).to_have_text("Ben claims one Ace")
     page.set_input_files("#import", typed)
     expect(page.locator("#seats")).to_contain_text("<b>Bén")
     events = read_view(case.read_text()).events

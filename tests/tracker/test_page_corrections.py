@@ -233,7 +233,7 @@ def test_a_handed_record_is_offered_and_a_fault_in_it_is_quoted(phone):
     expect(page.locator("#import-replaces")).to_be_visible()
     assert page.evaluate("sessionStorage.getItem('idoubtit.1.handed-record')") is None
     page.click("#read-pasted")
-    expect(page.locator("#import-error q")).to_have_text("Ann claims one Two")
+    expect(page.locator("#import-error samp")).to_have_text("Ann claims one Two")
     expect(page.locator("#import-error")).to_be_in_viewport(ratio=1)
     check_accessible(page)
     page.fill("#pasted", RECORD)

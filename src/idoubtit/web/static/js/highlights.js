@@ -2,7 +2,7 @@
 import { card, phrase, rankOf } from "./cards.js";
 import { el, isolated } from "./dom.js";
 import { face } from "./faces.js";
-import { say } from "./words.js";
+import { quotation, say } from "./words.js";
 
 /**
  * @typedef {{kind: string, seat: number, caller: number | null, rank: string, count: number, cards: string[], pile: number,
@@ -31,6 +31,6 @@ export function highlightText({ kind, seat, caller, count, rank, pile }, { seats
 /** @param {Highlight} highlight @param {Played} played @param {number} [me] @param {string | false} [remark] */
 export const highlightParts = (highlight, played, me, remark) => [
   face(played.seats[heroOf(highlight)].avatar, highlight.kind === "bluff" ? "sly" : "glad"),
-  el("span", { class: "grow" }, el("b", {}, say(`highlight_${highlight.kind}`)), highlightText(highlight, played, me), remark ? el("q", {}, say("quoted", { text: remark })) : null),
+  el("span", { class: "grow" }, el("b", {}, say(`highlight_${highlight.kind}`)), highlightText(highlight, played, me), remark ? quotation(remark) : null),
   el("span", { class: "laid" }, ...cardsOf(highlight, played).map(card)),
 ];

@@ -1,4 +1,5 @@
 /** Turns a message's key and values into words, from the catalogue that came with the page (see words/for_scripts.py). */
+import { el } from "./dom.js";
 
 /**
  * @typedef {{key: string, values?: Values}} Message As the server sends it.
@@ -50,6 +51,9 @@ export const listing = (items, last = "and") => lists[last].format(items);
 
 /** Whole sentences, one after another. Any that is empty is left out. @param {...unknown} said */
 export const sentences = (...said) => said.filter(Boolean).join(say("between_sentences"));
+
+/** Somebody's words, in the language's own quotation marks. @param {string} text */
+export const quotation = (text) => el("q", {}, say("quoted", { text }));
 
 /** @param {Value} value @returns {string} */
 function text(value) {

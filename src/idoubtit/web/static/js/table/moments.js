@@ -1,7 +1,7 @@
 /** Cards that travel, and the moments that stop the table: the reveal, a discard and going out. */
 import { SUITS, back, card, phrase, rankOf } from "../cards.js";
 import { byId, el, fill, stillMotion } from "../dom.js";
-import { listing, say } from "../words.js";
+import { listing, quotation, say } from "../words.js";
 import { remarkText } from "./banter.js";
 import { bubble } from "./bubbles.js";
 import { matches, memberAt, nameOf, sayOf, scene, shout } from "./scene.js";
@@ -101,7 +101,7 @@ async function reveal(events, shown, before, ms) {
   fill(
     stage,
     el("p", { class: "caller" }, call ? sayOf("calls", call.seat, { shout: shout() }) : sayOf("face_up", shown.seat)),
-    el("p", { class: "doubted" }, `${sayOf("says", shown.seat)} ${say("quoted", { text: phrase(count, rank) })}`, said && el("q", {}, say("quoted", { text: remarkText(said) }))),
+    el("p", { class: "doubted" }, `${sayOf("says", shown.seat)} ${say("quoted", { text: phrase(count, rank) })}`, said && quotation(remarkText(said))),
     el("div", { class: "duel" }, ...(flips.matches(".many") ? [flips] : [caller, flips, claimer])),
     el("div", { class: "result" }, verdict, el("p", { class: "outcome" }, outcome, remark && el("small", {}, remark))),
   );

@@ -1,7 +1,7 @@
 /** Events in words: the history, the announcements and the recap. Only what the whole table knows. */
 import { SUITS, cardName, numberOf, phrase, plural, rankOf, shortName } from "../cards.js";
 import { byId, el, fill, redraw } from "../dom.js";
-import { listing, say } from "../words.js";
+import { listing, quotation, say } from "../words.js";
 import { remarkText } from "./banter.js";
 import { dialog } from "./notices.js";
 import { forKids, memberAt, nameOf, play, sayOf, scene, shout } from "./scene.js";
@@ -93,7 +93,7 @@ function items(most) {
     .reverse()
     .flatMap((event) => {
       const mine = event.type === "claims" && event.cards && el("small", {}, ` (${event.cards.map(shortName).join(" ")})`);
-      const said = preferences.talk && event.remark && el("q", {}, say("quoted", { text: remarkText(event.remark) }));
+      const said = preferences.talk && event.remark && quotation(remarkText(event.remark));
       return tell(event) ? [el("li", { class: `told-${event.type}` }, tell(event), mine, said)] : [];
     });
 }
