@@ -33,9 +33,9 @@ proof_saw_in_pile = при вас в эту стопку положили { PHRA
             [few] такие карты
            *[other] таких карт
         }
-proof_saw_go_to = вы видели, как { $name } забирает { PHRASE($count, $rank, case: "accusative") }
+proof_saw_go_to = при вас игроку { $name } отдали { PHRASE($count, $rank, case: "accusative") }
     .again =
-        вы видели, как { $name } забирает { COUNT($count, gender: "feminine", case: "accusative") } { $count ->
+        при вас игроку { $name } отдали { COUNT($count, gender: "feminine", case: "accusative") } { $count ->
             [1] такую карту
             [few] такие карты
            *[other] таких карт
