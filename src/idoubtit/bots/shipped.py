@@ -26,9 +26,10 @@ def shipped(speciality: str | None = None) -> Weights:
 @lru_cache(maxsize=256)
 def speciality_of(rules: Rules, players: int) -> str | None:
     """The preset that these rules come to, whatever they are called, if it has a specialist for so many."""
+    if players > MOST_SEATS:
+        return None
     game = _as_played(rules, players)
-    alike = (name for name in SPECIALITIES if _as_played(Rules(name), players) == game)
-    return next(alike, None) if players <= MOST_SEATS else None
+    return next((name for name in SPECIALITIES if _as_played(Rules(name), players) == game), None)
 
 
 def shipped_for(rules: Rules, players: int) -> Weights:
