@@ -1,13 +1,13 @@
 ## The call
 
-shout_cheat = Не верю!
-    .kids = Не верю!
+shout_cheat = Не верю!
+    .kids = Не верю!
 shout_doubt = Сомневаюсь!
 shout_bs = Враки!
-    .kids = Не верю!
+    .kids = Не верю!
 shout_bluff = Блеф!
 shout_liar = Врёшь!
-    .kids = Не верю!
+    .kids = Не верю!
 
 ## With a claim
 

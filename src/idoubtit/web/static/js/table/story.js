@@ -92,9 +92,9 @@ function items(most) {
     .slice(-most)
     .reverse()
     .flatMap((event) => {
-      const mine = event.type === "claims" && event.cards && el("small", {}, ` (${event.cards.map(shortName).join(" ")})`);
+      const mine = event.type === "claims" && event.cards && el("small", {}, `(${event.cards.map(shortName).join(" ")})`);
       const said = preferences.talk && event.remark && quotation(remarkText(event.remark));
-      return tell(event) ? [el("li", { class: `told-${event.type}` }, tell(event), mine, said)] : [];
+      return tell(event) ? [el("li", { class: `told-${event.type}` }, tell(event), mine && " ", mine, said)] : [];
     });
 }
 
