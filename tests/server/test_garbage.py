@@ -77,13 +77,15 @@ async def test_a_table_and_its_sockets_are_freed_without_the_collector(http, ser
     await eventually(lambda: len(alive()) <= len(before))
 
 
+class Knot:
+    def __init__(self):
+        self.itself = self
+
+
 @pytest.mark.usefixtures("no_collector")
 async def test_new_cycles_are_collected_and_old_objects_are_left_alone(monkeypatch):
-    class Knot:
-        def __init__(self):
-            self.itself = self
-
     monkeypatch.setattr(gc_timing, "YOUNG_SECONDS", 0.001)
+    monkeypatch.setattr(gc_timing, "IN_VAIN", 1)
     chore = asyncio.create_task(gc_timing.collect_gently(lambda: 1000))
     await asyncio.sleep(0)
     kept = Knot()
@@ -94,6 +96,21 @@ async def test_new_cycles_are_collected_and_old_objects_are_left_alone(monkeypat
     await eventually(lambda: second() is None)
     chore.cancel()
     assert old() is not None
+
+
+@pytest.mark.usefixtures("no_collector")
+async def test_what_a_resting_collector_sets_aside_goes_at_the_next_full_collection(monkeypatch):
+    monkeypatch.setattr(gc_timing, "YOUNG_SECONDS", 0.001)
+    monkeypatch.setattr(gc_timing, "IN_VAIN", 1e-12)
+    looks = gc.get_stats()[0]["collections"]
+    chore = asyncio.create_task(gc_timing.collect_gently(lambda: True))
+    await eventually(lambda: gc.get_stats()[0]["collections"] > looks)
+    knot = weakref.ref(Knot())
+    await eventually(lambda: not any(each is knot() for each in gc.get_objects(0)))
+    assert knot() is not None
+    monkeypatch.setattr(gc_timing, "is_due", lambda *_: True)
+    await eventually(lambda: knot() is None)
+    chore.cancel()
 
 
 @pytest.mark.parametrize(

@@ -129,3 +129,13 @@ async def test_a_slow_reader_is_dropped_and_can_resync(http, server, monkeypatch
             break
     assert slow not in room.audience.clients
     assert (await ben.again().connect()).you["hand"] == ben.you["hand"]
+
+
+async def test_a_message_of_any_length_arrives_whole(http, server):
+    ann, _ = await seat_friends(http, server, 2)
+    client = server.hub.rooms[ann.code].audience.clients[0]
+    for size in (125, 126, 65535, 65536):
+        text = '{"type":"long","text":""}'
+        padding = "." * (size - len(text))
+        client.send(text.replace('""', f'"{padding}"').encode())
+        assert (await ann.until(lambda message: message["type"] == "long"))["text"] == padding

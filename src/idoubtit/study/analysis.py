@@ -4,7 +4,6 @@ from copy import copy
 
 from msgspec import Struct
 
-from idoubtit.bots.advice import lie_chance
 from idoubtit.game import Rank, View
 from idoubtit.tracker import Contradiction, Tracker, Verdict
 from idoubtit.tracker.next_claim import next_claim
@@ -88,5 +87,7 @@ def _by_name(most: dict[Rank, int]) -> dict[str, int]:
 
 
 def _guess(view: View) -> float:
+    from idoubtit.bots.advice import lie_chance  # With NumPy, which a server needs only in its workers.
+
     # Short of a proof, neither "never" nor "always" would be honest.
     return round(min(max(lie_chance(view), 0.01), 0.99), 2)

@@ -197,10 +197,11 @@ def _coming(game: Game, seat: int, turns: int) -> list[list[str]]:
     playing = game.left_of(claim.seat) if claim else game.turn
     assert playing is not None
     coming: list[list[str]] = []
+    follows = followers(game.rules.order, game.ranks_in_play)
     while True:
         if playing == seat:
             coming.append([_SYMBOL[rank] for rank in ranks])
-        after = followers(game.rules.order, game.ranks_in_play)[ranks[0]]
+        after = follows[ranks[0]]
         if len(coming) == turns or len(ranks) > 1 or len(after) != 1 or (coming and after == ranks):
             return coming
         playing, ranks = game.left_of(playing), after

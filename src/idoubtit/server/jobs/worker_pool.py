@@ -92,5 +92,5 @@ class Pool:
         return worker
 
     async def _stop(self, worker: Process) -> None:
-        self._alive.discard(worker)
         await processes.stop(worker)
+        self._alive.discard(worker)  # Not before, so that closing waits for it too.

@@ -59,12 +59,12 @@ class Audience:
             raise Refusal("crowded", words.message("refused_crowded", count=MAX_WATCHERS))
         if member is not None and len(alike) >= MAX_TABS:
             # The newest wins, since the oldest may be a connection that died unnoticed.
-            await self._dismiss(alike[0], "replaced", words.message("refused_replaced"))
+            self._dismiss(alike[0], "replaced", words.message("refused_replaced"))
         self.clients.append(client)
         start = max(0, self._told[1] - RECENT_EVENTS) if since is None else since
         common = self._common(now, len(self._table.round.cards_of) if self._table.round else 0, whole=True)
         common.events[None] = await self._history(start, client_state.own_seat(self._table, member))
-        await client.send(self._state(client, common, None))
+        client.send(self._state(client, common, None))
 
     async def _history(self, start: int, seat: int | None) -> Raw:
         """A long one is put together in slices, so that other tables go on meanwhile."""
@@ -76,12 +76,12 @@ class Audience:
             start += _SLICE
         return Raw(b"[%b]" % b",".join(filter(None, slices)))
 
-    async def tell(self, entry: entries.Entry, now: int, sender: Client | None) -> None:
+    def tell(self, entry: entries.Entry, now: int, sender: Client | None) -> None:
         """Tell everyone of the entry just applied. The sender's copy carries the acknowledgement."""
         table = self._table
         if self._unseen(entry):
             if sender is not None and entry.command is not None:
-                await sender.send(messages.encode(messages.Ack(entry.command, table.seq)))
+                sender.send(messages.encode(messages.Ack(entry.command, table.seq)))
             return
         (game, start), self._told = self._told, self._reached()
         whole = not isinstance(entry, _IN_PASSING) or not table.playing
@@ -89,10 +89,10 @@ class Audience:
         if isinstance(entry, entries.Reacted):
             common.state.reaction = {"member": entry.member, "reaction": entry.reaction}
         for client in list(self.clients):
-            if whole and not await self._still_welcome(client, entry, sender):
+            if whole and not self._still_welcome(client, entry, sender):
                 continue
             ack = entry.command if client is sender else None
-            await client.send(self._state(client, common, ack))
+            client.send(self._state(client, common, ack))
 
     def _unseen(self, entry: entries.Entry) -> bool:
         """A call is not shown while others can tie with it; nor is letting go, while a clock runs.
@@ -105,28 +105,28 @@ class Audience:
             return round is not None and clock_runs_out(self._table, round) is not None
         return isinstance(entry, entries.Doubted)
 
-    async def _still_welcome(self, client: Client, entry: entries.Entry, sender: Client | None) -> bool:
+    def _still_welcome(self, client: Client, entry: entries.Entry, sender: Client | None) -> bool:
         member = self._table.holder(client.token_hash)
         was, client.member = client.member, member.id if member else None
         if member is not None or (was is None and not self._table.shuts_out(client.token_hash)):
             return True
         if client is sender and entry.command is not None:
-            await client.send(messages.encode(messages.Ack(entry.command, self._table.seq)))
+            client.send(messages.encode(messages.Ack(entry.command, self._table.seq)))
         if client.token_hash in self._table.moved_from:
-            await self._dismiss(client, "moved", _MOVED)
+            self._dismiss(client, "moved", _MOVED)
         elif was is None:
-            await self._dismiss(client, "locked", _LOCKED)
+            self._dismiss(client, "locked", _LOCKED)
         else:
-            await self._dismiss(client, "removed", words.message("refused_removed"))
+            self._dismiss(client, "removed", words.message("refused_removed"))
         return False
 
     def _former(self, client: Client) -> Literal["left", "removed"] | None:
         leaver = self._table.leaver(client.token_hash)
         return None if leaver is None else "left" if leaver.removed_by is None else "removed"
 
-    async def _dismiss(self, client: Client, code: str, message: words.Message) -> None:
+    def _dismiss(self, client: Client, code: str, message: words.Message) -> None:
         self.clients.remove(client)
-        await client.dismiss(Refusal(code, message))
+        client.dismiss(Refusal(code, message))
 
     def _common(self, now: int, start: int, whole: bool) -> _Common:
         table, round = self._table, self._table.round

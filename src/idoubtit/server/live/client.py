@@ -1,6 +1,7 @@
 """One open socket, as a table's room sees it."""
 
 import asyncio
+from struct import Struct
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
@@ -8,6 +9,15 @@ from idoubtit.server.live import messages
 from idoubtit.tables.refusal import Refusal
 
 MAX_BACKLOG = 256 * 1024
+_SHORT, _MEDIUM, _LONG = Struct("!BB"), Struct("!BBH"), Struct("!BBQ")
+
+
+def _framed(data: bytes, kind: WSMsgType) -> bytes:
+    """RFC 6455, section 5.2. aiohttp's own way is three coroutines deep, for ten messages a claim."""
+    final, size = 0x80 | kind, len(data)
+    if size < 126:
+        return _SHORT.pack(final, size) + data
+    return (_MEDIUM.pack(final, 126, size) if size < 65536 else _LONG.pack(final, 127, size)) + data
 
 
 class Client:
@@ -20,25 +30,23 @@ class Client:
         self.token_hash: str | None = None
         self.member: int | None = None
 
-    async def send(self, data: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
+    def send(self, data: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
         """Never waits: a reader that falls behind is dropped, and resyncs when it reconnects."""
-        if self._closing is not None:
-            return None
+        if self._closing is not None or self._socket.closed:
+            return
         if self._transport.is_closing() or self._transport.get_write_buffer_size() > self._backlog:
-            return self.drop()
+            self.drop()
+            return
         if len(data) > MAX_BACKLOG // 4:
             self._backlog = MAX_BACKLOG + len(data)  # A long history is no sign of a slow reader.
-        try:
-            await self._socket.send_frame(data, kind)
-        except ConnectionError:
-            self.drop()
+        self._transport.write(_framed(data, kind))
 
     def drop(self) -> None:
         self._transport.abort()
 
-    async def dismiss(self, why: Refusal) -> None:
+    def dismiss(self, why: Refusal) -> None:
         """Say why, and close without waiting for the other end."""
-        await self.send(messages.bye(why))
+        self.send(messages.bye(why))
         if self._closing is None:
             reason = WSCloseCode.SERVICE_RESTART if why.code == "restarting" else WSCloseCode.OK
             self._closing = asyncio.create_task(self._socket.close(code=reason, drain=False))

@@ -35,7 +35,7 @@ class Heartbeat:
             if quiet < QUIET_SECONDS:
                 await asyncio.sleep(max(QUIET_SECONDS - quiet, 0.001))
                 continue
-            await self._client.send(b"", WSMsgType.PING)
+            self._client.send(b"", WSMsgType.PING)
             await asyncio.sleep(QUIET_SECONDS / 2)
             if self._listening_since == since:
                 return self._client.drop()

@@ -42,16 +42,16 @@ class Replica:
             elif not await self.read_on():
                 raise Astray from None
             return False
-        await self._apply(entry, sender)
+        self._apply(entry, sender)
         self.suspect = False
         return True
 
-    async def _apply(self, entry: entries.Entry | str, sender: Client | None = None) -> None:
+    def _apply(self, entry: entries.Entry | str, sender: Client | None = None) -> None:
         try:
             if isinstance(entry, str):
                 entry = entries.decode(entry)
             self._table.apply(entry)
-            await self._audience.tell(entry, self._clock.now(), sender)
+            self._audience.tell(entry, self._clock.now(), sender)
         except Exception as error:
             log.exception("an entry could not be followed")
             raise Astray from error
@@ -67,7 +67,7 @@ class Replica:
             if body is None:
                 await self.read_on()
             else:
-                await self._apply(body)
+                self._apply(body)
         behind, self.heard = max(self.heard, default=0) > self._table.seq, {}
         if behind:
             await self.read_on()
@@ -79,5 +79,5 @@ class Replica:
         except Unsure as error:
             raise StoreError(*error.args) from error
         for body in bodies:
-            await self._apply(body)
+            self._apply(body)
         return bool(bodies)

@@ -78,7 +78,7 @@ class Room:
             try:
                 await self.audience.admit(client, since, self._clock.now())
                 if self.trouble is not None:
-                    await client.send(messages.trouble(self.trouble))
+                    client.send(messages.trouble(self.trouble))
             finally:
                 self._schedule()
 
@@ -111,7 +111,7 @@ class Room:
             except (Astray, Damaged) as error:
                 await self._give_up(error)
             except StoreError as error:
-                await self._set_trouble(str(error))
+                self._set_trouble(str(error))
                 raise Refusal("unavailable", words.message("refused_not_saved", cause=str(error))) from error
             finally:
                 self._schedule()
@@ -144,7 +144,7 @@ class Room:
         """Finish the entry in hand, then send everyone away."""
         self.closed = True
         async with self._lock:
-            await self._dismiss_all(code, message)
+            self._dismiss_all(code, message)
 
     async def _answer(self, client: Client, command: commands.Command) -> None:
         """One answer: now, or once the store can say. None after a `bye`, which asks for a resend."""
@@ -157,25 +157,25 @@ class Room:
             else:
                 await self._carry_out(client, command)
         except Refusal as refusal:
-            await client.send(messages.refused(command, refusal))
+            client.send(messages.refused(command, refusal))
         except (Astray, Damaged) as error:
             await self._give_up(error)
         except Unsure as error:
             self._unsure[key] = client, command
-            await self._set_trouble(str(error))
+            self._set_trouble(str(error))
         except StoreError as error:
-            await self._set_trouble(str(error))
+            self._set_trouble(str(error))
             message = words.message("refused_not_saved", cause=str(error))
-            await client.send(messages.refused(command, Refusal("unavailable", message)))
+            client.send(messages.refused(command, Refusal("unavailable", message)))
         except Exception:
             log.exception("a request went wrong")
-            await client.send(messages.refused(command, Refusal("invalid", words.message("refused_fault"))))
+            client.send(messages.refused(command, Refusal("invalid", words.message("refused_fault"))))
 
     async def _carry_out(self, client: Client, command: commands.Command) -> None:
         while True:
             member = self.table.holder(client.token_hash)
             if member is not None and command.id in member.commands:
-                await client.send(messages.encode(messages.Ack(command.id, member.commands[command.id])))
+                client.send(messages.encode(messages.Ack(command.id, member.commands[command.id])))
                 return
             if self.trouble is not None:
                 raise StoreError(self.trouble)
@@ -206,7 +206,7 @@ class Room:
         except (Astray, Damaged) as error:
             await self._give_up(error)
         except StoreError as error:
-            await self._set_trouble(str(error))
+            self._set_trouble(str(error))
         except Exception:
             # Nothing has changed, so the table is sound: most likely a bot stumbled.
             log.exception("a table's timer went wrong, and will try again")
@@ -257,13 +257,13 @@ class Room:
             entries.Resumed(at=self._clock.now()), None
         ):
             pass
-        await self._set_trouble(None)
+        self._set_trouble(None)
 
-    async def _set_trouble(self, cause: str | None) -> None:
+    def _set_trouble(self, cause: str | None) -> None:
         changed, self.trouble = (cause is None) != (self.trouble is None), cause
         if changed:
             for client in list(self.audience.clients):
-                await client.send(messages.trouble(cause))
+                client.send(messages.trouble(cause))
 
     def _schedule(self) -> None:
         if self.closed:
@@ -290,12 +290,12 @@ class Room:
         if isinstance(error, Damaged):
             await self._store.report(self.code, error)
             refusal = refusal_for_damage(error)
-            await self._dismiss_all(refusal.code, refusal.words)
+            self._dismiss_all(refusal.code, refusal.words)
         else:
-            await self._dismiss_all(*messages.RELOADING)
+            self._dismiss_all(*messages.RELOADING)
 
-    async def _dismiss_all(self, code: str, message: words.Message) -> None:
+    def _dismiss_all(self, code: str, message: words.Message) -> None:
         self._farewell = code, message
         self._alarm.stop()
         for client in list(self.audience.clients):
-            await client.dismiss(Refusal(code, message))
+            client.dismiss(Refusal(code, message))

@@ -118,7 +118,7 @@ class _Conversation:
             finally:
                 room.exit(self._client)
         except Refusal as refusal:
-            await self._client.dismiss(refusal)
+            self._client.dismiss(refusal)
         finally:
             beating.cancel()
         await self._client.closed()
@@ -150,7 +150,7 @@ class _Conversation:
             if not self._shared_rate.take(now):
                 raise Refusal("slow-down", words.message("refused_too_many_requests", count=1))
             if frame.type is WSMsgType.PING:
-                await self._client.send(frame.data, WSMsgType.PONG)
+                self._client.send(frame.data, WSMsgType.PONG)
             elif frame.type is not WSMsgType.PONG:
                 return cast("str | bytes", frame.data)
 
@@ -163,23 +163,21 @@ class _Conversation:
             elif isinstance(message, Request):
                 await room.command(client, message)
             elif isinstance(message, messages.Ping):
-                await client.send(_PONG)
+                client.send(_PONG)
             elif isinstance(message, messages.Hello):
-                await client.send(messages.encode(messages.Refused(None, "malformed", "Hello is said once.")))
+                client.send(messages.encode(messages.Refused(None, "malformed", "Hello is said once.")))
             else:
-                await client.send(messages.encode(message))
+                client.send(messages.encode(message))
 
     async def _answer(self, request: Request, answering: Awaitable[None]) -> None:
         """Whatever goes wrong on the way, a request gets its one answer."""
         try:
             await answering
         except Refusal as refusal:
-            await self._client.send(messages.refused(request, refusal))
+            self._client.send(messages.refused(request, refusal))
         except Exception:
             log.exception("a request went wrong")
-            await self._client.send(
-                messages.refused(request, Refusal("invalid", words.message("refused_fault")))
-            )
+            self._client.send(messages.refused(request, Refusal("invalid", words.message("refused_fault"))))
 
     async def _look(self, room: Room, message: messages.Peek | messages.Coach) -> None:
         table, round = room.table, room.table.playing
@@ -190,7 +188,7 @@ class _Conversation:
             raise Refusal("not-seated", words.message("refused_no_hand"))
         if isinstance(message, messages.Peek):
             you = client_state.seat_state(table, round, seat)
-            await self._client.send(messages.encode({"type": "hand", "id": message.id, "you": you}))
+            self._client.send(messages.encode({"type": "hand", "id": message.id, "you": you}))
         elif not table.settings.coach:
             raise Refusal("invalid", words.message("refused_coach_off"))
         elif self._coaching is not None and not self._coaching.done():
@@ -204,4 +202,4 @@ class _Conversation:
         coach = app[slow_work.COACH]
         app[LOAD].admit("advice", coach.has_room(round, seat, address))
         advice = Raw(await coach.advise(round, message.prompt, seat, address))
-        await self._client.send(messages.encode({"type": "advice", "id": message.id, "advice": advice}))
+        self._client.send(messages.encode({"type": "advice", "id": message.id, "advice": advice}))
