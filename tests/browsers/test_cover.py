@@ -60,7 +60,7 @@ def test_left_and_gone_back_to(uncovered, engine):
     page.open("/rules")
     page.engine.back()
     check_covered_since(page, "pagehide")
-    # Only WebKit keeps a page that was sent with no-store in its back-forward cache.
+    # WebKit is sure to keep the page in its back-forward cache.
     assert engine != "webkit" or page.run("return window.sameDocument")
     check_it_uncovers_again(page)
 

@@ -25,7 +25,7 @@ def test_a_cover_tapped_offline_does_not_lift_by_itself(site, new_page):
     line = Line(site)
     page = sit(site, new_page, "family", (ANN, BEN, CY), line)
     lose(line, page)
-    page.click("#show-hand")
+    tap(page, "#show-hand")
     expect(page.locator("#toast")).to_have_text(NOT_DONE)
     regain(line, page)
     page.click("#open-history")

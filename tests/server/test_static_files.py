@@ -5,7 +5,7 @@ import re
 import pytest
 
 from idoubtit.server.routes import bundles
-from idoubtit.server.routes.static_files import STATIC
+from idoubtit.server.routes.static_files import RELEASE, STATIC
 
 OTHER = "/static/0123456789"
 
@@ -35,6 +35,15 @@ async def test_a_page_of_another_release_is_reloaded_and_given_nothing_of_this_o
     assert "immutable" not in script.headers.get("Cache-Control", "")
     for path in ("pages/table.css", "words/en.js", "js/dom.js"):
         assert (await http.get(f"{server.url}{OTHER}/{path}")).status == 404
+
+
+async def test_the_page_for_any_table_is_kept_only_under_its_own_release_and_language(http, server):
+    kept = await http.get(f"{server.url}/page/table/{RELEASE}/fr", headers={"Accept-Language": "de"})
+    assert '<html lang="fr"' in await kept.text()
+    assert "immutable" in kept.headers["Cache-Control"]
+    other = await http.get(f"{server.url}/page/table/0123456789/fr")
+    assert (other.status, other.headers["Cache-Control"]) == (200, "no-store")
+    assert (await http.get(f"{server.url}/page/table/{RELEASE}/xx")).status == 404
 
 
 def joined(**files):

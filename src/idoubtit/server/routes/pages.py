@@ -5,9 +5,11 @@ from aiohttp.typedefs import Handler
 from yarl import URL
 
 from idoubtit.game.deck import PACKS, WILD
+from idoubtit.server.app_keys import LANGUAGES
 from idoubtit.server.live.codes import tidy_code
 from idoubtit.server.routes.invitation import site_address
 from idoubtit.server.routes.rendering import render
+from idoubtit.server.routes.static_files import FOR_GOOD, RELEASE
 
 routes = web.RouteTableDef()
 
@@ -44,6 +46,18 @@ async def table(request: web.Request) -> web.Response:
     watching = request.path.endswith("/watch")
     code = tidy_code(request.match_info["code"]) or "none"
     return await render(request, "table.html", code=code, watching=watching, origin=site_address(request))
+
+
+@routes.get("/page/table/{release}/{tag}")
+async def any_table(request: web.Request) -> web.Response:
+    """The same page with its code after a #, so that a browser can keep it and need not ask again."""
+    tag = request.match_info["tag"]
+    if tag not in request.app[LANGUAGES]:
+        raise web.HTTPNotFound
+    response = await render(request, "table.html", tag=tag, code="", watching=False)
+    if request.match_info["release"] == RELEASE:
+        response.headers.update({"Cache-Control": FOR_GOOD, "Vary": "Accept-Encoding"})
+    return response
 
 
 async def _page_meant(request: web.Request) -> URL | None:

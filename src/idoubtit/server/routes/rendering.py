@@ -78,14 +78,21 @@ _rendered: set[tuple[str, str, bool]] = set()
 
 
 async def render(
-    request: web.Request, template: str, *, status: int = 200, kids: bool = False, **context: object
+    request: web.Request,
+    template: str,
+    *,
+    status: int = 200,
+    kids: bool = False,
+    tag: str = "",
+    **context: object,
 ) -> web.Response:
     """In a thread the first time, when the template is compiled, so that no table waits for it."""
-    tag, offered = language_for(request), request.config_dict[LANGUAGES]
+    headers = {} if tag else {"Vary": DEPENDS_ON}
+    tag, offered = tag or language_for(request), request.config_dict[LANGUAGES]
 
     def fill() -> str:
         return _templates(tag, kids, offered).get_template(template).render(context)
 
     text = fill() if (template, tag, kids) in _rendered else await asyncio.to_thread(fill)
     _rendered.add((template, tag, kids))
-    return web.Response(text=text, status=status, content_type="text/html", headers={"Vary": DEPENDS_ON})
+    return web.Response(text=text, status=status, content_type="text/html", headers=headers)

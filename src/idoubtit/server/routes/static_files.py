@@ -33,6 +33,7 @@ _FILES = {
     if path.suffix in _TYPES
 }
 _BUNDLED = {f"pages/{page}{kind}" for page in bundles.BUNDLES for kind in (".css", ".js")}
+FOR_GOOD = "max-age=31536000, immutable"
 _TRY_AGAIN = "setTimeout(() => location.reload(), 2000);"
 
 routes = web.RouteTableDef()
@@ -100,7 +101,7 @@ async def static_file(request: web.Request) -> web.Response:
         known = False
     if not known:
         raise web.HTTPNotFound
-    lifetime = "max-age=31536000, immutable" if release else "no-cache"
+    lifetime = FOR_GOOD if release else "no-cache"
     headers = {"Cache-Control": lifetime, "ETag": f'W/"{RELEASE}"', "Vary": "Accept-Encoding"}
     if request.headers.get("If-None-Match") == headers["ETag"]:
         return web.Response(status=304, headers=headers)

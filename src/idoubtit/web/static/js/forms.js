@@ -39,7 +39,8 @@ export function suggest(control, usual, value) {
 const CODE_DIGITS = 9;
 
 /** As in server/live/codes.py. @param {HTMLFormElement} form */
-export function codeForm(form) {
+export function codeForm(form, toCorrect = "") {
+  field(form, "code").defaultValue = toCorrect;
   form.onsubmit = async (event) => {
     event.preventDefault();
     // A whole link may be pasted here too.

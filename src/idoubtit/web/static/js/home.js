@@ -4,7 +4,7 @@ import { codeForm, field, part, setFields } from "./forms.js";
 import { identityForm, myIdentity } from "./identity.js";
 import { recall, remember } from "./memory.js";
 import { listMyTables } from "./my-tables.js";
-import { openTable } from "./opening.js";
+import { ANY_TABLE, openTable } from "./opening.js";
 import { RivalPicker } from "./rival-picker.js";
 import { RIVALS, cast, company } from "./rivals.js";
 import { SetupForm } from "./setup.js";
@@ -95,8 +95,8 @@ setup.check(linked ? part(form, "error") : byId("problem"));
 if (linked) form.scrollIntoView();
 
 // Most visits go on to a table, whose files can come while the reader looks at this page.
-for (const kind of ["js", "css"]) {
-  fetch(new URL(`../pages/table.${kind}`, import.meta.url), { keepalive: true })
+for (const path of [ANY_TABLE, "../pages/table.js", "../pages/table.css"]) {
+  fetch(new URL(path, import.meta.url), { keepalive: true })
     .then((response) => response.blob())
     .catch(() => {});
 }

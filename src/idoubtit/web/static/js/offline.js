@@ -1,7 +1,7 @@
 /** Has the site kept for a time with no connection, which browsers allow only over HTTPS or on localhost. */
 
 /** On the way to a game, the line is needed for the game. */
-const HOLD_OFF_MS = /^\/(t\/|$)/.test(location.pathname) ? 20_000 : 0;
+const HOLD_OFF_MS = location.pathname === "/" || document.body.classList.contains("at-table") ? 20_000 : 0;
 
 export const opensOffline = () => "kept" in document.body.dataset || Boolean(navigator.serviceWorker?.controller);
 

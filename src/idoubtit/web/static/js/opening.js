@@ -1,8 +1,12 @@
 /** Opening a new table and going to it. */
-import { Failure, ask } from "./api.js";
+import { Failure, ask, serversRelease } from "./api.js";
 import { randomId, remember } from "./memory.js";
 import { showFailure } from "./problem.js";
 import { say } from "./words.js";
+
+const { lang, dataset } = document.documentElement;
+/** The table's page for any code. A browser keeps it, which saves a round trip on the way to a game. */
+export const ANY_TABLE = `/page/table/${dataset.release}/${lang}`;
 
 /** @param {"solo" | "friends" | "family"} mode @param {object[]} players @param {object} settings @param {Element} problem */
 export const openTable = (mode, players, settings, problem) => openBy("/api/tables", { mode, players, settings }, problem);
@@ -14,9 +18,9 @@ export async function openBy(path, wanted, problem, patience) {
   document.body.ariaBusy = "true";
   try {
     const token = randomId();
-    const { code } = await ask(path, { token, ...wanted }, patience);
+    const [{ code }, release] = await Promise.all([ask(path, { token, ...wanted }, patience), serversRelease()]);
     if (!remember(`token.${code}`, token)) throw new Failure({ message: say("no_storage") });
-    location.assign(`/t/${code}`);
+    location.assign(release === dataset.release ? `${ANY_TABLE}#${code}` : `/t/${code}`);
     return /** @type {string} */ (code);
   } catch (error) {
     showFailure(problem, /** @type {Failure} */ (error));

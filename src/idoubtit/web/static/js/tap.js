@@ -11,6 +11,8 @@ const EXPECTED_MS = 100;
 /** How far a control may shift unnoticed, and how far a second tap may land from the first. */
 const [SHIFT, DRIFT] = [8, 24];
 const CONTROLS = "button, a[href], summary, label, input, select, textarea, dialog";
+/** Measuring what is folded away would have it laid out. */
+const OUT_OF_SIGHT = "[hidden], dialog:not([open]), details:not([open]) > :not(summary)";
 const TYPED_IN = "select, textarea, input:not([type=checkbox], [type=radio], [type=file])";
 
 /** @typedef {{meaning: string, x: number, y: number, scroll: number, readyAt: number, timer: number}} Seen */
@@ -63,9 +65,11 @@ function survey() {
   const [expected, echoUntil] = [now - inputAt < EXPECTED_MS, lastTap.at + REST_MS];
   const controls = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(CONTROLS)].filter((each) => controlOf(each) === each));
   // All are measured before any is marked, since each mark would have the page laid out again.
-  const measured = controls.map((control) => ({ control, box: control.getBoundingClientRect(), scroll: scrollOf(control.parentElement) }));
+  const measured = controls.map((control) =>
+    control.closest(OUT_OF_SIGHT) ? { control } : { control, box: control.getBoundingClientRect(), scroll: scrollOf(control.parentElement) },
+  );
   for (const { control, box, scroll } of measured) {
-    if (!box.width) {
+    if (!box?.width) {
       seen.delete(control);
       continue;
     }

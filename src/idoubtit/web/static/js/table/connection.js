@@ -16,6 +16,8 @@ const HELLO_PATIENCE = 15_000;
 const PASSING = ["restarting", "unavailable", "slow-down", "removed"];
 export const SHUT = ["locked", "crowded"];
 const KNOCK_MS = 3000;
+/** Half the time that the server waits for a hello. */
+const EARLY_SOCKET_MS = 5000;
 
 /**
  * @typedef {{type: string, code?: string, message?: string, [field: string]: any}} Message
@@ -24,6 +26,15 @@ const KNOCK_MS = 3000;
 
 /** @param {string} key @returns {Message} */
 const offline = (key) => ({ type: "refused", code: "offline", message: say(key) });
+
+/** The one from early-socket.js, once, if it is still of use. */
+function takeEarlySocket() {
+  const page = /** @type {{earlySocket?: {socket: WebSocket, at: number} | null}} */ (self);
+  const early = page.earlySocket;
+  page.earlySocket = null;
+  if (early && performance.now() - early.at > EARLY_SOCKET_MS) early.socket.close();
+  return early && early.socket.readyState <= WebSocket.OPEN ? early.socket : null;
+}
 
 export class Connection {
   /** `first` marks the state that opens a connection. @type {(message: Message, first: boolean) => void} */
@@ -106,10 +117,12 @@ export class Connection {
 
   #open() {
     clearTimeout(this.#retry);
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${this.#code}/socket`);
+    const socket = takeEarlySocket() ?? new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${this.#code}/socket`);
     this.#socket = socket;
     this.#askedAt = performance.now();
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", protocol: 1, token: this.#token }));
+    const greet = () => socket.send(JSON.stringify({ type: "hello", protocol: 1, token: this.#token }));
+    if (socket.readyState === WebSocket.OPEN) greet();
+    else socket.onopen = greet;
     socket.onmessage = ({ data }) => this.#receive(inMyWords(JSON.parse(data)));
     socket.onclose = () => this.#drop();
   }

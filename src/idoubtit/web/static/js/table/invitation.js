@@ -6,8 +6,9 @@ import { shareWith } from "../sharing.js";
 import { say } from "../words.js";
 import { toast } from "./notices.js";
 import { connection } from "./requests.js";
-import { code, isHost } from "./scene.js";
+import { code, isHost, spokenCode } from "./scene.js";
 
+byId("code").textContent = spokenCode;
 const link = byId("link", HTMLInputElement);
 link.value = `${location.origin}/t/${code}`;
 shareWith(byId("share"), link, toast);

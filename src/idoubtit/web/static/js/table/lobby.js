@@ -12,7 +12,7 @@ import { drawInvitation } from "./invitation.js";
 import { confirm, dialog } from "./notices.js";
 import { changeSetting, command, showSetting } from "./requests.js";
 import { showNextDealClash } from "./rules-dialog.js";
-import { draw, isHost, maySit, nameOf, onTv, presetTitle, scene, seated } from "./scene.js";
+import { draw, isHost, maySit, nameOf, onTv, presetTitle, scene, seated, spokenCode } from "./scene.js";
 
 /** @typedef {import("./scene.js").Table} Table */
 /** @typedef {import("./scene.js").Member} Member */
@@ -45,7 +45,7 @@ byId("change-me").onclick = byId("add-guest").onclick = () => {
   showProblem(part(renameForm, "error"), "");
   dialog("rename").showModal();
 };
-codeForm(byId("by-code", HTMLFormElement));
+codeForm(byId("by-code", HTMLFormElement), spokenCode);
 
 export const dealNext = () => command("deal", { game: (scene.game?.number ?? 0) + 1 });
 byId("deal").onclick = dealNext;

@@ -30,7 +30,11 @@ import { say } from "../words.js";
  * @typedef {{table: Table, round: Round, game: Game}} Play
  */
 
-export const code = byId("bar").dataset.code ?? "";
+const written = byId("bar").dataset.code;
+export const code = written || (/^#([\w-]+)$/.exec(location.hash)?.[1] ?? "none");
+// The page that a browser keeps for any table (opening.js) takes this table's address.
+if (!written) history.replaceState(null, "", `/t/${code}`);
+export const spokenCode = code.replaceAll("-", " ");
 export const onTv = document.body.classList.contains("tv");
 
 export const scene = {

@@ -3,7 +3,7 @@ import { byId } from "../dom.js";
 import { noteSeat } from "../lasting-seats.js";
 import { noteTable } from "../memory.js";
 import { say } from "../words.js";
-import { code, forKids, hasCompany, isPlayer, maySit, onTv, presetTitle, scene, seated } from "./scene.js";
+import { code, forKids, hasCompany, isPlayer, maySit, onTv, presetTitle, scene, seated, spokenCode } from "./scene.js";
 
 const SCREENS = ["waiting", "join", "lobby", "game", "results"];
 
@@ -62,6 +62,6 @@ export function paintScreen() {
   byId("own").hidden = !playing;
   byId("onlooker").hidden = playing || table.shared;
   const role = onTv ? "watch_code" : you ? "you_are_out" : seated() ? "watching_next" : "watching";
-  byId("onlooker-text").textContent = say(role, { code: code.replaceAll("-", " ") });
+  byId("onlooker-text").textContent = say(role, { code: spokenCode });
   byId("watcher-join").hidden = !maySit();
 }

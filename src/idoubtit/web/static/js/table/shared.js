@@ -124,7 +124,9 @@ export function paintShared() {
   const covered = guest !== null && !round.face_up && !scene.busy;
   byId("cover").hidden = !covered;
   byId("doubts").hidden = covered;
-  offer(showHand, covered && !scene.you && live() && prompt, { delay: COVER_ARMING, why: whyHeld() });
+  // A tablet that has just woken has no socket for a moment.
+  const why = whyHeld() || (connection.online ? "" : say("not_connected"));
+  offer(showHand, covered && !scene.you && live() && connection.online && prompt, { delay: COVER_ARMING, why });
   if (guest) {
     redraw(byId("cover-animal"), guest.avatar, () => [face(guest.avatar)]);
     byId("cover-title").textContent = say(myAnswer() ? "sending" : "pass_to", { name: nameOf(guest) });
