@@ -7,6 +7,9 @@ command's parameters. A new one needs a new line, and a line may gain only a par
 import dataclasses
 import enum
 import inspect
+import re
+import subprocess
+import sys
 from importlib import import_module
 from pathlib import Path
 
@@ -49,6 +52,7 @@ FLAGS = {
     "copy": "",
     "backup": "db",
 }
+TRAINING_FLAGS = "steps seed specialist attacker checkpoint best-response"
 PAGES = "/ /family /tracker /rules /review /games /ladder /puzzles /t/{code} /t/{code}/watch"
 PROTOCOL = "/healthz /api/tables /api/tables/{code}/socket /api/tables/{code}/games/{number}/record"
 FOR_THE_PAGES = ("/page/", "/static", "/favicon.ico", "/worker.js")
@@ -67,6 +71,12 @@ def test_commands_and_flags():
         for name, command in typer.main.get_command(app).commands.items()
     }
     assert found == {name: set(flags.split()) for name, flags in FLAGS.items()}
+
+
+def test_the_trainers_flags():
+    usage = subprocess.check_output([sys.executable, "-m", "idoubtit.lab.training", "--help"], text=True)
+    found = set(re.findall(r"\[--([\w-]+)|\| --([\w-]+)", usage))
+    assert set(map("".join, found)) == set(TRAINING_FLAGS.split())
 
 
 def test_routes(tmp_path):
