@@ -36,7 +36,9 @@ eslint tsc: node
 	@if $(HAVE_NODE); then echo $@; node_modules/.bin/$@; fi
 
 # One more worker than cores, since a test often waits for a browser or a server.
+# Tests start many processes, which would each compile the source where Python may not keep its bytecode.
 pytest: .venv/test.stamp node
+	@$(BIN)/python -m compileall -q src bench
 	$(BIN)/pytest -n 3 --dist worksteal -q -ra --durations 5
 
 tools: .venv/test.stamp

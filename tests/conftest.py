@@ -1,3 +1,4 @@
+import gc
 import os
 from random import Random
 
@@ -7,11 +8,13 @@ from hypothesis import HealthCheck, settings
 from idoubtit.bots import Bot
 from idoubtit.server.jobs.thinkers import Bots, Coach
 from idoubtit.server.live import heartbeat
-from tests.support.browser import PHONE, find_chromium, launch
+from tests.support.browser import PHONE, SHOTS, UNPAINTED, find_chromium, launch
 from tests.support.site import Site
 
 # Compiling well would take far longer than the tests then run.
 os.environ.setdefault("NUMBA_OPT", "0")
+os.environ.setdefault("JAX_DISABLE_MOST_OPTIMIZATIONS", "1")
+gc.set_threshold(50_000)
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
@@ -32,6 +35,11 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "browser" in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.browser)
+
+
+def pytest_collection_finish():
+    """The collector need never look at all those modules again."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
@@ -84,6 +92,8 @@ def new_page(browser, site):
         usual = {"reduced_motion": "reduce", "service_workers": "block"}
         context = browser.new_context(base_url=site.url, viewport=viewport, **usual | options)
         context.set_default_timeout(20_000)
+        if not SHOTS:
+            context.add_init_script(UNPAINTED)
         context.on("weberror", lambda error: faults.append(error.error.stack))
         context.on(
             "console", lambda note: "Content Security Policy" in note.text and faults.append(note.text)

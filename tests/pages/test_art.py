@@ -3,6 +3,7 @@
 from typing import get_args
 
 from idoubtit.tables.settings import Avatar
+from tests.support.browser import painted
 
 AVATARS = list(get_args(Avatar))
 MOODS = ["calm", "sly", "doubting", "shocked", "glad", "glum"]
@@ -23,7 +24,8 @@ def test_every_animal_has_every_mood(new_page):
     assert animals.evaluate_all("all => all.every(animal => animal.getBBox().width > 60)")
     for mood in MOODS:
         animals.evaluate_all("(all, mood) => all.forEach(animal => animal.dataset.mood = mood)", mood)
-        looks.add(page.screenshot())
+        with painted(page):
+            looks.add(page.screenshot())
     assert len(looks) == len(MOODS)
 
 

@@ -1,9 +1,15 @@
-"""On every control of every page, a double tap does one thing and a tap while offline does nothing later."""
+"""On every control of every page, a double tap does one thing and a tap while offline does nothing later.
+
+Opening a screen takes most of the time, so the offline search also sees that each fits a narrow phone.
+"""
+
+from functools import partial
 
 import pytest
 
 from idoubtit.tables import entries
-from tests.pages.every_control import LONGEST_REST_MS, SCREENS, Screen, controls, settle, table
+from tests.pages.every_control import LONGEST_REST_MS, SCREENS, Screen, at, controls, settle, table
+from tests.pages.layout import LANGUAGE
 from tests.support.driver import REST_MS
 from tests.support.line import Line
 from tests.support.seats import ANN, BOT
@@ -19,6 +25,11 @@ _PLACE = """index => {
   window.dispatchEvent(new Event("scroll"));
   const { left, top, width, height } = control.getClientRects()[0];
   return [left + width / 2, top + height / 2];
+}"""
+_SPILLS = """() => {
+  const boxes = document.querySelectorAll("html, dialog[open], button:not(#hand *), .button, summary, nav");
+  const spills = each => each.checkVisibility() && each.scrollWidth > each.clientWidth + 1;
+  return [...boxes].filter(spills).map(each => each.id || each.innerText.slice(0, 40));
 }"""
 # Moves wait for the connection by design. The rest is no tap's doing.
 _MAY_FOLLOW = entries.Play | entries.Here | entries.Gone | entries.Resumed
@@ -107,10 +118,18 @@ def test_a_second_touch_near_an_edge_is_not_handed_to_the_neighbour(site, new_pa
         page.clock.run_for(REST_MS)
 
 
-@pytest.mark.parametrize("name", SCREENS)
-def test_a_tap_while_offline_does_nothing_later(site, new_page, name):
-    screen, line = SCREENS[name], Line(site)
-    page = screen.show(site, new_page, line)
+def check_it_fits_and_has_the_language_switch(page):
+    page.set_viewport_size({"width": 320, "height": 600})
+    page.evaluate("dispatchEvent(new Event('resize'))")
+    assert page.locator("[data-language]:visible, #open-menu:visible").count()
+    assert page.evaluate(_SPILLS) == []
+
+
+@pytest.mark.parametrize("name", [*SCREENS, "rules"])
+def test_it_fits_in_the_longest_language_and_a_tap_while_offline_does_nothing_later(site, new_page, name):
+    screen, line = SCREENS.get(name, Screen(at("/rules"))), Line(site)
+    page = screen.show(site, partial(new_page, locale=LANGUAGE), line)
+    check_it_fits_and_has_the_language_switch(page)
     listed = controls(page)
     line.cut()
     page.clock.run_for(1000)

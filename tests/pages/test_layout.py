@@ -1,7 +1,5 @@
 """The table fits, in the longest language, at every size, for any number of players and any preset."""
 
-import os
-
 import pytest
 from playwright.sync_api import expect
 
@@ -9,13 +7,12 @@ from idoubtit.bots.rivals.cast import USUAL_COMPANY
 from idoubtit.game.rules import PRESETS
 from idoubtit.tables import commands, entries
 from tests.pages.layout import LANGUAGE, SIZES, faults, resize, scrolls
+from tests.support.browser import SHOTS
 from tests.support.driver import look, open_page, play_until, room_of
 from tests.support.seats import ANN, do, sit
 
 NEVER_SCROLL = ("small phone", "phone", "tablet", "720p")
 LONGEST_LINE = "My sincere apologies, everyone."
-SHOTS = os.environ.get("IDOUBTIT_SHOTS")
-"""A folder for a screenshot of each layout that is checked."""
 
 
 @pytest.fixture
@@ -41,8 +38,6 @@ def survey(page, label, must_fit=NEVER_SCROLL, speakers=()):
     """The faults at each size. `speakers` have a bubble each."""
     found = {}
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 0.1)
-    # Nothing is painted while it is clear, which saves most of the time.
-    page.evaluate("clear => document.documentElement.style.opacity = clear ? 0 : 1", not SHOTS)
     for size in SIZES:
         resize(page, size)
         page.evaluate(

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,23 @@ TABLET = {"width": 820, "height": 1100}
 DESKTOP = {"width": 1280, "height": 800}
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+_VIOLATIONS = "tags => axe.run({runOnly: tags, resultTypes: ['violations']}).then(found => found.violations)"
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+# Threads and processes that only cost time where no screen is. tests/browsers runs Chromium with all of them.
+_LEAN = [
+    "--disable-audio-output",
+    "--disable-site-isolation-trials",
+    "--disable-software-rasterizer",
+    "--in-process-gpu",
+]
+SHOTS = os.environ.get("IDOUBTIT_SHOTS")
+"""A folder for a screenshot of each layout that is checked. With it, every page is painted."""
+UNPAINTED = """{
+  window.unpainted = new CSSStyleSheet();
+  unpainted.replaceSync("html { opacity: 0 }");
+  document.adoptedStyleSheets = [unpainted];
+}"""
+"""A clear page is laid out and answers taps, but spends no time on pixels."""
 
 
 def find_chromium():
@@ -22,7 +39,16 @@ def find_chromium():
 def launch(playwright):
     """The headless shell where there is one, since it opens a page in a third of the time."""
     program = os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell") or find_chromium()
-    return playwright.chromium.launch(executable_path=program, args=_QUIET)
+    return playwright.chromium.launch(executable_path=program, args=_QUIET + _LEAN)
+
+
+@contextmanager
+def painted(page):
+    turn = "on => window.unpainted && (unpainted.disabled = on)"
+    page.evaluate(turn, True)
+    assert page.evaluate("getComputedStyle(document.documentElement).opacity") == "1"
+    yield
+    page.evaluate(turn, False)
 
 
 def check_accessible(page):
@@ -33,10 +59,8 @@ def check_accessible(page):
         page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
     for scheme in ("dark", "light"):
         page.emulate_media(color_scheme=scheme)
-        found = page.evaluate(
-            "tags => axe.run({runOnly: tags, resultTypes: ['violations']}).then(result => result.violations)",
-            _WCAG,
-        )
+        with painted(page):
+            found = page.evaluate(_VIOLATIONS, _WCAG)
         faults = [
             (each["id"], node["target"], node["failureSummary"]) for each in found for node in each["nodes"]
         ]

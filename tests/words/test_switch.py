@@ -5,18 +5,11 @@ from playwright.sync_api import expect
 
 from idoubtit.words import message
 from idoubtit.words.catalogue import language, languages
-from tests.pages.every_control import SCREENS, Screen, at
-from tests.pages.layout import LANGUAGE
 from tests.support.driver import play_until, room_of
 from tests.support.line import Line
 from tests.support.seats import ANN, BOT, sit
 
 NAMES = ("Ann", "José", "Zoé", "Jürgen", "Бабушка")
-_SPILLS = """() => {
-  const boxes = document.querySelectorAll("html, dialog[open], button:not(#hand *), .button, summary, nav");
-  const spills = each => each.checkVisibility() && each.scrollWidth > each.clientWidth + 1;
-  return [...boxes].filter(spills).map(each => each.id || each.innerText.slice(0, 40));
-}"""
 
 
 def said(tag, key, **values):
@@ -134,15 +127,3 @@ def test_no_key_has_two_meanings(tag):
     keys = [said(tag, f"shortcut.{move}") for move in ("play", "call", "let_go", "let_all_go", "draw")]
     keys += ["T", *(said(tag, "card_index", rank=rank) for rank in range(1, 15))]
     assert len(set(keys)) == len(keys)
-
-
-def test_every_screen_has_the_switch_and_fits_a_narrow_phone_in_the_longest_language(site, new_page):
-    line, found = Line(site), {}
-    for name, screen in (SCREENS | {"rules": Screen(at("/rules"))}).items():
-        page = screen.show(site, speaking(new_page, LANGUAGE), line)
-        page.set_viewport_size({"width": 320, "height": 600})
-        page.evaluate("dispatchEvent(new Event('resize'))")
-        assert page.locator("[data-language]:visible, #open-menu:visible").count(), name
-        found[name] = page.evaluate(_SPILLS)
-        page.context.close()
-    assert {name: spills for name, spills in found.items() if spills} == {}
