@@ -8,7 +8,10 @@ import pytest
 
 from idoubtit.server import load
 from idoubtit.server.app_keys import LOAD
-from idoubtit.server.routes.slow_work import BOTS
+from idoubtit.server.jobs import thinkers
+from idoubtit.server.jobs.lane import Lane
+from idoubtit.server.jobs.thinkers import Coach
+from idoubtit.server.routes.slow_work import BOTS, COACH
 from idoubtit.tables import deadlines
 from tests.hosting.helpers import eventually
 from tests.support.players import new_token, open_table, seat_friends
@@ -38,6 +41,50 @@ async def test_advice_goes_first_then_new_tables_and_moves_never(http, server, c
     assert await ann.claim() == "ok"
     await ben.sync()
     assert await served_when_late_by(0.002) == ("advice", 201, None)
+
+
+@pytest.fixture
+async def coached(http, server, monkeypatch):
+    """A game that the coach follows for the first of three seats, and a way to lengthen its queue."""
+    ann, *_ = await seat_friends(http, server, 3, coach=True)
+    await ann.move("coach")
+    monkeypatch.setattr(Coach, "SLICE", 1)
+
+    def queue(seconds):
+        monkeypatch.setattr(Lane, "wait_seconds", seconds)
+
+    return server.app[COACH], server.hub.rooms[ann.code].table.round, queue
+
+
+@pytest.mark.parametrize(("settling", "taken_on"), [(600, False), (0, True)])
+async def test_a_full_coach_keeps_to_the_seats_that_it_follows(coached, monkeypatch, settling, taken_on):
+    coach, round, queue = coached
+    monkeypatch.setattr(thinkers, "SETTLING_SECONDS", settling)
+
+    def room_for_near_and_far(seconds):
+        queue(seconds)
+        return coach.has_room(round, 0, "near"), coach.has_room(round, 1, "far")
+
+    assert room_for_near_and_far(0) == (True, True)
+    assert room_for_near_and_far(0.4) == (True, False)
+    assert room_for_near_and_far(0.8) == (False, False)
+    assert room_for_near_and_far(0.4) == (False, False)
+    assert room_for_near_and_far(0) == (True, taken_on)
+
+
+@pytest.mark.parametrize(("askers", "room_for_another"), [("aa", True), ("ab", False)])
+async def test_the_coach_catches_up_on_few_seats_at_once_and_no_address_has_them_all(
+    coached, askers, room_for_another
+):
+    coach, round, queue = coached
+    queue(0)
+    advice = asyncio.gather(
+        *(coach.advise(round, round.prompt, seat, asker) for seat, asker in enumerate(askers, 1))
+    )
+    await asyncio.sleep(0)
+    assert [coach.has_room(round, 1, asker) for asker in "ac"] == [False, room_for_another]
+    await advice
+    assert coach.has_room(round, 1, "a")
 
 
 def test_one_long_pause_is_no_overload():
