@@ -256,3 +256,27 @@ def test_without_a_service_worker_it_warns_against_a_reload(phone):
     phone.start().cards(HAND)
     page.context.set_offline(True)
     expect(page.locator("#verdict")).to_contain_text("Do not reload")
+
+
+def test_an_answer_read_after_the_connection_has_gone_does_not_lift_that_warning(phone):
+    page = phone.page
+    page.add_init_script("delete Navigator.prototype.serviceWorker")
+    phone.start()
+    page.evaluate(
+        """() => {
+          const fetched = fetch, released = new Promise(resolve => window.release = resolve);
+          fetch = async (...args) => {
+            const answer = await (await fetched(...args)).text();
+            window.held = true;
+            await released;
+            return new Response(answer, {headers: {"Content-Type": "application/json"}});
+          };
+        }"""
+    )
+    phone.cards(HAND)
+    page.wait_for_function("() => window.held")
+    page.context.set_offline(True)
+    expect(page.locator("#verdict")).to_contain_text("Do not reload")
+    page.evaluate("release()")
+    phone.answered()
+    expect(page.locator("#verdict")).to_contain_text("Do not reload", timeout=1000)

@@ -47,13 +47,15 @@ export class Prover {
 
   async run() {
     if (this.asking || !this.wanted) return;
-    const record = this.wanted;
+    const [record, wasOnline] = [this.wanted, navigator.onLine];
     this.asking = true;
     clearTimeout(this.retry);
     /** @type {Analysis | Failure} */
     const reply = await ask("/page/tracker/proofs", record, PATIENCE_MS).catch((failure) => failure);
     this.asking = false;
-    this.server = "answering";
+    // An answer may be read just after the connection has gone.
+    this.server = wasOnline && !navigator.onLine ? "offline" : "answering";
+    let answered = true;
     if (!(reply instanceof Failure)) {
       this.answer = { record, analysis: reply, refusal: null };
       const contradiction = reply.paused && reply.contradictions.at(-1);
@@ -63,10 +65,11 @@ export class Prover {
       const refusal = text ? say("track_line_refused", { line: verbatim(text), why: reply.message }) : reply.message;
       this.answer = { record, analysis: null, refusal };
     } else {
+      answered = false;
       this.server = reply.status ? "busy" : "offline";
       this.retry = window.setTimeout(() => this.run(), RETRY_MS);
     }
-    if (record !== this.wanted && this.server === "answering") this.run();
+    if (record !== this.wanted && answered) this.run();
     this.changed();
   }
 }
