@@ -195,8 +195,7 @@ def test_a_guest_is_told_what_this_is_and_a_preview_tells_nothing_private(site, 
     expect(guest.locator("#join-company li")).to_have_text(["Ann", "Rexbot"])
     expect(guest.locator("#screen-join")).to_contain_text("You are invited to a game of Cheat")
     here, nowhere = (
-        guest.request.get(f"/t/{each}").text().partition("</head>")[0].replace(each, "")
-        for each in (code, "a-b-c")
+        guest.request.get(f"/t/{each}").text().partition("</head>")[0] for each in (code, "a-b-c")
     )
     assert here == nowhere
     image = guest.request.get(guest.get_attribute('[property="og:image"]', "content"))
