@@ -13,7 +13,7 @@ import pytest
 from typer.testing import CliRunner
 
 from idoubtit.cli import app
-from tests.support.players import NAMES, Player, open_table, sync
+from tests.support.players import NAMES, Player, open_table, sync, until
 
 
 async def idoubtit(*arguments, **env):
@@ -74,11 +74,6 @@ async def eventually(condition, seconds=30):
             if result := await result if inspect.isawaitable(result) else result:
                 return result
             await asyncio.sleep(0.01)
-
-
-async def until(player, condition):
-    if not condition():
-        await player.until(lambda _: condition())
 
 
 async def health(http, server):

@@ -7,8 +7,8 @@ import pytest
 from idoubtit.server.live.presence import GRACE_MS
 from idoubtit.server.live.room import RETRY_MS
 from idoubtit.tables.deadlines import COVER_MS, TIE_MS
-from tests.hosting.helpers import eventually, health, kinds, play_claim, spread, sql, until
-from tests.support.players import Player
+from tests.hosting.helpers import eventually, health, kinds, play_claim, spread, sql
+from tests.support.players import Player, until
 
 
 async def dealt(http, cluster, *args, **settings):

@@ -14,8 +14,8 @@ import pytest
 from idoubtit.server.live import hub
 from idoubtit.server.ops.logs import JsonLines
 from idoubtit.server.stores.base import Damaged, StoreError
-from tests.hosting.helpers import eventually, health, idoubtit, play_claim, spread, sql, stored, until
-from tests.support.players import open_table
+from tests.hosting.helpers import eventually, health, idoubtit, play_claim, spread, sql, stored
+from tests.support.players import open_table, until
 
 MANUAL = Path(__file__).parents[2] / "docs" / "hosting.md"
 PAGE_BYTES = 4096

@@ -19,8 +19,8 @@ from idoubtit.server.ops.logs import JsonLines
 from idoubtit.server.stores.base import Unsure
 from idoubtit.server.stores.postgres import link
 from idoubtit.tables.table import Table
-from tests.hosting.helpers import eventually, health, kinds, sql, until
-from tests.support.players import Player, new_token, open_table, seat_friends, sync
+from tests.hosting.helpers import eventually, health, kinds, sql
+from tests.support.players import Player, new_token, open_table, seat_friends, sync, until
 
 
 async def test_a_move_is_stored_before_anybody_hears_of_it(http, serve, db, monkeypatch):

@@ -11,10 +11,10 @@ import pytest
 from idoubtit.server.stores import sqlite
 from idoubtit.server.stores.postgres import schema
 from idoubtit.tables import entries
-from tests.hosting.helpers import play_claim, sql, until
+from tests.hosting.helpers import play_claim, sql
 from tests.hosting.keep import KEPT, look
 from tests.support.clock import START, FakeClock
-from tests.support.players import Player
+from tests.support.players import Player, until
 
 NAMES = sorted(path.stem for path in KEPT.glob("*.jsonl"))
 

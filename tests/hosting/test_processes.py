@@ -8,7 +8,8 @@ from pathlib import Path
 
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.hosting.helpers import eventually, health, kinds, play_claim, spread, sql, stored, until
+from tests.hosting.helpers import eventually, health, kinds, play_claim, spread, sql, stored
+from tests.support.players import until
 
 
 async def test_kill_then_sigterm_lose_nothing(http, launch, file):

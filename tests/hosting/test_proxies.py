@@ -24,9 +24,9 @@ from tests.hosting.helpers import (
     make_certificate,
     play_claim,
     spread,
-    until,
     visitor,
 )
+from tests.support.players import until
 
 EXAMPLE = Path(__file__).parents[2] / "deploy" / "nginx.conf"
 NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")

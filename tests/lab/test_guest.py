@@ -12,7 +12,7 @@ from idoubtit.lab import guest
 from idoubtit.lab.guest import Guest
 from idoubtit.lab.tournament.entrants import open_seat
 from idoubtit.record import read_game
-from tests.support.players import open_table
+from tests.support.players import open_table, until
 from tests.support.site import Server
 
 
@@ -51,7 +51,7 @@ async def test_a_bot_plays_a_game_through_a_restart_and_leaves(server, settings,
         ann, said = await open_table(http, server, window=0, **settings), []
         robot = Guest(open_seat("sharp", 1), "Robot", 1, 0, said.append)
         visit = asyncio.create_task(robot.visit(f"{server.url}/t/{ann.code}"))
-        await ann.until(lambda _: len(ann.table["lineup"]) == 2)
+        await until(ann, lambda: len(ann.table["lineup"]) == 2)
         while await ann.ask("deal", game=1) == "agreement":
             await asyncio.sleep(0.01)
         await ann.close()
@@ -62,7 +62,7 @@ async def test_a_bot_plays_a_game_through_a_restart_and_leaves(server, settings,
         game = read_game(await (await http.get(f"{server.url}/api/tables/{ann.code}/games/1/record")).text())
         assert robot._view.events == game.view("Robot").events
         assert said[-1] == f"Game 1: place {game.places[game.seat_of('Robot')]} of 2."
-        await ann.until(lambda _: len(ann.table["lineup"]) == 1)
+        await until(ann, lambda: len(ann.table["lineup"]) == 1)
 
 
 async def test_a_table_that_is_locked_or_not_there_is_explained(server):

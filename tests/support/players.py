@@ -117,3 +117,9 @@ async def seat_friends(http, server, count=3, bots=(), deal=True, **settings):
 async def sync(*players):
     for player in players:
         await player.sync()
+
+
+async def until(player, condition):
+    """Read on until it holds. It may already, since waiting for one thing reads everything before it."""
+    if not condition():
+        await player.until(lambda _: condition())
