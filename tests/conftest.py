@@ -6,7 +6,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from idoubtit.bots import Bot
-from idoubtit.server.jobs.thinkers import Bots, Coach
+from idoubtit.server.jobs.coaching import Coach
+from idoubtit.server.jobs.thinkers import Bots
 from idoubtit.server.live import heartbeat
 from tests.support.browser import PHONE, SHOTS, UNPAINTED, find_chromium, launch
 from tests.support.site import Site

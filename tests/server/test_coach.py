@@ -3,7 +3,7 @@
 import pytest
 from msgspec import json
 
-from idoubtit.server.jobs.thinkers import Coach
+from idoubtit.server.jobs.coaching import Coach
 from idoubtit.study.coach import advise
 from idoubtit.tracker import Tracker
 from tests.support.players import seat_friends, sync

@@ -3,7 +3,7 @@
 import pytest
 
 from idoubtit import record
-from idoubtit.server.jobs import thinkers
+from idoubtit.server.jobs import coaching
 from idoubtit.server.routes import invitation
 from tests.support.players import Player, open_table, seat_friends, sync
 from tests.support.site import Server
@@ -212,7 +212,7 @@ async def test_a_coach_that_fails_still_answers(http, server, monkeypatch):
     async def broken(*args):
         raise RuntimeError("a worker's job failed")
 
-    monkeypatch.setattr(thinkers.Coach, "advise", broken)
+    monkeypatch.setattr(coaching.Coach, "advise", broken)
     ann, _ = await seat_friends(http, server, 2, coach=True)
     assert await ann.move("coach") == "invalid"
     assert await ann.claim() == "ok"

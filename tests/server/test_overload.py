@@ -8,9 +8,9 @@ import pytest
 
 from idoubtit.server import load
 from idoubtit.server.app_keys import LOAD
-from idoubtit.server.jobs import thinkers
+from idoubtit.server.jobs import coaching
+from idoubtit.server.jobs.coaching import Coach
 from idoubtit.server.jobs.lane import Lane
-from idoubtit.server.jobs.thinkers import Coach
 from idoubtit.server.routes.slow_work import BOTS, COACH
 from idoubtit.tables import deadlines
 from tests.hosting.helpers import eventually
@@ -59,11 +59,11 @@ async def coached(http, server, monkeypatch):
 @pytest.mark.parametrize(("settling", "taken_on"), [(600, False), (0, True)])
 async def test_a_full_coach_keeps_to_the_seats_that_it_follows(coached, monkeypatch, settling, taken_on):
     coach, round, queue = coached
-    monkeypatch.setattr(thinkers, "SETTLING_SECONDS", settling)
+    monkeypatch.setattr(coaching, "SETTLING_SECONDS", settling)
 
     def room_for_near_and_far(seconds):
         queue(seconds)
-        return coach.has_room(round, 0, "near"), coach.has_room(round, 1, "far")
+        return coach.take_on(round, 0, "near"), coach.take_on(round, 1, "far")
 
     assert room_for_near_and_far(0) == (True, True)
     assert room_for_near_and_far(0.4) == (True, False)
@@ -82,9 +82,9 @@ async def test_the_coach_catches_up_on_few_seats_at_once_and_no_address_has_them
         *(coach.advise(round, round.prompt, seat, asker) for seat, asker in enumerate(askers, 1))
     )
     await asyncio.sleep(0)
-    assert [coach.has_room(round, 1, asker) for asker in "ac"] == [False, room_for_another]
+    assert [coach.take_on(round, 1, asker) for asker in "ac"] == [False, room_for_another]
     await advice
-    assert coach.has_room(round, 1, "a")
+    assert coach.take_on(round, 1, "a")
 
 
 def test_one_long_pause_is_no_overload():

@@ -1,9 +1,8 @@
-"""The bots' and the coach's thinking, away from the event loop. A game keeps to one process for each."""
+"""Thinking for a table's seats, away from the event loop. A game keeps to one process of each thinker."""
 
 import asyncio
 import itertools
 import os
-import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -26,12 +25,6 @@ from idoubtit.tables.round import Round
 LANES = min(max(os.cpu_count() or 1, 2), 4)
 GAMES_BEFORE_ANOTHER = 50
 """A small server runs one process of each kind."""
-ADVICE_SECONDS, NEWCOMER_SECONDS = 0.6, 0.1
-"""The longest queue that advice will join, and the same for a seat that the coach is not following."""
-CATCHING_UP = 2
-"""Addresses whose seats a lane catches up on at once, and seats for each. The queue shows that cost late."""
-SETTLING_SECONDS = 5.0
-"""After dropping a seat, the coach takes on none that is far behind for this long."""
 
 _numbers = itertools.count()
 
@@ -47,10 +40,9 @@ class _Sent:
 class _Game:
     lane: Lane
     seats: dict[int, _Sent] = field(default_factory=dict)
-    turned_away: set[int] = field(default_factory=set)
 
 
-class _Thinker:
+class Thinker:
     NICENESS: int
     SLICE: int
     """The most facts in one job, so that a long game holds up neither the loop nor the lane."""
@@ -133,7 +125,7 @@ class _Thinker:
         raise Refusal("late", words.message("refused_late"))
 
 
-class Bots(_Thinker):
+class Bots(Thinker):
     NICENESS, SLICE = 5, 500
 
     def _bot(self, round: Round, seat: int) -> str:
@@ -141,49 +133,3 @@ class Bots(_Thinker):
 
     async def answer(self, round: Round, question: Question) -> Answer:
         return await self._ask(round, question.prompt, question.seats, seats_apart.decide, question.tone)
-
-
-class Coach(_Thinker):
-    NICENESS, SLICE = 15, 60
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._asking: Counter[str] = Counter()
-        self._catching_up: list[tuple[Lane, str]] = []
-        self._full_until = 0.0
-
-    def has_room(self, round: Round, seat: int, address: str) -> bool:
-        """Those it is following come first, and whoever fills the queue is the first to be refused.
-
-        A seat that is refused is followed no more: its next advice would do the work that this one saved.
-        """
-        game, far = self._game(round), self._behind(round, seat) > self.SLICE
-        following = not far and seat not in game.turned_away
-        share = self._asking[address] / max(self._asking.total(), 1)
-        patience = (ADVICE_SECONDS if following else NEWCOMER_SECONDS) * (1 - share / 2)
-        if game.lane.wait_seconds <= patience and (not far or self._may_catch_up(game.lane, address)):
-            game.turned_away.discard(seat)
-            return True
-        game.turned_away.add(seat)
-        if following and share <= 0.5:
-            self._full_until = time.monotonic() + SETTLING_SECONDS
-        return False
-
-    def _may_catch_up(self, lane: Lane, address: str) -> bool:
-        addresses = [asker for its_lane, asker in self._catching_up if its_lane is lane]
-        taken = max(len(set(addresses)), addresses.count(address))
-        return taken < CATCHING_UP and time.monotonic() >= self._full_until
-
-    async def advise(self, round: Round, prompt: int, seat: int, address: str) -> bytes:
-        place, far = (self._game(round).lane, address), self._behind(round, seat) > self.SLICE
-        if far:
-            self._catching_up.append(place)
-        self._asking[address] += 1
-        try:
-            return await self._ask(round, prompt, [seat], seats_apart.coach)
-        finally:
-            if far:
-                self._catching_up.remove(place)
-            self._asking[address] -= 1
-            if not self._asking[address]:
-                del self._asking[address]

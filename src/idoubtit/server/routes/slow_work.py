@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from aiohttp import web
 
-from idoubtit.server.jobs.thinkers import Bots, Coach
+from idoubtit.server.jobs.coaching import Coach
+from idoubtit.server.jobs.thinkers import Bots
 from idoubtit.server.jobs.worker_pool import Args, Pool, T
 from idoubtit.server.routes.limits import address_of
 

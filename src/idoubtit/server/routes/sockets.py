@@ -200,6 +200,6 @@ class _Conversation:
     async def _advise(self, message: messages.Coach, round: Round, seat: int) -> None:
         app, address = self._request.app, address_of(self._request)
         coach = app[slow_work.COACH]
-        app[LOAD].admit("advice", coach.has_room(round, seat, address))
+        app[LOAD].admit("advice", coach.take_on(round, seat, address))
         advice = Raw(await coach.advise(round, message.prompt, seat, address))
         self._client.send(messages.encode({"type": "advice", "id": message.id, "advice": advice}))
