@@ -8,8 +8,7 @@ from playwright.sync_api import expect
 
 from idoubtit.tables import commands
 from tests.pages.my_games import load, saved
-from tests.support.clock import START
-from tests.support.driver import room_of
+from tests.support.driver import open_page, room_of
 from tests.support.seats import ANN, BEN, BOT, CY, bring, deal, do, finish, sit
 
 LONGEST_REST_MS = 1300
@@ -131,14 +130,7 @@ class Screen:
 
 
 def at(path, **stored):
-    def opens(site, new_page, line):
-        items = [{"name": name, "value": value} for name, value in stored.items()]
-        page = new_page(storage_state={"origins": [{"origin": line.url, "localStorage": items}]})
-        page.clock.install(time=START / 1000)
-        page.goto(line.url + path)
-        return page
-
-    return opens
+    return lambda site, new_page, line: open_page(new_page, line.url + path, stored)
 
 
 def table(mode, *players, **settings):

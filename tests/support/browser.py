@@ -20,6 +20,7 @@ _LEAN = [
     "--disable-site-isolation-trials",
     "--disable-software-rasterizer",
     "--in-process-gpu",
+    "--renderer-process-limit=1",
 ]
 SHOTS = os.environ.get("IDOUBTIT_SHOTS")
 """A folder for a screenshot of each layout that is checked. With it, every page is painted."""

@@ -1,5 +1,8 @@
 """Playing through the page, as a person would, with the page's clock and the server's in step."""
 
+import json
+from contextlib import nullcontext
+
 from playwright.sync_api import expect
 
 from tests.support.clock import START
@@ -20,11 +23,17 @@ _LOOK = """() => {
 }"""
 
 
-def open_page(new_page, path="/", **options):
-    """A page whose timers can be wound on."""
+def open_page(new_page, path="/", stored=None, **options):
+    """A page whose timers can be wound on. `stored` is in its local storage as it first loads."""
     page = new_page(**options)
     page.clock.install(time=START / 1000)
-    page.goto(path)
+    # Playwright's `storage_state` would open a second page to do this.
+    with (
+        page.add_init_script(f"Object.assign(localStorage, {json.dumps(stored)})")
+        if stored
+        else nullcontext()
+    ):
+        page.goto(path)
     return page
 
 

@@ -8,8 +8,7 @@ from playwright.sync_api import expect
 from idoubtit.tables import commands, entries
 from idoubtit.tables.decide import decide
 from idoubtit.tables.members import hash_token
-from tests.support.clock import START
-from tests.support.driver import room_of
+from tests.support.driver import open_page, room_of
 
 ANN, BEN, CY = (
     {"name": name, "avatar": avatar} for name, avatar in (("Ann", "fox"), ("Ben", "owl"), ("Cy", "cat"))
@@ -18,10 +17,8 @@ BOT = {"bot": "easy"}
 
 
 def open_with_token(new_page, address, code, token, **options):
-    stored = {"name": f"idoubtit.1.token.{code}", "value": json.dumps(token)}
-    page = new_page(storage_state={"origins": [{"origin": address, "localStorage": [stored]}]}, **options)
-    page.clock.install(time=START / 1000)
-    page.goto(f"{address}/t/{code}")
+    stored = {f"idoubtit.1.token.{code}": json.dumps(token)}
+    page = open_page(new_page, f"{address}/t/{code}", stored, **options)
     page.wait_for_selector("#screen-waiting", state="hidden")
     page.token = token
     return page
