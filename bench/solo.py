@@ -20,7 +20,7 @@ from random import Random
 import tables as friends
 from long_games import PERSON_CALLS, TOKENS, code_of, solo_logs, store
 from scratch_servers import Node, cpu_seconds, site
-from wire import Game, Message, Socket, You, http, percentile_ms, positive, report, run
+from wire import Game, Message, Socket, You, new_table_status, percentile_ms, positive, report, run
 
 CLAIMS_IN = 100
 THINK_SECONDS, IN_TIME_SECONDS = 1.5, 1.0
@@ -109,7 +109,6 @@ async def watch(node: Node, tally: Tally, neighbour: friends.Table, seconds: int
     cpu = cpu_seconds(node.process.pid)
     await asyncio.sleep(seconds)
     counts, advised = tally.counts, bool(tally.advice_waits or tally.counts["shed"])
-    table = {"token": TOKENS[0], "players": [{"name": "Ann"}]}
     return {
         "neighbour_p99_ms": percentile_ms(neighbour.tally.waits or [seconds], 99),
         "advice_p99_ms": percentile_ms(tally.advice_waits, 99) if tally.advice_waits else None,
@@ -119,7 +118,7 @@ async def watch(node: Node, tally: Tally, neighbour: friends.Table, seconds: int
         "games_ended": counts["games"],
         "server_cores": round((cpu_seconds(node.process.pid) - cpu) / seconds, 2),
         "rss_mb": round(node.rss_mb(), 1),
-        "new_table_status": (await http(node.port, 0, "/api/tables", table))[0],
+        "new_table_status": await new_table_status(node.port),
     }
 
 

@@ -11,14 +11,27 @@ import secrets
 import sys
 import time
 from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 
 from scratch_servers import Node, Postgres, cpu_seconds, site
-from wire import NAMES, Message, Socket, open_table, percentile_ms, positive, report, run, some_claim
+from wire import (
+    NAMES,
+    Message,
+    Socket,
+    new_table_status,
+    open_table,
+    percentile_ms,
+    positive,
+    report,
+    run,
+    some_claim,
+)
 
-WARM_UP_SECONDS = 3
+WARM_UP_SECONDS, RECOVERY_SECONDS = 3, 20
 PATIENCE_SECONDS = 15
 
 
@@ -176,13 +189,8 @@ async def bytes_per_entry(postgres: Postgres) -> int:
     return size
 
 
-async def measure(
-    nodes: list[Node],
-    idle: list[Node],
-    postgres: Postgres | None,
-    count: int,
-    seconds: int,
-    kind: type[Table] = Table,
+async def watch(
+    tables: list[Table], nodes: list[Node], idle: list[Node], postgres: Postgres | None, seconds: int
 ) -> dict[str, object]:
     def spent() -> tuple[float, ...]:
         database = cpu_seconds(postgres.process.pid) if postgres else 0
@@ -190,13 +198,7 @@ async def measure(
         listening = sum(cpu_seconds(node.process.pid) for node in idle)
         return time.monotonic(), servers, database, listening, time.process_time()
 
-    tally = Tally()
-    tables = [kind(number, tally) for number in range(count)]
-    await seat_all(tables, nodes)
-    gc.disable()  # Our own pauses would be put down to the server.
-    beating = asyncio.create_task(beat(tables))
-    await asyncio.sleep(WARM_UP_SECONDS)
-    before, rss = spent(), 0.0
+    tally, before, rss = tables[0].tally, spent(), 0.0
     tally.waits, tally.late, tally.games = [], 0, 0
     sockets = [socket for table in tables for socket in table.sockets]
     for socket in sockets:
@@ -204,23 +206,13 @@ async def measure(
     for _ in range(seconds):
         await asyncio.sleep(1)
         rss = max(rss, sum(node.rss_mb() for node in nodes))
-    beating.cancel()
     claims, messages = len(tally.waits), sum(socket.messages for socket in sockets)
-    message_bytes = sum(socket.bytes for socket in sockets) // max(messages, 1)
     took, servers, database, listening, own = (
         end - start for start, end in zip(before, spent(), strict=True)
     )
-    for table in tables:
-        table.owed = 0
-    await come_to_rest(tables)
-    for table in tables:
-        table.leave()
-    tally.errors += Counter(logged=sum(node.errors_logged() for node in nodes))
-    if tally.errors:
-        print(f"errors: {dict(tally.errors)}", file=sys.stderr)
     waits, each = tally.waits or [PATIENCE_SECONDS], 1e6 / max(claims, 1)
     return {
-        "tables": count,
+        "tables": len(tables),
         "nodes": len(nodes),
         "claims": claims,
         "claims_per_s": round(claims / took, 1),
@@ -230,12 +222,55 @@ async def measure(
         "p99_ms": percentile_ms(waits, 99),
         "max_ms": percentile_ms(waits, 100),
         "messages_per_claim": round(messages / max(claims, 1), 1),
-        "message_bytes": message_bytes,
+        "message_bytes": sum(socket.bytes for socket in sockets) // max(messages, 1),
         "server_cpu_us_per_claim": round(servers * each),
         "database_cpu_us_per_claim": round(database * each) if postgres else None,
         "idle_node_cpu_us_per_claim": round(listening * each / len(idle)) if idle else None,
         "client_cpu_us_per_claim": round(own * each),
         "rss_mb": round(rss, 1),
+        "new_table_status": await new_table_status(nodes[0].port),
+    }
+
+
+@asynccontextmanager
+async def playing(tables: list[Table]) -> AsyncIterator[None]:
+    beating = asyncio.create_task(beat(tables))
+    await asyncio.sleep(WARM_UP_SECONDS)
+    yield
+    beating.cancel()
+    for table in tables:
+        table.owed = 0
+
+
+async def measure(
+    nodes: list[Node],
+    idle: list[Node],
+    postgres: Postgres | None,
+    count: int,
+    seconds: int,
+    kind: type[Table] = Table,
+    staying: int | None = None,
+) -> dict[str, object]:
+    tally = Tally()
+    tables = [kind(number, tally) for number in range(count)]
+    await seat_all(tables, nodes)
+    gc.disable()  # Our own pauses would be put down to the server.
+    async with playing(tables):
+        figures = await watch(tables, nodes, idle, postgres, seconds)
+    if staying:
+        for table in tables[staying:]:
+            table.leave()
+        del tables[staying:]
+        async with playing(tables):
+            await asyncio.sleep(RECOVERY_SECONDS)
+            figures["afterwards"] = await watch(tables, nodes, idle, postgres, seconds)
+    await come_to_rest(tables)
+    for table in tables:
+        table.leave()
+    tally.errors += Counter(logged=sum(node.errors_logged() for node in nodes))
+    if tally.errors:
+        print(f"errors: {dict(tally.errors)}", file=sys.stderr)
+    return figures | {
         "database_bytes_per_entry": await bytes_per_entry(postgres) if postgres else None,
         "ready_s": round(max(node.ready_seconds for node in nodes), 2),
         "errors": tally.errors.total(),
@@ -248,11 +283,13 @@ def main() -> None:
     parser.add_argument("--seconds", type=positive, default=60)
     parser.add_argument("--nodes", type=positive, default=1, help="above 1, on a throwaway PostgreSQL")
     parser.add_argument("--idle-node", action="store_true", help="one more server, which only hears the news")
+    parser.add_argument("--then", type=positive, metavar="N", help="measure again after all but N have left")
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
     with site(options.nodes + options.idle_node) as (started, postgres):
         nodes, idle = started[: options.nodes], started[options.nodes :]
-        report(run(measure(nodes, idle, postgres, options.tables, options.seconds)), options.json)
+        measuring = measure(nodes, idle, postgres, options.tables, options.seconds, staying=options.then)
+        report(run(measuring), options.json)
 
 
 if __name__ == "__main__":

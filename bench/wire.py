@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import json as plain_json
 import resource
+import secrets
 from collections.abc import Callable, Coroutine, Mapping, Sequence
 from random import Random
 from typing import Any, TypeVar, cast
@@ -79,6 +80,12 @@ async def open_table(port: int, source: int, token: str, bots: int = 0, **settin
     if status != 201 or not body:
         raise ConnectionError(f"no table: {status} {body!r}")
     return str(json.decode(body)["code"])
+
+
+async def new_table_status(port: int) -> int:
+    """201, or 503 from a server that is turning new tables away."""
+    table = {"token": secrets.token_urlsafe(24), "players": [{"name": NAMES[0]}]}
+    return (await http(port, 0, "/api/tables", table))[0]
 
 
 class Socket(asyncio.Protocol):
