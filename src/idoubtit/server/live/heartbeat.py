@@ -17,9 +17,12 @@ QUIET_SECONDS = 5.0
 class Heartbeat:
     """It keeps real time, whatever the tables' clock says."""
 
+    __slots__ = ("_client", "_listening_since", "_timer")
+
     def __init__(self, client: Client) -> None:
         self._client = client
         self._listening_since: float | None = None
+        self._look_in(QUIET_SECONDS)
 
     def listening(self) -> None:
         self._listening_since = time.monotonic()
@@ -28,14 +31,20 @@ class Heartbeat:
         """Until the server listens again, the silence is not the client's."""
         self._listening_since = None
 
-    async def beat(self) -> None:
-        while True:
-            since = self._listening_since
-            quiet = 0.0 if since is None else time.monotonic() - since
-            if quiet < QUIET_SECONDS:
-                await asyncio.sleep(max(QUIET_SECONDS - quiet, 0.001))
-                continue
+    def stop(self) -> None:
+        self._timer.cancel()
+
+    def _look_in(self, seconds: float, pinged: float | None = None) -> None:
+        self._timer = asyncio.get_running_loop().call_later(max(seconds, 0.001), self._look, pinged)
+
+    def _look(self, pinged: float | None) -> None:
+        """`pinged` is when the silence began that a ping has been sent to end."""
+        since = self._listening_since
+        quiet = 0.0 if since is None else time.monotonic() - since
+        if quiet < QUIET_SECONDS:
+            self._look_in(QUIET_SECONDS - quiet)
+        elif since == pinged:
+            self._client.drop()
+        else:
             self._client.send(b"", WSMsgType.PING)
-            await asyncio.sleep(QUIET_SECONDS / 2)
-            if self._listening_since == since:
-                return self._client.drop()
+            self._look_in(QUIET_SECONDS / 2, since)

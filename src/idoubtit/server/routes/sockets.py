@@ -107,7 +107,6 @@ class _Conversation:
         self._heartbeat = Heartbeat(client)
 
     async def run(self) -> None:
-        beating = asyncio.create_task(self._heartbeat.beat())
         try:
             hello = await self._greeting()
             self._client.token_hash = hello.token and hash_token(hello.token)
@@ -120,7 +119,7 @@ class _Conversation:
         except Refusal as refusal:
             self._client.dismiss(refusal)
         finally:
-            beating.cancel()
+            self._heartbeat.stop()
         await self._client.closed()
 
     async def _greeting(self) -> messages.Hello:
