@@ -12,7 +12,7 @@ import asyncpg
 import pytest
 
 from idoubtit.server.clock import Clock
-from idoubtit.server.stores import store_for
+from idoubtit.server.stores import base, store_for
 from idoubtit.server.stores.base import PAGE, Conflict, StoreError
 from tests.hosting.helpers import eventually, sql
 
@@ -80,6 +80,34 @@ async def test_one_commit_holds_many_tables_and_a_conflict_fails_alone(connect, 
     ]
     assert (sum(store.counts.commits), store.counts.saved, store.counts.conflicts) == (1, 29, 1)
     assert await sql(db, "SELECT count(*) FROM entries") == [(59,)]
+
+
+@pytest.mark.parametrize(
+    ("fault", "wanted"),
+    [(None, [(15, 0), (7, 0), (4, 15), (4, 22)]), (StoreError("down"), [(15, 0), (15, 0)])],
+)
+async def test_a_long_queue_is_saved_in_halves_unless_saving_fails(connect, db, monkeypatch, fault, wanted):
+    monkeypatch.setattr(base, "FULL_BATCH", 4)
+    store, codes, told, commits = await connect(db), [f"code{number}" for number in range(30)], [], []
+    for code in codes:
+        await store.create(code, 1, ["one"])
+    insert = store._insert
+
+    async def counted(rows):
+        commits.append((len(rows), len(told)))
+        if fault:
+            raise fault
+        return await insert(rows)
+
+    async def move(code):
+        await store.append(code, 2, 1, "two")
+        told.append(code)
+
+    monkeypatch.setattr(store, "_insert", counted)
+    await asyncio.gather(*map(move, codes), return_exceptions=True)
+    # Each commit's size, and how many had been told as it began.
+    assert (commits, told) == (wanted, [] if fault else codes)
+    assert await sql(db, "SELECT count(*) FROM entries") == [(30 + len(told),)]
 
 
 async def test_a_race_for_one_number_has_one_winner(connect, db):

@@ -21,6 +21,9 @@ from idoubtit.words.catalogue import language
 
 log = logging.getLogger(__name__)
 
+SWITCH_SECONDS = 0.0002
+"""SQLite's thread needs the GIL several times in a commit, and would wait Python's usual 5 ms for each."""
+
 
 class CannotServe(Exception):
     """One line that says why."""
@@ -40,6 +43,7 @@ def run(config: Config, ready: Callable[[int], None]) -> None:
         with suppress(ValueError, OSError):
             wanted = 65536 if hard == resource.RLIM_INFINITY else min(hard, 65536)
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+    sys.setswitchinterval(SWITCH_SECONDS)
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=loop_factory) as runner:
         runner.run(_serve(config, ready))
 

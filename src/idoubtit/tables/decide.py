@@ -55,7 +55,7 @@ def _decide(
         return _admit(table, member, token_hash, command, random)
     if member is None or member.kind != "person":
         raise Refusal("not-seated", words.message("refused_take_a_seat"))
-    if isinstance(command, commands.Claim | commands.Draw | commands.Pass | commands.Call | commands.LetGo):
+    if isinstance(command, commands.Move):
         return decide_move(table, member, command, random)
     match command:
         case commands.Rename(name=name, avatar=avatar):

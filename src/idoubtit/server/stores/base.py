@@ -9,6 +9,7 @@ from bisect import bisect_left
 from collections.abc import AsyncIterator, Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Protocol, TypeAlias
 
 log = logging.getLogger(__name__)
@@ -18,7 +19,7 @@ Row: TypeAlias = tuple[str, int, int, str]
 
 PAGE = 1000
 """Entries read, or old tables found, in one statement, so that moves are saved in between."""
-LINGER_SECONDS = 0.010
+LINGER_SECONDS, FULL_BATCH = 0.010, 96
 COMMIT_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0)
 
 
@@ -89,7 +90,7 @@ class Store(ABC):
         self.counts = Counts()
         self.damaged: set[str] = set()
         """The tables whose damage has been logged."""
-        self._batch: dict[str, tuple[Row, asyncio.Future[None]]] = {}
+        self._queue: dict[str, tuple[Row, asyncio.Future[None]]] = {}
         self._committer: asyncio.Task[None] | None = None
         self._checking: asyncio.Task[StoreError | None] | None = None
         self._failing = False
@@ -114,24 +115,32 @@ class Store(ABC):
         """A table and its first entries: all of it or none."""
 
     async def append(self, code: str, seq: int, at: int, body: str) -> None:
-        while code in self._batch:
-            await asyncio.wait([self._batch[code][1]])
+        while code in self._queue:
+            await asyncio.wait([self._queue[code][1]])
         saved: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._batch[code] = (code, seq, at, body), saved
+        self._queue[code] = (code, seq, at, body), saved
         if self._committer is None:
             self._committer = asyncio.create_task(self._commit_batches())
         await saved
 
     async def _commit_batches(self) -> None:
         try:
-            while self._batch:
-                batch, self._batch = list(self._batch.values()), {}
+            while self._queue:
+                batch = self._next_batch()
                 await self._commit(batch)
                 # A commit costs much the same whatever it holds, so a busy server lets the next one fill.
-                if len(batch) > 1:
+                if len(batch) > 1 and len(self._queue) < FULL_BATCH // 2:
                     await asyncio.sleep(LINGER_SECONDS)
         finally:
             self._committer = None
+
+    def _next_batch(self) -> list[tuple[Row, asyncio.Future[None]]]:
+        """Half of a long queue, so that the database saves the rest while that half's players are told.
+
+        A failing database is given all of it, or the last would wait through every timeout.
+        """
+        most = None if self._failing else max(FULL_BATCH, len(self._queue) // 2)
+        return [self._queue.pop(code) for code in list(islice(self._queue, most))]
 
     async def _commit(self, batch: list[tuple[Row, asyncio.Future[None]]]) -> None:
         counts, began = self.counts, time.perf_counter()
