@@ -43,6 +43,32 @@ async def test_advice_goes_first_then_new_tables_and_moves_never(http, server, c
     assert await served_when_late_by(0.002) == ("advice", 201, None)
 
 
+async def test_moves_that_queue_to_be_saved_turn_new_tables_away(http, server, monkeypatch):
+    monkeypatch.setattr(load, "SAVING_SECONDS", 1e-6)
+    hosts, store = [await open_table(http, server) for _ in range(2)], server.hub.store
+    insert, begun, disk_is_free = store._insert, asyncio.Event(), asyncio.Event()
+
+    async def slowly(rows):
+        begun.set()
+        await disk_is_free.wait()
+        return await insert(rows)
+
+    async def status_of_a_new_table():
+        for _ in range(100):
+            server.app[LOAD].note(0)
+        table = {"token": new_token(), "players": [{"name": "Cy"}]}
+        return (await http.post(f"{server.url}/api/tables", json=table)).status
+
+    monkeypatch.setattr(store, "_insert", slowly)
+    first = asyncio.create_task(hosts[0].ask("lock", on=True))
+    await begun.wait()
+    second = asyncio.create_task(hosts[1].ask("lock", on=True))
+    await eventually(lambda: store.wait_seconds)
+    refused = await status_of_a_new_table()
+    disk_is_free.set()
+    assert (refused, await first, await second, await status_of_a_new_table()) == (503, "ok", "ok", 201)
+
+
 @pytest.fixture
 async def coached(http, server, monkeypatch):
     """A game that the coach follows for the first of three seats, and a way to lengthen its queue."""
@@ -88,7 +114,7 @@ async def test_the_coach_catches_up_on_few_seats_at_once_and_no_address_has_them
 
 
 def test_one_long_pause_is_no_overload():
-    watched = load.Load(lambda: 0)
+    watched = load.Load(lambda: 0, lambda: 0)
     watched.note(3600)
     assert 0 < watched.strain < load.SHED_ABOVE["advice"]
 

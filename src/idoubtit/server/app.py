@@ -40,8 +40,8 @@ def make_app(config: Config, clock: Clock | None = None, random: Random | None =
     app[CLOCK] = clock or Clock()
     slow_work.setup(app)
     bots = app[slow_work.BOTS]
-    app[LOAD] = Load(lambda: bots.wait_seconds)
     store, think = store_for(config.db, app[CLOCK]), None if random else bots.answer
+    app[LOAD] = Load(lambda: store.wait_seconds, lambda: bots.wait_seconds)
     app[HUB] = Hub(config, store, app[CLOCK], random or SystemRandom(), think)
     app.middlewares.append(proxies.forwarded)
     app.middlewares.append(compressing.compressed)

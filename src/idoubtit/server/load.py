@@ -17,8 +17,8 @@ Work: TypeAlias = Literal["advice", "tables"]
 
 SHED_ABOVE: dict[Work, float] = {"advice": 0.4, "tables": 1.0}
 """The strain beyond which each is refused."""
-LOOP_SECONDS, BOTS_SECONDS = 0.1, 1.5
-"""A strain of 1: the event loop runs this late, or bots' questions wait this long."""
+LOOP_SECONDS, SAVING_SECONDS, BOTS_SECONDS = 0.1, 0.2, 1.5
+"""A strain of 1: the event loop runs this late, or moves to be saved or bots' questions wait this long."""
 LOOK_SECONDS, MEMORY_SECONDS = 0.1, 3.0
 RETRY_SECONDS = 30
 _SAID_EVERY_SECONDS = 60
@@ -27,10 +27,10 @@ _SAID_EVERY_SECONDS = 60
 class Load:
     """It keeps real time, whatever the tables' clock says."""
 
-    def __init__(self, bots_wait: Callable[[], float]) -> None:
+    def __init__(self, saving_wait: Callable[[], float], bots_wait: Callable[[], float]) -> None:
         self.strain = 0.0
         self.shed: Counter[Work] = Counter()
-        self._bots_wait = bots_wait
+        self._saving_wait, self._bots_wait = saving_wait, bots_wait
         self._said_at: dict[Work, float] = {}
 
     async def watch(self) -> None:
@@ -40,8 +40,10 @@ class Load:
             self.note(time.monotonic() - began - LOOK_SECONDS)
 
     def note(self, late: float) -> None:
-        # One long pause, as when a laptop wakes, is no overload.
-        now = min(max(late / LOOP_SECONDS, self._bots_wait() / BOTS_SECONDS), 3.0)
+        worst = max(
+            late / LOOP_SECONDS, self._saving_wait() / SAVING_SECONDS, self._bots_wait() / BOTS_SECONDS
+        )
+        now = min(worst, 3.0)  # One long pause, as when a laptop wakes, is no overload.
         self.strain += (now - self.strain) * min((LOOK_SECONDS + late) / MEMORY_SECONDS, 0.1)
 
     def admit(self, work: Work, has_room: bool = True) -> None:

@@ -16,6 +16,8 @@ log = logging.getLogger(__name__)
 
 Row: TypeAlias = tuple[str, int, int, str]
 """A table's code, and an entry's number, time and body."""
+_Queued: TypeAlias = tuple[Row, asyncio.Future[None], float]
+"""With the future that its writer awaits, and when it joined the queue."""
 
 PAGE = 1000
 """Entries read, or old tables found, in one statement, so that moves are saved in between."""
@@ -90,7 +92,7 @@ class Store(ABC):
         self.counts = Counts()
         self.damaged: set[str] = set()
         """The tables whose damage has been logged."""
-        self._queue: dict[str, tuple[Row, asyncio.Future[None]]] = {}
+        self._queue: dict[str, _Queued] = {}
         self._committer: asyncio.Task[None] | None = None
         self._checking: asyncio.Task[StoreError | None] | None = None
         self._failing = False
@@ -118,10 +120,16 @@ class Store(ABC):
         while code in self._queue:
             await asyncio.wait([self._queue[code][1]])
         saved: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._queue[code] = (code, seq, at, body), saved
+        self._queue[code] = (code, seq, at, body), saved, time.monotonic()
         if self._committer is None:
             self._committer = asyncio.create_task(self._commit_batches())
         await saved
+
+    @property
+    def wait_seconds(self) -> float:
+        """How long the first in the queue has waited for its commit to begin. An outage is no overload."""
+        first = next(iter(self._queue.values()), None)
+        return 0.0 if first is None or self._failing else time.monotonic() - first[2]
 
     async def _commit_batches(self) -> None:
         try:
@@ -134,7 +142,7 @@ class Store(ABC):
         finally:
             self._committer = None
 
-    def _next_batch(self) -> list[tuple[Row, asyncio.Future[None]]]:
+    def _next_batch(self) -> list[_Queued]:
         """Half of a long queue, so that the database saves the rest while that half's players are told.
 
         A failing database is given all of it, or the last would wait through every timeout.
@@ -142,12 +150,12 @@ class Store(ABC):
         most = None if self._failing else max(FULL_BATCH, len(self._queue) // 2)
         return [self._queue.pop(code) for code in list(islice(self._queue, most))]
 
-    async def _commit(self, batch: list[tuple[Row, asyncio.Future[None]]]) -> None:
+    async def _commit(self, batch: list[_Queued]) -> None:
         counts, began = self.counts, time.perf_counter()
         failure: StoreError | None = None
         refused: dict[str, Exception] = {}
         try:
-            refused = await self._insert_apart([row for row, _ in batch])
+            refused = await self._insert_apart([row for row, _, _ in batch])
         except StoreError as error:
             failure = error
         except Exception:
@@ -161,7 +169,7 @@ class Store(ABC):
         counts.failed += len(batch) if failure else len(refused) - conflicts
         counts.saved += 0 if failure else len(batch) - len(refused)
         counts.conflicts += conflicts
-        for row, saved in batch:
+        for row, saved, _ in batch:
             if saved.done():
                 continue
             if failure is not None:
