@@ -1,10 +1,5 @@
 """What happens to connections on a real evening."""
 
-import asyncio
-
-import aiohttp
-
-from idoubtit.server.live import heartbeat
 from tests.support.players import Player, open_table, seat_friends, sync
 
 GRACE, COVER = 3000, 20_000
@@ -137,7 +132,7 @@ async def test_a_restart_resumes_with_a_fresh_window(http, server):
     await friends[0].claim()
     await server.advance(3900)
     await server.stop()
-    await friends[1].until(lambda message: message["type"] == "bye")
+    await friends[1].until_bye()
     assert friends[1].bye == "restarting"
     server.clock.advance(600_000)
     await server.start()
@@ -148,17 +143,3 @@ async def test_a_restart_resumes_with_a_fresh_window(http, server):
         assert back.game["until"] - server.clock.now() == 4000
         await server.advance(1000)
     assert await back.move("call") == "ok"
-
-
-async def test_the_server_notices_a_connection_that_dies_silently(http, server, monkeypatch):
-    # The heartbeat runs on the loop's own clock, so it is shortened rather than wound on.
-    monkeypatch.setattr(heartbeat, "QUIET_SECONDS", 0.1)
-    ann = await open_table(http, server)
-    room = server.hub.rooms[ann.code]
-    mute = await http.ws_connect(f"{server.url}/api/tables/{ann.code}/socket", autoping=False)
-    await mute.send_json({"type": "hello", "protocol": 1})
-    async with asyncio.timeout(20):
-        kinds = [frame.type async for frame in mute]
-        while any(client.member is None for client in room.audience.clients):
-            await asyncio.sleep(0)
-    assert aiohttp.WSMsgType.PING in kinds

@@ -34,17 +34,20 @@ class Heartbeat:
     def stop(self) -> None:
         self._timer.cancel()
 
-    def _look_in(self, seconds: float, pinged: float | None = None) -> None:
-        self._timer = asyncio.get_running_loop().call_later(max(seconds, 0.001), self._look, pinged)
+    def _look_in(self, seconds: float, pinged: float | None = None, last: bool = False) -> None:
+        self._timer = asyncio.get_running_loop().call_later(max(seconds, 0.001), self._look, pinged, last)
 
-    def _look(self, pinged: float | None) -> None:
+    def _look(self, pinged: float | None, last: bool) -> None:
         """`pinged` is when the silence began that a ping has been sent to end."""
         since = self._listening_since
         quiet = 0.0 if since is None else time.monotonic() - since
         if quiet < QUIET_SECONDS:
             self._look_in(QUIET_SECONDS - quiet)
-        elif since == pinged:
-            self._client.drop()
-        else:
+        elif since != pinged:
             self._client.send(b"", WSMsgType.PING)
-            self._look_in(QUIET_SECONDS / 2, since)
+            self._look_in(QUIET_SECONDS * 0.4, since)
+        elif not last:
+            # After a pause of the server's own, timers fire before the answers that came in it are read.
+            self._look_in(QUIET_SECONDS * 0.1, since, last=True)
+        else:
+            self._client.drop()
