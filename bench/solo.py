@@ -25,7 +25,7 @@ from wire import Game, Message, Socket, You, new_table_status, percentile_ms, po
 CLAIMS_IN = 100
 THINK_SECONDS, IN_TIME_SECONDS = 1.5, 1.0
 ARRIVALS_A_SECOND, WARM_UP_SECONDS = 50, 5
-CATCH_UP_SECONDS, RECOVERY_SECONDS = 90, 20
+CATCH_UP_SECONDS = 90
 
 
 @dataclass
@@ -153,7 +153,7 @@ async def measure(
         for person in people:
             person.advised = False
         caught_up = {"caught_up_s": await catch_up(people[:staying], time.monotonic())}
-        await asyncio.sleep(RECOVERY_SECONDS)
+        await asyncio.sleep(min(friends.RECOVERY_SECONDS, seconds))
         figures["afterwards"] = caught_up | await watch(node, tally, neighbour, seconds)
     playing.cancel()
     errors += Counter(logged=node.errors_logged())

@@ -233,9 +233,9 @@ async def watch(
 
 
 @asynccontextmanager
-async def playing(tables: list[Table]) -> AsyncIterator[None]:
+async def playing(tables: list[Table], seconds: int) -> AsyncIterator[None]:
     beating = asyncio.create_task(beat(tables))
-    await asyncio.sleep(WARM_UP_SECONDS)
+    await asyncio.sleep(min(WARM_UP_SECONDS, seconds))
     yield
     beating.cancel()
     for table in tables:
@@ -255,14 +255,14 @@ async def measure(
     tables = [kind(number, tally) for number in range(count)]
     await seat_all(tables, nodes)
     gc.disable()  # Our own pauses would be put down to the server.
-    async with playing(tables):
+    async with playing(tables, seconds):
         figures = await watch(tables, nodes, idle, postgres, seconds)
     if staying:
         for table in tables[staying:]:
             table.leave()
         del tables[staying:]
-        async with playing(tables):
-            await asyncio.sleep(RECOVERY_SECONDS)
+        async with playing(tables, seconds):
+            await asyncio.sleep(min(RECOVERY_SECONDS, seconds))
             figures["afterwards"] = await watch(tables, nodes, idle, postgres, seconds)
     await come_to_rest(tables)
     for table in tables:

@@ -19,7 +19,8 @@ def figures(script, arguments):
 
 
 def test_the_load_benchmark_runs():
-    found = figures("tables.py", "--tables 5 --seconds 2")
+    found = figures("tables.py", "--tables 5 --seconds 2 --then 2")
+    assert (found["tables"], found["afterwards"]["tables"]) == (5, 2) and found["afterwards"]["claims"]
     assert found["claims_per_s"] > 0 and found["p99_ms"] > 0 and found["rss_mb"] > 0
 
 

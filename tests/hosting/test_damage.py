@@ -175,7 +175,7 @@ async def test_a_log_that_refuses_its_next_entry_is_not_reloaded_for_ever(http, 
     for bye in ("restarting", "damaged"):
         tab = await ann.again().connect()
         await tab.socket.send_json({"type": "add-bot", "id": "a"})
-        assert (await tab.until(lambda message: message["type"] == "bye"))["code"] == bye
+        assert await tab.until_bye() == bye
 
 
 async def long_tables(http, serve, file):

@@ -9,7 +9,7 @@ def scores(player):
 
 
 async def sent_away(player):
-    await player.until(lambda message: message["type"] == "bye")
+    await player.until_bye()
     return await player.again().connect()
 
 

@@ -49,7 +49,7 @@ async def sends_too_much(player):
 async def is_sent_away(player):
     for _ in range(200):
         await player.socket.send_json({"type": "ping"})
-    await player.until(lambda message: message["type"] == "bye")
+    await player.until_bye()
 
 
 async def falls_silent(player):

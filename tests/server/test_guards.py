@@ -90,7 +90,7 @@ async def test_watchers_and_tabs_are_limited(http, server):
     watchers = [await Player(http, server, ann.code).connect() for _ in range(51)]
     assert [watcher.bye for watcher in watchers] == [None] * 50 + ["crowded"]
     tabs = [await ann.again().connect() for _ in range(8)]
-    await ann.until(lambda message: message["type"] == "bye")
+    await ann.until_bye()
     assert (ann.bye, tabs[-1].me) == ("replaced", ann.me)
 
 
@@ -98,7 +98,7 @@ async def test_a_flood_or_a_huge_message_ends_only_that_socket(http, server):
     ann, ben, cy = await seat_friends(http, server)
     for _ in range(125):
         await ben.socket.send_json({"type": "ping"})
-    await ben.until(lambda message: message["type"] == "bye")
+    await ben.until_bye()
     assert ben.bye == "slow-down"
     await cy.socket.send_str("x" * 5000)
     assert (await cy.socket.receive()).data == 1009

@@ -52,7 +52,7 @@ async def test_only_the_host_arranges_the_table(http, server):
 async def test_a_removed_player_is_sent_away_and_a_bot_finishes_their_hand(http, server):
     ann, ben, cy = await seat_friends(http, server)
     await ann.ask("remove", member=ben.me)
-    await ben.until(lambda message: message["type"] == "bye")
+    await ben.until_bye()
     assert ben.bye == "removed"
     await ann.claim()
     await server.advance(10_000)
@@ -66,7 +66,7 @@ async def test_a_lock_keeps_out_strangers_but_not_players_or_screens(http, serve
     screen, stranger = [await Player(http, server, ann.code).connect() for _ in range(2)]
     await screen.ask("watch")
     await ann.ask("lock", on=True)
-    await stranger.until(lambda message: message["type"] == "bye")
+    await stranger.until_bye()
     assert (await stranger.again().connect()).bye == "locked"
     assert (await ben.again().connect()).you == ben.you
     assert (await screen.again().connect()).game["sizes"] == [26, 26]

@@ -38,7 +38,7 @@ async def test_the_seat_moves_once_and_the_old_device_is_shut_out(http, server):
     assert await take(ben, secret) == "seated"
     assert await take(tablet, new_token()) == "spent"
     assert await take(tablet, secret) == "Ann"
-    await ann.until(lambda message: message["type"] == "bye")
+    await ann.until_bye()
     assert (ann.bye, await take(stranger(ann), secret)) == ("moved", "spent")
 
     await server.stop()

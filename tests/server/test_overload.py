@@ -23,14 +23,18 @@ def _only_the_test_notes_lateness(monkeypatch):
     monkeypatch.setattr(load, "LOOK_SECONDS", 600)
 
 
+async def new_table_when_late_by(seconds, http, server):
+    for _ in range(100):
+        server.app[LOAD].note(seconds)
+    table = {"token": new_token(), "players": [{"name": "Cy"}]}
+    return await http.post(f"{server.url}/api/tables", json=table)
+
+
 async def test_advice_goes_first_then_new_tables_and_moves_never(http, server, caplog):
     ann, ben = await seat_friends(http, server, 2, coach=True)
 
     async def served_when_late_by(seconds):
-        for _ in range(100):
-            server.app[LOAD].note(seconds)
-        table = {"token": new_token(), "players": [{"name": "Cy"}]}
-        response = await http.post(f"{server.url}/api/tables", json=table)
+        response = await new_table_when_late_by(seconds, http, server)
         await ann.move("coach")
         return ann.answer.get("code", "advice"), response.status, response.headers.get("Retry-After")
 
@@ -54,10 +58,7 @@ async def test_moves_that_queue_to_be_saved_turn_new_tables_away(http, server, m
         return await insert(rows)
 
     async def status_of_a_new_table():
-        for _ in range(100):
-            server.app[LOAD].note(0)
-        table = {"token": new_token(), "players": [{"name": "Cy"}]}
-        return (await http.post(f"{server.url}/api/tables", json=table)).status
+        return (await new_table_when_late_by(0, http, server)).status
 
     monkeypatch.setattr(store, "_insert", slowly)
     first = asyncio.create_task(hosts[0].ask("lock", on=True))

@@ -1,7 +1,7 @@
 """Playing through the page, as a person would, with the page's clock and the server's in step."""
 
 import json
-from contextlib import nullcontext
+from contextlib import ExitStack
 
 from playwright.sync_api import expect
 
@@ -27,12 +27,10 @@ def open_page(new_page, path="/", stored=None, **options):
     """A page whose timers can be wound on. `stored` is in its local storage as it first loads."""
     page = new_page(**options)
     page.clock.install(time=START / 1000)
-    # Playwright's `storage_state` would open a second page to do this.
-    with (
-        page.add_init_script(f"Object.assign(localStorage, {json.dumps(stored)})")
-        if stored
-        else nullcontext()
-    ):
+    with ExitStack() as first_load:
+        if stored:  # Playwright's `storage_state` would open a second page to do this.
+            store = f"Object.assign(localStorage, {json.dumps(stored)})"
+            first_load.enter_context(page.add_init_script(store))
         page.goto(path)
     return page
 

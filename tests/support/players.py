@@ -44,6 +44,10 @@ class Player:
                 if wanted(message):
                     return message
 
+    async def until_bye(self):
+        await until(self, lambda: self.bye)
+        return self.bye
+
     def _keep(self, text, message):
         self.raw.append(text)
         self.messages.append(message)

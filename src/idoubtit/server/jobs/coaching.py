@@ -32,7 +32,7 @@ class Coach(Thinker):
 
         Those it is following come first, and whoever fills the queue is the first to be refused.
         """
-        lane, far = self._game(round).lane, self._behind(round, seat) > self.SLICE
+        lane, far = self._game(round).lane, self._far_behind(round, seat)
         turned_away = self._turned_away.setdefault(round, set())
         following = not far and seat not in turned_away
         share = self._asking[address] / max(self._asking.total(), 1)
@@ -45,13 +45,16 @@ class Coach(Thinker):
             self._full_until = time.monotonic() + SETTLING_SECONDS
         return False
 
+    def _far_behind(self, round: Round, seat: int) -> bool:
+        return self._behind(round, seat) > self.SLICE
+
     def _may_catch_up(self, lane: Lane, address: str) -> bool:
         addresses = [asker for its_lane, asker in self._catching_up if its_lane is lane]
         taken = max(len(set(addresses)), addresses.count(address))
         return taken < CATCHING_UP and time.monotonic() >= self._full_until
 
     async def advise(self, round: Round, prompt: int, seat: int, address: str) -> bytes:
-        place, far = (self._game(round).lane, address), self._behind(round, seat) > self.SLICE
+        place, far = (self._game(round).lane, address), self._far_behind(round, seat)
         if far:
             self._catching_up.append(place)
         self._asking[address] += 1

@@ -22,6 +22,7 @@ _Queued: TypeAlias = tuple[Row, asyncio.Future[None], float]
 PAGE = 1000
 """Entries read, or old tables found, in one statement, so that moves are saved in between."""
 LINGER_SECONDS, FULL_BATCH = 0.010, 96
+"""How long a busy server lets a commit fill, and the entries beyond which it saves little by growing."""
 COMMIT_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0)
 
 
