@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from idoubtit.server.routes import sockets
 from idoubtit.tables import entries
 from tests.support.driver import hand, play_until, room_of, tap, until
 from tests.support.line import Line
@@ -82,11 +83,29 @@ def test_a_refusal_shows_in_front_of_an_open_dialog(site, new_page):
 def test_no_socket_is_tried_until_the_server_answers(site, new_page):
     line = Line(site)
     page = sit(site, new_page, line=line)
-    sockets, polls = [], []
-    page.on("websocket", lambda socket: sockets.append(socket))
+    tried, polls = [], []
+    page.on("websocket", lambda socket: tried.append(socket))
     page.on("requestfailed", lambda request: polls.append(request))
     lose(line, page)
     until(lambda: page.clock.run_for(1000) or len(polls) > 5, page)
-    assert not sockets
+    assert not tried
     regain(line, page)
-    assert len(sockets) == 1
+    assert len(tried) == 1
+
+
+def test_a_page_whose_hello_was_held_up_too_long_tries_again(site, new_page, monkeypatch):
+    line = Line(site)
+    page = sit(site, new_page, line=line)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    lose(line, page)
+    page.evaluate("""() => {
+      const send = WebSocket.prototype.send;
+      WebSocket.prototype.send = () => void (WebSocket.prototype.send = send);
+    }""")
+    with monkeypatch.context() as patch, page.expect_websocket() as opened:
+        patch.setattr(sockets, "HELLO_SECONDS", 0.2)
+        line.mend()
+        until(lambda: opened.is_done() or page.clock.run_for(50), page)
+        until(opened.value.is_closed, page)
+    regain(line, page)
+    play_until(site, page, "turn")

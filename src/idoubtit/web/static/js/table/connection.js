@@ -48,6 +48,7 @@ export class Connection {
   #pending = new Map();
   #ended = false;
   #failures = 0;
+  #helloRefused = false;
   #patience = PATIENCE;
   #heardAt = 0;
   /** When something was sent that must be answered. @type {number | null} */
@@ -137,7 +138,7 @@ export class Connection {
     }
     const first = !this.online;
     if (first) {
-      [this.online, this.#failures] = [true, 0];
+      [this.online, this.#failures, this.#helloRefused] = [true, 0, false];
       this.#flush(true);
       this.onStatus();
     }
@@ -150,6 +151,11 @@ export class Connection {
   /** @param {Message} bye */
   #hearGoodbye(bye) {
     if (PASSING.includes(bye.code ?? "")) return this.#drop(bye.message);
+    // A hello that was held up on the way gets this answer too, and the next may be in time.
+    if (bye.code === "malformed" && !this.#helloRefused) {
+      this.#helloRefused = true;
+      return this.#drop();
+    }
     this.#ended = !SHUT.includes(bye.code ?? "");
     this.onMessage(bye, false);
     this.#drop(bye.message, KNOCK_MS);
