@@ -35,11 +35,16 @@ class Movement(NamedTuple):
     """Which, where they were seen."""
 
 
+_COVERING = Movement(Place.LAST_PLAY, Place.BENEATH)
+
+
 def movements(event: events.Event) -> tuple[Movement, ...]:
     """What the event moves, in order. `Holds` is taken as the deal."""
     match event:
         case events.Claims(seat, _, count, cards):
-            return Movement(Place.LAST_PLAY, Place.BENEATH), Movement(seat, Place.LAST_PLAY, count, cards)
+            return _COVERING, Movement(seat, Place.LAST_PLAY, count, cards)
+        case events.Stands() | events.Calls() | events.Shows():
+            pass  # These are half of a game, so they are let out early.
         case events.Takes(seat):
             return Movement(Place.LAST_PLAY, seat), Movement(Place.BENEATH, seat)
         case events.Draws(seat, card):
@@ -73,7 +78,8 @@ class Layout(Generic[Card]):
 
     def follow(self, event: events.Event, named: Sequence[Card] = ()) -> list[Card]:
         """Returns the cards that reach the event's last target. `named` picks among cards of one rank."""
-        places, arrived, target = self._places, list[Card](), None
+        places, target = self._places, None
+        arrived: list[Card] = []
         for movement in movements(event):
             if movement.target != target:
                 arrived, target = [], movement.target

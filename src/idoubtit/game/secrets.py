@@ -35,13 +35,13 @@ class PickedUp(Secret, frozen=True):
 Fact: TypeAlias = Secret | events.Event
 
 _SEEN_BY_ALL = (
-    events.Starter,
+    events.Stands,  # The commonest come first.
     events.Calls,
     events.Shows,
+    events.Starter,
     events.Passes,
     events.Discards,
     events.Has,
-    events.Stands,
     events.GoesOut,
     events.SetAside,
     events.Reshuffles,

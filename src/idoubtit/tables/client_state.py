@@ -221,7 +221,8 @@ def events_since(round: Round, start: int, seat: int | None, most: int | None = 
         if event is None:
             continue
         fields: Json = {"n": number, "type": _EVENT_NAMES[type(event)]}
-        for name, value in structs.asdict(event).items():
+        for name in event.__struct_fields__:
+            value = getattr(event, name)
             if name not in ("cards", "card"):
                 fields[name] = _SYMBOL[value] if name == "rank" else value
             elif value is not None:

@@ -129,7 +129,11 @@ class Dealt(_Entry):
     """The game goes on from part of an earlier one, and is not scored."""
 
 
-class Claimed(_Entry):
+class InPlay(_Entry):
+    """The base of each `Play`, since asking for one class is several times as quick as for a union."""
+
+
+class Claimed(InPlay):
     rank: int
     count: int
     cards: list[str]
@@ -137,31 +141,31 @@ class Claimed(_Entry):
     remark: str | None = None
 
 
-class Drew(_Entry):
+class Drew(InPlay):
     card: str
     timed_out: bool = False
 
 
-class Passed(_Entry):
+class Passed(InPlay):
     timed_out: bool = False
 
 
-class LetGo(_Entry):
+class LetGo(InPlay):
     seats: list[int]
 
 
-class Doubted(_Entry):
+class Doubted(InPlay):
     """A call that waits a moment for any that tie with it."""
 
     seat: int
 
 
-class Called(_Entry):
+class Called(InPlay):
     seat: int
     tied: list[int] = []
 
 
-class Stood(_Entry):
+class Stood(InPlay):
     pass
 
 

@@ -141,17 +141,17 @@ class Round:
         if isinstance(entry, _ANSWERS):
             self._answer(entry)
             return
-        game, start = self.game, len(self.cards_of)
+        game, start, since = self.game, len(self.cards_of), entry.at
         if isinstance(entry, entries.Claimed):
             self._hear(entry.remark, start)
+            since = max(self.since, since)
         showing = self._follow_facts(self._play(entry), PACES[settings.pace].reveal)
-        if isinstance(entry, entries.Called) and entry.tied:
+        if isinstance(entry, _TURNS):
+            if entry.timed_out:
+                self.notes[start] = {"timed_out": True}
+        elif isinstance(entry, entries.Called) and entry.tied:
             self.notes[start] = {"tied": entry.tied}
-        elif isinstance(entry, _TURNS) and entry.timed_out:
-            self.notes[start] = {"timed_out": True}
-        self.prompt = seq
-        self.since = max(self.since, entry.at) if isinstance(entry, entries.Claimed) else entry.at
-        self.since += showing
+        self.prompt, self.since = seq, since + showing
         self.window = None if game.open_claim is None else Window(entry.at)
         if game.over:
             self._bots.clear()
@@ -180,15 +180,15 @@ class Round:
             self.game.claim(entry.rank, ranks_of(entry.cards), entry.count)
             self.laid = in_order(entry.cards)
             return self.laid
-        if isinstance(entry, entries.Drew):
+        if isinstance(entry, entries.Stood):
+            self.game.settle()
+        elif isinstance(entry, entries.Called):
+            self.game.call(entry.seat)
+        elif isinstance(entry, entries.Drew):
             self.game.draw(RANK_OF[entry.card])
             return [entry.card]
-        if isinstance(entry, entries.Called):
-            self.game.call(entry.seat)
-        elif isinstance(entry, entries.Passed):
-            self.game.pass_turn()
         else:
-            self.game.settle()
+            self.game.pass_turn()
         return []
 
     def _follow_facts(self, named: list[str], reveal_ms: int) -> int:

@@ -79,7 +79,7 @@ class Table:
     def apply(self, entry: entries.Entry) -> None:
         self.seq += 1
         self.changed_at = entry.at
-        if isinstance(entry, entries.Play):
+        if isinstance(entry, entries.InPlay):
             assert self.round is not None
             self.round.apply(self.seq, entry, self.settings)
             if self.round.game.over:

@@ -20,7 +20,7 @@ _SLICE = 500
 _LOCKED = words.message("refused_locked")
 _REMOVED = words.message("refused_taken_off")
 _MOVED = words.message("refused_moved")
-_IN_PASSING = entries.Play | entries.Reacted
+_IN_PASSING = entries.InPlay | entries.Reacted
 """Entries that change nothing about the table itself."""
 
 
@@ -99,7 +99,7 @@ class Audience:
         A skipped game is told all at once, when it is over.
         """
         round = self._table.round
-        if round is not None and round.skipping and isinstance(entry, entries.Play):
+        if round is not None and round.skipping and isinstance(entry, entries.InPlay):
             return True
         if isinstance(entry, entries.LetGo):
             return round is not None and clock_runs_out(self._table, round) is not None

@@ -56,7 +56,7 @@ class Replica:
             log.exception("an entry could not be followed")
             raise Astray from error
         self.changed_at = entry.at
-        if not isinstance(entry, entries.Play):
+        if not isinstance(entry, entries.InPlay):
             self._presence.stale = True
             if isinstance(entry, entries.NodeLost):
                 self._store.heard_lost(entry.node)
