@@ -10,7 +10,7 @@ import idoubtit
 from idoubtit import Rules
 from idoubtit.game.describe import choice, describe, title
 from idoubtit.game.rules import PRESETS, SETTINGS
-from idoubtit.words import all_of, message, one_of
+from idoubtit.words import all_of, catalogue, message, one_of
 from idoubtit.words.catalogue import language
 
 SOURCE = Path(idoubtit.__file__).parent
@@ -65,3 +65,11 @@ def test_plurals_lists_and_attributes():
         "Ann says “I doubt it!”",
         "You say “I doubt it!”",
     ]
+
+
+def test_what_was_said_before_is_kept_within_bounds_and_never_mistaken(monkeypatch):
+    monkeypatch.setattr(catalogue, "SAYINGS_KEPT", 3)
+    english = catalogue.Language("en")
+    said = [english.say(message("verbatim", text=text)) for text in (1, True, 1, "a", "b", "c", True)]
+    assert said == ["1", "yes", "1", "a", "b", "c", "yes"]
+    assert len(english._sayings) <= 3

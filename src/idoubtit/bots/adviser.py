@@ -7,7 +7,7 @@ import numpy as np
 
 from idoubtit.bots.expert import Expert, options, position
 from idoubtit.bots.follower import Follower
-from idoubtit.bots.network import CALL, layer, read, scores
+from idoubtit.bots.network import CALL, Floats, layer, read, scores
 from idoubtit.bots.reasoning import drafts
 from idoubtit.bots.reasoning.memory import RANK_COUNT, WILD, Memory
 from idoubtit.bots.reasoning.plans import SKIP, Plan
@@ -27,9 +27,17 @@ class Adviser(Expert):
         super().__init__()
         # A person who asks can wait for a long game to be read from its start.
         self._follower = Follower(patience=10)
+        self._weighed: tuple[Memory, int, Floats] | None = None
 
     def _draw(self, odds: list[float]) -> int:
         return odds.index(max(odds))
+
+    def _verdicts(self, view: View, memory: Memory) -> Floats:
+        """One piece of advice asks about the same position up to three times."""
+        last = self._weighed
+        if last is None or last[0] is not memory or last[1] != len(view.events):
+            last = self._weighed = memory, len(view.events), super()._verdicts(view, memory)
+        return last[2]
 
     def would_call(self, view: View, verdict: Verdict, *supposings: Supposing) -> bool:
         """Knowing the tracker's verdict, and with some facts changed: one that alters this decided it."""
@@ -37,9 +45,10 @@ class Adviser(Expert):
 
     def leaning_to_call(self, view: View, verdict: Verdict, *supposings: Supposing) -> float:
         """The log-odds of a call."""
-        memory = copy(self._follower.follow(view))
-        memory.sizes = list(memory.sizes)
+        memory = self._follower.follow(view)
         for suppose in (*_PROOFS[verdict], *supposings):
+            memory = copy(memory)
+            memory.sizes = list(memory.sizes)
             suppose(memory)
         return float(self._verdicts(view, memory)[CALL])
 

@@ -5,6 +5,7 @@ add up to zero, every lane is conserved at every junction, and a size needs no c
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import compress
 from operator import add, gt, lt, sub
 
 from idoubtit.game import Rank
@@ -85,7 +86,7 @@ def balanced(low: list[int], high: list[int]) -> tuple[list[int], list[int]]:
 
 
 def mask(flags: Iterable[bool]) -> int:
-    return sum(bit for bit, flag in zip(_BITS, flags, strict=True) if flag)
+    return sum(compress(_BITS, flags))
 
 
 def lane_of(card: Rank) -> int:

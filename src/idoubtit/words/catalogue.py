@@ -24,6 +24,8 @@ FUNCTIONS = {
 """Each is the message of that name in lower case, with these values and any named ones, such as a case."""
 GRAMMAR = {"case": "", "gender": ""}
 """The named ones. Left out, they choose a message's default variant."""
+SAYINGS_KEPT = 4096
+"""The tracker words every claim that it judges, and mostly as it has before."""
 
 _KEY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=", re.MULTILINE)
 _MENTION = re.compile(r"\{\s*(-?[a-zA-Z][\w-]*)")
@@ -52,11 +54,20 @@ class Language:
         functions = {name: partial(self._call, name) for name in FUNCTIONS} | {"CAPITAL": _capital}
         self._bundle = FluentBundle([self.locale], functions, use_isolating=False)  # type: ignore[arg-type]
         self._reading = RLock()
+        self._sayings: dict[tuple[str, bool], str] = {}
 
     def say(self, said: Value, kids: bool = False) -> str:
         """`kids`, and a true value for `you`, prefer the attributes of those names."""
         if not isinstance(said, Message):
             return str(said)
+        asked = repr(said), kids
+        if (text := self._sayings.get(asked)) is None:
+            if len(self._sayings) >= SAYINGS_KEPT:
+                self._sayings.clear()
+            text = self._sayings[asked] = self._worded(said, kids)
+        return text
+
+    def _worded(self, said: Message, kids: bool) -> str:
         values = {name: self._value(value, kids) for name, value in {**GRAMMAR, **said.values}.items()}
         if said.key in ("and", "or", "joined"):
             return self._list(said.key, values)

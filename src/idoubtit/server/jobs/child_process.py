@@ -1,5 +1,6 @@
 """A worker process, from the inside. It imports little, since it starts while someone waits."""
 
+import gc
 import os
 import pickle
 import signal
@@ -22,6 +23,7 @@ def serve(server: int) -> None:
     if sys.platform != "win32":
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
         threading.Thread(target=_leave_with, args=(server,), daemon=True).start()
+    gc.set_threshold(50_000)  # Jobs make many objects and few cycles, and every kept game is looked through.
     while len(head := jobs.read(LENGTH.size)) == LENGTH.size:
         reply = _answer(jobs.read(LENGTH.unpack(head)[0]))
         replies.write(LENGTH.pack(len(reply)) + reply)
