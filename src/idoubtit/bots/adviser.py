@@ -46,10 +46,11 @@ class Adviser(Expert):
     def leaning_to_call(self, view: View, verdict: Verdict, *supposings: Supposing) -> float:
         """The log-odds of a call."""
         memory = self._follower.follow(view)
-        for suppose in (*_PROOFS[verdict], *supposings):
+        if changes := (*_PROOFS[verdict], *supposings):
             memory = copy(memory)
             memory.sizes = list(memory.sizes)
-            suppose(memory)
+            for suppose in changes:
+                suppose(memory)
         return float(self._verdicts(view, memory)[CALL])
 
     def surprise_at(self, view: View, move: Move) -> float:

@@ -45,9 +45,6 @@ class Coach(Thinker):
             self._full_until = time.monotonic() + SETTLING_SECONDS
         return False
 
-    def _far_behind(self, round: Round, seat: int) -> bool:
-        return self._behind(round, seat) > self.SLICE
-
     def _may_catch_up(self, lane: Lane, address: str) -> bool:
         addresses = [asker for its_lane, asker in self._catching_up if its_lane is lane]
         taken = max(len(set(addresses)), addresses.count(address))

@@ -86,9 +86,9 @@ class Thinker:
         with suppress(Unavailable):
             game.lane.run(seats_apart.forget, numbers).cancel()
 
-    def _behind(self, round: Round, seat: int) -> int:
+    def _far_behind(self, round: Round, seat: int) -> bool:
         sent = self._game(round).seats.get(seat)
-        return len(facts(round.game)) - (sent.facts if sent else 0)
+        return len(facts(round.game)) - (sent.facts if sent else 0) > self.SLICE
 
     def _bot(self, round: Round, seat: int) -> str | None:
         return None
@@ -113,7 +113,7 @@ class Thinker:
         """It is refused as late if the game moves on from `prompt` before it can be put."""
         game = self._game(round)
         try:
-            while far := [seat for seat in seats if self._behind(round, seat) > self.SLICE]:
+            while far := [seat for seat in seats if self._far_behind(round, seat)]:
                 await self._game(round).lane.run(seats_apart.catch_up, self._news(round, far[0]))
             if round.prompt == prompt:
                 return await self._game(round).lane.run(
