@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from idoubtit.tables import commands
 from tests.pages.my_games import load, saved
-from tests.support.driver import open_page, room_of
+from tests.support.driver import open_page, room_of, stop_clock
 from tests.support.seats import ANN, BEN, BOT, CY, bring, deal, do, finish, sit
 
 LONGEST_REST_MS = 1300
@@ -116,7 +116,7 @@ class Screen:
 
         page = self.opens(site, watched, line)
         settle(page)
-        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 0.5)
+        stop_clock(page, after_ms=500)
         self.enter(page)
         return page
 

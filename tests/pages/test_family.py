@@ -15,6 +15,7 @@ from tests.support.driver import (
     play_out,
     play_until,
     room_of,
+    stop_clock,
     tap,
     unfold,
 )
@@ -64,7 +65,7 @@ def test_a_practice_round_then_a_whole_game_in_kind_words(site, new_page):
 
 def test_no_hand_shows_at_set_up_or_after_a_double_tap_back_or_reload(site, new_page):
     page = start(new_page)
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    stop_clock(page)
     assert not hand(page)
     ways_out = (
         page.reload,

@@ -11,6 +11,7 @@ from tests.support.driver import (
     open_page,
     play_out,
     room_of,
+    stop_clock,
     tap,
     tap_at_once,
     unfold,
@@ -94,7 +95,7 @@ def test_from_a_link_to_a_finished_game_and_a_rematch(site, new_page):
 
 def test_nothing_fires_under_a_finger_already_on_its_way_down(site, new_page):
     ann, ben = pair(site, new_page)
-    ben.clock.pause_at(ben.evaluate("Date.now()") / 1000 + 1)
+    stop_clock(ben)
     before = ben.locator("#call").bounding_box()
     ben.mouse.move(before["x"] + 20, before["y"] + 20)
     ben.mouse.down()

@@ -8,7 +8,7 @@ from idoubtit.game.rules import PRESETS
 from idoubtit.tables import commands, entries
 from tests.pages.layout import LANGUAGE, SIZES, faults, resize, scrolls
 from tests.support.browser import SHOTS
-from tests.support.driver import look, open_page, play_until, room_of
+from tests.support.driver import look, open_page, play_until, room_of, stop_clock
 from tests.support.seats import ANN, do, sit
 
 NEVER_SCROLL = ("small phone", "phone", "tablet", "720p")
@@ -37,7 +37,7 @@ def rivals(count):
 def survey(page, label, must_fit=NEVER_SCROLL, speakers=()):
     """The faults at each size. `speakers` have a bubble each."""
     found = {}
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 0.1)
+    stop_clock(page, after_ms=100)
     for size in SIZES:
         resize(page, size)
         page.evaluate(

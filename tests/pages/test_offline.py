@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from idoubtit.server.routes import sockets
 from idoubtit.tables import entries
-from tests.support.driver import hand, play_until, room_of, tap, until
+from tests.support.driver import hand, play_until, room_of, stop_clock, tap, until
 from tests.support.line import Line
 from tests.support.seats import ANN, BEN, CY, bring, deal, log_of, sit
 
@@ -52,7 +52,7 @@ def test_a_hosts_taps_are_refused_and_no_control_shows_what_is_not_so(site, new_
     ann = sit(site, new_page, "friends", [ANN], line)
     deal(site, ann, bring(site, new_page, ann, BEN))
     before = len(log_of(site, ann))
-    ann.clock.pause_at(ann.evaluate("Date.now()") / 1000 + 1)
+    stop_clock(ann)
     lose(line, ann) if noticed else line.fall_silent()
     tap(ann, "#open-menu")
     ann.select_option("#preferences [name=pace]", "fast")
@@ -96,7 +96,7 @@ def test_no_socket_is_tried_until_the_server_answers(site, new_page):
 def test_a_page_whose_hello_was_held_up_too_long_tries_again(site, new_page, monkeypatch):
     line = Line(site)
     page = sit(site, new_page, line=line)
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    stop_clock(page)
     lose(line, page)
     page.evaluate("""() => {
       const send = WebSocket.prototype.send;

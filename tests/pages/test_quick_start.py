@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.driver import hand, open_page, room_of, until
+from tests.support.driver import hand, open_page, room_of, stop_clock, until
 
 
 def play_now(page):
@@ -37,7 +37,7 @@ def test_a_page_from_before_an_upgrade_asks_the_server_for_the_table(new_page):
 def test_the_early_socket_is_used_unless_the_page_was_slow_to_load(new_page, loading_ms, wanted):
     page = open_page(new_page)
     play_now(page)
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    stop_clock(page)
     held, sockets = [], []
     page.route("**/pages/table.js", lambda route: held.append(route))
     page.on("websocket", lambda socket: sockets.append(socket))

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from idoubtit.tables import commands, dealing, decide, seating
 from tests.support.browser import check_accessible
-from tests.support.driver import check_fits, hand, room_of, tap
+from tests.support.driver import check_fits, hand, room_of, stop_clock, tap
 from tests.support.seats import ANN, BEN, CY, bring, deal, do, sit
 
 
@@ -32,7 +32,7 @@ def test_a_joker_makes_a_claim_true_and_a_pick_up_is_followed_by_its_discard(sit
     ann.keyboard.type("a*")
     expect(ann.locator("#play")).to_have_text("Play two Acesthe truth")
     ann.click("#play")
-    ben.clock.pause_at(ben.evaluate("Date.now()") / 1000 + 2)
+    stop_clock(ben)
     expect(ben.locator("#who")).to_have_text("Ann says")
     ben.clock.run_for(400)
     tap(ben, "#call")

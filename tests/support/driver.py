@@ -45,6 +45,15 @@ def wind(site, pages, ms):
         page.clock.run_for(ms)
 
 
+def stop_clock(page, after_ms=1000):
+    """Playwright can only pause at a named time, which a running clock may pass before it is told."""
+    now = page.evaluate("Date.now()") / 1000
+    page.clock.set_fixed_time(now)
+    page.clock.pause_at(now)
+    page.clock.set_system_time(now)
+    page.clock.fast_forward(after_ms)
+
+
 def play_until(site, page, *wanted):
     for _ in range(400):
         if (now := look(page)) in wanted:
