@@ -82,6 +82,21 @@ async def test_one_commit_holds_many_tables_and_a_conflict_fails_alone(connect, 
     assert await sql(db, "SELECT count(*) FROM entries") == [(59,)]
 
 
+@pytest.mark.parametrize(("seq", "saved"), [(2, True), (1, False), (3, False)])
+async def test_a_row_behind_another_shares_its_fate(connect, db, seq, saved):
+    store = await connect(db)
+    for code in ("code", "other"):
+        await store.create(code, 1, ["one"])
+    first, second = ("code", seq, 1, "two"), ("code", seq + 1, 1, "three")
+    appends = asyncio.gather(store.append(*first), store.append("other", 2, 1, "two"), return_exceptions=True)
+    await asyncio.sleep(0)
+    assert not store.append_behind(("code", seq, 1, "another"), second)
+    assert store.append_behind(first, second) is not store.shared
+    assert [outcome is None for outcome in await appends] == [saved, True]
+    assert not store.append_behind(second, ("code", seq + 2, 1, "four"))
+    assert await store.read("code") == ["one", "two", "three"][: 1 + saved * (2 - store.shared)]
+
+
 @pytest.mark.parametrize(
     ("fault", "wanted"),
     [(None, [(15, 0), (7, 0), (4, 15), (4, 22)]), (StoreError("down"), [(15, 0), (15, 0)])],

@@ -20,7 +20,7 @@ OUT_MS = 1500
 DISCARD_MS = 1800
 LAST_PLAY_FACTOR = 2
 COVER_LEVEL = "casual"
-_ANSWERS = entries.LetGo | entries.Doubted
+ANSWERS = entries.LetGo | entries.Doubted
 _TURNS = entries.Claimed | entries.Drew | entries.Passed
 _NAMING_CARDS = Claims | Draws
 SUMMED_UP_EVERY = 1000
@@ -35,6 +35,14 @@ class Window:
     let_go: set[int] = field(default_factory=set)
     doubters: list[int] = field(default_factory=list)
     first_doubt_at: int = 0
+
+    def note(self, answer: entries.LetGo | entries.Doubted) -> None:
+        self.answered_at = answer.at
+        if isinstance(answer, entries.LetGo):
+            self.let_go.update(answer.seats)
+        else:
+            self.first_doubt_at = self.first_doubt_at if self.doubters else answer.at
+            self.doubters.append(answer.seat)
 
 
 class Round:
@@ -138,8 +146,9 @@ class Round:
 
     def apply(self, seq: int, entry: entries.Play, settings: Settings) -> None:
         self.coached |= settings.coach
-        if isinstance(entry, _ANSWERS):
-            self._answer(entry)
+        if isinstance(entry, ANSWERS):
+            assert self.window is not None
+            self.window.note(entry)
             return
         game, start, since = self.game, len(self.cards_of), entry.at
         if isinstance(entry, entries.Claimed):
@@ -163,16 +172,6 @@ class Round:
             self.remarks_made[seat] += 1
             speaker = self.seats[seat]
             speaker.said = [*(each for each in speaker.said if each != remark), remark]
-
-    def _answer(self, entry: entries.LetGo | entries.Doubted) -> None:
-        window = self.window
-        assert window is not None
-        window.answered_at = entry.at
-        if isinstance(entry, entries.LetGo):
-            window.let_go.update(entry.seats)
-        else:
-            window.first_doubt_at = window.first_doubt_at if window.doubters else entry.at
-            window.doubters.append(entry.seat)
 
     def _play(self, entry: entries.Play) -> list[str]:
         """Tell the referee. Returns the cards that the entry names."""

@@ -1,13 +1,16 @@
 """Keeping a table in memory in step with its log: what this server appends, and what others have."""
 
 import logging
+from dataclasses import dataclass
+from random import Random
 
 from idoubtit.server.clock import Clock
 from idoubtit.server.live.audience import Audience
 from idoubtit.server.live.client import Client
 from idoubtit.server.live.presence import Presence
-from idoubtit.server.stores.base import Conflict, Store, StoreError, Unsure
-from idoubtit.tables import entries
+from idoubtit.server.stores.base import Conflict, Row, Store, StoreError, Unsure
+from idoubtit.tables import commands, entries
+from idoubtit.tables.answering_together import decide_after
 from idoubtit.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -15,6 +18,17 @@ log = logging.getLogger(__name__)
 
 class Astray(Exception):
     """The table in memory may no longer be what its log says."""
+
+
+@dataclass(slots=True)
+class Sharer:
+    """A request whose entry is saved in the same commit as the one before it."""
+
+    client: Client
+    command: commands.Command
+    entry: entries.Entry
+    dealt_with: bool = False
+    """Otherwise that commit came to nothing, and the request takes its turn like any other."""
 
 
 class Replica:
@@ -28,14 +42,20 @@ class Replica:
         """Entries that other servers have announced, by number, some without their bodies."""
         self.suspect = False
         """It has gone astray, and no entry has been saved since. The one that replaces it inherits this."""
+        self.sharers: list[Sharer] = []
+        """Those of the latest commit."""
+        self._unsaved: list[entries.Entry] = []
+        self._last_row: Row | None = None
         self._code, self._table, self._audience, self._presence = code, table, audience, presence
         self._store, self._clock = store, clock
 
     async def commit(self, entry: entries.Entry, sender: Client | None) -> bool:
         """False if another entry got there first."""
         seq = self._table.seq + 1
+        self._last_row = self._code, seq, entry.at, entries.encode(entry)
+        self._unsaved, self.sharers = [entry], []
         try:
-            await self._store.append(self._code, seq, entry.at, entries.encode(entry))
+            await self._store.append(*self._last_row)
         except Conflict:
             if self.heard.get(seq) is not None:
                 await self.follow()
@@ -43,8 +63,29 @@ class Replica:
                 raise Astray from None
             return False
         self._apply(entry, sender)
+        for sharer in self.sharers:
+            self._apply(sharer.entry, sharer.client)
+            sharer.dealt_with = True
         self.suspect = False
         return True
+
+    def share_commit(self, client: Client, command: commands.Command, random: Random) -> Sharer | None:
+        """Add an answer to those that are waiting for their commit, if it can be. This takes no lock."""
+        last = self._last_row
+        if self._store.shared or last is None or last[1] <= self._table.seq:
+            return None
+        entry = decide_after(
+            self._table, self._unsaved, client.token_hash, command, self._clock.now(), random
+        )
+        if entry is None:
+            return None
+        row = self._code, last[1] + 1, entry.at, entries.encode(entry)
+        if not self._store.append_behind(last, row):
+            return None
+        self._last_row = row
+        self._unsaved.append(entry)
+        self.sharers.append(Sharer(client, command, entry))
+        return self.sharers[-1]
 
     def _apply(self, entry: entries.Entry | str, sender: Client | None = None) -> None:
         try:

@@ -91,7 +91,10 @@ class Room:
             self._schedule()
 
     async def command(self, client: Client, command: commands.Command) -> None:
+        sharer = None if self.closed else self.replica.share_commit(client, command, self._random)
         async with self._lock:
+            if sharer is not None and sharer.dealt_with:
+                return
             await self._settle()
             await self._answer(client, command)
             if self._presence.stale and self.trouble is None:
@@ -162,6 +165,9 @@ class Room:
             await self._give_up(error)
         except Unsure as error:
             self._unsure[key] = client, command
+            for sharer in self.replica.sharers:
+                self._unsure[sharer.client.token_hash, sharer.command.id] = sharer.client, sharer.command
+                sharer.dealt_with = True
             self._set_trouble(str(error))
         except StoreError as error:
             self._set_trouble(str(error))

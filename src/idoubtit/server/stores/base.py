@@ -16,13 +16,13 @@ log = logging.getLogger(__name__)
 
 Row: TypeAlias = tuple[str, int, int, str]
 """A table's code, and an entry's number, time and body."""
-_Queued: TypeAlias = tuple[Row, asyncio.Future[None], float]
-"""With the future that its writer awaits, and when it joined the queue."""
+_Queued: TypeAlias = tuple[list[Row], asyncio.Future[None], float]
+"""One table's next rows, the future that their writer awaits, and when the first joined the queue."""
 
 PAGE = 1000
 """Entries read, or old tables found, in one statement, so that moves are saved in between."""
 LINGER_SECONDS, FULL_BATCH = 0.010, 96
-"""How long a busy server lets a commit fill, and the entries beyond which it saves little by growing."""
+"""How long a busy server lets a commit fill, and the tables beyond which it saves little by growing."""
 COMMIT_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0)
 
 
@@ -76,6 +76,14 @@ class Counts:
     commits: list[int] = field(default_factory=lambda: [0] * (len(COMMIT_BUCKETS) + 1))
     """How many commits took up to each of `COMMIT_BUCKETS`, and how many longer."""
 
+    def add(self, entries: int, fault: Exception | None) -> None:
+        if fault is None:
+            self.saved += entries
+        elif isinstance(fault, Conflict):
+            self.conflicts += entries
+        else:
+            self.failed += entries
+
 
 def new_node() -> str:
     return secrets.token_hex(6)
@@ -121,10 +129,21 @@ class Store(ABC):
         while code in self._queue:
             await asyncio.wait([self._queue[code][1]])
         saved: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._queue[code] = (code, seq, at, body), saved, time.monotonic()
+        self._queue[code] = [(code, seq, at, body)], saved, time.monotonic()
         if self._committer is None:
             self._committer = asyncio.create_task(self._commit_batches())
         await saved
+
+    def append_behind(self, waiting: Row, row: Row) -> bool:
+        """Have `row` share the fate of the row before it. False if that one's commit has begun.
+
+        A shared store never can, since another server might take the first number and leave the second.
+        """
+        queued = self._queue.get(row[0])
+        if self.shared or queued is None or queued[0][-1] != waiting:
+            return False
+        queued[0].append(row)
+        return True
 
     @property
     def wait_seconds(self) -> float:
@@ -156,7 +175,7 @@ class Store(ABC):
         failure: StoreError | None = None
         refused: dict[str, Exception] = {}
         try:
-            refused = await self._insert_apart([row for row, _, _ in batch])
+            refused = await self._insert_apart([rows for rows, _, _ in batch])
         except StoreError as error:
             failure = error
         except Exception:
@@ -166,31 +185,27 @@ class Store(ABC):
         took = time.perf_counter() - began
         counts.commit_seconds += took
         counts.commits[bisect_left(COMMIT_BUCKETS, took)] += 1
-        conflicts = sum(isinstance(error, Conflict) for error in refused.values())
-        counts.failed += len(batch) if failure else len(refused) - conflicts
-        counts.saved += 0 if failure else len(batch) - len(refused)
-        counts.conflicts += conflicts
-        for row, saved, _ in batch:
+        for rows, saved, _ in batch:
+            fault = type(failure)(*failure.args) if failure else refused.get(rows[0][0])
+            counts.add(len(rows), fault)
             if saved.done():
                 continue
-            if failure is not None:
-                saved.set_exception(type(failure)(*failure.args))
-            elif row[0] in refused:
-                saved.set_exception(refused[row[0]])
-            else:
+            if fault is None:
                 saved.set_result(None)
+            else:
+                saved.set_exception(fault)
 
-    async def _insert_apart(self, rows: list[Row]) -> dict[str, Exception]:
-        """Why each row that was refused was. One that spoils its batch must not fail the other tables."""
+    async def _insert_apart(self, tables: list[list[Row]]) -> dict[str, Exception]:
+        """Why each table's rows were refused, if they were. One that spoils its batch must fail alone."""
         try:
-            return {code: Conflict() for code in await self._insert(rows)}
+            return {code: Conflict() for code in await self._insert([row for rows in tables for row in rows])}
         except (Conflict, Damaged) as error:
-            if len(rows) == 1:
-                return {rows[0][0]: error}
+            if len(tables) == 1:
+                return {tables[0][0][0]: error}
         refused: dict[str, Exception] = {}
         try:
-            for row in rows:
-                refused |= await self._insert_apart([row])
+            for rows in tables:
+                refused |= await self._insert_apart([rows])
         except StoreError as error:
             raise Unsure(*error.args) from error
         return refused

@@ -55,10 +55,11 @@ _LAST_USED = "(SELECT at FROM entries WHERE entries.code = tables.code ORDER BY 
 # One statement for a whole batch: each step of a statement must win the GIL back from the event loop.
 # A row that would leave a gap gets no number, and so is refused like one whose number is taken.
 _INSERT = """
-    INSERT INTO entries SELECT key,
-        (SELECT seq + 1 FROM entries WHERE code = key AND seq = json_extract(value, '$[1]') - 1),
-        json_extract(value, '$[2]'), json_extract(value, '$[3]')
-    FROM json_each(?)
+    INSERT INTO entries SELECT log.key,
+        (SELECT seq + 1 + new.key FROM entries
+            WHERE code = log.key AND seq = json_extract(new.value, '$[1]') - 1 - new.key),
+        json_extract(new.value, '$[2]'), json_extract(new.value, '$[3]')
+    FROM json_each(?) AS log, json_each(log.value) AS new
 """
 _PAGE = f"""
     SELECT json_array(
@@ -221,7 +222,10 @@ class SqliteStore(Store):
         await self._run(write)
 
     async def _insert(self, rows: list[Row]) -> Collection[str]:
-        await self._run(self._write, _INSERT, json.encode({row[0]: row for row in rows}).decode())
+        logs: dict[str, list[Row]] = {}
+        for row in rows:
+            logs.setdefault(row[0], []).append(row)
+        await self._run(self._write, _INSERT, json.encode(logs).decode())
         return ()
 
     async def _page(self, code: str, after: int) -> tuple[bool, list[tuple[int, str | None]]]:

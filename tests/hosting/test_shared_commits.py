@@ -1,0 +1,140 @@
+"""Answers to a claim that come while the disk is busy are saved together, and mean what they would apart."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from itertools import product
+
+import pytest
+
+from idoubtit.server.live.room import RETRY_MS
+from idoubtit.server.stores.base import StoreError, Unsure
+from idoubtit.tables.deadlines import TIE_MS
+from tests.hosting.helpers import eventually, kinds, stored
+from tests.support.players import open_table, seat_friends, sync
+
+
+@pytest.fixture
+async def server(serve, file):
+    return await serve(file)
+
+
+async def facing_a_claim(http, server, **more):
+    ann, *others = await seat_friends(http, server, 4, **more)
+    assert await ann.claim() == "ok"
+    await sync(*others)
+    return others
+
+
+def requests_in_hand(server):
+    return sum(room._lock.locked() + len(room._lock._waiters or ()) for room in server.hub.rooms.values())
+
+
+@asynccontextmanager
+async def busy_disk(http, server, monkeypatch, commit=None):
+    """Gives a way to send moves one by one. `commit` then stands in for the store's own."""
+    store, neighbour = server.hub.store, await open_table(http, server)
+    insert, begun, free, moves = store._insert, asyncio.Event(), asyncio.Event(), []
+
+    async def slowly(rows):
+        if begun.is_set():
+            return await (commit(insert, rows) if commit else insert(rows))
+        begun.set()
+        await free.wait()
+        return await insert(rows)
+
+    async def send(player, kind, **fields):
+        before = requests_in_hand(server)
+        moves.append(asyncio.create_task(player.move(kind, **fields)))
+        await eventually(lambda: requests_in_hand(server) > before)
+        return moves[-1]
+
+    with monkeypatch.context() as patch:
+        patch.setattr(store, "_insert", slowly)
+        locking = asyncio.create_task(neighbour.ask("lock", on=True))
+        await begun.wait()
+        yield send
+        assert not any(move.done() for move in moves)
+        free.set()
+        await locking
+        await eventually(lambda: not requests_in_hand(server))
+
+
+async def answers_in(file, code):
+    entries = await stored(file, code)
+    after_claim = entries[[entry["type"] for entry in entries].index("claimed") + 1 :]
+    return [{key: entry[key] for key in entry.keys() - {"at", "command"}} for entry in after_claim]
+
+
+@pytest.mark.parametrize("bots", [(), ("easy",)])
+async def test_together_they_are_one_commit_and_the_same_entries(http, server, file, monkeypatch, bots):
+    commits = []
+
+    async def counted(insert, rows):
+        commits.append(len(rows))
+        return await insert(rows)
+
+    for answers in product(("let-go", "call"), repeat=3):
+        apart, together = [await facing_a_claim(http, server, bots=bots) for _ in range(2)]
+        for player, kind in zip(reversed(apart), answers, strict=True):
+            assert await player.move(kind) == "ok"
+        async with busy_disk(http, server, monkeypatch, counted) as send:
+            moves = [await send(*each) for each in zip(reversed(together), answers, strict=True)]
+        assert await asyncio.gather(*moves) == ["ok"] * 3
+        assert await answers_in(file, together[0].code) == await answers_in(file, apart[0].code)
+    assert commits == [3] * 8
+
+
+async def test_a_second_tab_neither_answers_twice_nor_loses_its_answer(http, server, file, monkeypatch):
+    ben, cy, _di = await facing_a_claim(http, server)
+    tabs = [await cy.again().connect() for _ in range(2)]
+    async with busy_disk(http, server, monkeypatch) as send:
+        moves = [await send(ben, "let-go"), await send(cy, "let-go", id="once")]
+        moves += [await send(tabs[0], "let-go", id="once"), await send(tabs[1], "call")]
+    assert await asyncio.gather(*moves) == ["ok", "ok", "ok", "no-call"]
+    assert tabs[0].answer == cy.answer
+    assert (await kinds(file, ben.code))[-3:] == ["claimed", "letgo", "letgo"]
+
+
+async def test_a_slow_disk_does_not_stretch_a_tie(http, server, monkeypatch):
+    ben, cy, di = await facing_a_claim(http, server)
+    async with busy_disk(http, server, monkeypatch) as send:
+        moves = [await send(di, "call")]
+        server.clock.advance(TIE_MS - 1)
+        moves.append(await send(cy, "call"))
+        server.clock.advance(1)
+        moves.append(await send(ben, "call"))
+    assert await asyncio.gather(*moves) == ["ok", "ok", "late"]
+    assert [(call["seat"], call["tied"]) for call in ben.saw("calls")] == [(2, [3])]
+
+
+async def test_when_the_commit_fails_each_is_refused(http, server, file, monkeypatch):
+    async def full(insert, rows):
+        raise StoreError("the disk is full")
+
+    players = await facing_a_claim(http, server)
+    async with busy_disk(http, server, monkeypatch, full) as send:
+        moves = [await send(player, "let-go") for player in players]
+    assert await asyncio.gather(*moves) == ["unavailable"] * 3
+    assert (await kinds(file, players[0].code))[-1] == "claimed"
+    assert [await player.move("let-go") for player in players] == ["ok"] * 3
+
+
+@pytest.mark.parametrize("landed", [True, False])
+async def test_when_it_is_in_doubt_each_is_answered_once_that_is_settled(
+    http, server, file, monkeypatch, landed
+):
+    async def cut_off(insert, rows):
+        if landed and len(rows) == 3:
+            await insert(rows)
+        raise Unsure("the line went dead")
+
+    players = await facing_a_claim(http, server)
+    async with busy_disk(http, server, monkeypatch, cut_off) as send:
+        moves = [await send(player, "let-go", id="mine") for player in players]
+    await server.advance(RETRY_MS)
+    assert await asyncio.gather(*moves) == ["ok"] * 3
+    await sync(*players)
+    for player in players:
+        assert sum("mine" in (each.get("id"), each.get("ack")) for each in player.messages) == 1
+    answers = [kind for kind in await kinds(file, players[0].code) if kind in ("letgo", "stood")]
+    assert answers == ["letgo", "letgo", "stood"]
