@@ -73,3 +73,6 @@ def test_what_was_said_before_is_kept_within_bounds_and_never_mistaken(monkeypat
     said = [english.say(message("verbatim", text=text)) for text in (1, True, 1, "a", "b", "c", True)]
     assert said == ["1", "yes", "1", "a", "b", "c", "yes"]
     assert len(english._sayings) <= 3
+    long = "x" * catalogue.LONGEST_KEPT
+    assert english.say(message("verbatim", text=long)) == long
+    assert long not in english._sayings.values()

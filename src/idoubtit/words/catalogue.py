@@ -24,7 +24,7 @@ FUNCTIONS = {
 """Each is the message of that name in lower case, with these values and any named ones, such as a case."""
 GRAMMAR = {"case": "", "gender": ""}
 """The named ones. Left out, they choose a message's default variant."""
-SAYINGS_KEPT = 4096
+SAYINGS_KEPT, LONGEST_KEPT = 4096, 1000
 """The tracker words every claim that it judges, and mostly as it has before."""
 
 _KEY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=", re.MULTILINE)
@@ -64,7 +64,9 @@ class Language:
         if (text := self._sayings.get(asked)) is None:
             if len(self._sayings) >= SAYINGS_KEPT:
                 self._sayings.clear()
-            text = self._sayings[asked] = self._worded(said, kids)
+            text = self._worded(said, kids)
+            if len(asked[0]) <= LONGEST_KEPT:
+                self._sayings[asked] = text
         return text
 
     def _worded(self, said: Message, kids: bool) -> str:
