@@ -9,7 +9,7 @@ from idoubtit.bots import Bot
 from idoubtit.server.jobs.coaching import Coach
 from idoubtit.server.jobs.thinkers import Bots
 from idoubtit.server.live import heartbeat
-from tests.support.browser import PHONE, SHOTS, UNPAINTED, find_chromium, launch
+from tests.support.browser import PHONE, SHOTS, SILENT, UNPAINTED, SharedBrowser, find_chromium
 from tests.support.site import Site
 
 # Compiling well would take far longer than the tests then run.
@@ -22,6 +22,12 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+_chromium = SharedBrowser()
+
+
+def has_pages(item):
+    return "browser" in getattr(item, "fixturenames", ())
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
@@ -33,9 +39,20 @@ def pytest_runtest_makereport():
 
 
 def pytest_collection_modifyitems(items):
-    for item in items:
-        if "browser" in getattr(item, "fixturenames", ()):
-            item.add_marker(pytest.mark.browser)
+    """Tests of pages stand together, to share a browser."""
+    items.sort(key=lambda item: not has_pages(item))
+    for item in filter(has_pages, items):
+        item.add_marker(pytest.mark.browser)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(nextitem):
+    """Playwright keeps an event loop going, beside which async tests cannot run."""
+    try:
+        return (yield)
+    finally:
+        if not has_pages(nextitem):
+            _chromium.close()
 
 
 def pytest_collection_finish():
@@ -70,22 +87,15 @@ def site(tmp_path):
     running.close()
 
 
-# Not for the whole run: Playwright keeps an event loop going, beside which async tests cannot run.
-@pytest.fixture(scope="module")
+@pytest.fixture
 def browser():
     if find_chromium() is None:
         pytest.skip("no Chromium on PATH (or set CHROMIUM)")
-    from playwright.sync_api import expect, sync_playwright
-
-    expect.set_options(timeout=20_000)
-    with sync_playwright() as playwright:
-        chromium = launch(playwright)
-        yield chromium
-        chromium.close()
+    return _chromium.get()
 
 
 @pytest.fixture
-def new_page(browser, site):
+def new_page(browser, site, request):
     """Makes pages, each on a device of its own. A script error or a CSP violation fails the test."""
     contexts, faults = [], []
 
@@ -95,6 +105,8 @@ def new_page(browser, site):
         context.set_default_timeout(20_000)
         if not SHOTS:
             context.add_init_script(UNPAINTED)
+        if not request.node.get_closest_marker("audible"):
+            context.add_init_script(SILENT)
         context.on("weberror", lambda error: faults.append(error.error.stack))
         context.on(
             "console", lambda note: "Content Security Policy" in note.text and faults.append(note.text)

@@ -2,6 +2,7 @@
 
 import struct
 
+import pytest
 from playwright.sync_api import expect
 
 from idoubtit.tables import commands, entries
@@ -56,6 +57,7 @@ def test_a_table_with_older_rules_keeps_them_when_the_host_saves_the_form(site, 
     expect(page.locator("#call")).to_have_text("BS!")
 
 
+@pytest.mark.audible
 def test_a_remark_and_a_reaction_reach_everybody_who_has_not_muted_them(site, new_page):
     ann = sit(site, new_page, "friends", [ANN], window=0)
     ben, cy = (bring(site, new_page, ann, each) for each in (BEN, CY))

@@ -33,6 +33,7 @@ def start(new_page, preset="classic", players=4, viewport=PHONE, **fields):
 
 
 @pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.audible
 def test_a_whole_game_its_record_and_a_rematch(site, new_page, preset):
     size, deal = (DESKTOP, {}) if preset == "classic" else (PHONE, {"hand_size": 5})
     page = start(new_page, preset, 3, size, level="easy", pace="fast", **deal)

@@ -210,6 +210,7 @@ def test_a_call_that_loses_a_tie_on_a_shared_device_is_told(site, new_page):
     assert not hand(page)
 
 
+@pytest.mark.audible
 def test_sound_speech_and_the_wake_lock_begin_in_a_tap(site, new_page):
     """As WebKit demands."""
     page = sit(site, new_page)

@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
@@ -30,6 +30,8 @@ UNPAINTED = """{
   document.adoptedStyleSheets = [unpainted];
 }"""
 """A clear page is laid out and answers taps, but spends no time on pixels."""
+SILENT = "AudioContext = class { state = 'suspended'; async resume() {} }"
+"""A real one keeps three threads busy until its page closes."""
 
 
 def find_chromium():
@@ -41,6 +43,27 @@ def launch(playwright):
     """The headless shell where there is one, since it opens a page in a third of the time."""
     program = os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell") or find_chromium()
     return playwright.chromium.launch(executable_path=program, args=_QUIET + _LEAN)
+
+
+class SharedBrowser:
+    """Started when it is wanted, and kept until it is closed."""
+
+    def __init__(self):
+        self._running, self._chromium = ExitStack(), None
+
+    def get(self):
+        if self._chromium is None or not self._chromium.is_connected():
+            from playwright.sync_api import expect, sync_playwright
+
+            self.close()
+            expect.set_options(timeout=20_000)
+            self._chromium = launch(self._running.enter_context(sync_playwright()))
+            self._running.callback(self._chromium.close)
+        return self._chromium
+
+    def close(self):
+        self._chromium = None
+        self._running.close()
 
 
 @contextmanager
