@@ -95,6 +95,19 @@ async def test_a_second_tab_neither_answers_twice_nor_loses_its_answer(http, ser
     assert (await kinds(file, ben.code))[-3:] == ["claimed", "letgo", "letgo"]
 
 
+async def test_if_another_entry_took_the_number_each_is_decided_again(http, server, file, monkeypatch):
+    async def beaten(insert, rows):
+        if len(rows) == 3 and (await kinds(file, rows[0][0]))[-1] == "claimed":
+            await insert([(*rows[0][:3], '{"type":"resumed"}')])
+        return await insert(rows)
+
+    players = await facing_a_claim(http, server)
+    async with busy_disk(http, server, monkeypatch, beaten) as send:
+        moves = [await send(player, "let-go") for player in players]
+    assert await asyncio.gather(*moves) == ["ok"] * 3
+    assert (await kinds(file, players[0].code))[-4:] == ["resumed", "letgo", "letgo", "stood"]
+
+
 async def test_a_slow_disk_does_not_stretch_a_tie(http, server, monkeypatch):
     ben, cy, di = await facing_a_claim(http, server)
     async with busy_disk(http, server, monkeypatch) as send:
