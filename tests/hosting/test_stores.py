@@ -12,7 +12,7 @@ import asyncpg
 import pytest
 
 from idoubtit.server.clock import Clock
-from idoubtit.server.stores import base, sqlite, store_for
+from idoubtit.server.stores import base, store_for
 from idoubtit.server.stores.base import PAGE, Conflict, StoreError
 from tests.hosting.helpers import eventually, sql
 
@@ -194,20 +194,6 @@ async def test_a_second_server_on_one_file_is_refused_by_any_name(connect, file,
             await connect(name)
     await first.check()
     assert Path(file).stat().st_mode & 0o777 == 0o600
-
-
-async def test_the_write_ahead_log_starts_again_long_before_it_is_full(connect, file, monkeypatch):
-    monkeypatch.setattr(sqlite, "CHECKPOINT_EVERY", 10)
-    store, log, page = await connect(file), Path(f"{file}-wal"), 4096
-    await store.create("code", 1, ["1"])
-    for seq in range(2, 301):
-        await store.append("code", seq, 1, str(seq))
-        if seq % 50 == 0:
-            await eventually(lambda: store._checkpointing is None)
-    assert log.stat().st_size < 150 * page
-    await connect.close(store)
-    assert not log.exists()
-    assert await (await connect(file)).read("code") == [str(seq) for seq in range(1, 301)]
 
 
 async def test_a_file_that_is_not_ours_is_refused_untouched(connect, tmp_path):

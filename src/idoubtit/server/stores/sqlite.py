@@ -46,13 +46,12 @@ MIGRATIONS = (
     """,
 )
 
-# Each table in play rewrites one page. The cache holds them all, and rare checkpoints copy each just once.
+# Each table in play rewrites one page, and the cache holds them all. Every move waits for a checkpoint, so
+# those are kept small. One on a second connection could corrupt the file: sqlite.org/wal.html#walresetbug.
 _SETTINGS = """
     PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON; PRAGMA foreign_keys=ON;
-    PRAGMA journal_size_limit=67108864; PRAGMA cache_size=-24000; PRAGMA wal_autocheckpoint=16000;
+    PRAGMA journal_size_limit=67108864; PRAGMA cache_size=-24000; PRAGMA wal_autocheckpoint=1000;
 """
-CHECKPOINT_EVERY = 4000
-"""Tables written to. SQLite's own checkpoint, which holds up every move for 40 ms, then seldom comes."""
 _LAST_USED = "(SELECT at FROM entries WHERE entries.code = tables.code ORDER BY seq DESC LIMIT 1)"
 # One statement for a whole batch: each step of a statement must win the GIL back from the event loop.
 # A row that would leave a gap gets no number, and so is refused like one whose number is taken.
@@ -128,8 +127,6 @@ def claim(path: Path) -> BaseFileLock:
 
 class SqliteStore(Store):
     _db: sqlite3.Connection
-    _copier: sqlite3.Connection
-    """For checkpoints, which can run beside a commit only on a connection of their own."""
     _lock: BaseFileLock
 
     def __init__(self, path: str) -> None:
@@ -137,8 +134,6 @@ class SqliteStore(Store):
         self._path = Path(path).expanduser().resolve()
         self._thread = ThreadPoolExecutor(1, "sqlite")
         self._patient = True
-        self._since_checkpoint = 0
-        self._checkpointing: asyncio.Task[None] | None = None
 
     async def open(self, follower: Follower) -> None:
         try:
@@ -183,15 +178,10 @@ class SqliteStore(Store):
         migrate(self._db)
         self._db.execute("SELECT * FROM tables, entries LIMIT 0")
         self._touch()
-        self._copier = sqlite3.connect(self._path, isolation_level=None, check_same_thread=False)
-        self._copier.executescript(_SETTINGS)
 
     async def close(self) -> None:
         await super().close()
-        if self._checkpointing is not None:
-            await self._checkpointing
         with suppress(StoreError):
-            await self._run(self._copier.close)
             await self._run(self._db.close)
         self._thread.shutdown()
         self._lock.release()
@@ -237,21 +227,7 @@ class SqliteStore(Store):
         for row in rows:
             logs.setdefault(row[0], []).append(row)
         await self._run(self._write, _INSERT, json.encode(logs).decode())
-        self._since_checkpoint += len(logs)
-        if self._since_checkpoint >= CHECKPOINT_EVERY and self._checkpointing is None:
-            self._since_checkpoint, self._checkpointing = 0, asyncio.create_task(self._checkpoint())
         return ()
-
-    async def _checkpoint(self) -> None:
-        """The writer copies only what it wrote meanwhile, after which the write-ahead log starts again.
-
-        SQLite syncs the file only after a pass that no commit overtook, so the copier makes several.
-        """
-        one_pass = "PRAGMA wal_checkpoint(PASSIVE);"
-        with suppress(sqlite3.Error, StoreError):  # Nothing is lost, and the next commit reports a bad disk.
-            await asyncio.to_thread(self._copier.executescript, one_pass * 4)
-            await self._run(self._db.executescript, one_pass)
-        self._checkpointing = None
 
     async def _page(self, code: str, after: int) -> tuple[bool, list[tuple[int, str | None]]]:
         listed, page = await self._value(tuple[int, list[tuple[int, str | None]]], _PAGE, code, after)
