@@ -16,7 +16,7 @@ from wire import run
 
 SCHEMA = """
     PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;
-    PRAGMA cache_size=-24000; PRAGMA wal_autocheckpoint=8000;
+    PRAGMA cache_size=-24000; PRAGMA wal_autocheckpoint=1000;
     CREATE TABLE entries (code TEXT, seq INTEGER, body TEXT, PRIMARY KEY (code, seq)) WITHOUT ROWID;
 """
 INSERT = """

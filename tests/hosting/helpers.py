@@ -76,6 +76,21 @@ async def eventually(condition, seconds=30):
             await asyncio.sleep(0.01)
 
 
+def hold_commits(patch, store, later=None):
+    """Gives two events: the next commit has begun, and it may go on. `later` stands in for those after it."""
+    insert, begun, free = store._insert, asyncio.Event(), asyncio.Event()
+
+    async def held(batch):
+        if begun.is_set() and later:
+            return await later(insert, batch)
+        begun.set()
+        await free.wait()
+        return await insert(batch)
+
+    patch.setattr(store, "_insert", held)
+    return begun, free
+
+
 async def health(http, server):
     async with http.get(f"{server.url}/healthz") as response:
         return response.status

@@ -150,10 +150,10 @@ async def test_damage_met_in_a_write_ends_that_table_and_spares_its_batch(http, 
     store = server.hub.store
     insert = store._insert
 
-    async def failing(rows):
-        if any(row[0] == hurt.code for row in rows):
+    async def failing(batch):
+        if hurt.code in batch:
             raise Damaged("the file is damaged")
-        return await insert(rows)
+        return await insert(batch)
 
     monkeypatch.setattr(store, "_insert", failing)
     appends = [

@@ -19,22 +19,14 @@ from idoubtit.server.ops.logs import JsonLines
 from idoubtit.server.stores.base import Unsure
 from idoubtit.server.stores.postgres import link
 from idoubtit.tables.table import Table
-from tests.hosting.helpers import eventually, health, kinds, sql
+from tests.hosting.helpers import eventually, health, hold_commits, kinds, sql
 from tests.support.players import Player, new_token, open_table, seat_friends, sync, until
 
 
 async def test_a_move_is_stored_before_anybody_hears_of_it(http, serve, db, monkeypatch):
     server = await serve(db)
     ann, ben, _cy = await seat_friends(http, server)
-    store, reached, proceed = server.hub.store, asyncio.Event(), asyncio.Event()
-    insert = store._insert
-
-    async def slow(rows):
-        reached.set()
-        await proceed.wait()
-        return await insert(rows)
-
-    monkeypatch.setattr(store, "_insert", slow)
+    reached, proceed = hold_commits(monkeypatch, server.hub.store)
     claiming = asyncio.create_task(ann.claim())
     await reached.wait()
     await ben.sync()
@@ -124,9 +116,9 @@ async def test_a_write_in_doubt_is_answered_once_its_fate_is_known(http, serve, 
     store = server.hub.store
     insert, pending = store._insert, [landed]
 
-    async def cut_off(rows):
+    async def cut_off(batch):
         if pending and pending.pop():
-            await insert(rows)
+            await insert(batch)
         raise Unsure("the line went dead")
 
     claim = {

@@ -9,7 +9,7 @@ import pytest
 from idoubtit.server.live.room import RETRY_MS
 from idoubtit.server.stores.base import StoreError, Unsure
 from idoubtit.tables.deadlines import TIE_MS
-from tests.hosting.helpers import eventually, kinds, stored
+from tests.hosting.helpers import eventually, hold_commits, kinds, stored
 from tests.support.players import open_table, seat_friends, sync
 
 
@@ -32,15 +32,7 @@ def requests_in_hand(server):
 @asynccontextmanager
 async def busy_disk(http, server, monkeypatch, commit=None):
     """Gives a way to send moves one by one. `commit` then stands in for the store's own."""
-    store, neighbour = server.hub.store, await open_table(http, server)
-    insert, begun, free, moves = store._insert, asyncio.Event(), asyncio.Event(), []
-
-    async def slowly(rows):
-        if begun.is_set():
-            return await (commit(insert, rows) if commit else insert(rows))
-        begun.set()
-        await free.wait()
-        return await insert(rows)
+    neighbour, moves = await open_table(http, server), []
 
     async def send(player, kind, **fields):
         before = requests_in_hand(server)
@@ -49,7 +41,7 @@ async def busy_disk(http, server, monkeypatch, commit=None):
         return moves[-1]
 
     with monkeypatch.context() as patch:
-        patch.setattr(store, "_insert", slowly)
+        begun, free = hold_commits(patch, server.hub.store, commit)
         locking = asyncio.create_task(neighbour.ask("lock", on=True))
         await begun.wait()
         yield send
@@ -69,9 +61,9 @@ async def answers_in(file, code):
 async def test_together_they_are_one_commit_and_the_same_entries(http, server, file, monkeypatch, bots):
     commits = []
 
-    async def counted(insert, rows):
-        commits.append(len(rows))
-        return await insert(rows)
+    async def counted(insert, batch):
+        commits.append([len(rows) for rows in batch.values()])
+        return await insert(batch)
 
     for answers in product(("let-go", "call"), repeat=3):
         apart, together = [await facing_a_claim(http, server, bots=bots) for _ in range(2)]
@@ -81,7 +73,7 @@ async def test_together_they_are_one_commit_and_the_same_entries(http, server, f
             moves = [await send(*each) for each in zip(reversed(together), answers, strict=True)]
         assert await asyncio.gather(*moves) == ["ok"] * 3
         assert await answers_in(file, together[0].code) == await answers_in(file, apart[0].code)
-    assert commits == [3] * 8
+    assert commits == [[3]] * 8
 
 
 async def test_a_second_tab_neither_answers_twice_nor_loses_its_answer(http, server, file, monkeypatch):
@@ -96,10 +88,11 @@ async def test_a_second_tab_neither_answers_twice_nor_loses_its_answer(http, ser
 
 
 async def test_if_another_entry_took_the_number_each_is_decided_again(http, server, file, monkeypatch):
-    async def beaten(insert, rows):
-        if len(rows) == 3 and (await kinds(file, rows[0][0]))[-1] == "claimed":
-            await insert([(*rows[0][:3], '{"type":"resumed"}')])
-        return await insert(rows)
+    async def beaten(insert, batch):
+        ((code, rows),) = batch.items()
+        if len(rows) == 3 and (await kinds(file, code))[-1] == "claimed":
+            await insert({code: [(*rows[0][:3], '{"type":"resumed"}')]})
+        return await insert(batch)
 
     players = await facing_a_claim(http, server)
     async with busy_disk(http, server, monkeypatch, beaten) as send:
@@ -121,7 +114,7 @@ async def test_a_slow_disk_does_not_stretch_a_tie(http, server, monkeypatch):
 
 
 async def test_when_the_commit_fails_each_is_refused(http, server, file, monkeypatch):
-    async def full(insert, rows):
+    async def full(insert, batch):
         raise StoreError("the disk is full")
 
     players = await facing_a_claim(http, server)
@@ -136,9 +129,9 @@ async def test_when_the_commit_fails_each_is_refused(http, server, file, monkeyp
 async def test_when_it_is_in_doubt_each_is_answered_once_that_is_settled(
     http, server, file, monkeypatch, landed
 ):
-    async def cut_off(insert, rows):
-        if landed and len(rows) == 3:
-            await insert(rows)
+    async def cut_off(insert, batch):
+        if landed and [len(rows) for rows in batch.values()] == [3]:
+            await insert(batch)
         raise Unsure("the line went dead")
 
     players = await facing_a_claim(http, server)

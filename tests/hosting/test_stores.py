@@ -90,10 +90,12 @@ async def test_a_row_behind_another_shares_its_fate(connect, db, seq, saved):
     first, second = ("code", seq, 1, "two"), ("code", seq + 1, 1, "three")
     appends = asyncio.gather(store.append(*first), store.append("other", 2, 1, "two"), return_exceptions=True)
     await asyncio.sleep(0)
-    assert not store.append_behind(("code", seq, 1, "another"), second)
-    assert store.append_behind(first, second) is not store.shared
+    assert not store.has_room_behind(("code", seq, 1, "another"))
+    assert store.has_room_behind(first) is not store.shared
+    if not store.shared:
+        store.append_behind(second)
     assert [outcome is None for outcome in await appends] == [saved, True]
-    assert not store.append_behind(second, ("code", seq + 2, 1, "four"))
+    assert not store.has_room_behind(second)
     assert await store.read("code") == ["one", "two", "three"][: 1 + saved * (2 - store.shared)]
 
 
@@ -108,11 +110,11 @@ async def test_a_long_queue_is_saved_in_halves_unless_saving_fails(connect, db, 
         await store.create(code, 1, ["one"])
     insert = store._insert
 
-    async def counted(rows):
-        commits.append((len(rows), len(told)))
+    async def counted(batch):
+        commits.append((len(batch), len(told)))
         if fault:
             raise fault
-        return await insert(rows)
+        return await insert(batch)
 
     async def move(code):
         await store.append(code, 2, 1, "two")

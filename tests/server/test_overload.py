@@ -13,7 +13,7 @@ from idoubtit.server.jobs.coaching import Coach
 from idoubtit.server.jobs.lane import Lane
 from idoubtit.server.routes.slow_work import BOTS, COACH
 from idoubtit.tables import deadlines
-from tests.hosting.helpers import eventually
+from tests.hosting.helpers import eventually, hold_commits
 from tests.support.players import new_token, open_table, seat_friends
 from tests.support.site import Server
 
@@ -50,17 +50,11 @@ async def test_advice_goes_first_then_new_tables_and_moves_never(http, server, c
 async def test_moves_that_queue_to_be_saved_turn_new_tables_away(http, server, monkeypatch):
     monkeypatch.setattr(load, "SAVING_SECONDS", 1e-6)
     hosts, store = [await open_table(http, server) for _ in range(2)], server.hub.store
-    insert, begun, disk_is_free = store._insert, asyncio.Event(), asyncio.Event()
-
-    async def slowly(rows):
-        begun.set()
-        await disk_is_free.wait()
-        return await insert(rows)
+    begun, disk_is_free = hold_commits(monkeypatch, store)
 
     async def status_of_a_new_table():
         return (await new_table_when_late_by(0, http, server)).status
 
-    monkeypatch.setattr(store, "_insert", slowly)
     first = asyncio.create_task(hosts[0].ask("lock", on=True))
     await begun.wait()
     second = asyncio.create_task(hosts[1].ask("lock", on=True))

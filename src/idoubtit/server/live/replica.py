@@ -21,12 +21,17 @@ class Astray(Exception):
 
 
 @dataclass(slots=True)
-class Sharer:
+class Unsaved:
+    entry: entries.Entry
+    row: Row
+
+
+@dataclass(slots=True)
+class Sharer(Unsaved):
     """A request whose entry is saved in the same commit as the one before it."""
 
     client: Client
     command: commands.Command
-    entry: entries.Entry
     dealt_with: bool = False
     """Otherwise that commit came to nothing, and the request takes its turn like any other."""
 
@@ -42,20 +47,18 @@ class Replica:
         """Entries that other servers have announced, by number, some without their bodies."""
         self.suspect = False
         """It has gone astray, and no entry has been saved since. The one that replaces it inherits this."""
+        self._first: Unsaved | None = None
         self.sharers: list[Sharer] = []
-        """Those of the latest commit."""
-        self._unsaved: list[entries.Entry] = []
-        self._last_row: Row | None = None
+        """With `_first`, all that is in the latest commit."""
         self._code, self._table, self._audience, self._presence = code, table, audience, presence
         self._store, self._clock = store, clock
 
     async def commit(self, entry: entries.Entry, sender: Client | None) -> bool:
         """False if another entry got there first."""
         seq = self._table.seq + 1
-        self._last_row = self._code, seq, entry.at, entries.encode(entry)
-        self._unsaved, self.sharers = [entry], []
+        self._first, self.sharers = Unsaved(entry, self._row(seq, entry)), []
         try:
-            await self._store.append(*self._last_row)
+            await self._store.append(*self._first.row)
         except Conflict:
             if self.heard.get(seq) is not None:
                 await self.follow()
@@ -71,21 +74,22 @@ class Replica:
 
     def share_commit(self, client: Client, command: commands.Command, random: Random) -> Sharer | None:
         """Add an answer to those that are waiting for their commit, if it can be. This takes no lock."""
-        last = self._last_row
-        if self._store.shared or last is None or last[1] <= self._table.seq:
+        if self._first is None:
             return None
-        entry = decide_after(
-            self._table, self._unsaved, client.token_hash, command, self._clock.now(), random
-        )
+        waiting = [self._first, *self.sharers]
+        if not self._store.has_room_behind(waiting[-1].row):
+            return None
+        earlier = [each.entry for each in waiting]
+        entry = decide_after(self._table, earlier, client.token_hash, command, self._clock.now(), random)
         if entry is None:
             return None
-        row = self._code, last[1] + 1, entry.at, entries.encode(entry)
-        if not self._store.append_behind(last, row):
-            return None
-        self._last_row = row
-        self._unsaved.append(entry)
-        self.sharers.append(Sharer(client, command, entry))
-        return self.sharers[-1]
+        sharer = Sharer(entry, self._row(self._table.seq + len(waiting) + 1, entry), client, command)
+        self._store.append_behind(sharer.row)
+        self.sharers.append(sharer)
+        return sharer
+
+    def _row(self, seq: int, entry: entries.Entry) -> Row:
+        return self._code, seq, entry.at, entries.encode(entry)
 
     def _apply(self, entry: entries.Entry | str, sender: Client | None = None) -> None:
         try:

@@ -16,6 +16,8 @@ log = logging.getLogger(__name__)
 
 Row: TypeAlias = tuple[str, int, int, str]
 """A table's code, and an entry's number, time and body."""
+Batch: TypeAlias = dict[str, list[Row]]
+"""The next rows of each table in one commit, by its code."""
 _Queued: TypeAlias = tuple[list[Row], asyncio.Future[None], float]
 """One table's next rows, the future that their writer awaits, and when the first joined the queue."""
 
@@ -134,16 +136,17 @@ class Store(ABC):
             self._committer = asyncio.create_task(self._commit_batches())
         await saved
 
-    def append_behind(self, waiting: Row, row: Row) -> bool:
-        """Have `row` share the fate of the row before it. False if that one's commit has begun.
+    def has_room_behind(self, waiting: Row) -> bool:
+        """Whether the next row could still share this one's commit.
 
-        A shared store never can, since another server might take the first number and leave the second.
+        In a shared store it never can, since another server might take the first number and leave the second.
         """
-        queued = self._queue.get(row[0])
-        if self.shared or queued is None or queued[0][-1] != waiting:
-            return False
-        queued[0].append(row)
-        return True
+        queued = self._queue.get(waiting[0])
+        return not self.shared and queued is not None and queued[0][-1] == waiting
+
+    def append_behind(self, row: Row) -> None:
+        """Have `row` share the fate of the row before it, straight after `has_room_behind` said yes."""
+        self._queue[row[0]][0].append(row)
 
     @property
     def wait_seconds(self) -> float:
@@ -162,20 +165,20 @@ class Store(ABC):
         finally:
             self._committer = None
 
-    def _next_batch(self) -> list[_Queued]:
+    def _next_batch(self) -> dict[str, _Queued]:
         """Half of a long queue, so that the database saves the rest while that half's players are told.
 
         A failing database is given all of it, or the last would wait through every timeout.
         """
         most = None if self._failing else max(FULL_BATCH, len(self._queue) // 2)
-        return [self._queue.pop(code) for code in list(islice(self._queue, most))]
+        return {code: self._queue.pop(code) for code in list(islice(self._queue, most))}
 
-    async def _commit(self, batch: list[_Queued]) -> None:
+    async def _commit(self, batch: dict[str, _Queued]) -> None:
         counts, began = self.counts, time.perf_counter()
         failure: StoreError | None = None
         refused: dict[str, Exception] = {}
         try:
-            refused = await self._insert_apart([rows for rows, _, _ in batch])
+            refused = await self._insert_apart({code: rows for code, (rows, _, _) in batch.items()})
         except StoreError as error:
             failure = error
         except Exception:
@@ -185,8 +188,8 @@ class Store(ABC):
         took = time.perf_counter() - began
         counts.commit_seconds += took
         counts.commits[bisect_left(COMMIT_BUCKETS, took)] += 1
-        for rows, saved, _ in batch:
-            fault = type(failure)(*failure.args) if failure else refused.get(rows[0][0])
+        for code, (rows, saved, _) in batch.items():
+            fault = type(failure)(*failure.args) if failure else refused.get(code)
             counts.add(len(rows), fault)
             if saved.done():
                 continue
@@ -195,17 +198,17 @@ class Store(ABC):
             else:
                 saved.set_exception(fault)
 
-    async def _insert_apart(self, tables: list[list[Row]]) -> dict[str, Exception]:
+    async def _insert_apart(self, batch: Batch) -> dict[str, Exception]:
         """Why each table's rows were refused, if they were. One that spoils its batch must fail alone."""
         try:
-            return {code: Conflict() for code in await self._insert([row for rows in tables for row in rows])}
+            return {code: Conflict() for code in await self._insert(batch)}
         except (Conflict, Damaged) as error:
-            if len(tables) == 1:
-                return {tables[0][0][0]: error}
+            if len(batch) == 1:
+                return dict.fromkeys(batch, error)
         refused: dict[str, Exception] = {}
         try:
-            for rows in tables:
-                refused |= await self._insert_apart([rows])
+            for code, rows in batch.items():
+                refused |= await self._insert_apart({code: rows})
         except StoreError as error:
             raise Unsure(*error.args) from error
         return refused
@@ -219,7 +222,7 @@ class Store(ABC):
         self._failing = failure is not None
 
     @abstractmethod
-    async def _insert(self, rows: list[Row]) -> Collection[str]:
+    async def _insert(self, batch: Batch) -> Collection[str]:
         """Commit those rows that are next in their logs, and return the codes of the others.
 
         Or commit none, and raise `Conflict` or `Damaged` without saying for which.

@@ -15,10 +15,10 @@ from msgspec import DecodeError, json
 
 from idoubtit.server.stores.base import (
     PAGE,
+    Batch,
     Conflict,
     Damaged,
     Follower,
-    Row,
     Store,
     StoreError,
     Unsure,
@@ -222,11 +222,8 @@ class SqliteStore(Store):
 
         await self._run(write)
 
-    async def _insert(self, rows: list[Row]) -> Collection[str]:
-        logs: dict[str, list[Row]] = {}
-        for row in rows:
-            logs.setdefault(row[0], []).append(row)
-        await self._run(self._write, _INSERT, json.encode(logs).decode())
+    async def _insert(self, batch: Batch) -> Collection[str]:
+        await self._run(self._write, _INSERT, json.encode(batch).decode())
         return ()
 
     async def _page(self, code: str, after: int) -> tuple[bool, list[tuple[int, str | None]]]:

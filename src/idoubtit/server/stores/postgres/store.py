@@ -4,9 +4,10 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
+from itertools import chain
 
 from idoubtit.server.clock import Clock
-from idoubtit.server.stores.base import PAGE, Follower, Row, Store, StoreError
+from idoubtit.server.stores.base import PAGE, Batch, Follower, Store, StoreError
 from idoubtit.server.stores.postgres.link import CANNOT_USE, Connection, Link, cannot_use, connect
 from idoubtit.server.stores.postgres.roster import BEAT_SECONDS, LISTENER, Roster
 from idoubtit.server.stores.postgres.schema import migrate
@@ -144,9 +145,10 @@ class PostgresStore(Store):
     async def create(self, code: str, at: int, bodies: list[str]) -> None:
         await self._usable(self._chores).fetch(_CREATE, code, at, bodies)
 
-    async def _insert(self, rows: list[Row]) -> Collection[str]:
+    async def _insert(self, batch: Batch) -> Collection[str]:
         # Every server takes the keys in the same order, so two batches cannot deadlock.
-        columns = list(zip(*sorted(rows), strict=True)) or [(), (), (), ()]
+        rows = sorted(chain.from_iterable(batch.values()))
+        columns = list(zip(*rows, strict=True)) or [(), (), (), ()]
         (answer,) = await self._usable(self._writer).fetch(_INSERT, *columns, self._channel, self._sender)
         return set(answer[0])
 
@@ -173,7 +175,7 @@ class PostgresStore(Store):
 
     async def _check(self) -> None:
         await self._roster.beat()
-        await self._insert([])
+        await self._insert({})
 
 
 async def _every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
