@@ -1,5 +1,6 @@
 import gc
 import os
+from functools import partial
 from random import Random
 
 import pytest
@@ -9,8 +10,10 @@ from idoubtit.bots import Bot
 from idoubtit.server.jobs.coaching import Coach
 from idoubtit.server.jobs.thinkers import Bots
 from idoubtit.server.live import heartbeat
+from idoubtit.words import catalogue
 from tests.support.browser import PHONE, SHOTS, SILENT, UNPAINTED, SharedBrowser, find_chromium
 from tests.support.site import Site
+from tests.words import pseudo
 
 # Compiling well would take far longer than the tests then run.
 os.environ.setdefault("NUMBA_OPT", "0")
@@ -80,8 +83,10 @@ def thinkers_at_full_priority(monkeypatch):
 
 
 @pytest.fixture
-def site(tmp_path):
+def site(tmp_path, request):
     """A live server at `site.url`. Its clock moves only by `site.advance(ms)`."""
+    if "pseudo_language" in request.fixturenames:
+        request.getfixturevalue("pseudo_language")
     running = Site(tmp_path / "tables.db")
     yield running
     running.close()
@@ -118,3 +123,25 @@ def new_page(browser, site, request):
     for context in contexts:
         context.close()
     assert not faults
+
+
+@pytest.fixture(scope="session")
+def pseudo_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("words")
+    (folder / f"{pseudo.TAG}.ftl").write_text(pseudo.pseudo_catalogue(), encoding="utf-8")
+    return folder
+
+
+@pytest.fixture
+def pseudo_language(pseudo_folder, monkeypatch):
+    """A new language is one file. A server knows those that there were when it started."""
+    monkeypatch.setattr(catalogue, "FOLDERS", [*catalogue.FOLDERS, pseudo_folder])
+
+
+@pytest.fixture
+def foreign_page(pseudo_language, site, new_page, monkeypatch):
+    """Makes pages in the pseudo-language."""
+    # Tables are opened here without the request that would give their language.
+    open_table = site.server.hub.open
+    monkeypatch.setattr(site.server.hub, "open", lambda wanted, tag=pseudo.TAG: open_table(wanted, tag))
+    return partial(new_page, locale=pseudo.TAG)

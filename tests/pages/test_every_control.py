@@ -1,6 +1,7 @@
 """On every control of every page, a double tap does one thing and a tap while offline does nothing later.
 
-Opening a screen takes most of the time, so the offline search also sees that each fits a narrow phone.
+Opening a screen takes most of the time, so the first search also reads each for words that are not from
+the catalogue, and the second sees that each fits a narrow phone.
 """
 
 from functools import partial
@@ -13,6 +14,7 @@ from tests.pages.layout import LANGUAGE
 from tests.support.driver import REST_MS
 from tests.support.line import Line
 from tests.support.seats import ANN, BOT
+from tests.words.pseudo import english_on
 
 _SEEN = """() => ({
   address: location.href, leftThePage, text: document.body.innerText, stored: {...localStorage},
@@ -51,8 +53,11 @@ def can_go_on(page, address, control):
     return page.url == address and control in controls(page)
 
 
-def second_taps_that_act(site, new_page, screen):
-    """The controls on which a second tap, 120 ms after the first, changes the page or the server."""
+def second_taps_that_act(site, new_page, screen, read=lambda page: None):
+    """The controls on which a second tap, 120 ms after the first, changes the page or the server.
+
+    `read` is shown the screen as it opens, and what each control makes of it.
+    """
     line, found, chance = Line(site), {}, site.server.random.getstate()
 
     def show():
@@ -63,6 +68,7 @@ def second_taps_that_act(site, new_page, screen):
     page = show()
     listed, address = controls(page), page.url
     assert listed
+    read(page)
     for control in listed:
         if control["tag"] == "select" or control["repeats"] or control["onEveryScreen"] > screen.with_header:
             continue
@@ -79,6 +85,7 @@ def second_taps_that_act(site, new_page, screen):
             page.clock.run_for(120 if not seen else 0)
             settle(page)
             seen.append((page.evaluate(_SEEN), stored(site)))
+        read(page)
         if seen[0] != seen[1]:
             before, after = (str(each).replace("\\n", "\n").splitlines() for each in seen)
             found[control["name"]] = set(before) ^ set(after)
@@ -86,8 +93,12 @@ def second_taps_that_act(site, new_page, screen):
 
 
 @pytest.mark.parametrize("name", SCREENS)
-def test_a_double_tap_does_one_thing(site, new_page, name):
-    assert second_taps_that_act(site, new_page, SCREENS[name]) == {}
+def test_a_double_tap_does_one_thing_and_no_word_is_left_in_english(site, foreign_page, name):
+    english = set()
+    acts = second_taps_that_act(
+        site, foreign_page, SCREENS[name], lambda page: english.update(english_on(page))
+    )
+    assert (acts, english) == ({}, set())
 
 
 def test_that_search_finds_faults_once_the_guard_is_off(site, new_page):

@@ -6,10 +6,23 @@ import string
 from fluent.syntax import ast, parse, serialize
 from fluent.syntax.visitor import Transformer
 
+from idoubtit.bots.rivals.cast import CAST
 from idoubtit.words.catalogue import language
 
 TAG = "qps"
 _LETTERS = str.maketrans(string.ascii_letters, "áƀçðéƒĝĥíĵķļɱñóþǫŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĻṀÑÓÞǪŔŠŢÚṼŴẊÝŽ")
+# Hidden parts count too. The notation of a record is marked as not for translation.
+_ALL_WORDS = """() => {
+  const copy = document.documentElement.cloneNode(true);
+  copy.querySelectorAll("script, textarea, [translate=no]").forEach(each => each.remove());
+  const texts = [], walker = document.createTreeWalker(copy, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) texts.push(walker.currentNode.data.replace(/<[^>]*>/g, ""));
+  for (const name of ["aria-label", "aria-valuetext", "title", "placeholder", "alt", "abbr"])
+    texts.push(...[...copy.querySelectorAll(`[${name}]`)].map(each => each.getAttribute(name)));
+  return [...texts, copy.querySelector("[name=description]")?.content].join(" ");
+}"""
+# Players' names are their own. Unicorn plays in the kept file of games.
+_NAMES = {*(rival.name for rival in CAST.values()), "idoubtit", "Ann", "Ben", "Cy", "Di", "Me", "Unicorn"}
 
 
 class _Accents(Transformer):
@@ -25,3 +38,9 @@ def pseudo_catalogue():
     """As one file. Russian lends it plurals and lists that are not English either."""
     english = "\n".join(language().sources.values())
     return re.sub(r"(?m)^locale = .*", "locale = ru", serialize(_Accents().visit(parse(english))))
+
+
+def english_on(page):
+    """Its English words, and English indices of cards."""
+    words = re.findall(r"[^\W\d_]{2,}|\b[AJQK]\b", page.evaluate(_ALL_WORDS))
+    return {word for word in words if word.isascii()} - _NAMES

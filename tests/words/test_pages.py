@@ -5,34 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from idoubtit.bots.rivals.cast import CAST
 from idoubtit.words import Message, catalogue
 from idoubtit.words.for_scripts import for_scripts
 from tests.pages.every_control import SCREENS, Screen, at
 from tests.support.driver import play_out
 from tests.support.line import Line
 from tests.support.seats import ANN, BEN, BOT, CY, sit
-from tests.words.pseudo import TAG, pseudo_catalogue
+from tests.words.pseudo import TAG, english_on
 
-# Hidden parts count too. The notation of a record is marked as not for translation.
-_ALL_WORDS = """() => {
-  const copy = document.documentElement.cloneNode(true);
-  copy.querySelectorAll("script, textarea, [translate=no]").forEach(each => each.remove());
-  const texts = [], walker = document.createTreeWalker(copy, NodeFilter.SHOW_TEXT);
-  while (walker.nextNode()) texts.push(walker.currentNode.data.replace(/<[^>]*>/g, ""));
-  for (const name of ["aria-label", "aria-valuetext", "title", "placeholder", "alt", "abbr"])
-    texts.push(...[...copy.querySelectorAll(`[${name}]`)].map(each => each.getAttribute(name)));
-  return [...texts, copy.querySelector("[name=description]")?.content].join(" ");
-}"""
-NAMES = {
-    *(rival.name for rival in CAST.values()),
-    "idoubtit",
-    "Ann",
-    "Ben",
-    "Cy",
-    "Di",
-    "Me",
-}
 MORE_SCREENS = {
     "rules": Screen(at("/rules")),
     "offline": Screen(at("/page/offline")),
@@ -42,37 +22,10 @@ MORE_SCREENS = {
 }
 
 
-@pytest.fixture(scope="module", autouse=True)
-def pseudo_language(tmp_path_factory):
-    """A new language is this one file."""
-    folder = tmp_path_factory.mktemp("words")
-    (folder / f"{TAG}.ftl").write_text(pseudo_catalogue(), encoding="utf-8")
-    catalogue.FOLDERS.append(folder)
-    yield
-    catalogue.FOLDERS.remove(folder)
-
-
-@pytest.fixture
-def foreign_page(site, new_page, monkeypatch):
-    # Tables are opened here without the request that would give their language.
-    open_table = site.server.hub.open
-    monkeypatch.setattr(site.server.hub, "open", lambda wanted, tag=TAG: open_table(wanted, tag))
-    return lambda *args, **options: new_page(*args, locale=TAG, **options)
-
-
-def english_on(page):
-    """Its English words, and English indices of cards."""
-    words = re.findall(r"[^\W\d_]{2,}|\b[AJQK]\b", page.evaluate(_ALL_WORDS))
-    return {word for word in words if word.isascii()} - NAMES
-
-
-def test_no_screen_has_a_word_from_elsewhere(site, foreign_page):
-    line, found = Line(site), {}
-    for name, screen in (SCREENS | MORE_SCREENS).items():
-        page = screen.show(site, foreign_page, line)
-        found[name] = english_on(page)
-        page.context.close()
-    assert {name: words for name, words in found.items() if words} == {}
+@pytest.mark.parametrize("name", MORE_SCREENS)
+def test_no_screen_has_a_word_from_elsewhere(site, foreign_page, name):
+    """Those of `SCREENS` are read in the search for double taps, which opens each of them anyway."""
+    assert english_on(MORE_SCREENS[name].show(site, foreign_page, Line(site))) == set()
 
 
 def test_the_search_finds_english(site, new_page):
@@ -104,6 +57,7 @@ def test_nor_has_a_whole_game_or_its_review(site, foreign_page, mode, players, s
 
 
 @pytest.mark.parametrize("tag", [*catalogue.languages(), TAG])
+@pytest.mark.usefixtures("pseudo_language")
 def test_scripts_say_every_message_as_the_fluent_library_does(site, new_page, tag):
     messages = for_scripts(tag)["messages"]
     names = set(re.findall(r"'value': '(\w+)'", str(messages)))
