@@ -55,4 +55,4 @@ RATINGS = {
     "duchess": 989, "pebble": 998, "mabel": 1040, "vesper": 1217, "athena": 1488,
     "easy": 702, "casual": 1000, "sharp": 1217, "expert": 1488,
 }  # fmt: skip
-"""As `bench/rivals.py --ladder` measures them. A player's own rating is reckoned against these."""
+"""From `bench/rivals.py --ladder`. A change would move every player's past ratings, which come from these."""
