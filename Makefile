@@ -7,7 +7,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 EVERYTHING := --editable '.[env,postgres,sim,train]' --group dev
 HAVE_NODE = sh .ci/tools have node
 
-.PHONY: run test lint ruff format-check mypy layers eslint tsc pytest tools node constraints
+.PHONY: run test lint ruff format-check mypy layers eslint tsc node-test pytest tools node constraints
 .NOTPARALLEL:
 
 # Flags for the server go in ARGS: make run ARGS='--port 9000'
@@ -16,7 +16,7 @@ run: .venv/run.stamp
 
 # One failed check does not hide the others, and what was skipped is said last.
 test: tools
-	@$(MAKE) --no-print-directory --keep-going lint pytest; status=$$?; sh .ci/tools report && exit $$status
+	@$(MAKE) --no-print-directory --keep-going lint node-test pytest; status=$$?; sh .ci/tools report && exit $$status
 
 lint: ruff format-check mypy layers eslint tsc
 
@@ -34,6 +34,9 @@ layers: .venv/test.stamp
 
 eslint tsc: node
 	@if $(HAVE_NODE); then echo $@; node_modules/.bin/$@; fi
+
+node-test: node
+	@if $(HAVE_NODE); then node --test --test-reporter dot tests/js/*.test.js; fi
 
 # One more worker than cores, since a test often waits for a browser or a server.
 # Tests start many processes, which would each compile the source where Python may not keep its bytecode.

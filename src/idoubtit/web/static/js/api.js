@@ -1,4 +1,5 @@
 /** Asking the server over HTTP. */
+import { recall } from "./memory.js";
 import { knows, put, say } from "./words.js";
 
 /** Short, so that nothing happens long after the tap that asked for it. */
@@ -21,6 +22,12 @@ export class Failure extends Error {
   }
 }
 
+/** Not `Authorization`, which a proxy in front of the site may be using. @param {string} path @returns {HeadersInit} */
+function seatAt(path) {
+  const token = recall(`token.${/^\/(?:api|page)\/tables\/([^/]+)\//.exec(path)?.[1]}`, "");
+  return token ? { "Seat-Token": token } : {};
+}
+
 /**
  * A GET or, with a body, a POST. It gives the reply, as JSON unless that is a file, or throws a `Failure`.
  * @param {string} path @param {object | string} [body] a plain object goes as JSON @returns {Promise<any>}
@@ -29,7 +36,7 @@ export async function ask(path, body, patience = PATIENCE_MS) {
   const sent = /** @type {BodyInit | undefined} */ (body?.constructor === Object ? JSON.stringify(body) : body);
   let response, answer;
   try {
-    response = await fetch(path, { method: sent === undefined ? "GET" : "POST", body: sent, signal: AbortSignal.timeout(patience) });
+    response = await fetch(path, { method: sent === undefined ? "GET" : "POST", body: sent, headers: seatAt(path), signal: AbortSignal.timeout(patience) });
     const isFile = response.ok && !response.headers.get("Content-Type")?.includes("json");
     answer = await (isFile ? response.blob() : response.json());
   } catch {

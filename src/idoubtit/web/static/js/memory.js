@@ -30,6 +30,12 @@ export function remember(key, value, store = "localStorage") {
   }
 }
 
+/** As a browser tells the other tabs. @param {string} key */
+export const announce = (key) => dispatchEvent(new StorageEvent("storage", { key: PREFIX + key }));
+
+/** When another tab, or the server's copy, has changed it. @param {string} key @param {() => unknown} changed */
+export const onRemembered = (key, changed) => addEventListener("storage", (event) => event.key === PREFIX + key && changed());
+
 /** The keys that begin so. @param {string} start */
 export function keysFrom(start) {
   const keys = [...fallback.keys()];
