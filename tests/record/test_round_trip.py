@@ -2,14 +2,20 @@
 
 from pathlib import Path
 
+import pytest
 from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 from idoubtit import Game, Rules, RulesError
 from idoubtit.game.cards import spell
-from idoubtit.game.referee import facts
+from idoubtit.game.referee import facts, limit_plays, rules_as_dealt
+from idoubtit.game.secrets import face_up
 from idoubtit.record import read_game, read_view, write
+from idoubtit.record.full import read_with_suits
+from idoubtit.record.suits import Faces, without_suits
+from idoubtit.record.writer import write_with_suits
 from tests.game.model import models, played, public
+from tests.tables.evening import Evening
 
 FIXTURES = Path(__file__).with_name("fixtures")
 many = settings(max_examples=200, deadline=None, derandomize=True, database=None)
@@ -66,6 +72,55 @@ def test_counts_are_words_up_to_twelve():
     game.claim("2", game.hand(1)[:13])
     assert "Ann claims twelve Aces with" in write(game)
     assert "Ben claims 13 Twos with" in write(game)
+
+
+@pytest.mark.parametrize(
+    ("preset", "rules"),
+    [("dynamic", {"wild": "jokers", "decks": 2}), ("mentiroso", {"hidden-extras": 2}), ("same-rank", {})],
+)
+def test_a_tables_suits_go_through_its_record(preset, rules):
+    evening = Evening(1, 4, preset=preset, rules=rules | {"play-limit": 30}, turn_clock=10)
+    round = evening.table.round
+    while not round.game.over:
+        evening.wait()
+    text = write_with_suits(round.game, round.cards_of)
+    game, suits = read_with_suits(text)
+    faces = Faces(game.deck, suits)
+    for fact in facts(game):
+        faces.follow(face_up(fact))
+    assert [faces[seat] for seat in range(4)] == round.hands
+    assert without_suits(text) == write(round.game) != text
+
+
+SUITED = """hand-size: 2
+players: Ann holds AS, Ben
+
+Ben holds 10♥ and ♣3
+Ann holds AS holds as, AH
+Ann holds AS claims one Ace with AH
+"""
+
+
+def test_suits_are_kept_only_if_all_are_given_and_they_fit():
+    assert read_with_suits(SUITED)[1] == [["AS", "AH"], ["10H", "3C"], ["AH"]]
+    for old, new in (("with AH", "with A"), ("with AH", "with AD"), ("as, AH", "AH AH"), ("♣3", "3")):
+        game, suits = read_with_suits(SUITED.replace(old, new))
+        assert (spell(game.hand(0)), suits) == ("A", [])
+    assert without_suits(SUITED).endswith("\nAnn holds AS claims one Ace with A\n")
+
+
+@pytest.mark.parametrize("chosen", ["none", 50])
+def test_a_record_tells_a_last_round_from_a_limit_that_was_chosen(chosen):
+    game = Game(Rules(play_limit=chosen), 3, seed=0)
+    game.claim("A", game.hand(0)[:1])
+    game.settle()
+    assert rules_as_dealt(read_game(write(game))) == game.rules
+    limit_plays(game, 4)
+    text = write(game)
+    assert f"# last round from claim 2, play-limit was {chosen}\n" in text
+    again = read_game(text)
+    assert (again.rules.play_limit, rules_as_dealt(again).play_limit, write(again)) == (4, chosen, text)
+    assert rules_as_dealt(read_game(text.replace("claim 2", "claim 9"))).play_limit == 4
 
 
 # These two files are what the first release wrote. Never edit them.

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from copy import copy
 from operator import index
 from random import Random, SystemRandom
-from typing import Any, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from idoubtit.game.cards import (
     Cards,
@@ -26,6 +26,14 @@ from idoubtit.game.sampling import NO_FIT, fill_in
 from idoubtit.game.secrets import Dealt, Drawn, Fact, Laid, PickedUp, sight
 from idoubtit.game.view import View, copy_of
 from idoubtit.words import message
+
+
+class LastRound(NamedTuple):
+    """The end was brought forward in mid-game."""
+
+    after: int
+    """How many claims had been settled."""
+    limit_before: int | Literal["none"]
 
 
 class Game(Position):
@@ -53,6 +61,7 @@ class Game(Position):
         self._laid: Cards = ()
         self._forgiven = [0] * len(self.players)
         """Cards that do not count against a seat: the pile of a free last call."""
+        self._last_round: LastRound | None = None
         self._views: dict[int, tuple[View, int]] = {}
         self._facts: list[Fact] = [Dealt(seat, tuple(hand)) for seat, hand in enumerate(self._hands)]
         if self.rules.opening == "starter":
@@ -314,9 +323,27 @@ def cards_counted(game: Game) -> list[int]:
 
 def limit_plays(game: Game, play_limit: int) -> None:
     """Bring the end forward for the referee and every seat alike, so that their records end there too."""
-    rules = Rules(game.rules.preset, **game.rules.settings() | {"play-limit": play_limit})
+    note_last_round(game, game._last_round or LastRound(game.claims_settled, game.rules.play_limit))
+    rules = _with_limit(game.rules, play_limit)
     for position in (game, *(view for view, _ in game._views.values())):
         position.rules = rules
+
+
+def note_last_round(game: Game, called: LastRound) -> None:
+    game._last_round = called
+
+
+def last_round(game: Game) -> LastRound | None:
+    return game._last_round
+
+
+def rules_as_dealt(game: Game) -> Rules:
+    """The rules that the players chose. Unlike `game.rules`, they are fit to play another game by."""
+    return game.rules if game._last_round is None else _with_limit(game.rules, game._last_round.limit_before)
+
+
+def _with_limit(rules: Rules, play_limit: int | str) -> Rules:
+    return Rules(rules.preset, **rules.settings() | {"play-limit": play_limit})
 
 
 def facts(game: Game) -> Sequence[Fact]:

@@ -16,12 +16,15 @@ from idoubtit.game.events import (
     Starter,
     Takes,
 )
-from idoubtit.game.referee import deal_from, facts
+from idoubtit.game.referee import LastRound, deal_from, facts
 from idoubtit.game.secrets import Drawn, Laid, face_up
+from idoubtit.record import last_round
 from idoubtit.record.errors import NotFull, Unreadable, at_line
 from idoubtit.record.header import Header
 from idoubtit.record.reader import Reader
-from idoubtit.record.source import split_lines
+from idoubtit.record.source import content, split_lines
+from idoubtit.record.suits import NAMING, Suits, fit
+from idoubtit.record.words import faces_ending
 from idoubtit.words import all_of, message
 
 
@@ -66,18 +69,23 @@ class _FullReader(Reader):
         self._checked = self._moved = 0
         self._discards: list[Discards] = []
         """Those written since the last move."""
+        self._last_round: LastRound | None = None
+
+    def read(self, source: str | bytes) -> Game:
+        for line in split_lines(source):
+            self._last_round = self._last_round or last_round.read_comment(line)
+            self.feed(line)
+        with at_line(max(self.line, 1)):
+            self._moves()
+            game = self._game or self._deal.game()
+        game.settle()
+        last_round.note_if_it_fits(game, self._last_round)
+        return game
 
     def _begin(self, header: Header) -> None:
         if header.me is not None:
             raise NotFull(self._header.lines["me"], message("record_one_seat"), "unreadable")
         self._deal = _Deal(header)
-
-    def finish(self) -> Game:
-        with at_line(max(self.line, 1)):
-            self._moves()
-            game = self._game or self._deal.game()
-        game.settle()
-        return game
 
     def _follow(self, event: Event) -> None:
         if isinstance(event, Holds | Starter):
@@ -129,6 +137,34 @@ class _FullReader(Reader):
         raise IllegalMove("call", message("record_taken_once"))
 
 
+class _SuitReader(_FullReader):
+    def __init__(self) -> None:
+        super().__init__()
+        self._text = ""
+        self._hands: dict[int, list[str] | None] = {}
+        self._later: list[list[str] | None] = []
+
+    @property
+    def suits(self) -> Suits:
+        """Empty unless every card had one: the rest would have to be made up."""
+        named = [*(self._hands[seat] for seat in sorted(self._hands)), *self._later]
+        return [] if None in named else [faces for faces in named if faces]
+
+    def feed(self, line: str) -> None:
+        self._text = line
+        super().feed(line)
+
+    def _follow(self, event: Event) -> None:
+        super()._follow(event)
+        if isinstance(event, NAMING):
+            count = len(event.cards or ()) if isinstance(event, Holds | Claims) else 1
+            faces = faces_ending(content(self._text), count)
+            if isinstance(event, Holds):
+                self._hands[event.seat] = faces
+            else:
+                self._later.append(faces)
+
+
 def _play(game: Game, event: Event) -> None:
     if isinstance(event, Calls):
         if not game.over and _just_shown_face_up(game):
@@ -176,7 +212,11 @@ def _compare(game: Game, written: Shows | Takes, happened: Shows | Takes) -> Non
 
 def read_game(source: str | bytes) -> Game:
     """Referee a full record. A fault raises `RecordError`."""
-    reader = _FullReader()
-    for line in split_lines(source):
-        reader.feed(line)
-    return reader.finish()
+    return _FullReader().read(source)
+
+
+def read_with_suits(source: str | bytes) -> tuple[Game, Suits]:
+    """The same, and the record's suits if it gives them all and they fit together."""
+    reader = _SuitReader()
+    game, suits = reader.read(source), reader.suits
+    return game, suits if suits and fit(game, suits) else []

@@ -23,6 +23,13 @@ _CARDS = (
     | {index + suit: rank for index, rank in _INDEX.items() for suit in "shdc" + _SUITS}
     | {suit + index: rank for index, rank in _INDEX.items() for suit in _SUITS}
 )
+_LETTERS = dict(zip("shdc" + _SUITS, "SHDC" * 3, strict=True))
+_FACES = dict.fromkeys(_JOKER, str(Rank.JOKER)) | {
+    word: f"{rank}{letter}"
+    for index, rank in _INDEX.items()
+    for suit, letter in _LETTERS.items()
+    for word in (index + suit, suit + index)
+}
 _RANKS = {word + end: rank for word, rank in (_INDEX | _NAMED | _JOKER).items() for end in ("", "s", "'s")}
 _RANKS["sixes"] = Rank.SIX
 _FILLERS = {"and", "&", *_SUITS}
@@ -62,6 +69,12 @@ def read_cards(words: Sequence[str]) -> Cards:
         if word in _NAMED and word in _COUNTS and following.endswith("s") and following in _RANKS:
             raise Ambiguous(message("record_count_or_two_cards", given=f"{word} {following}"))
     return tuple(sorted(read_card(word) for word in words if word not in _FILLERS))
+
+
+def faces_ending(text: str, count: int) -> list[str] | None:
+    """The `count` cards that end a line, as "7H", if each has its suit."""
+    words = [word for word in tokens(text) if word not in _FILLERS][-count:]
+    return [_FACES[word] for word in words] if all(word in _FACES for word in words) else None
 
 
 def read_rank(word: str) -> Rank:
