@@ -79,6 +79,12 @@ class Missed(Event, frozen=True):
     rank: Rank | None = None
 
 
+class Jumps(Event, frozen=True):
+    """A real table has gone to another rank, or to a free choice, and no move was missed."""
+
+    rank: Rank | None = None
+
+
 class Stands(Event, frozen=True):
     """Nobody called the claim that `seat` made."""
 

@@ -16,6 +16,7 @@ from idoubtit.game.events import (
     Event,
     Has,
     Holds,
+    Jumps,
     Missed,
     Passes,
     Shows,
@@ -95,6 +96,8 @@ class View(Position):
             self._starter(event)
         elif isinstance(event, Missed):
             self._missed(event)
+        elif isinstance(event, Jumps):
+            self._jumps(event)
         # Any other event is a consequence, which the position has already worked out.
 
     def settle(self) -> None:
@@ -171,6 +174,16 @@ class View(Position):
         self._passes = 0
         self._last_play = self._starter_due = self._dealing = False
         self._doubts.miss_moves(anyone_next=event.seat is None)
+
+    def _jumps(self, event: Jumps) -> None:
+        self.settle()
+        self._check_playing()
+        if self._starter_due:
+            raise IllegalMove("opening", message("starter_first"))
+        if event.rank is not None and event.rank not in self.ranks_in_play:
+            raise self._wrong_rank(event.rank)
+        self.events.append(event)
+        self._offer(event.rank, FROM_HERE)
 
     def _starter(self, event: Starter) -> None:
         if not self._starter_due:
@@ -267,6 +280,9 @@ class View(Position):
         self.events.append(event)
         caller, self._caller, self._shown = self._caller, None, None
         self._pick_up(claim, caller, shown.lie)
+        # The cards outrank a pile's size, which a missed call or a gap has left wrong.
+        if taker == self.me and self._hand_known and not self.rules.hidden_extras:
+            self.sizes[taker], self._doubts.spare[taker] = len(self.hand), 0
         self._gainer = taker
 
     def _discards(self, event: Discards) -> None:

@@ -13,6 +13,7 @@ from idoubtit.game.events import (
     GoesOut,
     Has,
     Holds,
+    Jumps,
     Missed,
     Reshuffles,
     SetAside,
@@ -52,6 +53,8 @@ class Prover:
         self._start(read_deal(view, []).sizes)
 
     def see(self, fact: Fact) -> None:
+        if isinstance(fact.event, Jumps):
+            return  # It moves no card, and does not end the deal.
         if self._dealing is not None and isinstance(fact.event, Holds | Has | Starter | Discards | GoesOut):
             self._dealing.append(fact)
             self._deal(self._dealing)

@@ -1,11 +1,13 @@
 """The tracker page's routes: the rule sets, deeper proofs, and reading a record."""
 
 from collections.abc import Callable
+from functools import cache
 
 from aiohttp import web
 
 from idoubtit import words
 from idoubtit.game import Rules
+from idoubtit.game.deck import PACKS, WILD
 from idoubtit.game.errors import words_of
 from idoubtit.game.names import MAX_PLAYERS, MIN_PLAYERS
 from idoubtit.game.rules import PRESETS
@@ -16,6 +18,7 @@ from idoubtit.server.routes import slow_work
 from idoubtit.server.routes.guards import json_response, read_body
 from idoubtit.server.routes.limits import RateLimit
 from idoubtit.tables.refusal import Refusal
+from idoubtit.words.catalogue import language
 
 MAX_BYTES = 400_000
 MAX_LINES = 6_000
@@ -26,6 +29,18 @@ QUOTED = 200
 _RATE = RateLimit(burst=600, per_second=100)
 
 routes = web.RouteTableDef()
+
+
+@cache
+def for_script(tags: frozenset[str]) -> dict[str, object]:
+    """What comes with the page: the packs, and what each language calls a seat that nobody has named."""
+    sides = [f"track_seat_{side}{form}" for side in ("left", "right") for form in ("", ".short")]
+    seats = [(key, count) for key in sides for count in range(1, MAX_PLAYERS // 2)]
+    names = {
+        f"{key} {count}": [language(tag).say(words.message(key, count=count)) for tag in sorted(tags)]
+        for key, count in [("track_seat_me", 0), ("track_seat_across", 0), *seats]
+    }
+    return {"packs": PACKS, "wilds": WILD, "seats": names}
 
 
 @routes.get("/page/tracker/presets")
