@@ -1,9 +1,33 @@
-"""A language is read once, off the event loop, and English holds nobody up."""
+"""Which language a visitor gets. Each is read once, off the event loop, and English holds nobody up."""
 
 import asyncio
 import threading
 
+import pytest
+
+from idoubtit.server.routes.languages import negotiated
 from idoubtit.words.catalogue import Language
+
+
+@pytest.mark.parametrize(
+    ("header", "tag"),
+    [
+        ("de;q=0, en", "en"),
+        ("RU", "ru"),
+        ("es-MX,en", "es"),
+        ("en;q=0.5, de ; Q=0.9", "de"),
+        ("ja,es-419;q=0.8", "es"),
+        ("de-CH, de;q=0.0, ru;q=0.1", "ru"),
+        ("en;q=0, *", "de"),
+        ("*, ru;q=0.5", "en"),
+        ("PT-br", "pt-BR"),
+        ("de;q=much, ;, ru_RU", "ru"),
+        ("ja", "en"),
+        ("", "en"),
+    ],
+)
+def test_the_browsers_wishes_are_weighed(header, tag):
+    assert negotiated(header, frozenset({"en", "de", "es", "ru", "pt-BR"})) == tag
 
 
 async def test_a_crowd_waits_for_one_reading_of_each_language(http, server, monkeypatch):

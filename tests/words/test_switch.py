@@ -25,10 +25,24 @@ def switch(page, tag):
     expect(page.locator("html")).to_have_attribute("lang", tag)
 
 
-@pytest.mark.parametrize(("asked", "tag"), [("es-MX,en", "es"), ("ja,fr-CA;q=0.8", "fr"), ("ja", "en")])
-def test_a_page_follows_the_browser(new_page, asked, tag):
-    page = new_page().request.get("/rules", headers={"Accept-Language": asked, "Cookie": "language=../x"})
-    assert f'<html lang="{tag}"' in page.text()
+def test_a_page_follows_the_browser(new_page):
+    page = new_page().request.get("/rules", headers={"Accept-Language": "FR-ca", "Cookie": "language=../x"})
+    assert '<html lang="fr"' in page.text()
+
+
+def test_a_name_neither_reorders_a_sentence_nor_is_translated_in_it(new_page):
+    page = new_page()
+    page.goto("/nowhere")
+    said = page.evaluate("""async () => {
+      const { listing, say } = await import("/static/js/words.js");
+      const { card } = await import("/static/js/cards.js");
+      const calls = say("calls", { name: "C.J.", shout: "CxJx" });
+      document.querySelector("main").replaceChildren(calls, card("AS"));
+      return [say("labelled", { label: "שרה", text: 1 }), listing(["علي", "שרה"])];
+    }""")
+    assert said == ["\u2068שרה\u2069: 1", "\u2068علي\u2069 and \u2068שרה\u2069"]
+    assert page.locator("main [translate=no]").all_text_contents() == ["C.J.", "A"]
+    assert page.text_content("main") == "C.J. calls “CxJx”A"
 
 
 def test_a_choice_outlasts_the_page_and_only_that_language_is_fetched(new_page):
@@ -71,9 +85,13 @@ def test_one_table_has_five_languages(site, new_page):
         page = pages[tag] = new_page()
         page.goto(f"/t/{room.code}")
         expect(page.locator("#screen-join")).to_be_visible()
-        switch(page, tag)
         page.fill("#join-form [name=name]", name)
-        page.keyboard.press("Enter")
+        animal = page.locator("#join-form [name=avatar]:enabled:not(:checked)").first.get_attribute("value")
+        page.press(f"#join-form [value={animal}]", "Space")
+        switch(page, tag)
+        expect(page.locator("#join-form [name=name]")).to_have_value(name)
+        expect(page.locator(f"#join-form [value={animal}]")).to_be_checked()
+        page.press("#join-form [name=name]", "Enter")
         expect(page.locator("#screen-lobby")).to_be_visible()
     host.click("#deal")
     play_until(site, host, "turn")

@@ -13,6 +13,8 @@ MIN_PLAYERS, MAX_PLAYERS = 2, 10
 
 # Persian, Indic scripts and emoji sequences need the joiners; flags need the tag characters.
 _INVISIBLE_ALLOWED = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
+# Direction marks and the like, which come along unseen with a name copied from a chat or a contact.
+_STOWAWAYS = re.compile("[\u00ad\u061c\u180e\u200b\u200e\u200f\u202a-\u202d\u2060-\u2064\u2066-\u206f\ufeff]")
 _BLANK_LETTERS = set("\u115f\u1160\u3164\uffa0\u2800")
 # Unicode's default ignorable code points that are not controls, and the few symbols that draw as a blank.
 _UNSEEN = re.compile(
@@ -24,7 +26,8 @@ _LOOK_ALIKES = str.maketrans("авекмнорстухіјѕαβεζηικμνο
 
 
 def name_key(name: str) -> str:
-    """Equal for names that differ only by case, spacing or the way accents are encoded."""
+    """Equal for names that differ only by case, spacing, direction marks or the way accents are encoded."""
+    name = _STOWAWAYS.sub("", name)
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     return " ".join("".join(c for c in folded if c not in _INVISIBLE_ALLOWED).replace("’", "'").split())
 
@@ -35,8 +38,8 @@ def look_of(name: str) -> str:
 
 
 def clean_name(name: str) -> str:
-    """The name with its spacing tidied, or a `RulesError`."""
-    name = " ".join(name.split())
+    """The name with its spacing tidied and without direction marks, or a `RulesError`."""
+    name = " ".join(_STOWAWAYS.sub("", name).split())
     if len(name) > MAX_NAME:
         raise RulesError(message("name_too_long", most=MAX_NAME, given=quoted(name)))
     kinds = {unicodedata.category(c) for c in name if c not in _INVISIBLE_ALLOWED | _BLANK_LETTERS}

@@ -13,12 +13,12 @@ from idoubtit.bots import LEVELS
 from idoubtit.bots.rivals.cast import CAST, GENTLE_COMPANY, RATINGS, USUAL_COMPANY
 from idoubtit.game.describe import choice
 from idoubtit.game.rules import PRESETS, SETTINGS
+from idoubtit.game.suits import RANK_OF
 from idoubtit.server.app_keys import LANGUAGES
 from idoubtit.server.routes.languages import DEPENDS_ON, language_for
 from idoubtit.server.routes.static_files import RELEASE, STATIC
 from idoubtit.tables.seating import AVATARS
 from idoubtit.tables.settings import Shout
-from idoubtit.tables.suits import RANK_OF
 from idoubtit.tables.talk import Remark
 from idoubtit.words.catalogue import language
 from idoubtit.words.message import Message, Value

@@ -23,6 +23,9 @@ export const cardName = (face) => say("card_name", { rank: numberOf(rankOf(face)
 /** As in the card's corner. @param {string} face */
 export const shortName = (face) => say("card_index", { rank: numberOf(rankOf(face)) });
 
+/** The same as an element, since a translator would take "A" for a word. @param {string} face */
+export const cardIndex = (face) => el("b", { translate: "no" }, shortName(face));
+
 /** Holds the parts for every size, and cards.css shows those that fit. @param {string} face */
 export function card(face) {
   const rank = rankOf(face);
@@ -33,7 +36,7 @@ export function card(face) {
     { class: `card suit-${suit || "none"} rank-${rank}`, role: "img", "aria-label": cardName(face) },
     rank === JOKER ? symbol("jester", "jester") : !suit && symbol("claim-frame", "frame"),
     court ? symbol(`court-${rank}`, "court") : suit && symbol(`pips-${rank}`, "pips"),
-    el("b", {}, shortName(face)),
+    cardIndex(face),
     suit && symbol(`suit-${suit}`, "corner"),
     suit && symbol(`suit-${suit}`, "pip"),
   );

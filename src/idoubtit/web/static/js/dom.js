@@ -1,9 +1,11 @@
 /** Small helpers for building pages. Strings always become text, never markup. */
+import { isolated } from "./typed.js";
+import { neverTranslate } from "./untranslated.js";
 
 /** @typedef {Node | string | number | null | undefined | false} Child */
 
 /**
- * An attribute that is `false`, `null` or `undefined` is left out.
+ * An attribute that is `false`, `null` or `undefined` is left out. A `bdi` is for a name, which is never translated.
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag
  * @param {Record<string, string | number | boolean | null | undefined>} [attributes]
@@ -12,6 +14,10 @@
  */
 export function el(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
+  if (tag === "bdi" && !("translate" in attributes)) {
+    element.translate = false;
+    if (typeof children[0] === "string") neverTranslate(children[0]);
+  }
   for (const [name, value] of Object.entries(attributes)) {
     if (value !== false && value != null) element.setAttribute(name, value === true ? "" : String(value));
   }
@@ -73,7 +79,6 @@ export function redraw(element, data, build) {
   if (again instanceof HTMLElement) again.focus();
 }
 
-/** So that a right-to-left name cannot reorder the words around it. @param {string} name */
-export const isolated = (name) => (/^[ -\u058f]*$/.test(name) ? name : `\u2068${name}\u2069`);
+export { isolated };
 
 export const stillMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

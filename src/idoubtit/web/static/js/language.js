@@ -1,5 +1,6 @@
 /** The language switch. The server keeps the choice in a cookie, since it writes the pages. */
 import { ask } from "./api.js";
+import { reloadWithUnsent } from "./unsent.js";
 
 const { lang } = document.documentElement;
 
@@ -16,7 +17,7 @@ async function choose(control) {
   // The pages that are kept for a time with no connection change language too.
   const kept = await navigator.serviceWorker?.getRegistration().catch(() => {});
   kept?.update().catch(() => {});
-  location.reload();
+  reloadWithUnsent();
 }
 
 for (const control of /** @type {NodeListOf<HTMLSelectElement>} */ (document.querySelectorAll("[data-language]"))) {
@@ -26,5 +27,5 @@ for (const control of /** @type {NodeListOf<HTMLSelectElement>} */ (document.que
 // Back may bring a page from before the switch.
 window.addEventListener("pageshow", ({ persisted }) => {
   const chosen = document.cookie.match(/(?:^|; )language=([^;]+)/)?.[1] ?? lang;
-  if (persisted && chosen !== lang) location.reload();
+  if (persisted && chosen !== lang) reloadWithUnsent();
 });

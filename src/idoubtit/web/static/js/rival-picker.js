@@ -2,7 +2,7 @@
 import { byId, el, fill, redraw } from "./dom.js";
 import { face } from "./faces.js";
 import { field } from "./forms.js";
-import { myIdentity } from "./identity.js";
+import { knownIdentity } from "./identity.js";
 import { RIVALS, cast, company } from "./rivals.js";
 import { say } from "./words.js";
 
@@ -27,7 +27,7 @@ export class RivalPicker {
     const [count, level] = [Number(field(form, "players").value) - 1, field(form, "level").value];
     if (level !== RIVALS) return Array.from({ length: count }, () => level);
     const known = this.picked.filter((rival) => Object.hasOwn(cast, rival));
-    return [...new Set([...known, ...company(field(form, "kids").checked, [myIdentity().avatar])])].slice(0, count);
+    return [...new Set([...known, ...company(field(form, "kids").checked, [knownIdentity().avatar])])].slice(0, count);
   }
 
   /** @param {HTMLInputElement} box */
@@ -46,7 +46,7 @@ export class RivalPicker {
     byId("rivals").hidden = !named;
     for (const box of this.boxes) box.checked = seated.includes(box.value);
     redraw(byId("about-rivals"), seated, () =>
-      seated.map((rival) => el("li", { class: "row" }, face(cast[rival].avatar, "sly"), el("span", {}, el("b", {}, cast[rival].name), " ", say(`rival_${rival}`)))),
+      seated.map((rival) => el("li", { class: "row" }, face(cast[rival].avatar, "sly"), el("span", {}, el("b", {}, el("bdi", {}, cast[rival].name)), " ", say(`rival_${rival}`)))),
     );
     const shown = (named ? seated : company(false, [])).slice(0, IN_THE_HERO);
     redraw(byId("company"), shown, () => shown.map((rival, at) => face(cast[rival].avatar, /** @type {const} */ (["doubting", "sly", "calm"])[at])));

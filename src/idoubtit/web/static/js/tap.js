@@ -139,6 +139,12 @@ window.addEventListener("click", judge, true);
 window.addEventListener("input", () => (inputAt = performance.now()), true);
 window.addEventListener("keydown", (event) => {
   inputAt = performance.now();
+  // A key that confirms a Japanese, Chinese or Korean word is the input method's alone. Safari tells only by the 229.
+  if (event.isComposing || event.keyCode === 229) {
+    event.stopImmediatePropagation();
+    // A phone's "Go" has no code, and does send the form, although its keyboard composes every word.
+    if (event.key === "Enter" && event.code) event.preventDefault();
+  }
   const control = controlOf(event.target);
   if (event.repeat && event.key === "Enter" && control && !repeats(control)) event.preventDefault();
 }, true);

@@ -1,5 +1,7 @@
 /** Turns a message's key and values into words, from the catalogue that came with the page (see words/for_scripts.py). */
 import { el } from "./dom.js";
+import { isolated } from "./typed.js";
+import { neverTranslate } from "./untranslated.js";
 
 /**
  * @typedef {{key: string, values?: Values}} Message As the server sends it.
@@ -15,24 +17,27 @@ import { el } from "./dom.js";
 const { locale, functions, grammar, messages } = /** @type {any} */ (self).catalogue;
 const [numbers, plurals] = [new Intl.NumberFormat(locale), new Intl.PluralRules(locale)];
 const lists = { and: new Intl.ListFormat(locale), or: new Intl.ListFormat(locale, { type: "disjunction" }) };
+/** The values that hold a name or a code, in any message. */
+const NAMES = new Set(["name", "caller", "other", "bot", "code"]);
 let kids = document.body.hasAttribute("data-kids");
 
 export { locale };
 
-/** Also rewrites the elements that name their word in `data-word`. @param {boolean} wanted */
+/** Also rewrites the elements that name their word in `data-word`, and the links to the rules. @param {boolean} wanted */
 export function useKidsWords(wanted) {
   kids = wanted;
   document.body.toggleAttribute("data-kids", wanted);
   for (const element of document.querySelectorAll("[data-word]")) {
     element.textContent = say(element.getAttribute("data-word") ?? "");
   }
+  for (const link of document.querySelectorAll("a")) if (link.pathname === "/rules") link.search = wanted ? "kids=1" : "";
 }
 
 /** Children's mode, and a true value for `you`, prefer the attributes of those names. @param {string} key @param {Values} [values] @returns {string} */
 export function say(key, values = {}) {
   if (key === "and" || key === "or" || key === "joined") {
     const items = /** @type {Value[]} */ (values.items).map(text);
-    return key === "joined" ? items.join(text(values.by)) : listing(items, key);
+    return key === "joined" ? items.map(isolated).join(text(values.by)) : listing(items, key);
   }
   const preferred = [kids && values.you && "kids-you", values.you && "you", kids && "kids"];
   const pattern = preferred.map((name) => messages[`${key}.${name}`]).find((each) => each !== undefined) ?? messages[key];
@@ -47,7 +52,7 @@ export const knows = (key) => Object.hasOwn(messages, key);
 export const put = ({ key, values }) => say(key, values);
 
 /** @param {string[]} items @param {"and" | "or"} [last] */
-export const listing = (items, last = "and") => lists[last].format(items);
+export const listing = (items, last = "and") => lists[last].format(items.map(isolated));
 
 /** Whole sentences, one after another. Any that is empty is left out. @param {...unknown} said */
 export const sentences = (...said) => said.filter(Boolean).join(say("between_sentences"));
@@ -62,15 +67,20 @@ function text(value) {
   return typeof value === "string" ? value : put(/** @type {Message} */ (value));
 }
 
-/** @param {Pattern} pattern @param {Values} values @returns {string} */
-const fillIn = (pattern, values) => (typeof pattern === "string" ? pattern : pattern.map((part) => text(valueOf(part, values))).join(""));
+/** Every value is isolated here, so that no message can forget to. @param {Pattern} pattern @param {Values} values @returns {string} */
+function fillIn(pattern, values) {
+  if (typeof pattern === "string") return pattern;
+  return pattern.map((part) => (typeof part === "string" ? part : isolated(text(valueOf(part, values))))).join("");
+}
 
 /** @param {Part} part @param {Values} values @returns {Value} */
 function valueOf(part, values) {
   if (typeof part !== "object") return part;
   if ("value" in part) {
-    if (values[part.value] === undefined) throw new Error(`No value for ${part.value}`);
-    return values[part.value];
+    const value = values[part.value];
+    if (value === undefined) throw new Error(`No value for ${part.value}`);
+    if (typeof value === "string" && NAMES.has(part.value)) neverTranslate(value);
+    return value;
   }
   if ("message" in part) return fillIn(messages[part.message], part.named ?? values);
   if ("call" in part) {
