@@ -71,6 +71,7 @@ class Follower:
                 if isinstance(event, events.Missed):
                     m = self._forgetting(view, m)
                     memory_updates.see_deal(m)
+                if isinstance(event, events.Missed | events.Jumps):
                     m.allowed = m.in_play if event.rank is None else 1 << event.rank - 1
                 self._see(m, event)
         self._memory, self._read, self._latest = m, len(log), log[-1] if log else None

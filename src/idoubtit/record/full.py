@@ -10,6 +10,7 @@ from idoubtit.game.events import (
     Event,
     Has,
     Holds,
+    Jumps,
     Missed,
     Passes,
     Shows,
@@ -93,7 +94,7 @@ class _FullReader(Reader):
                 raise RulesError(message("record_deal_too_late"))
             self._deal.add(event)
             return
-        if isinstance(event, Missed):
+        if isinstance(event, Missed | Jumps):
             raise Unreadable(message("record_gap"))
         game = self._game = self._game or self._deal.game()
         if isinstance(event, Shows | Takes):

@@ -13,6 +13,7 @@ from idoubtit.game.events import (
     Event,
     Has,
     Holds,
+    Jumps,
     Missed,
     Passes,
     Shows,
@@ -125,6 +126,8 @@ class LineReader:
         words = tokens(text.replace(":", " "))
         if words[:1] == ["starter"]:
             return Starter(_one_card(words[1:])[0])
+        if words[:2] == ["jump", "to"] and len(words) == 3:
+            return Jumps(None if words[2] == "any" else read_rank(words[2]))
         if gap := _gap(words):
             return gap
         if ":" in text:
@@ -167,6 +170,8 @@ def write_line(event: Event, players: Sequence[str]) -> str | None:
             return f"{players[seat]} holds{_listed(cards)}"
         case Starter(card):
             return f"starter {card}"
+        case Jumps(rank):
+            return f"jump to {'any' if rank is None else rank.plural}"
         case Missed(None, rank):
             return "missed some" if rank is None else f"now on {rank.plural}"
         case Missed(int(seat), rank):
