@@ -22,25 +22,32 @@ class FakeClock(Clock):
     """Stands still until a test moves it."""
 
     def __init__(self, now=START):
-        self._now = now
+        self._steady, self._epoch = 0, now
         self._timers = []
         self._order = itertools.count()
 
     def now(self):
-        return self._now
+        return self._epoch + self._steady
 
-    def call_at(self, when, callback):
-        timer = _Timer(when, next(self._order), callback)
+    def steady(self):
+        return self._steady
+
+    def jump(self, ms):
+        """Step the date alone, either way, as a correction or a laptop's sleep does. No timer moves."""
+        self._epoch += ms
+
+    def call_in(self, ms, callback):
+        timer = _Timer(self._steady + ms, next(self._order), callback)
         heapq.heappush(self._timers, timer)
-        if when <= self._now:
+        if ms <= 0:
             asyncio.get_running_loop().call_soon(self.advance, 0)
         return timer
 
     def next_timer(self):
-        return min((timer.when for timer in self._timers if timer.callback), default=None)
+        return min((self._epoch + timer.when for timer in self._timers if timer.callback), default=None)
 
     def advance(self, ms):
-        self._now += ms
-        while self._timers and self._timers[0].when <= self._now:
+        self._steady += ms
+        while self._timers and self._timers[0].when <= self._steady:
             if callback := heapq.heappop(self._timers).callback:
                 callback()

@@ -1,4 +1,4 @@
-"""The server's clock, which is the only clock. Tests put a fake one in its place."""
+"""The one place in the server that knows the time. Tests put a fake clock in its place."""
 
 import asyncio
 import time
@@ -11,18 +11,25 @@ class Timer(Protocol):
 
 
 class Clock:
-    """Milliseconds since 1970. It runs evenly, whatever happens to the system's time."""
-
     def __init__(self) -> None:
-        self._offset = time.time() - time.monotonic()
+        self._offset: int | None = None
 
     def now(self) -> int:
-        return int((time.monotonic() + self._offset) * 1000)
+        """The date, in milliseconds since 1970. It steps, either way, when the system's or the database's does."""
+        return int(time.time() * 1000) if self._offset is None else self.steady() + self._offset
+
+    def steady(self) -> int:
+        """Milliseconds that only run evenly, for measuring how long things take within this process."""
+        return int(time.monotonic() * 1000)
 
     def set(self, now: int) -> None:
-        """Servers that share a database all keep its time."""
-        self._offset = now / 1000 - time.monotonic()
+        """Servers that share a database all keep its time, and not their own systems'."""
+        self._offset = now - self.steady()
 
     def call_at(self, when: int, callback: Callable[[], None]) -> Timer:
-        # The extra millisecond covers the loop's rounding, so that `when` has come by then.
-        return asyncio.get_running_loop().call_later(max(0, when + 1 - self.now()) / 1000, callback)
+        """As long from now as `when` is. A step in the date meanwhile does not move it."""
+        return self.call_in(when - self.now(), callback)
+
+    def call_in(self, ms: int, callback: Callable[[], None]) -> Timer:
+        # The extra millisecond covers the loop's rounding, so that the time has come by then.
+        return asyncio.get_running_loop().call_later(max(0, ms + 1) / 1000, callback)
