@@ -4,9 +4,9 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from yarl import URL
 
-from idoubtit.game.deck import PACKS, WILD
 from idoubtit.server.app_keys import LANGUAGES
 from idoubtit.server.live.codes import tidy_code
+from idoubtit.server.routes import tracker_page
 from idoubtit.server.routes.invitation import site_address
 from idoubtit.server.routes.rendering import render
 from idoubtit.server.routes.static_files import FOR_GOOD, RELEASE
@@ -36,7 +36,8 @@ async def ladder(request: web.Request) -> web.Response:
 
 @routes.get("/tracker")
 async def tracker(request: web.Request) -> web.Response:
-    return await render(request, "tracker.html", decks={"packs": PACKS, "wilds": WILD})
+    decks = tracker_page.for_script(request.config_dict[LANGUAGES])
+    return await render(request, "tracker.html", decks=decks)
 
 
 @routes.get("/t/{code}")
