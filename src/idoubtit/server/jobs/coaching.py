@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 
 from idoubtit.server.jobs import seats_apart
 from idoubtit.server.jobs.lane import Lane
+from idoubtit.server.jobs.processes import Lost
 from idoubtit.server.jobs.thinkers import Thinker
 from idoubtit.tables.round import Round
 
@@ -56,6 +57,10 @@ class Coach(Thinker):
             self._catching_up.append(place)
         self._asking[address] += 1
         try:
+            return await self._ask(round, prompt, [seat], seats_apart.coach)
+        except Lost:
+            if self._closed:
+                raise
             return await self._ask(round, prompt, [seat], seats_apart.coach)
         finally:
             if far:

@@ -8,9 +8,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from idoubtit import words
 from idoubtit.server.jobs import processes
-from idoubtit.server.jobs.processes import JOB_SECONDS, Unavailable
+from idoubtit.server.jobs.processes import JOB_SECONDS, Lost, Unavailable
 from idoubtit.server.jobs.worker_pool import Args, T
 
 
@@ -31,9 +30,14 @@ class Lane:
         """How long the oldest job has waited, not counting the process's start."""
         return time.monotonic() - self._waiting[0][0] if self._waiting and self._answered_at else 0.0
 
+    @property
+    def backlog_seconds(self) -> float:
+        """How long the oldest job has waited while others were answered. A stall does not add to it."""
+        return max(self._answered_at - self._waiting[0][0], 0.0) if self._waiting else 0.0
+
     def run(self, function: Callable[[*Args], T], *args: *Args) -> asyncio.Future[T]:
         if self.broken:
-            raise Unavailable(words.message("refused_lost_place"))
+            raise Lost
         loop = asyncio.get_running_loop()
         if not self._unsent:
             loop.call_soon(self._send)  # All that one turn of the loop asks goes in one write.
@@ -61,13 +65,14 @@ class Lane:
             self.broken = True
             for _, result in self._waiting:
                 if not result.done():
-                    result.set_exception(Unavailable(words.message("refused_lost_place")))
+                    result.set_exception(Lost())
             self._waiting.clear()
             if self._worker is not None:
                 await processes.stop(self._worker)
 
     async def _read(self, worker: Process) -> None:
-        watching = asyncio.create_task(self._watch(worker))
+        watches = processes.stop_if_hung(worker, self._owed), self._stop_if_endless(worker)
+        watching = [asyncio.create_task(watch) for watch in watches]
         try:
             while True:
                 failed, value = await processes.reply_of(worker)
@@ -78,11 +83,15 @@ class Lane:
             await processes.stop(worker)
             raise processes.lost(worker) from None
         finally:
-            watching.cancel()
+            for task in watching:
+                task.cancel()
 
-    async def _watch(self, worker: Process) -> None:
+    def _owed(self) -> object:
+        return self._waiting[0] if self._waiting else None
+
+    async def _stop_if_endless(self, worker: Process) -> None:
         while True:
-            first = self._waiting[0] if self._waiting else None
+            first = self._owed()
             await asyncio.sleep(self._job_seconds)
-            if self._waiting and self._waiting[0] is first:
+            if first is not None and self._owed() is first:
                 await processes.stop(worker)

@@ -11,6 +11,7 @@ from contextlib import suppress
 from typing import Any
 
 from idoubtit import words
+from idoubtit.server.jobs import hangs
 from idoubtit.server.jobs.child_process import LENGTH
 from idoubtit.tables.refusal import Refusal
 
@@ -38,6 +39,13 @@ class Unavailable(Refusal):
         super().__init__("unavailable", why)
 
 
+class Lost(Unavailable):
+    """The worker died, or was ended because it hung. Another may well do the same job."""
+
+    def __init__(self) -> None:
+        super().__init__(words.message("refused_lost_place"))
+
+
 async def start(niceness: int) -> Process:
     one_thread = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
     env = {**os.environ, **one_thread, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
@@ -57,9 +65,16 @@ async def stop(worker: Process) -> None:
     await worker.wait()
 
 
-def lost(worker: Process) -> Unavailable:
+async def stop_if_hung(worker: Process, owed: Callable[[], object]) -> None:
+    """Whoever waits for its reply then finds the pipe broken."""
+    await hangs.until_hung(worker.pid, owed)
+    _log.warning("a worker process has hung")
+    await stop(worker)
+
+
+def lost(worker: Process) -> Lost:
     _log.warning("a worker process stopped with status %s", worker.returncode)
-    return Unavailable(words.message("refused_lost_place"))
+    return Lost()
 
 
 def framed(function: Callable[..., object], args: tuple[object, ...]) -> bytes:

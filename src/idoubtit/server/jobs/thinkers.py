@@ -52,12 +52,14 @@ class Thinker:
         """Each with its number of games."""
         self._games: WeakKeyDictionary[Round, _Game] = WeakKeyDictionary()
         self._finished: list[_Game] = []
+        self._closed = False
 
     @property
     def wait_seconds(self) -> float:
-        return max((lane.wait_seconds for lane in self._lanes), default=0.0)
+        return max((lane.backlog_seconds for lane in self._lanes), default=0.0)
 
     async def close(self) -> None:
+        self._closed = True
         await asyncio.gather(*(lane.close() for lane in self._lanes))
 
     def _game(self, round: Round) -> _Game:

@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 
 from idoubtit import words
 from idoubtit.server.jobs import processes
-from idoubtit.server.jobs.processes import JOB_SECONDS, Unavailable
+from idoubtit.server.jobs.processes import JOB_SECONDS, Lost, Unavailable
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -42,6 +42,7 @@ class Pool:
         self._alive: set[Process] = set()
         self._addresses: WeakValueDictionary[Hashable, _Address] = WeakValueDictionary()
         self._jobs = 0
+        self._closed = False
 
     async def run(self, address: Hashable, function: Callable[[*Args], T], *args: *Args) -> T:
         asker = self._addresses.setdefault(address, _Address())
@@ -63,11 +64,23 @@ class Pool:
         return cast(T, result)
 
     async def close(self) -> None:
+        self._closed = True
         await asyncio.gather(*map(self._stop, list(self._alive)))
 
     async def _call(self, job: bytes) -> tuple[bool, Any]:
-        worker = await self._worker()
+        """A job that loses its worker is tried once more, on a new one: the other idle ones may be as bad."""
+        try:
+            return await self._call_on(await self._worker(), job)
+        except Lost:
+            if self._closed:
+                raise
+            idle, self._idle = self._idle, []
+            await asyncio.gather(*map(self._stop, idle))
+            return await self._call_on(await self._start(), job)
+
+    async def _call_on(self, worker: Process, job: bytes) -> tuple[bool, Any]:
         assert worker.stdin
+        watching = asyncio.create_task(processes.stop_if_hung(worker, lambda: job))
         try:
             worker.stdin.write(job)
             await worker.stdin.drain()
@@ -78,6 +91,8 @@ class Pool:
             if isinstance(error, processes.BROKEN):
                 raise processes.lost(worker) from None
             raise
+        finally:
+            watching.cancel()
         self._idle.append(worker)
         return reply
 
@@ -87,6 +102,9 @@ class Pool:
             if worker.returncode is None:
                 return worker
             await self._stop(worker)
+        return await self._start()
+
+    async def _start(self) -> Process:
         worker = await processes.start(NICENESS)
         self._alive.add(worker)
         return worker
