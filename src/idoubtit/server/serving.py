@@ -23,6 +23,9 @@ log = logging.getLogger(__name__)
 
 SWITCH_SECONDS = 0.0002
 """SQLite's thread needs the GIL several times in a commit, and would wait Python's usual 5 ms for each."""
+KEEP_ALIVE_SECONDS = 620
+"""A proxy must be the one to close an idle connection, or a request that it sends just then gets a 502.
+Caddy waits 2 minutes, cloudflared 90 s and Google's load balancer 10 minutes."""
 
 
 class CannotServe(Exception):
@@ -82,7 +85,7 @@ async def _serve(config: Config, ready: Callable[[int], None]) -> None:
 
 async def _listen(running: AsyncExitStack, app: web.Application, host: str, port: int, flag: str) -> int:
     # No access log: its paths would hold table codes.
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=3, keepalive_timeout=75)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=3, keepalive_timeout=KEEP_ALIVE_SECONDS)
     await runner.setup()
     running.push_async_callback(runner.cleanup)
     try:
