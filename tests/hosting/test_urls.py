@@ -10,6 +10,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
+from yarl import URL
 
 from bench.scratch_servers import Postgres
 from idoubtit.server.clock import Clock
@@ -119,6 +120,51 @@ async def test_protection_asked_for_in_the_environment_counts_too(url, secure, m
     with pytest.raises(StoreError, match="does not offer TLS"):
         await encrypted(url)
     assert "verify-full is required in its place" in caplog.text
+
+
+async def setting(url, name):
+    connection = await link.connect(read_url(url).url, "test")
+    try:
+        return await connection.fetchval("SELECT current_setting($1)", name)
+    finally:
+        await connection.close()
+
+
+async def test_the_url_comes_before_a_service_and_that_before_a_variable(url, monkeypatch, tmp_path):
+    monkeypatch.setenv("PGOPTIONS", "-c work_mem=5MB")
+    assert await setting(url, "work_mem") == "5MB"
+    given = URL(url)
+    (tmp_path / ".pg_service.conf").write_text(
+        f"[cheat]\nhost={given.host}\nport={given.port}\nuser={given.user}\npassword={given.password}\n"
+        f"dbname={given.name}\noptions=-c work_mem=6MB\n[strict]\ngssencmode=require\n"
+    )
+    monkeypatch.setenv("PGSERVICE", "cheat")
+    assert await setting("postgresql://", "work_mem") == "6MB"
+    assert await setting("postgresql://?options=-c%20work_mem%3D7MB", "work_mem") == "7MB"
+    for service, cause in (("strict", "what gssencmode asks"), ("other", "no service other")):
+        with pytest.raises(StoreError, match=cause):
+            read_url(f"postgresql://?service={service}")
+
+
+@pytest.mark.parametrize(
+    ("variable", "value", "cause"),
+    [
+        ("PGSSLMODE", "require", "does not offer TLS"),
+        ("PGREQUIRESSL", "1", "does not offer TLS"),
+        ("PGTARGETSESSIONATTRS", "standby", "cannot use"),
+        ("PGCONNECT_TIMEOUT", "soon", "whole number"),
+        *((f"PG{name.upper()}", "gone", name) for name in ("sslrootcert", "sslcert", "sslkey", "sslcrl")),
+        *(
+            (f"PG{name.upper()}", "x", name)
+            for name in ("gssencmode", "requirepeer", "sslcrldir", "hostaddr")
+        ),
+        ("PGREQUIREAUTH", "md5", "require_auth"),
+    ],
+)
+async def test_each_variable_is_read_as_its_parameter_is(url, monkeypatch, variable, value, cause):
+    with monkeypatch.context() as patch, pytest.raises(StoreError, match=cause):
+        patch.setenv(variable, value)
+        await encrypted(url)
 
 
 async def test_connect_timeout_bounds_the_first_connection(monkeypatch):

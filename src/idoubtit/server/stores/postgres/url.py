@@ -4,6 +4,7 @@ asyncpg sends the server any parameter that it does not know, as a setting. So l
 here, and one that asks for protection is either honoured or refused.
 """
 
+import configparser
 import logging
 import os
 import ssl
@@ -19,6 +20,7 @@ log = logging.getLogger(__name__)
 _NEEDLESS = {
     "keepalives", "keepalives_idle", "keepalives_interval", "keepalives_count", "tcp_user_timeout",
     "fallback_application_name", "client_encoding", "sslcompression", "load_balance_hosts", "gssdelegation",
+    "min_protocol_version", "max_protocol_version",
 }  # fmt: skip
 # What asyncpg lacks, with the values that ask for nothing more than it does anyway.
 _LACKING = {
@@ -34,8 +36,11 @@ _LACKING = {
     "hostaddr": (),
 }
 _FILES = ("sslrootcert", "sslcert", "sslkey", "sslcrl")
+# asyncpg reads the rest itself: those for the host, the user and the password, and for TLS's finer points.
 _VARIABLES = {
-    name: f"PG{name.upper().replace('_', '')}" for name in (*_LACKING, *_FILES, "sslmode", "service")
+    name: f"PG{name.upper().replace('_', '')}"
+    for name in (*_LACKING, *_FILES, "sslmode", "service", "options")
+    if name != "ssl"
 } | {"connect_timeout": "PGCONNECT_TIMEOUT"}
 
 
@@ -50,6 +55,8 @@ def read_url(url: str) -> Target:
     _pass_over_a_sealed_home()
     given = {name: value for name, variable in _VARIABLES.items() if (value := os.environ.get(variable))}
     query = dict(parse_qsl(urlsplit(url).query, strict_parsing=True))
+    if service := (given | query).get("service"):
+        given |= _service(service)
     given |= query
     changes = _tls(given)
     for name, harmless in _LACKING.items():
@@ -63,9 +70,26 @@ def read_url(url: str) -> Target:
     seconds = given.get("connect_timeout", "0")
     if not (seconds.isascii() and seconds.isdigit()):
         raise StoreError("connect_timeout is a whole number of seconds")
-    ours = {*_NEEDLESS, *_LACKING, "connect_timeout"}
-    kept = {name: value for name, value in query.items() if name not in ours} | changes
+    ours = {*_NEEDLESS, *_LACKING, "connect_timeout", "service"}
+    kept = {name: value for name, value in given.items() if name not in ours} | changes
     return Target(f"{url.partition('?')[0]}?{urlencode(kept)}", int(seconds) or None)
+
+
+def _service(name: str) -> dict[str, str]:
+    """A service's parameters, from the first of libpq's files that has it. asyncpg would skip some."""
+    files = [Path(os.environ.get("PGSERVICEFILE") or _home(".pg_service.conf"))]
+    if folder := os.environ.get("PGSYSCONFDIR"):
+        files.append(Path(folder, "pg_service.conf"))
+    for file in files:
+        services = configparser.ConfigParser(interpolation=None, strict=False, delimiters=("=",))
+        try:
+            services.read(file, encoding="utf-8")
+        except (configparser.Error, UnicodeError):
+            # The parser's own words would quote a line, which may be the password's.
+            raise StoreError(f"{file} is not a file of services, with [NAME] and KEY=VALUE lines") from None
+        if services.has_section(name):
+            return dict(services[name])
+    raise StoreError(f"there is no service {name} in {' or '.join(map(str, files))}")
 
 
 def _tls(given: dict[str, str]) -> dict[str, str]:
@@ -86,7 +110,7 @@ def _tls(given: dict[str, str]) -> dict[str, str]:
         # Both prove that nobody stands between this server and the database.
         del given["channel_binding"]
         log.warning("channel binding is not available, so sslmode=verify-full is required in its place")
-    own_root = root or "service" in given or os.path.exists(_home(".postgresql/root.crt"))  # noqa: PTH110
+    own_root = root or os.path.exists(_home(".postgresql/root.crt"))  # noqa: PTH110
     if root == "system" or (mode == "verify-full" and not own_root):
         if (system := ssl.get_default_verify_paths().cafile) is None:
             raise StoreError("this system has no file of trusted authorities: name one with sslrootcert=FILE")
