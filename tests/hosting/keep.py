@@ -33,8 +33,7 @@ async def look(http, server, code, token):
         "records": [],
     }
     for number in range(1, game["number"] + game["over"] if game else 1):
-        response = await http.get(f"{server.url}/api/tables/{code}/games/{number}/record")
-        found["records"].append(await response.text())
+        found["records"].append(await (await player.record(number)).text())
     await player.close()
     return found
 

@@ -11,8 +11,8 @@ import aiohttp
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from idoubtit.game.suits import RANK_OF
 from idoubtit.tables import commands, entries
-from idoubtit.tables.suits import RANK_OF
 from tests.support.players import seat_friends
 from tests.support.site import Server
 

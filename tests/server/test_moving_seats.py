@@ -57,11 +57,11 @@ async def test_the_seat_moves_once_and_the_old_device_is_shut_out(http, server):
     assert (await ann.again().connect()).me == ann.me
 
 
-async def test_a_link_runs_out_and_a_new_one_ends_the_old(http, server):
+async def test_every_link_works_until_it_runs_out(http, server):
     ann = await open_table(http, server)
     first, second = await offer(ann), await offer(ann)
     await server.advance(OFFER_MS - 1)
-    assert [await take(stranger(ann), secret, sure=False) for secret in (first, second)] == ["spent", "Ann"]
+    assert [await take(stranger(ann), secret, sure=False) for secret in (first, second)] == ["Ann", "Ann"]
     await server.advance(1)
     assert await take(stranger(ann), second) == "spent"
 

@@ -82,6 +82,10 @@ class Player:
             "claim", **{"rank": self.game["ranks"][0], "cards": self.you["hand"][:1]} | fields
         )
 
+    async def record(self, game=1):
+        url = f"{self.server.url}/api/tables/{self.code}/games/{game}/record"
+        return await self.http.get(url, headers={"Authorization": f"Bearer {self.token}"})
+
     async def close(self):
         await self.socket.close()
 

@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 from idoubtit import CheatError, record
 from idoubtit.game.movements import Place
 from idoubtit.game.rules import PRESETS, SETTINGS
+from idoubtit.game.suits import ranks_of, with_suits
 from idoubtit.study.tally import Tallier, Tally
 from idoubtit.tables import client_state, commands, entries
 from idoubtit.tables.awards import awards
 from idoubtit.tables.moves import set_lesson
 from idoubtit.tables.refusal import Refusal
 from idoubtit.tables.settings import Settings
-from idoubtit.tables.suits import ranks_of, with_suits
 from idoubtit.tables.table import Table
 from tests.tables.evening import Evening, told
 

@@ -161,7 +161,7 @@ class Guest:
             await asyncio.to_thread(self._follow, state)
             if not game["over"]:
                 return await self._respond(game, you)
-        asked = table["settings"]["kids"] or table["settings"]["practice"]
+        asked = any(table["settings"][each] for each in ("kids", "practice", "face_up"))
         if me["agreed"]:
             self._sent.pop("agree", None)
         return [{"type": "agree"}] if asked and not me["agreed"] and "agree" not in self._sent else []

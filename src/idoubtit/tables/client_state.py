@@ -10,6 +10,7 @@ from idoubtit.game.order import followers
 from idoubtit.game.referee import cards_counted, facts
 from idoubtit.game.secrets import Laid, Secret, sight
 from idoubtit.study.highlights import Highlight
+from idoubtit.tables import watchers
 from idoubtit.tables.awards import awards
 from idoubtit.tables.deadlines import clock_runs_out
 from idoubtit.tables.match import Match
@@ -47,11 +48,13 @@ def _member(member: Member) -> Json:
         "id": member.id,
         "kind": member.kind,
         "name": member.name,
+        "named": member.named,
         "avatar": member.avatar,
         "level": member.level,
         "rival": member.rival,
         "present": member.present and not member.left,
-        "covered": member.kind != "bot" and member.automatic,
+        "covered": member.stood_in_for,
+        "former": member.former,
         "agreed": member.agreed,
         "wins": member.wins,
         "points": member.points,
@@ -70,10 +73,22 @@ def table_state(table: Table) -> Json:
         "paused": table.paused,
         "host": host.id if host else None,
         "lineup": [_member(member) for member in table.lineup],
+        "removed": [member.id for member in table.leavers if member.former == "removed"],
+        "watchers": _watchers(table),
+        "strangers": watchers.strangers(table),
         "reveal_ms": PACES[table.settings.pace].reveal,
         "match": _match(table.match) if table.match.wins_needed else None,
         "round": None if round is None else _round(round),
     }
+
+
+def _watchers(table: Table) -> list[Json]:
+    here, told = watchers.connected(table), list[Json]()
+    for watcher in watchers.known_watchers(table):
+        was = table.leaver(watcher.token_hash)
+        present = watcher.id in here or (was is not None and was.id in here)
+        told.append({"id": watcher.id, "tv": watcher.tv, "present": present, "was": was and _member(was)})
+    return told
 
 
 def _match(match: Match) -> Json:
@@ -88,7 +103,8 @@ def _round(round: Round) -> Json:
     game = round.game
     return {
         "seats": [
-            _member(member) | {"name": name} for member, name in zip(round.seats, game.players, strict=True)
+            _member(member) | {"name": name, "avatar": avatar, "named": named}
+            for member, (name, avatar, named) in zip(round.seats, round.dealt_as, strict=True)
         ],
         "preset": game.rules.preset,
         "rules": game.rules.settings(),
@@ -107,7 +123,7 @@ def _round(round: Round) -> Json:
 
 
 def _highlight(round: Round, highlight: Highlight) -> Json:
-    """With its cards, which the record of a finished game gives to anybody."""
+    """With its cards, which are no secret at the table once the game is over."""
     laid = facts(round.game)[highlight.play]
     assert isinstance(laid, Laid)
     claim = {"seat": laid.seat, "rank": _SYMBOL[laid.rank], "count": laid.count}
@@ -118,9 +134,20 @@ def _highlight(round: Round, highlight: Highlight) -> Json:
 def _results(round: Round) -> list[Json]:
     tallies = round.tallier.read_on()
     return [
-        {"place": place, "cards": cards, "award": award._asdict(), "tally": structs.asdict(counts)}
-        for place, cards, award, counts in zip(
-            round.game.places, cards_counted(round.game), awards(tallies), tallies, strict=True
+        {
+            "place": place,
+            "cards": cards,
+            "award": award._asdict(),
+            "tally": structs.asdict(counts),
+            "played_for": played_for,
+        }
+        for place, cards, award, counts, played_for in zip(
+            round.game.places,
+            cards_counted(round.game),
+            awards(tallies),
+            tallies,
+            round.played_for,
+            strict=True,
         )
     ]
 

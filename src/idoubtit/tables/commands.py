@@ -19,17 +19,18 @@ class Request(Struct, tag=str.lower, gc=False):
 
 
 class Join(Request):
-    name: Name
+    name: Name | None = None
     avatar: Avatar | None = None
 
 
 class Watch(Request):
     token: Token | None = None
     """From the host, a screen's token to let in."""
+    tv: bool = False
 
 
 class Rename(Request):
-    name: Name
+    name: Name | None = None
     avatar: Avatar | None = None
 
 
@@ -51,6 +52,11 @@ class AddBot(Request, tag="add-bot"):
 
 class Remove(Request):
     member: int
+
+
+class SendAway(Request, tag="send-away"):
+    member: int | None = None
+    """A watcher. Without one, every stranger who is looking on."""
 
 
 class Arrange(Request):
@@ -116,7 +122,7 @@ class LetGo(Answer, tag="let-go"):
     pass
 
 
-HostCommand: TypeAlias = AddBot | Remove | Arrange | Configure | Lock | Pause | Deal | LastRound
+HostCommand: TypeAlias = AddBot | Remove | SendAway | Arrange | Configure | Lock | Pause | Deal | LastRound
 Move: TypeAlias = Claim | Draw | Pass | Call | LetGo
 Command: TypeAlias = Join | Watch | Rename | Leave | Agree | React | Skip | HostCommand | Move
 

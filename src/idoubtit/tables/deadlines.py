@@ -20,13 +20,29 @@ SKIPPED_CLAIMS = 300
 
 
 def next_deadline(table: Table) -> int | None:
-    if not table.awake or table.seq >= MAX_ENTRIES:
+    if table.seq >= MAX_ENTRIES:
         return None
+    if not table.awake:
+        return _play_due(table) if ends_by_itself(table) else None
     due = _play_due(table)
     for member in _absent(table):
         cover = member.away_since + COVER_MS
         due = cover if due is None else min(due, cover)
     return due
+
+
+def ends_by_itself(table: Table) -> bool:
+    """Somebody who lays their last card and goes has still won, so that much runs with nobody there."""
+    return table.round is not None and table.round.needs_nobody
+
+
+def hurries_people(table: Table) -> bool:
+    """Whether a move that is on its way could still come before the next deadline."""
+    round = table.playing
+    if round is None:
+        return False
+    turn = round.game.turn
+    return bool(round.waiting()) if turn is None else not round.seats[turn].automatic
 
 
 def on_deadline(table: Table, now: int, random: Random) -> entries.Entry | None:
@@ -37,8 +53,16 @@ def on_deadline(table: Table, now: int, random: Random) -> entries.Entry | None:
     overdue = [member for member in _absent(table) if now >= member.away_since + COVER_MS]
     round = table.round
     entry: entries.Entry
-    if overdue:
+    if overdue and table.awake:
         entry = entries.Covered(overdue[0].id)
+    elif (
+        not table.awake
+        and round is not None
+        and round.game.out
+        and round.only_bots_left
+        and not round.skipping
+    ):
+        entry = entries.Skipped()
     else:
         assert round is not None
         entry = _play_on(round, random)
@@ -73,7 +97,7 @@ def _absent(table: Table) -> list[Member]:
 
 def _play_due(table: Table) -> int | None:
     round = table.playing
-    if round is None or table.paused:
+    if round is None or (table.paused and table.awake):
         return None
     if round.skipping:
         return table.changed_at

@@ -3,10 +3,10 @@
 from random import Random
 
 from idoubtit.game import Game, Rules
+from idoubtit.game.suits import RANK_OF, in_order, ranks_of, with_suits
 from idoubtit.tables import entries
 from idoubtit.tables.practice import practice_rules, teaches
 from idoubtit.tables.settings import spelled_out
-from idoubtit.tables.suits import RANK_OF, in_order, ranks_of, with_suits
 from idoubtit.tables.table import Table
 
 

@@ -5,7 +5,8 @@ from random import Random
 from idoubtit import words
 from idoubtit.game import CheatError, IllegalMove
 from idoubtit.game.errors import words_of
-from idoubtit.tables import commands, entries, seating
+from idoubtit.tables import commands, entries, seating, watchers
+from idoubtit.tables.animals import spoken_name
 from idoubtit.tables.dealing import deal
 from idoubtit.tables.members import Member, hash_token
 from idoubtit.tables.moves import decide_move
@@ -61,8 +62,8 @@ def _decide(
         case commands.Rename(name=name, avatar=avatar):
             if table.playing and member in table.playing.seats:
                 raise Refusal("playing", words.message("refused_rename_later"))
-            avatar_had = seating.free_avatar(table, random, avatar, member) if avatar else member.avatar
-            return entries.Renamed(member.id, seating.free_name(table, name, member), avatar_had)
+            called, animal = seating.identity(table, name, avatar or member.avatar, random, member)
+            return entries.Renamed(member.id, called, animal, named=name is not None)
         case commands.Leave():
             return entries.Left(member.id)
         case commands.Agree():
@@ -94,7 +95,7 @@ def _admit(
     if table.shuts_out(token_hash):
         raise Refusal("locked", words.message("refused_locked"))
     if isinstance(command, commands.Watch):
-        return seating.add_screen(table, token_hash)
+        return seating.add_screen(table, token_hash, command.tv)
     return seating.seat_person(table, command.name, command.avatar, token_hash, random)
 
 
@@ -103,7 +104,7 @@ def _let_screen_in(table: Table, member: Member | None, token_hash: str) -> entr
         raise Refusal("not-host", words.message("refused_not_host"))
     if table.holder(token_hash) is not None:
         raise Refusal("invalid", words.message("refused_token_here"))
-    return seating.add_screen(table, token_hash)
+    return seating.add_screen(table, token_hash, tv=True)
 
 
 def _host(table: Table, host: Member, command: commands.HostCommand, random: Random) -> entries.Entry:
@@ -114,6 +115,10 @@ def _host(table: Table, host: Member, command: commands.HostCommand, random: Ran
             if member not in table.members or member == host.id:
                 raise Refusal("invalid", words.message("refused_cannot_remove"))
             return entries.Left(member)
+        case commands.SendAway(member=watcher):
+            if watcher is not None and all(each.id != watcher for each in watchers.known_watchers(table)):
+                raise Refusal("late", words.message("refused_not_watching"))
+            return entries.SentAway(watcher)
         case commands.Arrange(order=order):
             if sorted(order) != sorted(member.id for member in table.lineup):
                 raise Refusal("late", words.message("refused_players_changed"))
@@ -143,7 +148,9 @@ def _deal(table: Table, host: Member, number: int, random: Random) -> entries.De
         raise Refusal("invalid", words.message("refused_only_bots"))
     # The host agrees by dealing.
     undecided = [
-        member.name for member in table.people if not (member.agreed or member.covered or member is host)
+        spoken_name(member)
+        for member in table.people
+        if not (member.agreed or member.covered or member is host)
     ]
     if table.needs_agreement and undecided:
         raise Refusal("agreement", words.message("refused_agreement", names=words.all_of(undecided)))

@@ -41,12 +41,16 @@ class Joined(_Entry):
     returns: bool = False
     """The token's last holder is back, with their score and any seat that a bot has been keeping."""
     rival: str | None = None
+    named: bool = True
+    """If not, `name` is only the animal's, in the table's language."""
+    tv: bool = False
 
 
 class Renamed(_Entry):
     member: int
     name: str
     avatar: str
+    named: bool = True
 
 
 class Left(_Entry):
@@ -102,6 +106,20 @@ class Gone(_Entry):
     node: str
 
 
+class Watching(_Entry):
+    """All who are connected to the server process `node` without a seat."""
+
+    node: str
+    known: list[int]
+    """Screens, and people who have left."""
+    strangers: int
+
+
+class SentAway(_Entry):
+    member: int | None
+    """A watcher, or with `None` every stranger who is connected."""
+
+
 class NodeLost(_Entry):
     node: str
 
@@ -113,7 +131,10 @@ class Covered(_Entry):
 
 
 class Resumed(_Entry):
-    """Nothing could be saved for a while, so the clocks start again."""
+    """Nobody could move for a while, or the date has changed, so the clocks start again."""
+
+    stepped: int = 0
+    """The milliseconds by which the date has just moved, forwards or back."""
 
 
 class Dealt(_Entry):
@@ -180,7 +201,8 @@ class Skipped(_Entry):
 Play: TypeAlias = Claimed | Drew | Passed | LetGo | Doubted | Called | Stood
 Entry: TypeAlias = (
     Opened | Joined | Renamed | Left | Arranged | Configured | Locked | Paused | Agreed | Reacted
-    | Here | Gone | NodeLost | Covered | Resumed | Dealt | LastRound | Skipped | Offered | Moved | Play
+    | Here | Gone | NodeLost | Covered | Resumed | Dealt | LastRound | Skipped | Offered | Moved
+    | Watching | SentAway | Play
 )  # fmt: skip
 
 _encoder = json.Encoder()

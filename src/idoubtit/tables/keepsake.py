@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from idoubtit import record
+from idoubtit.game.referee import rules_as_dealt
+from idoubtit.record.writer import write_with_suits
 from idoubtit.study.tally import Tally
 from idoubtit.tables.round import Round
 from idoubtit.tables.table import Table
@@ -13,6 +14,8 @@ class Player(Struct):
     avatar: str
     bot: str | None
     """The rival or the level."""
+    named: bool
+    """If not, the name is only the animal's."""
 
 
 class Keepsake(Struct):
@@ -29,17 +32,26 @@ class Keepsake(Struct):
     champions: list[int]
     """The seats that took the match with this game."""
     record: str
+    changes: dict[str, int | str]
+    """The settings that differed from the preset at the deal."""
+    last_round: bool
+    """The host cut it short."""
+    match_helped: bool
+    """This game or an earlier one of its match."""
+    match_steady: bool
+    """Every game of the match so far had these rules and these players."""
+    played_for: list[bool]
+    """For each seat, whether a stand-in made its last move or most of them."""
 
 
 def keepsake(table: Table, round: Round) -> Keepsake:
     """The table must not have dealt again."""
     game, match = round.game, table.match
     players = [
-        Player(name, member.avatar, member.rival or member.level)
-        for name, member in zip(game.players, round.seats, strict=True)
+        Player(name, avatar, member.rival or member.level, named)
+        for (name, avatar, named), member in zip(round.dealt_as, round.seats, strict=True)
     ]
     champions = [seat for seat, member in enumerate(round.seats) if member in match.winners]
-    helped = round.coached or round.face_up
     return Keepsake(
         round.dealt_at,
         game.rules.preset,
@@ -47,8 +59,13 @@ def keepsake(table: Table, round: Round) -> Keepsake:
         game.places,
         round.tallier.read_on(),
         round.kids,
-        helped,
+        round.helped,
         match.wins_needed,
         champions,
-        record.write(game),
+        write_with_suits(game, round.cards_of),
+        rules_as_dealt(game).changes(),
+        round.last_round,
+        round.helped or match.helped,
+        len(match.terms) <= 1,
+        round.played_for,
     )

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from idoubtit.game import Rules
+from idoubtit.game.referee import rules_as_dealt
 from idoubtit.tables.members import Member
+from idoubtit.tables.round import Round
 
 
 @dataclass(slots=True)
@@ -12,20 +15,27 @@ class Match:
     """0 while the table plays single games."""
     games: int = 0
     winners: list[Member] = field(default_factory=list)
+    helped: bool = False
+    """Whether any of its games was."""
+    terms: set[tuple[Rules, frozenset[int]]] = field(default_factory=set)
+    """The rules and the players that its games have had."""
 
     def deal(self, wins_needed: int, everyone: Sequence[Member]) -> None:
         """A match goes on under a new target, unless it is over or somebody has reached that already."""
         if self.winners or not self.wins_needed or any(each.match_wins >= wins_needed for each in everyone):
-            self.games, self.winners = 0, []
+            self.games, self.winners, self.helped, self.terms = 0, [], False, set()
             for member in everyone:
                 member.match_wins = 0
         self.wins_needed = wins_needed
 
-    def score(self, first: Sequence[Member]) -> None:
+    def score(self, finished: Round) -> None:
         """Those who share the deciding game and the target share the match."""
         if not self.wins_needed:
             return
         self.games += 1
+        self.helped |= finished.helped
+        self.terms.add((rules_as_dealt(finished.game), frozenset(each.first_id for each in finished.seats)))
+        first = [each for each, place in zip(finished.seats, finished.game.places, strict=True) if place == 1]
         for member in first:
             member.match_wins += 1
         self.winners = [member for member in first if member.match_wins >= self.wins_needed]

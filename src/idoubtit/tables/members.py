@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, field
 from hashlib import sha256
+from typing import Literal
 
 from idoubtit.game.names import look_of
-from idoubtit.tables.entries import Kind, Offered
+from idoubtit.tables.entries import Kind
 
 REMEMBERED_COMMANDS = 32
+MOST_OFFERS = 20
 
 
 def hash_token(token: str) -> str:
@@ -19,6 +21,16 @@ def guest_key(name: str) -> str:
     return f"guest {look_of(name)}"
 
 
+@dataclass(slots=True)
+class Offer:
+    """A link that moves a seat to another device."""
+
+    at: int | None
+    """`None` once its age cannot be known."""
+    overtaken: bool = False
+    """The seat has moved since, by this link or another."""
+
+
 @dataclass(slots=True, eq=False)
 class Member:
     id: int
@@ -29,6 +41,12 @@ class Member:
     away_since: int
     seniority: int
     """The lowest who is about hosts."""
+    first_id: int
+    """The same however often they leave and come back."""
+    token_hash: str | None = None
+    named: bool = True
+    """If not, each reader sees the animal's name in their own language."""
+    tv: bool = False
     nodes: set[str] = field(default_factory=set)
     """The server processes that hold a connection of theirs."""
     dropped: bool = False
@@ -36,7 +54,10 @@ class Member:
     covered: bool = False
     left: bool = False
     removed_by: "Member | None" = None
-    offer: Offered | None = None
+    sent_away: bool = False
+    """While looking on, after they had left."""
+    offers: dict[str, Offer] = field(default_factory=dict)
+    """By their secrets' hashes, the latest last."""
     agreed: bool = False
     wins: int = 0
     points: int = 0
@@ -56,6 +77,19 @@ class Member:
     def automatic(self) -> bool:
         """A bot plays this seat."""
         return self.kind == "bot" or self.covered or self.left
+
+    @property
+    def stood_in_for(self) -> bool:
+        return self.kind != "bot" and self.automatic
+
+    @property
+    def former(self) -> Literal["left", "removed"] | None:
+        return None if not self.left else "left" if self.removed_by is None else "removed"
+
+    def offer(self, secret_hash: str, at: int) -> None:
+        self.offers[secret_hash] = Offer(at)
+        if len(self.offers) > MOST_OFFERS:
+            del self.offers[next(iter(self.offers))]
 
     def remember(self, command: str, seq: int) -> None:
         self.commands[command] = seq

@@ -6,12 +6,12 @@ from idoubtit import words
 from idoubtit.game import Claim, Draw, Move, Pass
 from idoubtit.game.errors import quoted
 from idoubtit.game.movements import Place
+from idoubtit.game.suits import in_order, pick, ranks_of
 from idoubtit.tables import commands, entries
 from idoubtit.tables.members import Member
 from idoubtit.tables.practice import Lesson, lesson
 from idoubtit.tables.refusal import Refusal
 from idoubtit.tables.round import Round
-from idoubtit.tables.suits import in_order, pick, ranks_of
 from idoubtit.tables.table import Table
 
 

@@ -7,13 +7,13 @@ from idoubtit.game import Game
 from idoubtit.game.events import Claims, Discards, Draws, GoesOut, Holds, Shows, Starter
 from idoubtit.game.referee import facts, limit_plays
 from idoubtit.game.secrets import face_up
+from idoubtit.game.suits import RANK_OF, in_order, new_layout, ranks_of
 from idoubtit.study.highlights import Highlighter
 from idoubtit.study.tally import Tallier
 from idoubtit.tables import entries
 from idoubtit.tables.bot_questions import Answer, Question
 from idoubtit.tables.members import Member
 from idoubtit.tables.settings import PACES, Settings, rules_from
-from idoubtit.tables.suits import RANK_OF, in_order, new_layout, ranks_of
 
 DEAL_MS = 1500
 OUT_MS = 1500
@@ -45,17 +45,31 @@ class Window:
             self.doubters.append(answer.seat)
 
 
+@dataclass(slots=True)
+class Turns:
+    """Who has taken a seat's turns."""
+
+    own: int = 0
+    covered: int = 0
+    last_covered: bool = False
+
+
 class Round:
-    def __init__(self, number: int, seq: int, dealt: entries.Dealt, seats: list[Member], kids: bool) -> None:
+    def __init__(
+        self, number: int, seq: int, dealt: entries.Dealt, seats: list[Member], settings: Settings
+    ) -> None:
         self.number = number
         self.seats = seats
+        self.dealt_as = [(member.name, member.avatar, member.named) for member in seats]
+        """A player who leaves and comes back under another name is still this in the game."""
         self.practice = dealt.practice
         self.face_up = dealt.practice or dealt.face_up
         self.second_try = dealt.second_try
-        self.kids = kids
+        self.kids = settings.kids
         self.dealt_at = dealt.at
-        self.coached = False
-        """Whether the coach was on for any move."""
+        self.coached = settings.coach
+        """Whether the coach has been on at any time."""
+        self._turns = [Turns() for _ in seats]
         self.game = Game(
             rules_from(dealt.preset, dealt.rules),
             [member.name for member in seats],
@@ -80,7 +94,7 @@ class Round:
         self.cards_of: list[list[str]] = []
         """For each of the referee's facts, its cards with their suits."""
         self.notes: dict[int, dict[str, object]] = {}
-        """Public additions to some facts: a tie, a remark, or a move made by the turn clock."""
+        """Public additions to some facts: a tie, a remark, or a move made by the turn clock or a stand-in."""
         self._bots: dict[int, Bot] = {}
         self.answered: tuple[Question, Answer] | None = None
         """The bots' latest answer, where they think in another process."""
@@ -101,6 +115,30 @@ class Round:
         return all(
             each.kind == "bot" or each.left or seat in self.game.out for seat, each in enumerate(self.seats)
         )
+
+    @property
+    def needs_nobody(self) -> bool:
+        """No person has a say in what comes next, and that may be the end."""
+        game, claim = self.game, self.game.open_claim
+        if game.over:
+            return False
+        if claim is not None and (
+            not game.sizes[claim.seat] or game.claims_settled + 1 == game.rules.play_limit
+        ):
+            return not self.waiting()
+        return (
+            bool(game.out)
+            and self.only_bots_left
+            and any(self.seats[seat].kind != "bot" for seat in game.out)
+        )
+
+    @property
+    def helped(self) -> bool:
+        return self.coached or self.face_up
+
+    @property
+    def played_for(self) -> list[bool]:
+        return [turns.last_covered or turns.covered > turns.own for turns in self._turns]
 
     @property
     def skipping(self) -> bool:
@@ -144,8 +182,13 @@ class Round:
         limit_plays(self.game, play_limit)
         self.last_round = True
 
+    def change_date(self, before: int, at: int) -> None:
+        """Start the clocks again at `at`. `before` is the time of the last entry, by the old date."""
+        self.since = at + max(0, self.since - before)
+        if self.window is not None:
+            self.window.answered_at = self.window.first_doubt_at = at
+
     def apply(self, seq: int, entry: entries.Play, settings: Settings) -> None:
-        self.coached |= settings.coach
         if isinstance(entry, ANSWERS):
             assert self.window is not None
             self.window.note(entry)
@@ -154,16 +197,33 @@ class Round:
         if isinstance(entry, entries.Claimed):
             self._hear(entry.remark, start)
             since = max(self.since, since)
-        showing = self._follow_facts(self._play(entry), PACES[settings.pace].reveal)
         if isinstance(entry, _TURNS):
-            if entry.timed_out:
-                self.notes[start] = {"timed_out": True}
-        elif isinstance(entry, entries.Called) and entry.tied:
-            self.notes[start] = {"tied": entry.tied}
+            self._note_turn(entry, start)
+        elif isinstance(entry, entries.Called):
+            self._note_call(entry, start)
+        showing = self._follow_facts(self._play(entry), PACES[settings.pace].reveal)
         self.prompt, self.since = seq, since + showing
         self.window = None if game.open_claim is None else Window(entry.at)
         if game.over:
             self._bots.clear()
+
+    def _note_turn(self, entry: entries.Claimed | entries.Drew | entries.Passed, fact: int) -> None:
+        seat = self.game.turn
+        assert seat is not None
+        turns = self._turns[seat]
+        turns.last_covered = entry.timed_out or (entry.by is None and self.seats[seat].stood_in_for)
+        if not turns.last_covered:
+            turns.own += 1
+            return
+        turns.covered += 1
+        self.notes[fact] = {"covered": True, "timed_out": True} if entry.timed_out else {"covered": True}
+
+    def _note_call(self, call: entries.Called, fact: int) -> None:
+        assert self.window is not None
+        if call.tied:
+            self.notes[fact] = {"tied": call.tied}
+        elif call.by is None and call.seat not in self.window.doubters and self.seats[call.seat].stood_in_for:
+            self.notes[fact] = {"covered": True}
 
     def _hear(self, remark: str | None, fact: int) -> None:
         self.remark, seat = remark, self.game.turn

@@ -11,12 +11,13 @@ from idoubtit.bots.rivals.cast import CAST
 from idoubtit.game.errors import quoted
 from idoubtit.game.names import MAX_PLAYERS, clean_name, look_of
 from idoubtit.tables import commands, entries
+from idoubtit.tables.animals import animal_name
 from idoubtit.tables.dealing import deal
 from idoubtit.tables.members import Member, guest_key, hash_token
 from idoubtit.tables.refusal import Refusal
 from idoubtit.tables.settings import Avatar
 from idoubtit.tables.table import Table
-from idoubtit.words.catalogue import ENGLISH, has_language, language
+from idoubtit.words.catalogue import ENGLISH
 
 MAX_NAME = 24
 MAX_SCREENS = 20
@@ -44,21 +45,26 @@ def free_name(table: Table, name: str, owner: Member | None = None) -> str:
     return checked_name(name, (member.name for member in _others(table, owner)))
 
 
-def _animal_name(table: Table, avatar: str) -> str:
-    tag = table.language if has_language(table.language) else ENGLISH
-    return language(tag).say(words.message(f"animal_{avatar}"))
+def identity(
+    table: Table, name: str | None, avatar: str | None, random: Random, owner: Member | None = None
+) -> tuple[str, str]:
+    """A free name and animal. Somebody who gives no name goes by their animal's."""
+    avatar = _free_avatar(table, random, avatar, owner, named=name is not None)
+    return free_name(table, animal_name(avatar, table.language) if name is None else name, owner), avatar
 
 
-def free_avatar(table: Table, random: Random, wanted: str | None = None, owner: Member | None = None) -> str:
-    """The one wanted if it is free. If not, one that is free as a name too, since the nameless go by it,
-    and no rival's while there is another.
+def _free_avatar(table: Table, random: Random, wanted: str | None, owner: Member | None, named: bool) -> str:
+    """The one wanted if it is free. If not, one that is free as a name too, and no rival's while there is
+    another.
     """
     others = _others(table, owner)
     taken = {member.avatar for member in others}
-    if wanted is not None and wanted not in taken:
+    if named and wanted is not None and wanted not in taken:
         return wanted
     names = {look_of(member.name) for member in others}
-    taken |= {avatar for avatar in AVATARS if look_of(_animal_name(table, avatar)) in names}
+    taken |= {avatar for avatar in AVATARS if look_of(animal_name(avatar, table.language)) in names}
+    if wanted is not None and wanted not in taken:
+        return wanted
     free = [avatar for avatar in AVATARS if avatar not in taken] or AVATARS
     return random.choice([avatar for avatar in free if avatar not in _RIVALS_FACES] or free)
 
@@ -66,15 +72,23 @@ def free_avatar(table: Table, random: Random, wanted: str | None = None, owner: 
 def seat_person(
     table: Table, name: str | None, avatar: str | None, token_hash: str | None, random: Random
 ) -> entries.Joined:
-    replaces, leaver = None, table.leaver(token_hash or guest_key(name or ""))
+    known_as = animal_name(avatar, table.language) if name is None and avatar else name
+    replaces, leaver = None, table.leaver(token_hash or guest_key(known_as or ""))
     if len(table.lineup) >= MAX_PLAYERS:
         replaces = next((member.id for member in reversed(table.lineup) if member.kind == "bot"), None)
         if replaces is None:
             raise Refusal("full", words.message("refused_full_but_watch", count=MAX_PLAYERS))
-    avatar = free_avatar(table, random, avatar, leaver)
-    name = free_name(table, _animal_name(table, avatar) if name is None else name, leaver)
+    called, avatar = identity(table, name, avatar or (leaver.avatar if leaver else None), random, leaver)
     kind: entries.Kind = "person" if token_hash else "guest"
-    return entries.Joined(kind, name, avatar, token_hash, replaces=replaces, returns=leaver is not None)
+    return entries.Joined(
+        kind,
+        called,
+        avatar,
+        token_hash,
+        replaces=replaces,
+        returns=leaver is not None,
+        named=name is not None,
+    )
 
 
 def seat_bot(table: Table, name: str, random: Random) -> entries.Joined:
@@ -85,19 +99,18 @@ def seat_bot(table: Table, name: str, random: Random) -> entries.Joined:
     if len(table.lineup) >= MAX_PLAYERS:
         raise Refusal("full", words.message("refused_full", count=MAX_PLAYERS))
     if (rival := CAST.get(name)) is None:
-        avatar = free_avatar(table, random)
-        return entries.Joined("bot", free_name(table, _animal_name(table, avatar)), avatar, level=name)
+        return entries.Joined("bot", *identity(table, None, None, random), level=name)
     taken = {look_of(member.name) for member in _others(table, None)}
     namesakes = chain([rival.name], (f"{rival.name} {number}" for number in count(2)))
     called = next(each for each in namesakes if look_of(each) not in taken)
     return entries.Joined("bot", called, rival.avatar, level=rival.level, rival=name)
 
 
-def add_screen(table: Table, token_hash: str) -> entries.Joined:
+def add_screen(table: Table, token_hash: str, tv: bool) -> entries.Joined:
     screens = [member.id for member in table.members.values() if member.kind == "screen"]
     # The oldest makes way, so that screens long gone cannot use up the places.
     return entries.Joined(
-        "screen", "", "", token_hash, replaces=screens[0] if screens[MAX_SCREENS - 1 :] else None
+        "screen", "", "", token_hash, replaces=screens[0] if screens[MAX_SCREENS - 1 :] else None, tv=tv
     )
 
 

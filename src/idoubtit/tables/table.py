@@ -4,6 +4,7 @@ from msgspec import structs
 
 from idoubtit import words
 from idoubtit.tables import entries
+from idoubtit.tables.animals import animal_name
 from idoubtit.tables.match import Match
 from idoubtit.tables.members import Member, guest_key
 from idoubtit.tables.refusal import Refusal
@@ -11,6 +12,9 @@ from idoubtit.tables.round import Round
 from idoubtit.tables.settings import Settings
 
 REMEMBERED_LEAVERS = 50
+SKEW_MS = 1000
+"""Servers' clocks may differ by so much. An entry dated further back than that follows a change of date."""
+_PRESENCE = entries.Here | entries.Gone | entries.NodeLost | entries.Covered
 
 
 class Table:
@@ -33,6 +37,10 @@ class Table:
         self._leavers: dict[str, Member] = {}
         self.moved_from: list[str] = []
         """The hashes of the latest tokens whose seats have gone to other devices."""
+        self.watching: dict[str, entries.Watching] = {}
+        """By server process."""
+        self._sat: dict[str, set[int]] = {}
+        """The games that each token has had a seat in, by its hash. None is ever forgotten."""
 
     @property
     def playing(self) -> Round | None:
@@ -45,6 +53,10 @@ class Table:
     @property
     def people(self) -> list[Member]:
         return [member for member in self.members.values() if member.kind == "person"]
+
+    @property
+    def leavers(self) -> list[Member]:
+        return list(self._leavers.values())
 
     @property
     def host(self) -> Member | None:
@@ -69,22 +81,33 @@ class Table:
         return self._leavers.get(key) if key else None
 
     def shuts_out(self, token_hash: str | None) -> bool:
-        """Whether the lock stops this token taking a seat. A stand-in cannot lock out the true host,
-        and nobody's lock stops a return to a table that everybody has left.
+        """Whether the lock stops this token taking a seat. It stops newcomers, and those whom a host has put
+        out, though somebody who hosts in the true host's absence cannot put them out.
         """
         leaver = self.leaver(token_hash)
-        deposed = leaver and leaver.removed_by and leaver.seniority < leaver.removed_by.seniority
-        return self.locked and not deposed and not (leaver and not self.people)
+        if not self.locked or leaver is None:
+            return self.locked
+        if leaver.removed_by is None:
+            return leaver.sent_away
+        return leaver.seniority >= leaver.removed_by.seniority
+
+    def games_sat(self, token_hash: str) -> set[int]:
+        """A seat that moves takes its earlier games along, and the token that it leaves keeps them too."""
+        return self._sat.get(token_hash, set())
 
     def apply(self, entry: entries.Entry) -> None:
         self.seq += 1
+        if isinstance(entry, entries.Resumed) and entry.stepped:
+            self._change_date(entry.at, entry.stepped)
+        elif entry.at < self.changed_at - SKEW_MS:
+            self._change_date(entry.at, None)
         self.changed_at = entry.at
         if isinstance(entry, entries.InPlay):
             assert self.round is not None
             self.round.apply(self.seq, entry, self.settings)
             if self.round.game.over:
-                self._score(self.round)
-        elif isinstance(entry, entries.Here | entries.Gone | entries.NodeLost | entries.Covered):
+                self._finish(self.round)
+        elif isinstance(entry, _PRESENCE):
             self._presence(entry)
         else:
             self._arrange(entry)
@@ -96,15 +119,22 @@ class Table:
         match entry:
             case entries.Joined():
                 self._join(entry)
-            case entries.Renamed(member, name, avatar):
-                self.members[member].name, self.members[member].avatar = name, avatar
+            case entries.Renamed(member, name, avatar, named):
+                renamed = self.members[member]
+                renamed.name, renamed.avatar, renamed.named = name, avatar, named
             case entries.Left(member):
                 self.members[member].removed_by = (
                     None if entry.by == member else self.members.get(entry.by or 0)
                 )
                 self._leave(self.members[member])
-            case entries.Offered(member):
-                self.members[member].offer = entry
+            case entries.Watching(node):
+                self.watching[node] = entry
+                if not (entry.known or entry.strangers):
+                    del self.watching[node]
+            case entries.SentAway(member) if member is not None:
+                self._send_away(member)
+            case entries.Offered(member, secret_hash):
+                self.members[member].offer(secret_hash, entry.at)
             case entries.Moved(member, token_hash):
                 self._move(self.members[member], token_hash)
             case entries.Arranged(order):
@@ -123,13 +153,7 @@ class Table:
             case entries.Reacted(member):
                 self.members[member].reacted_at = entry.at
             case entries.Dealt():
-                seats = [self.members[id] for id in entry.seats]
-                self.round = Round(self.games + 1, self.seq, entry, seats, self.settings.kids)
-                self.settings = structs.replace(self.settings, practice=False)
-                self.paused = False
-                self.match.deal(self.settings.match, [*self.members.values(), *self._leavers.values()])
-                if self.round.game.over:  # Discards can end a game at the deal.
-                    self._score(self.round)
+                self._deal(entry)
             case entries.LastRound(play_limit):
                 assert self.round is not None
                 self.round.limit_plays(play_limit)
@@ -138,9 +162,26 @@ class Table:
                 self.round.skipped_at = self.round.game.claims_settled
                 self.paused = False
 
+    def _deal(self, entry: entries.Dealt) -> None:
+        seats = [self.members[id] for id in entry.seats]
+        round = self.round = Round(self.games + 1, self.seq, entry, seats, self.settings)
+        for member in self.people if self.shared else seats:
+            if member.token_hash is not None:
+                self._sat.setdefault(member.token_hash, set()).add(round.number)
+        self.settings = structs.replace(self.settings, practice=False)
+        self.paused = False
+        self.match.deal(self.settings.match, [*self.members.values(), *self.leavers])
+        if round.game.over:  # Discards can end a game at the deal.
+            self._finish(round)
+
     def _join(self, entry: entries.Joined) -> None:
-        member = Member(self.seq, entry.kind, entry.name, entry.avatar, entry.level, entry.at, self.seq)
-        member.rival = entry.rival
+        id = self.seq
+        member = Member(
+            id, entry.kind, entry.name, entry.avatar, entry.level, entry.at, id, id, entry.token_hash
+        )
+        member.rival, member.named, member.tv = entry.rival, entry.named, entry.tv
+        if entry.kind == "bot" and entry.rival is None:
+            member.named = entry.name != animal_name(entry.avatar, self.language)
         self.members[member.id] = member
         if (screen := self.holder(entry.token_hash)) is not None:
             self._leave(screen)
@@ -159,16 +200,29 @@ class Table:
     def _move(self, member: Member, token_hash: str) -> None:
         if (screen := self.holder(token_hash)) is not None:
             self._leave(screen)
-        [old] = (each for each, held in self._tokens.items() if held is member)
+        old, member.token_hash = member.token_hash, token_hash
+        assert old is not None
         self._tokens[token_hash] = self._tokens.pop(old)
+        self._sat[token_hash] = self.games_sat(token_hash) | self.games_sat(old)
         self._leavers.pop(token_hash, None)
         self.moved_from = [each for each in (*self.moved_from, old) if each != token_hash][
             -REMEMBERED_LEAVERS:
         ]
-        member.offer = None
+        for offer in member.offers.values():
+            offer.overtaken = True
+
+    def _send_away(self, watcher: int) -> None:
+        token_hash = next(
+            each.token_hash for each in (*self.members.values(), *self.leavers) if each.id == watcher
+        )
+        if (screen := self.holder(token_hash)) is not None:
+            self._leave(screen)
+        if (leaver := self.leaver(token_hash)) is not None:
+            leaver.sent_away = True
 
     def _welcome_back(self, member: Member, leaver: Member) -> None:
         member.wins, member.points, member.match_wins = leaver.wins, leaver.points, leaver.match_wins
+        member.first_id = leaver.first_id
         self.match.winners = [member if each is leaver else each for each in self.match.winners]
         if leaver.removed_by is not None:
             member.seniority = leaver.seniority
@@ -178,10 +232,10 @@ class Table:
     def _leave(self, member: Member) -> None:
         member.left = True
         del self.members[member.id]
-        for token_hash in [each for each, held in self._tokens.items() if held is member]:
-            del self._tokens[token_hash]
+        if member.token_hash is not None:
+            del self._tokens[member.token_hash]
             if member.kind == "person":
-                self._leavers[token_hash] = member
+                self._leavers[member.token_hash] = member
         if member.kind == "guest":
             self._leavers[guest_key(member.name)] = member
         if len(self._leavers) > REMEMBERED_LEAVERS:
@@ -198,16 +252,20 @@ class Table:
         ):
             for member in self.members.values():
                 member.agreed = False
+        if self.playing is not None:
+            self.playing.coached |= settings.coach
         if (settings.window, settings.turn_clock) != (before.window, before.turn_clock):
             self._restart_clocks(at)
 
     def _presence(self, entry: entries.Here | entries.Gone | entries.NodeLost | entries.Covered) -> None:
         if isinstance(entry, entries.NodeLost):
-            for member in self.people:
-                if entry.node in member.nodes:
-                    member.nodes.remove(entry.node)
-                    member.away_since, member.dropped = entry.at, not member.nodes
-            self._restart_clocks(entry.at)
+            self.watching.pop(entry.node, None)
+            players = [member for member in self.people if entry.node in member.nodes]
+            for member in players:
+                member.nodes.remove(entry.node)
+                member.away_since, member.dropped = entry.at, not member.nodes
+            if players:
+                self._restart_clocks(entry.at)
             return
         member = self.members[entry.member]
         if isinstance(entry, entries.Covered):
@@ -234,11 +292,24 @@ class Table:
         if self.round is not None:
             self.round.since = max(self.round.since, at)
 
-    def _score(self, finished: Round) -> None:
+    def _change_date(self, at: int, stepped: int | None) -> None:
+        """Whatever was running starts afresh, so nobody loses time and nothing waits for a date long off.
+
+        A link has aged by a step forward, since that may have been a sleep.
+        """
+        if self.round is not None:
+            self.round.change_date(self.changed_at, at)
+        for member in self.members.values():
+            member.away_since, member.reacted_at = at, 0
+            for offer in member.offers.values():
+                offer.at = None if stepped is None or offer.at is None else offer.at + min(stepped, 0)
+
+    def _finish(self, finished: Round) -> None:
+        self.paused = False
         if finished.practice or finished.second_try:
             return
         places = finished.game.places
         for member, place in zip(finished.seats, places, strict=True):
             member.wins += place == 1
             member.points += sum(other > place for other in places)
-        self.match.score([member for member, place in zip(finished.seats, places, strict=True) if place == 1])
+        self.match.score(finished)

@@ -12,6 +12,7 @@ from idoubtit.tables import client_state, entries
 from idoubtit.tables.deadlines import clock_runs_out
 from idoubtit.tables.refusal import Refusal
 from idoubtit.tables.table import Table
+from idoubtit.tables.watchers import onlooker
 
 MAX_WATCHERS = 50
 MAX_TABS = 8
@@ -19,6 +20,7 @@ RECENT_EVENTS = 300
 _SLICE = 500
 _LOCKED = words.message("refused_locked")
 _REMOVED = words.message("refused_taken_off")
+_SENT_AWAY = words.message("refused_sent_away")
 _MOVED = words.message("refused_moved")
 _IN_PASSING = entries.InPlay | entries.Reacted
 """Entries that change nothing about the table itself."""
@@ -52,9 +54,7 @@ class Audience:
             raise Refusal("moved", _MOVED)
         alike = [other for other in self.clients if other.member == client.member]
         if member is None and self._table.shuts_out(client.token_hash):
-            raise Refusal(
-                "locked", words.joined([_REMOVED, _LOCKED]) if self._former(client) == "removed" else _LOCKED
-            )
+            raise Refusal("locked", self._why_shut_out(client))
         if member is None and len(alike) >= MAX_WATCHERS:
             raise Refusal("crowded", words.message("refused_crowded", count=MAX_WATCHERS))
         if member is not None and len(alike) >= MAX_TABS:
@@ -64,7 +64,19 @@ class Audience:
         start = max(0, self._told[1] - RECENT_EVENTS) if since is None else since
         common = self._common(now, len(self._table.round.cards_of) if self._table.round else 0, whole=True)
         common.events[None] = await self._history(start, client_state.own_seat(self._table, member))
+        common.state.earlier = since is None and start > 0
         client.send(self._state(client, common, None))
+
+    def earlier(self, client: Client, request: messages.History) -> bytes:
+        """A stretch of the game's events, as this socket would have been told them."""
+        round = self._table.round
+        if round is None or round.number != request.game or client not in self.clients:
+            raise Refusal("late", words.message("refused_late"))
+        end = min(request.before, self._told[1])
+        start = max(0, end - _SLICE)
+        seat = client_state.own_seat(self._table, self._table.holder(client.token_hash))
+        events = client_state.events_since(round, start, seat, end - start)
+        return messages.encode({"type": "history", "id": request.id, "events": events, "more": start > 0})
 
     async def _history(self, start: int, seat: int | None) -> Raw:
         """A long one is put together in slices, so that other tables go on meanwhile."""
@@ -108,21 +120,33 @@ class Audience:
     def _still_welcome(self, client: Client, entry: entries.Entry, sender: Client | None) -> bool:
         member = self._table.holder(client.token_hash)
         was, client.member = client.member, member.id if member else None
-        if member is not None or (was is None and not self._table.shuts_out(client.token_hash)):
+        if member is not None:
+            return True
+        if isinstance(entry, entries.SentAway):
+            known = onlooker(self._table, client.token_hash)
+            if entry.member == (was or (known.id if known else None)):
+                self._dismiss(client, "sent-away", _SENT_AWAY)
+                return False
+        if was is None and not self._table.shuts_out(client.token_hash):
             return True
         if client is sender and entry.command is not None:
             client.send(messages.encode(messages.Ack(entry.command, self._table.seq)))
         if client.token_hash in self._table.moved_from:
             self._dismiss(client, "moved", _MOVED)
         elif was is None:
-            self._dismiss(client, "locked", _LOCKED)
+            self._dismiss(client, "locked", self._why_shut_out(client))
+        elif isinstance(entry, entries.Left) and entry.by != was:
+            self._dismiss(client, "removed", _REMOVED)
         else:
             self._dismiss(client, "removed", words.message("refused_removed"))
         return False
 
     def _former(self, client: Client) -> Literal["left", "removed"] | None:
         leaver = self._table.leaver(client.token_hash)
-        return None if leaver is None else "left" if leaver.removed_by is None else "removed"
+        return None if leaver is None else leaver.former
+
+    def _why_shut_out(self, client: Client) -> words.Message:
+        return words.joined([_REMOVED, _LOCKED]) if self._former(client) == "removed" else _LOCKED
 
     def _dismiss(self, client: Client, code: str, message: words.Message) -> None:
         self.clients.remove(client)

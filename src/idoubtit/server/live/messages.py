@@ -32,7 +32,12 @@ class Coach(commands.Answer):
     pass
 
 
-Incoming: TypeAlias = Hello | Ping | Peek | Coach | commands.Command
+class History(commands.Request):
+    game: int
+    before: Annotated[int, Meta(ge=0)]
+
+
+Incoming: TypeAlias = Hello | Ping | Peek | Coach | History | commands.Command
 
 
 class _Identified(Struct):
@@ -50,6 +55,7 @@ class State(Struct, tag="state", omit_defaults=True, gc=False):
     reaction: dict[str, object] | None = None
     ack: str | None = None
     former: Literal["left", "removed"] | None = None
+    earlier: bool = False
 
 
 class Ack(Struct, tag="ack", gc=False):

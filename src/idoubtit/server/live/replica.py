@@ -4,10 +4,10 @@ import logging
 from dataclasses import dataclass
 from random import Random
 
-from idoubtit.server.clock import Clock
 from idoubtit.server.live.audience import Audience
 from idoubtit.server.live.client import Client
 from idoubtit.server.live.presence import Presence
+from idoubtit.server.live.table_time import TableTime
 from idoubtit.server.stores.base import Conflict, Row, Store, StoreError, Unsure
 from idoubtit.tables import commands, entries
 from idoubtit.tables.answering_together import decide_after
@@ -40,7 +40,7 @@ class Replica:
     """An entry is applied and told only once it is durable. Its room's lock is held throughout."""
 
     def __init__(
-        self, code: str, table: Table, audience: Audience, presence: Presence, store: Store, clock: Clock
+        self, code: str, table: Table, audience: Audience, presence: Presence, store: Store, time: TableTime
     ) -> None:
         self.changed_at = 0
         self.heard: dict[int, str | None] = {}
@@ -51,7 +51,7 @@ class Replica:
         self.sharers: list[Sharer] = []
         """With `_first`, all that is in the latest commit."""
         self._code, self._table, self._audience, self._presence = code, table, audience, presence
-        self._store, self._clock = store, clock
+        self._store, self._time = store, time
 
     async def commit(self, entry: entries.Entry, sender: Client | None) -> bool:
         """False if another entry got there first."""
@@ -80,7 +80,7 @@ class Replica:
         if not self._store.has_room_behind(waiting[-1].row):
             return None
         earlier = [each.entry for each in waiting]
-        entry = decide_after(self._table, earlier, client.token_hash, command, self._clock.now(), random)
+        entry = decide_after(self._table, earlier, client.token_hash, command, self._time.now(), random)
         if entry is None:
             return None
         sharer = Sharer(entry, self._row(self._table.seq + len(waiting) + 1, entry), client, command)
@@ -96,7 +96,9 @@ class Replica:
             if isinstance(entry, str):
                 entry = entries.decode(entry)
             self._table.apply(entry)
-            self._audience.tell(entry, self._clock.now(), sender)
+            if isinstance(entry, entries.Resumed) and entry.stepped:
+                self._time.follow(entry)
+            self._audience.tell(entry, self._time.now(), sender)
         except Exception as error:
             log.exception("an entry could not be followed")
             raise Astray from error

@@ -8,6 +8,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from random import Random
+from typing import TypeVar
 
 from idoubtit import words
 from idoubtit.server.clock import Clock
@@ -18,15 +19,18 @@ from idoubtit.server.live.client import Client
 from idoubtit.server.live.presence import Presence
 from idoubtit.server.live.replay import refusal_for_damage
 from idoubtit.server.live.replica import Astray, Replica
+from idoubtit.server.live.table_time import TableTime
 from idoubtit.server.live.thinking import Think, Thinking
 from idoubtit.server.stores.base import Damaged, Store, StoreError, Unsure
 from idoubtit.tables import commands, entries
-from idoubtit.tables.deadlines import next_deadline, on_deadline
-from idoubtit.tables.decide import decide
+from idoubtit.tables.deadlines import ends_by_itself, hurries_people, next_deadline, on_deadline
+from idoubtit.tables.decide import MAX_ENTRIES, decide
 from idoubtit.tables.refusal import Refusal
-from idoubtit.tables.table import Table
+from idoubtit.tables.table import SKEW_MS, Table
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 RETRY_MS = 1000
 STALE_MS = 2000
@@ -42,41 +46,62 @@ class Room:
         self.code, self.table = code, table
         self.audience = Audience(table)
         self.used_at = clock.now()
+        self._touched_at = clock.steady()
         self.trouble: str | None = None
         self.closed = False
         self._farewell = messages.RESTARTING
         """The code and the message that everyone was sent away with."""
         self._store, self._clock, self._random = store, clock, random
+        self.time = TableTime(clock)
         self._presence = Presence(table, self.audience, store)
         self._lock = asyncio.Lock()
         self._alarm = Alarm(clock, self._lock, self._look_again)
-        self.replica = Replica(code, table, self.audience, self._presence, store, clock)
+        self.replica = Replica(code, table, self.audience, self._presence, store, self.time)
         self._next: tuple[int, int | None] = 0, None
         """An entry's number, and the table's next deadline as of that entry."""
         self._not_before = 0
+        """By the steady clock."""
         self._thinking = Thinking(table, think)
         self._held_at = 0
         """The number of the entry whose deadline has come before the bots' answer."""
         self._outage: str | None = None
         self._unsure: dict[tuple[str | None, str], tuple[Client, commands.Command]] = {}
         """Requests whose writes may have landed. They are answered once that is known."""
+        if ends_by_itself(table):
+            self._alarm.ring()
 
     @property
     def idle(self) -> bool:
         return not (self._presence.anyone or self._lock.locked())
 
+    @property
+    def unused_ms(self) -> int:
+        return self._clock.steady() - self._touched_at
+
+    def touch(self) -> None:
+        self._touched_at = self._clock.steady()
+
+    @property
+    def _running(self) -> bool:
+        """A server with nobody at the table leaves its clocks to those that have."""
+        return self._presence.anyone or ends_by_itself(self.table)
+
     async def enter(self, client: Client, since: int | None) -> None:
+        came = self._alarm.rang_at
         async with self._lock:
             member = self.table.holder(client.token_hash)
             self._presence.stale = True
             if member is not None and member.kind == "person":
                 # Counted as here before it is told anything, so that its first position is a true one.
-                self._presence.hold(member.id, self._clock.now())
-                await self._settle()
+                self._presence.hold(member.id, self._clock.steady())
+                await self._settle(came)
             if self.closed:
                 raise Refusal(*self._farewell)
             try:
-                await self.audience.admit(client, since, self._clock.now())
+                await self.audience.admit(client, since, self.time.now())
+                if member is None or member.kind != "person":
+                    self._presence.stale = True
+                    self._alarm.ring()
                 if self.trouble is not None:
                     client.send(messages.trouble(self.trouble))
             finally:
@@ -86,31 +111,46 @@ class Room:
         if client in self.audience.clients:
             self.audience.clients.remove(client)
         self.used_at = self._clock.now()
-        if client.member is not None:
-            self._presence.hold(client.member, self.used_at)
+        self.touch()
+        member = self.table.members.get(client.member or 0)
+        if member is not None and member.kind == "person":
+            self._presence.hold(member.id, self._clock.steady())
             self._schedule()
+        elif self._store.node in self.table.watching:
+            self._presence.stale = True
+            self._alarm.ring()
 
     async def command(self, client: Client, command: commands.Command) -> None:
         sharer = None if self.closed else self.replica.share_commit(client, command, self._random)
+        came = self._alarm.rang_at
         async with self._lock:
             if sharer is not None and sharer.dealt_with:
                 return
-            await self._settle()
+            await self._settle(came)
             await self._answer(client, command)
             if self._presence.stale and self.trouble is None:
-                await self._settle()
+                await self._settle(came)
             self._schedule()
+
+    async def look(self, reading: Callable[[Table, int], T]) -> T:
+        """What `reading` makes of the table and the time, for a request that has no socket."""
+        came = self._alarm.rang_at
+        async with self._lock:
+            await self._settle(came)
+            self._schedule()
+            return reading(self.table, self.time.now())
 
     async def act(self, deciding: Callable[[Table, int], entries.Entry]) -> None:
         """Commit what `deciding` makes of the table and the time, for a request that has no socket."""
+        came = self._alarm.rang_at
         async with self._lock:
-            await self._settle()
+            await self._settle(came)
             try:
                 while not self.closed:
                     if self.trouble is not None:
                         raise StoreError(self.trouble)
-                    if await self.replica.commit(deciding(self.table, self._clock.now()), None):
-                        return await self._settle()
+                    if await self.replica.commit(deciding(self.table, self.time.now()), None):
+                        return await self._settle(came)
             except (Astray, Damaged) as error:
                 await self._give_up(error)
             except StoreError as error:
@@ -186,7 +226,7 @@ class Room:
             if self.trouble is not None:
                 raise StoreError(self.trouble)
             try:
-                entry = decide(self.table, client.token_hash, command, self._clock.now(), self._random)
+                entry = decide(self.table, client.token_hash, command, self.time.now(), self._random)
             except Refusal:
                 # What is wrong here may be right after entries that this server has yet to hear of.
                 if self._store.shared and await self.replica.read_on():
@@ -195,8 +235,12 @@ class Room:
             if await self.replica.commit(entry, client):
                 return
 
-    async def _settle(self) -> None:
-        """Commit all that is due, so that a command meets the table as it should be by now."""
+    async def _settle(self, came: int) -> None:
+        """Commit all that is due, so that a command meets the table as it should be by now.
+
+        `came` is the alarm's `rang_at` from before the wait for the lock. Nobody's time runs out later than
+        that, since a move that arrived within it may be this one, or next in the queue.
+        """
         if self.closed:
             return
         try:
@@ -207,7 +251,7 @@ class Room:
                 await self.replica.follow()
             if self.trouble is not None:
                 await self._recover()
-            while not self.closed and (entry := await self._due()) is not None:
+            while not self.closed and (entry := await self._due(came)) is not None:
                 await self.replica.commit(entry, None)
         except (Astray, Damaged) as error:
             await self._give_up(error)
@@ -216,26 +260,27 @@ class Room:
         except Exception:
             # Nothing has changed, so the table is sound: most likely a bot stumbled.
             log.exception("a table's timer went wrong, and will try again")
-            self._not_before = self._clock.now() + RETRY_MS
+            self._not_before = self._clock.steady() + RETRY_MS
         if self._unsure and self.trouble is None:
             unsure, self._unsure = self._unsure, {}
             for client, command in unsure.values():
                 await self._answer(client, command)
 
-    async def _due(self) -> entries.Entry | None:
-        presence, now = self._presence, self._clock.now()
+    async def _due(self, came: int) -> entries.Entry | None:
+        presence, steady = self._presence, self._clock.steady()
+        step, now = self.time.step(steady), self.time.at(steady)
+        if step and self.table.seq < MAX_ENTRIES:
+            return entries.Resumed(step, at=now + step)
         deadline = self._deadline()
-        if (
-            deadline is not None
-            and now - max(deadline, self.replica.changed_at) > STALE_MS
-            and self.table.playing
-        ):
+        if deadline is not None and self._out_of_date(deadline, now) and self.table.playing:
             return entries.Resumed(at=now)
-        presence.expire(now)
-        if presence.stale and presence.anyone and (entry := await presence.next_entry()) is not None:
-            entry.at = self._clock.now()
+        presence.expire(steady)
+        if presence.stale and self._running and (entry := await presence.next_entry(steady)) is not None:
+            entry.at = self.time.now()
             return entry
         if deadline is None or now < deadline:
+            return None
+        if self.time.at(came) < deadline and hurries_people(self.table):
             return None
         if (thought := self._thinking.unfinished()) is not None:
             self._held_at = self.table.seq
@@ -243,24 +288,29 @@ class Room:
             return None
         return on_deadline(self.table, now, self._random)
 
+    def _out_of_date(self, deadline: int, now: int) -> bool:
+        """Long missed; or set by a fast clock, where nobody's arrival will put the log's date right."""
+        if now - max(deadline, self.replica.changed_at) > STALE_MS:
+            return True
+        return now < self.table.changed_at - SKEW_MS and not self._presence.anyone
+
     def _go_on(self, _: object) -> None:
-        self._held_at, self._not_before = 0, self._clock.now()
+        self._held_at, self._not_before = 0, self._clock.steady()
         self._alarm.ring()
 
     def _deadline(self) -> int | None:
-        """A server with nobody at the table leaves its clocks to those that have."""
-        if not self._presence.anyone or self._held_at == self.table.seq:
+        if not self._running or self._held_at == self.table.seq:
             return None
         if self._next[0] != self.table.seq:
             self._next = self.table.seq, next_deadline(self.table)
             self._thinking.look_ahead()
-        return self._next[1] and max(self._next[1], self._not_before)
+        return self._next[1] and max(self._next[1], self.time.at(self._not_before))
 
     async def _recover(self) -> None:
         # Nobody could move meanwhile, so the clocks start afresh. This also takes the number of any write
         # that is in doubt: either that one is found to have landed, or now it never can.
         while self._presence.anyone and not await self.replica.commit(
-            entries.Resumed(at=self._clock.now()), None
+            entries.Resumed(at=self.time.now()), None
         ):
             pass
         self._set_trouble(None)
@@ -275,16 +325,16 @@ class Room:
         if self.closed:
             return
         if self.trouble is not None:
-            due = self._clock.now() + RETRY_MS if self._presence.anyone else None
-        else:
-            due = self._deadline()
-            for until in self._presence.leaving.values():
-                due = until if due is None else min(due, until)
-        if due is not None:
-            self._alarm.ring_by(due)
+            if self._running:
+                self._alarm.ring_by(self._clock.steady() + RETRY_MS)
+            return
+        if (deadline := self._deadline()) is not None:
+            self._alarm.ring_by(self.time.steady_at(deadline))
+        if (look := self._presence.next_look) is not None:
+            self._alarm.ring_by(look)
 
-    async def _look_again(self) -> None:
-        await self._settle()
+    async def _look_again(self, came: int) -> None:
+        await self._settle(came)
         self._schedule()
 
     async def _give_up(self, error: Astray | Damaged) -> None:

@@ -35,8 +35,8 @@ HELLO_SECONDS = 10.0
 
 _CONNECTIONS = RateLimit(burst=1000, per_second=30)
 _LIVE_FRAMES = (WSMsgType.TEXT, WSMsgType.BINARY, WSMsgType.PING, WSMsgType.PONG)
-_LOOKS = (messages.Peek, messages.Coach)
-_PONG = messages.encode({"type": "pong"})
+_LOOKS = (messages.Peek, messages.Coach, messages.History)
+_PONG = b'{"type":"pong","now":%d}'
 
 routes = web.RouteTableDef()
 
@@ -59,7 +59,7 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
     _CONNECTIONS.check(request)
     addresses, name = request.app[_ADDRESSES], address_of(request)
     address = addresses.get(name) or _Address(
-        Bucket(ADDRESS_BURST, ADDRESS_PER_SECOND, request.app[CLOCK].now())
+        Bucket(ADDRESS_BURST, ADDRESS_PER_SECOND, request.app[CLOCK].steady())
     )
     if address.sockets >= MAX_SOCKETS:
         # Not a 429, since nobody can say how long it will last.
@@ -102,7 +102,7 @@ class _Conversation:
     ) -> None:
         self._request, self._socket, self._client = request, socket, client
         self._clock = request.app[CLOCK]
-        self._rate, self._shared_rate = Bucket(BURST, PER_SECOND, self._clock.now()), shared_rate
+        self._rate, self._shared_rate = Bucket(BURST, PER_SECOND, self._clock.steady()), shared_rate
         self._coaching: asyncio.Task[None] | None = None
         self._heartbeat = Heartbeat(client)
 
@@ -143,7 +143,7 @@ class _Conversation:
             self._heartbeat.heard()
             if frame.type not in _LIVE_FRAMES:
                 return None
-            now = self._clock.now()
+            now = self._clock.steady()
             if not self._rate.take(now):
                 raise Refusal("slow-down", words.message("refused_too_many_messages", count=PER_SECOND))
             if not self._shared_rate.take(now):
@@ -162,7 +162,7 @@ class _Conversation:
             elif isinstance(message, Request):
                 await room.command(client, message)
             elif isinstance(message, messages.Ping):
-                client.send(_PONG)
+                client.send(_PONG % room.time.now())
             elif isinstance(message, messages.Hello):
                 client.send(messages.encode(messages.Refused(None, "malformed", "Hello is said once.")))
             else:
@@ -178,7 +178,10 @@ class _Conversation:
             log.exception("a request went wrong")
             self._client.send(messages.refused(request, Refusal("invalid", words.message("refused_fault"))))
 
-    async def _look(self, room: Room, message: messages.Peek | messages.Coach) -> None:
+    async def _look(self, room: Room, message: messages.Peek | messages.Coach | messages.History) -> None:
+        if isinstance(message, messages.History):
+            self._client.send(room.audience.earlier(self._client, message))
+            return
         table, round = room.table, room.table.playing
         if round is None or message.prompt != round.prompt:
             raise Refusal("late", words.message("refused_late"))
