@@ -17,7 +17,7 @@ SIZES = {
     "phone": (390, 750),
     "zoomed phone, sideways": (492, 246),
     "phone, sideways": (740, 340),
-    "tablet": (820, 1100),
+    "tablet": (820, 1180),
     "720p": (1280, 720),
     "desktop at 200%": (640, 400),
 }

@@ -22,10 +22,15 @@
     if (overlap(one, other)) faults.push(`${name(one)} overlaps ${name(other)}`);
   }));
   for (const bubble of all(".bubble")) {
-    for (const other of [...controls, ...all(".claim:not(.due) > *, #what.claimed")]) {
-      if (overlap(bubble, other)) faults.push(`a bubble covers ${name(other)}`);
+    for (const other of [...controls, ...all("#claim > *, #who, #what, #aside, #timer, .seat .name, #felt .count, .open-hand, .bubble")]) {
+      if (other !== bubble && overlap(bubble, other)) faults.push(`a bubble covers ${name(other)}`);
     }
   }
+  for (const each of all("#bar .bubble")) if (each.scrollHeight > each.clientHeight + 2) faults.push(`${name(each)} is cut`);
+  // Hands that lie closer than half a card read as one row.
+  const hands = all(".open-hand").map(each => [...each.children].map(card => card.getBoundingClientRect()));
+  const near = (a, b) => cross({ left: a.left - a.width / 2, right: a.right + a.width / 2, top: a.top, bottom: a.bottom }, b);
+  hands.forEach((one, at) => hands.slice(at + 1).some(other => one.some(a => other.some(b => near(a, b)))) && faults.push("two hands run together"));
   for (const each of [...onFelt, ...all("#felt .bubble")]) if (!inside(each, felt)) faults.push(`${name(each)} is off the felt`);
   for (const each of things) {
     if (!inside(each, document.body)) faults.push(`${name(each)} cannot be reached`);

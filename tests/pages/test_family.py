@@ -18,6 +18,7 @@ from tests.support.driver import (
     stop_clock,
     tap,
     unfold,
+    voices,
 )
 
 UNKIND = re.compile(r"\b(cheat\w*|liars?|lies?|lied|lying)\b", re.IGNORECASE)
@@ -143,10 +144,13 @@ def test_ten_fit_a_phone_and_the_last_round_ends_at_bedtime(site, new_page):
     expect(page.locator("#places small")).to_have_count(10)
 
 
-def test_reading_aloud_never_names_a_hidden_card(site, new_page):
+def test_reading_aloud_stays_on_the_device_and_never_names_a_hidden_card(site, new_page):
     page = start(new_page, off=("practice",))
-    page.evaluate("window.spoken = []; speechSynthesis.speak = words => spoken.push(words.text); 0")
+    page.evaluate(voices())
     page.click("#open-menu")
+    expect(page.locator("[name=aloud]")).to_be_disabled()
+    expect(page.locator("label:has([name=aloud])")).to_contain_text("no voice of its own")
+    page.evaluate(voices("de-DE", "en-GB"))
     page.check("[name=aloud]")
     page.check("[name=sounds]")
     page.keyboard.press("Escape")
@@ -155,7 +159,7 @@ def test_reading_aloud_never_names_a_hidden_card(site, new_page):
     tap(page, '#hand button:not([data-rank="A"])')
     tap(page, "#play")
     expect(page.locator("#doubts")).to_be_visible()
-    assert page.evaluate("spoken") == ["", "Ann claims one Ace."]
+    assert page.evaluate("spoken") == [["en-GB", ""], ["en-GB", "Ann claims one Ace."]]
 
 
 def test_the_set_up_page_is_accessible_and_kind(new_page):

@@ -1,5 +1,8 @@
 """Friends on their own phones, one of them on a bad connection."""
 
+import json
+import re
+
 from playwright.sync_api import expect
 
 from idoubtit.tables import entries
@@ -19,7 +22,7 @@ from tests.support.driver import (
     wind,
 )
 from tests.support.line import Line
-from tests.support.seats import log_of
+from tests.support.seats import ANN, log_of, sit
 
 
 def host(new_page, url="/", **fields):
@@ -66,6 +69,10 @@ def test_from_a_link_to_a_finished_game_and_a_rematch(site, new_page):
     ben.fill("#by-code input", ann.inner_text("#code").title())
     ben.keyboard.press("Enter")
     ben.fill("#join-form [name=name]", "ann")
+    for tag in ("es", "en"):
+        ben.select_option(".bar [data-language]", tag)
+        expect(ben.locator(f"html[lang={tag}] #screen-join")).to_be_visible()
+        expect(ben.locator("#join-form [name=name]")).to_have_value("ann")
     ben.get_by_role("button", name="Sit down").click()
     expect(ben.locator("#join-form [data-error]")).to_contain_text("already called")
     check_accessible(ben)
@@ -180,7 +187,40 @@ def test_a_host_who_leaves_is_announced(site, new_page):
     expect(ann.locator("#play-now")).to_be_visible()
 
 
-def test_a_wrong_code_says_so(new_page):
-    page = open_page(new_page, "/t/no-such-table")
-    expect(page.locator("#waiting-text")).to_contain_text("no table with that code")
+def test_a_wrong_code_says_so_and_so_does_a_table_that_has_gone(new_page):
+    stored = {
+        "idoubtit.1.token.111-222-333": json.dumps("t" * 24),
+        "idoubtit.1.unfinished": json.dumps([{"code": "111-222-333", "mode": "family"}]),
+    }
+    page = open_page(new_page, "/", stored)
+    expect(page.locator("#play-now")).to_be_visible()
+    for path, why in (("/t/111-222-333", "no longer on the server"), ("/t/no-such-table", "that code")):
+        for _ in range(2):
+            page.goto(path)
+            expect(page.locator("#waiting-text")).to_contain_text(why)
+            expect(page.locator("#by-code")).to_be_visible(visible=why == "that code")
     check_accessible(page)
+    page.goto("/")
+    expect(page.locator("#resume")).to_be_hidden()
+
+
+def test_the_lobby_stays_put_under_repeated_taps(site, new_page):
+    page = sit(site, new_page, "friends", [ANN], rules={"hand-size": 13})
+    stop_clock(page)
+    box = page.locator("#add-bot").bounding_box()
+    for seats in range(2, 7):
+        page.mouse.click(box["x"] + box["width"] - 20, box["y"] + 20)
+        expect(page.locator("#lineup li")).to_have_count(seats)
+        expect(page.locator("#deal")).to_have_attribute("title", "" if seats < 5 else re.compile("rules"))
+        page.clock.run_for(900)
+        assert page.locator("#add-bot").bounding_box() == box
+        expect(page.locator("#lobby-clash")).to_be_empty()
+    page.clock.run_for(900)
+    expect(page.locator("#lobby-clash")).to_contain_text("13 cards each for 6 players")
+    assert len({each.rival for each in room_of(site, page).table.lineup}) == 6
+    page.set_viewport_size(DESKTOP)
+    page.focus("#lock")
+    box = page.locator("#lock").bounding_box()
+    page.press("#lock", "Space")
+    expect(page.locator("#is-locked")).to_be_visible()
+    assert page.locator("#lock").bounding_box() == box

@@ -77,7 +77,7 @@ def test_a_turn_and_a_claim_under_every_preset(site, new_page, seats):
         if coach:
             expect(page.locator("#coach-body table")).to_be_attached(timeout=60_000)
         claimer = room_of(site, page).table.round.game.open_claim.seat
-        found |= survey(page, f"{seats} {preset} claim", must_fit, speakers=[claimer, 0])
+        found |= survey(page, f"{seats} {preset} claim", must_fit, speakers=sorted({claimer, 0, seats - 1}))
         page.context.close()
     assert found == {}
 
@@ -105,11 +105,12 @@ def test_a_reveal(site, new_page, cards):
     assert survey(page, f"reveal of {cards}") == {}
 
 
-@pytest.mark.parametrize(("how", "seats"), [("practice", 3), ("face_up", 4), ("face_up", 10)])
+@pytest.mark.parametrize(("how", "seats"), [("practice", 3), ("face_up", 3), ("face_up", 4), ("face_up", 10)])
 def test_cards_face_up(site, new_page, how, seats):
     page = sit(site, new_page, "solo", [ANN, *rivals(seats - 1)], coach=True, **{how: True})
     assert to_a_claim(site, page)
-    assert survey(page, f"{how} {seats}", must_fit=("tablet", "720p")[: 1 + (seats < 10)]) == {}
+    must_fit = ("tablet", "720p")[: 1 + (seats < 10)]
+    assert survey(page, f"{how} {seats}", must_fit, speakers=[1, 2]) == {}
 
 
 @pytest.mark.parametrize("seats", [4, 10])

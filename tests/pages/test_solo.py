@@ -153,9 +153,17 @@ def test_a_false_face_up_last_play_is_warned_of(site, new_page):
 def test_choosing_a_rank_and_slipping_in_an_extra(site, new_page):
     page = start(new_page, "same-rank", 3, hidden_extras=1)
     game = room_of(site, page).table.round.game
-    for _ in range(3):
+    tap(page, '#hand [aria-pressed="false"]')
+    tap(page, "#extras")
+    expect(page.locator("#toast")).to_contain_text("pick it as well as those that you claim")
+    expect(page.locator("#extras")).to_have_text("Hide extra: 0")
+    tap(page, '#hand [aria-pressed="false"]')
+    tap(page, "#extras")
+    expect(page.locator("#extras, #play-note")).to_have_text(["Hide extra: 1", "and 1 hidden"])
+    page.press('#hand [aria-pressed="true"] >> nth=1', "Enter")
+    expect(page.locator("#extras, #play-note")).to_have_text(["Hide extra: 0", "the truth"])
+    for _ in range(2):
         tap(page, '#hand [aria-pressed="false"]')
-    page.click("#extras")
     page.click("#ranks button")
     page.locator("#rank-keys").get_by_role("button", name="Nines").click()
     tap(page, "#play")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from idoubtit.tables import commands
 from tests.support.browser import DESKTOP
-from tests.support.driver import READY, hand, open_page, play_until, room_of, tap, until, wind
+from tests.support.driver import READY, hand, open_page, play_until, room_of, tap, until, voices, wind
 from tests.support.seats import ANN, BEN, BOT, CY, bring, deal, do, finish, sit
 
 FAMILY = (ANN, BEN, CY)
@@ -215,13 +215,28 @@ def test_sound_speech_and_the_wake_lock_begin_in_a_tap(site, new_page):
     """As WebKit demands."""
     page = sit(site, new_page)
     page.evaluate("localStorage['idoubtit.1.preferences'] = JSON.stringify({sounds: true, aloud: true})")
-    page.add_init_script("""
+    page.add_init_script(
+        voices("en-GB")
+        + """
       window.begun = new Set();
       const note = name => { if (window.event?.type === "click") begun.add(name); };
       AudioContext = class extends AudioContext { constructor() { super(); note("sound"); } };
       speechSynthesis.speak = () => note("speech");
       navigator.wakeLock.request = async () => { note("lock"); throw new Error("only in a tap"); };
-    """)
+    """
+    )
     page.reload()
     page.click("#hand button")
     assert page.evaluate("[...begun].sort()") == ["lock", "sound", "speech"]
+
+
+def test_a_screen_that_cannot_be_kept_on_is_told_of_once_and_then_in_the_menu(site, new_page):
+    page = sit(site, new_page)
+    expect(page.locator("#toast")).to_be_empty()
+    page.add_init_script("delete Navigator.prototype.wakeLock")  # As over plain HTTP.
+    page.reload()
+    expect(page.locator("#toast")).to_contain_text("cannot keep this screen on")
+    page.reload()
+    page.click("#open-menu")
+    expect(page.locator("#toast")).to_be_empty()
+    expect(page.locator("#menu").get_by_text("cannot keep this screen on")).to_be_visible()

@@ -179,3 +179,15 @@ def check_fits(page):
     )
     assert not astray
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
+def voices(*local):
+    """A script that gives a page these voices and a remote one, and notes in `spoken` who says what."""
+    listed = [{"lang": "en-US", "localService": False, "default": True}]
+    listed += [{"lang": tag, "localService": True, "default": False} for tag in local]
+    return f"""window.spoken = [];
+      SpeechSynthesisUtterance = class {{ constructor(text) {{ this.text = text; }} }};
+      speechSynthesis.getVoices = () => {json.dumps(listed)};
+      speechSynthesis.speak = ({{text, voice}}) => spoken.push([voice?.lang, text]);
+      speechSynthesis.dispatchEvent(new Event("voiceschanged"));
+    """

@@ -29,6 +29,7 @@ coach_guess = Geschätzt: In etwa { $count } von 100 Fällen ist das ein Bluff.
 coach_hint = Tipp
 coach_truth = Zum Legen: { $claim }.
 coach_bluff = Zum Legen: { $cards }. Sag dazu „{ $claim }“.
+coach_extras = Zum Legen: { $cards }, mit „{ $button }“. Sag dazu „{ $claim }“.
 coach_draw = Zieh eine Karte.
 coach_pass = Passe.
 coach_call = Zweifle es an.

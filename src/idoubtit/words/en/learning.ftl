@@ -31,6 +31,7 @@ coach_guess = A guess: about { $count } in 100 that this is a bluff.
 coach_hint = Hint
 coach_truth = Play { $claim }.
 coach_bluff = Lay { $cards }, and say “{ $claim }”.
+coach_extras = Lay { $cards } with “{ $button }”, and say “{ $claim }”.
 coach_draw = Draw.
 coach_pass = Pass.
 coach_call = Call it.

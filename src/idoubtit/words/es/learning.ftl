@@ -29,6 +29,7 @@ coach_guess = A ojo, es farol unas { $count } de cada 100 veces.
 coach_hint = Pista
 coach_truth = Pon { $claim }.
 coach_bluff = Pon { $cards } y di «{ $claim }».
+coach_extras = Pon { $cards } con «{ $button }» y di «{ $claim }».
 coach_draw = Roba.
 coach_pass = Pasa.
 coach_call = Desafía.

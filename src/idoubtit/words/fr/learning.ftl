@@ -29,6 +29,7 @@ coach_guess = À vue de nez, { $count } % de chances que ce soit un bluff.
 coach_hint = Conseil
 coach_truth = Posez { $claim }.
 coach_bluff = Posez { $cards }, et dites « { $claim } ».
+coach_extras = Posez { $cards } avec « { $button } », et dites « { $claim } ».
 coach_draw = Piochez.
 coach_pass = Passez.
 coach_call = Contestez.

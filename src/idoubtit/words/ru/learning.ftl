@@ -29,6 +29,7 @@ coach_guess = На глаз шансы, что это блеф, — { $count } �
 coach_hint = Подсказка
 coach_truth = Ходите честно: { $claim }.
 coach_bluff = Совет: на словах { $claim }, на деле — { $cards }.
+coach_extras = Совет: на словах { $claim }, на деле — { $cards }, с кнопкой «{ $button }».
 coach_draw = Возьмите карту.
 coach_pass = Пасуйте.
 coach_call = Проверьте.

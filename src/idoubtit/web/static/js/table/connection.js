@@ -41,6 +41,8 @@ export class Connection {
   onMessage = () => {};
   /** @type {(why?: string) => void} */
   onStatus = () => {};
+  /** @type {(now: number) => void} */
+  onTime = () => {};
   online = false;
   /** @type {WebSocket | null} */
   #socket = null;
@@ -131,6 +133,7 @@ export class Connection {
   /** @param {Message} message */
   #receive(message) {
     [this.#heardAt, this.#askedAt] = [performance.now(), null];
+    if (message.now !== undefined) this.onTime(message.now);
     if (message.type === "bye") return this.#hearGoodbye(message);
     if (message.type === "pong") {
       this.#patience = Math.max(PATIENCE, this.#patience - 100);

@@ -7,11 +7,11 @@ import { say, sentences } from "../words.js";
 import { clearPicks, cycleRank, pickedCards } from "./hand.js";
 import { confirm, dialog } from "./notices.js";
 import { move } from "./requests.js";
-import { draw, live, matches, memberAt, myAnswer, nameOf, play, scene, shout } from "./scene.js";
+import { draw, live, matches, memberAt, myAnswer, play, scene, shout } from "./scene.js";
 import { animalAt, moodOf } from "./seats.js";
 import { inOrder, rankChoice } from "./story.js";
 import { chosenRemark, forgetRemark } from "./talk.js";
-import { whyMustPlay, whyNotCall, whyWait } from "./why.js";
+import { whyHeld, whyMustPlay, whyNotCall, whyWait } from "./why.js";
 
 /** @typedef {import("./scene.js").Play} Play */
 /** @typedef {import("./scene.js").You} You */
@@ -40,13 +40,20 @@ function myRanks({ game }, you) {
   return game.lesson?.play ? [game.lesson.play.rank] : inOrder(game.ranks);
 }
 
+/** The fewest and the most of the picked cards that can go unclaimed. @param {You} you */
+function extrasAllowed({ most, extras }) {
+  const picked = pickedCards().length;
+  return [Math.max(picked - most, 0), Math.max(Math.min(picked - 1, extras), 0)];
+}
+
 /** The claim that Play would make. Unless one is chosen, the rank is the one that most of the cards have. @param {Play} now @param {You} you */
 function draft(now, you) {
   const cards = pickedCards();
   const ranks = myRanks(now, you);
   const matching = (/** @type {string} */ rank) => cards.filter((face) => rankOf(face) === rank).length;
   const rank = (choice.among === String(ranks) ? choice.rank : null) ?? [...ranks].sort((a, b) => matching(b) - matching(a)).at(0);
-  const extras = Math.max(cards.length - you.most, Math.min(choice.extras, cards.length - 1), 0);
+  const [fewest, most] = extrasAllowed(you);
+  const extras = Math.max(fewest, Math.min(choice.extras, most));
   return { cards, rank, extras, count: cards.length - extras, lie: extras > 0 || !cards.every((face) => matches(face, rank)) };
 }
 
@@ -79,13 +86,15 @@ buttons.pass.onclick = () => move(scene.you?.may_draw ? "draw" : "pass");
 buttons.play.onclick = playCards;
 
 byId("extras").onclick = () => {
-  choice.extras = (choice.extras + 1) % ((scene.you?.extras ?? 0) + 1);
+  const [now, you] = [play(), scene.you];
+  if (!now || !you) return;
+  choice.extras = (draft(now, you).extras + 1) % (extrasAllowed(you)[1] + 1);
   draw();
 };
 
 /** @param {string} rank @param {boolean} chosen */
 function rankKey(rank, chosen) {
-  const key = el("button", { "data-key": rank, "aria-pressed": String(chosen) }, el("span", { "aria-hidden": "true" }, shortName(rank)), el("span", { class: "sr-only" }, plural(rank)));
+  const key = el("button", { "data-key": rank, "aria-pressed": String(chosen) }, el("span", { "aria-hidden": "true", translate: "no" }, shortName(rank)), el("span", { class: "sr-only" }, plural(rank)));
   key.onclick = () => {
     chooseRank(rank);
     dialog("rank-choice").close();
@@ -109,7 +118,7 @@ function rankKeys(ranks, chosen) {
 /** @param {Play} now @param {You} you */
 function nextText(now, you) {
   const ranks = rankChoice(myRanks(now, you));
-  const laying = say(now.table.shared ? "hand_of" : "now_rank", { name: nameOf(memberAt(you.seat)), ranks });
+  const laying = say(now.table.shared ? "hand_of" : "now_rank", { name: memberAt(you.seat).name, ranks });
   const why = !now.game.lesson && whyMustPlay(now, you);
   if (now.game.turn === you.seat) return why ? sentences(say("sentence", { text: laying }), why) : laying;
   return ranks ? say("next_rank", { ranks }) : say("next_unknown");
@@ -136,7 +145,10 @@ function drawOwn(now, you) {
   ]);
   byId("my-next").textContent = sentences(praise(now, you), nextText(now, you));
   byId("extras").hidden = !you.extras;
-  byId("extras").textContent = say("extras", { count: Math.max(extras, choice.extras) });
+  byId("extras").textContent = say("extras", { count: extras });
+  const [fewest, most] = extrasAllowed(you);
+  const sending = myAnswer() && game.turn === you.seat;
+  offer(byId("extras"), most > fewest && !sending && game.number, { delay: 0, why: sending ? whyHeld() : say(fewest ? "why_extras_fixed" : "why_no_extras") });
 
   byId("pass").hidden = passing === "no";
   byId("pass").textContent = say(passing === "draw" ? "draw" : "pass");
@@ -149,7 +161,6 @@ function drawOwn(now, you) {
   redraw(byId("ranks"), [ranks, rank], () => rankKeys(ranks, rank));
 
   const ready = cards.length > 0 && rank !== undefined;
-  const sending = myAnswer() && game.turn === you.seat;
   const idle = say(cards.length ? "play" : "pick_cards");
   byId("play-text").textContent = sending ? say("sending") : ready ? say("play_as", { claim: phrase(count, rank) }) : idle;
   const note = !myTurn ? "not_yet" : extras ? "with_extras" : lie ? "is_bluff" : "is_true";

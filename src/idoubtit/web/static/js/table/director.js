@@ -27,7 +27,6 @@ const isUnasked = ({ type, timed_out }) => timed_out || type === "set-aside" || 
 
 /** @param {State} state @param {boolean} first whether it opens a connection */
 export function receive(state, first) {
-  scene.clockOffset = state.now - performance.now();
   queue.push({ state, first });
   // A moment holds back the next claim, whose window allows for it, but nothing beyond that.
   if (first || queue.filter((each) => each.state.events.length).length > 1) skip();
@@ -129,7 +128,7 @@ function welcomeBack(events) {
   const seen = recall("seen", { code: "", game: 0, n: 0 });
   if (seen.code !== code || seen.game !== scene.game?.number || scene.game.over) return;
   const story = recap(events.filter(({ n }) => n > seen.n));
-  if (story && !document.hidden) toast(story);
+  if (story && !document.hidden) toast(story, "recap");
 }
 
 document.addEventListener("visibilitychange", () => {

@@ -1,8 +1,8 @@
 /** The middle of the table: the pile, the claim, and what is being said. */
-import { RANKS, SUITS, back, card, phrase, plural, shortName } from "../cards.js";
+import { RANKS, SUITS, back, card, cardIndex, phrase, plural, shortName } from "../cards.js";
 import { byId, el, redraw } from "../dom.js";
 import { put, say } from "../words.js";
-import { isLastPlay, isMe, memberAt, myAnswer, nameOf, play, sayOf, scene } from "./scene.js";
+import { isLastPlay, isMe, memberAt, myAnswer, play, sayOf, scene } from "./scene.js";
 import { animalAt, drawSeats } from "./seats.js";
 import { inOrder, namesAt, rankChoice } from "./story.js";
 import { drawTimer } from "./timer.js";
@@ -46,7 +46,7 @@ function drawDiscards({ game: { discarded = [] } }) {
     el("span", {}, say("discard_pile")),
     ...RANKS.filter((rank) => discarded.includes(rank)).map((rank) => {
       const sets = discarded.filter((each) => each === rank).length;
-      return el("b", { role: "img", "aria-label": sets > 1 ? phrase(SUITS.length * sets, rank) : plural(rank) }, shortName(rank), sets > 1 && el("small", {}, `×${sets}`));
+      return el("b", { role: "img", translate: "no", "aria-label": sets > 1 ? phrase(SUITS.length * sets, rank) : plural(rank) }, shortName(rank), sets > 1 && el("small", {}, `×${sets}`));
     }),
   ]);
 }
@@ -90,8 +90,8 @@ function drawClaims({ game: { number, settled, open, claims } }) {
   const there = new Map([...list.children].map((item) => [item.getAttribute("data-claim"), item]));
   there.forEach((item, key) => keys.includes(key ?? "") || item.remove());
   latest.forEach(([seat, rank, count], at) => {
-    const label = say("labelled", { label: nameOf(memberAt(seat)), text: phrase(count, rank) });
-    if (!there.has(keys[at])) list.insertBefore(el("li", { "data-claim": keys[at], "aria-label": label }, animalAt(seat), `${count}×`, el("b", {}, shortName(rank))), list.children[at] ?? null);
+    const label = say("labelled", { label: memberAt(seat).name, text: phrase(count, rank) });
+    if (!there.has(keys[at])) list.insertBefore(el("li", { "data-claim": keys[at], "aria-label": label }, animalAt(seat), `${count}×`, cardIndex(rank)), list.children[at] ?? null);
   });
 }
 

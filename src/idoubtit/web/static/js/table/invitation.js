@@ -43,7 +43,7 @@ export function drawInvitation({ shared, locked }) {
   if (connection.online && !shared && !invited) fetchInvitation();
   if (connection.online && token && !tvLetIn) letTvIn(token);
   byId("invitation").hidden = shared;
-  byId("is-locked").hidden = !locked;
+  byId("invitation").classList.toggle("locked", locked);
   byId("tv-link").hidden = shared || (locked && !token);
   byId("tv-link", HTMLAnchorElement).href = `${link.value}/watch${token && `#${token}`}`;
 }

@@ -1,5 +1,5 @@
 /** Getting in: joining, and the host's arrangements. */
-import { animalNamed, freeAnimal } from "../animals.js";
+import { freeAnimal } from "../animals.js";
 import { byId, el, redraw, symbol } from "../dom.js";
 import { face } from "../faces.js";
 import { codeForm, field, isChosen, part, setFields } from "../forms.js";
@@ -11,8 +11,8 @@ import { put, say, sentences } from "../words.js";
 import { drawInvitation } from "./invitation.js";
 import { confirm, dialog } from "./notices.js";
 import { changeSetting, command, showSetting } from "./requests.js";
-import { showNextDealClash } from "./rules-dialog.js";
-import { draw, isHost, maySit, nameOf, onTv, presetTitle, scene, seated, spokenCode } from "./scene.js";
+import { nextDealClash, showNextDealClash } from "./rules-dialog.js";
+import { draw, isHost, maySit, onTv, presetTitle, scene, seated, spokenCode } from "./scene.js";
 
 /** @typedef {import("./scene.js").Table} Table */
 /** @typedef {import("./scene.js").Member} Member */
@@ -24,7 +24,11 @@ export function goTo(detour) {
 }
 
 const joinForm = byId("join-form", HTMLFormElement);
-identityForm(joinForm, (identity) => command("join", identity, part(joinForm, "error")).then((ok) => ok && goTo(null)));
+identityForm(joinForm, async (identity) => {
+  const accepted = await command("join", identity, part(joinForm, "error"));
+  if (accepted) goTo(null);
+  return accepted;
+});
 byId("just-watch").onclick = async () => {
   // Known to the table, a watcher stays when it is locked.
   if (scene.me === null && !(await command("watch", {}, part(joinForm, "error")))) return;
@@ -37,7 +41,9 @@ byId("back-to-game").onclick = () => goTo(null);
 const renameForm = byId("rename-form", HTMLFormElement);
 identityForm(renameForm, async (identity) => {
   // A shared device has no name of its own to change, and seats one more person instead.
-  if (await command(scene.table?.shared ? "join" : "rename", identity, part(renameForm, "error"))) dialog("rename").close();
+  const accepted = await command(scene.table?.shared ? "join" : "rename", identity, part(renameForm, "error"));
+  if (accepted) dialog("rename").close();
+  return accepted && !scene.table?.shared;
 });
 byId("change-me").onclick = byId("add-guest").onclick = () => {
   const avatar = freeAnimal(scene.table?.lineup.map((member) => member.avatar) ?? []);
@@ -51,7 +57,18 @@ export const dealNext = () => command("deal", { game: (scene.game?.number ?? 0) 
 byId("deal").onclick = dealNext;
 byId("agree").onclick = () => command("agree");
 const nextBot = byId("bot-level", HTMLSelectElement);
-byId("add-bot").onclick = () => command("add-bot", { level: nextBot.value });
+/** Longer than the gap between the taps of somebody who is adding several bots. */
+const ADDING_MS = 1500;
+/** `queue` gives each tap the next rival, however slow the line. `timer` runs while more taps may come. */
+const adding = { queue: Promise.resolve(), timer: 0 };
+byId("add-bot").onclick = () => {
+  adding.queue = adding.queue.then(() => command("add-bot", { level: nextBot.value })).then(() => scene.showing);
+  clearTimeout(adding.timer);
+  adding.timer = setTimeout(() => {
+    adding.timer = 0;
+    draw();
+  }, ADDING_MS);
+};
 nextBot.onchange = draw;
 const lockForm = byId("lock-row", HTMLFormElement);
 lockForm.onchange = () => changeSetting(field(lockForm, "lock"), "lock", { on: field(lockForm, "lock").checked });
@@ -65,7 +82,7 @@ function iconButton(icon, label, key, disabled, action) {
 
 /** @param {Table} table @param {Member} member @param {number} index */
 function memberRow(table, member, index) {
-  const name = nameOf(member);
+  const { name } = member;
   const tags = [
     member.id === scene.me && say("you_tag"),
     member.id === table.host && say("host"),
@@ -112,7 +129,7 @@ function settingsText({ settings, shared }) {
 }
 
 /** @param {Table} table */
-export const hostName = (table) => nameOf(table.lineup.find(({ id }) => id === table.host) ?? { name: say("host") });
+export const hostName = (table) => table.lineup.find(({ id }) => id === table.host)?.name ?? say("host");
 
 let offeredFor = "";
 
@@ -133,6 +150,7 @@ function drawLobby(table) {
   drawInvitation(table);
   byId("add-guest").hidden = !table.shared;
   offerBot(table);
+  byId("how-many-seated").textContent = String(table.lineup.length);
   redraw(byId("lineup"), [table.lineup, table.host, scene.me, mustAgree(table)], () =>
     table.lineup.map((member, index) => memberRow(table, member, index)),
   );
@@ -149,7 +167,8 @@ function drawLobby(table) {
   byId("back-to-game").hidden = !scene.game;
   byId("deal").hidden = !host || playing;
   byId("deal").textContent = say(mustAgree(table) ? "agree_and_deal" : "deal");
-  const clash = showNextDealClash(table, byId("lobby-clash"));
+  // The notice and its remedies would rise under the finger that is adding bots.
+  const clash = adding.timer ? nextDealClash(table) : showNextDealClash(table, byId("lobby-clash"));
   offer(byId("deal"), host && !playing && !clash && `game ${scene.game?.number}`, { why: say("why_clash") });
   byId("lobby-status").textContent = playing || host ? "" : onTv ? say("watch_lobby") : say("waiting_deal", { name: hostName(table) });
 }
@@ -180,8 +199,7 @@ export function paintArrivals() {
   if (me && kept !== me.name + me.avatar) {
     // Ready for sitting down again, should the seat be lost.
     setFields(joinForm, { name: me.name, avatar: me.avatar });
-    // Someone who has never typed a name goes by their animal, which is not worth remembering.
-    if (animalNamed(me.name) !== me.avatar) keepIdentity(me);
+    keepIdentity(me);
   }
   kept = me ? me.name + me.avatar : "";
 }

@@ -1,8 +1,9 @@
 /** A table's page: the connection, and what is painted from the scene. */
 import { keepAwake } from "../awake.js";
 import { byId } from "../dom.js";
-import { remember, tokenFor } from "../memory.js";
+import { recall, remember, tokenFor } from "../memory.js";
 import { say } from "../words.js";
+import { paintBubbles } from "./bubbles.js";
 import { SHUT } from "./connection.js";
 import { paintControls } from "./controls.js";
 import { receive } from "./director.js";
@@ -13,22 +14,23 @@ import { paintHand } from "./hand.js";
 import { paintHurrying } from "./hurrying.js";
 import { paintArrivals } from "./lobby.js";
 import { paintMenu } from "./menu.js";
-import { myToken } from "./moving.js";
+import { seatArrives, watchExpiry } from "./moving.js";
 import { banner } from "./notices.js";
 import { paintProgress } from "./progress.js";
 import { connection } from "./requests.js";
 import { paintResults } from "./results.js";
 import { code, draw, onTv, scene } from "./scene.js";
 import { forgetMyTable, paintScreen } from "./screens.js";
+import { hearTime } from "./server-time.js";
 import { paintShared } from "./shared.js";
 import { paintStory } from "./story.js";
 import { paintTalk } from "./talk.js";
 
 /** The screen comes first, since the others look at what is shown, the hand before the buttons that play it,
- * and the fit last. */
+ * and the bubbles last, once the fit has put everything in its place. */
 const PAINTERS = [
   paintScreen, paintStory, paintFelt, paintGuide, paintTalk, paintHand, paintControls, paintShared, paintHurrying,
-  paintArrivals, paintMenu, paintResults, paintProgress, paintFit,
+  paintArrivals, paintMenu, paintResults, paintProgress, paintFit, paintBubbles,
 ];
 document.addEventListener("scene", () => PAINTERS.forEach((paint) => paint()));
 
@@ -48,27 +50,45 @@ connection.onStatus = (why) => {
   draw();
 };
 
+connection.onTime = (now) => {
+  if (!hearTime(now)) return;
+  watchExpiry();
+  draw();
+};
+
+/** A TV has a token of its own, so that the host's browser can show it without the host's cards. */
+const tokenKey = onTv ? `${code}.tv` : code;
+/** A browser keeps a token only for a table that exists, so to one that has it the code cannot be wrong. */
+let beenHere = false;
+
+/** @param {import("./connection.js").Message} bye */
+function takeLeave({ code: reason = "", message = "" }) {
+  const gone = reason === "no-table" && beenHere;
+  scene.farewell = gone ? say("table_gone") : message;
+  byId("waiting-shut").hidden = !SHUT.includes(reason);
+  byId("by-code").hidden = gone;
+  if (reason === "no-table" || reason === "moved") forgetMyTable();
+  // Once a seat has moved, somebody else can join from here.
+  if (reason === "moved" || (reason === "no-table" && !gone)) remember(`token.${tokenKey}`, undefined);
+  for (const open of document.querySelectorAll("dialog")) open.close();
+}
+
 connection.onMessage = (message, first) => {
   if (message.type === "state") {
+    beenHere = true;
     receive(/** @type {import("./scene.js").State & {type: string}} */ (message), first);
     // Known to the table, a TV can come back even after the host has locked it.
     if (first && onTv && message.me === null) connection.request("watch");
   } else if (message.type === "trouble") {
     banner("trouble", message.message ?? null);
   } else if (message.type === "bye") {
-    scene.farewell = message.message ?? "";
-    byId("waiting-shut").hidden = !SHUT.includes(message.code ?? "");
-    if (message.code === "no-table" || message.code === "moved") forgetMyTable();
-    if (message.code === "moved") {
-      // So that somebody else can join from here.
-      remember(`token.${code}`, undefined);
-      for (const open of document.querySelectorAll("dialog")) open.close();
-    }
+    takeLeave(message);
   }
 };
 
 keepAwake(true);
-// A TV has a token of its own, so that the host's browser can show it without the host's cards.
-// The link to a locked table carries it, in the part of the address that is never sent.
+if (!onTv) await seatArrives();
+beenHere = Boolean(recall(`token.${tokenKey}`, ""));
+// The link to a locked table carries the TV's token, in the part of the address that is never sent.
 const given = /^#([\w-]{22,128})$/.exec(location.hash)?.[1];
-connection.start(code, onTv ? (given ?? tokenFor(`${code}.tv`)) : await myToken());
+connection.start(code, onTv && given ? given : tokenFor(tokenKey));

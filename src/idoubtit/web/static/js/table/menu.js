@@ -1,6 +1,6 @@
 /** The menu. */
 import { phrase } from "../cards.js";
-import { byId } from "../dom.js";
+import { byId, fill } from "../dom.js";
 import { field, setFields, suggest } from "../forms.js";
 import { owe } from "../games/keeping.js";
 import { recall, remember } from "../memory.js";
@@ -11,7 +11,7 @@ import { confirm, dialog, readingElsewhere } from "./notices.js";
 import { changeSetting, command, connection, showSetting } from "./requests.js";
 import { code, draw, forKids, hasCompany, isHost, isMe, isPlayer, myAnswer, sayOf, scene, seated } from "./scene.js";
 import { forgetMyTable } from "./screens.js";
-import { prefer, preferences } from "./sound.js";
+import { prefer, preferences, voice } from "./sound.js";
 
 /** @param {HTMLElement} button @param {() => unknown} action */
 function closingWith(button, action) {
@@ -24,8 +24,17 @@ function closingWith(button, action) {
 
 const form = byId("preferences", HTMLFormElement);
 field(form, "buzz").closest("label")?.toggleAttribute("hidden", !("vibrate" in navigator));
+
+function offerReadingAloud() {
+  const [control, able] = [field(form, "aloud"), Boolean(voice())];
+  Object.assign(control, { disabled: !able, checked: able && preferences.aloud });
+  fill(/** @type {Element} */ (control.closest("label")?.querySelector("small")), !able && say("no_voice"));
+}
+self.speechSynthesis?.addEventListener("voiceschanged", offerReadingAloud);
+
 byId("open-menu").onclick = () => {
   setFields(form, preferences);
+  offerReadingAloud();
   dialog("menu").showModal();
 };
 form.onchange = ({ target }) => {

@@ -4,7 +4,7 @@ import { byId, el, fill, stillMotion } from "../dom.js";
 import { listing, quotation, say } from "../words.js";
 import { remarkText } from "./banter.js";
 import { bubble } from "./bubbles.js";
-import { matches, memberAt, nameOf, sayOf, scene, shout } from "./scene.js";
+import { matches, memberAt, sayOf, scene, shout } from "./scene.js";
 import { animalAt, placeOf } from "./seats.js";
 import { preferences, sound, speak } from "./sound.js";
 import { namesAt } from "./story.js";
@@ -62,9 +62,9 @@ export function flourish({ type, seat, count }) {
 
 /** @param {GameEvent} shown @param {GameEvent | undefined} call */
 function praise(shown, call) {
-  const name = nameOf(memberAt(shown.seat));
+  const name = memberAt(shown.seat).name;
   if (!call) return shown.lie ? say("praise_try", { name }) : "";
-  return say(shown.lie ? "praise_catch" : "praise_truth", { name, caller: nameOf(memberAt(call.seat)) });
+  return say(shown.lie ? "praise_catch" : "praise_truth", { name, caller: memberAt(call.seat).name });
 }
 
 /** @param {string[]} faces @param {string} rank as claimed @param {number} ms for them all to start turning */

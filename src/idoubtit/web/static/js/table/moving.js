@@ -1,6 +1,6 @@
 /** Moving my seat to another device, and taking one that is offered. */
 import { ask, serverIsBack } from "../api.js";
-import { byId, fill, isolated } from "../dom.js";
+import { byId, fill } from "../dom.js";
 import { face } from "../faces.js";
 import { restoreSeats } from "../lasting-seats.js";
 import { recall, tokenFor } from "../memory.js";
@@ -10,12 +10,15 @@ import { say } from "../words.js";
 import { showReach } from "./invitation.js";
 import { dialog } from "./notices.js";
 import { code } from "./scene.js";
+import { serverNow } from "./server-time.js";
 
 /** @import { Failure } from "../api.js" */
 
 const link = byId("seat-link", HTMLInputElement);
 const problem = byId("move-problem");
+/** By the server's clock, which runs on while this device sleeps. */
 let expiry = 0;
+let alarm = 0;
 
 /** @param {string} why */
 function withoutLink(why) {
@@ -24,8 +27,14 @@ function withoutLink(why) {
   showProblem(problem, why, why ? [{ label: say("move_new_link"), apply: offerSeat }] : []);
 }
 
+export function watchExpiry() {
+  clearTimeout(alarm);
+  if (!link.value) return;
+  if (serverNow() >= expiry) withoutLink(say("move_expired"));
+  else alarm = setTimeout(watchExpiry, expiry - serverNow());
+}
+
 async function offerSeat() {
-  clearTimeout(expiry);
   withoutLink("");
   try {
     const offer = await ask(`/page/tables/${code}/offer`, { token: tokenFor(code) });
@@ -35,7 +44,8 @@ async function offerSeat() {
     fill(byId("move-how"), say("move_how", { minutes: offer.ms / 60_000 }));
     showReach(byId("move-only-here"), offer.reach);
     byId("move-offer").hidden = false;
-    expiry = setTimeout(() => withoutLink(say("move_expired")), offer.ms);
+    expiry = serverNow() + offer.ms;
+    watchExpiry();
   } catch (failure) {
     withoutLink(/** @type {Failure} */ (failure).message);
   }
@@ -61,7 +71,7 @@ async function takeSeat(secret) {
       const { name, avatar } = await asking(sure);
       if (sure) break;
       fill(byId("take-face"), avatar && face(avatar, "glad"));
-      fill(byId("take-title"), name ? say("move_here", { name: isolated(name) }) : say("move_here_family"));
+      fill(byId("take-title"), name ? say("move_here", { name }) : say("move_here_family"));
       [sure, button.hidden, byId("take-how").hidden] = [true, false, false];
       await tapped();
     } catch (error) {
@@ -87,10 +97,9 @@ const offered = () => /^#seat=([\w-]{22,128})$/.exec(location.hash)?.[1];
 // Pasted into a tab that is at this table already, the link would not load the page.
 addEventListener("hashchange", () => offered() && location.reload());
 
-/** This browser's token for the table, once any seat that is due to it has come. */
-export async function myToken() {
+/** Until any seat that is due to this browser has come. */
+export async function seatArrives() {
   if (!recall(`token.${code}`, "")) while (!(await restoreSeats())) await serverIsBack();
   const secret = offered();
   if (secret) await takeSeat(secret);
-  return tokenFor(code);
 }

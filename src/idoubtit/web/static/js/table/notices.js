@@ -3,14 +3,12 @@ import { byId, el } from "../dom.js";
 import { say } from "../words.js";
 import { draw, scene } from "./scene.js";
 
-let toastTimer = 0;
-
-/** @param {string} text */
-export function toast(text) {
-  const element = byId("toast");
-  element.textContent = text;
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (element.textContent = ""), 2500 + text.length * 45);
+/** It takes the place only of an earlier one of its kind. @param {string} text @param {"passing" | "recap" | "advice"} [kind] */
+export function toast(text, kind = "passing") {
+  const line = el("span", { "data-kind": kind }, `${text} `);
+  byId("toast").querySelector(`[data-kind="${kind}"]`)?.remove();
+  byId("toast").append(line);
+  setTimeout(() => line.remove(), 2500 + text.length * 45);
 }
 
 /** @type {{offline: string | null, trouble: string | null}} */

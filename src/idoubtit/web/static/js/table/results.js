@@ -1,10 +1,12 @@
 /** The end of a game: places, awards, the story, the running score and the rematch. */
-import { byId, el, fill, redraw, stillMotion } from "../dom.js";
+import { ask } from "../api.js";
+import { byId, download, el, fill, redraw, stillMotion } from "../dom.js";
 import { highlightParts } from "../highlights.js";
 import { offer } from "../tap.js";
 import { listing, say, sentences } from "../words.js";
 import { lineFor, remarkText, rivalsFrom } from "./banter.js";
 import { dealNext, goTo, hostName, owesAgreement } from "./lobby.js";
+import { toast } from "./notices.js";
 import { sharePicture } from "./picture.js";
 import { command } from "./requests.js";
 import { showNextDealClash } from "./rules-dialog.js";
@@ -21,6 +23,14 @@ byId("share-picture").onclick = () => {
   const now = play();
   if (now) sharePicture(now.round, title(now, false));
 };
+// Not a link, since a locked table gives its records only for a seat's token.
+byId("download").onclick = () => {
+  const number = scene.game?.number;
+  ask(`/api/tables/${code}/games/${number}/record`).then(
+    (text) => download(new File([text], `cheat-${code}-${number}.txt`, { type: text.type })),
+    (failure) => toast(failure.message),
+  );
+};
 
 /** The seats that took the match if it is over, or else the game. @param {import("./scene.js").Play} now */
 function winnersOf({ table, round }) {
@@ -33,7 +43,7 @@ function title(now, toMe) {
   const [winners, match] = [winnersOf(now), now.table.match?.winners.length];
   if (now.round.practice) return say("practice_over");
   if (winners.length > 1) return say(match ? "match_shared" : "shared_win", { names: namesAt(winners) });
-  return say(match ? "match_won" : "wins", { name: nameOf(memberAt(winners[0])), you: toMe && isMe(winners[0]) });
+  return say(match ? "match_won" : "wins", { name: memberAt(winners[0]).name, you: toMe && isMe(winners[0]) });
 }
 
 /** @param {import("./scene.js").Table} table */
@@ -48,7 +58,7 @@ function lastWord(winners) {
   const rivals = preferences.talk ? rivalsFrom(scene.game?.number ?? 0) : [];
   const seat = rivals.find((each) => winners.includes(each)) ?? rivals[0];
   const [line] = seat === undefined ? [] : lineFor(seat, winners.includes(seat) ? "won" : "lost");
-  return line ? say("labelled", { label: nameOf(memberAt(seat)), text: say("quoted", { text: line.text }) }) : "";
+  return line ? say("labelled", { label: memberAt(seat).name, text: say("quoted", { text: line.text }) }) : "";
 }
 
 /** @param {import("./scene.js").Member} member */
@@ -139,7 +149,8 @@ export function paintResults() {
   byId("result-status").textContent = nextGame(table, round);
   const reader = `${scene.you ? `&me=${scene.you.seat}` : ""}${round.kids ? "&kids=1" : ""}`;
   byId("review", HTMLAnchorElement).href = `/review?table=${code}&game=${game.number}${reader}`;
-  byId("download", HTMLAnchorElement).href = `/api/tables/${code}/games/${game.number}/record`;
+  // Its lessons force a wrong call, which Review would blame on the player.
+  byId("review").hidden = round.practice;
   if (celebrated !== game.number) celebrate();
   celebrated = game.number;
 }

@@ -26,8 +26,8 @@ let latest = { key: "", clash: null };
 /** @type {WeakMap<Element, string>} */
 const shown = new WeakMap();
 
-/** Whether the next deal is known to be impossible. The host gets the remedies. @param {import("./scene.js").Table} table @param {Element} place */
-export function showNextDealClash({ settings }, place) {
+/** Why the next deal is impossible, once that is known. @param {import("./scene.js").Table} table */
+export function nextDealClash({ settings }) {
   const draft = { preset: settings.preset, rules: settings.rules, players: players() };
   const key = JSON.stringify(draft);
   if (latest.key !== key && connection.online) {
@@ -35,7 +35,12 @@ export function showNextDealClash({ settings }, place) {
     // If this fails, the deal itself is still refused with its reason.
     tryDraft(draft).then(({ clash }) => (mine.clash = clash) && draw(), () => {});
   }
-  const clash = latest.key === key ? latest.clash : null;
+  return latest.key === key ? latest.clash : null;
+}
+
+/** Whether there is one. The host gets the remedies. @param {import("./scene.js").Table} table @param {Element} place */
+export function showNextDealClash(table, place) {
+  const clash = nextDealClash(table);
   const showing = JSON.stringify([clash, isHost()]);
   if (shown.get(place) === showing) return clash !== null;
   shown.set(place, showing);

@@ -1,6 +1,6 @@
 /** What is on screen: the last state shown (docs/protocol.md), and what this page has added to it. */
 import { rankOf } from "../cards.js";
-import { byId, isolated } from "../dom.js";
+import { byId } from "../dom.js";
 import { say } from "../words.js";
 
 /**
@@ -43,7 +43,6 @@ export const scene = {
   /** On a shared device, only while a hand is uncovered. @type {You | null} */ you: null,
   /** @type {number | null} */ me: null,
   /** @type {GameEvent[]} */ events: [],
-  /** The server's clock minus `performance.now()`. */ clockOffset: 0,
   /** A reveal is on screen, and the position behind it is out of date. */ busy: false,
   /** My answer to a prompt. @type {{prompt: number, type: string, saved: boolean} | null} */ answer: null,
   /** Where the reader has chosen to be. @type {"lobby" | "join" | null} */ detour: null,
@@ -76,9 +75,9 @@ export const isMe = (seat) => !scene.table?.shared && scene.you?.seat === seat;
 /** @param {number} seat */
 export const memberAt = (seat) => /** @type {Member} */ (scene.table?.round?.seats[seat]);
 /** @param {{name: string}} member */
-export const nameOf = ({ name }) => isolated(name);
+export const nameOf = ({ name }) => name;
 /** @param {string} key @param {number} seat @param {Record<string, string | number>} [values] */
-export const sayOf = (key, seat, values) => say(key, { name: nameOf(memberAt(seat)), you: isMe(seat), ...values });
+export const sayOf = (key, seat, values) => say(key, { name: memberAt(seat).name, you: isMe(seat), ...values });
 /** My answer to the question on screen, if I have given one. */
 export const myAnswer = () => (scene.answer?.prompt === scene.game?.prompt ? scene.answer : null);
 /** Whether a move can be made now. */

@@ -1,8 +1,10 @@
 /** Which screen shows, and the bar above it. */
+import { canKeepAwake } from "../awake.js";
 import { byId } from "../dom.js";
 import { noteSeat } from "../lasting-seats.js";
-import { noteTable } from "../memory.js";
+import { noteTable, recall, remember } from "../memory.js";
 import { say } from "../words.js";
+import { toast } from "./notices.js";
 import { code, forKids, hasCompany, isPlayer, maySit, onTv, presetTitle, scene, seated, spokenCode } from "./scene.js";
 
 const SCREENS = ["waiting", "join", "lobby", "game", "results"];
@@ -39,6 +41,15 @@ export function forgetMyTable() {
   noteSeat(code, null);
 }
 
+for (const note of document.querySelectorAll("[data-may-sleep]")) note.toggleAttribute("hidden", canKeepAwake);
+
+/** The lobby and the menu always say it, but a game can begin without either. */
+function warnOfSleep() {
+  if (canKeepAwake || recall("warned-of-sleep", false)) return;
+  remember("warned-of-sleep", true);
+  toast(say("screen_may_sleep"), "advice");
+}
+
 export function paintScreen() {
   const { table, game, you, farewell } = scene;
   const screen = current();
@@ -46,6 +57,7 @@ export function paintScreen() {
   for (const each of SCREENS) byId(`screen-${each}`).hidden = each !== screen;
   // On a screen too short for both, the game matters more than the bar. By then it has been painted.
   if (arriving) queueMicrotask(() => scrollTo(0, screen === "game" && byId("screen-game").offsetHeight <= innerHeight ? innerHeight : 0));
+  if (arriving && screen === "game") warnOfSleep();
   byId("waiting-text").textContent = farewell ?? say("connecting");
   byId("waiting-doors").hidden = farewell === null;
   noteMyTable();

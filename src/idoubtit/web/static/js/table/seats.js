@@ -1,5 +1,5 @@
 /** The players round the table: a face that follows the game, a name, and the cards that each holds. */
-import { cardName, fan, rankOf, shortName } from "../cards.js";
+import { cardIndex, cardName, fan, rankOf } from "../cards.js";
 import { byId, el, redraw } from "../dom.js";
 import { face } from "../faces.js";
 import { say } from "../words.js";
@@ -74,7 +74,7 @@ function fillChip(now, seat) {
 const setIfNew = (element, name, value) => element.getAttribute(name) !== value && element.setAttribute(name, value);
 
 /** A card too small for more than its index. @param {string} face */
-const indexOf = (face) => el("span", { class: `card suit-${face.slice(rankOf(face).length)} rank-${rankOf(face)}`, role: "img", "aria-label": cardName(face) }, el("b", {}, shortName(face)));
+const indexOf = (face) => el("span", { class: `card suit-${face.slice(rankOf(face).length)} rank-${rankOf(face)}`, role: "img", "aria-label": cardName(face) }, cardIndex(face));
 
 /** @param {Play} now */
 export function drawSeats(now) {

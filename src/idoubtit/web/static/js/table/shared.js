@@ -7,7 +7,7 @@ import { say } from "../words.js";
 import { putBack } from "./controls.js";
 import { dialog, toast } from "./notices.js";
 import { connection, move } from "./requests.js";
-import { draw, live, memberAt, myAnswer, nameOf, play, scene, shout } from "./scene.js";
+import { draw, live, memberAt, myAnswer, play, scene, shout } from "./scene.js";
 import { animalAt } from "./seats.js";
 import { whyHeld, whyNotCall } from "./why.js";
 
@@ -129,8 +129,8 @@ export function paintShared() {
   offer(showHand, covered && !scene.you && live() && connection.online && prompt, { delay: COVER_ARMING, why });
   if (guest) {
     redraw(byId("cover-animal"), guest.avatar, () => [face(guest.avatar)]);
-    byId("cover-title").textContent = say(myAnswer() ? "sending" : "pass_to", { name: nameOf(guest) });
-    byId("show-hand").textContent = say("show_hand", { name: nameOf(guest) });
+    byId("cover-title").textContent = say(myAnswer() ? "sending" : "pass_to", { name: guest.name });
+    byId("show-hand").textContent = say("show_hand", { name: guest.name });
   }
   drawDoubts(now);
   // Each step hides the button that led to it, which would leave a keyboard nowhere.

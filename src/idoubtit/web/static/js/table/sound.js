@@ -1,8 +1,14 @@
 /** Sounds, the buzz and reading aloud. None follows a hidden card, so none can give a hand away. */
-import { recall, remember } from "../memory.js";
+import { onRemembered, recall, remember } from "../memory.js";
 import { playSound } from "./card-sounds.js";
+import { draw } from "./scene.js";
+import { ownVoice } from "./voice.js";
 
 export const preferences = { sounds: true, buzz: true, talk: true, aloud: false, ...recall("preferences", {}) };
+onRemembered("preferences", () => {
+  Object.assign(preferences, recall("preferences", {}));
+  draw();
+});
 
 const BUZZ_MS = [40, 60, 40];
 
@@ -11,13 +17,20 @@ let audio;
 
 let hasSpoken = false;
 
+/** Asked afresh each time, since a browser lists its voices late. */
+export const voice = () => ownVoice(self.speechSynthesis?.getVoices() ?? [], document.documentElement.lang, navigator.languages);
+
+/** @param {string} text @returns {boolean} whether there was a voice for it */
+function utter(text) {
+  const chosen = voice();
+  if (chosen) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice: chosen, lang: chosen.lang }));
+  return Boolean(chosen);
+}
+
 /** WebKit lets sound and speech begin only during a tap. From then on a message from the server can start them. */
 function wake() {
   if (preferences.sounds && audio?.state !== "running") (audio ??= new AudioContext()).resume();
-  if (preferences.aloud && !hasSpoken && "speechSynthesis" in window) {
-    hasSpoken = true;
-    speechSynthesis.speak(new SpeechSynthesisUtterance(""));
-  }
+  if (preferences.aloud) hasSpoken ||= utter("");
 }
 for (const type of ["click", "keydown"]) addEventListener(type, wake, true);
 
@@ -44,8 +57,8 @@ export function buzz() {
 
 /** @param {string} text */
 export function speak(text) {
-  if (!preferences.aloud || !("speechSynthesis" in window) || !text) return;
+  if (!preferences.aloud || !text) return;
   // A backlog would narrate a game that has moved on.
-  if (speechSynthesis.pending) speechSynthesis.cancel();
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang: document.documentElement.lang }));
+  if (self.speechSynthesis?.pending) speechSynthesis.cancel();
+  utter(text);
 }

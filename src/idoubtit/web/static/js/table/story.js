@@ -4,7 +4,7 @@ import { byId, el, fill, redraw } from "../dom.js";
 import { listing, quotation, say } from "../words.js";
 import { remarkText } from "./banter.js";
 import { dialog } from "./notices.js";
-import { forKids, memberAt, nameOf, play, sayOf, scene, shout } from "./scene.js";
+import { forKids, memberAt, play, sayOf, scene, shout } from "./scene.js";
 import { preferences } from "./sound.js";
 
 /** @typedef {import("./scene.js").GameEvent} GameEvent */
@@ -17,7 +17,7 @@ export function inOrder(ranks) {
   return [...high, ...ranks.filter((rank) => !high.includes(rank))];
 }
 /** @param {number[]} seats */
-export const namesAt = (seats) => listing(seats.map((seat) => nameOf(memberAt(seat))));
+export const namesAt = (seats) => listing(seats.map((seat) => memberAt(seat).name));
 
 /** @param {string[]} ranks @param {boolean} lie */
 function reveal(ranks, lie) {
@@ -74,15 +74,15 @@ export function comingsAndGoings(before, after, me) {
   const host = after.host !== before.host && after.lineup.find(({ id }) => id === after.host);
   /** @param {import("./scene.js").Member} member @param {number} index */
   const arrival = (member, index) => {
-    const values = { name: nameOf(member), names: nameOf(member), you: me.includes(member.id) };
-    if (bots[index]) return say("replaces_bot", { ...values, bot: nameOf(bots[index]) });
+    const values = { name: member.name, names: member.name, you: me.includes(member.id) };
+    if (bots[index]) return say("replaces_bot", { ...values, bot: bots[index].name });
     if (values.you || !after.round || member.kind === "guest") return "";
     return say(after.round.seats.some(({ id }) => id === member.id) ? "is_back" : "joining", values);
   };
   return [
-    ...gone.filter(({ id, kind }) => kind === "person" && !me.includes(id)).map((member) => say("has_left", { name: nameOf(member) })),
+    ...gone.filter(({ id, kind }) => kind === "person" && !me.includes(id)).map((member) => say("has_left", { name: member.name })),
     ...come.map(arrival),
-    host && say("new_host", { name: nameOf(host), you: me.includes(host.id) }),
+    host && say("new_host", { name: host.name, you: me.includes(host.id) }),
   ].filter(Boolean).join(" ");
 }
 
@@ -92,7 +92,7 @@ function items(most) {
     .slice(-most)
     .reverse()
     .flatMap((event) => {
-      const mine = event.type === "claims" && event.cards && el("small", {}, `(${event.cards.map(shortName).join(" ")})`);
+      const mine = event.type === "claims" && event.cards && el("small", { translate: "no" }, `(${event.cards.map(shortName).join(" ")})`);
       const said = preferences.talk && event.remark && quotation(remarkText(event.remark));
       return tell(event) ? [el("li", { class: `told-${event.type}` }, tell(event), mine && " ", mine, said)] : [];
     });

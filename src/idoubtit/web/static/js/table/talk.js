@@ -6,7 +6,7 @@ import { afterCall, lineFor, remarkText, rivalsFrom } from "./banter.js";
 import { bubble } from "./bubbles.js";
 import { announce, dialog, toast } from "./notices.js";
 import { command } from "./requests.js";
-import { draw, isMe, memberAt, nameOf, scene, seated } from "./scene.js";
+import { draw, isMe, memberAt, scene, seated } from "./scene.js";
 import { preferences, sound } from "./sound.js";
 
 /** @typedef {import("./scene.js").GameEvent} GameEvent */
@@ -24,7 +24,7 @@ function speak({ seat, text }) {
   if (!preferences.talk) return;
   bubble(seat, text);
   sound("remark");
-  announce(say("labelled", { label: isMe(seat) ? say("you") : nameOf(memberAt(seat)), text }));
+  announce(say("labelled", { label: isMe(seat) ? say("you") : memberAt(seat).name, text }));
 }
 
 /** Once the events are on the table. @param {GameEvent[]} events */
@@ -54,7 +54,7 @@ export function showReaction({ member, reaction }) {
   if (!who || !Object.hasOwn(REACTIONS, reaction) || !preferences.talk) return;
   const seat = scene.table?.round?.seats.findIndex(({ id }) => id === member) ?? -1;
   const text = say(`reaction_${reaction}`);
-  if (seat < 0 || byId("screen-game").hidden) return toast(say("labelled", { label: nameOf(who), text }));
+  if (seat < 0 || byId("screen-game").hidden) return toast(say("labelled", { label: who.name, text }));
   speak({ seat, text });
   byId("screen-game").querySelector(`${isMe(seat) ? "#my-seat" : `#seat-${seat}`} .animal`)?.setAttribute("data-mood", REACTIONS[reaction]);
   setTimeout(reply, REPLY_MS);

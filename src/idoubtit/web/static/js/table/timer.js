@@ -1,13 +1,12 @@
 /** The ring that runs down, with the seconds left, while the table waits for a person. */
 import { byId, stillMotion } from "../dom.js";
 import { say } from "../words.js";
-import { hasCompany, memberAt, myAnswer, scene } from "./scene.js";
+import { hasCompany, memberAt, myAnswer } from "./scene.js";
+import { lastSetting, serverNow } from "./server-time.js";
 
 const [timer, ring, seconds] = ["timer", "timer-ring", "timer-seconds"].map((id) => byId(id));
 let shown = "";
 let ticking = 0;
-
-const serverNow = () => performance.now() + scene.clockOffset;
 
 /** @param {number} since @param {number} until */
 function tick(since, until) {
@@ -21,7 +20,7 @@ function tick(since, until) {
 /** @param {import("./scene.js").Play} now */
 export function drawTimer({ game: { prompt, since, until, open, waiting, turn } }) {
   const awaited = open ? waiting.length > 0 && (hasCompany() || !myAnswer()) : turn !== null && memberAt(turn).kind !== "bot";
-  const wanted = until !== null && awaited ? `${prompt} ${until}` : "";
+  const wanted = until !== null && awaited ? `${prompt} ${until} ${lastSetting()}` : "";
   if (wanted === shown) return;
   shown = wanted;
   clearTimeout(ticking);

@@ -1,0 +1,20 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { hearTime, lastSetting, serverNow } from "../../src/idoubtit/web/static/js/table/server-time.js";
+
+const HOUR = 3_600_000;
+
+test("the server's clock is followed across a sleep and a step back, but not for a slow message", (context) => {
+  let stopwatch = 500;
+  context.mock.method(globalThis.performance, "now", () => stopwatch);
+  assert.ok(hearTime(10 * HOUR));
+  stopwatch += 2000;
+  const setting = lastSetting();
+  assert.ok(!hearTime(10 * HOUR + 1800));
+  assert.deepEqual([serverNow(), lastSetting()], [10 * HOUR + 2000, setting]);
+  for (const now of [11 * HOUR, 9 * HOUR]) {
+    assert.ok(hearTime(now));
+    assert.equal(serverNow(), now);
+    assert.notEqual(lastSetting(), setting);
+  }
+});
