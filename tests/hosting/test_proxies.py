@@ -98,12 +98,14 @@ async def front(serve, url, tmp_path):
         "127.0.0.1:8052": f"127.0.0.1:{servers[0].port}",
         "127.0.0.1:8053": f"127.0.0.1:{servers[1].port}",
         "/etc/letsencrypt/live/cheat.example.org": str(tmp_path),
+        "/var/log/nginx": str(tmp_path),
     }.items():
         assert old in site
         site = site.replace(old, new)
     folders = "".join(f"{kind}_temp_path .;" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
     outer = "daemon off; master_process off; pid nginx.pid; events {}" + (" user root;" * (os.geteuid() == 0))
-    (tmp_path / "nginx.conf").write_text(f"{outer} http {{ access_log off; {folders}\n{site} }}")
+    logs = "access_log access.log; error_log error.log info;"
+    (tmp_path / "nginx.conf").write_text(f"{outer} http {{ {logs} {folders}\n{site} }}")
 
     with subprocess.Popen([NGINX, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as nginx:
         try:
@@ -114,7 +116,7 @@ async def front(serve, url, tmp_path):
             nginx.terminate()
 
 
-async def test_a_game_through_nginx_outlives_a_server(front):
+async def test_a_game_through_nginx_outlives_a_server_and_its_code_is_in_no_log(front, tmp_path):
     async with visitor(front, "127.0.0.2") as http:
         friends = await spread(http, [front], 4, rules={"hand-size": 2})
         code = friends[0].code
@@ -129,6 +131,10 @@ async def test_a_game_through_nginx_outlives_a_server(front):
         await until(friends[0], lambda: friends[0].table["round"]["results"])
         record = await (await http.get(f"{front.url}/api/tables/{code}/games/1/record")).text()
         assert record.count(" claims ") == 5
+        await front.servers[1].stop()
+        assert (await http.get(f"{front.url}/t/{code}")).status == 502
+    await eventually(lambda: "status=502" in (tmp_path / "idoubtit.log").read_text())
+    assert not [log.name for log in tmp_path.glob("*.log") if code in log.read_text()]
 
 
 async def test_behind_nginx_each_visitor_has_limits_of_their_own(front):

@@ -8,6 +8,7 @@ import ssl
 import subprocess
 from contextlib import suppress
 from ipaddress import ip_network
+from pathlib import Path
 from types import SimpleNamespace
 
 import aiohttp
@@ -20,17 +21,7 @@ from tests.hosting.helpers import eventually, is_listening, make_certificate, pl
 
 LOOPBACK = (ip_network("127.0.0.1"),)
 PUBLIC = "quiet-river.tunnel.example"
-# What `caddy reverse-proxy` does, but kept to loopback and with a certificate of the test's own.
-CADDYFILE = """{{
-    admin off
-    auto_https off
-}}
-https://:{port} {{
-    bind 127.0.0.1
-    tls fullchain.pem privkey.pem
-    reverse_proxy 127.0.0.1:{behind}
-}}
-"""
+EXAMPLE = Path(__file__).parents[2] / "deploy" / "Caddyfile"
 
 
 async def play_a_game(http, front):
@@ -54,18 +45,29 @@ async def check_limits_are_apart(guesser, neighbour, front):
 
 @pytest.fixture
 async def caddy(serve, file, tmp_path):
+    """The example file, but kept to loopback and with a certificate of the test's own."""
     if shutil.which("caddy") is None:
         pytest.skip("Caddy is not installed")
     server, port = await serve(file, trusted_proxies=LOOPBACK), free_port()
     certificate, _ = make_certificate(tmp_path)
-    (tmp_path / "Caddyfile").write_text(CADDYFILE.format(port=port, behind=server.port))
+    site = EXAMPLE.read_text()
+    for old, new in {
+        "\n{\n": "\n{\n admin off\n auto_https off\n",
+        "cheat.example.org {": f"https://:{port} {{\n bind 127.0.0.1\n tls fullchain.pem privkey.pem",
+        "127.0.0.1:8052": f"127.0.0.1:{server.port}",
+    }.items():
+        assert site.count(old) == 1
+        site = site.replace(old, new)
+    (tmp_path / "Caddyfile").write_text(site)
     home = {name: str(tmp_path) for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME")}
-    with subprocess.Popen(["caddy", "run"], cwd=tmp_path, env=os.environ | home) as process:
+    with (
+        (log := tmp_path / "caddy.log").open("w") as errors,
+        subprocess.Popen(["caddy", "run"], cwd=tmp_path, env=os.environ | home, stderr=errors) as process,
+    ):
         try:
             await eventually(lambda: is_listening(process, port))
-            yield SimpleNamespace(
-                url=f"https://127.0.0.1:{port}", tls=ssl.create_default_context(cafile=certificate)
-            )
+            tls = ssl.create_default_context(cafile=certificate)
+            yield SimpleNamespace(url=f"https://127.0.0.1:{port}", tls=tls, server=server, log=log)
         finally:
             process.kill()
 
@@ -75,6 +77,11 @@ async def test_through_caddy(caddy):
         code, invitation = await play_a_game(http, caddy)
         assert invitation["link"] == f"{caddy.url}/t/{code}"
         await check_limits_are_apart(http, neighbour, caddy)
+        await caddy.server.stop()
+        secrets = {"Seat-Token": "a-token", "Referer": f"{caddy.url}/t/{code}"}
+        assert (await http.get(f"{caddy.url}/t/{code}", headers=secrets)).status == 502
+    await eventually(lambda: '"status":502' in caddy.log.read_text())
+    assert not [secret for secret in (code, "a-token") if secret in caddy.log.read_text()]
 
 
 async def start_tunnel(server, keeps_host):
