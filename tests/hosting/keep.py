@@ -10,6 +10,7 @@ from pathlib import Path
 import aiohttp
 
 from bench.scratch_servers import Postgres
+from idoubtit.server.live.presence import NOTICE_MS
 from idoubtit.server.stores.moving import back_up, copy_to_postgres
 from tests.hosting.helpers import eventually, play_claim
 from tests.server.test_moving_seats import offer, stranger, take
@@ -102,11 +103,28 @@ async def _rivals(http, server):
     return tablet
 
 
+async def _watched(http, server):
+    """A nameless host with a TV, who sends away a player that she removed, across a step in the date."""
+    ann = await open_table(http, server, [{"avatar": "cat"}, {"bot": "easy"}])
+    ben, tv = [await stranger(ann).connect() for _ in range(2)]
+    await _ask(ben, "join", name="Ben")
+    await _ask(tv, "watch", tv=True)
+    await _ask(ann, "deal", game=1)
+    await _ask(ann, "remove", member=ben.me)
+    ben = await ben.again().connect()
+    await _ask(ben, "watch")
+    await server.advance(NOTICE_MS)
+    server.clock.jump(-2000)
+    await _ask(ann, "send-away", member=ben.me)
+    return ann
+
+
 async def main(name):
     with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
         live = Path(folder, "tables.db")
         async with aiohttp.ClientSession() as http:
             server = await Server(live).start()
+            watched = await _watched(http, server)
             rivals = await _rivals(http, server)
             players = await _friends(http, server)
             players += [
@@ -114,6 +132,7 @@ async def main(name):
                 await open_table(http, server, [{"name": "Ann"}, {"bot": "casual"}], "solo", practice=True),
                 await open_table(http, server, kids=True),
                 rivals,
+                watched,
             ]
             await server.stop()
             server = await Server(live, server.clock).start()

@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from idoubtit.server.live.presence import GRACE_MS
+from idoubtit.server.live.presence import GRACE_MS, NOTICE_MS
 from idoubtit.server.live.room import RETRY_MS
 from idoubtit.tables.deadlines import COVER_MS, TIE_MS
-from tests.hosting.helpers import eventually, health, kinds, play_claim, spread, sql
+from tests.hosting.helpers import eventually, health, kinds, play_claim, spread, sql, stored
 from tests.support.players import Player, until
 
 
@@ -34,6 +34,38 @@ async def test_a_game_and_a_rematch_look_the_same_from_both(http, cluster):
     await cluster.rest(*friends, *watchers)
     assert watchers[0].raw == watchers[1].raw and len(watchers[0].saw("claims")) == 9
     assert [friend.game["number"] for friend in friends] == [2] * 4
+
+
+async def test_the_host_sees_and_sends_away_watchers_on_another_server(http, cluster):
+    ann, _ = await dealt(http, cluster, 2)
+    tv, stranger = [await Player(http, cluster.servers[1], ann.code).connect() for _ in range(2)]
+    await tv.ask("watch", tv=True)
+    await cluster.advance(NOTICE_MS, ann)
+    assert ann.table["watchers"] == [{"id": tv.me, "tv": True, "present": True, "was": None}]
+    assert ann.table["strangers"] == 1
+    assert await ann.ask("send-away") == "ok"
+    assert await stranger.until_bye() == "sent-away"
+    await cluster.servers[1].stop()
+    await until(ann, lambda: not ann.table["watchers"][0]["present"])
+    assert ann.table["strangers"] == 0
+
+
+@pytest.mark.parametrize("step", [3_600_000, -3_600_000])
+async def test_servers_that_learn_of_a_new_date_in_turn_follow_it_once(http, serve, url, step):
+    servers = [await serve(url), await serve(url, seed=2)]
+    ann, ben, cy = await spread(http, servers)
+    await ann.claim()
+    for friend in (ben, cy):
+        await until(friend, lambda friend=friend: friend.game["open"])
+    servers[0].clock.jump(step)
+    assert await cy.move("let-go") == "ok"
+    await until(ben, lambda: ben.game["since"] == cy.game["since"])
+    assert await ben.ask("react", reaction="wow") == "ok"
+    servers[1].clock.jump(step)
+    assert await ben.move("let-go") == "ok"
+    last = (await stored(url, ann.code))[-4:]
+    assert [entry["type"] for entry in last] == ["resumed", "letgo", "reacted", "stood"]
+    assert {entry["at"] for entry in last} == {servers[0].clock.now()}
 
 
 @pytest.mark.parametrize("at_once", [False, True])

@@ -20,7 +20,9 @@ NAMES = sorted(path.stem for path in KEPT.glob("*.jsonl"))
 
 
 def holds(found, kept):
-    """Later releases may add fields, but what was there must be the same."""
+    """Later releases may add fields, and comments to a record, but what was there must be the same."""
+    if isinstance(kept, str) and kept.startswith("rules: "):
+        return [line for line in found.split("\n") if line in kept or line[0] != "#"] == kept.split("\n")
     if isinstance(kept, dict):
         return all(key in found and holds(found[key], value) for key, value in kept.items())
     if isinstance(kept, list):

@@ -91,7 +91,7 @@ async def test_if_another_entry_took_the_number_each_is_decided_again(http, serv
     async def beaten(insert, batch):
         ((code, rows),) = batch.items()
         if len(rows) == 3 and (await kinds(file, code))[-1] == "claimed":
-            await insert({code: [(*rows[0][:3], '{"type":"resumed"}')]})
+            await insert({code: [(*rows[0][:3], f'{{"type":"resumed","at":{rows[0][2]}}}')]})
         return await insert(batch)
 
     players = await facing_a_claim(http, server)

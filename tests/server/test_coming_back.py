@@ -71,6 +71,33 @@ async def test_whoever_left_a_locked_table_empty_can_come_back_and_nobody_else(h
     assert back.you["hand"] == ann.you["hand"]
 
 
+async def test_a_lock_lets_back_whoever_left_but_never_the_removed(http, server):
+    ann, ben, cy = await seat_friends(http, server)
+    await ann.ask("lock", on=True)
+    await ben.ask("leave")
+    await ann.ask("remove", member=cy.me)
+    assert [seat["former"] for seat in ann.table["round"]["seats"]] == [None, "left", "removed"]
+    assert ann.table["removed"] == [cy.me]
+    back = await sent_away(ben)
+    assert await back.ask("join", name="Ben") == "ok"
+    assert back.you == ben.you
+    for player in (ann, back):
+        assert await player.ask("leave") == "ok"
+    assert (await sent_away(cy)).bye == "locked"
+
+
+async def test_a_seat_keeps_the_name_that_it_was_dealt_to(http, server):
+    ann = await open_table(http, server, [{"avatar": "cat"}, {"bot": "easy"}], "solo")
+    await ann.ask("leave")
+    back = await sent_away(ann)
+    await back.ask("join", name="Kitty")
+    seen = [back.table["round"]["seats"][0], back.table["lineup"][-1]]
+    assert [(each["name"], each["avatar"], each["named"]) for each in seen] == [
+        ("Cat", "cat", False),
+        ("Kitty", "cat", True),
+    ]
+
+
 async def test_a_watcher_can_take_a_seat_once_and_only_while_the_table_is_open(http, server):
     ann = await open_table(http, server)
     watcher = await Player(http, server, ann.code).connect()

@@ -5,7 +5,7 @@ import pytest
 from idoubtit import record
 from idoubtit.server.jobs import coaching
 from idoubtit.server.routes import invitation
-from tests.support.players import Player, open_table, seat_friends, sync
+from tests.support.players import Player, new_token, open_table, seat_friends, sync
 from tests.support.site import Server
 
 ONE_CARD = {"hand-size": 1}
@@ -135,6 +135,21 @@ async def test_a_name_in_any_script_survives_to_the_record(http, server, name):
 async def test_a_name_that_would_not_survive_is_refused(http, server, name):
     other = await Player(http, server, (await open_table(http, server)).code).connect()
     assert await other.ask("join", name=name) in ("name", "invalid")
+
+
+async def test_the_nameless_are_marked_so_that_each_reader_has_their_own_word(http, server):
+    players = [{"name": "Лев", "avatar": "lion"}, {"bot": "easy"}, {"bot": "pip"}]
+    body = {"token": new_token(), "players": players, "settings": {"kids": True}}
+    opened = await http.post(f"{server.url}/api/tables", json=body, headers={"Accept-Language": "ru"})
+    code = (await opened.json())["code"]
+    lev, other = [await Player(http, server, code, token).connect() for token in (body["token"], None)]
+    assert await other.ask("join", avatar="cat") == "ok"
+    assert [member["named"] for member in other.table["lineup"]] == [True, False, True, False]
+    assert await lev.ask("deal", game=1) == "agreement"
+    assert lev.answer["message"] == "Waiting for Cat to agree."
+    for name, named in (("Kitty", True), (None, False)):
+        assert await other.ask("rename", name=name) == "ok"
+        assert other.table["lineup"][-1]["named"] is named
 
 
 async def test_the_last_round_ends_the_game_and_its_record(http, server):

@@ -66,6 +66,23 @@ async def test_every_link_works_until_it_runs_out(http, server):
     assert await take(stranger(ann), second) == "spent"
 
 
+async def why_not(player, secret):
+    return (await post(player, "seat", token=new_token(), secret=secret))["words"]["key"]
+
+
+async def test_a_link_that_does_not_work_says_truly_why(http, server):
+    ann, ben = await seat_friends(http, server, 2, deal=False)
+    old = await offer(ann)
+    await server.advance(OFFER_MS)
+    assert await why_not(ann, old) == "refused_link_old"
+    first, second, bens = await offer(ann), await offer(ann), await offer(ben)
+    assert await take(stranger(ann), first) == "Ann"
+    assert [await why_not(ann, secret) for secret in (first, second)] == ["refused_link_used"] * 2
+    assert await why_not(ann, bens[:-1]) == "refused_link_unknown"
+    await ben.ask("leave")
+    assert await why_not(ann, bens) == "refused_link_left"
+
+
 async def test_cookies_keep_the_latest_seats_for_this_site_alone(server):
     async with aiohttp.ClientSession(server.url, cookie_jar=aiohttp.CookieJar(unsafe=True)) as http:
         codes = ["a" * (number + 1) for number in range(MOST_COOKIES + 3)]

@@ -1,5 +1,8 @@
 """What happens to connections on a real evening."""
 
+import pytest
+
+from idoubtit.server.live import audience
 from tests.support.players import Player, open_table, seat_friends, sync
 
 GRACE, COVER = 3000, 20_000
@@ -91,6 +94,73 @@ async def test_a_table_with_nobody_there_stands_still(http, server):
     assert not server.hub.rooms
     back = await ann.again().connect()
     assert (back.game["turn"], back.you) == (0, ann.you)
+
+
+@pytest.mark.parametrize("places", [1, 2])
+@pytest.mark.parametrize("how", ["gone", "paused", "restarted"])
+async def test_a_last_card_wins_with_nobody_there(http, server, how, places):
+    players = [{"name": "Ann"}, {"bot": "easy"}, {"bot": "easy"}]
+    rules = {"hand-size": 1, "opening": "any", "places": places}
+    ann = await open_table(http, server, players, "solo", rules=rules, pace="relaxed")
+    await ann.claim(rank=ann.you["hand"][0][:-1])
+    if how == "paused":
+        await ann.ask("pause", on=True)
+    await ann.close()
+    if how == "restarted":
+        await server.stop()
+        server.clock.jump(-3_600_000)
+        await server.start()
+        assert (await ann.record()).status == 409
+    await server.advance(15_000)
+    assert (await ann.record()).status == 200
+    back = await ann.again().connect()
+    assert (back.table["round"]["results"][0]["place"], back.table["paused"]) == (1, False)
+
+
+async def test_bots_do_not_finish_a_game_that_its_player_may_come_back_to(http, server):
+    ann = await open_table(http, server, [{"name": "Ann"}, {"bot": "easy"}, {"bot": "easy"}], "solo")
+    await ann.ask("leave")
+    await server.advance(600_000)
+    assert (await ann.again().connect()).game == ann.game
+
+
+async def test_what_a_stand_in_did_is_marked(http, server):
+    ann, ben = await seat_friends(http, server, 2, rules={"max-cards": "any", "hand-size": 6})
+    await ben.close()
+    await server.advance(GRACE + COVER)
+    await ann.claim(cards=ann.you["hand"][:5])
+    while not ann.game["over"]:
+        await server.advance(1000)
+        await ann.sync()
+        if ann.game["turn"] == 0:
+            await ann.claim(cards=ann.you["hand"][1:] or ann.you["hand"])
+    moves = [*ann.saw("claims"), *ann.saw("calls")]
+    assert {(move["type"], move["seat"], move.get("covered")) for move in moves} == {
+        ("claims", 0, None),
+        ("claims", 1, True),
+        ("calls", 1, True),
+    }
+    assert [result["played_for"] for result in ann.table["round"]["results"]] == [False, True]
+
+
+async def test_a_long_games_earlier_events_come_on_asking(http, server, monkeypatch):
+    monkeypatch.setattr(audience, "RECENT_EVENTS", 4)
+    monkeypatch.setattr(audience, "HISTORY_EVENTS", 5)
+    friends = ann, *_ = await seat_friends(http, server)
+    for friend in friends * 2:
+        await friend.sync()
+        await friend.claim()
+        await server.advance(4000)
+    for token in (ann.token, None):
+        whole = await Player(http, server, ann.code, token).connect(since=0)
+        reloaded = await Player(http, server, ann.code, token).connect()
+        assert (whole.messages[0].get("earlier"), reloaded.messages[0]["earlier"]) == (None, True)
+        events, more = reloaded.events, True
+        while more:
+            answer = await reloaded.ask("history", game=1, before=events[0]["n"])
+            events, more = answer["events"] + events, answer["more"]
+        assert events == whole.events
+    assert await ann.ask("history", game=2, before=9) == "late"
 
 
 async def test_a_seated_players_name_gets_neither_seat_nor_cards(http, server):

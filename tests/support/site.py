@@ -8,6 +8,7 @@ from aiohttp import web
 
 from idoubtit.server.app import make_app
 from idoubtit.server.config import Config
+from idoubtit.server.live.alarm import TURNS_TO_READ
 from idoubtit.server.live.hub import HUB
 from tests.support.clock import FakeClock
 
@@ -40,7 +41,7 @@ class Server:
 
     async def rest(self):
         """Until every table has finished what it was doing."""
-        for _ in range(3):
+        for _ in range(3 + TURNS_TO_READ):
             await asyncio.sleep(0)
             for room in list(self.hub.rooms.values()):
                 async with room._lock:

@@ -17,7 +17,8 @@ from idoubtit.tables.watchers import onlooker
 MAX_WATCHERS = 50
 MAX_TABS = 8
 RECENT_EVENTS = 300
-_SLICE = 500
+HISTORY_EVENTS = 500
+"""As many as are put together at a time."""
 _LOCKED = words.message("refused_locked")
 _REMOVED = words.message("refused_taken_off")
 _SENT_AWAY = words.message("refused_sent_away")
@@ -73,7 +74,7 @@ class Audience:
         if round is None or round.number != request.game or client not in self.clients:
             raise Refusal("late", words.message("refused_late"))
         end = min(request.before, self._told[1])
-        start = max(0, end - _SLICE)
+        start = max(0, end - HISTORY_EVENTS)
         seat = client_state.own_seat(self._table, self._table.holder(client.token_hash))
         events = client_state.events_since(round, start, seat, end - start)
         return messages.encode({"type": "history", "id": request.id, "events": events, "more": start > 0})
@@ -84,8 +85,10 @@ class Audience:
         while round is not None and start < len(round.cards_of):
             if slices:
                 await asyncio.sleep(0)
-            slices.append(messages.encode(client_state.events_since(round, start, seat, _SLICE))[1:-1])
-            start += _SLICE
+            slices.append(
+                messages.encode(client_state.events_since(round, start, seat, HISTORY_EVENTS))[1:-1]
+            )
+            start += HISTORY_EVENTS
         return Raw(b"[%b]" % b",".join(filter(None, slices)))
 
     def tell(self, entry: entries.Entry, now: int, sender: Client | None) -> None:

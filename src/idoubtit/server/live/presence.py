@@ -12,7 +12,7 @@ from idoubtit.tables.watchers import onlooker
 # A reload takes less than this, so nobody else sees it.
 GRACE_MS = 3000
 NOTICE_MS = 1000
-"""New watchers are logged together after so long, so that those who sit straight down cost no entry."""
+"""Watchers who come and go are logged together after so long, so a crowd of them costs few entries."""
 
 Change: TypeAlias = entries.Here | entries.Gone | entries.NodeLost | entries.Watching
 
@@ -32,12 +32,16 @@ class Presence:
         self.leaving[member] = now + GRACE_MS
         self.stale = True
 
+    def notice_watchers(self, now: int) -> None:
+        if self._notice_at is None:
+            self._notice_at = now + NOTICE_MS
+
     def expire(self, now: int) -> None:
         if self.leaving and min(self.leaving.values()) <= now:
             self.leaving = {member: until for member, until in self.leaving.items() if now < until}
             self.stale = True
         if self._notice_at is not None and self._notice_at <= now:
-            self.stale = True
+            self._notice_at, self.stale = None, True
 
     @property
     def next_look(self) -> int | None:
@@ -56,14 +60,12 @@ class Presence:
             return True
         return self._table.seq < MAX_ENTRIES and any(node in member.nodes for member in self._table.people)
 
-    async def next_entry(self, now: int) -> Change | None:
+    async def next_entry(self) -> Change | None:
         self.stale = False
-        if self._table.seq >= LAST_DEAL_ENTRY:
-            self._notice_at = None
         if self._table.seq >= MAX_ENTRIES:
             return None
         try:
-            entry = await self._difference() or self._watching(now)
+            entry = await self._difference() or self._watching()
         except BaseException:
             self.stale = True
             raise
@@ -82,19 +84,13 @@ class Presence:
                 return (entries.Here if member.id in connected else entries.Gone)(member.id, node)
         return None
 
-    def _watching(self, now: int) -> entries.Watching | None:
+    def _watching(self) -> entries.Watching | None:
         table, node = self._table, self._store.node
-        if table.seq >= LAST_DEAL_ENTRY:
+        if self._notice_at is not None or table.seq >= LAST_DEAL_ENTRY:
             return None
         who = [onlooker(table, client.token_hash) for client in self._audience.clients]
         known = sorted({each.id for each in who if each and (each.kind == "screen" or each.left)})
         strangers = who.count(None)
         logged = table.watching.get(node) or entries.Watching(node, [], 0)
-        if strangers > logged.strangers or not set(known) <= set(logged.known):
-            if self._notice_at is None:
-                self._notice_at = now + NOTICE_MS
-            if now < self._notice_at:
-                return None
-        self._notice_at = None
         same = (known, strangers) == (logged.known, logged.strangers)
         return None if same else entries.Watching(node, known, strangers)

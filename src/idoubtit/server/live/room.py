@@ -87,7 +87,7 @@ class Room:
         return self._presence.anyone or ends_by_itself(self.table)
 
     async def enter(self, client: Client, since: int | None) -> None:
-        came = self._alarm.rang_at
+        came = self._arrival()
         async with self._lock:
             member = self.table.holder(client.token_hash)
             self._presence.stale = True
@@ -100,8 +100,7 @@ class Room:
             try:
                 await self.audience.admit(client, since, self.time.now())
                 if member is None or member.kind != "person":
-                    self._presence.stale = True
-                    self._alarm.ring()
+                    self._presence.notice_watchers(self._clock.steady())
                 if self.trouble is not None:
                     client.send(messages.trouble(self.trouble))
             finally:
@@ -115,14 +114,13 @@ class Room:
         member = self.table.members.get(client.member or 0)
         if member is not None and member.kind == "person":
             self._presence.hold(member.id, self._clock.steady())
-            self._schedule()
-        elif self._store.node in self.table.watching:
-            self._presence.stale = True
-            self._alarm.ring()
+        else:
+            self._presence.notice_watchers(self._clock.steady())
+        self._schedule()
 
     async def command(self, client: Client, command: commands.Command) -> None:
         sharer = None if self.closed else self.replica.share_commit(client, command, self._random)
-        came = self._alarm.rang_at
+        came = self._arrival()
         async with self._lock:
             if sharer is not None and sharer.dealt_with:
                 return
@@ -134,7 +132,7 @@ class Room:
 
     async def look(self, reading: Callable[[Table, int], T]) -> T:
         """What `reading` makes of the table and the time, for a request that has no socket."""
-        came = self._alarm.rang_at
+        came = self._arrival()
         async with self._lock:
             await self._settle(came)
             self._schedule()
@@ -142,7 +140,7 @@ class Room:
 
     async def act(self, deciding: Callable[[Table, int], entries.Entry]) -> None:
         """Commit what `deciding` makes of the table and the time, for a request that has no socket."""
-        came = self._alarm.rang_at
+        came = self._arrival()
         async with self._lock:
             await self._settle(came)
             try:
@@ -235,11 +233,22 @@ class Room:
             if await self.replica.commit(entry, client):
                 return
 
+    def _arrival(self) -> int:
+        """When a request that has just been read came, by the steady clock.
+
+        If a deadline has passed that the alarm has yet to ring for, the server was not listening, and the
+        request may have lain unread since before it.
+        """
+        now, deadline = self._clock.steady(), self._next[1]
+        if deadline is not None and self._alarm.rang_at < (due := self.time.steady_at(deadline)) <= now:
+            return due - 1
+        return now
+
     async def _settle(self, came: int) -> None:
         """Commit all that is due, so that a command meets the table as it should be by now.
 
-        `came` is the alarm's `rang_at` from before the wait for the lock. Nobody's time runs out later than
-        that, since a move that arrived within it may be this one, or next in the queue.
+        People's time is judged as of `came`, when the caller joined the queue for the lock, since a move
+        that arrived in time may be this one or the next.
         """
         if self.closed:
             return
@@ -275,7 +284,7 @@ class Room:
         if deadline is not None and self._out_of_date(deadline, now) and self.table.playing:
             return entries.Resumed(at=now)
         presence.expire(steady)
-        if presence.stale and self._running and (entry := await presence.next_entry(steady)) is not None:
+        if presence.stale and self._running and (entry := await presence.next_entry()) is not None:
             entry.at = self.time.now()
             return entry
         if deadline is None or now < deadline:
