@@ -27,6 +27,16 @@ def test_the_kept_page_takes_the_tables_address_for_reload_back_and_forward(site
         assert (page.url, hand(page)) == (address, cards)
 
 
+def test_whoever_types_no_name_is_the_same_animal_at_each_table(site, new_page):
+    page, seats = open_page(new_page), set()
+    for _ in range(3):
+        play_now(page)
+        me = room_of(site, page).table.lineup[0]
+        seats.add((me.name, me.avatar))
+        page.goto("/")
+    assert len(seats) == 1
+
+
 def test_a_page_from_before_an_upgrade_asks_the_server_for_the_table(new_page):
     page = open_page(new_page)
     page.route("**/page/alive", lambda route: route.fulfill(json={"release": "0123456789"}))

@@ -114,13 +114,13 @@ def test_a_browser_that_is_too_old_is_told_so(new_page):
     page = new_page(service_workers="block")
     page.goto("/tracker")
     expect(page.locator(".old-browser")).to_be_hidden()
-    # To this browser an unknown selector is what :has() is to an old one.
+    # To this browser an unknown function is what color-mix() is to an old one.
     page.route(
         "**/pages/*.css",
         lambda route: route.fulfill(
-            content_type="text/css", body=route.fetch().text().replace(":has(", ":unheard-of(")
+            content_type="text/css", body=route.fetch().text().replace("color-mix(", "unheard-of(")
         ),
     )
     for path in ("/", "/tracker", "/t/some-old-code"):
         page.goto(path)
-        in_sight(page, ".old-browser", "Safari 16, Firefox 121")
+        in_sight(page, ".old-browser", "Safari 16.4, Firefox 128, Chrome 111")

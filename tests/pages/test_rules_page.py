@@ -18,6 +18,12 @@ CLIPPED = """() => [...document.querySelectorAll('.picture')].filter(picture => 
             || box.top < frame.top || box.bottom > frame.bottom;
     });
 }).map(picture => picture.ariaLabel)"""
+BROKEN_HEADINGS = """() => [...document.querySelectorAll('.deals thead th')].filter(heading => {
+    const range = document.createRange();
+    range.selectNodeContents(heading);
+    return range.getClientRects().length > heading.textContent.split(' ').length
+        || heading.getBoundingClientRect().right > document.documentElement.clientWidth;
+}).map(heading => heading.textContent)"""
 
 
 @pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
@@ -35,7 +41,7 @@ def test_its_pictures_fit_in_every_language_at_every_width(new_page, tag):
     page.goto("/rules")
     for width in (320, 360, 390, 700, 780, 860, 1280):
         page.set_viewport_size({"width": width, "height": 700})
-        clipped[width] = page.evaluate(CLIPPED)
+        clipped[width] = page.evaluate(CLIPPED) + page.evaluate(BROKEN_HEADINGS)
     assert {width: pictures for width, pictures in clipped.items() if pictures} == {}
 
 
@@ -54,6 +60,7 @@ def test_it_needs_no_script_and_its_links_lead_somewhere(new_page):
     assert page.inner_text("#presets h2") == "Six ways to play"
     for key in SETTINGS:
         assert str(message(f"rule_{key}.help")) in page.inner_text(f"#rule-{key}")
+    assert page.inner_text("#rule-last-call .usual") == "Is free"
     assert page.locator("#rule-max-cards li").all_inner_texts() == ["Any number", "1", "…", "4", "…", "8"]
 
 
@@ -61,6 +68,8 @@ def test_nobody_is_called_a_cheat_or_a_liar(new_page):
     page = new_page()
     page.goto("/rules?kids=1")
     assert page.inner_text("h1") == "How to play I Doubt It"
+    links = page.locator("main a[href^='/?']").evaluate_all("links => links.map(link => link.search)")
+    assert len(links) > 6 and all("kids=1" in link for link in links)
     assert not re.findall(r"(?i)\b(cheat\w*|liars?|lie[sd]?|lying)\b", page.title() + page.inner_html("main"))
 
 
@@ -79,3 +88,5 @@ def test_a_house_rule_is_one_tap_from_being_tried(new_page):
     page.goto("/rules")
     page.get_by_role("link", name="Try it: Wild cards").click()
     expect(page.locator("[data-sentence]").first).to_contain_text("Jokers are wild")
+    expect(page.locator("[data-linked]")).to_contain_text("Wild cards: Two Jokers a deck")
+    expect(page.locator("[data-linked]")).to_be_in_viewport()

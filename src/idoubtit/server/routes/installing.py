@@ -13,6 +13,7 @@ _PAGES = (
     "/games",
     "/ladder",
     "/puzzles",
+    "/rules?kids=1",
     "/rules",
     "/tracker",
     "/page/offline",
@@ -32,11 +33,15 @@ routes = web.RouteTableDef()
 async def service_worker(request: web.Request) -> web.Response:
     """A service worker controls only paths beneath its own, so it cannot be served from /static."""
     tag = language_for(request)
-    paths = [*_PAGES, *(f"{STATIC}/{name}" for name in (*_FILES, f"words/{tag}.js"))]
-    kept = json.encode({"release": f"{RELEASE}-{tag}", "paths": paths}).decode()
-    return web.Response(
-        text=f"self.kept = {kept};\n{text_of('js/worker.js')}", content_type="text/javascript"
-    )
+    words = f"{STATIC}/words/{tag}.js"
+    kept = {
+        "release": f"{RELEASE}-{tag}",
+        "words": words,
+        "first": [f"/page/table/{RELEASE}/{tag}", f"{STATIC}/pages/table.js", f"{STATIC}/pages/table.css"],
+        "paths": [*_PAGES, words, *(f"{STATIC}/{name}" for name in _FILES)],
+    }
+    script = f"self.kept = {json.encode(kept).decode()};\n{text_of('js/worker.js')}"
+    return web.Response(text=script, content_type="text/javascript")
 
 
 @routes.get("/page/manifest")

@@ -24,6 +24,8 @@ from idoubtit.words.catalogue import language
 from idoubtit.words.message import Message, Value
 
 WEB = Path(__file__).parents[2] / "web"
+DEALT_HERE = {"last-call": "free"}
+"""What the pages add to every preset, so that following our advice never costs a place."""
 _GROUPS = {
     group: [key for key, setting in SETTINGS.items() if setting.group == group]
     for group in dict.fromkeys(setting.group for setting in SETTINGS.values())
@@ -69,7 +71,7 @@ def _templates(tag: str, kids: bool, offered: frozenset[str]) -> Environment:
     templates.globals.update(w=words, rich=rich, language=tag, kids=kids, rank_of=RANK_OF, release=RELEASE)
     templates.globals.update(presets=PRESETS, settings=SETTINGS, setting_groups=_GROUPS, choice=choice)
     templates.globals.update(static=STATIC, levels=LEVELS, company=_COMPANY, avatars=AVATARS)
-    templates.globals.update(shouts=get_args(Shout), remarks=get_args(Remark))
+    templates.globals.update(shouts=get_args(Shout), remarks=get_args(Remark), dealt_here=DEALT_HERE)
     templates.globals.update(language_names=[(each, language(each).name) for each in sorted(offered)])
     return templates
 

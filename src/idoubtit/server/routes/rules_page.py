@@ -4,6 +4,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from aiohttp import web
+from yarl import URL
 
 from idoubtit.game import RANKS, Rank, Rules
 from idoubtit.game.deck import PACKS
@@ -44,10 +45,12 @@ def _choices_in_brief(setting: Setting) -> list[int | str | None]:
 @routes.get("/rules")
 async def page(request: web.Request) -> web.Response:
     first_of_four = [Rank.ACE.step(4 * turn) for turn in range(5)]
+    kids = request.query.get("kids") == "1"
     return await render(
         request,
         "rules.html",
-        kids=request.query.get("kids") == "1",
+        kids=kids,
+        table_for=lambda rules: URL("/").with_query(rules | ({"kids": 1} if kids else {})),
         player_counts=range(MIN_PLAYERS, MAX_PLAYERS + 1),
         second_deck_from={name: preset.second_deck_from for name, preset in PRESETS.items()},
         shares=_shares,

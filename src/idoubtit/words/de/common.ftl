@@ -37,7 +37,7 @@ offline_text = Diese Seite braucht den Server. Deine Tische sind dort gespeicher
 no_server = Der Server ist nicht erreichbar. Prüfe deine Verbindung und versuch es noch einmal.
 no_storage = Dieser Browser ist so eingestellt, dass er nichts speichert, und kann sich deinen Platz nicht merken. Erlaube Websitedaten und versuch es noch einmal.
 needs_script = Diese Seite braucht JavaScript.
-old_browser = Dieser Browser ist zu alt, deshalb funktionieren Teile der Seite nicht. Nötig ist Safari 16, Firefox 121, Chrome 105 oder neuer.
+old_browser = Dieser Browser ist zu alt, deshalb funktionieren Teile der Seite nicht. Nötig ist Safari 16.4, Firefox 128, Chrome 111 oder neuer.
 cards =
     { $count ->
         [one] 1 Karte

@@ -100,6 +100,7 @@ manual_twists = Blätter, Joker und Ablegen
     .text = Diese Hausregeln kannst du zu den Spielen oben hinzunehmen.
 manual_try = Ausprobieren
     .label = Ausprobieren: { $title }
+manual_dealt_here = Hier wird so gespielt, solange du es nicht änderst.
 manual_twist_pack = Kurze Blätter
     .text = Nimm einige Werte heraus, wie beim Skatblatt oder beim spanischen und russischen Blatt. Die übrigen rücken zusammen, bei vierzig Karten folgen also Buben auf Siebenen. Jeder Wert kommt früher wieder, und die Hände sind kleiner.
     .picture = Die Werte jedes Blatts. Das mit 52 hat alle, das mit 40 keine Achten, Neunen und Zehnen, das mit 36 Ass und Sechs bis König, das mit 32 Ass und Sieben bis König.
@@ -143,7 +144,7 @@ manual_deal_uneven = <span>{ $lucky }-mal <b>{ $larger }</b>,</span> <span>{ $ot
 
 manual_settings = Alle Hausregeln
     .text = Es gibt nicht das eine offizielle Spiel, also einigt euch vor dem Geben. „Klassisch“ folgt den Regeln des Kartenherstellers Bicycle. Die Fassung der Regelsammlung Pagat begrenzt die Kartenzahl einer Ansage nicht und nennt auch Werte, die fallen, die steigen oder fallen, oder die steigen, fallen oder gleich bleiben. „Gleicher Wert“ ist das andere Spiel, das Pagat „I Doubt It“ nennt.
-    .key = Jede davon kannst du hier für ein Spiel einstellen. Ein Haken markiert, was bei „Klassisch“ gilt.
+    .key = Jede davon kannst du hier für ein Spiel einstellen. Ein Haken markiert, was hier bei „Klassisch“ gilt, wo der letzte Zweifel straffrei ist.
     .usual = wie bei „Klassisch“
 
 ## Advice
@@ -233,7 +234,7 @@ manual_ask_count = Darf ich bei der Anzahl der Karten bluffen?
 manual_ask_kings = Was kommt nach den Königen?
     .answer = Asse, und es geht von vorn los. Überspring jeden Wert, der Joker ist, im Blatt fehlt oder ganz abgelegt wurde.
 manual_ask_time = Wie lange habe ich Zeit zum Zweifeln?
-    .answer = Mit echten Karten bis zum nächsten Zug, also lasst einen Moment Zeit. Hier bleibt jede Ansage kurz offen, und niemand kann das abkürzen.
+    .answer = Mit echten Karten bis zum nächsten Zug, also lasst einen Moment Zeit. Hier bleibt eine Ansage offen, bis alle geantwortet haben oder die Zeit zum Zweifeln um ist, und wer als Nächstes dran ist, kann das nicht abkürzen. An einem gemeinsamen Gerät oder mit offenen Karten läuft keine Uhr, und jeder Tisch kann sie abschalten.
 manual_ask_tie = Und wenn zwei gleichzeitig zweifeln?
     .answer = Nur ein Zweifel zählt. Hier hat Vorrang, wer im Uhrzeigersinn als Nächstes nach der ansagenden Person sitzt.
 manual_ask_look = Darf ich den Stapel durchsehen?

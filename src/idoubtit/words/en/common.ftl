@@ -38,7 +38,7 @@ offline_text = This page needs the server. Your tables are saved there, and will
 no_server = The server cannot be reached. Check your connection and try again.
 no_storage = This browser is set to store nothing, so it cannot keep your seat. Allow site data and try again.
 needs_script = This page needs JavaScript.
-old_browser = This browser is too old for this page, so parts of it will not work. It needs Safari 16, Firefox 121, Chrome 105 or later.
+old_browser = This browser is too old for this page, so parts of it will not work. It needs Safari 16.4, Firefox 128, Chrome 111 or later.
 
 cards =
     { $count ->

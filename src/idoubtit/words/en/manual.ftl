@@ -106,6 +106,7 @@ manual_twists = Packs, wild cards and discards
     .text = You can add these house rules to the games above.
 manual_try = Try it
     .label = Try it: { $title }
+manual_dealt_here = Games here are played this way unless you change it.
 manual_twist_pack = Short packs
     .text = Take out some ranks, as Spanish and Russian packs do. The rest close up, so with forty cards Jacks follow Sevens. Each rank comes round sooner, and hands are smaller.
     .picture = The ranks in each pack. A pack of 52 has them all, one of 40 has no Eights, Nines or Tens, one of 36 has Ace and Six to King, and one of 32 has Ace and Seven to King.
@@ -156,7 +157,7 @@ manual_deal_uneven =
 
 manual_settings = Every house rule
     .text = There is no single official game, so agree before you deal. Classic is the game as Bicycle publishes it. Pagat’s version sets no limit on the cards in a claim, and also lists ranks that go down, up or down, or up, down or the same. Our Same rank is the other game that Pagat calls “I Doubt It”.
-    .key = You can set any of these for a game here. A tick marks Classic’s choice.
+    .key = You can set any of these for a game here. A tick marks Classic as it is dealt here, where a wrong last call is free.
     .usual = as in Classic
 
 ## Advice
@@ -249,7 +250,7 @@ manual_ask_count = May I bluff about how many cards I play?
 manual_ask_kings = What comes after Kings?
     .answer = Aces, and round you go again. Skip any rank that is wild, not in your pack or all discarded.
 manual_ask_time = How long do I have to call?
-    .answer = With real cards, until the next player moves, so leave a moment. Here every claim stays open for a short time that the next player cannot cut short.
+    .answer = With real cards, until the next player moves, so leave a moment. Here a claim stays open until everyone has answered or the table’s time to call runs out, and the next player cannot cut that short. There is no clock round one device or with the cards face up, and any table can turn it off.
 manual_ask_tie = What if two of us call at once?
     .answer = Only one call counts. Here a tie goes to whoever sits nearest on the claimer’s left.
 manual_ask_look = May I look through the pile?

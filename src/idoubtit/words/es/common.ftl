@@ -37,7 +37,7 @@ offline_text = Esta página necesita el servidor. Tus mesas están guardadas all
 no_server = No se puede contactar con el servidor. Comprueba tu conexión y vuelve a intentarlo.
 no_storage = Este navegador está configurado para no guardar nada, así que no puede conservar tu lugar en la mesa. Permite que esta web guarde datos y vuelve a intentarlo.
 needs_script = Esta página necesita JavaScript.
-old_browser = Este navegador es demasiado antiguo y algunas partes de la página no funcionarán. Hace falta Safari 16, Firefox 121, Chrome 105 o posterior.
+old_browser = Este navegador es demasiado antiguo y algunas partes de la página no funcionarán. Hace falta Safari 16.4, Firefox 128, Chrome 111 o posterior.
 cards =
     { $count ->
         [one] 1 carta

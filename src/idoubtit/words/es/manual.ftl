@@ -100,6 +100,7 @@ manual_twists = Barajas, comodines y descartes
     .text = Puedes añadir estas reglas de la casa a los juegos de arriba.
 manual_try = Probar
     .label = Probar: { $title }
+manual_dealt_here = Aquí se juega así, salvo que lo cambies.
 manual_twist_pack = Barajas cortas
     .text = Quita algunos valores, como en las barajas española y rusa. Los demás se juntan, así que con cuarenta cartas las jotas siguen a los sietes. Cada valor vuelve antes y las manos son más pequeñas.
     .picture = Los valores de cada baraja. La de 52 los tiene todos, la de 40 no tiene ochos, nueves ni dieces, la de 36 tiene el as y del seis al rey, y la de 32 tiene el as y del siete al rey.
@@ -143,7 +144,7 @@ manual_deal_uneven = <span>{ COUNT($lucky) } con <b>{ $larger }</b>,</span> <spa
 
 manual_settings = Todas las reglas de la casa
     .text = No hay un único juego oficial, así que conviene acordar las reglas antes de repartir. El Clásico es el que publica el fabricante de naipes Bicycle. La versión de la web Pagat no limita las cartas por jugada, y admite también valores que bajan, que suben o bajan, o que suben, bajan o se repiten. Nuestro Mismo valor es el otro juego que Pagat llama «I Doubt It».
-    .key = Aquí puedes elegir cualquiera de ellas para una partida. La marca señala la opción del Clásico.
+    .key = Aquí puedes elegir cualquiera de ellas para una partida. La marca señala el Clásico tal como se reparte aquí, con el último desafío gratis.
     .usual = como en el Clásico
 
 ## Advice
@@ -233,7 +234,7 @@ manual_ask_count = ¿Puedo engañar con el número de cartas que pongo?
 manual_ask_kings = ¿Qué viene después de los reyes?
     .answer = Los ases, y vuelta a empezar. Sáltate los valores que sean comodín, no estén en tu baraja o se hayan descartado enteros.
 manual_ask_time = ¿Cuánto tiempo tengo para desafiar?
-    .answer = Con una baraja de verdad, hasta que juegue el siguiente, que debe esperar un momento. Aquí hay un tiempo para desafiar tras cada jugada, y el siguiente no puede acortarlo.
+    .answer = Con una baraja de verdad, hasta que juegue el siguiente, que debe esperar un momento. Aquí, hasta que todos respondan o se acabe el tiempo para desafiar de la mesa, y el siguiente no puede acortarlo. Con un solo dispositivo o con las cartas boca arriba no hay reloj, y cualquier mesa puede quitarlo.
 manual_ask_tie = ¿Y si desafiamos dos a la vez?
     .answer = Solo cuenta un desafío. Aquí, en caso de empate, vale el de quien está más cerca por la izquierda de quien anunció.
 manual_ask_look = ¿Puedo mirar el montón?

@@ -37,7 +37,7 @@ offline_text = Cette page a besoin du serveur. Vos tables y sont enregistrées, 
 no_server = Le serveur est injoignable. Vérifiez votre connexion et réessayez.
 no_storage = Ce navigateur est réglé pour ne rien enregistrer, il ne peut donc pas garder votre place. Autorisez les données de site et réessayez.
 needs_script = Cette page a besoin de JavaScript.
-old_browser = Ce navigateur est trop ancien, et une partie de la page ne fonctionnera pas. Il faut Safari 16, Firefox 121, Chrome 105 ou plus récent.
+old_browser = Ce navigateur est trop ancien, et une partie de la page ne fonctionnera pas. Il faut Safari 16.4, Firefox 128, Chrome 111 ou plus récent.
 cards =
     { $count ->
         [one] { $count } carte

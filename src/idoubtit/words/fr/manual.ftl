@@ -100,6 +100,7 @@ manual_twists = Paquets, jokers et défausse
     .text = Vous pouvez ajouter ces règles maison aux jeux ci-dessus.
 manual_try = Essayer
     .label = Essayer : { $title }
+manual_dealt_here = Ici, on joue ainsi, sauf si vous changez ce réglage.
 manual_twist_pack = Petits paquets
     .text = Retirez certaines valeurs, comme dans les paquets espagnols et russes. Les autres se resserrent : avec quarante cartes, les valets suivent les sept. Chaque valeur revient plus vite, et les mains sont plus petites.
     .picture = Les valeurs de chaque paquet. Celui de 52 les a toutes, celui de 40 n’a ni huit, ni neuf, ni dix, celui de 36 a l’as et du six au roi, et celui de 32 a l’as et du sept au roi.
@@ -150,7 +151,7 @@ manual_deal_uneven =
 
 manual_settings = Toutes les règles maison
     .text = Il n’existe pas de règle officielle unique, alors mettez-vous d’accord avant de distribuer. Le Classique est le jeu tel que le publie le fabricant Bicycle. La version du site Pagat ne limite pas le nombre de cartes d’une annonce, et cite aussi des valeurs qui descendent, qui montent ou descendent, ou qui montent, descendent ou se répètent. Notre variante « Même valeur » est l’autre jeu que Pagat appelle « I Doubt It ».
-    .key = Vous pouvez choisir chacune pour une partie ici. Une coche marque le choix du Classique.
+    .key = Vous pouvez choisir chacune pour une partie ici. Une coche marque le Classique tel qu’il se joue ici, avec la dernière contestation sans pénalité.
     .usual = comme au Classique
 
 ## Advice
@@ -240,7 +241,7 @@ manual_ask_count = Puis-je bluffer sur le nombre de cartes ?
 manual_ask_kings = Que joue-t-on après les rois ?
     .answer = Les as, et c’est reparti. Sautez toute valeur qui sert de joker, manque à votre paquet ou a été entièrement défaussée.
 manual_ask_time = Combien de temps ai-je pour contester ?
-    .answer = Avec de vraies cartes, jusqu’à ce que le suivant joue, alors laissez aux autres le temps de réagir. Ici, chaque annonce reste ouverte un court moment que le suivant ne peut pas écourter.
+    .answer = Avec de vraies cartes, jusqu’à ce que le suivant joue, alors laissez aux autres le temps de réagir. Ici, une annonce reste ouverte jusqu’à ce que tous aient répondu ou que le temps pour contester soit écoulé, et le suivant ne peut pas l’écourter. Il n’y a pas de limite de temps autour d’un seul appareil ou à cartes visibles, et toute table peut la retirer.
 manual_ask_tie = Et si nous contestons à deux en même temps ?
     .answer = Une seule contestation compte. Ici, c’est celle du joueur le plus proche à gauche de celui qui a annoncé.
 manual_ask_look = Puis-je regarder le tas ?

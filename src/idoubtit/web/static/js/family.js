@@ -8,6 +8,7 @@ import { listMyTables } from "./my-tables.js";
 import { openTable } from "./opening.js";
 import { RIVALS, cast, company } from "./rivals.js";
 import { SetupForm } from "./setup.js";
+import { tidied } from "./typed.js";
 import { say, useKidsWords } from "./words.js";
 
 const MOST_PLAYERS = 10;
@@ -17,7 +18,7 @@ const form = byId("setup", HTMLFormElement);
 const saved = recall("family", {
   seats: /** @type {Seat[]} */ (["fox", "owl", "panda"].map((avatar) => ({ name: "", avatar }))),
   settings: {},
-  fields: {},
+  fields: /** @type {{level?: string, short?: boolean}} */ ({}),
 });
 const { seats } = saved;
 const setup = new SetupForm(form, () => seats.length);
@@ -30,16 +31,20 @@ function seatRow(seat, index) {
   const name = el("input", { class: "grow", maxlength: 24, autocomplete: "off", dir: "auto", "aria-label": say("player_name", { count }) });
   const show = () => {
     fill(animal, face(seat.avatar));
-    name.placeholder = say(`animal_${seat.avatar}`);
+    name.placeholder = name.dataset.usual = say(`animal_${seat.avatar}`);
   };
   show();
   name.value = seat.name;
-  name.oninput = () => (seat.name = name.value);
+  name.oninput = () => {
+    seat.name = name.value;
+    keep();
+  };
   animal.onclick = () => {
     const free = ANIMALS.filter((each) => !people().some((other) => other !== seat && other.avatar === each));
     seat.avatar = free[(free.indexOf(seat.avatar) + 1) % free.length];
     show();
     drawBots();
+    keep();
     setup.check();
   };
   const needed = seats.length <= 2 || (!seat.bot && people().length === 1);
@@ -47,6 +52,7 @@ function seatRow(seat, index) {
   const remove = el("button", { type: "button", class: "quiet square", disabled: needed, "aria-label": label }, symbol("icon-close", "icon"));
   remove.onclick = () => {
     seats.splice(index, 1);
+    keep();
     drawSeats();
     byId("add-player").focus();
   };
@@ -63,7 +69,7 @@ function drawBots() {
   const rows = byId("players").querySelectorAll(".bot-row");
   bots().forEach((bot, at) => {
     const rival = cast[bot];
-    const about = rival ? [el("b", {}, rival.name), el("small", { class: "help" }, say(`rival_${bot}`))] : [say("bot_player")];
+    const about = rival ? [el("b", {}, el("bdi", {}, rival.name)), el("small", { class: "help" }, say(`rival_${bot}`))] : [say("bot_player")];
     fill(rows[at], el("span", { class: "square" }, rival && face(rival.avatar)), el("span", { class: "grow" }, ...about));
   });
 }
@@ -77,20 +83,9 @@ function drawSeats() {
 
 setup.nameFields = () => [...byId("players").querySelectorAll("input")];
 
-/** While "Short deal" is ticked the hand is as large as the cards allow, up to seven, and its hint says so. */
-setup.onTrial = ({ short_hand: count }) => {
-  keep();
-  if (!count) return false;
-  field(form, "short").closest("label")?.querySelector("small")?.replaceChildren(say("short_deal_hint", { count }));
-  if (!field(form, "short").checked || field(form, "hand-size").value === String(count)) return false;
-  setFields(form, { "hand-size": count });
-  return true;
-};
-
 setup.onChange = (name) => {
-  // A family's own rules are dealt as they were saved.
-  if (name === "hand-size" || (name === "preset" && setup.own.name)) setFields(form, { short: false });
-  if (name === "short" && !field(form, "short").checked) setFields(form, { "hand-size": setup.presetRules()["hand-size"] });
+  if (name && name !== "rules-name") onlyLinked = false;
+  keep();
   if (name === "kids") useKidsWords(field(form, "kids").checked);
   drawBots();
 };
@@ -98,24 +93,27 @@ setup.onChange = (name) => {
 for (const [id, bot] of /** @type {const} */ ([["add-player", false], ["add-bot", true]])) {
   byId(id).onclick = () => {
     seats.push({ name: "", avatar: freeAnimal(seats.map((seat) => seat.avatar)), bot });
+    keep();
     drawSeats();
     if (!bot) byId("players").querySelector("li:last-child")?.querySelector("input")?.focus();
   };
 }
 
-/** @param {boolean} [practice] a family that has started is not offered the practice round again */
-function keep(practice = field(form, "practice").checked) {
+function keep() {
   const fields = { level: field(form, "level").value, short: field(form, "short").checked };
-  remember("family", { seats, settings: { ...setup.read(), practice }, fields });
+  const settings = { ...setup.lasting, practice: field(form, "practice").checked };
+  remember("family", { ...(onlyLinked ? saved : { settings, fields }), seats });
 }
-form.addEventListener("input", () => keep());
 
-function start() {
-  const [settings, waiting] = [setup.read(), bots()];
-  keep(false);
-  const players = seats.map(({ name, avatar, bot }) => (bot ? { bot: waiting.shift() } : { name: name.trim() || say(`animal_${avatar}`), avatar }));
+async function start() {
+  const waiting = bots();
+  const players = seats.map(({ name, avatar, bot }) => (bot ? { bot: waiting.shift() } : { name: tidied(name) || say(`animal_${avatar}`), avatar }));
   byId("pact", HTMLDialogElement).close();
-  openTable("family", players, settings, part(form, "error"));
+  if (!(await openTable("family", players, setup.read(), part(form, "error")))) return;
+  // A family that has started is not offered the practice round again.
+  setFields(form, { practice: false });
+  onlyLinked = false;
+  keep();
 }
 
 form.onsubmit = async (event) => {
@@ -133,7 +131,9 @@ listMyTables(({ mode }) => mode === "family");
 setFields(form, saved.fields);
 if (!("match" in saved.settings) && field(form, "level").value === "easy") setFields(form, { level: RIVALS });
 setup.write(saved.settings);
-const linked = setup.followLink();
-if (linked && (linked.name || Object.keys(linked.changes).length)) setFields(form, { short: false });
+setup.short?.set(saved.fields.short ?? true);
+/** Looking at a relative's link does not make its rules this family's. */
+let onlyLinked = setup.followLink();
 useKidsWords(field(form, "kids").checked);
 drawSeats();
+if (onlyLinked) part(form, "linked").scrollIntoView({ block: "center" });

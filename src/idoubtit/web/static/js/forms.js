@@ -1,7 +1,9 @@
 /** Reading and writing any form's fields. */
 import { ask } from "./api.js";
+import { destination } from "./destination.js";
 import { el } from "./dom.js";
-import { showFailure } from "./problem.js";
+import { showFailure, showProblem } from "./problem.js";
+import { say } from "./words.js";
 
 /** @param {HTMLFormElement} form @param {string} name */
 export const field = (form, name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
@@ -14,7 +16,7 @@ export function setFields(form, values) {
     const control = form.elements.namedItem(name);
     if (control instanceof HTMLSelectElement && /^\d+$/.test(String(value))) {
       // A program may have set a number that the form does not offer.
-      if (![...control.options].some((option) => option.value === String(value))) control.add(el("option", {}, String(value)));
+      if (![...control.options].some((option) => option.value === String(value))) control.add(el("option", { value: String(value) }, String(value)));
     }
     if (control instanceof HTMLInputElement && control.type === "checkbox") control.checked = Boolean(value);
     else if (control) field(form, name).value = String(value);
@@ -36,22 +38,20 @@ export function suggest(control, usual, value) {
   if (!isChosen(control) && control.value === String(usual)) control.value = String(value);
 }
 
-const CODE_DIGITS = 9;
-
-/** As in server/live/codes.py. @param {HTMLFormElement} form */
+/** @param {HTMLFormElement} form */
 export function codeForm(form, toCorrect = "") {
   field(form, "code").defaultValue = toCorrect;
-  form.onsubmit = async (event) => {
+  form.oninput = () => showProblem(part(form, "error"), "");
+  form.onsubmit = (event) => {
     event.preventDefault();
-    // A whole link may be pasted here too.
-    const typed = field(form, "code").value.toLowerCase().split("/t/").at(-1) ?? "";
-    const digits = typed.split(/[#?]/)[0].match(/\p{Nd}/gu)?.join("") ?? "";
-    const words = typed.match(/[a-z]+/g)?.slice(0, 3).join("-");
-    const code = digits.length === CODE_DIGITS || !words ? digits.match(/.{1,3}/g)?.join("-") : words;
+    const address = destination(field(form, "code").value, location.origin);
+    if (!address) return showProblem(part(form, "error"), say("not_a_code"));
+    const go = () => {
+      const samePage = address.includes("#") && address.split("#")[0] === location.href.split("#")[0];
+      location.assign(address);
+      if (samePage) location.reload();
+    };
     // With no connection the browser would put its own error page in place of this one.
-    await ask("/page/alive").then(
-      () => location.assign(`/t/${code ?? "none"}`),
-      (failure) => showFailure(part(form, "error"), failure),
-    );
+    ask("/page/alive").then(go, (failure) => showFailure(part(form, "error"), failure));
   };
 }

@@ -2,9 +2,10 @@
 import { byId } from "./dom.js";
 import { codeForm, field, part, setFields } from "./forms.js";
 import { identityForm, myIdentity } from "./identity.js";
-import { recall, remember } from "./memory.js";
+import { onRemembered, recall, remember } from "./memory.js";
 import { listMyTables } from "./my-tables.js";
 import { ANY_TABLE, openTable } from "./opening.js";
+import { rulesOf } from "./own-rules.js";
 import { RivalPicker } from "./rival-picker.js";
 import { RIVALS, cast, company } from "./rivals.js";
 import { SetupForm } from "./setup.js";
@@ -19,10 +20,11 @@ const setup = new SetupForm(form, () => Number(field(form, "players").value));
 
 const picker = new RivalPicker(form);
 
+const keep = () => remember("setup", { settings: setup.lasting, players: setup.players(), level: field(form, "level").value, rivals: picker.picked });
+
 function choices() {
-  const settings = setup.read();
-  remember("setup", { settings: { ...settings, practice: false }, players: setup.players(), level: field(form, "level").value, rivals: picker.picked });
-  return { settings, opponents: picker.opponents };
+  keep();
+  return { settings: setup.read(), opponents: picker.opponents };
 }
 
 /** @param {ReturnType<typeof choices>} chosen @param {Element} problem */
@@ -48,7 +50,8 @@ byId("play-now").onclick = () => playChosen(byId("problem"));
 
 /** @param {{practice?: boolean, face_up?: boolean}} how @param {Record<string, number>} rules */
 function learn(how, rules) {
-  const settings = { preset: "classic", rules: { "last-call": "free", ...rules }, kids: field(form, "kids").checked, coach: true, window: 0, ...how };
+  const usualRules = rulesOf(setup.own.builtIn("classic"));
+  const settings = { preset: "classic", rules: { ...usualRules, ...rules }, kids: field(form, "kids").checked, coach: true, window: 0, ...how };
   playBots({ settings, opponents: company(true, [myIdentity().avatar]).slice(0, 2) }, byId("problem"));
 }
 byId("learn").onclick = () => learn({ practice: true }, {});
@@ -57,7 +60,11 @@ form.onsubmit = (event) => {
   event.preventDefault();
   playChosen(part(form, "error"));
 };
-setup.onChange = showChoice;
+setup.onChange = (name) => {
+  showChoice();
+  if (name !== "rules-name") keep();
+  if (name === "kids" && location.search === "?kids=1") history.replaceState(null, "", "/");
+};
 
 /** What "Play now" will deal, since the form is remembered from last time. */
 function showChoice() {
@@ -81,6 +88,7 @@ async function inviteFriends(problem) {
 byId("play-friends").onclick = () => inviteFriends(byId("problem"));
 byId("invite-friends").onclick = () => inviteFriends(part(form, "error"));
 
+onRemembered("identity", showChoice);
 codeForm(byId("by-code", HTMLFormElement));
 listMyTables(() => true);
 
@@ -89,6 +97,8 @@ const { settings, rivals, ...lineup } = recall("setup", /** @type {{settings: ob
 setFields(form, !rivals && lineup.level === "casual" ? { ...lineup, level: RIVALS } : lineup);
 picker.picked = Array.isArray(rivals) ? rivals : [];
 setup.write(settings);
+// The children's rules lead to a children's game.
+if (new URLSearchParams(location.search).get("kids") === "1") setFields(form, { kids: true });
 const linked = setup.followLink();
 showChoice();
 setup.check(linked ? part(form, "error") : byId("problem"));

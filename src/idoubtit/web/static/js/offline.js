@@ -1,8 +1,5 @@
 /** Has the site kept for a time with no connection, which browsers allow only over HTTPS or on localhost. */
 
-/** On the way to a game, the line is needed for the game. */
-const HOLD_OFF_MS = location.pathname === "/" || document.body.classList.contains("at-table") ? 20_000 : 0;
-
 export const opensOffline = () => "kept" in document.body.dataset || Boolean(navigator.serviceWorker?.controller);
 
 async function keep() {
@@ -14,5 +11,6 @@ async function keep() {
   document.body.dataset.kept = "true";
 }
 
+// At once, since the worker goes on when the page has been closed, and it is the worker that spares the line.
 // Private windows may refuse. The page still works until it is closed.
-if ("serviceWorker" in navigator) addEventListener("load", () => setTimeout(() => keep().catch(() => {}), HOLD_OFF_MS));
+if ("serviceWorker" in navigator) keep().catch(() => {});

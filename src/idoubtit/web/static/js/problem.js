@@ -4,9 +4,13 @@ import { el, fill } from "./dom.js";
 
 /** @typedef {{label: string, apply: () => unknown}} Remedy */
 
+/** Not read back from the page, which a browser may have translated. @type {WeakMap<Element, string>} */
+const shown = new WeakMap();
+
 /** Empty text clears it. @param {Element} place a `role="alert"` @param {string} text @param {Remedy[]} [remedies] */
 export function showProblem(place, text, remedies = []) {
   const buttons = remedies.map(({ label, apply }) => Object.assign(el("button", { type: "button" }, label), { onclick: apply }));
+  shown.set(place, text);
   fill(place, text || null, buttons.length > 0 && el("span", { class: "remedies" }, ...buttons));
   if (text && !inSight(place)) place.scrollIntoView({ block: "nearest" });
 }
@@ -16,7 +20,7 @@ export async function showFailure(place, failure) {
   showProblem(place, failure.message);
   if (failure.answer.code !== "offline") return false;
   await serverIsBack();
-  if (place.textContent !== failure.message) return false;
+  if (shown.get(place) !== failure.message) return false;
   showProblem(place, "");
   return true;
 }

@@ -1,8 +1,10 @@
 /** The form for rules and settings (forms.html). The server says whether what it holds can be dealt. */
 import { Failure, ask } from "./api.js";
 import { field, isChosen, part, setFields, suggest } from "./forms.js";
-import { OwnRules, linkedRules, rulesOf } from "./own-rules.js";
+import { OwnRules, labelOf, rulesOf } from "./own-rules.js";
 import { showFailure, showProblem } from "./problem.js";
+import { ShortDeal } from "./short-deal.js";
+import { tidied } from "./typed.js";
 import { put, say } from "./words.js";
 
 /**
@@ -40,6 +42,8 @@ export class SetupForm {
   /** @type {Promise<boolean>} */
   #checking = Promise.resolve(true);
   #pace = "";
+  /** The coach comes with a practice round and goes with it, unless the reader has a say. */
+  #coachLent = false;
   #place;
 
   /** @param {HTMLFormElement} form @param {() => number} players */
@@ -48,19 +52,30 @@ export class SetupForm {
     this.players = players;
     this.#place = part(form, "error");
     this.own = new OwnRules(form, () => this.onChange("rules-name"));
+    this.short = field(form, "short") ? new ShortDeal(form) : null;
     this.write({});
     // Mended as it is typed, a refusal does not go at the moment of the next click and move its button.
     form.addEventListener("input", ({ target }) => this.#place.textContent && this.nameFields().some((input) => input === target) && this.check());
     form.addEventListener("change", ({ target }) => {
       const { name, value, checked } = /** @type {HTMLInputElement} */ (target);
       if (name === "preset") setFields(form, this.presetRules());
-      if (name === "practice" && checked && !isChosen(field(form, "coach"))) setFields(form, { coach: true });
+      if (name === "coach") this.#coachLent = false;
+      if (name === "practice" && !isChosen(field(form, "coach")) && (checked ? !field(form, "coach").checked : this.#coachLent)) {
+        setFields(form, { coach: (this.#coachLent = checked) });
+      }
       if (name === "pace" && field(form, "window")) suggest(field(form, "window"), WINDOWS[this.#pace], WINDOWS[value]);
       this.#pace = field(form, "pace")?.value;
-      this.own.follow();
-      this.onChange(name);
+      this.#changed([name]);
       this.check();
     });
+  }
+
+  /** @param {string[]} names of the fields that the reader has changed */
+  #changed(names) {
+    for (const name of names) this.short?.follow(name, rulesOf(this.own.builtIn(field(this.form, "preset").value)), Boolean(this.own.name));
+    this.own.follow();
+    this.own.keepAddress();
+    for (const name of names) this.onChange(name);
   }
 
   /** @returns {Rules} */
@@ -83,21 +98,30 @@ export class SetupForm {
     };
   }
 
-  /** @param {Partial<Settings>} settings */
-  write({ preset = "classic", rules, ...others }) {
-    const radio = this.form.querySelector(`[name=preset][value="${CSS.escape(preset)}"]:not([data-name])`);
-    if (radio instanceof HTMLInputElement) radio.checked = true;
+  /** What is worth remembering for another game: a practice round is played once. */
+  get lasting() {
+    return { ...this.read(), practice: false, ...(this.#coachLent && { coach: false }) };
+  }
+
+  /** @param {Partial<Settings>} settings @param {boolean} [family] whose small hands mean a short deal even where the preset has them */
+  write({ preset = "classic", rules, ...others }, family = false) {
+    const radio = this.own.builtIn(preset);
+    if (radio) radio.checked = true;
     setFields(this.form, { ...others, ...this.presetRules(), ...rules });
+    this.short?.infer(family || "hand-size" in this.own.changes);
+    this.#coachLent = false;
     this.own.follow();
     this.#pace = field(this.form, "pace")?.value;
   }
 
-  /** Takes the rules from this page's address, if it has any. */
+  /** Takes the rules from this page's address, and says so. False if it names none. */
   followLink() {
-    const linked = linkedRules(this.form);
-    if (linked) this.write({ preset: linked.preset, rules: linked.changes });
-    this.own.follow(linked?.name);
-    return linked;
+    const { set, short, faulty } = this.own.link;
+    if (set) this.write({ preset: set.preset, rules: set.changes });
+    if (set) this.short?.set(short);
+    this.own.follow(set?.name);
+    this.own.followedLink();
+    return set !== null || faulty.length > 0;
   }
 
   /** What the rules are called: a family's own name, or the preset's. */
@@ -108,11 +132,6 @@ export class SetupForm {
 
   /** A clash in this form's own labels, with a button for each remedy. @param {Element} place @param {Clash} clash @param {(changes: Rules) => void} apply */
   showClash(place, { words, remedies }, apply) {
-    /** @param {[string, string | number]} change */
-    const labelOf = ([name, value]) => {
-      const choice = /^\d+$/.test(String(value)) ? say(`rule_${name}_number`, { count: Number(value) }) : say(`rule_${name}_${value}`);
-      return say("labelled", { label: say(`rule_${name}`), text: choice });
-    };
     const buttons = remedies.map((changes) => {
       const [only, another] = Object.entries(changes);
       return { label: another ? say("no_house_rules") : labelOf(only), apply: () => apply(changes) };
@@ -124,13 +143,13 @@ export class SetupForm {
   check(place = part(this.form, "error"), players = this.players()) {
     this.own.follow();
     const { preset, rules } = this.read();
-    const names = this.nameFields().map((input) => input.value.trim() || input.placeholder);
+    const names = this.nameFields().map((input) => tidied(input.value) || (input.dataset.usual ?? input.placeholder));
     /** @type {Promise<boolean>} */
     const checking = this.tryDraft({ preset, rules, players, names })
       .catch((/** @type {Failure} */ failure) => failure)
       .then((trial) => {
         if (checking !== this.#checking) return this.#checking;
-        if (!(trial instanceof Failure) && this.onTrial(trial)) return this.check(place, players);
+        if (!(trial instanceof Failure) && (this.short?.fit(trial.short_hand) || this.onTrial(trial))) return this.check(place, players);
         part(this.form, "two-players").hidden = this.players() > 2 || rules["hand-size"] !== "all" || rules["play-limit"] !== "none";
         return this.#show(trial, place, players);
       });
@@ -165,7 +184,7 @@ export class SetupForm {
     else if (clash) {
       this.showClash(place, clash, (changes) => {
         setFields(this.form, changes);
-        Object.keys(changes).forEach(this.onChange);
+        this.#changed(Object.keys(changes));
         this.check(place, players);
       });
     }
