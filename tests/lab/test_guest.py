@@ -43,6 +43,7 @@ async def host_until_over(ann, server, visit):
         {"preset": "dynamic", "rules": {"hidden-extras": 1, "wild": "jokers", "play-limit": 12}},
         {"preset": "mentiroso", "rules": {"play-limit": 12}},
         {"practice": True},
+        {"face_up": True, "rules": {"hand-size": 3}},
     ],
 )
 async def test_a_bot_plays_a_game_through_a_restart_and_leaves(server, settings, monkeypatch):

@@ -96,6 +96,8 @@ async def test_a_seat_keeps_the_name_that_it_was_dealt_to(http, server):
         ("Cat", "cat", False),
         ("Kitty", "cat", True),
     ]
+    await back.ask("lock", on=False)
+    assert await (await Player(http, server, ann.code).connect()).ask("join", name="Cat") == "name"
 
 
 async def test_a_watcher_can_take_a_seat_once_and_only_while_the_table_is_open(http, server):

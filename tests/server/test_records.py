@@ -1,8 +1,12 @@
 """Who is given a finished game, and what a browser is told of it."""
 
+import asyncio
+
 import pytest
 
-from idoubtit.server.routes import finished_games
+from idoubtit.server.routes import finished_games, slow_work
+from idoubtit.tables.refusal import Refusal
+from idoubtit.words import message
 from tests.server.test_hosting_a_table import ONE_CARD, finish
 from tests.server.test_moving_seats import offer, stranger, take
 from tests.support.players import Player, new_token, open_table, seat_friends
@@ -58,6 +62,24 @@ async def test_a_locked_table_gives_each_game_to_those_who_sat_in_it(http, serve
     assert {player: await given(player, (1, 2)) for player in expected} == expected
     assert await given(stranger(ann), (0, 1, 2, 3)) == []
     assert (await ann.record(3)).status == 404
+
+
+async def test_a_long_game_is_read_from_its_log_once_for_all_its_players(http, server, monkeypatch):
+    friends = await seat_friends(http, server, rules=ONE_CARD)
+    await finish(*friends)
+    short, jobs, run = await keepsake(friends[0], 1), [], slow_work.run
+
+    async def busy_at_first(*job):
+        jobs.append(job)
+        if len(jobs) == 1:
+            raise Refusal("unavailable", message("refused_busy"))
+        return await run(*job)
+
+    monkeypatch.setattr(finished_games, "SHORT", 0)
+    monkeypatch.setattr(slow_work, "run", busy_at_first)
+    assert (await friends[0].record()).status == 503
+    assert await asyncio.gather(*(keepsake(friend, 1) for friend in friends)) == [short] * 3
+    assert len(jobs) == 2
 
 
 async def test_a_familys_games_are_for_its_device(http, server):

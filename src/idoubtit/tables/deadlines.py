@@ -55,17 +55,10 @@ def on_deadline(table: Table, now: int, random: Random) -> entries.Entry | None:
     entry: entries.Entry
     if overdue and table.awake:
         entry = entries.Covered(overdue[0].id)
-    elif (
-        not table.awake
-        and round is not None
-        and round.game.out
-        and round.only_bots_left
-        and not round.skipping
-    ):
-        entry = entries.Skipped()
     else:
         assert round is not None
-        entry = _play_on(round, random)
+        unwatched = not table.awake and round.only_places_left and not round.skipping
+        entry = entries.Skipped() if unwatched else _play_on(round, random)
     entry.at = now
     return entry
 

@@ -117,20 +117,18 @@ class Round:
         )
 
     @property
+    def only_places_left(self) -> bool:
+        """Every person who is still at the table has gone out, and bots play on."""
+        return any(self.seats[seat].kind != "bot" for seat in self.game.out) and self.only_bots_left
+
+    @property
     def needs_nobody(self) -> bool:
         """No person has a say in what comes next, and that may be the end."""
         game, claim = self.game, self.game.open_claim
-        if game.over:
-            return False
-        if claim is not None and (
-            not game.sizes[claim.seat] or game.claims_settled + 1 == game.rules.play_limit
-        ):
-            return not self.waiting()
-        return (
-            bool(game.out)
-            and self.only_bots_left
-            and any(self.seats[seat].kind != "bot" for seat in game.out)
-        )
+        if claim is None:
+            return not game.over and self.only_places_left
+        may_end = not game.sizes[claim.seat] or game.claims_settled + 1 == game.rules.play_limit
+        return (may_end and not self.waiting()) or self.only_places_left
 
     @property
     def helped(self) -> bool:

@@ -41,8 +41,14 @@ def _others(table: Table, owner: Member | None) -> list[Member]:
     return [member for member in (*table.lineup, *seated) if member is not owner]
 
 
+def _names(table: Table, owner: Member | None) -> list[str]:
+    """With those still on the seats of people who have come back under another."""
+    dealt = zip(table.playing.seats, table.playing.game.players, strict=True) if table.playing else ()
+    return [each.name for each in _others(table, owner)] + [name for each, name in dealt if each is not owner]
+
+
 def free_name(table: Table, name: str, owner: Member | None = None) -> str:
-    return checked_name(name, (member.name for member in _others(table, owner)))
+    return checked_name(name, _names(table, owner))
 
 
 def identity(
@@ -57,11 +63,12 @@ def _free_avatar(table: Table, random: Random, wanted: str | None, owner: Member
     """The one wanted if it is free. If not, one that is free as a name too, and no rival's while there is
     another.
     """
-    others = _others(table, owner)
-    taken = {member.avatar for member in others}
+    taken = {member.avatar for member in _others(table, owner)}
+    if owner is not None and not owner.left:
+        taken.discard(owner.avatar)  # A rival may have brought the same face.
     if named and wanted is not None and wanted not in taken:
         return wanted
-    names = {look_of(member.name) for member in others}
+    names = set(map(look_of, _names(table, owner)))
     taken |= {avatar for avatar in AVATARS if look_of(animal_name(avatar, table.language)) in names}
     if wanted is not None and wanted not in taken:
         return wanted
@@ -100,7 +107,7 @@ def seat_bot(table: Table, name: str, random: Random) -> entries.Joined:
         raise Refusal("full", words.message("refused_full", count=MAX_PLAYERS))
     if (rival := CAST.get(name)) is None:
         return entries.Joined("bot", *identity(table, None, None, random), level=name)
-    taken = {look_of(member.name) for member in _others(table, None)}
+    taken = set(map(look_of, _names(table, None)))
     namesakes = chain([rival.name], (f"{rival.name} {number}" for number in count(2)))
     called = next(each for each in namesakes if look_of(each) not in taken)
     return entries.Joined("bot", called, rival.avatar, level=rival.level, rival=name)

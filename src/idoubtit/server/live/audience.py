@@ -80,13 +80,18 @@ class Audience:
         return messages.encode({"type": "history", "id": request.id, "events": events, "more": start > 0})
 
     async def _history(self, start: int, seat: int | None) -> Raw:
-        """A long one is put together in slices, so that other tables go on meanwhile."""
-        round, slices = self._table.round, list[bytes]()
-        while round is not None and start < len(round.cards_of):
+        """A long one is put together in slices, so that other tables go on meanwhile.
+
+        It ends where the others' does, since the rest of a game that is being skipped will be told to all.
+        """
+        round, end, slices = self._table.round, self._told[1], list[bytes]()
+        while round is not None and start < end:
             if slices:
                 await asyncio.sleep(0)
             slices.append(
-                messages.encode(client_state.events_since(round, start, seat, HISTORY_EVENTS))[1:-1]
+                messages.encode(
+                    client_state.events_since(round, start, seat, min(HISTORY_EVENTS, end - start))
+                )[1:-1]
             )
             start += HISTORY_EVENTS
         return Raw(b"[%b]" % b",".join(filter(None, slices)))

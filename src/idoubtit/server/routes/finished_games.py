@@ -1,5 +1,8 @@
 """A table's finished games: the record, and what a browser keeps."""
 
+import asyncio
+from weakref import WeakKeyDictionary
+
 from aiohttp import web
 
 from idoubtit import words
@@ -20,6 +23,8 @@ from idoubtit.tables.table import Table
 SHORT = 1500
 """So many entries or facts are quick to go through. More go to a worker."""
 _DOWNLOADS = RateLimit(burst=1000, per_second=5)
+_LATEST: WeakKeyDictionary[Room, tuple[int, asyncio.Task[Keepsake | None]]] = WeakKeyDictionary()
+"""The game that was last read from each room's log, since all its players ask for it together."""
 
 routes = web.RouteTableDef()
 
@@ -65,13 +70,25 @@ def _may_know(table: Table, token_hash: str, number: int) -> bool:
 
 
 async def _find(request: web.Request, room: Room, number: int) -> Keepsake | None:
-    hub, round = request.app[HUB], room.table.round
+    round = room.table.round
     if round is not None and round.number == number and len(round.cards_of) <= SHORT:
         return keepsake(room.table, round)
     if room.table.seq <= SHORT:
-        then: Table | None = await hub.replay(room.code, number)
+        then = await request.app[HUB].replay(room.code, number)
         return keepsake(then, then.round) if then and then.round and then.games == number else None
-    async with hub.reading(room.code) as bodies:
+    if room not in _LATEST or _LATEST[room][0] != number:
+        _LATEST[room] = number, asyncio.create_task(_from_worker(request, room.code, number))
+    latest = _LATEST[room]
+    try:
+        return await asyncio.shield(latest[1])
+    except Exception:
+        if _LATEST.get(room) is latest:
+            del _LATEST[room]
+        raise
+
+
+async def _from_worker(request: web.Request, code: str, number: int) -> Keepsake | None:
+    async with request.app[HUB].reading(code) as bodies:
         found = await slow_work.run(request, game_from_log, await packed(bodies), number)
         if isinstance(found, Damaged):
             raise found
