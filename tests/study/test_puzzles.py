@@ -1,10 +1,11 @@
 """Every answer is checked by something that shares no code with what set the puzzle."""
 
 import os
+import re
 import subprocess
 import sys
-from datetime import date
-from itertools import islice
+from datetime import date, timedelta
+from itertools import islice, product
 from random import Random
 
 import msgspec
@@ -12,12 +13,106 @@ import pytest
 
 from bench.tracker_exact import Exact
 from idoubtit import Rank
+from idoubtit.record.words import COUNT_WORDS
 from idoubtit.study import puzzles
 from idoubtit.study.puzzles.claims import found_in_games
 from idoubtit.study.puzzles.puzzle import LEVELS
 
 EACH = int(os.environ.get("IDOUBTIT_PUZZLES", "3"))
 """Set it to check more."""
+
+
+NUMBERS = {word: number for number, word in enumerate(COUNT_WORDS)} | {"no": 0, "none": 0}
+
+
+def read_history(puzzle):
+    """From the English alone: each pile's cards that were seen, and every way that the four may now lie."""
+    names, me, rank = puzzle.players, puzzle.seen.me, puzzle.seen.claim[1]
+    seat_of = {name: seat for seat, name in enumerate(names)} | {"You": me}
+    given = re.search(r"you held (\w+)", " ".join(map(str, puzzle.given)))
+    piles = [" ".join(map(str, pile.says)) for pile in puzzle.history]
+    seen = [
+        [(seat_of[who], NUMBERS[n]) for who, n in re.findall(r"(\w+) (?:laid|showed) (\w+)", pile)]
+        for pile in piles
+    ]
+    held = (
+        NUMBERS[given[1]]
+        if given
+        else puzzle.seen.hand.count(rank) + sum(n for each in seen for _, n in each)
+    )
+    ways = {way for way in product(range(4), repeat=4) if way.count(me) == held}
+    for pile, shown in zip(piles, seen, strict=True):
+        unseen = {seat_of[who]: int(n) for n, who in re.findall(r"(\d+) by (\w+)", pile)}
+        taken, found = re.search(r"(\w+) takes? the pile", pile), re.search(r"find (\w+)", pile)
+        least = [dict(shown).get(seat, 0) for seat in range(4)]
+        ways = {
+            tuple(
+                (seat_of[taken[1]] if taken else "pile") if goes else at
+                for at, goes in zip(way, going, strict=True)
+            )
+            for way in ways
+            for going in product((False, True), repeat=4)
+            if (not found or sum(going) == NUMBERS[found[1]])
+            and all(
+                0
+                <= sum(goes for at, goes in zip(way, going, strict=True) if at == seat) - least[seat]
+                <= unseen.get(seat, 0)
+                for seat in range(4)
+            )
+        }
+    return [sum(n for _, n in each) for each in seen], ways
+
+
+def check_reasons(puzzle):
+    """Every statement follows from what the puzzle shows."""
+    (seen, ways), (claimer, rank, count) = read_history(puzzle), puzzle.seen.claim
+    names, takers = puzzle.players, [pile.taker for pile in puzzle.history]
+    in_pile = seen[-1] if takers[-1:] == [None] else 0
+    most = max(way.count(claimer) for way in ways)
+
+    def must_be(number, where):
+        places = [names.index(name) for name in re.findall(r"with (\w+)", where)] + ["pile"] * (
+            "pile" in where
+        )
+        return min(sum(map(way.count, places)) for way in ways) - in_pile * ("pile" in where) >= number
+
+    statements = {
+        r"[Yy]ou hold N \w+": lambda n: n == puzzle.seen.hand.count(rank),
+        r"[Yy]ou saw N (?:\w+ )?go into this pile": lambda n: n == in_pile,
+        r"In pile 1 you saw N \w+ go to (\w+)": lambda n, who: (n, who) == (seen[0], names[takers[0]]),
+        r"(\w+) has taken no pile since": lambda who: who == names[claimer] and claimer not in takers,
+        r"(\w+) took a pile, and with it any \w+ that were there": lambda who: names.index(who) in takers,
+        r"N \w+ must be (.*), so": must_be,
+        r"(\w+) can have N(?: at most)?": lambda who, n: who == names[claimer] and most == n < count,
+        r"could still have had N \w+|rules out N \w+": lambda *n: count in n and count <= most,
+        r"In this game \w+ really held N \w+": lambda n: count <= n <= most,
+        r"Follow who laid how many cards in each pile, and who took it": lambda: claimer in takers,
+    }
+    rest = " ".join(map(str, puzzle.why))
+    for pattern, holds in statements.items():
+        if found := re.search(pattern.replace("N", f"((?i:{'|'.join(NUMBERS)}))\\b"), rest):
+            assert holds(*(NUMBERS.get(str(each).lower(), each) for each in found.groups())), (
+                puzzle.id,
+                found[0],
+            )
+            rest = rest.replace(found[0], "")
+    assert set(re.findall(r"\w+", rest)) <= {"and", "so", "Nothing", "you", "have", "seen", names[claimer]}
+
+
+def test_the_days_whose_reasons_went_beyond_their_history():
+    march, april = (puzzles.daily(day)[2] for day in (date(2027, 3, 1), date(2027, 4, 13)))
+    assert [(each.id, each.answer) for each in (march, april)] == [
+        ("claim-3-2027-03-01", 0),
+        ("claim-3-2027-04-13", 0),
+    ]
+    assert str(march.why[0]) == "In pile 1 you saw four Sevens go to Biscuit."
+    assert str(april.why[0]) == "In pile 1 you saw one Four go to Mabel."
+
+
+def test_the_daily_reasons_follow_from_their_history():
+    for days in range(EACH):
+        for puzzle in puzzles.daily(date(2027, 3, 1) + timedelta(days))[::2]:
+            check_reasons(puzzle)
 
 
 @pytest.mark.parametrize("can_be_true", [False, True])
@@ -28,8 +123,8 @@ def test_whether_a_claim_can_be_true(level, can_be_true):
         *_, last = exact.questions()
         assert (last.seat, last.rank, last.count) == puzzle.seen.claim
         assert exact.may_be_true() == puzzle.answer == can_be_true
-        reason = str(puzzle.why[0])
-        assert any(words in reason for words in ("can have", "room for", "There are only")) != can_be_true
+        assert ("can have" in " ".join(map(str, puzzle.why))) != can_be_true
+        check_reasons(puzzle)
         taken = sum(pile.taker is not None for pile in puzzle.history)
         assert min(taken, 3) == max(level - 2, 0)
 

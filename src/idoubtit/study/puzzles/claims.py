@@ -1,6 +1,6 @@
 """Can this claim be true?
 
-"No" is the tracker's proof, and follows from the history that is shown. "Yes" is asked only where the claimer
+"No" follows from the history that is shown. "Yes" is asked only where the claimer
 really held the cards. Both come from positions that look alike, so the look of one gives nothing away.
 """
 
@@ -13,6 +13,7 @@ from idoubtit.game.deck import SUITS
 from idoubtit.game.events import Claims
 from idoubtit.game.referee import facts
 from idoubtit.game.secrets import Laid
+from idoubtit.study.puzzles.explaining import why_impossible, why_possible
 from idoubtit.study.puzzles.puzzle import Puzzle, faces_of, positions
 from idoubtit.study.puzzles.trail import Stretch, most_held, stretches, tell
 from idoubtit.study.snapshot import snapshot
@@ -66,17 +67,9 @@ def _trail_for(level: int, view: View) -> list[Stretch] | None:
 
 
 def _puzzle(game: Game, view: View, trail: list[Stretch], held: int) -> Puzzle:
-    from idoubtit.tracker import Tracker  # The solver is large, and only a worker needs it.
-
-    claim, judged = open_claim(view), Tracker(view, seconds=10).latest
+    claim = open_claim(view)
     can_be_true = held >= claim.count
-    assert judged is not None and judged.words is not None
-    why = [judged.words]
-    name = view.players[claim.seat]
-    if can_be_true:
-        if any(each.taker == claim.seat for each in trail):
-            why.append(message("puzzle_took_a_pile", name=name, rank=claim.rank))
-        why.append(message("puzzle_really_held", name=name, count=held, rank=claim.rank))
+    why = list(why_possible(trail, view, held) if can_be_true else why_impossible(trail, view))
     history = [pile for each in trail if (pile := tell(each, view, claim.rank)).says]
     history = history if len(trail) > 1 or trail[0].seen.total() else []
     given = [message("puzzle_you_held", count=trail[0].held, rank=claim.rank)] if len(trail) > 1 else []

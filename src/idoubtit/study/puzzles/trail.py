@@ -51,6 +51,11 @@ def stretches(view: View, rank: Rank) -> list[Stretch]:
 
 def most_held(trail: Sequence[Stretch], view: View, seat: int) -> int:
     """The most of the rank that `seat` can have by these stretches alone."""
+    return max(hands[seat] for hands in ways_to_lie(trail, view))
+
+
+def ways_to_lie(trail: Sequence[Stretch], view: View) -> set[tuple[int, ...]]:
+    """Each way that the rank may now be spread over the hands. The rest of it is in the pile."""
     seats = range(len(view.players))
     ways = {
         hands
@@ -72,7 +77,7 @@ def most_held(trail: Sequence[Stretch], view: View, seat: int) -> int:
                         )
                     )
         ways = following
-    return max(hands[seat] for hands in ways)
+    return ways
 
 
 def tell(stretch: Stretch, view: View, rank: Rank) -> Pile:

@@ -37,6 +37,9 @@ puzzle_you_took =
        *[other] Du nimmst den Stapel und findest darin { PHRASE($count, $rank, case: "accusative") }.
     }
 puzzle_took_a_pile = { $name } hat einen Stapel genommen, und damit alle { RANKS($rank) }, die darin lagen.
+puzzle_saw_go_to = In Stapel 1 hast du { PHRASE($count, $rank, case: "accusative") } zu { $name } wandern sehen.
+puzzle_took_none = Seitdem hat { $name } keinen Stapel genommen.
+puzzle_from_piles = Verfolge, wer wie viele Karten in jeden Stapel gelegt und wer ihn genommen hat.
 puzzle_really_held = In diesem Spiel hatte { $name } in Wahrheit { PHRASE($count, $rank, case: "accusative") }.
 
 ## Which card do you bluff with?

@@ -40,6 +40,9 @@ puzzle_you_took =
        *[other] You take the pile, and find { PHRASE($count, $rank) } in it.
     }
 puzzle_took_a_pile = { $name } took a pile, and with it any { RANKS($rank) } that were there.
+puzzle_saw_go_to = In pile 1 you saw { PHRASE($count, $rank) } go to { $name }.
+puzzle_took_none = { $name } has taken no pile since.
+puzzle_from_piles = Follow who laid how many cards in each pile, and who took it.
 puzzle_really_held = In this game { $name } really held { PHRASE($count, $rank) }.
 
 ## Which card do you bluff with? $ranks is a list such as "Sixes, Tens and Aces".

@@ -37,6 +37,9 @@ puzzle_you_took =
        *[other] Te llevas el montón, y en él hay { PHRASE($count, $rank) }.
     }
 puzzle_took_a_pile = { $name } se llevó un montón, con { RANKS($rank, case: "definite") } que hubiera en él.
+puzzle_saw_go_to = En el montón 1 viste a { $name } llevarse { PHRASE($count, $rank) }.
+puzzle_took_none = Desde entonces, { $name } no se ha llevado ningún montón.
+puzzle_from_piles = Fíjate en cuántas cartas puso cada cual en cada montón, y en quién se lo llevó.
 puzzle_really_held = En esta partida, { $name } tenía en realidad { PHRASE($count, $rank) }.
 
 ## Which card do you bluff with?

@@ -37,6 +37,9 @@ puzzle_you_took =
        *[other] Vous ramassez le tas, et y trouvez { PHRASE($count, $rank) }.
     }
 puzzle_took_a_pile = { $name } a ramassé un tas, avec les { RANKS($rank, case: "after-les") } qui pouvaient s’y trouver.
+puzzle_saw_go_to = Dans le tas 1, vous avez vu { $name } ramasser { PHRASE($count, $rank) }.
+puzzle_took_none = Depuis, { $name } n’a ramassé aucun tas.
+puzzle_from_piles = Regardez qui a posé combien de cartes dans chaque tas, et qui l’a ramassé.
 puzzle_really_held =
     { $count ->
         [0] Dans cette partie, { $name } n’avait en fait { RANK($rank, case: "none") }.

@@ -37,6 +37,9 @@ puzzle_you_took =
        *[other] Вы забираете стопку и находите в ней { PHRASE($count, $rank, case: "accusative") }.
     }
 puzzle_took_a_pile = { $name } забирает стопку, а в ней могли быть { RANKS($rank) }.
+puzzle_saw_go_to = В стопке 1 при вас игроку { $name } отдали { PHRASE($count, $rank, case: "accusative") }.
+puzzle_took_none = С тех пор игроку { $name } не досталось ни одной стопки.
+puzzle_from_piles = Проследите, кто сколько карт положил в каждую стопку и кто её забрал.
 puzzle_really_held =
     { $count ->
         [0] В этой партии у игрока { $name } на самом деле не было { RANKS($rank, case: "genitive") }.
