@@ -8,6 +8,7 @@ from idoubtit import Game, Rules, View, events
 from idoubtit.bots.advice import hint, lie_chance
 from idoubtit.bots.call_advice import why_false
 from idoubtit.bots.registry import built_in
+from idoubtit.bots.stakes import hand_size, pile_size
 from idoubtit.record.seat import SeatReader
 from tests.bots.test_levels import turns
 
@@ -116,3 +117,25 @@ def test_the_guess_beats_the_base_rate_and_is_about_right_on_average(rivals):
     base = fmean(lie for _, lie in guesses)
     assert fmean(chance for chance, _ in guesses) == pytest.approx(base, abs=0.12)
     assert fmean((chance - lie) ** 2 for chance, lie in guesses) < 0.85 * base * (1 - base)
+
+
+def test_sizes_under_hidden_extras_count_mine_and_allow_for_the_others():
+    game = Game(Rules(hidden_extras=2), 3, seed=0)
+    for seat, (laid, said) in enumerate([(6, 4), (2, 2), (4, 4)]):
+        game.settle()
+        game.claim(game.may_claim[0], game.hand(seat)[:laid], said)
+    view = game.view(0)
+    assert str(pile_size(view, top_is_true=True).at_least("hint_too_risky")).endswith(
+        "a wrong call takes at least 12 cards."
+    )
+    assert (pile_size(view, top_is_true=True), pile_size(view)) == ((12, 14), (12, 16))
+    assert [hand_size(view, seat) for seat in range(3)] == [(12, 12), (13, 15), (11, 13)]
+
+
+def test_a_hint_comes_after_my_extras_have_left_with_a_pile_that_was_put_aside():
+    game = Game(Rules("same-rank", hidden_extras=2), 2, seed=0)
+    game.claim("A", game.hand(0)[:3], 1)
+    game.settle()
+    game.pass_turn()
+    game.pass_turn()
+    assert hint(game.view(0)).move is not None

@@ -4,6 +4,7 @@ import gc
 import re
 import weakref
 from collections import Counter
+from operator import ge, le
 from random import Random
 from types import SimpleNamespace
 
@@ -12,7 +13,9 @@ from idoubtit.bots.advice import hint, lie_chance
 from idoubtit.bots.basics import most_true
 from idoubtit.bots.move_advice import why_move
 from idoubtit.bots.registry import built_in
+from idoubtit.game.referee import cards_counted, facts
 from idoubtit.game.rules import PRESETS
+from idoubtit.game.secrets import Laid
 from idoubtit.lab.playing import play_out
 from idoubtit.study.coach import advise
 from idoubtit.tracker import Tracker
@@ -38,7 +41,28 @@ def wins_the_turn(s):
     return not game.call(s.view.me) or game.over or game.turn == s.view.me or len(game.out) > len(s.game.out)
 
 
+def bounds(s, size, side):
+    """`count` is the real size or, where the hint says so, lies on that side of it."""
+    return side(size, s.count) if s.bounded else size == s.count
+
+
+def pile_if_wrong(s):
+    """A true claim would have no extras."""
+    laid = next(fact for fact in reversed(facts(s.game)) if isinstance(fact, Laid))
+    return len(s.game.pile) - len(laid.cards) + laid.count
+
+
+def theirs(s):
+    return len(s.game.hand(s.claim.seat))
+
+
+def costs_nothing(s):
+    game = s.game.copy()
+    return game.call(s.view.me) or (game.over and cards_counted(game)[s.view.me] == len(s.hand))
+
+
 ABOUT_CALLS = {
+    "free_call": lambda s: s.calls and costs_nothing(s),
     "you_hold": lambda s: disproved(s) and s.hand.count(s.rank) == s.count,
     "you_hold_both": lambda s: (
         disproved(s) and (s.hand.count(s.rank), s.hand.count(s.wild)) == (s.count, s.wild_count)
@@ -56,17 +80,22 @@ ABOUT_CALLS = {
     "take_the_cards": lambda s: s.calls and likely_true(s),
     "take_to_restart": lambda s: s.calls and likely_true(s) and s.view.rules.rank_after_call == "any",
     "win_the_turn": lambda s: s.calls and likely_true(s) and wins_the_turn(s),
-    "stop_them": lambda s: s.calls and likely_true(s) and s.count == s.view.sizes[s.claim.seat] <= 5,
-    "small_pile": lambda s: s.calls and likely_true(s) and s.count == s.view.pile_size <= 6,
-    "worth_the_risk": lambda s: s.calls and likely_true(s) and s.count == s.view.pile_size,
-    "too_risky": lambda s: not s.calls and likely_false(s) and s.count == s.view.pile_size,
+    "stop_them": lambda s: s.calls and likely_true(s) and bounds(s, theirs(s), le) and s.count <= 5,
+    "small_pile": lambda s: (
+        s.calls and likely_true(s) and bounds(s, pile_if_wrong(s), le) and s.view.pile_size <= 6
+    ),
+    "worth_the_risk": lambda s: s.calls and likely_true(s) and bounds(s, len(s.game.pile), ge),
+    "too_risky": lambda s: not s.calls and likely_false(s) and bounds(s, pile_if_wrong(s), ge),
     "little_to_gain": lambda s: not s.calls and likely_false(s),
     "not_the_leader": lambda s: (
         not s.calls
         and likely_false(s)
-        and min(filter(None, s.view.sizes)) < s.count == s.view.sizes[s.claim.seat]
+        and bounds(s, theirs(s), ge)
+        and any(0 < len(s.game.hand(seat)) < s.count for seat in range(len(s.view.players)))
     ),
-    "little_to_take": lambda s: not s.calls and likely_false(s) and s.count == s.view.pile_size <= 6,
+    "little_to_take": lambda s: (
+        not s.calls and likely_false(s) and bounds(s, len(s.game.pile), le) and s.view.pile_size <= 6
+    ),
 }
 ABOUT_MOVES = {
     "draw_saves": lambda s: s.move == Draw() and s.fits,
@@ -94,6 +123,7 @@ ABOUT_MOVES = {
 def scene(view, words, **more):
     values = dict(words.values)
     values["sure"] = values.get("sure") in (True, "yes")
+    values["bounded"] = words.key.endswith(".extras")
     return SimpleNamespace(view=view, hand=view.hand, wild=view.deck.wild, **values, **more)
 
 
@@ -133,7 +163,7 @@ class Obedient:
     def call(self, view):
         advice, verdict = self.ask(view), self.tracker.latest.verdict
         known = {"game": self.game, "claim": view.open_claim, "verdict": verdict, "chance": lie_chance(view)}
-        key = advice.words.key.removeprefix("hint_")
+        key = advice.words.key.removeprefix("hint_").removesuffix(".extras")
         assert ABOUT_CALLS[key](scene(view, advice.words, calls=advice.call, **known)), key
         self.said[key] += 1
         return advice.call
@@ -142,11 +172,16 @@ class Obedient:
 def test_every_hint_is_legal_steady_and_true():
     said = Counter()
     tables = [(Rules(name), players) for name in PRESETS for players in (2, 4)]
+    tables += [(Rules(name, hidden_extras=2), 3) for name in PRESETS]
+    tables += [(Rules(last_call="free", play_limit=limit), 2) for limit in (3, 4)]
     for seed, table in enumerate(tables + [random_table(Random(seed)) for seed in range(8)]):
         game = Game(*table, seed=seed)
-        rivals = Random(seed).choices(("decoy", "sharp", "always-pads", "easy"), k=len(game.players) - 1)
+        rivals = Random(seed).choices(
+            ("decoy", "sharp", "always-pads", "easy", "random"), k=len(game.players) - 1
+        )
         list(play_out(game, [Obedient(game, said), *(built_in(name, seed) for name in rivals)], 40))
     assert len(said.keys() & ABOUT_CALLS) >= 10
+    assert said["free_call"]
 
 
 def test_any_move_at_all_is_explained_truly():

@@ -68,7 +68,7 @@ def _opinion(view: View, tracker: Tracker) -> tuple[Move | None, bool | None, Me
     if view.turn != view.me:
         return None, None, message("hint_game_over" if view.over else "hint_nothing_to_decide")
     fewest = view.sizes[view.me] - view.rules.hidden_extras * len(view.pile_claims)
-    if len(view.hand) < max(fewest, 1):
+    if not view.hand or (len(view.hand) < fewest and not view.hand_known):
         return None, None, message("hint_needs_cards")
     move = _adviser(view).play(view)
     return move, None, why_move(view, move)

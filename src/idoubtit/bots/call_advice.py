@@ -3,6 +3,7 @@
 from idoubtit.bots import adviser as suppose
 from idoubtit.bots.adviser import Adviser
 from idoubtit.bots.basics import is_last_play, open_claim, too_many, wild_cards
+from idoubtit.bots.stakes import call_is_free, hand_size, pile_size
 from idoubtit.game import View
 from idoubtit.game.deck import SUITS
 from idoubtit.tracker import Verdict
@@ -14,7 +15,7 @@ SMALL_PILE, FEW_CARDS = 6, 5
 def advise_call(adviser: Adviser, view: View, verdict: Verdict) -> tuple[bool, Message]:
     """Where the expert would go against a proof and no reason for that can be found, the proof wins."""
     verdict = "impossible" if too_many(view) else verdict
-    if is_last_play(view):
+    if is_last_play(view) or call_is_free(view):
         return _about_last_play(adviser, view, verdict)
     calls = adviser.would_call(view, verdict)
     if verdict == "impossible":
@@ -30,6 +31,8 @@ def advise_call(adviser: Adviser, view: View, verdict: Verdict) -> tuple[bool, M
 def _about_last_play(adviser: Adviser, view: View, verdict: Verdict) -> tuple[bool, Message]:
     if verdict != "possible":
         return (True, why_false(view)) if verdict == "impossible" else (False, message("hint_proved_true"))
+    if not is_last_play(view):
+        return True, message("hint_free_call")
     if adviser.call(view) or adviser.lie_chance(view) >= 0.5:
         return True, message("hint_last_play")
     return False, message("hint_looks_true")
@@ -53,18 +56,18 @@ def why_false(view: View) -> Message:
 
 
 def _why_spare_a_bluff(adviser: Adviser, view: View, verdict: Verdict) -> Message | None:
-    left, sure = view.sizes[open_claim(view).seat], verdict == "impossible"
-    ahead = any(0 < size < left for size in view.sizes)
+    left, pile, sure = hand_size(view, open_claim(view).seat), pile_size(view), verdict == "impossible"
+    ahead = any(0 < hand_size(view, seat).most < left.least for seat in range(len(view.players)))
     if ahead and adviser.would_call(view, "impossible", suppose.they_are_nearly_out):
-        return message("hint_not_the_leader", sure=sure, count=left)
-    if view.pile_size <= SMALL_PILE and adviser.would_call(view, "impossible", suppose.the_pile_is_large):
-        return message("hint_little_to_take", sure=sure, count=view.pile_size)
+        return left.at_least("hint_not_the_leader", sure=sure)
+    if pile.least <= SMALL_PILE and adviser.would_call(view, "impossible", suppose.the_pile_is_large):
+        return pile.at_most("hint_little_to_take", sure=sure)
     return None
 
 
 def _why_not_risk_it(adviser: Adviser, view: View) -> Message:
     if adviser.would_call(view, "impossible"):
-        return message("hint_too_risky", count=view.pile_size)
+        return pile_size(view, top_is_true=True).at_least("hint_too_risky")
     return _why_spare_a_bluff(adviser, view, "possible") or message("hint_little_to_gain")
 
 
@@ -78,16 +81,16 @@ def _why_call_a_likely_truth(adviser: Adviser, view: View) -> Message:
     def turns_on(supposing: suppose.Supposing) -> bool:
         return not adviser.would_call(view, "possible", supposing)
 
-    left = view.sizes[open_claim(view).seat]
+    left, if_wrong = hand_size(view, open_claim(view).seat), pile_size(view, top_is_true=True)
     if not turns_on(suppose.it_is_true):
         return _wanting_the_pile(view, "possible")
     if _right_call_wins_turn(view) and turns_on(suppose.a_call_wins_no_turn):
         return message("hint_win_the_turn", free=view.rules.rank_after_call == "any")
-    if left <= FEW_CARDS and turns_on(suppose.they_are_far_from_out):
-        return message("hint_stop_them", count=left)
-    if view.pile_size <= SMALL_PILE and turns_on(suppose.the_pile_is_large):
-        return message("hint_small_pile", count=view.pile_size)
-    return message("hint_worth_the_risk", count=view.pile_size)
+    if left.most <= FEW_CARDS and turns_on(suppose.they_are_far_from_out):
+        return left.at_most("hint_stop_them")
+    if if_wrong.least <= SMALL_PILE and turns_on(suppose.the_pile_is_large):
+        return if_wrong.at_most("hint_small_pile")
+    return pile_size(view).at_least("hint_worth_the_risk")
 
 
 def _right_call_wins_turn(view: View) -> bool:

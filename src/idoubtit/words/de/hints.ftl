@@ -23,6 +23,7 @@ hint_too_few_left =
     }
 hint_proved_false = Das kann nicht stimmen: Wer zweifelt, hat sicher recht.
 hint_last_play = Das sind die letzten Karten, und nur ein aufgedeckter Bluff verhindert noch das Ende.
+hint_free_call = Das ist die letzte Ansage des Spiels, und ein Irrtum zählt nicht gegen dich.
 hint_looks_false = Nach den bisherigen Karten sieht das nach einem Bluff aus.
 
 ## Why to call what is likelier to be true
@@ -43,25 +44,39 @@ hint_win_the_turn =
        *[no] Es stimmt wohl, aber wenn du recht hast, bist du als Nächstes dran.
     }
 hint_stop_them = Es stimmt wohl, aber dein Gegenüber hat nur noch { CARDS($count) }, also funk dazwischen.
+    .extras = Es stimmt wohl, aber dein Gegenüber hat noch höchstens { CARDS($count) }, also funk dazwischen.
 hint_small_pile = Es stimmt wohl, aber ein Irrtum kostet dich nur { CARDS($count) }.
+    .extras = Es stimmt wohl, aber ein Irrtum kostet dich höchstens { CARDS($count) }.
 hint_worth_the_risk = Es stimmt wohl, aber wenn nicht, bekommt dein Gegenüber { CARDS($count) }, und das ist das Risiko wert.
+    .extras = Es stimmt wohl, aber wenn nicht, bekommt dein Gegenüber mindestens { CARDS($count) }, und das ist das Risiko wert.
 
 ## Why to let it go
 
 hint_proved_true = Das muss stimmen: Wenn du zweifelst, bekommst du den ganzen Stapel.
 hint_looks_true = Das sieht echt aus, und bei einem Irrtum bekommst du den ganzen Stapel.
 hint_too_risky = Das sieht nach einem Bluff aus, ist aber nicht sicher, und bei einem Irrtum bekommst du { CARDS($count) }.
+    .extras = Das sieht nach einem Bluff aus, ist aber nicht sicher, und bei einem Irrtum bekommst du mindestens { CARDS($count) }.
 hint_little_to_gain = Das sieht nach einem Bluff aus, aber selbst wenn du recht hast, bringt es dich dem Sieg nicht näher.
 hint_not_the_leader =
     { $sure ->
         [yes] Das muss ein Bluff sein, aber mit { CARDS($count) } liegt dein Gegenüber nicht vorn.
        *[no] Das sieht nach einem Bluff aus, aber mit { CARDS($count) } liegt dein Gegenüber nicht vorn.
     }
+    .extras =
+        { $sure ->
+            [yes] Das muss ein Bluff sein, aber mit mindestens { CARDS($count) } liegt dein Gegenüber nicht vorn.
+           *[no] Das sieht nach einem Bluff aus, aber mit mindestens { CARDS($count) } liegt dein Gegenüber nicht vorn.
+        }
 hint_little_to_take =
     { $sure ->
         [yes] Das muss ein Bluff sein, aber dein Gegenüber bekäme nur { CARDS($count) }.
        *[no] Das sieht nach einem Bluff aus, aber dein Gegenüber bekäme nur { CARDS($count) }.
     }
+    .extras =
+        { $sure ->
+            [yes] Das muss ein Bluff sein, aber dein Gegenüber bekäme höchstens { CARDS($count) }.
+           *[no] Das sieht nach einem Bluff aus, aber dein Gegenüber bekäme höchstens { CARDS($count) }.
+        }
 
 ## Why to make a move
 

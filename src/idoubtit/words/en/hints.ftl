@@ -1,4 +1,5 @@
 # The reasons that come with hints. Each is one short sentence that a child can follow, and calls nobody a liar.
+# The attribute "extras" is for a size that hidden extras leave uncertain, of which $count is a bound.
 
 hint_game_over = The game is over.
 hint_nothing_to_decide = There is nothing to decide just now.
@@ -25,6 +26,7 @@ hint_too_few_left =
     }
 hint_proved_false = This cannot be true, so a call is sure to be right.
 hint_last_play = That is their last play, so they go out unless it is caught as a bluff.
+hint_free_call = This is the last claim of the game, and a wrong call will not count against you.
 hint_looks_false = Going by the cards so far, this looks like a bluff.
 
 ## Why to call what is likelier to be true. $sure is "yes" where it is proved.
@@ -45,25 +47,39 @@ hint_win_the_turn =
        *[no] It is probably true, but a right call would win you the next turn.
     }
 hint_stop_them = It is probably true, but they have only { CARDS($count) } left, so try to stop them.
+    .extras = It is probably true, but they have at most { CARDS($count) } left, so try to stop them.
 hint_small_pile = It is probably true, but a wrong call costs you only { CARDS($count) }.
+    .extras = It is probably true, but a wrong call costs you { CARDS($count) } at most.
 hint_worth_the_risk = It is probably true, but if it is not they take { CARDS($count) }, which is worth the risk.
+    .extras = It is probably true, but if it is not they take at least { CARDS($count) }, which is worth the risk.
 
 ## Why to let it go
 
 hint_proved_true = This must be true, so a call would take the whole pile.
 hint_looks_true = This looks true, and a wrong call takes the whole pile.
 hint_too_risky = This looks like a bluff, but it is not sure, and a wrong call takes { CARDS($count) }.
+    .extras = This looks like a bluff, but it is not sure, and a wrong call takes at least { CARDS($count) }.
 hint_little_to_gain = This looks like a bluff, but even a right call would not help you to go out first.
 hint_not_the_leader =
     { $sure ->
         [yes] This must be a bluff, but with { CARDS($count) } they are not the nearest to going out.
        *[no] This looks like a bluff, but with { CARDS($count) } they are not the nearest to going out.
     }
+    .extras =
+        { $sure ->
+            [yes] This must be a bluff, but with at least { CARDS($count) } they are not the nearest to going out.
+           *[no] This looks like a bluff, but with at least { CARDS($count) } they are not the nearest to going out.
+        }
 hint_little_to_take =
     { $sure ->
         [yes] This must be a bluff, but a call would make them take only { CARDS($count) }.
        *[no] This looks like a bluff, but a call would make them take only { CARDS($count) }.
     }
+    .extras =
+        { $sure ->
+            [yes] This must be a bluff, but a call would make them take { CARDS($count) } at most.
+           *[no] This looks like a bluff, but a call would make them take { CARDS($count) } at most.
+        }
 
 ## Why to make a move
 

@@ -23,6 +23,7 @@ hint_too_few_left =
     }
 hint_proved_false = No puede ser verdad, así que si desafías aciertas seguro.
 hint_last_play = Es su última jugada, así que terminará, salvo que sea un farol y alguien lo destape.
+hint_free_call = Es la última jugada de la partida, y fallar el desafío no te perjudica.
 hint_looks_false = Por las cartas que han salido, parece un farol.
 
 ## Why to call what is likelier to be true
@@ -43,25 +44,39 @@ hint_win_the_turn =
        *[no] Probablemente es verdad, pero si aciertas ganas el turno.
     }
 hint_stop_them = Probablemente es verdad, pero solo tiene { CARDS($count) }, así que intenta que no termine.
+    .extras = Probablemente es verdad, pero tiene { CARDS($count) } como mucho, así que intenta que no termine.
 hint_small_pile = Probablemente es verdad, pero fallar solo te cuesta { CARDS($count) }.
+    .extras = Probablemente es verdad, pero fallar te cuesta { CARDS($count) } como mucho.
 hint_worth_the_risk = Probablemente es verdad, pero si no lo es se lleva { CARDS($count) }, y el riesgo compensa.
+    .extras = Probablemente es verdad, pero si no lo es se lleva al menos { CARDS($count) }, y el riesgo compensa.
 
 ## Why to let it go
 
 hint_proved_true = Tiene que ser verdad, así que si desafías te llevas todo el montón.
 hint_looks_true = Parece verdad, y si fallas te llevas todo el montón.
 hint_too_risky = Parece un farol, pero no es seguro, y si fallas te llevas { CARDS($count) }.
+    .extras = Parece un farol, pero no es seguro, y si fallas te llevas al menos { CARDS($count) }.
 hint_little_to_gain = Parece un farol, pero ni acertar te ayudaría a terminar primero.
 hint_not_the_leader =
     { $sure ->
         [yes] Tiene que ser un farol, pero con { CARDS($count) } no es quien está más cerca de terminar.
        *[no] Parece un farol, pero con { CARDS($count) } no es quien está más cerca de terminar.
     }
+    .extras =
+        { $sure ->
+            [yes] Tiene que ser un farol, pero con al menos { CARDS($count) } no es quien está más cerca de terminar.
+           *[no] Parece un farol, pero con al menos { CARDS($count) } no es quien está más cerca de terminar.
+        }
 hint_little_to_take =
     { $sure ->
         [yes] Tiene que ser un farol, pero si desafías solo se lleva { CARDS($count) }.
        *[no] Parece un farol, pero si desafías solo se lleva { CARDS($count) }.
     }
+    .extras =
+        { $sure ->
+            [yes] Tiene que ser un farol, pero si desafías se lleva { CARDS($count) } como mucho.
+           *[no] Parece un farol, pero si desafías se lleva { CARDS($count) } como mucho.
+        }
 
 ## Why to make a move
 

@@ -23,6 +23,7 @@ hint_too_few_left =
     }
 hint_proved_false = Ça ne peut pas être vrai, donc contester est sans risque.
 hint_last_play = C’est son dernier coup, et seul un bluff démasqué peut l’empêcher de finir.
+hint_free_call = C’est la dernière annonce de la partie, et contester à tort ne vous coûtera rien.
 hint_looks_false = D’après les cartes déjà vues, ça ressemble à un bluff.
 
 ## Why to call what is likelier to be true
@@ -43,25 +44,39 @@ hint_win_the_turn =
        *[no] C’est sans doute vrai, mais si vous avez raison, ce sera à vous de jouer.
     }
 hint_stop_them = C’est sans doute vrai, mais il ne lui reste que { CARDS($count) }, alors essayez de l’arrêter.
+    .extras = C’est sans doute vrai, mais il ne lui reste que { CARDS($count) } au plus, alors essayez de l’arrêter.
 hint_small_pile = C’est sans doute vrai, mais une erreur ne vous coûte que { CARDS($count) }.
+    .extras = C’est sans doute vrai, mais une erreur ne vous coûte que { CARDS($count) } au plus.
 hint_worth_the_risk = C’est sans doute vrai, mais ça se tente : si c’est un bluff, ce joueur ramasse { CARDS($count) }.
+    .extras = C’est sans doute vrai, mais ça se tente : si c’est un bluff, ce joueur ramasse au moins { CARDS($count) }.
 
 ## Why to let it go
 
 hint_proved_true = C’est forcément vrai, donc en contestant vous ramasseriez tout le tas.
 hint_looks_true = Ça a l’air vrai, et en cas d’erreur vous ramassez tout le tas.
 hint_too_risky = Ça ressemble à un bluff, mais ce n’est pas sûr, et en cas d’erreur vous ramassez { CARDS($count) }.
+    .extras = Ça ressemble à un bluff, mais ce n’est pas sûr, et en cas d’erreur vous ramassez au moins { CARDS($count) }.
 hint_little_to_gain = Ça ressemble à un bluff, mais même avoir raison ne vous aiderait pas à finir en tête.
 hint_not_the_leader =
     { $sure ->
         [yes] C’est forcément un bluff, mais avec { CARDS($count) } ce joueur n’est pas le plus près de finir.
        *[no] Ça ressemble à un bluff, mais avec { CARDS($count) } ce joueur n’est pas le plus près de finir.
     }
+    .extras =
+        { $sure ->
+            [yes] C’est forcément un bluff, mais avec au moins { CARDS($count) } ce joueur n’est pas le plus près de finir.
+           *[no] Ça ressemble à un bluff, mais avec au moins { CARDS($count) } ce joueur n’est pas le plus près de finir.
+        }
 hint_little_to_take =
     { $sure ->
         [yes] C’est forcément un bluff, mais contester ne lui ferait ramasser que { CARDS($count) }.
        *[no] Ça ressemble à un bluff, mais contester ne lui ferait ramasser que { CARDS($count) }.
     }
+    .extras =
+        { $sure ->
+            [yes] C’est forcément un bluff, mais contester ne lui ferait ramasser que { CARDS($count) } au plus.
+           *[no] Ça ressemble à un bluff, mais contester ne lui ferait ramasser que { CARDS($count) } au plus.
+        }
 
 ## Why to make a move
 

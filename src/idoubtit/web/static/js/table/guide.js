@@ -35,7 +35,8 @@ function explanation({ table, game }) {
   }
   if (lesson?.caller === null) return say("lesson_truth_open", { button: say(table.shared ? "nobody_doubts" : "let_go") });
   if (lesson) return sentences(to(`lesson_${lesson.name}_open`, lesson.caller), table.shared && game.waiting.includes(lesson.caller) && say("how_to_call"));
-  return say(laid.every((face) => matches(face, game.claims.at(-1)?.[1])) ? "lesson_free_true" : "lesson_free_bluff");
+  const [, rank, count] = game.claims.at(-1) ?? [];
+  return say(laid.length === count && laid.every((face) => matches(face, rank)) ? "lesson_free_true" : "lesson_free_bluff");
 }
 
 /** @type {{key: string, advice: Advice | null, problem: string}} */
@@ -59,7 +60,8 @@ function hintText({ move, rank, count, cards = [], words }) {
   if (!rank || !count) return sentences(say(`coach_${move}`), put(words));
   const laid = [...new Set(cards)].map((each) => phrase(cards.filter((card) => card === each).length, each));
   const claim = phrase(count, rank);
-  return sentences(say(listing(laid) === claim ? "coach_truth" : "coach_bluff", { cards: listing(laid), claim }), put(words));
+  const key = cards.length > count ? "coach_extras" : cards.every((each) => each === rank) ? "coach_truth" : "coach_bluff";
+  return sentences(say(key, { cards: listing(laid), claim, button: say("extras", { count: cards.length - count }) }), put(words));
 }
 
 const coming = () => (scene.you?.coming ?? []).filter((ranks) => ranks.length === 1).map(([rank]) => shortName(rank));

@@ -1,0 +1,59 @@
+"""What one seat knows of the sizes at stake in a call. Hidden extras leave only bounds."""
+
+from collections.abc import Iterator
+from itertools import islice, takewhile
+from typing import NamedTuple
+
+from idoubtit.bots.basics import is_last_play
+from idoubtit.game import View
+from idoubtit.game.events import Claims, Has
+from idoubtit.words import Message, message
+from idoubtit.words.message import Value
+
+
+class Size(NamedTuple):
+    least: int
+    most: int
+
+    def at_least(self, key: str, **values: Value) -> Message:
+        """The message with its `count`, in its wording for hidden extras unless that is exact."""
+        return message(self._wording(key), count=self.least, **values)
+
+    def at_most(self, key: str, **values: Value) -> Message:
+        return message(self._wording(key), count=self.most, **values)
+
+    def _wording(self, key: str) -> str:
+        return key if self.least == self.most else f"{key}.extras"
+
+
+def pile_size(view: View, *, top_is_true: bool = False, adding: int = 0) -> Size:
+    """A true claim hides nothing, and I know what I hid."""
+    least = most = view.pile_size + adding
+    latest_first = (event for event in reversed(view.events) if isinstance(event, Claims))
+    for claim in islice(latest_first, top_is_true, len(view.pile_claims)) if view.rules.hidden_extras else ():
+        mine = 0 if claim.cards is None else len(claim.cards) - claim.count
+        least, most = least + mine, most + (view.rules.hidden_extras if claim.cards is None else mine)
+    return Size(least, most)
+
+
+def hand_size(view: View, seat: int) -> Size:
+    if seat == view.me and view.hand_known:
+        return Size(len(view.hand), len(view.hand))
+    size, extras = view.sizes[seat], view.rules.hidden_extras
+    hidden = extras and sum(extras for _ in _claims_since_counted(view, seat))
+    # An empty hand is seen to be empty.
+    return Size(max(size - hidden, min(size, 1)), size)
+
+
+def _claims_since_counted(view: View, seat: int) -> Iterator[Claims]:
+    since = takewhile(
+        lambda event: not (isinstance(event, Has) and event.seat == seat), reversed(view.events)
+    )
+    return (event for event in since if isinstance(event, Claims) and event.seat == seat)
+
+
+def call_is_free(view: View) -> bool:
+    """Whether a wrong call of the open claim would end the game, and its pile would not count."""
+    rules = view.rules
+    last_out = is_last_play(view) and len(view.out) + 1 >= min(rules.places, len(view.players) - 1)
+    return rules.last_call == "free" and (last_out or view.claims_settled + 1 == rules.play_limit)
