@@ -1,22 +1,30 @@
-"""Whether Review finds a blunder: python bench/review.py [--games N] [--json].
+"""Whether Review finds a blunder: python bench/review.py [--games N] [--long] [--json].
 
 An expert plays a mixed table, and one plain blunder is planted in its game. What counts as a blunder is
 written out here, from the cards alone, and owes nothing to the expert's opinion.
+With --long, it times each part of the review of one long game instead.
 """
 
 import argparse
 import json
 import time
 from collections import defaultdict
+from collections.abc import Callable
 from random import Random
 from statistics import fmean, median
+from typing import TypeVar
 
 from idoubtit import Claim, Game, Move, Rules, View, record
 from idoubtit.bots import Bot, make_bot
 from idoubtit.bots.basics import held_ranks, is_last_play, open_claim, strays, too_many, truth
+from idoubtit.bots.registry import built_in
 from idoubtit.game.rules import PRESETS
 from idoubtit.lab.playing import play_out
-from idoubtit.study.review import review_of
+from idoubtit.server.jobs import reviewing
+from idoubtit.study.proofs import proofs_of
+from idoubtit.study.turning_points import TurningPoint, critique_of
+
+T = TypeVar("T")
 
 BIG_PILE, MAX_MOVES = 8, 150
 COMPANY = ("expert", "sharp", "casual", "bongo", "rex")
@@ -90,6 +98,29 @@ def play(preset: str, blunder: str | None, random: Random) -> tuple[Game, int]:
     return game, me.planted
 
 
+def points_of(game: Game, seat: int = 0) -> list[TurningPoint]:
+    return critique_of(game, seat, proofs_of(game, seat)).points
+
+
+def time_a_long_game(seed: int) -> dict[str, object]:
+    """1,000 claims by ten players with four decks, in seconds of the processor's time."""
+    game = Game(Rules(decks=4, places=9, play_limit=1000), 10, seed=seed)
+    list(play_out(game, [built_in("random", seed + seat) for seat in range(10)], 1000))
+    source, figures = record.write(game).encode(), {"claims": float(game.claims_settled)}
+
+    def timed(name: str, job: Callable[[], T]) -> T:
+        began, answer = time.process_time(), job()
+        figures[name] = round(time.process_time() - began, 2)
+        return answer
+
+    timed("story_s", lambda: reviewing.story_json(source))
+    mine = timed("my_proofs_s", lambda: reviewing.proofs_json(source, 0))
+    timed("my_points_s", lambda: reviewing.points_json(source, 0, mine))
+    others = timed("other_proofs_s", lambda: [reviewing.proofs_json(source, seat) for seat in range(1, 10)])
+    timed("another_seat_s", lambda: reviewing.points_json(source, 1, others[0]))
+    return {**figures}
+
+
 def measure(games: int, seed: int) -> dict[str, object]:
     random, seconds, flawless = Random(seed), [], []
     found: dict[str, list[bool]] = defaultdict(list)
@@ -101,10 +132,10 @@ def measure(games: int, seed: int) -> dict[str, object]:
         if planted < 0:
             continue
         began = time.process_time()
-        review = review_of(record.read_game(record.write(game)))
+        points = points_of(record.read_game(record.write(game)))
         seconds.append(time.process_time() - began)
-        found[blunder].append(any(point.better and point.move == planted for point in review.points))
-        flawless.append(not any(point.better and point.move != planted for point in review.points))
+        found[blunder].append(any(point.better and point.move == planted for point in points))
+        flawless.append(not any(point.better and point.move != planted for point in points))
     return {
         "found": round(fmean(each for some in found.values() for each in some), 3),
         **{f"found: {blunder}": round(fmean(found[blunder]), 3) for blunder in BLUNDERS},
@@ -118,9 +149,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--long", action="store_true")
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
-    figures = measure(options.games, options.seed)
+    figures = time_a_long_game(options.seed) if options.long else measure(options.games, options.seed)
     print(json.dumps(figures) if options.json else "\n".join(f"{k}: {v}" for k, v in figures.items()))
 
 

@@ -19,6 +19,9 @@ SIT_DOWN = """([url, token]) => new Promise(seated => {
 def answered(page):
     """A worker starts at low priority, so on a busy machine it can outlast `expect`'s patience."""
     page.wait_for_selector("#review:visible, #problem:visible", timeout=60_000)
+    page.wait_for_selector(
+        "#praise:has-text('going through'), #proved-to:has-text('Checking')", state="hidden", timeout=60_000
+    )
 
 
 def paste(page, text):
@@ -41,6 +44,7 @@ def test_a_pasted_game_is_stepped_through_by_keyboard(new_page):
     paste(page, GAME)
     expect(page.locator("#title")).to_be_focused()
     assert hand(page, 2) == ["three Aces", "three Twos", "one King"]
+    assert page.locator("main .card:not(.suit-none, .back)").count() == 0
 
     page.keyboard.press("ArrowRight")
     expect(page.locator("#story")).to_contain_text("Ann claims one Three, truly.")
@@ -65,6 +69,9 @@ def test_jokers_discards_and_the_stock_are_shown(new_page):
     page.goto("/review")
     paste(page, JOKERS)
     assert hand(page, 0) == ["four Threes", "one King", "two Jokers, wild"]
+    expect(page.locator("#highlights")).to_contain_text(
+        "You said “one Ace”, which was true with a wild Joker."
+    )
     expect(page.locator("#elsewhere")).to_contain_text("Stock: 21 cards")
     page.keyboard.press("ArrowRight")
     expect(page.locator("#played .stamp")).to_have_text("Discarded")
@@ -92,6 +99,18 @@ def test_the_chart_and_the_scores(new_page):
     page.locator("#chart").click()
     expect(page.locator("#story")).to_contain_text("Step 3 of 6")
     check_accessible(page)
+
+
+def test_the_story_does_not_wait_for_the_expert_and_no_moves_earn_no_praise(new_page):
+    page = new_page()
+    page.goto("/review")
+    page.route("**/page/review/points/*", lambda route: route.abort(), times=1)
+    paste(page, GAME[: GAME.index("Ann claims")])
+    assert hand(page, 2) == ["three Aces", "three Twos", "one King"]
+    page.locator("#praise").get_by_role("button", name="Try again").click()
+    expect(page.locator("#praise")).to_have_text(
+        "You had nothing to decide in this record, so there is nothing to judge."
+    )
 
 
 def test_a_fault_names_its_line_and_keeps_the_text_and_then_a_file_opens(new_page):
@@ -150,6 +169,13 @@ def test_a_tables_game_opens_only_once_it_is_over(new_page, site):
     code = page.request.post("/api/tables", data=table).json()["code"]
     page.goto(f"/review?table={code}&game=1")
     answered(page)
+    expect(page.get_by_role("alert")).to_contain_text("only to those who played in them")
+    expect(page.get_by_role("link", name="Back to the table")).to_be_visible()
+    page.evaluate(
+        "([code, token]) => localStorage.setItem(`idoubtit.1.token.${code}`, JSON.stringify(token))",
+        [code, table["token"]],
+    )
+    page.reload()
     expect(page.get_by_role("alert")).to_contain_text("once the game is over")
 
     # A table's clocks run only while somebody is there.
@@ -159,6 +185,12 @@ def test_a_tables_game_opens_only_once_it_is_over(new_page, site):
     answered(page)
     expect(page.locator("#scores tr")).to_have_count(2)
     expect(page.locator("#scores")).to_contain_text("1st")
+    kept = page.request.get(f"/page/tables/{code}/games/1", headers={"Seat-Token": table["token"]}).json()
+    dealt = re.search("Ann holds (.*)", kept["record"])[1].split()
+    faces = (
+        "cards => cards.map(({className: kind}) => /rank-(\\w+)/.exec(kind)[1] + /suit-(.)/.exec(kind)[1])"
+    )
+    assert page.locator("#hands > li:first-child .card").evaluate_all(faces) == dealt
 
 
 def test_the_example_in_childrens_words(new_page):

@@ -1,13 +1,22 @@
 """What the Review page is told."""
 
+import asyncio
+
 import aiohttp
 import pytest
 from hypothesis import given, settings
 
 from idoubtit import Game, Rules
-from idoubtit.record import RecordError, read_game
+from idoubtit.game.cards import spell
+from idoubtit.game.referee import limit_plays
+from idoubtit.record import RecordError, read_game, write
+from idoubtit.record.full import read_with_suits
+from idoubtit.server.jobs import reviewing
+from idoubtit.server.jobs.recent_answers import RecentAnswers
+from idoubtit.server.routes import slow_work
 from idoubtit.server.routes.review_page import MAX_RECORD
 from idoubtit.study import review
+from idoubtit.study.proofs import Proofs, proofs_of
 from idoubtit.study.review import review_of
 from tests.game.model import models, played
 from tests.support.site import Server
@@ -49,20 +58,26 @@ def told(step):
     return " ".join(map(str, step.says))
 
 
-def provable(review):
-    return [(at, proof.seat) for at, step in enumerate(review.steps) for proof in step.proofs]
+def provable(game):
+    """The move and the seat of each bluff that could be proved and was let go."""
+    return [
+        (move, seat)
+        for seat in range(len(game.players))
+        for move, proof in proofs_of(game, seat).of_moves.items()
+        if proof.verdict == "impossible" and not proof.called
+    ]
 
 
 def test_a_provable_bluff_is_let_go_only_if_it_stood():
-    review = review_of(read_game(GAME))
-    assert provable(review) == [(2, 2)]
-    assert "three Twos" in str(review.steps[2].proofs[0].reason)
+    review = review_of(game := read_game(GAME))
+    assert provable(game) == [(1, 2)]
+    assert "three Twos" in str(proofs_of(game, 2).of_moves[1].reason)
     assert [(step.kind, step.bluff, step.caught) for step in review.steps[4:]] == [
         ("claim", True, False),
         ("claim", True, True),
         ("reveal", True, False),
     ]
-    assert (review.places, review.proved_to) == (None, None)
+    assert (review.places, proofs_of(game, 2).stopped_at) == (None, None)
 
 
 def test_wild_cards_discards_and_a_free_last_call_are_told():
@@ -107,13 +122,29 @@ def test_a_game_ends_when_only_wild_cards_are_left():
 def test_a_player_who_may_not_call_lets_nothing_go():
     deal = "hand-size: 3\nplayers: A, B, C\nA holds 2 3 4\nB holds 5 6 7\nC holds A A A\n"
     game = deal + "A claims 2 Aces with 2 3"
-    assert provable(review_of(read_game(game))) == [(1, 2)]
-    assert provable(review_of(read_game("callers: next\n" + game))) == []
+    assert provable(read_game(game)) == [(0, 2)]
+    assert provable(read_game("callers: next\n" + game)) == []
 
 
-def test_when_time_runs_out_the_steps_are_whole_and_the_proofs_say_where_they_stop():
-    review = review_of(read_game(GAME), seconds=-1)
-    assert (len(review.steps), review.proved_to, provable(review)) == (7, 1, [])
+def test_when_time_runs_out_the_proofs_say_where_they_stop():
+    assert proofs_of(read_game(GAME), 2, seconds=-1) == Proofs({}, 0)
+
+
+def test_cards_have_the_records_suits_or_none():
+    record = "hand-size: 2\nplayers: Ann, Ben\nAnn holds AS AD\nBen holds 2H 9C\n"
+    record += "Ann claims one Ace with AD\nBen calls"
+    deal, claim, reveal = review_of(*read_with_suits(record)).steps
+    assert (deal.changed[0], claim.cards, reveal.changed[1]) == (["AS", "AD"], ["AD"], ["AD", "2H", "9C"])
+    assert review_of(*read_with_suits(GAME)).steps[0].changed[2] == ["A", "A", "A", "2", "2", "2", "K"]
+
+
+def test_a_last_round_is_told_as_one_and_not_as_a_rule():
+    game = read_game(GAME)
+    limit_plays(game, 6)
+    game.claim(game.may_claim[0], game.hand(game.turn)[:1])
+    review = review_of(read_game(write(game)))
+    assert told(review.steps[-1]).endswith("That was the end of the last round.")
+    assert review.rules == review_of(read_game(GAME)).rules
 
 
 def test_too_many_steps_are_refused(monkeypatch):
@@ -127,18 +158,20 @@ def test_too_many_steps_are_refused(monkeypatch):
 def test_the_steps_add_up_to_the_game_under_any_rules(model):
     game = played(model, turns=20)
     review = review_of(game)
-    lying = {where: tuple(cards) for step in review.steps for where, cards in step.changed.items()}
-    assert [lying[seat] for seat in range(model.count)] == [game.hand(seat) for seat in range(model.count)]
-    assert lying.get("stock", ()) == game.stock
-    assert lying.get("discards", ()) == tuple(sorted(game.discarded * 4))
+    lying = {where: " ".join(cards) for step in review.steps for where, cards in step.changed.items()}
+    assert [lying[seat] for seat in range(model.count)] == [
+        spell(game.hand(seat)) for seat in range(model.count)
+    ]
+    assert lying.get("stock", "") == spell(game.stock)
+    assert lying.get("discards", "") == spell(sorted(game.discarded * 4))
     last = review.steps[-1]
     on_top = last.kind == "claim" or (last.kind == "reveal" and last.caller is None and not last.bluff)
-    assert tuple(sorted(last.pile + last.cards * on_top)) == game.pile
+    assert sorted(last.pile + last.cards * on_top) == sorted(map(str, game.pile))
     for seat, tally in enumerate(review.tallies):
         bluffs = [step for step in review.steps if step.kind == "claim" and step.seat == seat and step.bluff]
         assert (len(bluffs), sum(step.caught for step in bluffs)) == (tally.bluffs, tally.caught)
     assert all(told(step) for step in review.steps)
-    assert all(review.steps[at].bluff for at, _ in provable(review))
+    assert all(review.steps[review.moves[move]].bluff for move, _ in provable(game))
 
 
 async def test_the_route_reads_any_encoding_and_keeps_to_its_limits(tmp_path):
@@ -161,3 +194,48 @@ async def test_the_route_reads_any_encoding_and_keeps_to_its_limits(tmp_path):
             assert (await post(GAME))[0] == 200
     finally:
         await server.stop()
+
+
+async def test_nothing_is_worked_out_twice_and_only_for_whoever_sends_the_record(http, server, monkeypatch):
+    jobs = []
+
+    async def run(_, job, *args):
+        jobs.append((job, *args[1:2]))
+        await asyncio.sleep(0)
+        return job(*args)
+
+    async def post(path, body=GAME):
+        async with http.post(f"{server.url}/page/review{path}", data=body) as reply:
+            return reply.status, await reply.json()
+
+    monkeypatch.setattr(slow_work, "run", run)
+    await post("")
+    assert jobs == [(reviewing.story_json,)]
+    paths = ("", "/points/2", "/proofs/3", "/points/0")
+    answers = await asyncio.gather(*(post(path) for path in paths * 2))
+    assert answers == [await post(path) for path in paths] * 2
+    assert len(jobs) == len(set(jobs)) == 6
+    assert answers[2][1][2]["of_moves"]["1"]["reason"] in [each["why"][0] for each in answers[1][1]["points"]]
+    assert (await post("", GAME.replace("Cy", "Di")))[1]["players"] == ["Ann", "Ben", "Di"]
+    for path, body in (("/points/3", GAME), ("/proofs/4", GAME), ("/points/0", ""), ("/proofs/2", "junk")):
+        status, refusal = await post(path, body)
+        assert (status, refusal["code"]) == (400, "invalid")
+
+
+async def test_recent_answers_keep_within_their_room_and_keep_no_failure():
+    recent, worked = RecentAnswers(max_bytes=25_000), []
+
+    async def ask(question):
+        async def work():
+            worked.append(question)
+            return bytes(10_000 // question)
+
+        return await recent.to(question, work)
+
+    for question in (1, 2, 1, 3, 4, 5, 1, 2):
+        await ask(question)
+    assert worked == [1, 2, 3, 4, 5, 2]
+    for _ in range(2):
+        with pytest.raises(ZeroDivisionError):
+            await ask(0)
+    assert worked[-2:] == [0, 0]

@@ -13,7 +13,8 @@ from idoubtit.bots.registry import built_in
 from idoubtit.lab.playing import play_out
 from idoubtit.record import read_game, write
 from idoubtit.server.jobs.reviewing import count_provable
-from idoubtit.study.review import review_of
+from idoubtit.study.proofs import Proofs, proofs_of
+from idoubtit.study.turning_points import Critique, critique_of
 from tests.game.model import random_table
 
 # Ann holds three Twos, lets Ben's two go, and later keeps back one of her last cards.
@@ -41,7 +42,7 @@ def said(point):
 
 
 def test_a_provable_last_play_that_was_let_go():
-    point = review_of(read_game(SLIPS)).points[-1]
+    point = bench.points_of(read_game(SLIPS))[-1]
     assert said(point) == (
         "You let Ben’s four Twos go. Better: call it. You hold three Twos, so Ben can have one at most."
     )
@@ -54,9 +55,9 @@ def test_a_provable_last_play_that_was_let_go():
 
 
 def test_a_true_finish_that_was_missed_and_one_that_was_not():
-    missed = review_of(read_game(DAWDLES)).points[-1]
+    missed = bench.points_of(read_game(DAWDLES))[-1]
     assert said(missed).startswith("You laid one Three, truly. Better: lay two Threes, truly.")
-    taken = review_of(read_game(DAWDLES.replace("one Three with 3", "two Threes with 3 3"))).points[-1]
+    taken = bench.points_of(read_game(DAWDLES.replace("one Three with 3", "two Threes with 3 3")))[-1]
     assert (missed.proved, taken.better, taken.move) == (True, None, 2)
 
 
@@ -66,9 +67,9 @@ def test_cards_that_i_never_saw_change_nothing(preset):
     list(play_out(game, [built_in(name, 1) for name in ("pip", "bongo", "rex", "casual")], 25))
     other = Game.sample(game.view(0), seed=1)
     assert write(other) != write(game)
-    points = review_of(game).points
+    points = bench.points_of(game)
     assert any(point.better for point in points)
-    assert msgspec.json.encode(review_of(other).points) == msgspec.json.encode(points)
+    assert msgspec.json.encode(bench.points_of(other)) == msgspec.json.encode(points)
 
 
 def test_any_legal_move_under_any_rules_is_judged_and_put_into_words():
@@ -76,7 +77,7 @@ def test_any_legal_move_under_any_rules_is_judged_and_put_into_words():
     for seed in range(25):
         game = Game(*random_table(Random(seed)), seed=seed)
         list(play_out(game, [built_in("random", seed) for _ in game.players], 2 * len(game.players)))
-        points = review_of(game, me=1).points
+        points = bench.points_of(game, 1)
         assert len(points) <= 3
         for point in points:
             assert "{" not in said(point)
@@ -96,7 +97,7 @@ def test_whoever_follows_the_advice_is_never_faulted():
             return hint(view).call
 
     list(play_out(game, [Follower(), *rivals], 40))
-    assert [point.better for point in review_of(game).points] == [None] * 3
+    assert [point.better for point in bench.points_of(game)] == [None] * 3
 
 
 def test_a_planted_blunder_is_found():
@@ -104,5 +105,23 @@ def test_a_planted_blunder_is_found():
     while len(found) < 3:
         game, planted = bench.play("classic", bench.BLUNDERS[len(found) * 2 % 3], random)
         if planted >= 0:
-            found.append(planted in [point.move for point in review_of(game).points if point.better])
+            found.append(planted in [point.move for point in bench.points_of(game) if point.better])
     assert sum(found) >= 2
+
+
+def test_a_seat_that_decided_nothing_is_not_judged_and_a_long_game_says_how_far_it_was():
+    dealt = read_game(SLIPS[: SLIPS.index("Ann claims")])
+    assert critique_of(dealt, 0, proofs_of(dealt, 0)) == Critique([], 0, None)
+    game = read_game(DAWDLES)
+    assert critique_of(game, 0, proofs_of(game, 0)).decisions == 3
+    assert critique_of(game, 0, Proofs({}, 1)).stopped_at == 1
+    assert critique_of(game, 0, proofs_of(game, 0), seconds=-1) == Critique([], 0, 0)
+
+
+def test_a_truth_that_needs_a_wild_card_says_so():
+    record = (
+        "wild: twos\nhand-size: 2\nplayers: Ann, Ben\nAnn holds A 2\nBen holds 7 8\nAnn claims 1 Ace with 2"
+    )
+    assert said(bench.points_of(read_game(record))[0]).startswith(
+        "You laid one Ace, truly, with a wild Two. Better: lay two Aces, truly, with a wild Two."
+    )

@@ -6,10 +6,10 @@ from typing import TypeAlias
 
 from idoubtit.game import Game, Rank, events
 from idoubtit.game.deck import Deck
-from idoubtit.game.movements import Layout, Where
+from idoubtit.game.movements import Layout, Place, Where
 from idoubtit.game.referee import facts
 from idoubtit.game.secrets import face_up
-from idoubtit.game.suits import new_layout
+from idoubtit.game.suits import RANK_OF, new_layout
 
 NAMING = events.Holds | events.Starter | events.Claims | events.Draws
 """The events that choose among cards of one rank. Every other card's suit follows from these."""
@@ -31,6 +31,11 @@ class Faces:
 
     def __getitem__(self, where: Where) -> list[str]:
         return self._layout[where]
+
+    @property
+    def pile(self) -> list[str]:
+        cards = self[Place.BENEATH] + self[Place.LAST_PLAY]
+        return sorted(cards, key=lambda card: RANK_OF.get(card) or _RANK_NAMED[card])
 
     def follow(self, event: events.Event) -> list[str]:
         """Returns the cards that it moves."""

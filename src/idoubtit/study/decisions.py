@@ -1,20 +1,16 @@
-"""Going through a whole game again, and stopping wherever a seat had something to decide."""
+"""Going through a whole game again, and stopping wherever one seat had something to decide."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from idoubtit.game import Claim, Draw, Game, Move, Pass, View, events
 from idoubtit.game.referee import facts
-from idoubtit.game.secrets import Drawn, Laid, sight
-from idoubtit.tracker import Tracker
-
-_SOLVER_SECONDS = 0.25
+from idoubtit.game.secrets import Drawn, Fact, Laid, sight
 
 
 class Decision(NamedTuple):
-    """Its tracker and its view are of this moment only until the next decision is asked for."""
-
-    tracker: Tracker
+    view: View
+    """Of this moment only until the next decision is asked for."""
     chose: Move | bool
     """A move or, about another player's claim, whether to call."""
     move: int
@@ -22,37 +18,28 @@ class Decision(NamedTuple):
     fact: int
     """How many of the referee's facts came before."""
 
-    @property
-    def view(self) -> View:
-        return self.tracker.view
 
-    @property
-    def provable(self) -> bool:
-        """Whether it is about a claim that the seat could prove false."""
-        latest = self.tracker.latest if isinstance(self.chose, bool) else None
-        return latest is not None and latest.verdict == "impossible"
-
-
-def decisions(game: Game, seats: Iterable[int]) -> Iterator[Decision]:
+def decisions(game: Game, seat: int) -> Iterator[Decision]:
     """Where somebody else called, a record does not say what a seat would have done, so that is left out."""
-    trackers = {
-        seat: Tracker(View(game.rules, game.players, seat, first=game.first), seconds=_SOLVER_SECONDS)
-        for seat in seats
-    }
-    move = -1
+    view, move = View(game.rules, game.players, seat, first=game.first), -1
     for number, fact in enumerate(facts(game)):
-        chosen: dict[int, Move | bool] = {}
-        if isinstance(fact, Laid):
-            chosen = {fact.seat: Claim(fact.rank, fact.cards, fact.count)}
-        elif isinstance(fact, Drawn | events.Passes):
-            chosen = {fact.seat: Draw() if isinstance(fact, Drawn) else Pass()}
-        move += bool(chosen)
-        if isinstance(fact, events.Calls):
-            chosen = {fact.seat: True}
-        elif isinstance(fact, events.Stands):
-            chosen = {seat: False for seat, tracker in trackers.items() if seat in tracker.view.callers}
-        for seat in chosen.keys() & trackers.keys():
-            yield Decision(trackers[seat], chosen[seat], move, number)
-        for seat, tracker in trackers.items():
-            if (event := sight(fact, seat)) is not None:
-                tracker.view.see(event)
+        move += isinstance(fact, Laid | Drawn | events.Passes)
+        if (chose := _choice(fact, view)) is not None:
+            yield Decision(view, chose, move, number)
+        if (event := sight(fact, seat)) is not None:
+            view.see(event)
+
+
+def _choice(fact: Fact, view: View) -> Move | bool | None:
+    match fact:
+        case events.Stands() if view.me in view.callers:
+            return False
+        case Laid(view.me, rank, count, cards):
+            return Claim(rank, cards, count)
+        case events.Calls(view.me):
+            return True
+        case Drawn(view.me):
+            return Draw()
+        case events.Passes(view.me):
+            return Pass()
+    return None

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from idoubtit.bots.basics import DIRECTION, most_true, open_claim, ranks_due
+from idoubtit.bots.stakes import pile_size
 from idoubtit.game import Claim, Draw, Move, View
 from idoubtit.game.cards import row_of
 from idoubtit.words import Message, message
+from idoubtit.words.message import Value
 
 SOON = 2
 """A card is needed soon if one of this many turns asks for it."""
@@ -19,8 +21,12 @@ def told(attribute: str, choice: Move | bool, view: View) -> Message:
         return message(key, name=view.players[claim.seat], count=claim.count, rank=claim.rank)
     if not isinstance(choice, Claim):
         return message(f"point_{'draw' if isinstance(choice, Draw) else 'pass'}.{attribute}")
-    key = f"point_{'bluff' if _is_bluff(choice, view) else 'truth'}.{attribute}"
-    return message(key, count=choice.count, rank=choice.rank, cards=row_of(choice.cards))
+    said: dict[str, Value] = {"count": choice.count, "rank": choice.rank}
+    if _is_bluff(choice, view):
+        return message(f"point_bluff.{attribute}", cards=row_of(choice.cards), **said)
+    if (wild := view.deck.wild) and wild in choice.cards:
+        return message(f"point_wild.{attribute}", wild=wild, wilds=choice.cards.count(wild), **said)
+    return message(f"point_truth.{attribute}", **said)
 
 
 def flaw_in(move: Move, better: Move, view: View) -> list[Message]:
@@ -46,7 +52,7 @@ def _flaws(move: Move, better: Move, view: View) -> Iterator[Message]:
                 if rank in kept and move.cards.count(rank) == view.hand.count(rank):
                     yield message("flaw_needed_soon", rank=rank, turns=turns)
         if not _is_bluff(better, view):
-            yield message("flaw_needless_risk", count=view.pile_size + len(move.cards))
+            yield pile_size(view, adding=len(move.cards)).at_least("flaw_needless_risk")
         elif isinstance(better, Claim) and move.count > max(better.count, 2):
             yield message("flaw_big_bluff")
     if isinstance(better, Claim) and (more := len(better.cards) - len(move.cards)) > 0:

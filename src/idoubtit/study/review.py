@@ -1,54 +1,42 @@
-"""A full record, worked up for the Review page."""
+"""A full record as the story that Review steps through. Proofs and turning points come later, being slow."""
 
-import time
 from typing import Literal
 
 from msgspec import Struct, structs
 
 from idoubtit.game import Game, Rank, events
 from idoubtit.game.describe import describe, title
-from idoubtit.game.movements import Layout, Place, Where
-from idoubtit.game.referee import facts
+from idoubtit.game.movements import Place, Where
+from idoubtit.game.referee import facts, rules_as_dealt
 from idoubtit.game.secrets import Laid, face_up
 from idoubtit.record import RecordError
-from idoubtit.study.decisions import decisions
+from idoubtit.record.suits import Faces, Suits
 from idoubtit.study.highlights import Highlighter
 from idoubtit.study.story import Line, ending, story
 from idoubtit.study.tally import Tallier, Tally
-from idoubtit.study.turning_points import Critic, TurningPoint
 from idoubtit.words import Message, message
 
 MAX_STEPS = 30_000
-PROOF_SECONDS = 10.0
-"""For the whole game. Well inside a worker's limit, so that a long game gets part of its proofs."""
-
-
-class Proof(Struct):
-    """`seat` could have proved this bluff and might have called it, but it stood."""
-
-    seat: int
-    reason: Message
 
 
 class Step(Struct):
-    """The position after one move, or after one player's discards. A card is its rank's number."""
+    """The position after one move, or after one player's discards. A card is "7H" or, with no suit, "7"."""
 
     kind: Literal["deal", "claim", "reveal", "draw", "pass", "discard"]
     seat: int
     """Who moved. In a reveal, whose cards are turned over."""
     says: list[Message] = []
-    changed: dict[int | str, list[Rank]] = {}
+    changed: dict[int | str, list[str]] = {}
     """What now lies in each hand (by seat) or place away from the pile (by name) that changed."""
-    pile: list[Rank] = []
+    pile: list[str] = []
     """In a claim or a reveal, only what is beneath `cards`."""
-    cards: list[Rank] = []
+    cards: list[str] = []
     """Laid, turned over, drawn or discarded in this step."""
     count: int = 0
     rank: Rank | None = None
     bluff: bool = False
     caught: bool = False
     caller: int | None = None
-    proofs: list[Proof] = []
 
 
 class Moment(Struct):
@@ -69,23 +57,19 @@ class Review(Struct):
     """`None` if the record stops before the end."""
     tallies: list[Tally]
     steps: list[Step]
-    proved_to: int | None
-    """The step at which time for proofs ran out, if it did."""
     moves: list[int]
     """The step of each move."""
     highlights: list[Moment]
-    me: int
-    points: list[TurningPoint]
 
 
 class _Steps:
     """Cuts a game's story into steps, and notes where the cards lie after each."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, suits: Suits) -> None:
         self._players, self._deck = game.players, game.deck
-        self._layout = Layout(game.deck.cards, rank_of=Rank, order=int)
+        self._layout = Faces(game.deck, suits)
         away_from_pile = (place for place in Place if place not in (Place.LAST_PLAY, Place.BENEATH))
-        self._noted: dict[Where, list[Rank]] = {
+        self._noted: dict[Where, list[str]] = {
             where: [] for where in (*range(len(game.players)), *away_from_pile)
         }
         self.steps = [Step("deal", game.first, [message("story_dealt")])]
@@ -127,20 +111,20 @@ class _Steps:
         return None
 
     def _reveal(self, caller: int | None) -> Step:
-        return structs.replace(self.steps[-1], kind="reveal", caller=caller, says=[], changed={}, proofs=[])
+        return structs.replace(self.steps[-1], kind="reveal", caller=caller, says=[], changed={})
 
     def _note_cards(self, step: Step) -> None:
         layout = self._layout
         step.pile = layout[Place.BENEATH]
         if step.rank is None:
-            step.pile = sorted(step.pile + layout[Place.LAST_PLAY])
+            step.pile = layout.pile
         for where, noted in self._noted.items():
             if (cards := layout[where]) != noted:
                 self._noted[where] = step.changed[where.value if isinstance(where, Place) else where] = cards
 
 
-def _steps(game: Game) -> list[Step]:
-    walk = _Steps(game)
+def _steps(game: Game, suits: Suits) -> list[Step]:
+    walk = _Steps(game, suits)
     for line in story(filter(None, map(face_up, facts(game))), game):
         walk.follow(line)
     steps = walk.steps
@@ -151,25 +135,6 @@ def _steps(game: Game) -> list[Step]:
     if game.over:
         steps[-1].says += ending(game)
     return steps
-
-
-def _think_over(
-    game: Game, steps: list[Step], me: int, deadline: float
-) -> tuple[list[TurningPoint], int | None]:
-    """Adds the proofs to `steps`. Gives my turning points, and any step at which time ran out."""
-    moves, critic = _steps_of_moves(steps), Critic()
-    reached, stopped_at = 0, None
-    for decision in decisions(game, range(len(game.players))):
-        if decision.move > reached and time.monotonic() > deadline:
-            stopped_at = moves[reached]
-            break
-        reached, seat = decision.move, decision.view.me
-        if seat == me:
-            critic.judge(decision)
-        latest = decision.tracker.latest if decision.chose is False and decision.provable else None
-        if latest and latest.words:
-            steps[moves[reached]].proofs.append(Proof(seat, latest.words))
-    return critic.points, stopped_at
 
 
 def _steps_of_moves(steps: list[Step]) -> list[int]:
@@ -184,23 +149,16 @@ def _moments(game: Game, steps: list[Step]) -> list[Moment]:
     ]
 
 
-def review_of(game: Game, seconds: float = PROOF_SECONDS, me: int = 0) -> Review:
-    """The turning points are those of the seat `me` or, if there is no such seat, of the first."""
-    me = me if 0 <= me < len(game.players) else 0
-    deadline = time.monotonic() + seconds
-    steps = _steps(game)
-    points, proved_to = _think_over(game, steps, me, deadline)
+def review_of(game: Game, suits: Suits = ()) -> Review:
+    steps = _steps(game, suits)
     return Review(
         title=title(game.rules.preset),
-        rules=describe(game.rules, len(game.players)),
+        rules=describe(rules_as_dealt(game), len(game.players)),
         players=game.players,
         wild=game.deck.wild,
         places=game.places if game.over else None,
         tallies=Tallier(game).read_on(),
         steps=steps,
-        proved_to=proved_to,
         moves=_steps_of_moves(steps),
         highlights=_moments(game, steps),
-        me=me,
-        points=points,
     )

@@ -1,5 +1,6 @@
 """The few decisions of a seat's that mattered most, judged by what it knew and never by what came next."""
 
+import time
 from collections import Counter
 
 from msgspec import Struct
@@ -8,13 +9,17 @@ from idoubtit.bots.adviser import Adviser
 from idoubtit.bots.basics import is_last_play, true_ranks, truth
 from idoubtit.bots.call_advice import advise_call
 from idoubtit.bots.move_advice import why_move
-from idoubtit.game import Claim, Move, View
-from idoubtit.study.decisions import Decision
+from idoubtit.bots.stakes import call_is_free, pile_size
+from idoubtit.game import Claim, Game, Move, View
+from idoubtit.study.decisions import Decision, decisions
 from idoubtit.study.flaws import flaw_in, told
+from idoubtit.study.proofs import Proof, Proofs
 from idoubtit.study.snapshot import Snapshot, snapshot
 from idoubtit.words import Message, message
 
 POINTS = 3
+JUDGING_SECONDS = 8.0
+"""Of the processor's time. Well inside a worker's limit, so that a long game is judged in part."""
 SURPRISING, MOST_SURPRISING = 3.0, 9.0
 """Log-odds: the expert does something else 20 times as often, and 8,000 times."""
 BIG_PILE = 12
@@ -41,10 +46,30 @@ class TurningPoint(Struct):
     weight: float
 
 
-class Critic:
+class Critique(Struct):
+    points: list[TurningPoint]
+    decisions: int
+    """How many were judged."""
+    stopped_at: int | None
+    """The last move that was looked at, if time ran out."""
+
+
+def critique_of(game: Game, seat: int, proofs: Proofs, seconds: float = JUDGING_SECONDS) -> Critique:
+    critic, judged, deadline = _Critic(proofs.of_moves), 0, time.thread_time() + seconds
+    for decision in decisions(game, seat):
+        unproved = proofs.stopped_at is not None and decision.move > proofs.stopped_at
+        if unproved or time.thread_time() > deadline:
+            return Critique(critic.points, judged, max(decision.move - 1, 0))
+        critic.judge(decision)
+        judged += 1
+    return Critique(critic.points, judged, proofs.stopped_at)
+
+
+class _Critic:
     """Is shown each of one seat's decisions in turn."""
 
-    def __init__(self) -> None:
+    def __init__(self, proofs: dict[int, Proof]) -> None:
+        self._proofs = proofs
         self._adviser = Adviser()
         self._found: list[TurningPoint] = []
 
@@ -88,16 +113,16 @@ class Critic:
             why = [*flaw_in(move, better, view), why_move(view, better)]
             self._note(decision, better, why, False, weight)
         elif surprise < 1 and _size(move) and not _is_true(view, move) and view.pile_size >= WORTH_PRAISE:
-            why = [message("point_sound_bluff", count=view.pile_size)]
+            why = [pile_size(view).at_least("point_sound_bluff")]
             self._note(decision, None, why, False, view.pile_size / 2)
 
     def _judge_answer(self, decision: Decision, called: bool) -> None:
-        view, adviser, latest = decision.view, self._adviser, decision.tracker.latest
-        verdict = latest.verdict if latest else "possible"
+        view, adviser, proof = decision.view, self._adviser, self._proofs.get(decision.move)
+        verdict = proof.verdict if proof else "possible"
         should_call, reason = advise_call(adviser, view, verdict)
         proved = verdict == ("impossible" if should_call else "certain")
-        if proved and latest and latest.words:
-            why = [latest.words]
+        if proved and proof:
+            why = [proof.reason]
         elif verdict == "possible":
             percent = min(max(round(100 * adviser.lie_chance(view)), 1), 99)
             why = [reason, message("point_chance", percent=percent)]
@@ -110,10 +135,12 @@ class Critic:
             self._note(decision, should_call, why, proved, weight)
 
     def _cost(self, view: View, called: bool, proved: bool, leaning: float) -> float:
+        if called and call_is_free(view):
+            return 0.0
         if not is_last_play(view):
             return _weight(max(abs(leaning), 1.5 * SURPRISING * proved), view.pile_size)
         if called:
-            return MISTAKE * (proved and view.rules.last_call != "free")
+            return MISTAKE * proved
         return GAME_AT_STAKE * (1 if proved else self._adviser.lie_chance(view))
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from aiohttp import web
 
 from idoubtit.server.jobs.coaching import Coach
+from idoubtit.server.jobs.recent_answers import RecentAnswers
 from idoubtit.server.jobs.thinkers import Bots
 from idoubtit.server.jobs.worker_pool import Args, Pool, T
 from idoubtit.server.routes.limits import address_of
@@ -13,10 +14,12 @@ from idoubtit.server.routes.limits import address_of
 POOL = web.AppKey("workers", Pool)
 BOTS = web.AppKey("bots", Bots)
 COACH = web.AppKey("coach", Coach)
+RECENT = web.AppKey("recent_answers", RecentAnswers)
 
 
 def setup(app: web.Application) -> None:
     app[POOL], app[BOTS], app[COACH] = Pool(), Bots(), Coach()
+    app[RECENT] = RecentAnswers()
 
     async def close(_: web.Application) -> None:
         await asyncio.gather(app[POOL].close(), app[BOTS].close(), app[COACH].close())

@@ -91,6 +91,11 @@ review_unfinished = Dieses Spiel wurde nicht zu Ende gespielt.
 review_points = Deine Wendepunkte
 review_points_hint = Es zählt, was du in dem Moment wissen konntest, nicht, wie es ausging.
 review_well_played = Gut gespielt! Der Profi findet in deinem Spiel keinen echten Fehler.
+review_thinking = Der Profi geht dein Spiel durch…
+review_nothing_decided = Du hattest hier nichts zu entscheiden, also gibt es nichts zu beurteilen.
+review_judged_to = Dieses Spiel ist zu lang, um es ganz zu beurteilen: Der Profi kam bis Zug { $number }.
+review_proving = Jede Ansage wird geprüft…
+review_stood_in = Ein Bot hat zeitweise auf diesem Platz gespielt, deshalb sind vielleicht nicht alle Züge von dir.
 review_best_moments = Das waren deine besten Momente.
 review_not_mine = Dieses Spiel ist in diesem Browser nicht gespeichert.
 review_to_games = Deine Spiele
@@ -110,6 +115,9 @@ point_let_go =
 point_truth =
     .did = Du hast ehrlich { PHRASE($count, $rank, case: "accusative") } gelegt.
     .better = Besser: ehrlich { PHRASE($count, $rank, case: "accusative") } legen.
+point_wild =
+    .did = Du hast ehrlich { PHRASE($count, $rank, case: "accusative") } gelegt, dank { story_wild_cards }.
+    .better = Besser: ehrlich { PHRASE($count, $rank, case: "accusative") } legen, dank { story_wild_cards }.
 point_bluff =
     .did = Du hast „{ PHRASE($count, $rank) }“ gesagt und { $cards } gelegt.
     .better = Besser: „{ PHRASE($count, $rank) }“ sagen und dazu { $cards } legen.
@@ -123,6 +131,7 @@ point_chance = Die Wahrscheinlichkeit für einen Bluff lag bei etwa { $percent }
 point_finished = Du hast die richtigen Karten für den Schluss behalten, und einen ehrlichen letzten Zug hält niemand auf.
 point_could_finish = Das waren deine letzten Karten, und einen ehrlichen letzten Zug hält niemand auf.
 point_sound_bluff = Bei { CARDS($count) } im Stapel gehörte Mut dazu, und der Profi hätte es genauso gemacht.
+    .extras = Bei mindestens { CARDS($count) } im Stapel gehörte Mut dazu, und der Profi hätte es genauso gemacht.
 flaw_unbelievable = Niemand kann { PHRASE($count, $rank, case: "accusative") } haben, also wusste es der ganze Tisch.
 flaw_last_bluff = Ein Bluff mit den letzten Karten wird fast immer aufgedeckt.
 flaw_needed_soon =
@@ -131,6 +140,7 @@ flaw_needed_soon =
        *[other] Danach hattest du keine { RANKS($rank) } mehr, die dein übernächster Zug verlangt hätte.
     }
 flaw_needless_risk = Ein einziger Zweifel hätte dich { CARDS($count) } gekostet.
+    .extras = Ein einziger Zweifel hätte dich mindestens { CARDS($count) } gekostet.
 flaw_big_bluff = Je größer ein Bluff, desto eher widerlegt ihn die Hand eines anderen.
 flaw_slow =
     { $count ->

@@ -42,8 +42,14 @@ story_set_aside = Alle haben gepasst: Der Stapel kommt aus dem Spiel.
 story_reshuffles = Die Karten unter diesem Zug werden in den Talon gemischt.
 story_no_ranks = Alle Werte sind abgelegt.
 story_play_limit = Das war die letzte erlaubte Ansage.
+story_last_round = Damit war die letzte Runde zu Ende.
 story_free_call =
     { $count ->
         [one] Der letzte Zweifel war straffrei: Die Karte, die { $name } aufgenommen hat, zählt nicht.
        *[other] Der letzte Zweifel war straffrei: Die { $count } Karten, die { $name } aufgenommen hat, zählen nicht.
     }
+highlight_wild_trap =
+    .text = { $name } sagte „{ $claim }“, und es stimmte, dank { story_wild_cards }. { $caller } zweifelte und bekam { CARDS($pile) }.
+    .mine = Du hast „{ $claim }“ gesagt, und es stimmte, dank { story_wild_cards }. { $caller } zweifelte und bekam { CARDS($pile) }.
+    .caller = { $name } sagte „{ $claim }“, und es stimmte, dank { story_wild_cards }. Dein Zweifel kostete dich { CARDS($pile) }.
+highlight_extras = In Wahrheit waren es { CARDS($count) }.

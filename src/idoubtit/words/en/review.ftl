@@ -97,6 +97,11 @@ review_unfinished = This game was not played to its end.
 review_points = Your turning points
 review_points_hint = Each is judged by what you knew at the time, and not by how it turned out.
 review_well_played = Well played! The expert finds no real mistake in your game.
+review_thinking = The expert is going through your game…
+review_nothing_decided = You had nothing to decide in this record, so there is nothing to judge.
+review_judged_to = This game is too long to judge to the end: the expert stopped at move { $number }.
+review_proving = Checking every claim…
+review_stood_in = A bot played this seat for part of the game, so some of these moves may not be yours.
 review_best_moments = These were your best moments.
 review_not_mine = That game is not among those kept in this browser.
 review_to_games = Your games
@@ -117,6 +122,9 @@ point_let_go =
 point_truth =
     .did = You laid { PHRASE($count, $rank) }, truly.
     .better = Better: lay { PHRASE($count, $rank) }, truly.
+point_wild =
+    .did = You laid { PHRASE($count, $rank) }, truly, with { story_wild_cards }.
+    .better = Better: lay { PHRASE($count, $rank) }, truly, with { story_wild_cards }.
 point_bluff =
     .did = You said “{ PHRASE($count, $rank) }” and laid { $cards }.
     .better = Better: say “{ PHRASE($count, $rank) }” and lay { $cards }.
@@ -130,6 +138,7 @@ point_chance = The chance of a bluff was about { $percent }%.
 point_finished = You kept the right cards for the end, and nobody can stop a true last play.
 point_could_finish = Those were your last cards, and nobody can stop a true last play.
 point_sound_bluff = With { CARDS($count) } in the pile that took nerve, and the expert would do the same.
+    .extras = With at least { CARDS($count) } in the pile that took nerve, and the expert would do the same.
 
 flaw_unbelievable = Nobody can have { PHRASE($count, $rank) }, so the whole table knew.
 flaw_last_bluff = A bluff with your last cards is nearly always turned over.
@@ -139,6 +148,7 @@ flaw_needed_soon =
        *[other] That left you no { RANK($rank) }, which your turn after next was due to ask for.
     }
 flaw_needless_risk = One call would have cost you { CARDS($count) }.
+    .extras = One call would have cost you at least { CARDS($count) }.
 flaw_big_bluff = The bigger a bluff is, the likelier that somebody’s own hand disproves it.
 flaw_slow =
     { $count ->

@@ -54,8 +54,17 @@ story_reshuffles = The cards beneath that play are shuffled into the stock.
 
 story_no_ranks = Every rank has been discarded.
 story_play_limit = That was the last claim allowed.
+story_last_round = That was the end of the last round.
 story_free_call =
     { $count ->
         [one] The last call was free, so the card that { $name } picked up does not count.
        *[other] The last call was free, so the { $count } cards that { $name } picked up do not count.
     }
+
+## The highlights of a game, where the cards alone would puzzle a reader. $claim is "two Fives".
+
+highlight_wild_trap =
+    .text = { $name } said “{ $claim }”, which was true with { story_wild_cards }. { $caller } called, and picked up { $pile }.
+    .mine = You said “{ $claim }”, which was true with { story_wild_cards }. { $caller } called, and picked up { $pile }.
+    .caller = { $name } said “{ $claim }”, which was true with { story_wild_cards }. You called, and picked up { $pile }.
+highlight_extras = There were really { CARDS($count) }.

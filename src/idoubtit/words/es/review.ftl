@@ -91,6 +91,11 @@ review_unfinished = Esta partida no se jugó hasta el final.
 review_points = Tus momentos clave
 review_points_hint = Cada uno se juzga por lo que sabías entonces, no por cómo salió.
 review_well_played = ¡Bien jugado! El experto no encuentra ningún error serio en tu partida.
+review_thinking = El experto está repasando tu partida…
+review_nothing_decided = En este registro no tuviste nada que decidir, así que no hay nada que juzgar.
+review_judged_to = La partida es demasiado larga para juzgarla entera: el experto llegó hasta la jugada { $number }.
+review_proving = Comprobando cada jugada…
+review_stood_in = Un bot jugó en este puesto durante parte de la partida, así que puede que algunas jugadas no sean tuyas.
 review_best_moments = Estos fueron tus mejores momentos.
 review_not_mine = Esa partida no está entre las guardadas en este navegador.
 review_to_games = Tus partidas
@@ -110,6 +115,9 @@ point_let_go =
 point_truth =
     .did = Pusiste { PHRASE($count, $rank) }, de verdad.
     .better = Mejor: poner { PHRASE($count, $rank) }, de verdad.
+point_wild =
+    .did = Pusiste { PHRASE($count, $rank) }, de verdad, con { story_wild_cards }.
+    .better = Mejor: poner { PHRASE($count, $rank) }, de verdad, con { story_wild_cards }.
 point_bluff =
     .did =
         { $count ->
@@ -131,6 +139,7 @@ point_chance = La probabilidad de farol rondaba el { $percent } %.
 point_finished = Guardaste las cartas justas para el final, y nadie puede parar una última jugada verdadera.
 point_could_finish = Eran tus últimas cartas, y nadie puede parar una última jugada verdadera.
 point_sound_bluff = Con { CARDS($count) } en el montón hacía falta valor, y el experto habría hecho lo mismo.
+    .extras = Con al menos { CARDS($count) } en el montón hacía falta valor, y el experto habría hecho lo mismo.
 flaw_unbelievable = Nadie puede tener { PHRASE($count, $rank) }, así que toda la mesa lo sabía.
 flaw_last_bluff = Un farol con tus últimas cartas casi siempre se destapa.
 flaw_needed_soon =
@@ -139,6 +148,7 @@ flaw_needed_soon =
        *[other] Te quedaste sin { RANKS($rank) }, que era lo que te tocaba dos turnos después.
     }
 flaw_needless_risk = Un desafío te habría costado { CARDS($count) }.
+    .extras = Un desafío te habría costado al menos { CARDS($count) }.
 flaw_big_bluff = Cuanto mayor es un farol, más fácil es que la mano de alguien lo desmienta.
 flaw_slow =
     { $count ->

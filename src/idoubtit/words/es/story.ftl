@@ -50,8 +50,14 @@ story_set_aside = Han pasado todos: el montón sale del juego.
 story_reshuffles = Las cartas que hay bajo esa jugada se barajan con el mazo.
 story_no_ranks = Se han descartado todos los valores.
 story_play_limit = Era la última jugada permitida.
+story_last_round = Así terminó la última ronda.
 story_free_call =
     { $count ->
         [one] El último desafío era gratis, así que la carta que recogió { $name } no cuenta.
        *[other] El último desafío era gratis, así que las { $count } cartas que recogió { $name } no cuentan.
     }
+highlight_wild_trap =
+    .text = { $name } dijo «{ $claim }», y era verdad con { story_wild_cards }. { $caller } desafió y se llevó { $pile }.
+    .mine = Dijiste «{ $claim }», y era verdad con { story_wild_cards }. { $caller } desafió y se llevó { $pile }.
+    .caller = { $name } dijo «{ $claim }», y era verdad con { story_wild_cards }. Desafiaste y te llevaste { $pile }.
+highlight_extras = En realidad había { CARDS($count) }.

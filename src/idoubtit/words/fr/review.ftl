@@ -91,6 +91,11 @@ review_unfinished = Cette partie n’a pas été jouée jusqu’au bout.
 review_points = Vos moments clés
 review_points_hint = Chacun est jugé d’après ce que vous saviez alors, et non d’après le résultat.
 review_well_played = Bien joué ! L’expert ne trouve aucune vraie erreur dans votre partie.
+review_thinking = L’expert examine votre partie…
+review_nothing_decided = Vous n’avez rien eu à décider dans cette partie, il n’y a donc rien à juger.
+review_judged_to = Cette partie est trop longue pour être jugée jusqu’au bout, et l’expert s’est arrêté au coup { $number }.
+review_proving = On vérifie chaque annonce…
+review_stood_in = Un robot a tenu cette place pendant un moment, et certains de ces coups ne sont peut-être pas les vôtres.
 review_best_moments = Voici vos meilleurs moments.
 review_not_mine = Cette partie n’est pas de celles que garde ce navigateur.
 review_to_games = Vos parties
@@ -110,6 +115,9 @@ point_let_go =
 point_truth =
     .did = Vous avez posé { PHRASE($count, $rank) }, sans bluffer.
     .better = Mieux valait poser { PHRASE($count, $rank) }, sans bluffer.
+point_wild =
+    .did = Vous avez posé { PHRASE($count, $rank) }, sans bluffer, grâce à { story_wild_cards }.
+    .better = Mieux valait poser { PHRASE($count, $rank) }, sans bluffer, grâce à { story_wild_cards }.
 point_bluff =
     .did = Vous avez dit « { PHRASE($count, $rank) } » et posé ceci : { $cards }.
     .better = Mieux valait dire « { PHRASE($count, $rank) } » et poser ceci : { $cards }.
@@ -123,6 +131,7 @@ point_chance = La probabilité d’un bluff était d’environ { $percent } %.
 point_finished = Vous avez gardé les bonnes cartes pour la fin, et rien n’arrête un dernier coup honnête.
 point_could_finish = C’étaient vos dernières cartes, et rien n’arrête un dernier coup honnête.
 point_sound_bluff = Avec { CARDS($count) } dans le tas, il fallait du cran, et l’expert aurait fait pareil.
+    .extras = Avec au moins { CARDS($count) } dans le tas, il fallait du cran, et l’expert aurait fait pareil.
 flaw_unbelievable = Personne ne peut avoir { PHRASE($count, $rank) }, donc toute la table savait.
 flaw_last_bluff = Un bluff avec ses dernières cartes est presque toujours retourné.
 flaw_needed_soon =
@@ -131,6 +140,7 @@ flaw_needed_soon =
        *[other] Il ne vous restait plus { RANK($rank, case: "none") }, alors qu’il en fallait deux tours plus tard.
     }
 flaw_needless_risk = Une contestation vous aurait coûté { CARDS($count) }.
+    .extras = Une contestation vous aurait coûté au moins { CARDS($count) }.
 flaw_big_bluff = Plus un bluff est gros, plus la main de quelqu’un risque de le démentir.
 flaw_slow =
     { $count ->

@@ -42,8 +42,14 @@ story_set_aside = Tout le monde a passé : le tas quitte le jeu.
 story_reshuffles = Les cartes sous ce coup sont mélangées à la pioche.
 story_no_ranks = Toutes les valeurs ont été défaussées.
 story_play_limit = C’était la dernière annonce permise.
+story_last_round = C’était la fin du dernier tour.
 story_free_call =
     { $count ->
         [one] La dernière contestation est sans pénalité : la carte ramassée par { $name } ne compte pas.
        *[other] La dernière contestation est sans pénalité : les { $count } cartes ramassées par { $name } ne comptent pas.
     }
+highlight_wild_trap =
+    .text = { $name } a dit « { $claim } », et c’était vrai grâce à { story_wild_cards }. { $caller } a contesté et ramassé { CARDS($pile) }.
+    .mine = Vous avez dit « { $claim } », et c’était vrai grâce à { story_wild_cards }. { $caller } a contesté et ramassé { CARDS($pile) }.
+    .caller = { $name } a dit « { $claim } », et c’était vrai grâce à { story_wild_cards }. Vous avez contesté et ramassé { CARDS($pile) }.
+highlight_extras = Il y avait en réalité { CARDS($count) }.

@@ -93,6 +93,11 @@ review_unfinished = Эта партия не доиграна.
 review_points = Ваши переломные моменты
 review_points_hint = Ходы оценены по тому, что вы тогда знали, а не по тому, чем всё кончилось.
 review_well_played = Отлично сыграно! Мастер не нашёл в вашей партии серьёзных ошибок.
+review_thinking = Мастер разбирает вашу партию…
+review_nothing_decided = В этой записи вам ничего не пришлось решать, так что оценивать нечего.
+review_judged_to = Партия слишком длинная, чтобы оценить её до конца: мастер остановился на ходе { $number }.
+review_proving = Проверяем каждую заявку…
+review_stood_in = Часть партии на этом месте играл бот, так что некоторые ходы могут быть не вашими.
 review_best_moments = Вот ваши лучшие моменты.
 review_not_mine = Этой партии нет среди сохранённых в этом браузере.
 review_to_games = Ваши партии
@@ -112,6 +117,9 @@ point_let_go =
 point_truth =
     .did = Вы честно положили { PHRASE($count, $rank, case: "accusative") }.
     .better = Лучше было честно положить { PHRASE($count, $rank, case: "accusative") }.
+point_wild =
+    .did = Вы честно положили { PHRASE($count, $rank, case: "accusative") }: { story_wild_cards }.
+    .better = Лучше было честно положить { PHRASE($count, $rank, case: "accusative") }: { story_wild_cards }.
 point_bluff =
     .did = Вы сказали «{ PHRASE($count, $rank) }», а положили вот что: { $cards }.
     .better = Лучше было сказать «{ PHRASE($count, $rank) }», а положить вот что: { $cards }.
@@ -125,6 +133,7 @@ point_chance = Вероятность блефа была около { $percent 
 point_finished = Вы сберегли к концу нужные карты, а честный последний ход не остановить.
 point_could_finish = Это были ваши последние карты, а честный последний ход не остановить.
 point_sound_bluff = Когда в стопке { CARDS($count) }, для этого нужна выдержка, и мастер сыграл бы так же.
+    .extras = Когда в стопке как минимум { CARDS($count) }, для этого нужна выдержка, и мастер сыграл бы так же.
 flaw_unbelievable = { CAPITAL(PHRASE($count, $rank)) } — столько ни у кого быть не может, и это понял весь стол.
 flaw_last_bluff = Блеф последними картами почти всегда вскрывают.
 flaw_needed_soon =
@@ -133,6 +142,7 @@ flaw_needed_soon =
        *[other] У вас не осталось { RANKS($rank, case: "genitive") }, а они были нужны через ход.
     }
 flaw_needless_risk = Одна проверка — и вы взяли бы { CARDS($count, case: "accusative") }.
+    .extras = Одна проверка — и вы взяли бы как минимум { CARDS($count, case: "accusative") }.
 flaw_big_bluff = Чем крупнее блеф, тем вероятнее, что его опровергнут чьи-то карты.
 flaw_slow = Можно было выложить на { CARDS($count, case: "accusative") } больше.
 

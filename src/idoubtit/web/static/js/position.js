@@ -1,6 +1,7 @@
 /** A small table, as one seat saw it at one moment (see study/snapshot.py). */
-import { RANKS, back, card, fan, phrase, plural, rankOf, withSuit, shortName } from "./cards.js";
-import { el, isolated } from "./dom.js";
+import { RANKS, back, card, cardIndex, fan, phrase, plural, rankOf } from "./cards.js";
+import { dealtCard } from "./dealt-card.js";
+import { el } from "./dom.js";
 import { face } from "./faces.js";
 import { listing, say } from "./words.js";
 
@@ -26,26 +27,27 @@ function middle({ pile, claim, due }, players) {
   if (claim) {
     const [seat, rank, count] = claim;
     const said = el("span", { class: "claimed", "aria-hidden": "true" }, el("b", {}, count), "×", card(RANKS[rank - 1]));
-    return [el("div", { class: "heaps" }, heap, said), el("p", {}, say("position_claim", { name: isolated(players[seat].name), claim: phrase(count, RANKS[rank - 1]) }))];
+    return [el("div", { class: "heaps" }, heap, said), el("p", {}, say("position_claim", { name: players[seat].name, claim: phrase(count, RANKS[rank - 1]) }))];
   }
   const few = due.length <= MOST_DUE ? due.map((rank) => RANKS[rank - 1]) : [];
   const asked = few.length ? say("position_turn", { ranks: listing(few.map(plural), "or") }) : say("position_free_turn");
-  return [el("div", { class: "heaps" }, heap, el("span", { class: "due", "aria-hidden": "true" }, ...few.map((rank) => el("b", {}, shortName(rank))))), el("p", {}, asked)];
+  return [el("div", { class: "heaps" }, heap, el("span", { class: "due", "aria-hidden": "true" }, ...few.map(cardIndex))), el("p", {}, asked)];
 }
 
 /**
  * @param {Snapshot} seen @param {Player[]} players
  * @param {object} [options]
  * @param {(group: HTMLElement, rank: number) => HTMLElement} [options.wrap] for a hand whose ranks can be picked
- * @param {string[]} [options.suited] the hand, where its cards have been given suits already
+ * @param {string[]} [options.suited] the hand, where its suits are known
+ * @param {string | null} [options.wild]
  */
-export function position(seen, players, { wrap = (group) => group, suited = [] } = {}) {
+export function position(seen, players, { wrap = (group) => group, suited = [], wild } = {}) {
   const { me, sizes, hand, claim } = seen;
   const others = players.map((_, step) => (me + step) % players.length).slice(1);
   const groups = [...new Set(hand)].map((rank) => {
     const known = suited.filter((each) => rankOf(each) === RANKS[rank - 1]);
-    const faces = hand.filter((each) => each === rank).map((_, copy) => known[copy] ?? withSuit(rank, copy));
-    return wrap(el("span", { class: "run" }, ...faces.map(card)), rank);
+    const faces = hand.filter((each) => each === rank).map((_, copy) => known[copy] ?? RANKS[rank - 1]);
+    return wrap(el("span", { class: "run" }, ...faces.map((each) => dealtCard(each, wild))), rank);
   });
   return el(
     "div",

@@ -1,7 +1,8 @@
-/** What the server tells of a game (see study/review.py). A card is its rank's number. */
+/** What the server tells of a game (see study/review.py). A card has a suit only if its record does. */
 import { animalNamed, ANIMALS } from "../animals.js";
+import { RANKS } from "../cards.js";
 import { cast } from "../rivals.js";
-import { followSuits } from "./suits.js";
+import { say } from "../words.js";
 
 /** @import { Message } from "../words.js" */
 
@@ -10,15 +11,14 @@ import { followSuits } from "./suits.js";
  * @property {"deal" | "claim" | "reveal" | "draw" | "pass" | "discard"} kind
  * @property {number} seat
  * @property {Message[]} says
- * @property {Record<number | string, number[]>} changed Hands by seat, and other places by name.
- * @property {number[]} pile
- * @property {number[]} cards
+ * @property {Record<number | string, string[]>} changed Hands by seat, and other places by name.
+ * @property {string[]} pile
+ * @property {string[]} cards
  * @property {number} count
  * @property {number | null} rank
  * @property {boolean} bluff
  * @property {boolean} caught
  * @property {number | null} caller
- * @property {{seat: number, reason: Message}[]} proofs
  */
 
 /**
@@ -30,21 +30,20 @@ import { followSuits } from "./suits.js";
  * @property {number[] | null} places
  * @property {Record<"bluffs" | "got_away" | "caught" | "calls_right" | "calls_wrong", number>[]} tallies
  * @property {Step[]} steps
- * @property {number | null} proved_to
  * @property {number[]} moves The step of each.
  * @property {{kind: string, step: number, caller: number | null, pile: number}[]} highlights
- * @property {number} me Whose turning points these are.
- * @property {Point[]} points
  * @property {string} text
  */
 
 /**
  * @typedef {{move: number, fact: number, seen: import("../position.js").Snapshot, did: Message, better: Message | null,
  *   why: Message[], proved: boolean}} Point
- * @typedef {{avatar: string, bot?: string | null}} Sitter
+ * @typedef {{points: Point[], decisions: number, stopped_at: number | null}} Critique
+ * @typedef {{of_moves: Record<number, {verdict: string, reason: Message, called: boolean}>, stopped_at: number | null}} Proofs
+ * @typedef {{avatar: string, bot?: string | null, named?: boolean}} Sitter
  */
 
-/** @typedef {Review & ReturnType<typeof followSuits> & {company: Sitter[]}} Game */
+/** @typedef {ReturnType<typeof gameFrom>} Game */
 
 /** A record has only names. A rival or an animal is known by its name, and anybody else gets a face that is free. @param {string[]} names @returns {Sitter[]} */
 function companyOf(names) {
@@ -56,5 +55,47 @@ function companyOf(names) {
   return known.map((sitter) => sitter || { avatar: free.pop() ?? ANIMALS[0] });
 }
 
-/** @param {Review} review @param {Sitter[]} [company] @returns {Game} */
-export const withCards = (review, company = companyOf(review.players)) => ({ ...review, ...followSuits(review.steps, review.players.length), company });
+/**
+ * A record calls the nameless by their animals in the table's language. This puts any answer about it into the reader's.
+ * @param {string[]} names @param {Sitter[]} company @returns {<T>(answer: T) => T}
+ */
+function renaming(names, company) {
+  const nameless = new Map(company.flatMap(({ named, avatar }, seat) => (named === false ? [[names[seat], say(`animal_${avatar}`)]] : [])));
+  const rename = (/** @type {string} */ name) => nameless.get(name) ?? name;
+  const reviver = (/** @type {string} */ key, /** @type {any} */ value) => (key === "name" ? rename(value) : key === "players" ? value.map(rename) : value);
+  return (answer) => (nameless.size ? JSON.parse(JSON.stringify(answer), reviver) : answer);
+}
+
+/** What lies in one hand or other place at each step. @param {Step[]} steps @param {number | string} where */
+function through(steps, where) {
+  /** @type {string[]} */
+  let cards = [];
+  return steps.map(({ changed }) => (cards = changed[where] ?? cards));
+}
+
+/** @param {Review} told @param {import("./sources.js").Source} source */
+export function gameFrom(told, { company = companyOf(told.players), me, stoodIn = [] }) {
+  const inMyNames = renaming(told.players, company);
+  const review = inMyNames(told);
+  const { steps, players, wild } = review;
+  const places = new Set(steps.flatMap((step) => Object.keys(step.changed)).filter((where) => Number.isNaN(Number(where))));
+  return {
+    ...review,
+    company,
+    inMyNames,
+    stoodIn,
+    /** Whose game is being reviewed. */
+    me: me && players[me] ? me : 0,
+    wild: wild === null ? null : RANKS[wild - 1],
+    hands: players.map((_, seat) => through(steps, seat)),
+    elsewhere: new Map([...places].map((place) => [place, through(steps, place)])),
+    /** For each seat, by step, the bluffs that it could have proved. They arrive after the story. */
+    letGo: /** @type {Map<number, Message>[] | null} */ (null),
+  };
+}
+
+/** @param {Game} game @param {Proofs} proofs one seat's */
+export function bluffsLetGo({ moves }, { of_moves }) {
+  const missed = Object.entries(of_moves).filter(([, { verdict, called }]) => verdict === "impossible" && !called);
+  return new Map(missed.map(([move, { reason }]) => [moves[Number(move)], reason]));
+}

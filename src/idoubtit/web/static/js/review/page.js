@@ -1,17 +1,19 @@
 /** The Review page: getting a record to the server, and moving through what comes back. */
 import { Failure, ask } from "../api.js";
-import { byId, fill, stillMotion } from "../dom.js";
+import { byId, el, fill, stillMotion } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { showProblem } from "../problem.js";
-import { StorageFault, one } from "../store.js";
+import { StorageFault } from "../store.js";
 import { put, say, sentences } from "../words.js";
+import { PATIENCE_MS, latePart, showRefusal } from "./asking.js";
 import { drawChart, moveCursor, stepUnder } from "./chart.js";
-import { withCards } from "./game.js";
+import { bluffsLetGo, gameFrom } from "./game.js";
 import { showScores } from "./scores.js";
+import { fromMyGames, fromTable } from "./sources.js";
 import { showStep, stepName } from "./stage.js";
 import { showSummary } from "./summary.js";
 
-/** @import { Game } from "./game.js" */
+/** @import { Game, Proofs } from "./game.js" */
 
 const form = byId("opening", HTMLFormElement);
 const file = byId("file", HTMLInputElement);
@@ -27,8 +29,6 @@ let game = null;
 let at = 0;
 let latestRequest = 0;
 
-/** A whole class may ask at once, and wait in one queue. */
-const PATIENCE_MS = 85_000;
 const KEPT = `review${location.search}`;
 /** What this tab had open, for a reload. */
 const kept = recall(KEPT, { text: "", opened: false, at: 0, me: /** @type {number | undefined} */ (undefined) }, "sessionStorage");
@@ -38,35 +38,37 @@ const keep = (change) => remember(KEPT, Object.assign(kept, change), "sessionSto
 /** @param {string} key @param {Record<string, number>} [values] */
 const failure = (key, values) => new Failure({ message: say(key, values) });
 
-/** @typedef {{record: Blob, me?: number | null, company?: import("./game.js").Sitter[]}} Source */
+const [table, mine] = [query.get("table"), query.get("kept")];
+const playedHere = Boolean(table || mine);
+const askForProofs = latePart(byId("proved-to"));
 
-/** A file goes as bytes, so that the server can work out its encoding. @param {() => Promise<Source>} source @param {number} [me] */
+/** A file goes as bytes, so that the server can work out its encoding. @param {() => Promise<import("./sources.js").Source>} source @param {number} [me] */
 async function open(source, step = 0, me) {
   const request = ++latestRequest;
-  if (!game || me === undefined) showForm();
+  showForm();
   fill(byId("working"), say("review_working"));
   try {
-    const { record, company, ...played } = await source();
-    if (!record.size) throw failure("review_empty");
-    if (record.size > limit) throw failure("review_too_large", { size: limit / 1e6 });
-    const body = await record.arrayBuffer().catch(() => Promise.reject(failure("review_unreadable")));
-    const review = await ask(`/page/review?me=${me ?? played.me ?? 0}`, body, PATIENCE_MS);
+    const found = await source();
+    if (!found.record.size) throw failure("review_empty");
+    if (found.record.size > limit) throw failure("review_too_large", { size: limit / 1e6 });
+    const body = await found.record.arrayBuffer().catch(() => Promise.reject(failure("review_unreadable")));
+    const review = await ask("/page/review", body, PATIENCE_MS);
     if (request !== latestRequest) return;
-    keep({ text: review.text, opened: true, me: review.me });
-    showGame(withCards(review, company), step);
+    const opened = gameFrom(review, { ...found, me: me ?? found.me });
+    keep({ text: playedHere ? "" : review.text, opened: true, me: opened.me });
+    showGame(opened, step);
   } catch (error) {
     if (!(error instanceof Failure || error instanceof StorageFault)) throw error;
     if (request !== latestRequest) return;
-    showForm();
     showFault(error instanceof Failure ? error : new Failure(error), () => open(source, step, me));
   }
   if (request === latestRequest) fill(byId("working"));
 }
 
 /** @param {Failure} error @param {() => void} again */
-function showFault({ answer: { code, line, message, text: record }, status }, again) {
-  const place = byId("problem");
-  if (!line) return showProblem(place, message, message === say("no_server") || status >= 429 ? [{ label: say("try_again"), apply: again }] : []);
+function showFault(error, again) {
+  const [place, { code, line, message, text: record }] = [byId("problem"), error.answer];
+  if (!line || playedHere) return showRefusal(place, error, again);
   // A file's text comes back to be mended. What was typed stays as it is.
   if (record != null && record !== text.value.trimEnd()) text.value = record;
   keep({ text: text.value });
@@ -106,12 +108,22 @@ function showGame(opened, step) {
   fill(byId("title"), say("review_heading", { game: say("game"), title: game.title }));
   fill(byId("rules"), put(game.rules));
   slider.max = String(game.steps.length - 1);
+  fill(byId("whose"), ...game.players.map((name, seat) => el("option", { value: seat, translate: "no" }, name)));
   showSummary(game, visit);
   drawChart(game);
   showScores(game, visit);
+  askForProofs(game, `proofs/${game.players.length}`, say("review_proving"), (proofs) => showProofs(opened, proofs));
   go(step);
   byId("title").focus({ preventScroll: true });
   scrollTo(0, 0);
+}
+
+/** @param {Game} proved @param {Proofs[]} proofs */
+function showProofs(proved, proofs) {
+  proved.letGo = proofs.map((each) => bluffsLetGo(proved, each));
+  const stops = proofs.flatMap(({ stopped_at: move }) => (move === null ? [] : [proved.moves[move]]));
+  showScores(proved, visit, stops.length ? Math.min(...stops) : null);
+  if (proved === game && proved.letGo.some((missed) => missed.has(at))) showStep(proved, at);
 }
 
 const nextBluff = () => game?.steps.findIndex((step, index) => index > at && step.kind === "claim" && step.bluff) ?? -1;
@@ -141,22 +153,12 @@ function visit(wanted) {
 
 const typed = async () => ({ record: new Blob([text.value.trimEnd()]) });
 
-/** @param {string} code */
-async function fromTable(code) {
-  const { record, players } = await ask(`/page/tables/${encodeURIComponent(code)}/games/${Math.min(Math.max(1, parseInt(query.get("game") ?? "") || 1), 999_999)}`);
-  return { record: new Blob([record]), company: players, me: parseInt(query.get("me") ?? "") || 0 };
-}
-
-/** @param {string} id */
-async function fromMyGames(id) {
-  const [mine, record] = await Promise.all([one("games", id), one("records", id)]);
-  if (!mine || !record) throw failure("review_not_mine");
-  return { record: new Blob([record.text]), company: mine.players, me: mine.me };
-}
-
 byId("whose", HTMLSelectElement).onchange = () => {
-  const shown = game;
-  if (shown) open(async () => ({ record: new Blob([shown.text]), company: shown.company }), at, Number(byId("whose", HTMLSelectElement).value));
+  if (!game) return;
+  game.me = Number(byId("whose", HTMLSelectElement).value);
+  keep({ me: game.me });
+  showSummary(game, visit);
+  go(at);
 };
 
 const clicks = {
@@ -206,16 +208,16 @@ document.addEventListener("drop", (event) => {
   const dropped = event.dataTransfer?.files[0];
   if (!dropped) return;
   event.preventDefault();
-  open(async () => ({ record: dropped }));
+  if (!playedHere) open(async () => ({ record: dropped }));
 });
 
-const [table, mine] = [query.get("table"), query.get("kept")];
-text.value = table || mine ? "" : kept.text;
-if (table || mine) {
-  const way = byId("to-table", HTMLAnchorElement);
-  Object.assign(way, table ? { href: `/t/${encodeURIComponent(table)}` } : { href: "/games", textContent: say("review_to_games") });
-  [way.hidden, byId("another").hidden] = [false, true];
-  open(() => (table ? fromTable(table) : fromMyGames(mine ?? "")), kept.at, kept.me);
+text.value = kept.text;
+if (playedHere) {
+  const back = table ? { href: `/t/${encodeURIComponent(table)}` } : { href: "/games", textContent: say("review_to_games") };
+  for (const id of ["to-table", "way-back"]) Object.assign(byId(id), back, { hidden: false });
+  [byId("another").hidden, byId("choosing").hidden, byId("open-buttons").hidden, byId("lead").hidden] = [true, true, true, true];
+  const [number, me] = [Math.min(Math.max(1, parseInt(query.get("game") ?? "") || 1), 999_999), parseInt(query.get("me") ?? "") || 0];
+  open(() => (table ? fromTable(table, number, me) : fromMyGames(mine ?? "")), kept.at, kept.me);
 } else if (kept.opened) {
   open(typed, kept.at, kept.me);
 }

@@ -3,19 +3,15 @@ import { byId, el, fill } from "../dom.js";
 import { say } from "../words.js";
 
 /** @import { Game } from "./game.js" */
-/** @typedef {{at: number, reason: import("../words.js").Message}} LetGo */
+/** @typedef {[number, import("../words.js").Message]} LetGo a step, and the proof */
 
 const AT_A_TIME = 25;
 
-/** @param {Game} game @param {number} seat @returns {LetGo[]} */
-const letGo = (game, seat) =>
-  game.steps.flatMap((step, at) => step.proofs.filter((proof) => proof.seat === seat).map(({ reason }) => ({ at, reason })));
-
-/** @param {Game} game @param {number} seat @param {number} missed */
-function row(game, seat, missed) {
+/** @param {Game} game @param {number} seat */
+function row(game, seat) {
   const { bluffs, got_away, caught, calls_right, calls_wrong } = game.tallies[seat];
   const place = game.places && el("small", {}, say("place", { place: game.places[seat] }));
-  const counts = [bluffs, got_away, caught, calls_right, calls_wrong, missed].map((count) => el("td", {}, count));
+  const counts = [bluffs, got_away, caught, calls_right, calls_wrong, game.letGo?.[seat].size ?? "…"].map((count) => el("td", {}, count));
   return el("tr", {}, el("th", { scope: "row" }, el("bdi", {}, game.players[seat]), " ", place), ...counts);
 }
 
@@ -24,7 +20,7 @@ function proofs(game, seat, missed, visit) {
   const list = el("ul");
   const more = el("button", { type: "button" }, say("review_proofs_more"));
   const extend = () => {
-    const items = missed.slice(list.children.length, list.children.length + AT_A_TIME).map(({ at, reason }) => {
+    const items = missed.slice(list.children.length, list.children.length + AT_A_TIME).map(([at, reason]) => {
       const { seat: bluffer, count, rank } = game.steps[at];
       const heading = say("review_proof", { at, name: game.players[bluffer], count, rank: Number(rank) });
       const button = el("button", { type: "button" }, el("b", {}, heading), el("span", {}, say("quoted", { text: reason })));
@@ -41,12 +37,12 @@ function proofs(game, seat, missed, visit) {
   return el("details", {}, el("summary", {}, summary), list, more);
 }
 
-/** @param {Game} game @param {(at: number) => void} visit */
-export function showScores(game, visit) {
-  const missed = game.players.map((_, seat) => letGo(game, seat));
-  const seats = [...game.players.keys()].sort((one, other) => (game.places?.[one] ?? 0) - (game.places?.[other] ?? 0));
-  fill(byId("scores"), ...seats.map((seat) => row(game, seat, missed[seat].length)));
-  const lists = seats.filter((seat) => missed[seat].length).map((seat) => proofs(game, seat, missed[seat], visit));
-  fill(byId("proofs"), ...lists, !lists.length && game.proved_to === null && el("p", {}, say("review_no_proofs")));
-  fill(byId("proved-to"), game.proved_to !== null && say("review_proved_to", { at: game.proved_to }));
+/** @param {Game} game @param {(at: number) => void} visit @param {number | null} [provedTo] the step at which time for proofs ran out */
+export function showScores(game, visit, provedTo = null) {
+  const { letGo, places } = game;
+  const seats = [...game.players.keys()].sort((one, other) => (places?.[one] ?? 0) - (places?.[other] ?? 0));
+  fill(byId("scores"), ...seats.map((seat) => row(game, seat)));
+  const lists = letGo ? seats.filter((seat) => letGo[seat].size).map((seat) => proofs(game, seat, [...letGo[seat]], visit)) : [];
+  fill(byId("proofs"), ...lists, letGo && !lists.length && provedTo === null && el("p", {}, say("review_no_proofs")));
+  if (provedTo !== null) fill(byId("proved-to"), say("review_proved_to", { at: provedTo }));
 }

@@ -1,5 +1,6 @@
 /** The table at one step, with every card face up. */
-import { RANKS, card, rankOf } from "../cards.js";
+import { numberOf, rankOf } from "../cards.js";
+import { dealtCard } from "../dealt-card.js";
 import { byId, el, fill } from "../dom.js";
 import { face } from "../faces.js";
 import { put, say, sentences } from "../words.js";
@@ -8,19 +9,12 @@ import { put, say, sentences } from "../words.js";
 
 const MOST_LAID_OUT = 4;
 
-/** @param {Game} game @param {string} face */
-function drawn(game, face) {
-  const picture = card(face);
-  picture.classList.toggle("wild", rankOf(face) === RANKS[(game.wild ?? 0) - 1]);
-  return picture;
-}
-
 /** Cards of one rank overlap, so that a hand of fifty fits. @param {Game} game @param {string[]} faces */
 function grouped(game, faces) {
   const groups = [...new Set(faces.map(rankOf))].map((name) => {
-    const [alike, rank] = [faces.filter((each) => rankOf(each) === name), RANKS.indexOf(name) + 1];
-    const label = say(rank === game.wild ? "review_wild" : "phrase", { count: alike.length, rank });
-    return el("span", { class: "group run", role: "img", "aria-label": label }, ...alike.map((each) => drawn(game, each)));
+    const [alike, rank] = [faces.filter((each) => rankOf(each) === name), numberOf(name)];
+    const label = say(name === game.wild ? "review_wild" : "phrase", { count: alike.length, rank });
+    return el("span", { class: "group run", role: "img", "aria-label": label }, ...alike.map((each) => dealtCard(each, game.wild)));
   });
   return el("div", { class: "groups" }, ...groups);
 }
@@ -44,11 +38,12 @@ function story(game, at) {
 
 /** @param {Game} game @param {number} at */
 function played(game, at) {
-  const [step, cards] = [game.steps[at], game.played[at]];
+  const step = game.steps[at];
+  const { cards } = step;
   if (!cards.length) return [];
   const stamp = step.kind === "discard" ? "discarded" : step.rank !== null && (step.bluff ? "bluff" : "true");
   return [
-    cards.length > MOST_LAID_OUT ? grouped(game, cards) : el("div", { class: "laid" }, ...cards.map((each) => drawn(game, each))),
+    cards.length > MOST_LAID_OUT ? grouped(game, cards) : el("div", { class: "laid" }, ...cards.map((each) => dealtCard(each, game.wild))),
     stamp && el("span", { class: `stamp ${stamp}` }, say(`review_${stamp}`)),
   ];
 }
@@ -65,7 +60,7 @@ function hand(game, at, seat) {
   const cards = game.hands[seat][at];
   const name = game.players[seat];
   const place = at === game.steps.length - 1 && game.places?.[seat];
-  const proof = step.proofs.find((each) => each.seat === seat);
+  const proof = game.letGo?.[seat].get(at);
   return el(
     "li",
     { "aria-current": seat === (step.caller ?? step.seat) && "true" },
@@ -79,7 +74,7 @@ function hand(game, at, seat) {
       place ? el("span", { class: "stamp place" }, say("place", { place })) : null,
     ),
     grouped(game, cards),
-    proof && el("p", { class: "proof" }, el("b", {}, say("review_could", { name })), " ", say("quoted", { text: proof.reason })),
+    proof && el("p", { class: "proof" }, el("b", {}, say("review_could", { name })), " ", say("quoted", { text: proof })),
   );
 }
 
@@ -91,7 +86,7 @@ function pile(game, at) {
   const step = game.steps[at];
   const covered = step.kind === "claim" || (step.kind === "reveal" && step.caller === null && !step.bluff);
   if (!step.pile.length) return heap(game, covered ? "review_nothing_beneath" : "review_pile_empty", []);
-  return heap(game, covered ? "review_beneath" : "review_pile", game.piles[at]);
+  return heap(game, covered ? "review_beneath" : "review_pile", step.pile);
 }
 
 /** The stock, the discards and whatever else is in no hand nor the pile. @param {Game} game @param {number} at */
