@@ -2,6 +2,8 @@
 
 from collections import Counter
 from copy import deepcopy
+from cProfile import Profile
+from itertools import islice
 from random import Random
 
 import pytest
@@ -62,6 +64,33 @@ def test_unseen_cards_fall_evenly_and_a_seed_repeats_them():
     assert held[Rank.ACE] == pytest.approx(30, abs=15)
     assert all(held[rank] == pytest.approx(40, abs=20) for rank in list(Rank)[2:])
     assert write(Game.sample(view, seed=1)) == write(Game.sample(view, seed=1))
+
+
+def test_a_card_shown_later_makes_it_likelier_in_the_pile_that_was_taken():
+    game = Game(Rules(hand_size=4), 3, hands=["K K 4 9", "2 8 5 5", "3 6 7 7"])
+    for rank, cards, caller in [("A", "K K", None), ("2", "2 8", None), ("3", "3", 1), ("4", "4", None)]:
+        game.claim(rank, cards)
+        game.settle() if caller is None else game.call(caller)
+    game.claim("5", "K 5")
+    game.call(2)
+    samples = (Game.sample(game.view(0), seed=seed).view(1) for seed in range(400))
+    laid = Counter(card for view in samples for card in view.events[3].cards)
+    # Dealing at random until a deal fits gives 0.59 Fives and 0.13 Aces.
+    assert laid[Rank.FIVE] / 400 == pytest.approx(0.59, abs=0.07)
+    assert laid[Rank.ACE] / 400 == pytest.approx(0.13, abs=0.05)
+
+
+def test_the_work_of_a_sample_grows_as_the_game_does():
+    def calls_made(claims):
+        game = Game(Rules(decks=4, wild="jokers"), 10, seed=0)
+        list(islice(play_out(game, [built_in("random", seat) for seat in range(10)], claims), claims))
+        view = game.view(0)
+        with Profile() as profile:
+            sample = Game.sample(view, seed=0)
+        assert sample.view(0).events == view.events and game.claims_settled >= claims - 1
+        return sum(function.callcount for function in profile.getstats())
+
+    assert calls_made(1000) < 13 * calls_made(100)
 
 
 def test_what_a_seat_can_deduce_holds_in_every_sample():

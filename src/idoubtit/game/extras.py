@@ -38,23 +38,29 @@ def cards_laid(view: View, random: Random) -> dict[int, tuple[int, Cards | None]
         return laid
     extras = {number: random.randint(0, most) for number, (_, cards) in laid.items() if cards is None}
     demands = _demands(view, laid)
-    about = {claim: [each for each in demands if each.size[claim]] for claim in extras}
+    about: dict[int, list[_Demand]] = {claim: [] for claim in extras}
+    for demand in demands:
+        for claim in demand.size.keys() & extras.keys():
+            if demand.size[claim]:
+                about[claim].append(demand)
     for _ in range(_TRIES):
         missed = [each for each in demands if each.miss(extras)]
         if not missed:
             return {number: (size + extras.get(number, 0), cards) for number, (size, cards) in laid.items()}
+        demands = []
         for demand in missed:
-            if not (
-                open_to_change := [claim for claim in demand.size if claim in extras and demand.size[claim]]
-            ):
+            open_to_change = [claim for claim in demand.size if claim in extras and demand.size[claim]]
+            if not open_to_change:
                 return None
-            claim = random.choice(open_to_change)
-            misses = [
-                sum(each.miss(extras | {claim: tried}) for each in about[claim]) for tried in range(most + 1)
-            ]
-            extras[claim] = random.choices(range(most + 1), [0.1 ** (each - min(misses)) for each in misses])[
-                0
-            ]
+            claim, misses = random.choice(open_to_change), []
+            for tried in range(most + 1):
+                extras[claim] = tried
+                misses.append(sum(each.miss(extras) for each in about[claim]))
+            weights = [0.1 ** (each - min(misses)) for each in misses]
+            extras[claim] = random.choices(range(most + 1), weights)[0]
+            demands += about[claim]
+        # Only these can be missed now.
+        demands = list({id(each): each for each in demands}.values())
     return None
 
 
