@@ -5,6 +5,7 @@ from random import Random
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
+from pettingzoo.utils import wrappers
 
 from idoubtit import CheatError, Claim, Game, IllegalMove, Rank, Rules, RulesError
 from idoubtit.bots import Bot, network
@@ -13,7 +14,7 @@ from idoubtit.env import Policy, batch_env, cheat_v0, cheat_v1, env
 from idoubtit.env.cheat_v0 import BELIEVE, CALL, LAY, SKIP
 from idoubtit.lab import arena
 from idoubtit.lab.playing import play_out
-from idoubtit.record import write
+from idoubtit.record import read_game, write
 from tests.game.model import random_table
 
 
@@ -112,16 +113,34 @@ def test_pettingzoo_accepts_a_table_with_opponents():
 
 @pytest.mark.parametrize("rules", [Rules("dynamic", hidden_extras=1), Rules("mentiroso")])
 def test_opponents_play_their_seats_and_the_agent_gets_its_reward(rules):
-    table, random = env(rules, 3, opponents=["sharp", "honest"]), Random(0)
+    table, random = env(rules, 3, render_mode="ansi", opponents=["sharp", "honest"]), Random(0)
     table.reset(seed=0)
     for agent in table.agent_iter():
         seen, reward, terminated, _, _ = table.last()
         assert agent == "player_0"
         table.step(None if terminated else random.choice(np.flatnonzero(seen["action_mask"])))
-    mine, *others = table.unwrapped._game.places
+    mine, *others = read_game(table.render()).places
     assert table.unwrapped.view(agent).over
     assert mine > 1
     assert reward == sum((other > mine) - (other < mine) for other in others) / 2
+
+
+@pytest.mark.parametrize("version", [0, 1])
+@pytest.mark.parametrize("opponents", [[], ["casual"], ["casual"] * 3])
+def test_pettingzoo_s_wrappers_end_a_game_and_begin_the_next(version, opponents):
+    table = wrappers.TerminateIllegalWrapper(env(version=version, max_moves=9, opponents=opponents), -1)
+    table = wrappers.OrderEnforcingWrapper(wrappers.AssertOutOfBoundsWrapper(table))
+    table, rewards = wrappers.MultiEpisodeEnv(table, 2), []
+    table.reset(seed=0)
+    offender = table.agent_selection
+    table.step(int(table.last()[0]["action_mask"].argmin()))
+    while table.agents:
+        seen, reward, terminated, truncated, _ = table.last()
+        rewards += [(table.agent_selection, reward)] * (terminated or truncated)
+        table.step(None if terminated or truncated else int(seen["action_mask"].argmax()))
+    agents = table.possible_agents
+    assert rewards[: len(agents)] == [(agent, -(agent == offender)) for agent in agents]
+    assert len(rewards) == 2 * len(agents) and table.unwrapped.view("player_3").claims_settled == 9
 
 
 class Cheats(Bot):

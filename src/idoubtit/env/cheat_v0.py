@@ -139,7 +139,7 @@ class CheatEnv(AECEnv[str, dict[str, Any], int | None]):  # type: ignore[misc]
 
     def step(self, action: int | None) -> None:
         agent = self.agent_selection
-        if self._acting is None:
+        if self._acting is None or self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
         view = self._game.view(self._acting)

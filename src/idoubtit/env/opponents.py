@@ -16,7 +16,10 @@ TIMEOUT = 10.0
 
 
 class WithOpponents(AECEnv[str, dict[str, Any], int | None]):  # type: ignore[misc]
-    """The bots take the last seats, and make their moves inside `reset` and `step`."""
+    """The bots take the last seats, and make their moves inside `reset` and `step`.
+
+    It is its own `unwrapped`, since that is where PettingZoo's wrappers end a game and set the rewards.
+    """
 
     def __init__(self, table: CheatEnv, opponents: Sequence[Entrant]) -> None:
         super().__init__()
@@ -29,13 +32,16 @@ class WithOpponents(AECEnv[str, dict[str, Any], int | None]):  # type: ignore[mi
             check(entrant)
         self._table, self._random = table, Random()
         self.metadata, self.render_mode = table.metadata, table.render_mode
+        self.rules, self.max_moves = table.rules, table.max_moves
         self.possible_agents, taken = seats[: -len(opponents)], seats[-len(opponents) :]
+        self.action_spaces = {agent: table.action_space(agent) for agent in self.possible_agents}
+        self.observation_spaces = {agent: table.observation_space(agent) for agent in self.possible_agents}
         self._entrants = dict(zip(taken, opponents, strict=True))
         self._bots = {agent: open_seat(entrant, TIMEOUT) for agent, entrant in self._entrants.items()}
 
-    @property
-    def unwrapped(self) -> CheatEnv:
-        return self._table
+    def view(self, agent: str) -> View:
+        """All that an agent or a bot has seen."""
+        return self._table.view(agent)
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self._table.observation_space(agent)
