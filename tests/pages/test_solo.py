@@ -151,7 +151,7 @@ def test_a_false_face_up_last_play_is_warned_of(site, new_page):
 
 
 def test_choosing_a_rank_and_slipping_in_an_extra(site, new_page):
-    page = start(new_page, "same-rank", 3, hidden_extras=1)
+    page = start(new_page, "same-rank", 3, DESKTOP, hidden_extras=1)
     game = room_of(site, page).table.round.game
     tap(page, '#hand [aria-pressed="false"]')
     tap(page, "#extras")

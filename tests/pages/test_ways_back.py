@@ -88,6 +88,9 @@ def test_a_lock_keeps_watchers_lets_the_hosts_tv_in_and_opens_again(site, new_pa
     expect(latecomer.locator("#waiting-text")).to_have_text("The host has locked this table.")
     until(lambda: len(room.table.members) == 4, ann)
     tv = open_page(new_page, ann.get_attribute("#tv-link", "href"))
+    expect(tv.locator("#screen-lobby")).to_be_visible()
+    site.advance(1000)
+    expect(ann.locator("#watchers li")).to_have_text(["a visitor", "a TV"])
     deal(site, ann, watcher, tv)
     assert not hand(tv)
 
@@ -101,6 +104,14 @@ def test_a_lock_keeps_watchers_lets_the_hosts_tv_in_and_opens_again(site, new_pa
     watcher.fill("#join-form [name=name]", "Di")
     watcher.get_by_role("button", name="Sit down").click()
     expect(watcher.locator("#onlooker")).to_contain_text("a seat in the next game")
+
+    do(site, room, ann.token, commands.Lock, True)
+    for each in ("#open-menu", "#menu-lobby", "[aria-label='Send away: a TV']"):
+        ann.press(each, "Enter")
+    expect(tv.locator("#waiting-text")).to_contain_text("stop watching")
+    expect(ann.locator("#tv-link")).not_to_have_attribute("href", tv.url)
+    tv.reload()
+    expect(tv.locator("#waiting-text")).to_contain_text("locked")
 
 
 def test_a_player_who_is_reading_something_else_is_told_that_the_table_waits(site, new_page):
@@ -129,3 +140,60 @@ def test_an_animal_is_one_persons_and_the_host_hears_which_bot_made_way(site, ne
     do(site, room, "c" * 22, commands.Join, **CY | {"avatar": "fox"})
     expect(ann.locator("#toast")).to_have_text(f"Cy takes the seat of the bot {last_bot}.")
     assert len({each.avatar for each in room.table.lineup}) == 10
+
+
+def test_leaving_coming_back_renamed_and_being_removed_and_sent_away(site, new_page):
+    ann = sit(site, new_page, "friends", [ANN])
+    cy, room = bring(site, new_page, ann, CY), room_of(site, ann)
+    deal(site, ann, cy)
+    do(site, room, ann.token, commands.Lock, True)
+    url, cards = cy.url, hand(cy)
+    for each in ("#open-menu", "#leave", "#confirm-yes"):
+        cy.press(each, "Enter")
+    expect(cy.locator("#play-now")).to_be_visible()
+    expect(ann.locator("#toast")).to_have_text("Cy has left the table.")
+    cy.goto(url)
+    cy.fill("#join-form [name=name]", "Kitty")
+    cy.keyboard.press("Enter")
+    expect(ann.locator("#toast")).to_have_text("Cy is back, as Kitty.")
+    expect(ann.locator("#seat-1 .name")).to_have_text("Kitty")
+    expect(cy.locator("#own")).to_be_visible()
+    assert hand(cy) == cards
+
+    do(site, room, ann.token, commands.Lock, False)
+    do(site, room, ann.token, commands.Remove, member(room, "Kitty").id)
+    expect(ann.locator("#toast")).to_have_text("Kitty was taken off the table.")
+    cy.click("#just-watch")
+    expect(cy.locator("#onlooker")).to_be_visible()
+    site.advance(1000)
+    expect(ann.locator("#toast")).to_have_text("Now watching: Kitty.")
+    for each in ("#open-menu", "#menu-lobby"):
+        ann.press(each, "Enter")
+    ann.press("#lock", "Space")
+    until(lambda: room.table.locked, ann)
+    expect(ann.locator("#watchers li")).to_have_text(["Kittywas taken off the table"])
+    check_accessible(ann)
+    ann.get_by_role("button", name="Send away: Kitty").press("Enter")
+    expect(cy.locator("#waiting-text")).to_contain_text("stop watching")
+    cy.reload()
+    expect(cy.locator("#waiting-text")).to_contain_text("locked")
+
+
+def test_what_a_bot_did_for_me_is_never_told_as_mine(site, new_page):
+    line = Line(site)
+    ann = sit(site, new_page, "friends", [ANN], line, rules={"hand-size": 1, "opening": "any"})
+    ben, room = bring(site, new_page, ann, BEN), room_of(site, ann)
+    deal(site, ann, ben)
+    line.cut()
+    expect(ann.locator("#banner")).to_be_visible()
+    for each in ("#hand button", "#play"):
+        ann.press(each, "Enter")
+    until(lambda: site.advance(500) or room.table.round.game.open_claim, ben)
+    expect(ben.locator("#announcer")).to_contain_text("The bot playing for Ann claims")
+    line.mend()
+    expect(ann.locator("#toast")).to_contain_text("Your move was taken back.")
+    expect(ann.locator("#toast")).to_contain_text("While you were away: The bot playing for you claims")
+    expect(ann.locator("#who")).to_have_text("The bot playing for you says")
+    site.advance(10_000)
+    expect(ann.locator("#result-title")).to_have_text("A bot wins for you!")
+    expect(ben.locator("#places .first")).to_contain_text("A bot played for Ann.")

@@ -7,7 +7,18 @@ from playwright.sync_api import expect
 
 from idoubtit.tables import commands
 from tests.support.browser import DESKTOP
-from tests.support.driver import READY, hand, open_page, play_until, room_of, tap, until, voices, wind
+from tests.support.driver import (
+    READY,
+    hand,
+    open_page,
+    play_until,
+    room_of,
+    stop_clock,
+    tap,
+    until,
+    voices,
+    wind,
+)
 from tests.support.seats import ANN, BEN, BOT, CY, bring, deal, do, finish, sit
 
 FAMILY = (ANN, BEN, CY)
@@ -240,3 +251,32 @@ def test_a_screen_that_cannot_be_kept_on_is_told_of_once_and_then_in_the_menu(si
     page.click("#open-menu")
     expect(page.locator("#toast")).to_be_empty()
     expect(page.locator("#menu").get_by_text("cannot keep this screen on")).to_be_visible()
+
+
+def test_history_reaches_back_to_the_first_claim_after_a_reload(site, new_page):
+    page = sit(site, new_page, "family", (ANN, BEN))
+    url, round = page.url, room_of(site, page).table.round
+    room = room_of(site, page)
+    page.goto("/rules")
+    for _ in range(210):
+        claimer, rank = round.game.turn, str(round.game.may_claim[0])
+        lie = next(card for card in round.hands[claimer] if card[:-1] != rank)
+        do(site, room, page.token, commands.Claim, round.prompt, rank, [lie])
+        do(site, room, page.token, commands.Call, round.prompt, seat=1 - claimer)
+    page.goto(url)
+    page.press("#open-history", "Enter")
+    earlier, claims = page.locator("#history-earlier"), page.locator("#history-list .told-claims")
+    expect(earlier).to_be_visible()
+    to_the_end = "list => void list.scrollTo(0, list.scrollHeight)"
+    until(lambda: page.locator("#history-scroll").evaluate(to_the_end) or earlier.is_hidden(), page)
+    expect(claims).to_have_count(210)
+    expect(claims.last).to_have_text("Ann claims one Ace.")
+
+
+def test_a_countdown_follows_the_servers_clock_across_a_sleep(site, new_page):
+    ann, _ = friends(site, new_page, BEN, turn_clock=120)
+    stop_clock(ann, after_ms=0)
+    site.advance(90_000)  # The page's stopwatch stands still, as a sleeping phone's may.
+    left = room_of(site, ann).table.round.since + 120_000 - site.server.clock.now()
+    ann.clock.run_for(2000)
+    until(lambda: abs(int(ann.text_content("#timer-seconds")) - left / 1000) <= 2, ann)

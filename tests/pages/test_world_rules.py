@@ -38,6 +38,7 @@ def test_a_joker_makes_a_claim_true_and_a_pick_up_is_followed_by_its_discard(sit
     tap(ben, "#call")
     expect(ben.locator("#moment .flip")).to_have_count(2)
     expect(ben.locator("#moment .wrong")).to_have_count(0)
+    expect(ben.locator("#moment .outcome")).to_contain_text("Jokers are wild.")
     expect(ben.locator("body")).to_contain_text("True, since Jokers are wild: Ace and Joker.")
     ben.clock.run_for(2800)
     expect(ben.locator("#moment .caller")).to_contain_text("You discard")

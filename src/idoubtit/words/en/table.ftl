@@ -32,6 +32,18 @@ save = Save
 lock = Lock the table
 lock_hint = Nobody new can join or watch
 is_locked = The table is locked.
+watchers = Watching
+watcher = a visitor
+watcher_tv = a TV
+watcher_left = left the table
+watcher_removed = was taken off the table
+strangers =
+    { $count ->
+        [one] 1 visitor who has not sat down
+       *[other] { $count } visitors who have not sat down
+    }
+send_away = Send away: { $who }
+send_away_hint = Only the lock keeps out somebody whom you send away.
 deal = Deal
 agree_and_deal = I agree: deal
 back_to_game = Back to the game
@@ -58,6 +70,7 @@ go_home = Go to the home page
 table = The table
 menu = Menu
 history = History
+history_earlier = Show earlier moves
 in_pile = Claims in this pile
 pile = Pile
 stock = Stock
@@ -178,6 +191,11 @@ claims = { $name } claims { $claim }.
     .you = You claim { $claim }.
 timed_out = Time ran out, so a bot moved for { $name }.
     .you = Your time ran out, so a bot moved for you.
+# It stands for a player's name at the start of a sentence, as in "claims" and "calls".
+stand_in = The bot playing for { $name }
+    .you = The bot playing for you
+bot_played = A bot played for { $name }.
+    .you = A bot played for you.
 calls = { $name } calls “{ $shout }”
     .you = You call “{ $shout }”
     .kids = { $name } says “{ $shout }”
@@ -189,6 +207,7 @@ shows_lie = A lie: { $cards }.
     .kids = A bluff: { $cards }.
 shows_truth = True: { $cards }.
 shows_wild = True, since { RANKS($wild) } are wild: { $cards }.
+are_wild = { CAPITAL(RANKS($wild)) } are wild.
 was_lie = A lie!
     .kids = A bluff!
 was_true = True!
@@ -222,6 +241,9 @@ set_aside = Everyone passed, so the pile is set aside.
 reshuffles = The pile is shuffled into the stock.
 has_left = { $name } has left the table.
 is_back = { $name } is back.
+is_back_as = { $other } is back, as { $name }.
+was_removed = { $name } was taken off the table.
+is_watching = Now watching: { $names }.
 replaces_bot = { $name } takes the seat of the bot { $bot }.
     .you = You take the seat of the bot { $bot }.
 new_host = { $name } is now the host.
@@ -245,6 +267,8 @@ turn_over = Turn them over
 
 wins = { $name } wins!
     .you = You win!
+bot_wins = A bot wins for { $name }!
+    .you = A bot wins for you!
 shared_win = { $names } share the win!
 practice_over = Practice is over!
 free_last_call = The last call was free, so its pile does not count.

@@ -30,6 +30,19 @@ save = Сохранить
 lock = Закрыть вход
 lock_hint = Новые игроки и зрители войти не смогут
 is_locked = Вход закрыт.
+watchers = Зрители
+watcher = гость
+watcher_tv = телевизор
+watcher_left = больше не играет
+watcher_removed = убрали из-за стола
+strangers =
+    { $count ->
+        [one] { $count } гость без места
+        [few] { $count } гостя без места
+       *[other] { $count } гостей без места
+    }
+send_away = Попросить уйти: { $who }
+send_away_hint = Пока вход не закрыт, ушедший зритель может вернуться.
 deal = Сдать карты
 agree_and_deal = Согласны, сдаём
 back_to_game = Вернуться к игре
@@ -56,6 +69,7 @@ go_home = На главную
 table = Стол
 menu = Меню
 history = История
+history_earlier = Показать прежние ходы
 in_pile = Заявки в этой стопке
 pile = Стопка
 stock = Прикуп
@@ -178,6 +192,10 @@ claims = { $name } объявляет: { $claim }.
     .you = Вы объявляете: { $claim }.
 timed_out = Время вышло, и за игрока { $name } сходил бот.
     .you = Ваше время вышло, и за вас сходил бот.
+stand_in = Бот вместо игрока { $name }
+    .you = Бот вместо вас
+bot_played = За игрока { $name } играл бот.
+    .you = За вас играл бот.
 calls = { $name } кричит: «{ $shout }»
     .you = Вы кричите: «{ $shout }»
     .kids = { $name } говорит: «{ $shout }»
@@ -189,6 +207,7 @@ shows_lie = Обман: { $cards }.
     .kids = Блеф: { $cards }.
 shows_truth = Правда: { $cards }.
 shows_wild = Правда, ведь { RANKS($wild) } идут за любую карту: { $cards }.
+are_wild = { CAPITAL(RANKS($wild)) } идут за любую карту.
 was_lie = Обман!
     .kids = Блеф!
 was_true = Правда!
@@ -222,6 +241,9 @@ set_aside = Все спасовали, и стопка отложена.
 reshuffles = Стопка замешана в прикуп.
 has_left = { $name } уходит из-за стола.
 is_back = { $name } снова здесь.
+is_back_as = { $other } снова здесь, под именем { $name }.
+was_removed = Игрока { $name } убрали из-за стола.
+is_watching = Теперь среди зрителей: { $names }.
 replaces_bot = { $name } занимает место бота { $bot }.
     .you = Вы занимаете место бота { $bot }.
 new_host = Теперь столом управляет { $name }.
@@ -245,6 +267,8 @@ turn_over = Вскрыть
 
 wins = Побеждает { $name }!
     .you = Вы победили!
+bot_wins = Бот побеждает за игрока { $name }!
+    .you = Бот побеждает за вас!
 shared_win = { $names } делят победу!
 practice_over = Пробный круг окончен!
 free_last_call = Последняя проверка — без штрафа: эта стопка не в счёт.

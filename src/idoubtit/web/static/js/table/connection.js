@@ -4,6 +4,7 @@
  */
 import { inMyWords, serversRelease } from "../api.js";
 import { randomId } from "../memory.js";
+import { reloadWithUnsent } from "../unsent.js";
 import { say } from "../words.js";
 
 const PING_AFTER = 1500;
@@ -114,7 +115,7 @@ export class Connection {
     if (this.#socket || this.#ended) return;
     if (!release) this.#drop();
     // An upgraded server may say things that this page has no words for. A move that is waiting goes first.
-    else if (release !== document.documentElement.dataset.release && !this.#pending.size) location.reload();
+    else if (release !== document.documentElement.dataset.release && !this.#pending.size) reloadWithUnsent();
     else this.#open();
   }
 

@@ -139,7 +139,7 @@ function drawOwn(now, you) {
   const { cards, rank, count, extras, lie } = draft(now, you);
   const { passing, order, opening } = round.rules;
   byId("me").classList.toggle("acting", game.turn === you.seat);
-  redraw(byId("my-seat"), [game.number, you.seat, you.hand.length, moodOf(now, you.seat)], () => [
+  redraw(byId("my-seat"), [memberAt(you.seat).avatar, you.hand.length, moodOf(now, you.seat)], () => [
     animalAt(you.seat, moodOf(now, you.seat)),
     el("span", { class: "count", role: "img", "aria-label": say("cards", { count: you.hand.length }) }, you.hand.length),
   ]);

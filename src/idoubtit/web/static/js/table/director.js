@@ -3,13 +3,15 @@ import { byId } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { say, useKidsWords } from "../words.js";
 import { clearBubbles } from "./bubbles.js";
+import { comingsAndGoings } from "./comings.js";
 import { putBack } from "./controls.js";
 import { flourish, fly, isMoment, playMoments, skip } from "./moments.js";
+import { withNames } from "./naming.js";
 import { announce, toast } from "./notices.js";
 import { code, draw, forKids, isMe, sayOf, scene } from "./scene.js";
 import { placeOf } from "./seats.js";
 import { buzz, sound, speak } from "./sound.js";
-import { comingsAndGoings, rankChoice, recap, tell } from "./story.js";
+import { rankChoice, recap, tell } from "./story.js";
 import { greet, showReaction, talkOf } from "./talk.js";
 
 /** @typedef {import("./scene.js").State} State */
@@ -81,17 +83,20 @@ async function show(state, first) {
 
 /** @param {State} state @param {boolean} sameGame @param {GameEvent[]} events */
 function adopt(state, sameGame, events) {
-  const table = state.table ?? scene.table;
+  const table = state.table ? withNames(state.table, (avatar) => say(`animal_${avatar}`)) : scene.table;
   const moved = state.game?.prompt !== scene.game?.prompt;
   const played = events.some((event) => isMove(event) && isMe(event.seat));
   if (!sameGame || played || (table?.shared && moved)) putBack();
   if (!sameGame && scene.detour === "lobby") scene.detour = null;
-  const news = scene.table && state.table ? comingsAndGoings(scene.table, state.table, [scene.me, state.me]) : "";
+  const news = scene.table && table && state.table ? comingsAndGoings(scene.table, table, [scene.me, state.me]) : "";
   if (news) toast(news);
   // A hand uncovered on a shared device lasts only as long as its turn.
   const you = table?.shared ? (moved || table.paused ? null : scene.you) : state.you;
-  const all = sameGame ? [...scene.events, ...events].slice(-KEPT_EVENTS) : events;
-  Object.assign(scene, { table, game: state.game, you, me: state.me, events: all, busy: false, former: state.former, farewell: null });
+  // After a long absence, what I had and what has come do not meet.
+  const followsOn = sameGame && !(state.earlier && events.length === state.events.length);
+  const all = followsOn ? [...scene.events, ...events] : events;
+  scene.earlier = (followsOn ? scene.earlier : Boolean(state.earlier)) || all.length > KEPT_EVENTS;
+  Object.assign(scene, { table, game: state.game, you, me: state.me, events: all.slice(-KEPT_EVENTS), busy: false, former: state.former, farewell: null });
   if (state.table) useKidsWords(forKids());
   draw();
 }

@@ -2,7 +2,7 @@
 import { RANKS, SUITS, back, card, cardIndex, phrase, plural, shortName } from "../cards.js";
 import { byId, el, redraw } from "../dom.js";
 import { put, say } from "../words.js";
-import { isLastPlay, isMe, memberAt, myAnswer, play, sayOf, scene } from "./scene.js";
+import { isLastPlay, isMe, lastClaim, memberAt, myAnswer, play, sayOf, sayOfMove, scene } from "./scene.js";
 import { animalAt, drawSeats } from "./seats.js";
 import { inOrder, namesAt, rankChoice } from "./story.js";
 import { drawTimer } from "./timer.js";
@@ -69,7 +69,7 @@ function saying({ table, round, game }) {
   if (isLastPlay(game)) aside = say("last_cards");
   if (answer && !answer.saved) aside = say("sending");
   else if (answer && !table.shared) aside = say(answer.type === "call" ? "you_called" : "you_let_go");
-  return [sayOf("says", seat), say("quoted", { text: phrase(count, rank) }), aside];
+  return [sayOfMove("says", { seat, covered: isMe(seat) && lastClaim()?.covered }), say("quoted", { text: phrase(count, rank) }), aside];
 }
 
 /** For reading at a glance: how many of what or, between claims, the ranks that are due. @param {Play} now */

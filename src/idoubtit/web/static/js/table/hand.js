@@ -47,7 +47,8 @@ function cycle(group) {
   if (next && room() > 0) picked.add(next);
   else if (group.some((id) => picked.has(id))) group.forEach((id) => picked.delete(id));
   else if (next) toast(say("too_many", { count: pickedCards().length }));
-  sound("pick");
+  // Anybody within earshot could count the hidden extras.
+  if (!scene.you?.extras) sound("pick");
   draw();
 }
 

@@ -1,12 +1,12 @@
 /** The links in the lobby: for friends, and for a TV. */
 import { ask } from "../api.js";
 import { byId, fill } from "../dom.js";
-import { tokenFor } from "../memory.js";
+import { remember, tokenFor } from "../memory.js";
 import { shareWith } from "../sharing.js";
 import { say } from "../words.js";
 import { toast } from "./notices.js";
 import { connection } from "./requests.js";
-import { code, isHost, spokenCode } from "./scene.js";
+import { code, draw, isHost, spokenCode } from "./scene.js";
 
 byId("code").textContent = spokenCode;
 const link = byId("link", HTMLInputElement);
@@ -28,12 +28,19 @@ async function fetchInvitation() {
   showReach(byId("only-here"), invitation.reach);
 }
 
-let tvLetIn = false;
+/** The token last let in. */
+let tvLetIn = "";
+
+/** A TV that is sent away may have come by the host's link, so the next link is another. */
+export function retireTvLink() {
+  remember(`token.${code}.tv`, undefined);
+  draw();
+}
 
 /** @param {string} token */
 async function letTvIn(token) {
-  tvLetIn = true;
-  tvLetIn = (await connection.request("watch", { token })).code !== "offline";
+  tvLetIn = token;
+  if ((await connection.request("watch", { token })).code === "offline") tvLetIn = "";
 }
 
 /** @param {import("./scene.js").Table} table */
@@ -41,7 +48,7 @@ export function drawInvitation({ shared, locked }) {
   // Past a lock, a TV needs the host's word.
   const token = locked && isHost() && !shared ? tokenFor(`${code}.tv`) : "";
   if (connection.online && !shared && !invited) fetchInvitation();
-  if (connection.online && token && !tvLetIn) letTvIn(token);
+  if (connection.online && token && token !== tvLetIn) letTvIn(token);
   byId("invitation").hidden = shared;
   byId("invitation").classList.toggle("locked", locked);
   byId("tv-link").hidden = shared || (locked && !token);

@@ -74,7 +74,7 @@ const lockForm = byId("lock-row", HTMLFormElement);
 lockForm.onchange = () => changeSetting(field(lockForm, "lock"), "lock", { on: field(lockForm, "lock").checked });
 
 /** @param {string} icon @param {string} label @param {string} key @param {boolean} disabled @param {() => unknown} action */
-function iconButton(icon, label, key, disabled, action) {
+export function iconButton(icon, label, key, disabled, action) {
   const button = el("button", { class: "quiet square", "aria-label": label, "data-key": key, disabled }, symbol(`icon-${icon}`, "icon"));
   button.onclick = action;
   return button;
@@ -170,7 +170,7 @@ function drawLobby(table) {
   // The notice and its remedies would rise under the finger that is adding bots.
   const clash = adding.timer ? nextDealClash(table) : showNextDealClash(table, byId("lobby-clash"));
   offer(byId("deal"), host && !playing && !clash && `game ${scene.game?.number}`, { why: say("why_clash") });
-  byId("lobby-status").textContent = playing || host ? "" : onTv ? say("watch_lobby") : say("waiting_deal", { name: hostName(table) });
+  byId("lobby-status").textContent = playing || host ? "" : onTv && !table.locked ? say("watch_lobby") : say("waiting_deal", { name: hostName(table) });
 }
 
 /** @param {Table} table */

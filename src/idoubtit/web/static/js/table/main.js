@@ -11,6 +11,7 @@ import { paintFelt } from "./felt.js";
 import { paintFit } from "./fit.js";
 import { paintGuide } from "./guide.js";
 import { paintHand } from "./hand.js";
+import { paintHistory } from "./history.js";
 import { paintHurrying } from "./hurrying.js";
 import { paintArrivals } from "./lobby.js";
 import { paintMenu } from "./menu.js";
@@ -23,14 +24,14 @@ import { code, draw, onTv, scene } from "./scene.js";
 import { forgetMyTable, paintScreen } from "./screens.js";
 import { hearTime } from "./server-time.js";
 import { paintShared } from "./shared.js";
-import { paintStory } from "./story.js";
 import { paintTalk } from "./talk.js";
+import { paintWatchers } from "./watchers.js";
 
 /** The screen comes first, since the others look at what is shown, the hand before the buttons that play it,
  * and the bubbles last, once the fit has put everything in its place. */
 const PAINTERS = [
-  paintScreen, paintStory, paintFelt, paintGuide, paintTalk, paintHand, paintControls, paintShared, paintHurrying,
-  paintArrivals, paintMenu, paintResults, paintProgress, paintFit, paintBubbles,
+  paintScreen, paintHistory, paintFelt, paintGuide, paintTalk, paintHand, paintControls, paintShared, paintHurrying,
+  paintArrivals, paintWatchers, paintMenu, paintResults, paintProgress, paintFit, paintBubbles,
 ];
 document.addEventListener("scene", () => PAINTERS.forEach((paint) => paint()));
 
@@ -78,7 +79,7 @@ connection.onMessage = (message, first) => {
     beenHere = true;
     receive(/** @type {import("./scene.js").State & {type: string}} */ (message), first);
     // Known to the table, a TV can come back even after the host has locked it.
-    if (first && onTv && message.me === null) connection.request("watch");
+    if (first && onTv && message.me === null) connection.request("watch", { tv: true });
   } else if (message.type === "trouble") {
     banner("trouble", message.message ?? null);
   } else if (message.type === "bye") {

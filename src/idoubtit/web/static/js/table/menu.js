@@ -9,7 +9,7 @@ import { say } from "../words.js";
 import { goTo } from "./lobby.js";
 import { confirm, dialog, readingElsewhere } from "./notices.js";
 import { changeSetting, command, connection, showSetting } from "./requests.js";
-import { code, draw, forKids, hasCompany, isHost, isMe, isPlayer, myAnswer, sayOf, scene, seated } from "./scene.js";
+import { code, draw, hasCompany, isHost, isMe, isPlayer, myAnswer, sayOf, scene, seated } from "./scene.js";
 import { forgetMyTable } from "./screens.js";
 import { prefer, preferences, voice } from "./sound.js";
 
@@ -108,7 +108,6 @@ export function paintMenu() {
   byId("pause").textContent = say(table?.paused && !holding ? "unpause" : "pause");
   byId("unpause").hidden = !isHost() || !table?.paused;
   byId("last-round", HTMLButtonElement).disabled = Boolean(table?.round?.last_round);
-  byId("rules-link", HTMLAnchorElement).search = forKids() ? "?kids=1" : "";
   // No clock runs on a shared device.
   for (const choice of document.querySelectorAll("[data-clock]")) choice.toggleAttribute("hidden", Boolean(table?.shared));
   if (table) for (const name of /** @type {const} */ (["pace", "window", "coach"])) showSetting(form, name, table.settings[name]);

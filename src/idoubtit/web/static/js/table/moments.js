@@ -1,10 +1,10 @@
 /** Cards that travel, and the moments that stop the table: the reveal, a discard and going out. */
-import { SUITS, back, card, phrase, rankOf } from "../cards.js";
+import { SUITS, back, card, numberOf, phrase, rankOf } from "../cards.js";
 import { byId, el, fill, stillMotion } from "../dom.js";
-import { listing, quotation, say } from "../words.js";
+import { listing, quotation, say, sentences } from "../words.js";
 import { remarkText } from "./banter.js";
 import { bubble } from "./bubbles.js";
-import { matches, memberAt, sayOf, scene, shout } from "./scene.js";
+import { lastClaim, matches, memberAt, sayOf, sayOfMove, scene, shout } from "./scene.js";
 import { animalAt, placeOf } from "./seats.js";
 import { preferences, sound, speak } from "./sound.js";
 import { namesAt } from "./story.js";
@@ -95,13 +95,15 @@ async function reveal(events, shown, before, ms) {
   const known = taken?.cards?.length ?? (scene.table?.round?.rules["hidden-extras"] ? 0 : pile);
   const outcome = taken ? sayOf("takes_count", taken.seat, { cards: known ? say("cards", { count: known, case: "accusative" }) : say("the_pile") }) : "";
   const kind = praise(shown, call);
-  const remark = [call?.tied && say("tied", { names: namesAt(call.tied) }), kind].filter(Boolean).join(" ");
-  const said = preferences.talk && (laid ?? scene.events.findLast(({ type }) => type === "claims"))?.remark;
+  const wild = faces.map(rankOf).find((each) => each !== rank && each === scene.table?.round?.wild);
+  const remark = sentences(wild && say("are_wild", { wild: numberOf(wild) }), call?.tied && say("tied", { names: namesAt(call.tied) }), kind);
+  const claim = laid ?? lastClaim();
+  const said = preferences.talk && claim?.remark;
   const [caller, claimer] = [call && animalAt(call.seat, "doubting"), animalAt(shown.seat, "shocked")];
   fill(
     stage,
-    el("p", { class: "caller" }, call ? sayOf("calls", call.seat, { shout: shout() }) : sayOf("face_up", shown.seat)),
-    el("p", { class: "doubted" }, `${sayOf("says", shown.seat)} ${say("quoted", { text: phrase(count, rank) })}`, said && quotation(remarkText(said))),
+    el("p", { class: "caller" }, call ? sayOfMove("calls", call, { shout: shout() }) : sayOf("face_up", shown.seat)),
+    el("p", { class: "doubted" }, `${sayOfMove("says", claim ?? shown)} ${say("quoted", { text: phrase(count, rank) })}`, said && quotation(remarkText(said))),
     el("div", { class: "duel" }, ...(flips.matches(".many") ? [flips] : [caller, flips, claimer])),
     el("div", { class: "result" }, verdict, el("p", { class: "outcome" }, outcome, remark && el("small", {}, remark))),
   );

@@ -3,10 +3,13 @@ import { byId, el } from "../dom.js";
 import { say } from "../words.js";
 import { draw, scene } from "./scene.js";
 
+/** On a shared device, what was said about a hand goes when the hand does. */
+export const dropToast = (kind = "passing") => byId("toast").querySelector(`[data-kind="${kind}"]`)?.remove();
+
 /** It takes the place only of an earlier one of its kind. @param {string} text @param {"passing" | "recap" | "advice"} [kind] */
 export function toast(text, kind = "passing") {
   const line = el("span", { "data-kind": kind }, `${text} `);
-  byId("toast").querySelector(`[data-kind="${kind}"]`)?.remove();
+  dropToast(kind);
   byId("toast").append(line);
   setTimeout(() => line.remove(), 2500 + text.length * 45);
 }
@@ -58,10 +61,14 @@ for (const box of document.querySelectorAll("dialog")) {
     if (byId("notices").parentElement !== front) front.prepend(byId("notices"));
     draw();
   }).observe(box, { attributeFilter: ["open"] });
-  box.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
+  /** @param {MouseEvent} event */
+  const onBackdrop = ({ target, clientX: x, clientY: y }) => {
     const { left, right, top, bottom } = box.getBoundingClientRect();
-    const outside = x < left || x > right || y < top || y > bottom;
-    // A question needs an answer.
-    if (target === box && outside && box.id !== "confirm") box.close();
-  });
+    return target === box && (x < left || x > right || y < top || y > bottom);
+  };
+  // Selecting text can end outside the dialog.
+  let beganOutside = false;
+  box.addEventListener("pointerdown", (event) => (beganOutside = onBackdrop(event)));
+  // A question needs an answer.
+  box.addEventListener("click", (event) => beganOutside && onBackdrop(event) && box.id !== "confirm" && box.close());
 }

@@ -3,7 +3,7 @@ import { field, setFields } from "../forms.js";
 import { showProblem } from "../problem.js";
 import { say } from "../words.js";
 import { Connection } from "./connection.js";
-import { toast } from "./notices.js";
+import { dropToast, toast } from "./notices.js";
 import { draw, scene } from "./scene.js";
 
 export const connection = new Connection();
@@ -41,7 +41,10 @@ export async function move(type, fields = {}) {
   const mine = { prompt: scene.game?.prompt ?? 0, type, saved: false };
   scene.answer = mine;
   // On a shared device the hand goes at the tap, not when the server has heard of it.
-  if (scene.table?.shared) scene.you = null;
+  if (scene.table?.shared) {
+    scene.you = null;
+    dropToast();
+  }
   draw();
   const answer = await connection.move(type, { prompt: mine.prompt, ...fields });
   mine.saved = answer.type !== "refused";

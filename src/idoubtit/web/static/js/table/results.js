@@ -10,7 +10,7 @@ import { toast } from "./notices.js";
 import { sharePicture } from "./picture.js";
 import { command } from "./requests.js";
 import { showNextDealClash } from "./rules-dialog.js";
-import { code, isHost, isMe, memberAt, nameOf, play, scene } from "./scene.js";
+import { code, isHost, isMe, memberAt, nameOf, play, sayOf, scene } from "./scene.js";
 import { animalAt } from "./seats.js";
 import { preferences, sound } from "./sound.js";
 import { namesAt } from "./story.js";
@@ -27,7 +27,7 @@ byId("share-picture").onclick = () => {
 byId("download").onclick = () => {
   const number = scene.game?.number;
   ask(`/api/tables/${code}/games/${number}/record`).then(
-    (text) => download(new File([text], `cheat-${code}-${number}.txt`, { type: text.type })),
+    (text) => download(new File([text], `${code}-${number}.txt`, { type: text.type })),
     (failure) => toast(failure.message),
   );
 };
@@ -43,7 +43,8 @@ function title(now, toMe) {
   const [winners, match] = [winnersOf(now), now.table.match?.winners.length];
   if (now.round.practice) return say("practice_over");
   if (winners.length > 1) return say(match ? "match_shared" : "shared_win", { names: namesAt(winners) });
-  return say(match ? "match_won" : "wins", { name: memberAt(winners[0]).name, you: toMe && isMe(winners[0]) });
+  const [seat] = winners;
+  return sayOf(match ? "match_won" : now.round.results?.[seat].played_for ? "bot_wins" : "wins", seat, { you: toMe && isMe(seat) });
 }
 
 /** @param {import("./scene.js").Table} table */
@@ -70,7 +71,7 @@ function score({ wins, points, match_wins: count }) {
 }
 
 /** @param {import("./scene.js").Result} result @param {number} seat @param {boolean} scored */
-function placeRow({ place, cards, award }, seat, scored) {
+function placeRow({ place, cards, award, played_for }, seat, scored) {
   const member = memberAt(seat);
   const left = cards ? say("cards_left", { count: cards }) : say("went_out");
   return el(
@@ -85,7 +86,7 @@ function placeRow({ place, cards, award }, seat, scored) {
       isMe(seat) && el("b", {}, ` (${say("you_tag")})`),
       " ",
       el("span", { class: "muted small cards-left" }, left),
-      el("small", {}, say(`award_${award.name}`, { count: award.times })),
+      el("small", {}, played_for ? sayOf("bot_played", seat) : say(`award_${award.name}`, { count: award.times })),
     ),
     scored && score(member),
   );
@@ -132,12 +133,12 @@ export function paintResults() {
   const seats = results.map((_, seat) => seat).sort((a, b) => results[a].place - results[b].place);
   const [winners, scored] = [winnersOf(now), !round.practice && !round.second_try];
   byId("screen-results").classList.toggle("champion", Boolean(table.match?.winners.length));
-  redraw(byId("winners"), [game.number, winners], () => winners.map((seat) => animalAt(seat, "glad")));
+  redraw(byId("winners"), [game.number, winners.map((seat) => memberAt(seat).avatar)], () => winners.map((seat) => animalAt(seat, "glad")));
   byId("result-title").textContent = title(now, true);
   byId("result-match").textContent = scored ? matchText(table) : "";
   byId("last-word").textContent = scored ? lastWord(winners) : "";
-  redraw(byId("highlights"), [game.number, preferences.talk], () => (round.highlights ?? []).map((each) => highlightRow(each, round)));
-  redraw(byId("places"), [game.number, round.seats], () => seats.map((seat) => placeRow(results[seat], seat, scored)));
+  redraw(byId("highlights"), [game.number, preferences.talk, scene.you?.seat, round.seats], () => (round.highlights ?? []).map((each) => highlightRow(each, round)));
+  redraw(byId("places"), [game.number, scene.you?.seat, round.seats], () => seats.map((seat) => placeRow(results[seat], seat, scored)));
   byId("points-note").textContent = sentences(scored && !table.match && say("points_note"), lastCallWasFree(now) && say("free_last_call"));
   const again = !table.match || !table.settings.match ? "rematch" : table.match.winners.length ? "new_match" : "next_game";
   byId("hide-cards").hidden = !isHost() || !table.settings.face_up || round.practice;
@@ -149,8 +150,10 @@ export function paintResults() {
   byId("result-status").textContent = nextGame(table, round);
   const reader = `${scene.you ? `&me=${scene.you.seat}` : ""}${round.kids ? "&kids=1" : ""}`;
   byId("review", HTMLAnchorElement).href = `/review?table=${code}&game=${game.number}${reader}`;
-  // Its lessons force a wrong call, which Review would blame on the player.
-  byId("review").hidden = round.practice;
+  const mayRead = !table.locked || (table.shared ? isHost() : scene.you !== null);
+  byId("download").hidden = !mayRead;
+  // A practice round's lessons force a wrong call, which Review would blame on the player.
+  byId("review").hidden = !mayRead || round.practice;
   if (celebrated !== game.number) celebrate();
   celebrated = game.number;
 }

@@ -11,7 +11,7 @@ const players = () => Math.max(2, scene.table?.lineup.length ?? 2);
 const setup = new SetupForm(byId("setup", HTMLFormElement), players);
 
 byId("change-rules").onclick = () => {
-  setup.write(scene.table?.settings ?? {});
+  setup.write(scene.table?.settings ?? {}, scene.table?.shared);
   dialog("rules-dialog").showModal();
   setup.check();
 };

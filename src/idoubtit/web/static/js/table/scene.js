@@ -7,15 +7,18 @@ import { say } from "../words.js";
  * @typedef {import("../words.js").Message} Message
  * @typedef {{preset: string, rules: Record<string, string | number>, window: number, turn_clock: number,
  *   pace: string, first: string, coach: boolean, kids: boolean, practice: boolean, face_up: boolean, shout: string, match: number}} Settings
- * @typedef {{id: number, kind: "person" | "bot" | "guest", name: string, avatar: string, level: string | null,
- *   present: boolean, covered: boolean, agreed: boolean, wins: number, points: number, match_wins: number, rival: string | null}} Member
- * @typedef {{place: number, cards: number, award: {name: string, times: number}}} Result
+ * @typedef {{id: number, kind: "person" | "bot" | "guest", name: string, named: boolean, avatar: string, level: string | null,
+ *   present: boolean, covered: boolean, agreed: boolean, wins: number, points: number, match_wins: number, rival: string | null,
+ *   former: "left" | "removed" | null, now?: {name: string, avatar: string, named: boolean}}} Member
+ * @typedef {{id: number, tv: boolean, present: boolean, was: Member | null}} Watcher
+ * @typedef {{place: number, cards: number, award: {name: string, times: number}, played_for: boolean}} Result
  * @typedef {import("../highlights.js").Highlight} Highlight
  * @typedef {{wins: number, games: number, winners: number[]}} Match
  * @typedef {{seats: Member[], preset: string, rules: Settings["rules"], words: Message, wild: string | null, practice: boolean,
  *   kids: boolean, second_try: boolean, last_round: boolean, results: Result[] | null, face_up: boolean, highlights: Highlight[] | null}} Round
  * @typedef {{settings: Settings, words: Message, shared: boolean, locked: boolean, paused: boolean,
- *   host: number | null, lineup: Member[], reveal_ms: number, match: Match | null, round: Round | null}} Table
+ *   host: number | null, lineup: Member[], reveal_ms: number, match: Match | null, round: Round | null,
+ *   removed: number[], watchers: Watcher[], strangers: number}} Table
  * @typedef {{name: string, play: {rank: string, card: string} | null, caller: number | null}} Lesson
  * @typedef {{number: number, prompt: number, turn: number | null, ranks: string[], sizes: number[], pile: number,
  *   stock: number, claims: [number, string, number][], open: boolean, waiting: number[], since: number,
@@ -24,9 +27,9 @@ import { say } from "../words.js";
  * @typedef {{seat: number, hand: string[], most: number, extras: number, may_draw: boolean, may_pass: boolean,
  *   coming: string[][]}} You
  * @typedef {{n: number, type: string, seat: number, rank: string, count: number, cards?: string[], lie?: boolean,
- *   tied?: number[], timed_out?: boolean, remark?: string}} GameEvent
+ *   tied?: number[], timed_out?: boolean, covered?: boolean, remark?: string}} GameEvent
  * @typedef {{seq: number, now: number, me: number | null, table?: Table, game: Game | null, you: You | null,
- *   events: GameEvent[], reaction?: {member: number, reaction: string}, former?: "left" | "removed"}} State
+ *   events: GameEvent[], reaction?: {member: number, reaction: string}, former?: "left" | "removed", earlier?: boolean}} State
  * @typedef {{table: Table, round: Round, game: Game}} Play
  */
 
@@ -43,6 +46,7 @@ export const scene = {
   /** On a shared device, only while a hand is uncovered. @type {You | null} */ you: null,
   /** @type {number | null} */ me: null,
   /** @type {GameEvent[]} */ events: [],
+  /** The game had events before those, which the server gives if asked. */ earlier: false,
   /** A reveal is on screen, and the position behind it is out of date. */ busy: false,
   /** My answer to a prompt. @type {{prompt: number, type: string, saved: boolean} | null} */ answer: null,
   /** Where the reader has chosen to be. @type {"lobby" | "join" | null} */ detour: null,
@@ -76,8 +80,12 @@ export const isMe = (seat) => !scene.table?.shared && scene.you?.seat === seat;
 export const memberAt = (seat) => /** @type {Member} */ (scene.table?.round?.seats[seat]);
 /** @param {{name: string}} member */
 export const nameOf = ({ name }) => name;
-/** @param {string} key @param {number} seat @param {Record<string, string | number>} [values] */
+/** @param {string} key @param {number} seat @param {import("../words.js").Values} [values] */
 export const sayOf = (key, seat, values) => say(key, { name: memberAt(seat).name, you: isMe(seat), ...values });
+/** Of whoever made a move, who may be a bot standing in. @param {string} key @param {{seat: number, covered?: boolean}} move @param {Record<string, string | number>} [values] */
+export const sayOfMove = (key, { seat, covered }, values) => (covered ? say(key, { name: sayOf("stand_in", seat), you: false, ...values }) : sayOf(key, seat, values));
+/** The open claim, or the last before a reveal. */
+export const lastClaim = () => scene.events.findLast(({ type }) => type === "claims");
 /** My answer to the question on screen, if I have given one. */
 export const myAnswer = () => (scene.answer?.prompt === scene.game?.prompt ? scene.answer : null);
 /** Whether a move can be made now. */

@@ -1,7 +1,6 @@
 /** Which screen shows, and the bar above it. */
 import { canKeepAwake } from "../awake.js";
 import { byId } from "../dom.js";
-import { noteSeat } from "../lasting-seats.js";
 import { noteTable, recall, remember } from "../memory.js";
 import { say } from "../words.js";
 import { toast } from "./notices.js";
@@ -33,13 +32,9 @@ function noteMyTable() {
   if (key === noted) return;
   noted = key;
   noteTable(code, facts);
-  noteSeat(code, facts && mode);
 }
 
-export function forgetMyTable() {
-  noteTable(code, null);
-  noteSeat(code, null);
-}
+export const forgetMyTable = () => noteTable(code, null);
 
 for (const note of document.querySelectorAll("[data-may-sleep]")) note.toggleAttribute("hidden", canKeepAwake);
 

@@ -85,7 +85,7 @@ export function drawSeats(now) {
   byId("felt").classList.toggle("flanked", placed.left.length > 0);
   byId("felt").classList.toggle("all-round", placed.bottom.length > 0);
   for (const [side, seats] of Object.entries(placed)) {
-    redraw(byId(`seats-${side}`), [game.number, seats, seats.map((seat) => memberAt(seat).avatar)], () => seats.map(emptyChip));
+    redraw(byId(`seats-${side}`), [game.number, seats, seats.map((seat) => [memberAt(seat).avatar, memberAt(seat).name])], () => seats.map(emptyChip));
   }
   for (const seat of Object.values(placed).flat()) fillChip(now, seat);
 }

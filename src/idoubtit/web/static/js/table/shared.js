@@ -5,7 +5,7 @@ import { plainKey, shortcut } from "../keyboard.js";
 import { offer } from "../tap.js";
 import { say } from "../words.js";
 import { putBack } from "./controls.js";
-import { dialog, toast } from "./notices.js";
+import { dialog, dropToast, toast } from "./notices.js";
 import { connection, move } from "./requests.js";
 import { draw, live, memberAt, myAnswer, play, scene, shout } from "./scene.js";
 import { animalAt } from "./seats.js";
@@ -49,6 +49,7 @@ function cover() {
   peeks += 1;
   scene.you = null;
   putBack();
+  dropToast();
   for (const id of ["coach", "confirm", "rank-choice"]) dialog(id).close();
   draw();
 }
@@ -85,7 +86,7 @@ function callButton(seat, index) {
 function drawDoubts(now) {
   const { round, game } = now;
   const guests = round.seats.flatMap((member, seat) => (member.kind === "guest" ? [seat] : []));
-  redraw(byId("doubters"), [game.number, guests], () => (callButtons = guests.map(callButton)));
+  redraw(byId("doubters"), [game.number, guests, guests.map((seat) => memberAt(seat).avatar)], () => (callButtons = guests.map(callButton)));
   byId("doubters").classList.toggle("many", guests.length > 4);
   const asked = live() && game.waiting.length > 0 && game.prompt;
   guests.forEach((seat, index) => {
