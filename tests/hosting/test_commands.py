@@ -38,7 +38,7 @@ async def test_every_flag_is_an_environment_variable(monkeypatch):
     monkeypatch.setattr(serving, "run", lambda config, ready: configs.append(config))
     given = {
         "db": "t.db", "host": "::1", "port": "9", "lan": "0", "public-url": "https://Cheat.example.org:443/",
-        "trusted-proxy": "10.0.0.0/8, ::1", "keep-days": "2.5", "max-tables": "7",
+        "trusted-proxy": "10.0.0.0/8, ::1", "keep-days": "2.5", "max-tables": "7", "max-progress-mb": "8",
         "metrics-host": "127.0.0.2", "metrics-port": "10", "log-format": "text",
     }  # fmt: skip
     assert {f"--{name}" for name in given} == {
@@ -50,6 +50,7 @@ async def test_every_flag_is_an_environment_variable(monkeypatch):
     await idoubtit("serve", "--port", "11", IDOUBTIT_PORT="9", IDOUBTIT_LAN="1", IDOUBTIT_DB="t.db")
     expected = Config(
         db="t.db", host="::1", port=9, public_url="https://cheat.example.org", keep_days=2.5, max_tables=7,
+        max_progress_mb=8,
         trusted_proxies=(ip_network("10.0.0.0/8"), ip_network("::1")),
         metrics_host="127.0.0.2", metrics_port=10,
     )  # fmt: skip

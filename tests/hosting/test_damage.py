@@ -14,7 +14,7 @@ import pytest
 from idoubtit.server.live import hub
 from idoubtit.server.ops.logs import JsonLines
 from idoubtit.server.stores.base import Damaged, StoreError
-from tests.hosting.helpers import eventually, health, idoubtit, play_claim, spread, sql, stored
+from tests.hosting.helpers import health, idoubtit, play_claim, spread, sql, stored
 from tests.support.players import open_table, until
 
 MANUAL = Path(__file__).parents[2] / "docs" / "hosting.md"
@@ -217,23 +217,6 @@ async def test_an_overwritten_page_costs_one_table(http, serve, file, tmp_path, 
     assert [line["opened_at"] for line in logged(caplog)] == [clock.now()] * 2
 
 
-async def test_a_sweep_goes_on_past_a_table_that_it_cannot_delete(serve, db, monkeypatch):
-    server = await serve(db)
-    await eventually(server.hub._tidying.done)
-    store = server.hub.store
-    delete = store._delete
-
-    async def failing(code, before):
-        if code == "b":
-            raise Damaged("the file is damaged")
-        return await delete(code, before)
-
-    monkeypatch.setattr(store, "_delete", failing)
-    for code in "abc":
-        await store.create(code, 1, ["one"])
-    assert ([code async for code in store.sweep(before=2)], store.damaged) == (["a", "c"], {"b"})
-
-
 async def test_a_file_cut_short_is_refused_untouched_and_a_backup_saves_the_rest(http, serve, file, tmp_path):
     (first, _, last), clock = await long_tables(http, serve, file)
     os.truncate(file, Path(file).stat().st_size - 2 * PAGE_BYTES)
@@ -253,6 +236,7 @@ async def test_a_file_cut_short_is_refused_untouched_and_a_backup_saves_the_rest
 async def test_a_file_cut_to_nothing_is_not_taken_for_a_new_one(http, serve, file, tmp_path):
     await two_tables(http, serve, file)
     os.truncate(file, 0)
+    Path(f"{file}.lock").unlink(missing_ok=True)  # As on Windows.
     with pytest.raises(StoreError, match="the file is empty"):
         await serve(file)
     Path(f"{file}-wal").write_bytes(b"the last moves")

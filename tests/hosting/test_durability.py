@@ -12,7 +12,7 @@ import pytest
 
 from idoubtit.server.live import room as room_module
 from idoubtit.server.live.client import Client
-from idoubtit.server.live.hub import DAY_MS, IDLE_MS, SWEEP_MS, TIDY_MS
+from idoubtit.server.live.hub import IDLE_MS, TIDY_MS
 from idoubtit.server.live.presence import GRACE_MS
 from idoubtit.server.live.room import RETRY_MS, Room
 from idoubtit.server.ops.logs import JsonLines
@@ -20,7 +20,7 @@ from idoubtit.server.stores.base import Unsure
 from idoubtit.server.stores.postgres import link
 from idoubtit.tables.table import Table
 from tests.hosting.helpers import eventually, health, hold_commits, kinds, sql
-from tests.support.players import Player, new_token, open_table, seat_friends, sync, until
+from tests.support.players import new_token, open_table, seat_friends, sync, until
 
 
 async def test_a_move_is_stored_before_anybody_hears_of_it(http, serve, db, monkeypatch):
@@ -253,22 +253,6 @@ async def test_tables_that_come_and_go_leave_nothing_in_memory(http, serve, db):
     await server.advance(IDLE_MS + TIDY_MS)
     await eventually(lambda: alive() <= before)
     assert (await friends[1].again().connect()).saw("claims")
-
-
-async def test_a_table_is_deleted_once_it_has_gone_unused(http, serve, db):
-    server = await serve(db, keep_days=2, max_tables=2)
-    old, used = await open_table(http, server), await open_table(http, server)
-    wanted = {"token": new_token(), "players": [{"name": "Cy"}]}
-    assert (await http.post(f"{server.url}/api/tables", json=wanted)).status == 503
-    server.clock.advance(2 * DAY_MS - SWEEP_MS)
-    assert await used.ask("add-bot") == "ok"
-    await eventually(server.hub._tidying.done)
-    assert await kinds(db, old.code)
-    server.clock.advance(SWEEP_MS + 1)
-    await until(old, lambda: old.bye)
-    assert (await Player(http, server, old.code).connect()).bye == "no-table"
-    assert await sql(db, "SELECT DISTINCT code FROM entries") == [(used.code,)]
-    assert (await http.post(f"{server.url}/api/tables", json=wanted)).status == 201
 
 
 async def test_a_flood_of_pings_meets_the_limit_on_messages(http, serve, file):

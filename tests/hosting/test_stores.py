@@ -12,7 +12,7 @@ import asyncpg
 import pytest
 
 from idoubtit.server.clock import Clock
-from idoubtit.server.stores import base, store_for
+from idoubtit.server.stores import ages, base, store_for
 from idoubtit.server.stores.base import PAGE, Conflict, StoreError
 from tests.hosting.helpers import eventually, sql
 
@@ -150,14 +150,18 @@ async def test_a_long_log_is_read_whole(connect, db, length):
     assert await store.read("code") == bodies
 
 
-async def test_a_sweep_goes_by_the_last_entry(connect, db, monkeypatch):
+async def test_a_table_is_as_old_as_its_last_entry(connect, db, monkeypatch):
     store = await connect(db)
-    monkeypatch.setattr(f"{type(store).__module__}.PAGE", 2)
-    for code, at in {"a": 10, "b": 10, "c": 100, "d": 99, "e": 10}.items():
+    monkeypatch.setattr(ages, "PAGE", 3)
+    for code, at in {"a": 20, "b": 10, "c": 100, "d": 99, "e": 10, "f": 30}.items():
         await store.create(code, at, ["one"])
     await store.append("b", 2, 150, "two")
-    assert [code async for code in store.sweep(before=100)] == ["a", "d", "e"]
-    assert await sql(db, "SELECT code FROM entries ORDER BY code") == [("b",), ("b",), ("c",)]
+    assert {code async for page in ages.unused_since(store, 100) for _, code in page} == set("adef")
+    oldest = await ages.longest_unused(store, 100)
+    assert [code for _, code in oldest] == ["e", "a", "f"]
+    await store.append("f", 2, 160, "two")
+    assert [await ages.delete_unused(store, use) for use in oldest] == [True, True, False]
+    assert await sql(db, "SELECT DISTINCT code FROM entries ORDER BY code") == [(code,) for code in "bcdf"]
     with pytest.raises(Conflict):
         await store.append("a", 2, 200, "too late")
 
@@ -213,7 +217,7 @@ async def test_a_file_that_is_not_ours_is_refused_untouched(connect, tmp_path):
 
 async def test_servers_that_start_together_migrate_once(connect, url):
     stores = await asyncio.gather(*(connect(url) for _ in range(6)))
-    assert await sql(url, "SELECT version FROM about") == [(1,)]
+    assert await sql(url, "SELECT version FROM about") == [(2,)]
     for store in stores:
         assert await store.lost([other.node for other in stores]) == []
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from idoubtit.cli.files import printable
-from idoubtit.cli.hosting import counted, fail, sqlite_file, warn_of_damage
+from idoubtit.cli.hosting import counted, fail, say_players, sqlite_file, warn_of_damage
 
 
 def backup(
@@ -27,5 +27,7 @@ def backup(
             copied = back_up(source, Path(file).expanduser())
     except StoreError as error:
         fail(error)
-    typer.echo(f"Backed up {counted(copied.tables, 'table', 'tables')} to {printable(file)}.")
-    warn_of_damage(copied.damaged, copied.complete)
+    typer.echo(
+        f"Backed up {counted(copied.tables, 'table', 'tables')}{say_players(copied)} to {printable(file)}."
+    )
+    warn_of_damage(copied)

@@ -4,14 +4,14 @@ from typing import Annotated
 
 import typer
 
-from idoubtit.cli.hosting import counted, fail, sqlite_file, warn_of_damage
+from idoubtit.cli.hosting import counted, fail, say_players, sqlite_file, warn_of_damage
 
 
 def copy(
     file: Annotated[str, typer.Argument(metavar="FILE", help="The SQLite file. It is left as it is.")],
     url: Annotated[str, typer.Argument(envvar="IDOUBTIT_DB", metavar="URL", help="A postgresql:// URL.")],
 ) -> None:
-    """Copy every table of a SQLite database into PostgreSQL."""
+    """Copy a SQLite database's tables and players' progress into PostgreSQL."""
     import asyncio
 
     from idoubtit.server.stores import is_postgres
@@ -23,8 +23,9 @@ def copy(
         source = sqlite_file(file, usage)
         if not is_postgres(url):
             raise StoreError(usage)
-        tables, entries, damaged, complete = asyncio.run(copy_to_postgres(source, url))
+        copied = asyncio.run(copy_to_postgres(source, url))
     except StoreError as error:
         fail(error)
-    typer.echo(f"Copied {counted(tables, 'table', 'tables')} ({counted(entries, 'entry', 'entries')}).")
-    warn_of_damage(damaged, complete)
+    tables, entries = counted(copied.tables, "table", "tables"), counted(copied.entries, "entry", "entries")
+    typer.echo(f"Copied {tables} ({entries}){say_players(copied)}.")
+    warn_of_damage(copied)

@@ -1,11 +1,14 @@
 """What `serve`, `backup` and `copy` share."""
 
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 import typer
 
 from idoubtit.cli.files import printable
+
+if TYPE_CHECKING:
+    from idoubtit.server.stores.moving import Copied
 
 
 def default_db() -> str:
@@ -28,11 +31,20 @@ def counted(number: int, one: str, many: str) -> str:
     return f"{number:,} {one if number == 1 else many}"
 
 
-def warn_of_damage(codes: list[str], complete: bool) -> None:
-    if not complete:
-        typer.echo("idoubtit: the list of tables is damaged, so some may have been lost", err=True)
-    for code in codes:
+def say_players(copied: "Copied") -> str:
+    return f" and the progress of {counted(copied.players, 'player', 'players')}" if copied.players else ""
+
+
+def warn_of_damage(copied: "Copied") -> None:
+    if not copied.complete:
+        typer.echo(
+            "idoubtit: the list of tables or of players is damaged, so some may have been lost", err=True
+        )
+    for code in copied.damaged:
         typer.echo(f"idoubtit: the table {code} is damaged: what is left of it was kept", err=True)
+    if copied.damaged_players:
+        players = counted(copied.damaged_players, "player", "players")
+        typer.echo(f"idoubtit: the progress of {players} is damaged: what is left of it was kept", err=True)
 
 
 def fail(cause: object) -> NoReturn:

@@ -45,9 +45,19 @@ def serve(
         ),
     ] = None,
     keep_days: Annotated[
-        float, _flag("keep-days", "DAYS", "Delete a table this long after its last use.", min=0.01, max=36500)
-    ] = 30,
+        float | None,
+        _flag(
+            "keep-days",
+            "DAYS",
+            "Delete a table this long after its last use; if left out, only when its room is needed.",
+            min=0.01,
+            max=36500,
+        ),
+    ] = None,
     max_tables: Annotated[int, _flag("max-tables", "N", "The most tables to store.", min=1)] = 100_000,
+    max_progress_mb: Annotated[
+        int, _flag("max-progress-mb", "MB", "The room for all players' copies of their progress.", min=1)
+    ] = 10_000,
     metrics_port: Annotated[
         int | None, _flag("metrics-port", "N", "Serve Prometheus metrics on this port.", min=0, max=65535)
     ] = None,
@@ -62,7 +72,7 @@ def serve(
     from idoubtit.server.ops import logs
     from idoubtit.server.serving import CannotServe, run
 
-    if math.isnan(keep_days):
+    if keep_days is not None and math.isnan(keep_days):
         fail("--keep-days must be a number of days")
     config = Config(
         db=db or default_db(),
@@ -72,6 +82,7 @@ def serve(
         trusted_proxies=_networks(trusted_proxy or []),
         keep_days=keep_days,
         max_tables=max_tables,
+        max_progress_mb=max_progress_mb,
         metrics_host=metrics_host or "127.0.0.1",
         metrics_port=metrics_port,
     )

@@ -16,7 +16,9 @@ class Config:
     public_url: str | None = None
     """Where invitations point. Without it they use the address in the browser, or the home network's."""
     trusted_proxies: tuple[Network, ...] = ()
-    keep_days: float = 30
+    keep_days: float | None = None
+    """Without it, tables stay until their room is needed."""
     max_tables: int = 100_000
+    max_progress_mb: int = 10_000
     metrics_host: str = "127.0.0.1"
     metrics_port: int | None = None

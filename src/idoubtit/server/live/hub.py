@@ -1,10 +1,10 @@
-"""All the tables: opening, loading, letting idle ones leave memory, and deleting old ones."""
+"""All the tables: opening, loading, and letting idle ones leave memory."""
 
 import asyncio
 import itertools
 import logging
 from collections.abc import AsyncIterator, Coroutine
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from random import Random
 
 from aiohttp import web
@@ -16,9 +16,12 @@ from idoubtit.server.config import Config
 from idoubtit.server.live import messages
 from idoubtit.server.live.codes import new_code
 from idoubtit.server.live.replay import fold, refusal_for_damage
+from idoubtit.server.live.retention import SWEEP_MS, Retention
 from idoubtit.server.live.room import Room
 from idoubtit.server.live.thinking import Think
+from idoubtit.server.progress.exchange import Copies
 from idoubtit.server.stores.base import Conflict, Damaged, Store, StoreError
+from idoubtit.server.stores.progress import Progress
 from idoubtit.tables import commands, entries
 from idoubtit.tables.decide import refusal_for
 from idoubtit.tables.refusal import Refusal
@@ -30,8 +33,6 @@ log = logging.getLogger(__name__)
 
 IDLE_MS = 60_000
 TIDY_MS = 15_000
-SWEEP_MS = 3_600_000
-DAY_MS = 86_400_000
 _CODES_TRIED = 20
 
 
@@ -46,11 +47,12 @@ class Hub:
         self.store, self._think = store, think
         self._replaying = asyncio.Lock()
         self.rooms: dict[str, Room] = {}
-        self.stored = 0
+        self.retention = Retention(config, store, clock, self._close_deleted)
+        self.copies = Copies(Progress(store), config.max_progress_mb)
         self.draining = False
-        self._config, self._clock, self._random = config, clock, random
+        self._clock, self._random = clock, random
         self._loading: dict[str, asyncio.Task[Room | None]] = {}
-        self._swept_at = 0
+        self._copies_due = clock.steady()
         self._timer: Timer | None = None
         self._tidying: asyncio.Task[None] | None = None
         self._chores: set[asyncio.Task[None]] = set()
@@ -58,7 +60,8 @@ class Hub:
     async def start(self) -> None:
         await self.store.open(self)
         try:
-            self.stored = await self.store.count()
+            self.retention.stored = await self.store.count()
+            await self.retention.note_day()
         except Damaged as damage:
             log.error("cannot count the tables", extra={"cause": str(damage)})
         except StoreError:
@@ -88,8 +91,11 @@ class Hub:
 
     async def open_with(self, bodies: list[str]) -> str:
         """The same, from a log that is ready."""
-        if self.stored >= self._config.max_tables:
-            raise Refusal("full", words.message("refused_server_full"))
+        try:
+            if not await self.retention.make_room():
+                raise Refusal("full", words.message("refused_server_full"))
+        except StoreError as error:
+            raise unavailable(error) from error
         now = self._clock.now()
         for attempt in itertools.count(1):
             code = new_code()
@@ -103,7 +109,7 @@ class Hub:
                     continue
                 raise unavailable(error) from error
             break
-        self.stored += 1
+        self.retention.stored += 1
         return code
 
     @property
@@ -121,7 +127,7 @@ class Hub:
             raise Refusal(*messages.RESTARTING)
         if room is None:
             return None
-        room.used_at = self._clock.now()
+        room.touch()
         if self.store.shared:
             try:
                 await room.catch_up()
@@ -187,35 +193,28 @@ class Hub:
         return task
 
     def _start_tidying(self) -> None:
-        now = self._clock.now()
-        self._timer = self._clock.call_at(now + TIDY_MS, self._start_tidying)
+        self._timer = self._clock.call_in(TIDY_MS, self._start_tidying)
         for room in list(self.rooms.values()):
-            if room.closed or (room.idle and now - room.used_at >= IDLE_MS):
+            if room.closed or (room.idle and room.unused_ms >= IDLE_MS):
                 self.forget(room.code)
                 del self.rooms[room.code]
         if self._tidying is None or self._tidying.done():
-            self._tidying = self._start(self._tidy(now))
+            self._tidying = self._start(self._tidy())
 
-    async def _tidy(self, now: int) -> None:
-        if now - self._swept_at >= SWEEP_MS:
-            self._swept_at = now
-            try:
-                await self._sweep(now - int(self._config.keep_days * DAY_MS))
-            except StoreError as error:
-                log.warning("cannot delete old tables", extra={"cause": str(error)})
-        elif self.store.shared:
-            with suppress(StoreError):
-                self.stored = await self.store.count()
+    async def _tidy(self) -> None:
+        try:
+            await self.retention.tidy()
+            if self._clock.steady() >= self._copies_due:
+                self._copies_due = self._clock.steady() + SWEEP_MS
+                await self.copies.tidy()
+        except Damaged as damage:
+            log.error("cannot tidy the database", extra={"cause": str(damage)})
+        except StoreError:
+            pass  # An outage is logged where it is found, and the next round tries again.
 
-    async def _sweep(self, before: int) -> None:
-        swept = 0
-        async for code in self.store.sweep(before):
-            swept += 1
-            self.stored -= 1
-            if (room := self.rooms.pop(code, None)) is not None:
-                await room.close("no-table", words.message("refused_deleted"))
-        if swept:
-            log.info("deleted old tables", extra={"count": swept})
+    async def _close_deleted(self, code: str) -> None:
+        if (room := self.rooms.pop(code, None)) is not None:
+            await room.close("no-table", words.message("refused_deleted"))
 
 
 HUB = web.AppKey("hub", Hub)

@@ -30,7 +30,8 @@ class _Tables(Collector):
             ("tables_playing", "Tables with a socket and a game.", sum(bool(r.table.playing) for r in busy)),
             ("tables_in_trouble", "Tables paused for want of saving.", sum(bool(r.trouble) for r in busy)),
             ("tables_damaged", "Tables found damaged since the start.", len(hub.store.damaged)),
-            ("tables_stored", "Tables in the database.", hub.stored),
+            ("tables_stored", "Tables in the database.", hub.retention.stored),
+            ("progress_bytes", "The size of all players' progress.", hub.copies.size),
             ("strain", "Above 1, the server is past its capacity.", self._load.strain),
         ):
             yield GaugeMetricFamily(f"idoubtit_{name}", meaning, value)

@@ -26,8 +26,8 @@ _HEADERS = {
     "Cross-Origin-Opener-Policy": "same-origin",
 }
 _STATUS = {
-    "origin": 403, "locked": 403, "no-table": 404, "no-game": 404, "playing": 409, "damaged": 410,
-    "too-large": 413, "slow-down": 429, "unavailable": 503, "full": 503, "restarting": 503,
+    "origin": 403, "locked": 403, "no-table": 404, "no-game": 404, "no-copy": 404, "playing": 409,
+    "damaged": 410, "too-large": 413, "slow-down": 429, "unavailable": 503, "full": 503, "restarting": 503,
 }  # fmt: skip
 
 

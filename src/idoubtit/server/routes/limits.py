@@ -47,7 +47,7 @@ class RateLimit:
 
     def bucket(self, request: web.Request) -> Bucket:
         buckets, address = request.app[BUCKETS].setdefault(self, OrderedDict()), address_of(request)
-        now = request.app[CLOCK].now()
+        now = request.app[CLOCK].steady()
         # A full bucket is as good as none, so addresses that have come and gone cost no memory.
         while buckets and (len(buckets) > MAX_ADDRESSES or next(iter(buckets.values())).is_full(now)):
             buckets.popitem(last=False)
@@ -64,7 +64,7 @@ def check_all(
     request: web.Request, *limits: RateLimit, key: str = "refused_too_many_requests", cost: int = 1
 ) -> None:
     """Count this request against each, or refuse it uncounted with a 429 that says how long to wait."""
-    now, buckets = request.app[CLOCK].now(), [limit.bucket(request) for limit in limits]
+    now, buckets = request.app[CLOCK].steady(), [limit.bucket(request) for limit in limits]
     if seconds := max(bucket.seconds_to_wait(now) for bucket in buckets):
         raise Refusal("slow-down", words.message(key, count=seconds), seconds)
     for bucket in buckets:

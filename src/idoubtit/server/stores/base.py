@@ -6,13 +6,15 @@ import secrets
 import time
 from abc import ABC, abstractmethod
 from bisect import bisect_left
-from collections.abc import AsyncIterator, Collection
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import Protocol, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias, TypeVar
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 Row: TypeAlias = tuple[str, int, int, str]
 """A table's code, and an entry's number, time and body."""
@@ -26,6 +28,18 @@ PAGE = 1000
 LINGER_SECONDS, FULL_BATCH = 0.010, 96
 """How long a busy server lets a commit fill, and the tables beyond which it saves little by growing."""
 COMMIT_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0)
+DAY_MS = 86_400_000
+
+_OPENED_AT = """
+    SELECT coalesce(
+        (SELECT opened_at FROM idoubtit.tables WHERE code = $1),
+        (SELECT at FROM idoubtit.entries WHERE code = $1 AND seq = 1), 0
+    )
+"""
+
+
+class Number(NamedTuple):
+    value: int
 
 
 class StoreError(Exception):
@@ -96,6 +110,8 @@ class Store(ABC):
 
     shared = False
     """Whether other servers write to it too."""
+    EACH_OF_JSON: str
+    """The SQL function that gives each `value` of a JSON array."""
 
     def __init__(self) -> None:
         self.node = new_node()
@@ -256,35 +272,24 @@ class Store(ABC):
         self.damaged.add(code)
         details = {"cause": str(damage), "entry": damage.entry, "opened_at": None}
         with suppress(StoreError):
-            details["opened_at"] = await self._opened_at(code)
+            details["opened_at"] = (await self.select(Number, _OPENED_AT, code))[0].value or None
         log.error("a table is damaged", extra=details, exc_info=damage.__cause__)
 
-    @abstractmethod
-    async def _opened_at(self, code: str) -> int | None: ...
-
-    @abstractmethod
     async def count(self) -> int:
         """How many tables there are."""
-
-    async def sweep(self, before: int) -> AsyncIterator[str]:
-        """Delete the tables whose last entry is older than `before`, yielding each one's code."""
-        code = ""
-        while page := await self._opened_before(before, code):
-            for code in page:
-                try:
-                    if await self._delete(code, before):
-                        self.damaged.discard(code)
-                        yield code
-                except Damaged as damage:
-                    await self.report(code, damage)
+        return (await self.select(Number, "SELECT count(*) FROM idoubtit.tables"))[0].value
 
     @abstractmethod
-    async def _opened_before(self, before: int, after: str) -> list[str]:
-        """The next `PAGE` codes, in order, of tables as old as that."""
+    async def select(self, kind: type[T], query: str, *values: object) -> list[T]:
+        """Rows as named tuples, in any order. The SQL is PostgreSQL's, as far as SQLite shares it."""
 
     @abstractmethod
-    async def _delete(self, code: str, before: int) -> bool:
-        """Delete a table, unless it has been used since `before`."""
+    async def change(self, statement: str, *values: object) -> int:
+        """Commit one such statement, and return how many rows it changed."""
+
+    @abstractmethod
+    async def write_progress(self, seq: int, owner: tuple[object, ...], rows: str) -> bool:
+        """Replace an owner and these rows, given as JSON, unless the owner's number is no longer `seq`."""
 
     async def check(self) -> None:
         """Raise `StoreError` unless the database can be written to. Those who ask at once share one try."""

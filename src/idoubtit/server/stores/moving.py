@@ -3,6 +3,7 @@
 import os
 import sqlite3
 import tempfile
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from itertools import islice
@@ -23,7 +24,14 @@ class Copied(NamedTuple):
     damaged: list[str]
     """The codes of the tables that could not be read whole."""
     complete: bool
-    """False if there may have been more tables."""
+    """False if there may have been more tables or players."""
+    players: int
+    damaged_players: int
+
+
+def _copied(found: Salvage, entries: int) -> Copied:
+    players = sum(not owner.deleted for owner in found.owners)
+    return Copied(len(found.tables), entries, found.damaged, found.complete, players, found.damaged_players)
 
 
 @contextmanager
@@ -71,18 +79,19 @@ def back_up(source: Path, target: Path) -> Copied:
 def _write(found: Salvage, path: Path) -> Copied:
     with closing(sqlite3.connect(path)) as db:
         migrate(db)
-        with db:
-            db.executemany("INSERT INTO tables VALUES (?, ?)", found.tables.items())
-        rows, entries = found.rows(), 0
-        # Synced a little at a time: one large sync would keep the disk from a live server's commits.
-        while some := list(islice(rows, ROWS_A_SYNC)):
-            with db:
-                entries += db.executemany("INSERT INTO entries VALUES (?, ?, ?, ?)", some).rowcount
-    return Copied(len(found.tables), entries, found.damaged, found.complete)
+        written: Counter[str] = Counter()
+        for table, contents in found.contents().items():
+            rows = iter(contents)
+            # Synced a little at a time: one large sync would keep the disk from a live server's commits.
+            while some := list(islice(rows, ROWS_A_SYNC)):
+                with db:
+                    db.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(some[0]))})", some)
+                written[table] += len(some)
+    return _copied(found, written["entries"])
 
 
 async def copy_to_postgres(source: Path, url: str) -> Copied:
-    """Every table or none."""
+    """All of it or none."""
     need_asyncpg()
     from idoubtit.server.stores.postgres.loading import load
 
@@ -97,8 +106,7 @@ async def copy_to_postgres(source: Path, url: str) -> Copied:
             lock = None  # No server can be using a folder that cannot be written to.
         try:
             found = Salvage(db)
-            entries = await load(url, list(found.tables.items()), found.rows())
-            return Copied(len(found.tables), entries, found.damaged, found.complete)
+            return _copied(found, await load(url, found))
         except sqlite3.Error as error:
             raise StoreError(f"cannot read the database {source}: {explained(error)}") from error
         finally:

@@ -2,12 +2,13 @@
 
 import re
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import Any
 
-from idoubtit.server.stores.base import Damaged, Row
-from idoubtit.server.stores.sqlite import explained
+from idoubtit.server.stores.base import DAY_MS, Damaged, Row
+from idoubtit.server.stores.progress import Owner, Sealed
+from idoubtit.server.stores.sqlite import explained, schema_version
 
 _CODE = re.compile(rb"[!-~]+")
 _LOST = "damaged"
@@ -15,7 +16,7 @@ _LOST = "damaged"
 
 
 class Salvage:
-    """One moment's `tables` and `rows`, as values that any store will take."""
+    """One moment's contents, as values that any store will take."""
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
@@ -36,6 +37,47 @@ class Salvage:
             raise sqlite3.DatabaseError("the file is damaged, and no table in it can be read")
         self.damaged: list[str] = []
         """The codes of those with entries missing or unreadable, once `rows` has run."""
+        self.damaged_players = 0
+        """How many have lost some of their progress, once `progress_rows` has run."""
+        newest = [(max(self.tables.values()) // DAY_MS, 0)] if self.tables else []
+        days = newest
+        owners: list[Any] = []
+        if schema_version(db) > 1:
+            days = self._readable("SELECT day, turn FROM days ORDER BY day")[0] or newest
+            owners, all_owners = self._readable("SELECT * FROM progress ORDER BY key_hash")
+            self.complete &= all_owners
+        self.days = list({_number(day): _number(turn) for day, turn in days}.items())
+        self.owners = list(
+            {_text(key): Owner(_text(key), *map(_number, rest)) for key, *rest in owners}.values()
+        )
+
+    def contents(self) -> dict[str, Iterable[tuple[Any, ...]]]:
+        """The rows for each of the schema's tables, in an order in which they can be written."""
+        return {
+            "tables": self.tables.items(),
+            "entries": self.rows(),
+            "days": self.days,
+            "progress": self.owners,
+            "progress_rows": self.progress_rows(),
+        }
+
+    def progress_rows(self) -> Iterator[tuple[str, str, int, int, int, str, str]]:
+        query = f"SELECT {', '.join(Sealed._fields)} FROM progress_rows WHERE key_hash = ? ORDER BY name_hash"
+        for owner in self.owners:
+            if owner.deleted:
+                continue
+            found, whole = self._readable(query, owner.key_hash)
+            self.damaged_players += not whole
+            for name, (_, seq, kept, size, shelf, body) in {_text(row[0]): row for row in found}.items():
+                yield (
+                    owner.key_hash,
+                    name,
+                    _number(seq),
+                    _number(kept),
+                    _number(size),
+                    _text(shelf),
+                    _text(body),
+                )
 
     def rows(self) -> Iterator[Row]:
         for code, opened_at in self.tables.items():

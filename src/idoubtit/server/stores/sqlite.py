@@ -44,6 +44,29 @@ MIGRATIONS = (
         PRIMARY KEY (code, seq)
     ) WITHOUT ROWID;
     """,
+    """
+    CREATE TABLE days (day INTEGER PRIMARY KEY, turn INTEGER NOT NULL);
+    INSERT INTO days SELECT opened_at / 86400000, 0 FROM tables ORDER BY opened_at DESC LIMIT 1;
+    CREATE TABLE progress (
+        key_hash TEXT PRIMARY KEY,
+        seq INTEGER NOT NULL,
+        rows INTEGER NOT NULL,
+        size INTEGER NOT NULL,
+        deleted INTEGER NOT NULL,
+        written_at INTEGER NOT NULL
+    ) WITHOUT ROWID;
+    CREATE TABLE progress_rows (
+        key_hash TEXT NOT NULL REFERENCES progress ON DELETE CASCADE,
+        name_hash TEXT NOT NULL,
+        seq INTEGER NOT NULL,
+        kept INTEGER NOT NULL,
+        size INTEGER NOT NULL,
+        shelf TEXT NOT NULL,
+        body TEXT NOT NULL,
+        PRIMARY KEY (key_hash, name_hash)
+    );
+    CREATE INDEX progress_in_order ON progress_rows (key_hash, shelf, seq);
+    """,
 )
 
 # Each table in play rewrites one page, and the cache holds them all. Every move waits for a checkpoint, so
@@ -52,7 +75,6 @@ _SETTINGS = """
     PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON; PRAGMA foreign_keys=ON;
     PRAGMA journal_size_limit=67108864; PRAGMA cache_size=-24000; PRAGMA wal_autocheckpoint=1000;
 """
-_LAST_USED = "(SELECT at FROM entries WHERE entries.code = tables.code ORDER BY seq DESC LIMIT 1)"
 # One statement for a whole batch: each step of a statement must win the GIL back from the event loop.
 # A row that would leave a gap gets no number, and so is refused like one whose number is taken.
 _INSERT = """
@@ -67,6 +89,14 @@ _PAGE = f"""
         EXISTS (SELECT 1 FROM tables WHERE code = ?1),
         json_group_array(json_array(seq, CASE typeof(body) WHEN 'text' THEN body END))
     ) FROM (SELECT seq, body FROM entries WHERE code = ?1 AND seq > ?2 ORDER BY seq LIMIT {PAGE})
+"""
+_PROGRESS = """
+    UPDATE progress SET seq = ?3, rows = ?4, size = ?5, deleted = ?6, written_at = ?7
+    WHERE key_hash = ?2 AND seq = ?1
+"""
+_PROGRESS_ROWS = f"""
+    INSERT OR REPLACE INTO progress_rows
+    SELECT ?, {", ".join(f"json_extract(value, '$[{column}]')" for column in range(6))} FROM json_each(?)
 """
 # After any other failure of the disk, a commit may yet be found in the write-ahead log.
 _SURELY_UNSAVED = ("SQLITE_BUSY", "SQLITE_FULL", "SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_IOERR_WRITE")
@@ -125,7 +155,13 @@ def claim(path: Path) -> BaseFileLock:
     return lock
 
 
+def _ours(statement: str) -> str:
+    return statement.replace("idoubtit.", "").replace("$", "?")
+
+
 class SqliteStore(Store):
+    EACH_OF_JSON = "json_each"
+
     _db: sqlite3.Connection
     _lock: BaseFileLock
 
@@ -150,7 +186,7 @@ class SqliteStore(Store):
         if self._path.parent.is_file():
             raise StoreError(f"{self._path.parent} is not a folder")
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        used = any(Path(f"{self._path}{ending}").exists() for ending in (".lock", "-wal"))
+        used = any(Path(f"{self._path}{ending}").exists() for ending in (".used", ".lock", "-wal"))
         self._lock = claim(self._path)
         try:
             if not self._path.exists():
@@ -165,6 +201,8 @@ class SqliteStore(Store):
             self._db = sqlite3.connect(self._path, timeout=BUSY_MS / 1000, isolation_level=None)
             try:
                 self._prepare()
+                # The lock's file would do, but Windows deletes it with the lock.
+                Path(f"{self._path}.used").touch()
             except BaseException:
                 self._db.close()
                 raise
@@ -239,26 +277,25 @@ class SqliteStore(Store):
         except (DecodeError, UnicodeError):
             raise Damaged("a row holds what was never written") from None
 
-    async def _opened_at(self, code: str) -> int | None:
-        query = """SELECT coalesce(
-            (SELECT opened_at FROM tables WHERE code = ?1),
-            (SELECT at FROM entries WHERE code = ?1 AND seq = 1), 0
-        )"""
-        return await self._value(int, query, code) or None
+    async def select(self, kind: type[T], query: str, *values: object) -> list[T]:
+        columns = ", ".join(f"c{number}" for number, _ in enumerate(kind.__annotations__))
+        whole = (
+            f"WITH q ({columns}) AS ({_ours(query)}) SELECT json_group_array(json_array({columns})) FROM q"
+        )
+        return await self._value(list[kind], whole, *values)  # type: ignore[valid-type]
 
-    async def count(self) -> int:
-        return await self._value(int, "SELECT count(*) FROM tables")
+    async def change(self, statement: str, *values: object) -> int:
+        return await self._run(self._write, _ours(statement), *values)
 
-    async def _opened_before(self, before: int, after: str) -> list[str]:
-        query = f"""
-            SELECT json_group_array(code) FROM
-            (SELECT code FROM tables WHERE opened_at < ? AND code > ? ORDER BY code LIMIT {PAGE})
-        """
-        return sorted(await self._value(list[str], query, before, after))
+    async def write_progress(self, seq: int, owner: tuple[object, ...], rows: str) -> bool:
+        def write() -> bool:
+            self._write("BEGIN IMMEDIATE")
+            with self._db:
+                if current := self._db.execute(_PROGRESS, (seq, *owner)).rowcount:
+                    self._db.execute(_PROGRESS_ROWS, (owner[0], rows))
+            return bool(current)
 
-    async def _delete(self, code: str, before: int) -> bool:
-        statement = f"DELETE FROM tables WHERE code = ? AND coalesce({_LAST_USED}, opened_at) < ?"
-        return bool(await self._run(self._write, statement, code, before))
+        return await self._run(write)
 
     async def _check(self) -> None:
         await self._run(self._touch)

@@ -74,6 +74,8 @@ def cannot_use(error: Exception) -> StoreError:
         cause = f"TLS failed ({error.reason or 'no reason given'}): check each certificate or key file"
     elif isinstance(error, ConnectionError) and "rejected SSL" in str(error):
         cause = "it does not offer TLS, which the URL asks for"
+    elif isinstance(error, asyncpg.TargetServerAttributeNotMatched):
+        cause = "no host is of the kind that target_session_attrs asks for"
     elif isinstance(error, socket.gaierror):
         cause = "its host's name is not known"
     elif isinstance(error, asyncpg.ClientConfigurationError) and _OF_A_PARAMETER.search(str(error)):

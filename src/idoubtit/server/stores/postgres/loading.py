@@ -1,14 +1,21 @@
-"""Bringing tables in from elsewhere."""
+"""Bringing tables and progress in from elsewhere."""
 
-from collections.abc import Iterable
-
-from idoubtit.server.stores.base import Row, StoreError
-from idoubtit.server.stores.postgres.link import CANNOT_USE, cannot_use, connect
+from idoubtit.server.stores.base import StoreError
+from idoubtit.server.stores.postgres.link import CANNOT_USE, Connection, cannot_use, connect
 from idoubtit.server.stores.postgres.schema import migrate
 from idoubtit.server.stores.postgres.url import read_url
+from idoubtit.server.stores.salvage import Salvage
+
+# They become the latest, so that no table that has come is taken for older than it is.
+_DAYS = """
+    INSERT INTO idoubtit.days
+    SELECT day, turn + (SELECT coalesce(max(turn), 0) + 1 FROM idoubtit.days)
+    FROM unnest($1::bigint[], $2::bigint[]) AS new (day, turn)
+    ON CONFLICT (day) DO UPDATE SET turn = excluded.turn
+"""
 
 
-async def load(url: str, tables: list[tuple[str, int]], rows: Iterable[Row]) -> int:
+async def load(url: str, found: Salvage) -> int:
     """In one transaction, beside any tables already there. Returns the number of entries."""
     try:
         url, patience = read_url(url)
@@ -16,19 +23,25 @@ async def load(url: str, tables: list[tuple[str, int]], rows: Iterable[Row]) -> 
         try:
             await migrate(connection)
             async with connection.transaction():
-                taken = await connection.fetchval(
-                    "SELECT count(*) FROM idoubtit.tables WHERE code = ANY($1)", [code for code, _ in tables]
-                )
-                if taken:
-                    raise StoreError(
-                        f"it already has {taken:,} of these tables' codes, so nothing was copied"
-                    )
-                await connection.copy_records_to_table("tables", schema_name="idoubtit", records=tables)
-                status = await connection.copy_records_to_table(
-                    "entries", schema_name="idoubtit", records=rows
-                )
+                await _refuse_any_there(connection, "tables", "code", list(found.tables), "tables' codes")
+                keys = [owner.key_hash for owner in found.owners]
+                await _refuse_any_there(connection, "progress", "key_hash", keys, "players' keys")
+                contents = found.contents()
+                days = dict(contents.pop("days"))
+                await connection.execute(_DAYS, list(days), list(days.values()))
+                statuses = {
+                    table: await connection.copy_records_to_table(table, schema_name="idoubtit", records=rows)
+                    for table, rows in contents.items()
+                }
         finally:
             connection.terminate()
     except CANNOT_USE as error:
         raise cannot_use(error) from None
-    return int(status.split()[1])
+    return int(statuses["entries"].split()[1])
+
+
+async def _refuse_any_there(connection: Connection, table: str, key: str, keys: list[str], what: str) -> None:
+    if taken := await connection.fetchval(
+        f"SELECT count(*) FROM idoubtit.{table} WHERE {key} = ANY($1)", keys
+    ):
+        raise StoreError(f"it already has {taken:,} of these {what}, so nothing was copied")

@@ -19,6 +19,8 @@ SILENCE_SECONDS = 3.0
 """A server that has not been heard from for so long is lost."""
 FRESH_SECONDS = 1.5
 GOOD_TRIP_SECONDS = 0.05
+STEP_MS = 250
+"""A reading that is further out than its trip explains by this much shows that the clock was set."""
 
 _JOIN = "INSERT INTO idoubtit.nodes VALUES ($1, pg_backend_pid(), clock_timestamp()) ON CONFLICT DO NOTHING"
 # Silence counts against others only if this server's last beat was recent: if not, the database was away.
@@ -132,7 +134,8 @@ class Roster:
 
     def _set_clock(self, now: int, trip: float) -> None:
         """A reading is wrong by up to half its round trip, so a slow one is used only for want of better."""
-        if trip <= max(self._best_trip * 2, GOOD_TRIP_SECONDS):
+        stepped = abs(now - self._clock.now()) > trip * 1000 + STEP_MS
+        if stepped or trip <= max(self._best_trip * 2, GOOD_TRIP_SECONDS):
             self._clock.set(now + int(trip * 500))
         self._best_trip = min(self._best_trip, trip)
 

@@ -21,6 +21,30 @@ MIGRATIONS = (
     );
     CREATE TABLE idoubtit.nodes (node text PRIMARY KEY, pid integer NOT NULL, seen_at timestamptz NOT NULL);
     """,
+    """
+    CREATE TABLE idoubtit.days (day bigint PRIMARY KEY, turn bigint NOT NULL);
+    INSERT INTO idoubtit.days
+        SELECT opened_at / 86400000, 0 FROM idoubtit.tables ORDER BY opened_at DESC LIMIT 1;
+    CREATE TABLE idoubtit.progress (
+        key_hash text COLLATE "C" PRIMARY KEY,
+        seq bigint NOT NULL,
+        rows bigint NOT NULL,
+        size bigint NOT NULL,
+        deleted integer NOT NULL,
+        written_at bigint NOT NULL
+    );
+    CREATE TABLE idoubtit.progress_rows (
+        key_hash text COLLATE "C" NOT NULL REFERENCES idoubtit.progress ON DELETE CASCADE,
+        name_hash text COLLATE "C" NOT NULL,
+        seq bigint NOT NULL,
+        kept integer NOT NULL,
+        size bigint NOT NULL,
+        shelf text COLLATE "C" NOT NULL,
+        body text NOT NULL,
+        PRIMARY KEY (key_hash, name_hash)
+    );
+    CREATE INDEX progress_in_order ON idoubtit.progress_rows (key_hash, shelf, seq);
+    """,
 )
 
 _EXISTS = "EXISTS (SELECT FROM pg_tables WHERE schemaname = 'idoubtit' AND tablename = 'about')"

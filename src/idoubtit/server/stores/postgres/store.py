@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import chain
 
 from idoubtit.server.clock import Clock
-from idoubtit.server.stores.base import PAGE, Batch, Follower, Store, StoreError
+from idoubtit.server.stores.base import PAGE, Batch, Follower, Store, StoreError, T
 from idoubtit.server.stores.postgres.link import CANNOT_USE, Connection, Link, cannot_use, connect
 from idoubtit.server.stores.postgres.roster import BEAT_SECONDS, LISTENER, Roster
 from idoubtit.server.stores.postgres.schema import migrate
@@ -42,24 +42,29 @@ _PAGE = f"""
         SELECT (seq, body) FROM idoubtit.entries WHERE code = $1 AND seq > $2 ORDER BY seq LIMIT {PAGE}
     )
 """
-_OPENED_AT = """
-    SELECT coalesce(
-        (SELECT opened_at FROM idoubtit.tables WHERE code = $1),
-        (SELECT at FROM idoubtit.entries WHERE code = $1 AND seq = 1)
-    )
-"""
 _MOVED = """
     SELECT code, head FROM unnest($1::text[], $2::integer[]) AS known (code, seq),
     LATERAL (SELECT coalesce(max(seq), 0) AS head FROM idoubtit.entries WHERE code = known.code) AS log
     WHERE head <> seq
 """
-_LAST_USED = """
-    coalesce((SELECT at FROM idoubtit.entries WHERE code = tables.code ORDER BY seq DESC LIMIT 1), opened_at)
+_PROGRESS = """
+    WITH owner AS (
+        UPDATE idoubtit.progress SET seq = $3, rows = $4, size = $5, deleted = $6, written_at = $7
+        WHERE key_hash = $2 AND seq = $1 RETURNING key_hash
+    ), written AS (
+        INSERT INTO idoubtit.progress_rows
+        SELECT key_hash, new->>0, (new->>1)::bigint, (new->>2)::integer, (new->>3)::bigint, new->>4, new->>5
+        FROM owner, jsonb_array_elements($8) AS new
+        ON CONFLICT (key_hash, name_hash) DO UPDATE
+        SET seq = excluded.seq, kept = excluded.kept, size = excluded.size, body = excluded.body
+    )
+    SELECT FROM owner
 """
 
 
 class PostgresStore(Store):
     shared = True
+    EACH_OF_JSON = "json_array_elements_text"
 
     _channel: str
     _follower: Follower
@@ -156,22 +161,14 @@ class PostgresStore(Store):
         ((listed, page),) = await self._usable(self._reader).fetch(_PAGE, code, after)
         return listed, page
 
-    async def _opened_at(self, code: str) -> int | None:
-        opened_at: int | None = (await self._usable(self._reader).fetch(_OPENED_AT, code))[0][0]
-        return opened_at
+    async def select(self, kind: type[T], query: str, *values: object) -> list[T]:
+        return [kind(*row) for row in await self._usable(self._chores).fetch(query, *values)]
 
-    async def count(self) -> int:
-        return int((await self._usable(self._chores).fetch("SELECT count(*) FROM idoubtit.tables"))[0][0])
+    async def change(self, statement: str, *values: object) -> int:
+        return len(await self._usable(self._chores).fetch(f"{statement} RETURNING true", *values))
 
-    async def _opened_before(self, before: int, after: str) -> list[str]:
-        query = (
-            f"SELECT code FROM idoubtit.tables WHERE opened_at < $1 AND code > $2 ORDER BY code LIMIT {PAGE}"
-        )
-        return [code for (code,) in await self._usable(self._chores).fetch(query, before, after)]
-
-    async def _delete(self, code: str, before: int) -> bool:
-        statement = f"DELETE FROM idoubtit.tables WHERE code = $1 AND {_LAST_USED} < $2 RETURNING code"
-        return bool(await self._usable(self._chores).fetch(statement, code, before))
+    async def write_progress(self, seq: int, owner: tuple[object, ...], rows: str) -> bool:
+        return len(await self._usable(self._chores).fetch(_PROGRESS, seq, *owner, rows)) > 0
 
     async def _check(self) -> None:
         await self._roster.beat()
