@@ -26,3 +26,9 @@ def load(page, file):
     page.evaluate("document.getElementById('tended').replaceChildren()")
     page.set_input_files("#file", {"name": "games.json", "mimeType": "application/json", "buffer": body})
     return page.wait_for_selector("#tended:not(:empty)").inner_text()
+
+
+def exported(page):
+    with page.expect_download() as download:
+        page.click("#export")
+    return json.loads(Path(download.value.path()).read_text(encoding="utf-8"))

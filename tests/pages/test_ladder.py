@@ -32,17 +32,24 @@ def test_the_first_step_opens_a_match_that_can_be_carried_on(site, new_page):
     expect(page).to_have_url(address)
 
 
+def as_the_ladder_deals(route):
+    """Hands of one card make a match short, and that they bar it is for tests/js."""
+    route.fulfill(json=route.fetch().json() | {"changes": {}})
+
+
 @pytest.mark.parametrize(("coach", "beaten"), [(False, 1), (True, 0)])
 def test_winning_a_match_unhelped_shows_the_habit(site, new_page, coach, beaten):
     players, rules = (ANN, {"bot": "pip"}, {"bot": "dozy"}), {"hand-size": 1, "opening": "any", "places": 1}
     page = sit(site, new_page, "solo", players, match=2, first="winner", coach=coach, rules=rules)
+    page.route("**/games/2", as_the_ladder_deals)
     finish(site, page, truly=True)
     expect(page.locator("#progress a")).to_have_count(1)
+    expect(page.locator("#progress")).to_contain_text("does not count for the ladder")
     page.clock.run_for(2000)
     page.click("#rematch")
     expect(page.locator("#hand button")).to_be_visible()
     finish(site, page, truly=True)
-    expect(page.locator("#progress")).to_contain_text("When she giggles" if beaten else "Kept in your games")
+    expect(page.locator("#progress")).to_contain_text("When she giggles" if beaten else "the coach was on")
     page.goto("/ladder")
     expect(page.locator("#climbed")).to_have_text(f"{beaten} of 13 beaten")
     expect(page.locator(".rung.next")).to_contain_text("Dozy" if beaten else "Pip")

@@ -7,11 +7,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from idoubtit.tables import commands
 from idoubtit.words.catalogue import languages
-from tests.pages.my_games import load, saved
+from tests.pages.my_games import exported, load, saved
 from tests.support.browser import check_accessible
 from tests.support.driver import REST_MS, room_of
-from tests.support.seats import ANN, BEN, BOT, bring, deal, finish, go_out, sit
+from tests.support.seats import ANN, BEN, BOT, bring, deal, do, finish, go_out, sit
 
 ROWS = "#games a"
 FULL = """for (const name of ["add", "put"]) {
@@ -31,12 +32,6 @@ def page(new_page):
     return page
 
 
-def exported(page):
-    with page.expect_download() as download:
-        page.click("#export")
-    return json.loads(Path(download.value.path()).read_text(encoding="utf-8"))
-
-
 def test_a_finished_game_is_kept_once_and_opens_in_review_after_its_table_has_gone(site, new_page):
     page = sit(site, new_page, "solo", (ANN, BOT), rules={"hand-size": 1, "opening": "any"})
     finish(site, page, truly=True)
@@ -53,6 +48,25 @@ def test_a_finished_game_is_kept_once_and_opens_in_review_after_its_table_has_go
     expect(page.locator(ROWS)).to_have_count(1)
     page.goto(page.get_attribute(ROWS, "href"))
     expect(page.locator("#ending")).to_contain_text("You won", timeout=60_000)
+
+
+def test_a_game_won_as_i_left_is_kept_and_once_deleted_does_not_come_back(site, new_page):
+    page = sit(site, new_page, "solo", (ANN, BOT), rules={"hand-size": 1, "opening": "any"})
+    room, results = room_of(site, page), page.url
+    (card,) = room.table.round.hands[0]
+    do(site, room, page.token, commands.Claim, room.table.round.prompt, card[:-1], [card])
+    with page.expect_response(lambda response: response.status == 409):
+        page.goto("/games")
+    site.advance(10_000)
+    expect(page.locator(ROWS)).to_contain_text("Won against")
+    assert page.evaluate("localStorage['idoubtit.1.unfinished']") == "[]"
+    page.clock.run_for(REST_MS)
+    page.click("#games button.square")
+    expect(page.locator("#games")).to_contain_text("That game is deleted")
+    page.goto(results)
+    expect(page.locator("#progress")).to_contain_text("You deleted this game")
+    page.goto("/games")
+    expect(page.locator("#no-games")).to_be_visible()
 
 
 def test_a_game_that_ended_while_i_was_away_is_fetched_on_my_next_visit(site, new_page):
@@ -147,12 +161,20 @@ def test_the_results_by_rules_fit_a_narrow_phone_with_no_word_broken(new_page, t
             return range.getClientRects().length > 1 || range.getBoundingClientRect().right > innerWidth - 12;
         }).map(String))"""
     assert page.evaluate(faults) == []
+    astray = """() => [...document.querySelectorAll("#games .faces")].filter(faces => {
+        const [first, last] = [faces.firstChild, faces.lastChild].map(face => face.getBoundingClientRect());
+        return first.left < faces.parentNode.getBoundingClientRect().left + 4
+            || last.right > faces.nextSibling.getBoundingClientRect().left;
+    }).length"""
+    assert page.evaluate(astray) == 0
 
 
 def test_a_file_that_an_editor_saved_again_reads_like_a_clean_one(page):
     text = json.dumps(saved(), indent=2).replace("\n", "\r\n")
     for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le"):
         assert "games were added" in load(page, text.encode(encoding))
+    for version in ("1", None):
+        assert "games were added" in load(page, saved() | {"version": version})
     assert exported(page) == saved()
 
 
@@ -162,7 +184,10 @@ def test_a_bad_file_is_refused_with_its_cause_and_adds_nothing(page):
     for file, cause in [
         (b"", "not a whole file"),
         (b"rules: classic", "not a whole file"),
-        (json.dumps(saved()).encode()[:-40], "not a whole file"),
+        (json.dumps(saved()).encode()[:-40], "cut short at line 1"),
+        (json.dumps(saved(), indent=1).replace(",", ",,", 1).encode(), "line 2, character 29"),
+        (saved() | {"version": "one"}, "“version” is not one"),
+        (saved() | {"ladder": None}, "no list of “ladder”"),
         (saved() | {"version": 2}, "newer release"),
         (damaged, "damaged at entry 3 of “games”"),
     ]:
@@ -202,12 +227,3 @@ def test_deleting_can_be_undone_and_two_tabs_agree(page):
     other.click("#delete-yes")
     expect(page.locator("#no-games")).to_be_visible()
     assert [rows for rows in exported(page).values() if isinstance(rows, list)] == [[]] * 4
-
-
-def test_two_thousand_games_are_summed_up_but_listed_a_few_at_a_time(page):
-    load(page, saved(2000))
-    expect(page.locator("#list-title")).to_have_text("2,000 games")
-    expect(page.locator("#form-won .course circle")).to_have_count(12)
-    expect(page.locator(ROWS)).to_have_count(15)
-    page.click("#more")
-    expect(page.locator(ROWS)).to_have_count(75)

@@ -16,6 +16,11 @@ _LEVELS = """async rights => {
   for (const right of rights) answers.push({ kind: "claim", level: levelFor(answers, "claim"), right });
   return answers.map(answer => answer.level);
 }"""
+_REMEMBER_DATABASES = """{
+  const begin = IDBDatabase.prototype.transaction;
+  window.databases = new Set();
+  IDBDatabase.prototype.transaction = function (...how) { return begin.apply((databases.add(this), this), how); };
+}"""
 
 
 def on_day(new_page, day):
@@ -61,6 +66,41 @@ def test_the_daily_set_survives_a_reload_and_ends_in_a_result_that_spoils_nothin
         f"A streak of {streak}",
         f"{site.url}/puzzles",
     ]
+
+
+def test_the_set_follows_the_date_and_outlasts_a_closed_store(new_page):
+    page = on_day(new_page, 18)
+    page.add_init_script(_REMEMBER_DATABASES)
+    page.goto("/puzzles")
+    expect(page.locator("#label")).to_have_text("Puzzle 1 of 5", timeout=60_000)
+    with page.expect_response("**/daily/2027-01-19"):
+        page.clock.fast_forward((36 * 60 - 2) * 60_000)
+    for number, puzzle in enumerate(puzzles.daily(date(2027, 1, 19)), 1):
+        if number == 5:
+            page.clock.fast_forward(3 * 60_000)
+            page.reload()
+        expect(page.locator("#label")).to_have_text(f"Puzzle {number} of 5")
+        page.evaluate("databases.forEach(each => each.close())")
+        answer(page, puzzle)
+        expect(page.locator("#not-kept")).to_be_empty()
+        page.click("#next")
+    expect(page.locator("#result")).to_contain_text("5 of 5 right for 19 Jan 2027")
+    page.clock.run_for(REST_MS)
+    with page.expect_response("**/daily/2027-01-20"):
+        page.click("#to-today")
+
+
+def test_of_two_tabs_the_first_answer_counts_and_both_say_so(new_page):
+    page, puzzle = on_day(new_page, 18), puzzles.daily(date(2027, 1, 18))[0]
+    told, asleep = page.context.new_page(), page.context.new_page()
+    asleep.add_init_script("BroadcastChannel.prototype.addEventListener = setInterval = () => {}")
+    for tab in (page, told, asleep):
+        tab.goto("/puzzles")
+        expect(tab.locator("#label")).to_have_text("Puzzle 1 of 5", timeout=60_000)
+    answer(page, puzzle, rightly=False)
+    expect(told.locator("#label")).to_have_text("Puzzle 2 of 5")
+    asleep.click("#yes" if puzzle.answer else "#no")
+    expect(asleep.locator("#verdict-title")).to_contain_text("already answered this one wrongly")
 
 
 def test_an_endless_puzzle_stays_until_it_is_answered(new_page):

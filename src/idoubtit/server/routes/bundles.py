@@ -18,14 +18,16 @@ class Bundle(NamedTuple):
 EVERY_PAGE = Bundle("base cards faces", "tap faces offline language")
 BUNDLES = {
     "plain": Bundle(""),
-    "home": Bundle("setup home", "home next-up"),
-    "family": Bundle("setup", "family"),
-    "games": Bundle("setup games", "games/page"),
-    "ladder": Bundle("setup ladder", "ladder/page"),
-    "puzzles": Bundle("setup seats position puzzles", "puzzles/page"),
-    "review": Bundle("setup seats position highlights review", "review/page"),
+    "home": Bundle("setup home", "copy/in-step home next-up"),
+    "family": Bundle("setup", "copy/in-step family"),
+    "games": Bundle("setup games", "copy/panel games/page"),
+    "ladder": Bundle("setup ladder", "copy/in-step ladder/page"),
+    "puzzles": Bundle("setup seats position puzzles", "copy/in-step puzzles/page"),
+    "review": Bundle("setup seats position highlights review", "copy/in-step review/page"),
     "rules": Bundle("rules"),
-    "table": Bundle("setup table felt hand seats moments highlights results lobby", "table/main"),
+    "table": Bundle(
+        "setup table felt hand seats moments highlights results lobby", "copy/in-step table/main"
+    ),
     "tracker": Bundle("setup tracker", "tracker/main"),
 }
 

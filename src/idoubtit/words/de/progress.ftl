@@ -1,5 +1,12 @@
 next_up = Wie es weitergeht
 next_rival = Als Nächstes: { $name }
+daily_score_of = { $right } von { $count } richtig am { $day }
+daily_play_today = Die fünf für heute spielen
+puzzle_answered_before =
+    { $right ->
+        [yes] Du hattest dieses Rätsel schon richtig beantwortet, und diese Antwort zählt.
+       *[no] Du hattest dieses Rätsel schon falsch beantwortet, und diese Antwort zählt.
+    }
 
 ## My games
 
@@ -18,6 +25,7 @@ games_family = Ein Familienspiel, gewonnen von { $names }
 games_more = Mehr zeigen
 games_delete = Spiel vom { $when } löschen
 games_deleted = Das Spiel ist gelöscht.
+games_stand_in = von einem Bot für dich gespielt
 form_title = So spielst du
 form_rules = Regeln
 form_played = Spiele
@@ -58,11 +66,7 @@ form_proofs = Bewiesen und erwischt
 ## Storage
 
 keeping_title = Wo das gespeichert ist
-keeping_where = Deine Spiele, deine Leiter und deine Rätsel liegen nur in diesem Browser. Eine Datei ist die einzige Sicherung und bringt sie auch auf ein anderes Gerät.
-lasting_yes = Dieser Browser hat zugesagt, sie zu behalten, bis du sie löschst.
-lasting_no = Ein Browser kann sie löschen, wenn der Platz knapp wird, und Safari tut es nach sieben Tagen ohne Besuch. Legst du die Seite auf den Home-Bildschirm, passiert das nicht. Auf dem iPhone ist die Kopie dort anfangs leer, also lade eine gespeicherte Datei hinein.
-lasting_refused = Der Browser hat nicht zugestimmt. { lasting_no }
-lasting_ask = Browser bitten, sie zu behalten
+keeping_where = Deine Spiele, deine Leiter und deine Rätsel liegen in diesem Browser, und dieser Server hat eine Kopie davon, samt Name, Tier, Hausregeln und Plätzen. Ein Konto gibt es nicht: Die Kopie ist mit einem zufälligen Schlüssel versiegelt, der hier in einem Cookie liegt.
 storage_full = Dieser Browser hat keinen Platz mehr. Schaff Platz auf dem Gerät oder lösche alte Spiele.
 storage_refused = Dieser Browser weigert sich, etwas zu speichern. Erlaube Websitedaten oder verlass den privaten Modus.
 storage_newer = Hier war eine neuere Version dieser Seite geöffnet. Lade die Seite neu.
@@ -78,8 +82,12 @@ import_too_large = Die Datei ist zu groß: Erlaubt sind höchstens { $size } MB.
 import_unreadable = Das ist keine vollständige Datei aus „{ export }“. Für das Protokoll eines Spiels nimm „{ review_file }“.
 import_newer = Die Datei stammt aus einer neueren Version dieser Seite, deshalb wurde nichts geladen.
 import_damaged = Die Datei ist bei Eintrag { $number } von „{ $list }“ beschädigt, deshalb wurde nichts geladen.
+import_cut_short = Die Datei bricht in Zeile { $line } ab, deshalb wurde nichts geladen.
+import_mistyped = Die Datei hat in Zeile { $line } bei Zeichen { $column } oder kurz davor einen Fehler, deshalb wurde nichts geladen.
+import_no_version = Der Wert „version“ in der Datei stammt nicht von dieser Seite, deshalb wurde nichts geladen.
+import_lacks = In der Datei fehlt die Liste „{ $list }“, deshalb wurde nichts geladen.
 delete_all = Alles löschen
-delete_sure = Das löscht deine Spiele, Wertung, Leiter und Rätsel endgültig aus diesem Browser. Deine Plätze an Tischen behältst du.
+delete_sure = Das löscht deine Spiele, Wertung, Leiter und Rätsel endgültig: hier, in der Kopie auf dem Server und auf den Geräten, die sie teilen. Name, Hausregeln und Plätze an Tischen behältst du.
 delete_done = Alles ist gelöscht.
 
 ## After a game
@@ -87,6 +95,7 @@ delete_done = Alles ist gelöscht.
 kept_game = In deinen Spielen gespeichert
 kept_rating = Wertung { $rating } ({ $change })
 kept_not = Dieses Spiel ist noch nicht gespeichert. { $why } Beim nächsten Besuch wird es wieder versucht, und das Protokoll kannst du schon jetzt herunterladen.
+kept_deleted = Du hast dieses Spiel aus deinen Spielen gelöscht.
 second_try = Zweiter Versuch
 second_try_over = Das war ein zweiter Versuch und zählt deshalb nicht.
 
@@ -94,7 +103,7 @@ second_try_over = Das war ein zweiter Versuch und zählt deshalb nicht.
 
 ladder_title = Die Leiter
 ladder_pitch = Besiege zwölf Rivalen nacheinander und erfahre ihre Geheimnisse.
-ladder_lead = Tritt der Reihe nach gegen die Rivalen an, klassisch und auf zwei Siege. Jedes gewonnene Match lüftet ein Geheimnis.
+ladder_lead = Tritt der Reihe nach gegen die Rivalen an, klassisch, auf zwei Siege und ohne Trainer. Jedes gewonnene Match lüftet ein Geheimnis.
 ladder_climbed = { $count } von { $of } besiegt
 ladder_top = Du hast sie alle besiegt.
 ladder_my_rating = Deine Wertung: { $rating }
@@ -110,6 +119,9 @@ ladder_beaten = Besiegt.
 ladder_won = Leiter: { $name } besiegt!
 ladder_go_on = Als Nächstes: { $name }
 ladder_see = Zur Leiter
+ladder_barred_helped = Dieses Match zählt nicht für die Leiter, weil der Trainer an war oder die Karten offen lagen.
+ladder_barred_stand_in = Dieses Match zählt nicht für die Leiter, weil ein Bot für dich gespielt hat.
+ladder_barred_rules = Dieses Match zählt nicht für die Leiter, weil Regeln oder Mitspieler geändert wurden.
 ladder_secret_pip = Sie legt immer nur eine Karte und glaubt jedes Versprechen. Wenn sie kichert, blufft sie.
 ladder_secret_dozy = Er verschläft die meisten Ansagen, selbst unmögliche. Wenn er sagt, er sei wach, blufft er.
 ladder_secret_dumpling = Sie blufft nur, wenn sie muss, und zweifelt nie lange an einem Versprechen. Wenn sie vom Essen redet, blufft sie.

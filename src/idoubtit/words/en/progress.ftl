@@ -2,6 +2,13 @@
 
 next_up = What is next
 next_rival = Next up: { $name }
+daily_score_of = { $right } of { $count } right for { $day }
+daily_play_today = Play today’s five
+puzzle_answered_before =
+    { $right ->
+        [yes] You had already answered this one rightly, and that answer counts.
+       *[no] You had already answered this one wrongly, and that answer counts.
+    }
 
 ## My games
 
@@ -20,6 +27,7 @@ games_family = A family game, won by { $names }
 games_more = Show more
 games_delete = Delete the game of { $when }
 games_deleted = That game is deleted.
+games_stand_in = played for you by a bot
 
 form_title = How you play
 form_rules = Rules
@@ -65,11 +73,7 @@ form_proofs = Proved and caught
 ## Storage
 
 keeping_title = Where this is kept
-keeping_where = Your games, your ladder and your puzzles are kept in this browser alone. A saved file is their only backup, and takes them to another device.
-lasting_yes = This browser has agreed to keep them until you clear them.
-lasting_no = A browser may clear them when it is short of room, and Safari does after seven days without a visit. Adding the site to your home screen stops that. On an iPhone the home screen’s copy starts empty, so load a saved file there.
-lasting_refused = The browser did not agree. { lasting_no }
-lasting_ask = Ask the browser to keep them
+keeping_where = Your games, ladder and puzzles are kept in this browser, and this server keeps a copy of them, with your name, animal, saved house rules and seats. There is no account: the copy is sealed with a random key that is in a cookie here.
 storage_full = This browser has no room left. Free some space on the device, or delete old games.
 storage_refused = This browser is refusing to store anything. Allow site data, or leave private browsing.
 storage_newer = A newer release of this site has been open here. Reload the page.
@@ -85,8 +89,12 @@ import_too_large = That file is too large: the most is { $size } MB.
 import_unreadable = That is not a whole file from “{ export }”. For the record of one game, use “{ review_file }”.
 import_newer = That file is from a newer release of this site, so nothing was loaded.
 import_damaged = That file is damaged at entry { $number } of “{ $list }”, so nothing was loaded.
+import_cut_short = That file is cut short at line { $line }, so nothing was loaded.
+import_mistyped = That file has a mistake at or just before line { $line }, character { $column }, so nothing was loaded.
+import_no_version = That file’s “version” is not one that this site has used, so nothing was loaded.
+import_lacks = That file has no list of “{ $list }”, so nothing was loaded.
 delete_all = Delete everything
-delete_sure = This deletes your games, rating, ladder and puzzles from this browser, for good. You keep your seats at tables.
+delete_sure = This deletes your games, rating, ladder and puzzles for good: here, in the server’s copy, and on the devices that share it. You keep your name, house rules and seats at tables.
 delete_done = Everything is deleted.
 
 ## After a game
@@ -94,6 +102,7 @@ delete_done = Everything is deleted.
 kept_game = Kept in your games
 kept_rating = Rating { $rating } ({ $change })
 kept_not = This game has not been kept yet. { $why } The next visit tries again, and you can download its record now.
+kept_deleted = You deleted this game from your games.
 second_try = Second try
 second_try_over = This was a second try, so it does not count.
 
@@ -101,7 +110,7 @@ second_try_over = This was a second try, so it does not count.
 
 ladder_title = The ladder
 ladder_pitch = Beat twelve rivals in turn, and learn their secrets.
-ladder_lead = Meet the rivals one by one, in a match of Classic to two wins. Beat one to learn what gives them away.
+ladder_lead = Meet the rivals one by one, in a match of Classic to two wins, without the coach. Beat one to learn what gives them away.
 ladder_climbed = { $count } of { $of } beaten
 ladder_top = You have beaten them all.
 ladder_my_rating = Your rating: { $rating }
@@ -117,6 +126,9 @@ ladder_beaten = Beaten.
 ladder_won = Ladder: { $name } beaten!
 ladder_go_on = Next up: { $name }
 ladder_see = See the ladder
+ladder_barred_helped = This match does not count for the ladder, because the coach was on or cards were face up.
+ladder_barred_stand_in = This match does not count for the ladder, because a bot played for you.
+ladder_barred_rules = This match does not count for the ladder, because its rules or players were changed.
 ladder_secret_pip = She lays one card at a time and believes any promise. When she giggles, she is bluffing.
 ladder_secret_dozy = He sleeps through most claims, even impossible ones. When he says that he is awake, he is bluffing.
 ladder_secret_dumpling = She bluffs only when she must, and never doubts a promise for long. When she talks of food, she is bluffing.

@@ -1,5 +1,12 @@
 next_up = Qué viene ahora
 next_rival = Te espera: { $name }
+daily_score_of = Aciertos del { $day }: { $right } de { $count }
+daily_play_today = Jugar los cinco de hoy
+puzzle_answered_before =
+    { $right ->
+        [yes] Ya habías acertado este reto, y esa respuesta es la que cuenta.
+       *[no] Ya habías fallado este reto, y esa respuesta es la que cuenta.
+    }
 
 ## My games
 
@@ -18,6 +25,7 @@ games_family = Partida en familia, ganada por { $names }
 games_more = Ver más
 games_delete = Borrar la partida del { $when }
 games_deleted = Partida borrada.
+games_stand_in = jugada por un bot en tu lugar
 form_title = Cómo juegas
 form_rules = Reglas
 form_played = Partidas
@@ -62,11 +70,7 @@ form_proofs = Pillados con prueba
 ## Storage
 
 keeping_title = Dónde se guarda
-keeping_where = Tus partidas, tu torneo y tus retos se guardan solo en este navegador. Guárdalos en un archivo para tener una copia de seguridad o llevarlos a otro dispositivo.
-lasting_yes = Este navegador ha aceptado conservarlos hasta que los borres.
-lasting_no = Un navegador puede borrarlos si le falta espacio, y Safari lo hace tras siete días sin visitas. Añadir esta web a la pantalla de inicio lo evita. En un iPhone, la copia de la pantalla de inicio empieza vacía, así que carga allí un archivo guardado.
-lasting_refused = El navegador no ha aceptado. { lasting_no }
-lasting_ask = Pedir al navegador que los conserve
+keeping_where = Tus partidas, tu torneo y tus retos se guardan en este navegador, y este servidor guarda una copia, junto con tu nombre, tu animal, tus reglas de la casa y tus sitios. No hay cuenta: la copia está cifrada con una clave aleatoria que se guarda aquí en una cookie.
 storage_full = A este navegador no le queda espacio. Libera espacio en el dispositivo o borra partidas antiguas.
 storage_refused = Este navegador se niega a guardar nada. Permite que esta web guarde datos o sal de la navegación privada.
 storage_newer = Aquí se ha abierto una versión más reciente de esta web. Recarga la página.
@@ -82,8 +86,12 @@ import_too_large = El archivo es demasiado grande: el máximo es { $size } MB.
 import_unreadable = No es un archivo completo de «{ export }». Para el registro de una partida, usa «{ review_file }».
 import_newer = El archivo es de una versión más reciente de esta web, así que no se ha cargado nada.
 import_damaged = El archivo está dañado en la entrada { $number } de «{ $list }», así que no se ha cargado nada.
+import_cut_short = El archivo se corta en la línea { $line }, así que no se ha cargado nada.
+import_mistyped = El archivo tiene un error en la línea { $line }, carácter { $column }, o justo antes, así que no se ha cargado nada.
+import_no_version = El valor de «version» del archivo no es de esta web, así que no se ha cargado nada.
+import_lacks = Al archivo le falta la lista «{ $list }», así que no se ha cargado nada.
 delete_all = Borrarlo todo
-delete_sure = Esto borra para siempre de este navegador tus partidas, tu puntuación, tu torneo y tus retos. Conservas tus sitios en las mesas.
+delete_sure = Esto borra para siempre tus partidas, tu puntuación, tu torneo y tus retos: aquí, en la copia del servidor y en los dispositivos que la comparten. Conservas tu nombre, tus reglas de la casa y tus sitios en las mesas.
 delete_done = Se ha borrado todo.
 
 ## After a game
@@ -91,6 +99,7 @@ delete_done = Se ha borrado todo.
 kept_game = Guardada en tus partidas
 kept_rating = Puntuación { $rating } ({ $change })
 kept_not = Esta partida aún no se ha guardado. { $why } Se intentará de nuevo en la próxima visita, y ya puedes descargar su registro.
+kept_deleted = Borraste esta partida de tus partidas.
 second_try = Segundo intento
 second_try_over = Era un segundo intento, así que no cuenta.
 
@@ -98,7 +107,7 @@ second_try_over = Era un segundo intento, así que no cuenta.
 
 ladder_title = El torneo
 ladder_pitch = Vence a doce rivales, uno tras otro, y descubre sus secretos.
-ladder_lead = Enfréntate a los rivales uno a uno, a dos victorias y con las reglas del Clásico. Cuando ganes a uno, sabrás qué lo delata.
+ladder_lead = Enfréntate a los rivales uno a uno, a dos victorias, con las reglas del Clásico y sin entrenador. Cuando ganes a uno, sabrás qué lo delata.
 ladder_climbed = { $count } de { $of } superados
 ladder_top = Los has vencido a todos.
 ladder_my_rating = Tu puntuación: { $rating }
@@ -114,6 +123,9 @@ ladder_beaten = Superado.
 ladder_won = Torneo: ¡victoria contra { $name }!
 ladder_go_on = Te espera: { $name }
 ladder_see = Ver el torneo
+ladder_barred_helped = Este encuentro no cuenta para el torneo, porque se jugó con entrenador o con las cartas boca arriba.
+ladder_barred_stand_in = Este encuentro no cuenta para el torneo, porque un bot jugó por ti.
+ladder_barred_rules = Este encuentro no cuenta para el torneo, porque se cambiaron las reglas o los jugadores.
 ladder_secret_pip = Pone las cartas de una en una y se cree cualquier promesa. Cuando se le escapa la risa, va de farol.
 ladder_secret_dozy = Con el sueño que tiene, deja pasar casi todo, hasta lo imposible. Cuando dice que está despierto, va de farol.
 ladder_secret_dumpling = Solo farolea si no le queda otra, y nunca duda mucho de una promesa. Cuando habla de comida, va de farol.

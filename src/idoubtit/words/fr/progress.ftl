@@ -1,5 +1,12 @@
 next_up = Et ensuite
 next_rival = À suivre : { $name }
+daily_score_of = { $right } sur { $count } pour le { $day }
+daily_play_today = Jouer les cinq du jour
+puzzle_answered_before =
+    { $right ->
+        [yes] Vous aviez déjà bien répondu à cette énigme, et c’est cette réponse qui compte.
+       *[no] Vous aviez déjà mal répondu à cette énigme, et c’est cette réponse qui compte.
+    }
 
 ## My games
 
@@ -18,6 +25,7 @@ games_family = Partie en famille, gagnée par { $names }
 games_more = Voir plus
 games_delete = Supprimer la partie du { $when }
 games_deleted = Cette partie est supprimée.
+games_stand_in = jouée par un robot à votre place
 form_title = Votre façon de jouer
 form_rules = Règles
 form_played = Parties
@@ -62,11 +70,7 @@ form_proofs = Bluffs flagrants
 ## Storage
 
 keeping_title = Vos données
-keeping_where = Vos parties, votre tournoi et vos énigmes ne sont conservés que dans ce navigateur. Un fichier en est la seule sauvegarde, et permet de les emporter sur un autre appareil.
-lasting_yes = Ce navigateur a accepté de les garder jusqu’à ce que vous les effaciez.
-lasting_no = Un navigateur peut les effacer s’il manque de place, et Safari le fait après sept jours sans visite. Ajouter le site à l’écran d’accueil l’en empêche. Sur un iPhone, la copie de l’écran d’accueil est vide au départ, alors chargez-y un fichier enregistré.
-lasting_refused = Le navigateur n’a pas accepté. { lasting_no }
-lasting_ask = Demander au navigateur de les garder
+keeping_where = Vos parties, votre tournoi et vos énigmes sont conservés dans ce navigateur, et ce serveur en garde une copie, avec votre nom, votre animal, vos règles maison et vos places. Il n’y a pas de compte : la copie est chiffrée par une clé aléatoire, gardée ici dans un cookie.
 storage_full = Ce navigateur n’a plus de place. Libérez de l’espace sur l’appareil, ou supprimez d’anciennes parties.
 storage_refused = Ce navigateur refuse d’enregistrer quoi que ce soit. Autorisez les données de site, ou quittez la navigation privée.
 storage_newer = Une version plus récente de ce site a été ouverte ici. Rechargez la page.
@@ -82,8 +86,12 @@ import_too_large = Ce fichier est trop gros : le maximum est de { $size } Mo.
 import_unreadable = Ce n’est pas un fichier complet issu de « { export } ». Pour le relevé d’une partie, utilisez « { review_file } ».
 import_newer = Ce fichier vient d’une version plus récente de ce site, donc rien n’a été chargé.
 import_damaged = Ce fichier est abîmé à l’entrée { $number } de « { $list } », donc rien n’a été chargé.
+import_cut_short = Ce fichier s’interrompt à la ligne { $line }, donc rien n’a été chargé.
+import_mistyped = Ce fichier contient une erreur à la ligne { $line }, caractère { $column }, ou juste avant, donc rien n’a été chargé.
+import_no_version = La « version » de ce fichier n’est pas une version de ce site, donc rien n’a été chargé.
+import_lacks = Il manque la liste « { $list } » dans ce fichier, donc rien n’a été chargé.
 delete_all = Tout supprimer
-delete_sure = Vos parties, votre classement, votre tournoi et vos énigmes seront supprimés de ce navigateur pour de bon. Vous gardez vos places aux tables.
+delete_sure = Vos parties, votre classement, votre tournoi et vos énigmes seront supprimés pour de bon : ici, dans la copie du serveur et sur les appareils qui la partagent. Vous gardez votre nom, vos règles maison et vos places aux tables.
 delete_done = Tout est supprimé.
 
 ## After a game
@@ -91,6 +99,7 @@ delete_done = Tout est supprimé.
 kept_game = Ajoutée à vos parties
 kept_rating = Classement { $rating } ({ $change })
 kept_not = Cette partie n’a pas encore été enregistrée. { $why } Un nouvel essai aura lieu à la prochaine visite, et vous pouvez déjà télécharger son relevé.
+kept_deleted = Vous avez supprimé cette partie de vos parties.
 second_try = Second essai
 second_try_over = C’était un second essai, il ne compte donc pas.
 
@@ -98,7 +107,7 @@ second_try_over = C’était un second essai, il ne compte donc pas.
 
 ladder_title = Le tournoi
 ladder_pitch = Battez douze rivaux l’un après l’autre, et percez leurs secrets.
-ladder_lead = Affrontez les rivaux un par un, au Classique, en deux manches gagnantes. Battez-en un pour apprendre ce qui le trahit.
+ladder_lead = Affrontez les rivaux un par un, au Classique, en deux manches gagnantes et sans coach. Battez-en un pour apprendre ce qui le trahit.
 ladder_climbed = Battus : { $count } sur { $of }
 ladder_top = Vous les avez tous battus.
 ladder_my_rating = Votre classement : { $rating }
@@ -114,6 +123,9 @@ ladder_beaten = Match gagné.
 ladder_won = Tournoi : victoire contre { $name } !
 ladder_go_on = À suivre : { $name }
 ladder_see = Le tournoi
+ladder_barred_helped = Ce match ne compte pas pour le tournoi, car il s’est joué avec le coach ou à découvert.
+ladder_barred_stand_in = Ce match ne compte pas pour le tournoi, car un robot a joué à votre place.
+ladder_barred_rules = Ce match ne compte pas pour le tournoi, car ses règles ou ses joueurs ont changé.
 ladder_secret_pip = Elle pose une carte à la fois et croit toutes les promesses. Quand elle pouffe, elle bluffe.
 ladder_secret_dozy = Il dort pendant la plupart des annonces, même impossibles. Quand il dit qu’il est réveillé, il bluffe.
 ladder_secret_dumpling = Elle ne bluffe que s’il le faut, et ne doute jamais longtemps d’une promesse. Quand elle parle de manger, elle bluffe.

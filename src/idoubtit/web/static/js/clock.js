@@ -4,11 +4,11 @@ const LOOK_MS = 10_000;
 
 export const now = () => Date.now();
 
+/** Minutes east of Greenwich. */
+export const zone = () => -new Date(now()).getTimezoneOffset();
+
 /** By the reader's own calendar, as 2026-12-25. */
-export function today() {
-  const date = new Date(now());
-  return new Date(Date.UTC(date.getFullYear(), date.getMonth(), date.getDate())).toISOString().slice(0, 10);
-}
+export const today = () => new Date(now() + zone() * 60_000).toISOString().slice(0, 10);
 
 /** Each time that the page comes back into view, and every few seconds while it is. @param {() => unknown} look */
 export function asTimePasses(look) {

@@ -1,8 +1,10 @@
 /** What this browser remembers: seats' tokens and preferences. The format's version is in each key. */
+import { now } from "./clock.js";
 
 const PREFIX = "idoubtit.1.";
 /** For browsers that refuse storage: a seat then lasts as long as the page. @type {Map<string, string>} */
 const fallback = new Map();
+const changes = new EventTarget();
 
 /** @typedef {"localStorage" | "sessionStorage"} Store the second is this tab's alone, and goes with it */
 
@@ -19,6 +21,7 @@ export function recall(key, otherwise, store = "localStorage") {
 
 /** @param {string} key @param {unknown} value `undefined` forgets it. @param {Store} [store] @returns {boolean} whether it will last */
 export function remember(key, value, store = "localStorage") {
+  queueMicrotask(() => changes.dispatchEvent(new CustomEvent("change", { detail: key })));
   try {
     if (value === undefined) window[store].removeItem(PREFIX + key);
     else window[store].setItem(PREFIX + key, JSON.stringify(value));
@@ -30,11 +33,23 @@ export function remember(key, value, store = "localStorage") {
   }
 }
 
+/** The keys whose values will go with this page. */
+export const passing = () => [...fallback.keys()];
+
+/** For this page alone: later ones will find nothing. @param {string} key @param {unknown} value */
+export function rememberInPassing(key, value) {
+  remember(key, undefined);
+  fallback.set(key, JSON.stringify(value));
+}
+
+/** When this page has changed something. @param {(key: string) => unknown} changed */
+export const onRemembering = (changed) => changes.addEventListener("change", (event) => changed(/** @type {CustomEvent} */ (event).detail));
+
 /** As a browser tells the other tabs. @param {string} key */
 export const announce = (key) => dispatchEvent(new StorageEvent("storage", { key: PREFIX + key }));
 
 /** When another tab, or the server's copy, has changed it. @param {string} key @param {() => unknown} changed */
-export const onRemembered = (key, changed) => addEventListener("storage", (event) => event.key === PREFIX + key && changed());
+export const onRemembered = (key, changed) => window.addEventListener("storage", (event) => event.key === PREFIX + key && changed());
 
 /** The keys that begin so. @param {string} start */
 export function keysFrom(start) {
@@ -70,7 +85,7 @@ export function tokenFor(key) {
  * @property {number} [at] When it was last open.
  */
 
-const MOST_TABLES = 100;
+const MOST_TABLES = 1000;
 
 /** The latest first. */
 export const myTables = () => recall("unfinished", /** @type {MyTable[]} */ ([]));
@@ -78,5 +93,5 @@ export const myTables = () => recall("unfinished", /** @type {MyTable[]} */ ([])
 /** @param {string} code @param {Omit<MyTable, "code" | "at"> | null} facts `null` once there is nothing to go back to */
 export function noteTable(code, facts) {
   const others = myTables().filter((table) => table.code !== code);
-  remember("unfinished", (facts ? [{ code, ...facts, at: Date.now() }, ...others] : others).slice(0, MOST_TABLES));
+  remember("unfinished", (facts ? [{ code, ...facts, at: now() }, ...others] : others).slice(0, MOST_TABLES));
 }

@@ -1,7 +1,7 @@
 /** The way back to the tables that this browser has a seat at. */
+import { asTimePasses, now } from "./clock.js";
 import { byId, el, fill, isolated, symbol } from "./dom.js";
-import { noteSeat, restoreSeats } from "./lasting-seats.js";
-import { myTables, noteTable } from "./memory.js";
+import { myTables, noteTable, onRemembered } from "./memory.js";
 import { listing, locale, say } from "./words.js";
 
 /** The rest fold away, so that a new game stays on the first screen. */
@@ -11,7 +11,7 @@ const UNITS = [["day", 86_400_000], ["hour", 3_600_000], ["minute", 60_000]];
 
 /** @param {number} at */
 export function ago(at) {
-  const since = Date.now() - at;
+  const since = now() - at;
   const unit = UNITS.find(([, ms]) => since >= ms);
   const format = new Intl.RelativeTimeFormat(locale, { numeric: "auto" });
   return unit ? format.format(-Math.floor(since / unit[1]), unit[0]) : say("just_now");
@@ -27,14 +27,12 @@ function row(table, changed) {
   const link = el("a", { class: "button grow", href: `/t/${code}` }, el("b", {}, name), el("small", {}, facts));
   const forget = el("button", { type: "button", class: "quiet square", "aria-label": say("forget_table", { name }) }, symbol("icon-close", "icon"));
   forget.onclick = () => {
-    const undo = el("button", { type: "button" }, say("undo"));
+    const undo = el("button", { type: "button", "data-undo": true }, say("undo"));
     undo.onclick = () => {
       noteTable(code, table);
-      noteSeat(code, mode);
       changed();
     };
     noteTable(code, null);
-    noteSeat(code, null);
     fill(item, el("span", { class: "grow muted" }, say("table_forgotten")), undo);
     undo.focus();
   };
@@ -44,7 +42,10 @@ function row(table, changed) {
 
 /** @param {(table: import("./memory.js").MyTable) => boolean} wanted */
 export function listMyTables(wanted) {
+  const outline = () => JSON.stringify(myTables().filter(wanted).map((table) => [table, table.at && ago(table.at)]));
+  let shown = "";
   const draw = () => {
+    shown = outline();
     const rows = myTables().filter(wanted).map((table) => row(table, draw));
     byId("resume").hidden = !rows.length;
     byId("more-tables").hidden = rows.length <= SHOWN;
@@ -53,7 +54,9 @@ export function listMyTables(wanted) {
     fill(byId("older-tables"), ...rows.slice(SHOWN));
   };
   draw();
-  const listed = myTables().length;
-  restoreSeats().then(() => myTables().length > listed && draw());
+  // Only if its words would change, and not from under an Undo.
+  const refresh = () => shown !== outline() && !byId("resume").querySelector("[data-undo]") && draw();
+  onRemembered("unfinished", refresh);
+  asTimePasses(refresh);
   window.addEventListener("pageshow", ({ persisted }) => persisted && draw());
 }

@@ -1,11 +1,12 @@
 /** For somebody who has been here before: the next rival, today's puzzles and the last game. */
+import { onNewDay, today } from "./clock.js";
 import { byId, fill } from "./dom.js";
 import { face } from "./faces.js";
 import { plain } from "./figures.js";
 import { collectOwed } from "./games/keeping.js";
 import { ratingsAfter } from "./games/rating.js";
 import { STEPS, nextStep, titleOf } from "./ladder/steps.js";
-import { DAILY_COUNT, answersOn, dayOf, streakOf } from "./puzzles/progress.js";
+import { DAILY_COUNT, answersOn, streakOf } from "./puzzles/progress.js";
 import { isReturning } from "./returning.js";
 import { all, keepDrawn } from "./store.js";
 import { say } from "./words.js";
@@ -19,10 +20,10 @@ async function draw() {
   if (!document.body.classList.contains("returning")) byId("resume").after(byId("next-up"));
   document.body.classList.add("returning");
   const [games, beaten, answers] = await Promise.all([all("games"), all("ladder"), all("answers")]);
-  const [step, today, streak, rating] = [nextStep(beaten), answersOn(answers, dayOf()), streakOf(answers), ratingsAfter(games).at(-1)?.rating];
+  const [step, todays, streak, rating] = [nextStep(beaten), answersOn(answers, today()), streakOf(answers), ratingsAfter(games).at(-1)?.rating];
   write("next-ladder", step ? say("next_rival", { name: titleOf(step) }) : say("ladder_top"));
   fill(byId("next-face"), face((step ?? STEPS[STEPS.length - 1]).avatar, step ? "sly" : "glum"));
-  const [done, right] = [today.length, today.filter((answer) => answer.right).length];
+  const [done, right] = [todays.length, todays.filter((answer) => answer.right).length];
   const daily = say(done >= DAILY_COUNT ? "daily_score" : done ? "daily_so_far" : "daily_waiting", { done, right, count: DAILY_COUNT });
   write("next-puzzles", daily, streak > 1 && say("daily_streak", { count: streak }));
   write("next-games", say("games_count", { count: games.length }), rating !== undefined && say("ladder_my_rating", { rating: plain(rating) }));
@@ -31,4 +32,5 @@ async function draw() {
 // The page of my games says what is wrong with storage. Here the doors merely keep their usual words.
 const tryDrawing = () => draw().catch(() => {});
 keepDrawn(tryDrawing);
-collectOwed().then((any) => (any ? tryDrawing() : undefined), () => {});
+onNewDay(tryDrawing);
+collectOwed().catch(() => {});

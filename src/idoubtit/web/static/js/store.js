@@ -1,7 +1,8 @@
 /**
- * My games, ladder and puzzle answers, in IndexedDB. Rows are only added or deleted whole, each change is one
- * transaction, and every total is worked out from the rows, so two tabs cannot undo each other's work.
+ * My games, ladder and puzzle answers, in IndexedDB. Each change is one transaction, and every total is worked out
+ * from the rows, so two tabs cannot undo each other's work. A change also notes what the server's copy has yet to be sent.
  */
+import { randomId } from "./memory.js";
 import { say } from "./words.js";
 
 /**
@@ -10,22 +11,37 @@ import { say } from "./words.js";
  * @property {string} id
  * @property {number} at When it was dealt.
  * @property {string} preset
- * @property {{name: string, avatar: string, bot: string | null}[]} players
+ * @property {{name: string, avatar: string, bot: string | null, named?: boolean}[]} players One that is not `named` goes by its animal.
  * @property {number[]} places
  * @property {number | null} me Nobody, on a shared device.
  * @property {Tally | null} tally Mine.
  * @property {{seen: number, caught: number} | null} provable Lies that I could prove, once they have been counted.
  * @property {boolean} kids
  * @property {boolean} helped By the coach, or by cards face up.
- * @typedef {{id: string, at: number, kind: string, level: number, right: boolean, day: string | null}} Answer
+ * @property {boolean} [stand_in] A bot played it for me.
+ * @typedef {object} Answer
+ * @property {string} id
+ * @property {number} at
+ * @property {string} kind
+ * @property {number} level
+ * @property {boolean} right
+ * @property {string | null} day Of its daily set.
+ * @property {number} [zone] Minutes east of Greenwich.
  * @typedef {{games: Game, records: {id: string, text: string}, ladder: {id: string, at: number}, answers: Answer}} Rows
- * @typedef {Record<keyof Rows, IDBObjectStore>} Stores
+ * @typedef {"games" | "ladder" | "answers"} Kind A game goes with its record.
+ * @typedef {("kept" | "deleted")[]} Over What a change may replace in the server's copy.
+ * @typedef {{id: string, over: Over, gone: number, stamp: string}} Unsent Its id is a kind, a slash and a row's id.
+ * @typedef {Record<keyof Rows | "deleted" | "unsent" | "about", IDBObjectStore>} Stores
  */
 
-const [NAME, VERSION] = ["idoubtit", 1];
+const [NAME, VERSION] = ["idoubtit", 2];
 /** Records are apart from games, so that a list of thousands need not read them. @type {(keyof Rows)[]} */
 export const STORES = ["games", "records", "ladder", "answers"];
-const news = new BroadcastChannel(NAME);
+/** @type {Kind[]} */
+export const KINDS = ["games", "ladder", "answers"];
+/** `deleted` has the ids of deleted games, so that their tables cannot bring them back. */
+const EVERY_STORE = [...STORES, "deleted", "unsent", "about"];
+const [otherTabs, thisTab] = [new BroadcastChannel(NAME), new EventTarget()];
 
 /** Nothing was changed. The message is fit to show. */
 export class StorageFault extends Error {
@@ -39,76 +55,156 @@ export class StorageFault extends Error {
 /** @type {Promise<IDBDatabase> | null} */
 let opening = null;
 
-/** @returns {Promise<IDBDatabase>} */
-function open() {
-  return (opening ??= new Promise((resolve, reject) => {
-    const request = indexedDB.open(NAME, VERSION);
-    request.onupgradeneeded = () => STORES.forEach((name) => request.result.createObjectStore(name, { keyPath: "id" }));
-    request.onerror = () => reject(request.error);
-    request.onsuccess = () => {
-      // A later release in another tab must be able to migrate it.
-      request.result.onversionchange = () => request.result.close();
-      resolve(request.result);
-    };
-  }));
+/** @param {IDBDatabase} db */
+function migrate(db) {
+  for (const name of EVERY_STORE.filter((name) => !db.objectStoreNames.contains(name))) {
+    const store = db.createObjectStore(name, { keyPath: "id" });
+    if (name === "unsent") store.createIndex("gone", "gone");
+  }
 }
 
-/** @template T @param {IDBTransactionMode} mode @param {(stores: Stores) => T} work @returns {Promise<T>} */
-async function transact(mode, work) {
+/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
+export const got = (request) => new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: () => reject(request.error) }));
+
+async function open() {
+  const request = indexedDB.open(NAME, VERSION);
+  request.onupgradeneeded = () => migrate(request.result);
+  const db = await got(request);
+  // A later release in another tab must be able to migrate it.
+  db.onversionchange = () => db.close();
+  return db;
+}
+
+/** @template T @param {IDBTransactionMode} mode @param {(stores: Stores) => Promise<T>} work */
+async function attempt(mode, work) {
+  const transaction = (await (opening ??= open())).transaction(EVERY_STORE, mode);
+  const ended = new Promise((resolve) => Object.assign(transaction, { oncomplete: resolve, onabort: resolve }));
+  const stores = /** @type {Stores} */ (Object.fromEntries(EVERY_STORE.map((name) => [name, transaction.objectStore(name)])));
   try {
-    const transaction = (await open()).transaction(STORES, mode);
-    const done = new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error);
-    });
-    let result;
-    try {
-      result = work(/** @type {Stores} */ (Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)]))));
-    } catch (error) {
-      transaction.onabort = null;
-      transaction.abort();
-      throw error;
-    }
-    await done;
+    const result = await work(stores);
+    if ((await ended).type === "abort") throw transaction.error;
     return result;
   } catch (error) {
-    // The browser may have closed it, and the next try opens it afresh.
-    opening = null;
-    throw new StorageFault(error);
+    await Promise.resolve().then(() => transaction.abort()).catch(() => {});
+    throw transaction.error ?? error;
+  }
+}
+
+/**
+ * All or nothing. Browsers close a connection when they please, so a failure is tried once more on a new one.
+ * @template T @param {IDBTransactionMode} mode @param {(stores: Stores) => Promise<T>} work may wait only for its own requests
+ */
+export async function transact(mode, work) {
+  for (let last = false; ; last = true) {
+    try {
+      return await attempt(mode, work);
+    } catch (error) {
+      opening = null;
+      if (last) throw new StorageFault(error);
+    }
   }
 }
 
 /** Oldest first. @template {keyof Rows} K @param {K} name @returns {Promise<Rows[K][]>} */
-export const all = async (name) => (await transact("readonly", (stores) => stores[name].getAll())).result.sort((a, b) => a.at - b.at);
+export const all = async (name) => (await transact("readonly", (stores) => got(stores[name].getAll()))).sort((a, b) => a.at - b.at);
 
 /** @template {keyof Rows} K @param {K} name @param {string} id @returns {Promise<Rows[K] | undefined>} */
-export const one = async (name, id) => (await transact("readonly", (stores) => stores[name].get(id))).result;
+export const one = (name, id) => transact("readonly", (stores) => got(stores[name].get(id)));
 
-/** All or nothing. @template T @param {(stores: Stores) => T} work */
-export async function change(work) {
+/** @param {"made" | "arrived"} how */
+export function tellOfChange(how) {
+  otherTabs.postMessage("changed");
+  thisTab.dispatchEvent(new Event(how));
+}
+
+/** @template T @param {(stores: Stores) => Promise<T>} work */
+async function change(work) {
   const result = await transact("readwrite", work);
-  news.postMessage("changed");
+  tellOfChange("made");
   return result;
 }
 
-/** A row that is there already stays as it is. @param {{[K in keyof Rows]?: Rows[K][]}} rows @returns {Promise<Record<string, number>>} how many were new */
-export function addNew(rows) {
-  return change((stores) => {
-    const added = Object.fromEntries(STORES.map((name) => [name, 0]));
-    for (const name of STORES) {
-      for (const row of rows[name] ?? []) {
-        const request = stores[name].add(row);
-        request.onsuccess = () => (added[name] += 1);
-        request.onerror = (event) => request.error?.name === "ConstraintError" && event.preventDefault();
-      }
-    }
-    return added;
-  });
+/** @param {Stores} stores @param {Kind} kind @param {string} id @param {Over} over */
+export async function noteUnsent({ unsent }, kind, id, over, gone = false) {
+  const before = (await got(unsent.get(`${kind}/${id}`)))?.over ?? [];
+  unsent.put({ id: `${kind}/${id}`, over: [...new Set([...before, ...over])], gone: Number(gone), stamp: randomId(6) });
 }
 
-/** Now, and whenever another tab may have changed something. @param {() => unknown} draw */
+/** @param {Stores} stores @param {Kind} kind @param {string} id */
+export function dropRow(stores, kind, id) {
+  stores[kind].delete(id);
+  if (kind !== "games") return;
+  stores.records.delete(id);
+  stores.deleted.put({ id });
+}
+
+/** @param {Stores} stores @param {{[K in keyof Rows]?: Rows[K][]}} rows @param {Over} gamesOver */
+async function addTo(stores, rows, gamesOver) {
+  const added = Object.fromEntries(STORES.map((name) => [name, 0]));
+  for (const name of STORES) {
+    const wanted = new Map((rows[name] ?? []).map((row) => [row.id, row]));
+    const adding = [...wanted].map(async ([id, row]) => {
+      if (await got(stores[name].count(id))) return;
+      stores[name].add(row);
+      added[name] += 1;
+      if (name === "games") stores.deleted.delete(id);
+      if (name !== "records") await noteUnsent(stores, name, id, name === "games" ? gamesOver : ["deleted"]);
+    });
+    await Promise.all(adding);
+  }
+  return added;
+}
+
+/** A row that is there already stays as it is. @param {{[K in keyof Rows]?: Rows[K][]}} rows @returns {Promise<Record<string, number>>} how many were new */
+export const addNew = (rows) => change((stores) => addTo(stores, rows, ["deleted"]));
+
+/** From its table. Gives false, and adds nothing, if I have deleted it. @param {Game} game @param {string} text @param {Rows["ladder"][]} ladder */
+export const addPlayed = (game, text, ladder) =>
+  change(async (stores) => !(await got(stores.deleted.count(game.id))) && Boolean(await addTo(stores, { games: [game], records: [{ id: game.id, text }], ladder }, [])));
+
+/** Passes over any that has been deleted meanwhile. @param {(Partial<Game> & {id: string})[]} changes */
+export const amendGames = (changes) =>
+  change(async (stores) => {
+    for (const each of changes) {
+      const game = await got(stores.games.get(each.id));
+      if (!game) continue;
+      stores.games.put({ ...game, ...each });
+      await noteUnsent(stores, "games", each.id, ["kept"]);
+    }
+  });
+
+/** @param {Stores} stores @param {Kind} kind @param {string} id */
+function deleteFrom(stores, kind, id) {
+  dropRow(stores, kind, id);
+  return noteUnsent(stores, kind, id, ["kept", "deleted"], true);
+}
+
+/** @param {string} id */
+export const deleteGame = (id) => change((stores) => deleteFrom(stores, "games", id));
+
+export const deleteAll = () =>
+  change(async (stores) => {
+    for (const kind of KINDS) await Promise.all((await got(stores[kind].getAllKeys())).map((id) => deleteFrom(stores, kind, String(id))));
+    stores.records.clear();
+  });
+
+/** @param {() => unknown} made */
+export const onChangeMade = (made) => thisTab.addEventListener("made", made);
+
+/** Now, and after any change: here, in another tab or from the server's copy. Changes that come meanwhile are drawn together. @param {() => unknown} draw */
 export function keepDrawn(draw) {
-  news.addEventListener("message", draw);
-  window.addEventListener("pageshow", ({ persisted }) => persisted && draw());
-  return draw();
+  let [drawing, stale] = [false, false];
+  const again = async () => {
+    stale = true;
+    if (drawing) return;
+    try {
+      for (drawing = true; stale; await draw()) stale = false;
+    } finally {
+      drawing = false;
+    }
+  };
+  otherTabs.addEventListener("message", again);
+  for (const how of ["made", "arrived"]) thisTab.addEventListener(how, again);
+  window.addEventListener("pageshow", ({ persisted }) => persisted && again());
+  return again();
 }

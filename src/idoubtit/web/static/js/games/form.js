@@ -71,7 +71,7 @@ export const presetName = (preset) => (knows(`preset_${preset}`) ? say(`preset_$
 
 /** @param {Game[]} games oldest first */
 export function drawForm(games) {
-  const mine = games.filter(({ me }) => me !== null);
+  const mine = games.filter(({ me, stand_in }) => me !== null && !stand_in);
   byId("form").hidden = !mine.length;
   fill(byId("tiles"), ratingTile(mine), ...Object.keys(SHARES).map((key) => shareTile(mine, key)));
   const rows = [...new Set(mine.map(({ preset }) => preset))].map((preset) => ({ preset, played: mine.filter((game) => game.preset === preset) }));

@@ -1,10 +1,10 @@
 /** The games themselves, the latest first. */
-import { byId, el, fill, isolated, symbol } from "../dom.js";
+import { byId, el, fill, symbol } from "../dom.js";
 import { face } from "../faces.js";
 import { dayAndTime, signed } from "../figures.js";
 import { showProblem } from "../problem.js";
-import { addNew, change, one } from "../store.js";
-import { listing, say } from "../words.js";
+import { addNew, deleteGame, one } from "../store.js";
+import { knows, listing, say } from "../words.js";
 import { presetName } from "./form.js";
 import { ratingsAfter } from "./rating.js";
 
@@ -19,33 +19,36 @@ const deleted = new Map();
 /** @param {Game} game */
 export const reviewLink = ({ id, kids }) => `/review?${new URLSearchParams({ kept: id, ...(kids && { kids: "1" }) })}`;
 
+/** @param {Game["players"][number]} player */
+const nameOf = ({ name, avatar, named }) => (named === false && knows(`animal_${avatar}`) ? say(`animal_${avatar}`) : name);
+
 /** @param {Game} game */
 export function outcome({ players, places, me }) {
-  const names = (/** @type {(seat: number) => boolean} */ wanted) => listing(players.filter((_, seat) => wanted(seat)).map(({ name }) => isolated(name)));
+  const names = (/** @type {(seat: number) => boolean} */ wanted) => listing(players.filter((_, seat) => wanted(seat)).map(nameOf));
   if (me === null) return say("games_family", { names: names((seat) => places[seat] === 1) });
   return say(places[me] === 1 ? "games_won" : "games_placed", { place: places[me], names: names((seat) => seat !== me) });
 }
 
-/** @param {() => Promise<unknown>} work @param {() => unknown} redraw */
-const changing = (work, redraw) => () => work().then(redraw, (fault) => showProblem(byId("problem"), fault.message));
+/** @param {() => Promise<unknown>} work */
+const changing = (work) => () => work().catch((fault) => showProblem(byId("problem"), fault.message));
 
-/** @param {Game} game @param {number | undefined} moved the rating @param {() => unknown} redraw */
-function row(game, moved, redraw) {
+/** @param {Game} game @param {number | undefined} moved the rating */
+function row(game, moved) {
   const { id, players, me } = game;
   const gone = deleted.get(id);
   if (gone) {
     const undo = el("button", { type: "button", "data-key": id }, say("undo"));
-    undo.onclick = changing(() => addNew({ games: [game], records: [{ id, text: gone.text }] }).then(() => deleted.delete(id)), redraw);
+    undo.onclick = changing(() => addNew({ games: [game], records: [{ id, text: gone.text }] }));
     return el("li", { class: "row" }, el("span", { class: "grow muted" }, say("games_deleted")), undo);
   }
   const remove = el("button", { type: "button", class: "quiet square", "data-key": id, "aria-label": say("games_delete", { when: dayAndTime(game.at) }) }, symbol("icon-close", "icon"));
   remove.onclick = changing(async () => {
     const text = (await one("records", id))?.text ?? "";
-    await change(({ games, records }) => [games.delete(id), records.delete(id)]);
+    await deleteGame(id);
     deleted.set(id, { game, text });
-  }, redraw);
+  });
   const faces = players.filter((_, seat) => seat !== me).slice(0, MOST_FACES).map(({ avatar }) => face(avatar));
-  const facts = [presetName(game.preset), dayAndTime(game.at)].join(" · ");
+  const facts = [presetName(game.preset), dayAndTime(game.at), game.stand_in && say("games_stand_in")].filter(Boolean).join(" · ");
   const link = el(
     "a",
     { class: `button grow ${me !== null && game.places[me] === 1 ? "won" : ""}`, href: reviewLink(game) },
@@ -56,19 +59,19 @@ function row(game, moved, redraw) {
   return el("li", { class: "row" }, link, remove);
 }
 
-/** @param {Game[]} games oldest first @param {() => unknown} redraw */
-export function drawList(games, redraw) {
+/** @param {Game[]} games oldest first */
+export function drawList(games) {
   for (const { id } of games) deleted.delete(id);
   const moved = new Map(ratingsAfter(games).map(({ game, change }) => [game.id, change]));
   const listed = [...games, ...[...deleted.values()].map(({ game }) => game)].sort((a, b) => b.at - a.at);
   const focused = document.activeElement?.getAttribute("data-key");
-  fill(byId("games"), ...listed.slice(0, shown).map((game) => row(game, moved.get(game.id), redraw)));
+  fill(byId("games"), ...listed.slice(0, shown).map((game) => row(game, moved.get(game.id))));
   for (const button of byId("games").querySelectorAll("button")) if (button.dataset.key === focused) button.focus();
   fill(byId("list-title"), say("games_count", { count: games.length }));
   [byId("list").hidden, byId("no-games").hidden, byId("more").hidden] = [!listed.length, listed.length > 0, listed.length <= shown];
   byId("more").onclick = () => {
     shown += 4 * AT_A_TIME;
-    drawList(games, redraw);
+    drawList(games);
   };
 }
 

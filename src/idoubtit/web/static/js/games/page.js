@@ -1,9 +1,10 @@
 /** The page of my games. */
-import { byId, download, fill } from "../dom.js";
+import { askFirst } from "../copy/in-step.js";
+import { byId, download } from "../dom.js";
 import { keysFrom, remember } from "../memory.js";
 import { showProblem } from "../problem.js";
 import { noteReturning } from "../returning.js";
-import { STORES, all, change, keepDrawn } from "../store.js";
+import { all, deleteAll, keepDrawn } from "../store.js";
 import { say } from "../words.js";
 import { exported, importFrom } from "./file.js";
 import { drawForm } from "./form.js";
@@ -17,23 +18,14 @@ const sure = byId("delete-sure", HTMLDialogElement);
 /** @param {Error} fault */
 const showFault = (fault) => showProblem(byId("problem"), fault.message);
 
+/** @type {Promise<unknown> | null} */
+let counting = null;
+
 async function draw() {
   const games = await all("games");
   drawForm(games);
-  drawList(games, redraw);
-  return games;
-}
-const redraw = () => draw().catch(showFault);
-
-let counting = false;
-
-async function catchUp() {
-  await collectOwed().catch(showFault);
-  const games = await redraw();
-  if (counting || !games) return;
-  counting = true;
-  await countProofs(games, async () => drawForm(await all("games")));
-  counting = false;
+  drawList(games);
+  counting ??= countProofs(games).finally(() => (counting = null));
 }
 
 /** @param {() => Promise<string>} work gives what to say of it */
@@ -58,7 +50,6 @@ chooser.onchange = () => {
   tend(async () => {
     const { games, ladder, answers } = await importFrom(file);
     noteReturning();
-    catchUp();
     return say("import_done", { games, ladder, answers });
   });
 };
@@ -66,20 +57,13 @@ chooser.onchange = () => {
 byId("delete-all").onclick = () => sure.showModal();
 byId("delete-yes").onclick = () =>
   tend(async () => {
-    await change((stores) => STORES.forEach((name) => stores[name].clear()));
+    // Or what this device has not yet heard of would be left.
+    await askFirst();
     for (const key of [...keysFrom("owed."), "returning"]) remember(key, undefined);
     forgetDeleted();
-    await draw();
+    await deleteAll();
     return say("delete_done");
   });
 
-/** @param {boolean | undefined} lasting `undefined` where the browser cannot be asked */
-function showLasting(lasting, asked = false) {
-  fill(byId("lasting"), say(lasting ? "lasting_yes" : asked ? "lasting_refused" : "lasting_no"));
-  byId("ask-lasting").hidden = lasting !== false || asked;
-}
-byId("ask-lasting").onclick = async () => showLasting(await navigator.storage.persist(), true);
-Promise.resolve(navigator.storage?.persisted?.()).then(showLasting, () => showLasting(undefined));
-
-await keepDrawn(redraw);
-catchUp();
+await keepDrawn(() => draw().catch(showFault));
+collectOwed().catch(showFault);

@@ -13,7 +13,7 @@ const weightOf = (/** @type {number} */ rating) => 10 ** (rating / 400);
 const opponentsOf = ({ players, me }) => players.filter((_, seat) => seat !== me).map(({ bot }) => bot ?? "");
 
 /** Alone against bots, with no help. @param {Game} game */
-const isRated = (game) => game.me !== null && !game.helped && opponentsOf(game).every((bot) => Object.hasOwn(ratings, bot));
+const isRated = (game) => game.me !== null && !game.helped && !game.stand_in && opponentsOf(game).every((bot) => Object.hasOwn(ratings, bot));
 
 /** @param {Game[]} games oldest first @returns {{game: Game, rating: number, change: number}[]} one for each rated game */
 export function ratingsAfter(games) {

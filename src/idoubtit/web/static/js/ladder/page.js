@@ -1,11 +1,12 @@
 /** The ladder's page. */
+import { ANIMALS } from "../animals.js";
 import { byId, el, fill } from "../dom.js";
 import { face } from "../faces.js";
 import { plain } from "../figures.js";
 import { collectOwed } from "../games/keeping.js";
 import { FIRST_RATING, ratingsAfter } from "../games/rating.js";
 import { myIdentity } from "../identity.js";
-import { myTables, recall, remember } from "../memory.js";
+import { myTables, onRemembered, recall, remember } from "../memory.js";
 import { openTable } from "../opening.js";
 import { showProblem } from "../problem.js";
 import { cast, ratings } from "../rivals.js";
@@ -18,7 +19,9 @@ import { SETTINGS, STEPS, nextStep, titleOf } from "./steps.js";
 /** @param {Step} step @param {Element} problem */
 function begin(step, problem) {
   const { name, avatar } = myIdentity();
-  const mine = step.bots.some((bot) => cast[bot]?.avatar === avatar) ? { name } : { name, avatar };
+  // The same stand-in each time, when a rival has my animal.
+  const spare = ANIMALS.find((animal) => Object.values(cast).every((rival) => rival.avatar !== animal));
+  const mine = { name, avatar: step.bots.some((bot) => cast[bot]?.avatar === avatar) ? spare : avatar };
   const { pace, window, shout } = recall("setup", /** @type {{settings?: Record<string, unknown>}} */ ({})).settings ?? {};
   return openTable("solo", [mine, ...step.bots.map((bot) => ({ bot }))], { ...SETTINGS, pace, window, shout }, problem);
 }
@@ -68,4 +71,5 @@ async function draw() {
 }
 
 await keepDrawn(draw);
-if (await collectOwed().catch(showFault)) draw();
+onRemembered("unfinished", draw);
+collectOwed().catch(showFault);

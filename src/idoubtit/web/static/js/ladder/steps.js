@@ -1,6 +1,7 @@
 /** The ladder: a short match against each rival in turn, and then a table of experts. */
 import { cast, weakestFirst as rivals } from "../rivals.js";
 import { say } from "../words.js";
+import { whatBars } from "./judging.js";
 
 /** @typedef {{id: string, avatar: string, bots: string[]}} Step */
 
@@ -19,9 +20,13 @@ export const titleOf = ({ id }) => cast[id]?.name ?? say("ladder_experts");
 /** @param {{id: string}[]} beaten */
 export const nextStep = (beaten) => STEPS.find((step) => !beaten.some(({ id }) => id === step.id));
 
-/** Told from the game itself, so that it counts on whichever device it is finished. @param {import("../store.js").Game} game @param {{match: number, champions: number[]}} ending */
-export function stepWonBy({ me, helped, preset, players }, { match, champions }) {
-  if (me === null || helped || preset !== SETTINGS.preset || match !== SETTINGS.match || !champions.includes(me)) return undefined;
-  const bots = players.filter((_, seat) => seat !== me).map(({ bot }) => bot);
-  return STEPS.find((step) => String(step.bots) === String(bots));
+/**
+ * What a game did on the ladder. It is told from the game itself, so that it counts on whichever device it is finished.
+ * @param {import("../store.js").Game} game @param {import("./judging.js").Match} match
+ */
+export function ladderResult(game, match) {
+  const bots = game.players.filter((_, seat) => seat !== game.me).map(({ bot }) => bot);
+  const step = game.me !== null && match.match === SETTINGS.match ? STEPS.find((each) => String(each.bots) === String(bots)) : undefined;
+  const bar = step && whatBars(game, match, SETTINGS);
+  return { bar, step: !bar && match.champions.includes(game.me ?? -1) ? step : undefined };
 }

@@ -17,39 +17,43 @@ const history = ({ history, avatars }) =>
     ),
   );
 
-/** Resolves with whether the answer was right, once it is on screen. @param {Puzzle} puzzle @param {string} label @returns {Promise<boolean>} */
-export function pose(puzzle, label) {
+/**
+ * @param {Puzzle} puzzle @param {string} label
+ * @param {(right: boolean) => Promise<{right: boolean, earlier: boolean} | null>} book gives the answer that counts, or null if the puzzle has gone
+ */
+export function pose(puzzle, label, book) {
   const { kind, seen, players, avatars, answer, given, why } = puzzle;
-  return new Promise((resolve) => {
-    /** @type {Map<number, HTMLButtonElement>} */
-    const buttons = new Map();
-    /** @param {HTMLButtonElement} button @param {number} value */
-    const offer = (button, value) => {
-      buttons.set(value, button);
-      button.onclick = () => {
-        for (const [each, other] of buttons) Object.assign(other, { onclick: null, ariaDisabled: "true", className: each === answer ? "right" : each === value ? "wrong" : "" });
-        const right = value === answer;
-        fill(byId("verdict-title"), sentences(say(right ? "puzzle_right" : "puzzle_wrong"), kind === "claim" && say(answer ? "puzzle_answer_yes" : "puzzle_answer_no")));
-        fill(byId("why"), sentences(...why.map(put)));
-        Object.assign(byId("verdict"), { hidden: false, className: `verdict ${right ? "right" : "wrong"}` });
-        byId("choices").hidden = true;
-        byId("verdict-title").focus({ preventScroll: true });
-        byId("verdict").scrollIntoView({ block: "nearest", behavior: stillMotion() ? "auto" : "smooth" });
-        resolve(right);
-      };
-      return button;
+  /** @type {Map<number, HTMLButtonElement>} */
+  const buttons = new Map();
+  /** @param {HTMLButtonElement} button @param {number} value */
+  const offer = (button, value) => {
+    buttons.set(value, button);
+    button.onclick = async () => {
+      for (const other of buttons.values()) Object.assign(other, { onclick: null, ariaDisabled: "true" });
+      const booked = await book(value === answer);
+      if (!booked) return;
+      const { right, earlier } = booked;
+      for (const [each, other] of buttons) other.className = each === answer ? "right" : each === value && !earlier ? "wrong" : "";
+      const verdict = earlier ? say("puzzle_answered_before", { right }) : say(right ? "puzzle_right" : "puzzle_wrong");
+      fill(byId("verdict-title"), sentences(verdict, kind === "claim" && say(answer ? "puzzle_answer_yes" : "puzzle_answer_no")));
+      fill(byId("why"), sentences(...why.map(put)));
+      Object.assign(byId("verdict"), { hidden: false, className: `verdict ${right ? "right" : "wrong"}` });
+      byId("choices").hidden = true;
+      byId("verdict-title").focus({ preventScroll: true });
+      byId("verdict").scrollIntoView({ block: "nearest", behavior: stillMotion() ? "auto" : "smooth" });
     };
-    /** @param {HTMLElement} group @param {number} rank */
-    const pickable = (group, rank) => offer(el("button", { "data-rank": rank }, group), rank);
-    const company = players.map((name, seat) => ({ name, avatar: avatars[seat] }));
-    fill(byId("label"), label);
-    fill(byId("question"), say(`puzzle_${kind}`));
-    fill(byId("table"), position(seen, company, kind === "bluff" ? { wrap: pickable } : {}));
-    fill(byId("given"), sentences(kind === "bluff" && say("puzzle_bluff_how"), ...given.map(put)));
-    fill(byId("history"), ...history(puzzle));
-    fill(byId("choices"), ...(kind === "claim" ? [offer(el("button", { id: "yes", class: "primary big" }, say("puzzle_yes")), 1), offer(el("button", { id: "no", class: "red big" }, say("puzzle_no")), 0)] : []));
-    [byId("puzzle").hidden, byId("verdict").hidden, byId("choices").hidden] = [false, true, kind !== "claim"];
-    byId("question").focus({ preventScroll: true });
-    scrollTo(0, 0);
-  });
+    return button;
+  };
+  /** @param {HTMLElement} group @param {number} rank */
+  const pickable = (group, rank) => offer(el("button", { "data-rank": rank }, group), rank);
+  const company = players.map((name, seat) => ({ name, avatar: avatars[seat] }));
+  fill(byId("label"), label);
+  fill(byId("question"), say(`puzzle_${kind}`));
+  fill(byId("table"), position(seen, company, kind === "bluff" ? { wrap: pickable } : {}));
+  fill(byId("given"), sentences(kind === "bluff" && say("puzzle_bluff_how"), ...given.map(put)));
+  fill(byId("history"), ...history(puzzle));
+  fill(byId("choices"), ...(kind === "claim" ? [offer(el("button", { id: "yes", class: "primary big" }, say("puzzle_yes")), 1), offer(el("button", { id: "no", class: "red big" }, say("puzzle_no")), 0)] : []));
+  [byId("puzzle").hidden, byId("verdict").hidden, byId("choices").hidden] = [false, true, kind !== "claim"];
+  byId("question").focus({ preventScroll: true });
+  scrollTo(0, 0);
 }

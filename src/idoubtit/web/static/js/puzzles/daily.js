@@ -1,4 +1,5 @@
 /** The daily set's marks, its result, and sharing that. */
+import { today as dateNow } from "../clock.js";
 import { byId, el, fill } from "../dom.js";
 import { day as dayName } from "../figures.js";
 import { say } from "../words.js";
@@ -9,7 +10,8 @@ import { DAILY_COUNT, answersOn, streakOf } from "./progress.js";
 const MARKS = { right: "✓", wrong: "✗", open: "" };
 
 /** @param {Answer[]} today @returns {(keyof typeof MARKS)[]} */
-const marksOf = (today) => Array.from({ length: DAILY_COUNT }, (_, at) => (at >= today.length ? "open" : today[at].right ? "right" : "wrong"));
+const marksOf = (today) =>
+  Array.from({ length: DAILY_COUNT }, (_, at) => today.find(({ level }) => level === at + 1)).map((answer) => (!answer ? "open" : answer.right ? "right" : "wrong"));
 
 /** @param {Answer[]} today */
 export const marks = (today) => marksOf(today).map((mark) => el("i", { class: mark, role: "img", "aria-label": say(`daily_mark_${mark}`) }, MARKS[mark]));
@@ -19,11 +21,13 @@ export function showResult(answers, day) {
   const today = answersOn(answers, day);
   const score = { right: today.filter(({ right }) => right).length, count: DAILY_COUNT };
   const streak = say("daily_streak", { count: Math.max(streakOf(answers), 1) });
-  fill(byId("score"), say("daily_score", score));
+  const [past, date] = [day !== dateNow(), dayName(new Date(`${day}T12:00`))];
+  fill(byId("score"), say(past ? "daily_score_of" : "daily_score", { ...score, day: date }));
+  [byId("tomorrow").hidden, byId("to-today").hidden] = [past, !past];
   fill(byId("result-marks"), ...marks(today));
   fill(byId("streak"), streak);
   // Which were right, and nothing of what the answers are.
-  const lines = [say("daily_shared", { ...score, day: dayName(new Date(`${day}T12:00`)) }), marksOf(today).map((mark) => MARKS[mark]).join(" "), streak];
+  const lines = [say("daily_shared", { ...score, day: date }), marksOf(today).map((mark) => MARKS[mark]).join(" "), streak];
   const text = byId("shared", HTMLTextAreaElement);
   text.value = [...lines, `${location.origin}/puzzles`].join("\n");
   byId("share").onclick = async () => {

@@ -1,80 +1,106 @@
 /** The puzzles' page: today's set or, at #endless, as many as are wanted. */
+import { asTimePasses, now, today, zone } from "../clock.js";
 import { byId, fill } from "../dom.js";
 import { showProblem } from "../problem.js";
 import { noteReturning } from "../returning.js";
-import { addNew, all } from "../store.js";
+import { addNew, all, keepDrawn } from "../store.js";
 import { say } from "../words.js";
 import { pose } from "./board.js";
 import { marks, showResult } from "./daily.js";
-import { DAILY_COUNT, answersOn, dayOf } from "./progress.js";
+import { DAILY_COUNT, answersOn, dayToPlay } from "./progress.js";
 import { dailyPuzzles, nextPuzzle } from "./supply.js";
 
 /** @import { Answer } from "../store.js" */
+/** @import { Puzzle } from "./supply.js" */
 
 const problem = byId("problem");
-/** Answers that the store would not take, so that the page can go on without it. @type {Answer[]} */
-const unsaved = [];
+/** Answers that the store has not taken yet, so that the page can go on without it. @type {Answer[]} */
+let unsaved = [];
 /** Counts the times that the page has moved on, so that what was awaited before is dropped. */
 let turn = 0;
-/** A set that is begun before midnight can be finished after it. */
-let set = { day: "", puzzles: /** @type {import("./supply.js").Puzzle[]} */ ([]) };
+let set = { day: "", puzzles: /** @type {Puzzle[]} */ ([]) };
+/** Whether time, or another tab or device, has overtaken what is on screen. @type {(answers: Answer[]) => boolean} */
+let isStale = () => false;
 
 const myAnswers = async () => [...(await all("answers").catch(() => [])), ...unsaved];
 
 /** @param {Answer} answer */
 async function keep(answer) {
+  unsaved.push(answer);
   try {
-    await addNew({ answers: [answer] });
+    await addNew({ answers: unsaved });
+    unsaved = [];
     noteReturning();
   } catch (fault) {
-    unsaved.push(answer);
     showProblem(byId("not-kept"), say("puzzle_not_kept", { why: /** @type {Error} */ (fault).message }));
   }
 }
 
-/** @param {Answer[]} answers */
-async function nextOfToday(answers) {
-  if (!set.puzzles.length) set.day = dayOf();
-  const done = answersOn(answers, set.day).length;
-  if (done >= DAILY_COUNT) return null;
-  if (!set.puzzles.length) set.puzzles = await dailyPuzzles(set.day);
-  return set.puzzles[done];
+/** The first that has no answer, if any. @param {Answer[]} answers @param {string} day */
+async function nextOn(answers, day) {
+  const done = answersOn(answers, day);
+  if (done.length >= DAILY_COUNT) return null;
+  if (set.day !== day) set = { day, puzzles: await dailyPuzzles(day) };
+  return set.puzzles.find(({ level }) => !done.some((answer) => answer.level === level)) ?? null;
 }
 
-async function goOn() {
+/** @param {Answer[]} answers @param {string | null} day */
+const showMarks = (answers, day) => fill(byId("marks"), ...(day ? marks(answersOn(answers, day)) : []));
+
+/** The first answer to a puzzle is the one that counts. @param {Puzzle} puzzle @param {string | null} day @param {boolean} right */
+async function book({ id, kind, level }, day, right) {
+  const mine = turn;
+  isStale = () => false;
+  const answer = { id, at: now(), kind, level, right, day, zone: zone() };
+  const before = await myAnswers();
+  const earlier = before.find((each) => each.id === id);
+  if (!earlier && day && day !== dayToPlay(before)) return goOn().then(() => null);
+  if (!earlier) await keep(answer);
+  const answers = await myAnswers();
+  if (mine !== turn) return null;
+  const finished = day !== null && answersOn(answers, day).length >= DAILY_COUNT;
+  showMarks(answers, day);
+  fill(byId("next"), say(finished ? "daily_see_result" : "puzzle_next"));
+  byId("next").onclick = () => goOn(finished ? day : null);
+  const counted = answers.find((each) => each.id === id) ?? answer;
+  return { right: counted.right, earlier: Boolean(earlier) || counted.right !== right };
+}
+
+/** @param {string | null} [finished] the day whose result is asked for */
+async function goOn(finished = null) {
   const [mine, endless] = [++turn, location.hash === "#endless"];
+  isStale = () => false;
   for (const [id, chosen] of Object.entries({ "to-daily": !endless, "to-endless": endless })) byId(id).ariaCurrent = chosen ? "page" : null;
   for (const id of ["puzzle", "result", "shared"]) byId(id).hidden = true;
   for (const id of ["problem", "not-kept", "copied"]) fill(byId(id));
   byId("loading").hidden = false;
   const answers = await myAnswers();
-  const puzzle = await (endless ? nextPuzzle(answers) : nextOfToday(answers)).catch((/** @type {import("../api.js").Failure} */ failure) => {
+  const [date, day] = [today(), endless ? null : (finished ?? dayToPlay(answers))];
+  const puzzle = await (day ? nextOn(answers, day) : nextPuzzle(answers)).catch((/** @type {import("../api.js").Failure} */ failure) => {
     const why = !endless && !failure.status ? say("puzzle_daily_offline") : failure.message;
-    if (mine === turn) showProblem(problem, why, [{ label: say("try_again"), apply: goOn }]);
+    if (mine === turn) showProblem(problem, why, [{ label: say("try_again"), apply: () => goOn() }]);
   });
   if (mine !== turn) return;
   byId("loading").hidden = true;
-  if (puzzle === null) showResult(answers, set.day);
+  if (puzzle === null && day) {
+    showResult(answers, day);
+    isStale = (known) => date !== today() || known.length !== answers.length;
+  }
   if (!puzzle) return;
-  const day = endless ? null : set.day;
-  const showMarks = (/** @type {Answer[]} */ known) => fill(byId("marks"), ...(day ? marks(answersOn(known, day)) : []));
-  showMarks(answers);
+  showMarks(answers, day);
   showProblem(problem, puzzle.spare ? say("puzzle_offline") : "");
-  const { id, kind, level } = puzzle;
-  const number = day && answersOn(answers, day).length + 1;
-  const right = await pose(puzzle, number ? say("puzzle_of", { number, count: DAILY_COUNT }) : say("puzzle_level", { level }));
-  fill(byId("next"), say(number === DAILY_COUNT ? "daily_see_result" : "puzzle_next"));
-  const answer = { id, at: Date.now(), kind, level, right, day };
-  showMarks([...answers, answer]);
-  const keeping = keep(answer);
-  byId("next").onclick = () => keeping.then(goOn);
+  const { level } = puzzle;
+  pose(puzzle, day ? say("puzzle_of", { number: level, count: DAILY_COUNT }) : say("puzzle_level", { level }), (right) => book(puzzle, day, right));
+  if (day) isStale = (known) => day !== dayToPlay(known) || answersOn(known, day).length !== answersOn(answers, day).length;
 }
 
-addEventListener("hashchange", goOn);
-// An installed app may be left open for days.
-document.addEventListener("visibilitychange", () => {
-  if (document.hidden || byId("result").hidden || set.day === dayOf()) return;
-  set = { day: "", puzzles: [] };
-  goOn();
-});
+async function look() {
+  const answers = await myAnswers();
+  if (isStale(answers)) goOn();
+}
+
+byId("to-today").onclick = () => goOn();
+addEventListener("hashchange", () => goOn());
+asTimePasses(look);
+keepDrawn(look);
 goOn();

@@ -1,0 +1,102 @@
+/** My games, ladder and puzzle answers, as a shelf of the server's copy. */
+import { SHAPES } from "../games/shapes.js";
+import { noteReturning } from "../returning.js";
+import { KINDS, dropRow, got, noteUnsent, tellOfChange, transact } from "../store.js";
+
+/** @import { Kind, Stores, Unsent } from "../store.js" */
+/** @import { Reply, Row, Shelf, Write } from "./in-step.js" */
+
+const [MOST_ROWS, READ_TOGETHER, PAGE_BYTES, LARGEST_BYTES] = [1000, 50, 500_000, 3_400_000];
+
+/** @param {string} name @returns {[Kind, string]} */
+const partsOf = (name) => [/** @type {Kind} */ (name.slice(0, name.indexOf("/"))), name.slice(name.indexOf("/") + 1)];
+
+/** @param {Stores} stores @returns {Promise<string | null>} */
+const cursorIn = async ({ about }) => (await got(about.get("cursor")))?.value ?? null;
+
+/** @param {Stores} stores @param {string} name */
+async function valueOf(stores, name) {
+  const [kind, id] = partsOf(name);
+  const row = (await got(stores[kind].get(id))) ?? null;
+  return row && kind === "games" ? { ...row, record: (await got(stores.records.get(id)))?.text } : row;
+}
+
+/** Deletions go first and alone, since they are taken even when there is no room. @param {Stores} stores */
+async function nextWrites(stores) {
+  /** @type {Unsent[]} */
+  const gone = await got(stores.unsent.index("gone").getAll(1, MOST_ROWS));
+  /** @type {(Write & {stamp: string})[]} */
+  const writes = [];
+  let bytes = 0;
+  const waiting = gone.length ? gone : await got(stores.unsent.getAll(null, MOST_ROWS));
+  while (waiting.length && bytes < PAGE_BYTES) {
+    const some = waiting.splice(0, READ_TOGETHER).map(async ({ id, over, stamp }) => ({ name: id, value: await valueOf(stores, id), over, stamp }));
+    for (const write of await Promise.all(some)) {
+      const { length } = new TextEncoder().encode(JSON.stringify(write));
+      if (length > LARGEST_BYTES || bytes >= PAGE_BYTES) continue;
+      writes.push(write);
+      bytes += length;
+    }
+  }
+  return writes;
+}
+
+/** A game never comes back from a deletion by itself, but a rung or an answer can be earned again. @param {Stores} stores */
+async function offerAll(stores) {
+  stores.unsent.clear();
+  for (const kind of KINDS) {
+    const ids = await got(stores[kind].getAllKeys());
+    await Promise.all(ids.map((id) => noteUnsent(stores, kind, String(id), kind === "games" ? [] : ["deleted"])));
+  }
+  await Promise.all((await got(stores.deleted.getAllKeys())).map((id) => noteUnsent(stores, "games", String(id), ["kept"], true)));
+}
+
+/** @param {Kind} kind @param {any} value */
+function checked(kind, value) {
+  try {
+    const row = SHAPES[kind](value);
+    return { row, record: value.record === undefined ? null : SHAPES.records({ id: row.id, text: value.record }) };
+  } catch {
+    return null;
+  }
+}
+
+/** A change of mine that is waiting stands only if the server would let it replace this. @param {Stores} stores @param {Row} row */
+async function take(stores, { name, value }) {
+  const [kind, id] = partsOf(name);
+  if (!KINDS.includes(kind) || (await got(stores.unsent.get(name)))?.over.includes(value ? "kept" : "deleted")) return;
+  stores.unsent.delete(name);
+  if (!value) return dropRow(stores, kind, id);
+  const sound = checked(kind, value);
+  if (!sound) return;
+  stores[kind].put(sound.row);
+  if (sound.record) stores.records.put(sound.record);
+  if (kind === "games") stores.deleted.delete(id);
+}
+
+/** @type {Shelf} */
+export const results = {
+  name: "results",
+
+  outgoing: () =>
+    transact("readonly", async (stores) => {
+      const cursor = await cursorIn(stores);
+      return { cursor, writes: cursor ? await nextWrites(stores) : [] };
+    }),
+
+  /** @param {{cursor: string | null, writes: (Write & {stamp?: string})[]}} sent @param {Reply} reply */
+  async settle(sent, reply) {
+    await transact("readwrite", async (stores) => {
+      if ((await cursorIn(stores)) !== sent.cursor) return;
+      if (reply.afresh) await offerAll(stores);
+      const taken = reply.taken ? sent.writes : [];
+      await Promise.all(taken.map(async ({ name, stamp }) => (await got(stores.unsent.get(name)))?.stamp === stamp && stores.unsent.delete(name)));
+      await Promise.all(reply.rows.map((row) => take(stores, row)));
+      stores.about.put({ id: "cursor", value: reply.deleted ? null : reply.cursor });
+    });
+    if (reply.rows.some(({ value }) => value)) noteReturning();
+    if (reply.rows.length) tellOfChange("arrived");
+  },
+
+  forget: () => transact("readwrite", async ({ about }) => void about.delete("cursor")),
+};

@@ -1,0 +1,154 @@
+"""The server's copy of my progress, from the pages. The exchange itself is for tests/hosting."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.pages.my_games import exported, load, saved
+from tests.support.browser import check_accessible
+from tests.support.driver import REST_MS, hand, open_page
+from tests.support.seats import sit
+
+ROWS = "#games a"
+OURS = {"name": "Ours", "preset": "verish", "changes": {"max-cards": "2"}}
+WAKE = "document.dispatchEvent(new Event('visibilitychange'))"
+
+
+def stored(page, key):
+    return json.loads(page.evaluate("key => localStorage[`idoubtit.1.${key}`] ?? 'null'", key))
+
+
+def holding(**values):
+    return {f"idoubtit.1.{key.replace('_', '-')}": json.dumps(value) for key, value in values.items()}
+
+
+def in_step(page, standing="kept"):
+    expect(page.locator("#standing")).to_have_attribute("data-standing", standing)
+
+
+def press(page, selector):
+    page.clock.run_for(REST_MS)
+    page.locator(selector).first.click()
+
+
+def wipe(page):
+    """As Safari does: all but the cookies that a server has set."""
+    page.goto("/healthz")
+    page.evaluate(
+        "localStorage.clear(), new Promise(done => indexedDB.deleteDatabase('idoubtit').onsuccess = done)"
+    )
+
+
+def link_of(page):
+    press(page, "#show-code")
+    expect(page.locator("#recovery-qr svg")).to_be_visible()
+    return page.input_value("#recovery-link")
+
+
+def test_everything_comes_back_after_the_browser_has_cleared_its_storage(site, new_page):
+    page = sit(site, new_page)
+    expect(page.locator("#hand button").first).to_be_visible()
+    cards, table, me = hand(page), page.url, {"name": "Zoë", "avatar": "owl"}
+    page.evaluate("values => Object.assign(localStorage, values)", holding(identity=me, rule_sets=[OURS]))
+    page.goto("/games")
+    load(page, saved(400))
+    expect(page.locator("#list-title")).to_have_text("400 games")
+    expect(page.locator("#form-won .course circle")).to_have_count(12)
+    expect(page.locator(ROWS)).to_have_count(15)
+    press(page, "#more")
+    expect(page.locator(ROWS)).to_have_count(75)
+    in_step(page)
+    before = exported(page)
+    assert "progress" not in page.evaluate("document.cookie")
+
+    wipe(page)
+    page.goto(table)
+    expect(page.locator("#hand button").first).to_be_visible()
+    assert hand(page) == cards
+    page.goto("/games")
+    in_step(page)
+    assert (exported(page), stored(page, "identity"), stored(page, "rule-sets")) == (before, me, [OURS])
+
+
+def test_a_code_joins_two_devices_which_then_stay_in_step(new_page):
+    theirs = OURS | {"changes": {}}
+    phone = open_page(
+        new_page, "/games", holding(identity={"name": "Ann", "avatar": "fox"}, rule_sets=[OURS])
+    )
+    load(phone, saved())
+    in_step(phone)
+    link = link_of(phone)
+    check_accessible(phone)
+    phone.keyboard.press("Escape")
+    tablet = open_page(new_page, link, holding(identity={"avatar": "cat"}, rule_sets=[theirs]))
+    expect(tablet.locator("#whose-name")).to_have_text("Are you Ann?")
+    check_accessible(tablet)
+    assert tablet.locator(ROWS).count() == 0
+    press(tablet, "#recover-yes")
+    expect(tablet.locator(ROWS)).to_have_count(3)
+    in_step(tablet)
+    assert "#" not in tablet.url and stored(tablet, "identity")["name"] == "Ann"
+
+    tablet.context.set_offline(True)
+    press(tablet, "#games button.square")
+    in_step(tablet, "behind")
+    tablet.context.set_offline(False)
+    in_step(tablet)
+    phone.clock.run_for(40_000)
+    expect(phone.locator(ROWS)).to_have_count(2)
+    sets = [sorted(stored(each, "rule-sets"), key=str) for each in (phone, tablet)]
+    assert sets[0] == sets[1] and [each["name"] for each in sets[0]] == ["Ours 2", "Ours"]
+
+    press(tablet, "#games button[data-key]:not(.square)")
+    expect(tablet.locator(ROWS)).to_have_count(3)
+    in_step(tablet)
+    press(phone, "#delete-all")
+    press(phone, "#delete-yes")
+    expect(phone.locator("#tended")).to_contain_text("deleted")
+    in_step(phone)
+    tablet.evaluate(WAKE)
+    expect(tablet.locator("#no-games")).to_be_visible()
+
+
+def test_a_deleted_copy_stays_deleted_until_it_is_asked_for_again(new_page):
+    page = open_page(new_page, "/games")
+    in_step(page, "empty")
+    assert page.context.cookies() == []
+    load(page, saved())
+    in_step(page)
+    press(page, "#delete-copy")
+    press(page, "#delete-copy-yes")
+    in_step(page, "off")
+    page.reload()
+    in_step(page, "off")
+    expect(page.locator(ROWS)).to_have_count(3)
+    press(page, "#start-copy")
+    in_step(page)
+    wipe(page)
+    page.goto("/games")
+    expect(page.locator(ROWS)).to_have_count(3)
+
+
+def test_a_browser_that_drops_the_cookie_is_told_so(new_page):
+    page = new_page()
+    page.add_init_script(
+        "const ask = fetch; fetch = (path, how) => ask(path, { ...how, credentials: 'omit' })"
+    )
+    page.goto("/games")
+    load(page, saved())
+    expect(page.locator("#standing")).to_contain_text("refusing the cookie")
+
+
+def test_all_that_a_browser_kept_in_the_second_version_opens(site, new_page):
+    kept = json.loads((Path(__file__).parent / "kept" / "browser-2.json").read_text(encoding="utf-8"))
+    kept["origins"][0]["origin"] = site.url
+    page = new_page(storage_state=kept)
+    page.goto("/games")
+    expect(page.locator(ROWS)).to_have_count(2)
+    in_step(page)
+    before = exported(page), stored(page, "identity"), stored(page, "rule-sets"), stored(page, "unfinished")
+    wipe(page)
+    page.goto("/games")
+    in_step(page)
+    assert (exported(page), *(stored(page, key) for key in ("identity", "rule-sets", "unfinished"))) == before
