@@ -1,6 +1,6 @@
 """From typing the address to holding cards, on a slow line: python bench/pages.py [--visits N] [--json].
 
-Chromium at 1.6 Mbit/s and 150 ms goes straight to the server and taps "Play now" as soon as that works.
+Chromium reaches the server at 1.6 Mbit/s and 150 ms, and taps "Play now" as soon as that works.
 Each figure is the median of some first visits, or of the second visits that follow them.
 """
 
@@ -13,9 +13,10 @@ import time
 
 from playwright.sync_api import BrowserContext, sync_playwright
 from scratch_servers import site
+from slow_line import SlowLine
 from wire import positive, report
 
-SLOW_4G = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
+SLOW_4G = {"round_trip_s": 0.15, "bytes_down": 200_000, "bytes_up": 93_750}
 TAP_WHEN_READY = (
     """addEventListener("DOMContentLoaded", () => document.getElementById("play-now")?.click())"""
 )
@@ -29,7 +30,6 @@ def visit(browser: BrowserContext, url: str) -> tuple[float, float, int]:
     sizes: list[int] = []
     line.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
     line.send("Network.enable")
-    line.send("Network.emulateNetworkConditions", SLOW_4G)
     page.add_init_script(TAP_WHEN_READY)
     began = time.monotonic()
     page.goto(url, wait_until="commit")
@@ -51,12 +51,12 @@ def main() -> None:
         os.environ.get("CHROMIUM") or next(filter(None, found), None) or sys.exit("This needs Chromium.")
     )
     firsts, seconds = [], []
-    with site(1) as ([node], _), sync_playwright() as playwright:
+    with site(1) as ([node], _), SlowLine(node.port, **SLOW_4G) as line, sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
         for _ in range(options.visits):
             with chromium.new_context(viewport={"width": 390, "height": 844}) as browser:
-                firsts.append(visit(browser, node.url))
-                seconds.append(visit(browser, node.url))
+                firsts.append(visit(browser, line.url))
+                seconds.append(visit(browser, line.url))
     first, second = (
         [round(statistics.median(each), 2) for each in zip(*v, strict=True)] for v in (firsts, seconds)
     )

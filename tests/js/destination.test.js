@@ -10,6 +10,7 @@ test("a code is read however it is typed", () => {
     leadsTo(text, "/t/482-915-037");
   }
   leadsTo("Otter Lemon drum", "/t/otter-lemon-drum");
+  leadsTo("AB12C 3DE45 fg678 H9J0K MN1P2", "/games#code=AB12C-3DE45-fg678-H9J0K-MN1P2");
 });
 
 test("any link of this site is opened whole", () => {

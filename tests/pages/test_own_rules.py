@@ -94,6 +94,9 @@ def test_saving_takes_no_other_set_away_unless_that_is_chosen(new_page):
 
 def test_a_short_deal_is_on_or_off_through_a_link_and_a_change_of_preset(site, new_page):
     page = open_page(new_page, "/family")
+    place = page.locator("#add-bot").bounding_box()
+    page.press("#add-bot", "Enter")
+    assert page.locator("#add-bot").bounding_box() == place
     unfold(page)
     page.get_by_text("Verish’ ne verish’").click()
     expect(page.locator("[data-sentence]")).to_contain_text("hands of seven")

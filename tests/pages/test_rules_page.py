@@ -9,6 +9,7 @@ from idoubtit.game.rules import PRESETS, SETTINGS
 from idoubtit.words import message
 from idoubtit.words.catalogue import languages
 from tests.support.browser import DESKTOP, PHONE, check_accessible
+from tests.support.driver import unfold
 
 CLIPPED = """() => [...document.querySelectorAll('.picture')].filter(picture => {
     const frame = picture.getBoundingClientRect();
@@ -43,6 +44,18 @@ def test_its_pictures_fit_in_every_language_at_every_width(new_page, tag):
         page.set_viewport_size({"width": width, "height": 700})
         clipped[width] = page.evaluate(CLIPPED) + page.evaluate(BROKEN_HEADINGS)
     assert {width: pictures for width, pictures in clipped.items() if pictures} == {}
+
+
+def test_text_twice_the_size_fits_a_phone_here_and_in_the_forms(new_page):
+    page = new_page(locale="de")
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    for path in ("/rules", "/", "/family"):
+        page.goto(path)
+        unfold(page)
+        widths = page.evaluate(
+            "[getComputedStyle(document.body).fontSize, document.documentElement.scrollWidth]"
+        )
+        assert widths == ["32px", PHONE["width"]], path
 
 
 def test_it_needs_no_script_and_its_links_lead_somewhere(new_page):

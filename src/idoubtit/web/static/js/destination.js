@@ -5,6 +5,8 @@ import { tidied, withPlainDigits } from "./typed.js";
 const [CODE_DIGITS, CODE_WORDS] = [9, 3];
 /** With or without its scheme and host, and without the stop that ends its sentence. */
 const LINK = /(?:https?:\/\/|[\w-]+(?:\.[\w-]+)*(?:\.[a-z]+|\.\d+\.\d+\.\d+|:\d+)\/|^(?=\/)|(?=\/t\/))[^\s<>"]*[\w/#=%-]/i;
+/** Five groups of five. */
+const RECOVERY_CODE = /^[a-z\d]{5}(?:[ -]*[a-z\d]{5}){4}$/i;
 const PAGES = /^\/(?:(?:t|page\/table)\/.+|family|games|ladder|puzzles|review|rules|tracker)\/?$/i;
 
 /** As in server/live/codes.py. @param {string} typed */
@@ -31,6 +33,7 @@ export function destination(text, origin) {
   const typed = withPlainDigits(tidied(text.normalize("NFKC")));
   const link = LINK.exec(typed)?.[0];
   if (link) return pageIn(link, origin);
+  if (RECOVERY_CODE.test(typed)) return `${origin}/games#code=${typed.replaceAll(" ", "-")}`;
   const [before, secret] = typed.split("#");
   const code = codeIn(before || (secret ?? ""));
   return code ? `${origin}/t/${code}${before && /^seat=/.test(secret) ? `#${secret}` : ""}` : null;

@@ -107,7 +107,7 @@ function keep() {
 
 async function start() {
   const waiting = bots();
-  const players = seats.map(({ name, avatar, bot }) => (bot ? { bot: waiting.shift() } : { name: tidied(name) || say(`animal_${avatar}`), avatar }));
+  const players = seats.map(({ name, avatar, bot }) => (bot ? { bot: waiting.shift() } : { name: tidied(name) || null, avatar }));
   byId("pact", HTMLDialogElement).close();
   if (!(await openTable("family", players, setup.read(), part(form, "error")))) return;
   // A family that has started is not offered the practice round again.

@@ -16,10 +16,10 @@ export function myIdentity() {
   return knownIdentity();
 }
 
-/** A browser that knows no name of mine takes it from my seat, as when that has moved here. @param {Identity} seat */
-export function keepIdentity({ name, avatar }) {
+/** A browser that knows no name of mine takes it from my seat, as when that has moved here. @param {Identity & {named?: boolean}} seat */
+export function keepIdentity({ name, avatar, named = true }) {
   const known = knownIdentity();
-  if (!known.name) remember("identity", { ...(animalNamed(name) !== avatar && { name }), avatar: known.avatar ?? avatar });
+  if (!known.name) remember("identity", { ...(named && animalNamed(name) !== avatar && { name }), avatar: known.avatar ?? avatar });
 }
 
 /** The animal that a form was given because mine is taken at this table. @type {WeakMap<HTMLFormElement, string>} */

@@ -14,6 +14,20 @@ const PATIENCE_MS = 2500;
 const SPARES_PATIENCE_MS = 15_000;
 /** Few enough that a game which is starting on a slow line does not queue behind them. */
 const AT_A_TIME = 3;
+/** Long enough for a table's page to connect and show its cards. */
+const GIVE_WAY_MS = 1500;
+
+/** @param {number} ms @returns {Promise<null>} */
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms, null));
+
+/** @type {Promise<null> | undefined} */
+let givingWay;
+
+/** Waits, once, for a table that is opening. */
+async function giveWay() {
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (pages.some(({ url }) => /^\/(t|page\/table)\//.test(new URL(url).pathname))) await (givingWay ??= pause(GIVE_WAY_MS));
+}
 
 /** @param {Cache} cache @param {string} path @param {AbortSignal} [signal] */
 async function keep(cache, path, signal) {
@@ -35,10 +49,14 @@ async function install() {
   await Promise.all(first.map(async (path) => (await fetch(path)).blob()));
   const [cache, waiting] = [await caches.open(CACHE), paths.values()];
   const inTurn = async () => {
-    // An earlier try may have been cut short.
-    for (const path of waiting) if (!(await copyOf(path))) await keep(cache, path);
+    for (const path of waiting) {
+      await giveWay();
+      // An earlier try may have been cut short.
+      if (!(await copyOf(path))) await keep(cache, path);
+    }
   };
-  await Promise.all([keepSpares(), ...Array.from({ length: AT_A_TIME }, inTurn)]);
+  await Promise.all(Array.from({ length: AT_A_TIME }, inTurn));
+  await keepSpares();
   await worker.skipWaiting();
 }
 
@@ -79,8 +97,6 @@ async function answer(path, fresh) {
   const copy = await copyOf(path);
   if (!copy) return fresh();
   if (path.startsWith("/static/") || path === SPARE_PUZZLES) return copy;
-  /** @type {Promise<null>} */
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null));
-  const response = await Promise.race([fresh().catch(() => null), late]);
+  const response = await Promise.race([fresh().catch(() => null), pause(PATIENCE_MS)]);
   return response !== null && response.status < 500 ? response : copy;
 }
