@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from idoubtit.bots import Bot
 from idoubtit.bots.rivals.cast import USUAL_COMPANY
-from idoubtit.tables.suits import ranks_of
+from idoubtit.game.suits import ranks_of
 from tests.support.browser import launch
 from tests.support.driver import act, look, room_of, wind
 from tests.support.seats import sit

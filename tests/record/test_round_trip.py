@@ -65,6 +65,12 @@ def test_any_accepted_name_survives(players):
         assert read_view(write(game.view(seat)).encode()).events == game.view(seat).events
 
 
+def test_direction_marks_from_a_messenger_are_dropped():
+    text = write(Game(players=["דנה", "Ben"], seed=0))
+    marked = "\n".join(f"\u202b{line}\u202c" for line in text.replace("דנה", "\u2068דנה\u2069").splitlines())
+    assert write(read_game(marked)) == text
+
+
 def test_counts_are_words_up_to_twelve():
     game = Game(Rules(max_cards="any"), ["Ann", "Ben"], seed=0)
     game.claim("A", game.hand(0)[:12])

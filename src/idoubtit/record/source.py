@@ -18,7 +18,9 @@ _MARKS = (
 )
 # Not str.splitlines: it also breaks at characters that editors do not count as lines.
 _BREAK = re.compile(r"\r?\r?\n|\r")
-_STRAY = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
+_DIRECTIONS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+"""Messengers put these round a right-to-left name."""
+_STRAY = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\x1a" + _DIRECTIONS))
 # A byte that is not UTF-8 is decoded as a surrogate, which stays one if Windows-1252 lacks it too.
 _WINDOWS = {0xDC00 + byte: bytes([byte]).decode("cp1252", "surrogateescape") for byte in range(0x80, 0x100)}
 _NOT_TEXT = re.compile("[\udc80-\udcff]")

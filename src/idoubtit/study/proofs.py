@@ -1,16 +1,14 @@
 """What one seat could prove of the claims that it had to answer in a finished game."""
 
-import time
-
 from msgspec import Struct
 
 from idoubtit.game import Game
+from idoubtit.study.allowance import Allowance
 from idoubtit.study.decisions import decisions
 from idoubtit.tracker import Tracker, Verdict
 from idoubtit.words import Message
 
 PROOF_SECONDS = 3.0
-"""Of the processor's time, so that a busy server proves as much as an idle one."""
 _SOLVER_SECONDS = 0.25
 
 
@@ -28,11 +26,11 @@ class Proofs(Struct):
 
 
 def proofs_of(game: Game, seat: int, seconds: float = PROOF_SECONDS) -> Proofs:
-    found, deadline, tracker = Proofs({}, None), time.thread_time() + seconds, None
+    found, allowance, tracker = Proofs({}, None), Allowance(seconds), None
     for view, chose, move, _ in decisions(game, seat):
         if not isinstance(chose, bool):
             continue
-        if time.thread_time() > deadline:
+        if allowance.spent:
             found.stopped_at = max(move - 1, 0)
             break
         tracker = tracker or Tracker(view, seconds=_SOLVER_SECONDS)

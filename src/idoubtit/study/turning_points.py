@@ -1,6 +1,5 @@
 """The few decisions of a seat's that mattered most, judged by what it knew and never by what came next."""
 
-import time
 from collections import Counter
 
 from msgspec import Struct
@@ -11,6 +10,7 @@ from idoubtit.bots.call_advice import advise_call
 from idoubtit.bots.move_advice import why_move
 from idoubtit.bots.stakes import call_is_free, pile_size
 from idoubtit.game import Claim, Game, Move, View
+from idoubtit.study.allowance import Allowance
 from idoubtit.study.decisions import Decision, decisions
 from idoubtit.study.flaws import flaw_in, told
 from idoubtit.study.proofs import Proof, Proofs
@@ -19,7 +19,6 @@ from idoubtit.words import Message, message
 
 POINTS = 3
 JUDGING_SECONDS = 8.0
-"""Of the processor's time. Well inside a worker's limit, so that a long game is judged in part."""
 SURPRISING, MOST_SURPRISING = 3.0, 9.0
 """Log-odds: the expert does something else 20 times as often, and 8,000 times."""
 BIG_PILE = 12
@@ -55,10 +54,10 @@ class Critique(Struct):
 
 
 def critique_of(game: Game, seat: int, proofs: Proofs, seconds: float = JUDGING_SECONDS) -> Critique:
-    critic, judged, deadline = _Critic(proofs.of_moves), 0, time.thread_time() + seconds
+    critic, judged, allowance = _Critic(proofs.of_moves), 0, Allowance(seconds)
     for decision in decisions(game, seat):
         unproved = proofs.stopped_at is not None and decision.move > proofs.stopped_at
-        if unproved or time.thread_time() > deadline:
+        if unproved or allowance.spent:
             return Critique(critic.points, judged, max(decision.move - 1, 0))
         critic.judge(decision)
         judged += 1

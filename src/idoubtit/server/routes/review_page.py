@@ -47,7 +47,7 @@ class _Record(NamedTuple):
     @classmethod
     async def sent_with(cls, request: web.Request) -> Self:
         source = await read_body(request, MAX_RECORD)
-        return cls(request, source, sha256(source).digest())
+        return cls(request, source, sha256(source.rstrip()).digest())  # A reload drops the last line break.
 
     async def ask(self, job: Callable[..., bytes], *seat: int, given: Sequence[bytes] = ()) -> bytes:
         """`given` are earlier answers about this record, which the job need not work out again."""

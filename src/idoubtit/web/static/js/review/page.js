@@ -9,7 +9,7 @@ import { PATIENCE_MS, latePart, showRefusal } from "./asking.js";
 import { drawChart, moveCursor, stepUnder } from "./chart.js";
 import { bluffsLetGo, gameFrom } from "./game.js";
 import { showScores } from "./scores.js";
-import { fromMyGames, fromTable } from "./sources.js";
+import { GONE, fromMyGames, fromTable } from "./sources.js";
 import { showStep, stepName } from "./stage.js";
 import { showSummary } from "./summary.js";
 
@@ -40,6 +40,7 @@ const failure = (key, values) => new Failure({ message: say(key, values) });
 
 const [table, mine] = [query.get("table"), query.get("kept")];
 const playedHere = Boolean(table || mine);
+const toMyGames = { href: "/games", textContent: say("review_to_games") };
 const askForProofs = latePart(byId("proved-to"));
 
 /** A file goes as bytes, so that the server can work out its encoding. @param {() => Promise<import("./sources.js").Source>} source @param {number} [me] */
@@ -68,6 +69,7 @@ async function open(source, step = 0, me) {
 /** @param {Failure} error @param {() => void} again */
 function showFault(error, again) {
   const [place, { code, line, message, text: record }] = [byId("problem"), error.answer];
+  if (playedHere && GONE.includes(error.status)) Object.assign(byId("way-back"), toMyGames);
   if (!line || playedHere) return showRefusal(place, error, again);
   // A file's text comes back to be mended. What was typed stays as it is.
   if (record != null && record !== text.value.trimEnd()) text.value = record;
@@ -213,7 +215,7 @@ document.addEventListener("drop", (event) => {
 
 text.value = kept.text;
 if (playedHere) {
-  const back = table ? { href: `/t/${encodeURIComponent(table)}` } : { href: "/games", textContent: say("review_to_games") };
+  const back = table ? { href: `/t/${encodeURIComponent(table)}` } : toMyGames;
   for (const id of ["to-table", "way-back"]) Object.assign(byId(id), back, { hidden: false });
   [byId("another").hidden, byId("choosing").hidden, byId("open-buttons").hidden, byId("lead").hidden] = [true, true, true, true];
   const [number, me] = [Math.min(Math.max(1, parseInt(query.get("game") ?? "") || 1), 999_999), parseInt(query.get("me") ?? "") || 0];

@@ -7,7 +7,8 @@ import { say } from "../words.js";
 
 /** A long evening's log is read again to find an earlier game. */
 const PATIENCE_MS = 30_000;
-const REFUSED = [403, 404, 410];
+export const GONE = [404, 410];
+const LOCKED = 403;
 
 /** @param {string} id @returns {Promise<Source>} */
 export async function fromMyGames(id) {
@@ -22,7 +23,7 @@ export async function fromTable(code, number, me) {
     const { record, players, played_for: stoodIn } = await ask(`/page/tables/${encodeURIComponent(code)}/games/${number}`, undefined, PATIENCE_MS);
     return { record: new Blob([record]), company: players, me, stoodIn };
   } catch (error) {
-    if (!(error instanceof Failure && REFUSED.includes(error.status))) throw error;
+    if (!(error instanceof Failure && [LOCKED, ...GONE].includes(error.status))) throw error;
     // The table may have gone, or my seat moved to another device, since this browser kept the game.
     const mine = (await all("games").catch(() => [])).findLast(({ id }) => id.startsWith(`${code}.${number}.`));
     if (!mine) throw error;

@@ -1,6 +1,7 @@
 /** The practice round's explanations, and the coach. */
 import { phrase, plural, rankName, shortName } from "../cards.js";
 import { byId, el, redraw } from "../dom.js";
+import { neverTranslate } from "../untranslated.js";
 import { listing, put, say, sentences } from "../words.js";
 import { chooseRank } from "./controls.js";
 import { pickRanks } from "./hand.js";
@@ -64,7 +65,13 @@ function hintText({ move, rank, count, cards = [], words }) {
   return sentences(say(key, { cards: listing(laid), claim, button: say("extras", { count: cards.length - count }) }), put(words));
 }
 
-const coming = () => (scene.you?.coming ?? []).filter((ranks) => ranks.length === 1).map(([rank]) => shortName(rank));
+function coming() {
+  const due = (scene.you?.coming ?? []).filter((ranks) => ranks.length === 1).map(([rank]) => shortName(rank));
+  if (due.length < 2) return "";
+  const ranks = due.join(", ");
+  neverTranslate(ranks);
+  return say("coach_coming", { ranks });
+}
 
 /** The one line worth reading while the clock runs. @param {Advice | null} advice */
 function headline(advice) {
@@ -72,7 +79,7 @@ function headline(advice) {
   if (claim && claim.verdict !== "possible") return sentences(say(`coach_${claim.verdict}`), put(claim.words));
   if (claim && guess != null) return say("coach_guess", { count: Math.round(guess * 100) });
   if (hint) return hintText(hint);
-  return coming().length > 1 ? say("coach_coming", { ranks: coming().join(", ") }) : say("coach_only");
+  return coming() || say("coach_only");
 }
 
 /** @param {RankRow[]} rows */
@@ -98,7 +105,7 @@ function details({ claim, guess, hint, ranks }) {
     guess != null && el("p", {}, say("coach_guess", { count: Math.round(guess * 100) })),
     hint && el("p", {}, el("b", {}, `${say("coach_hint")}: `), hintText(hint)),
     pick,
-    coming().length > 1 && el("p", {}, say("coach_coming", { ranks: coming().join(", ") })),
+    coming() && el("p", {}, coming()),
     rankTable(ranks),
     el("p", { class: "muted small" }, say("coach_only")),
   ];
