@@ -96,6 +96,7 @@ async def test_a_seat_keeps_the_name_that_it_was_dealt_to(http, server):
         ("Cat", "cat", False),
         ("Kitty", "cat", True),
     ]
+    assert seen[0]["now"] == {"name": "Kitty", "avatar": "cat", "named": True}
     await back.ask("lock", on=False)
     assert await (await Player(http, server, ann.code).connect()).ask("join", name="Cat") == "name"
 

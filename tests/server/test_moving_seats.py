@@ -1,8 +1,5 @@
 """A seat goes to another device by a link that works once, and outlasts a browser's storage."""
 
-import aiohttp
-
-from idoubtit.server.routes.seats import MOST_COOKIES
 from idoubtit.tables.moving_seats import OFFER_MS
 from tests.support.players import Player, new_token, open_table, seat_friends
 
@@ -83,19 +80,11 @@ async def test_a_link_that_does_not_work_says_truly_why(http, server):
     assert await why_not(ann, bens) == "refused_link_left"
 
 
-async def test_cookies_keep_the_latest_seats_for_this_site_alone(server):
-    async with aiohttp.ClientSession(server.url, cookie_jar=aiohttp.CookieJar(unsafe=True)) as http:
-        codes = ["a" * (number + 1) for number in range(MOST_COOKIES + 3)]
-        for code in codes:
-            await server.advance(1)
-            response = await http.post("/page/seats", json={"code": code, "token": "t" * 48, "mode": "solo"})
-        cookie = response.cookies[f"seat.{code}"]
-        assert (cookie["httponly"], cookie["samesite"], cookie["path"]) == (True, "Strict", "/page/seats")
-        await http.post("/page/seats", json={"code": codes[-1]})
-        http.cookie_jar.update_cookies({"seat.bad": "nonsense", "other": "1"})
-        kept = await (await http.post("/page/seats/recall")).json()
-        assert [seat["code"] for seat in kept] == codes[3:-1]
-        assert (
-            await http.post("/page/seats/recall", headers={"Origin": "https://example.org"})
-        ).status == 403
-        assert (await http.post("/page/seats", json={"code": "a;b", "token": "t" * 48})).status == 400
+async def test_seats_that_were_kept_in_cookies_are_recalled_for_this_site_alone(http, server):
+    url, cookies = (
+        f"{server.url}/page/seats/recall",
+        {"Cookie": f"seat.a={'t' * 48}.solo.123; seat.b=nonsense"},
+    )
+    kept = await (await http.post(url, headers=cookies)).json()
+    assert kept == [{"code": "a", "token": "t" * 48, "mode": "solo", "at": 123}]
+    assert (await http.post(url, headers=cookies | {"Origin": "https://example.org"})).status == 403

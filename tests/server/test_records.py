@@ -122,9 +122,10 @@ async def test_a_keepsake_tells_of_the_whole_match(http, server):
 
 
 async def test_a_keepsake_has_the_rules_as_dealt_and_says_who_was_played_for(http, server):
-    ann, ben = await seat_friends(http, server, 2, turn_clock=5)
+    ann, ben = await seat_friends(http, server, 2, turn_clock=5, match=3)
     await ann.ask("last-round", game=1)
     await ann.claim()
     await server.advance(20_000)
     kept = await keepsake(ben, 1)
     assert (kept["changes"], kept["last_round"], kept["played_for"]) == ({}, True, [False, True])
+    assert not kept["match_steady"]

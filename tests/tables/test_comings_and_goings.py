@@ -1,7 +1,6 @@
 """People come, go, watch and change devices at random, while the date jumps about."""
 
 from contextlib import suppress
-from random import Random
 
 import pytest
 

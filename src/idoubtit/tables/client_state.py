@@ -99,13 +99,16 @@ def _sentence(rules: Rules, players: int) -> Json:
     return {"sentence": in_english(rules, players), "words": describe(rules, players)}
 
 
+def _seat(member: Member, name: str, avatar: str, named: bool) -> Json:
+    dealt: Json = {"name": name, "avatar": avatar, "named": named}
+    now: Json = {"name": member.name, "avatar": member.avatar, "named": member.named}
+    return _member(member) | dealt | ({} if now == dealt else {"now": now})
+
+
 def _round(round: Round) -> Json:
     game = round.game
     return {
-        "seats": [
-            _member(member) | {"name": name, "avatar": avatar, "named": named}
-            for member, (name, avatar, named) in zip(round.seats, round.dealt_as, strict=True)
-        ],
+        "seats": [_seat(member, *dealt) for member, dealt in zip(round.seats, round.dealt_as, strict=True)],
         "preset": game.rules.preset,
         "rules": game.rules.settings(),
         **_sentence(game.rules, len(game.players)),

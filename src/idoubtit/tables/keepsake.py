@@ -39,7 +39,7 @@ class Keepsake(Struct):
     match_helped: bool
     """This game or an earlier one of its match."""
     match_steady: bool
-    """Every game of the match so far had these rules and these players."""
+    """Every game of the match so far had these rules and these players, and none was cut short."""
     played_for: list[bool]
     """For each seat, whether a stand-in made its last move or most of them."""
 
@@ -64,8 +64,8 @@ def keepsake(table: Table, round: Round) -> Keepsake:
         champions,
         write_with_suits(game, round.cards_of),
         rules_as_dealt(game).changes(),
-        round.last_round,
+        round.cut_short,
         round.helped or match.helped,
-        len(match.terms) <= 1,
+        match.steady,
         round.played_for,
     )

@@ -86,6 +86,8 @@ class Round:
         """When clocks start: after the last entry, and after any moment that screens are still showing."""
         self.window: Window | None = None
         self.last_round = False
+        self.cut_short = False
+        """The host called the last round, and not the table because bots were taking too long."""
         self.skipped_at: int | None = None
         """How many claims were settled when somebody skipped to the results."""
         self.remark: str | None = None

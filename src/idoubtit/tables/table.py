@@ -157,6 +157,7 @@ class Table:
             case entries.LastRound(play_limit):
                 assert self.round is not None
                 self.round.limit_plays(play_limit)
+                self.round.cut_short = entry.by is not None
             case entries.Skipped():
                 assert self.round is not None
                 self.round.skipped_at = self.round.game.claims_settled

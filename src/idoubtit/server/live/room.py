@@ -45,7 +45,6 @@ class Room:
     ) -> None:
         self.code, self.table = code, table
         self.audience = Audience(table)
-        self.used_at = clock.now()
         self._touched_at = clock.steady()
         self.trouble: str | None = None
         self.closed = False
@@ -109,7 +108,6 @@ class Room:
     def exit(self, client: Client) -> None:
         if client in self.audience.clients:
             self.audience.clients.remove(client)
-        self.used_at = self._clock.now()
         self.touch()
         member = self.table.members.get(client.member or 0)
         if member is not None and member.kind == "person":
