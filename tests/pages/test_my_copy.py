@@ -1,8 +1,10 @@
 """The server's copy of my progress, from the pages. The exchange itself is for tests/hosting."""
 
 import json
+import shutil
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.pages.my_games import exported, load, saved
@@ -10,6 +12,7 @@ from tests.support.browser import check_accessible
 from tests.support.driver import REST_MS, hand, open_page
 from tests.support.seats import sit
 
+TESTS = Path(__file__).parents[1]
 ROWS = "#games a"
 OURS = {"name": "Ours", "preset": "verish", "changes": {"max-cards": "2"}}
 WAKE = "document.dispatchEvent(new Event('visibilitychange'))"
@@ -140,15 +143,21 @@ def test_a_browser_that_drops_the_cookie_is_told_so(new_page):
     expect(page.locator("#standing")).to_contain_text("refusing the cookie")
 
 
-def test_all_that_a_browser_kept_in_the_second_version_opens(site, new_page):
-    kept = json.loads((Path(__file__).parent / "kept" / "browser-2.json").read_text(encoding="utf-8"))
+@pytest.fixture
+def kept_database(tmp_path):
+    shutil.copy(TESTS / "hosting" / "kept" / "progress-1.sqlite", tmp_path / "tables.db")
+
+
+def test_all_that_a_browser_and_its_server_kept_in_the_second_version_opens(kept_database, site, new_page):
+    kept = json.loads((TESTS / "pages" / "kept" / "browser-2.json").read_text(encoding="utf-8"))
     kept["origins"][0]["origin"] = site.url
-    page = new_page(storage_state=kept)
-    page.goto("/games")
-    expect(page.locator(ROWS)).to_have_count(2)
-    in_step(page)
-    before = exported(page), stored(page, "identity"), stored(page, "rule-sets"), stored(page, "unfinished")
-    wipe(page)
-    page.goto("/games")
-    in_step(page)
-    assert (exported(page), *(stored(page, key) for key in ("identity", "rule-sets", "unfinished"))) == before
+    page, found = new_page(storage_state=kept), []
+    for _ in ("in the browser", "on the server"):
+        page.goto("/games")
+        in_step(page)
+        expect(page.locator(ROWS)).to_have_count(2)
+        found.append(
+            [exported(page), *(stored(page, key) for key in ("identity", "rule-sets", "unfinished"))]
+        )
+        wipe(page)
+    assert found[0] == found[1] and all(found[0])

@@ -15,7 +15,7 @@ function drawStanding() {
   const failed = now instanceof Error;
   fill(byId("standing"), failed ? say("copy_behind", { why: now.message }) : say(`copy_${now}`));
   byId("standing").dataset.standing = failed ? "behind" : now;
-  for (const id of ["show-code", "delete-copy"]) byId(id).hidden = now === "off";
+  for (const id of ["what-is-kept", "show-code", "why-code", "delete-copy"]) byId(id).hidden = now === "off";
   byId("start-copy").hidden = now !== "off";
 }
 
