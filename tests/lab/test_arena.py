@@ -199,6 +199,13 @@ def test_a_run_that_cannot_start_gets_one_line(arguments, complaint, tmp_path, m
     assert complaint in result.stderr
 
 
+def test_an_older_file_is_kept_beside_the_one_that_replaces_it(tmp_path):
+    (chart := tmp_path / "c.svg").write_text("precious")
+    said = [command("easy", "easy", "--games", 2, "--jobs", 1, "--chart", chart).stderr for _ in range(2)]
+    assert "c-old.svg" in said[0] and not said[1] and "<svg" in chart.read_text()
+    assert (tmp_path / "c-old.svg").read_text() == "precious"
+
+
 def test_the_chart_has_a_bar_for_each_entrant_and_keeps_names_as_text(tmp_path):
     odd = program("'<b>&'")
     result = command(odd, "easy", "--players", 3, "--games", 1, "--jobs", 1, "--chart", tmp_path / "c.svg")

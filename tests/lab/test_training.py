@@ -237,6 +237,16 @@ def test_a_checkpoint_of_format_2_still_resumes():
     assert (kept.step, kept.games, kept.speciality) == (42_250, 3_738_734, None)
 
 
+def test_a_run_keeps_the_weights_that_it_would_replace(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "argv", ["training", str(tmp_path / "out.npz")])
+    monkeypatch.setattr("idoubtit.lab.training.run.train", lambda out, *_: out.write_text("new"))
+    for older in ("a week's work", "a day's"):
+        (tmp_path / "out.npz").write_text(older)
+        command.main()
+    kept = {path.name: path.read_text() for path in tmp_path.iterdir()}
+    assert kept == {"out.npz": "new", "out-old.npz": "a week's work", "out-old-2.npz": "a day's"}
+
+
 def test_a_file_that_is_no_checkpoint_is_refused(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(sys, "argv", ["training", str(tmp_path / "out.npz"), f"--checkpoint={file_of()}"])
     monkeypatch.setattr(command.os, "access", lambda *_: True)

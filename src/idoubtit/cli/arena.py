@@ -76,9 +76,18 @@ def arena(
         print(json.dumps(results.to_json()) if as_json else "\n".join(map(fitted, _table(results))))
         try:
             if chart is not None:
-                chart.write_text(results.to_svg(), encoding="utf-8")
-        except OSError as error:
+                _draw(results.to_svg(), chart)
+        except (CheatError, OSError) as error:
             raise _refusal(error) from None
+
+
+def _draw(picture: str, chart: Path) -> None:
+    from idoubtit.lab.outputs import keep_older
+
+    drawn = picture.encode()
+    if not (chart.is_file() and chart.read_bytes() == drawn) and (kept := keep_older(chart)):
+        print(printable(kept), file=sys.stderr)
+    chart.write_bytes(drawn)
 
 
 def _refusal(error: Exception) -> typer.Exit:
@@ -105,15 +114,17 @@ def _progress_bar() -> Iterator[Callable[[int, int], None]]:
 
 
 def _table(results: "Results") -> Iterator[str]:
+    from rich.cells import cell_len, set_cell_size
+
     changes = "".join(f", {key}: {value}" for key, value in results.rules.changes().items())
     size = f"{results.players} players, {results.games:,} games"
     yield f"{results.rules.preset}{changes}, {size}, seed {results.seed}"
     yield ""
-    width = max(3, *(len(each.name) for each in results.standings))
+    width = max(3, *(cell_len(each.name) for each in results.standings))
     yield f"{'Bot':{width}}  Seats     Wins  Share a seat  95% interval"
     for each in sorted(results.standings, key=lambda each: -each.share):
         figures = f"{each.seats:5}  {each.wins:7,.0f}  {each.share:12.1%}  {each.low:.1%} to {each.high:.1%}"
-        yield f"{each.name:{width}}  {figures}"
+        yield f"{set_cell_size(each.name, width)}  {figures}"
     yield ""
     yield (
         f"A fair share is {1 / results.players:.1%}. Capped: {results.capped:,}. "

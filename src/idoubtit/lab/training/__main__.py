@@ -2,11 +2,13 @@
 
 import argparse
 import os
+import sys
 from pathlib import Path
 
 from idoubtit.bots.network import load
 from idoubtit.bots.shipped import SPECIALITIES
 from idoubtit.game import CheatError
+from idoubtit.lab.outputs import keep_older
 from idoubtit.lab.training import prepare
 
 
@@ -54,6 +56,8 @@ def main() -> None:
         parser.error("the weights and the checkpoint need a file each")
     try:
         attackers = [load(path) for path in options.attacker]
+        if kept := keep_older(options.out):
+            print(kept, file=sys.stderr)
         prepare()
         from idoubtit.lab.training.attack import respond_to_shipped
         from idoubtit.lab.training.run import train

@@ -78,11 +78,11 @@ class Attack:
             self._pupil.learn(
                 hall.batches, Lesson(rate, ENTROPY * (1 - done) ** 2, 0.0, max(10 / (self.steps + 9), 0.02))
             )
+            self.weights = self._pupil.reference
             began = began or time.process_time()
             before, done = done, max((time.process_time() - began) / seconds, self.steps / steps)
             if int(done * REPORTS) > int(before * REPORTS):
                 say(f"step {self.steps:,}, {games:,} games: wins {fmean(wins):.1%} of the latest")
-        self.weights = self._pupil.reference
 
     def measure(self, games: int) -> list[Result]:
         """At each table. The games that choose how boldly it plays are not those that are counted."""
