@@ -40,9 +40,9 @@ NAMES = {
     "idoubtit.env.cheat_v1": "env raw_env",
 }
 FLAGS = {
-    "serve": "host port db lan public-url trusted-proxy keep-days max-tables "
+    "serve": "host port db lan public-url trusted-proxy keep-days max-tables max-progress-mb "
     "metrics-port metrics-host log-format",
-    "play": "rules set players bots name first pace save seed",
+    "play": "rules set players bots name first pace save seed resume new",
     "replay": "json",
     "track": "json",
     "arena": "rules set players games seed jobs max-moves timeout records chart json",

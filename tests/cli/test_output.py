@@ -14,6 +14,7 @@ import segno
 from typer.testing import CliRunner
 
 from idoubtit.cli import app
+from idoubtit.cli.files import fitted
 from idoubtit.server import serving
 from idoubtit.server.ops import logs
 from idoubtit.server.routes import invitation
@@ -93,6 +94,21 @@ def test_no_command_fails_on_what_its_output_cannot_encode(
         migrate(db)
     result = CliRunner(charset=encoding).invoke(app, list(map(str, arguments)), catch_exceptions=False)
     assert result.exit_code == status and said in result.output
+
+
+@pytest.mark.parametrize(
+    ("line", "shown"),
+    [
+        ("  山田太郎 and 山田花子 tie", "  山田太郎 and\n  山田花子 tie"),
+        ("Zoe\u0308 and Zoe\u0308 and Zoe\u0308", "Zoe\u0308 and Zoe\u0308 and Zoe\u0308"),
+        ("דָּנָה לוי, 3 cards", "דָּנָה לוי\u200e, 3 cards"),
+    ],
+)
+def test_names_in_any_script_are_laid_out_as_a_terminal_draws_them(line, shown, monkeypatch):
+    assert fitted(line) == line
+    monkeypatch.setenv("COLUMNS", "19")
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    assert fitted(line) == shown
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")

@@ -1,6 +1,7 @@
 """The bots at a game in the terminal: levels, and anything else that the arena can seat."""
 
 import os
+from collections.abc import Sequence
 from itertools import cycle, islice
 from random import SystemRandom
 
@@ -14,14 +15,19 @@ from idoubtit.words import message, one_of
 TIMEOUT = 10.0
 
 
+def seat_bots(bots: str, players: int) -> list[str]:
+    """What `--bots` puts in each seat, from the player's left."""
+    named = [name for part in bots.split(",") for name in _named(part.strip())]
+    if not named:
+        raise CheatError(message("terminal_not_a_bot", given=quoted(bots), levels=one_of(OPPONENTS)))
+    if len(named) >= players:
+        raise CheatError(f"{len(named)} bots and you need --players {len(named) + 1}")
+    return list(islice(cycle(named), players - 1))
+
+
 class Company:
-    def __init__(self, bots: str, players: int) -> None:
-        named = [name for part in bots.split(",") for name in _named(part.strip())]
-        if not named:
-            raise CheatError(message("terminal_not_a_bot", given=quoted(bots), levels=one_of(OPPONENTS)))
-        if len(named) >= players:
-            raise CheatError(f"{len(named)} bots and you need --players {len(named) + 1}")
-        self.labels = ["you", *islice(cycle(named), players - 1)]
+    def __init__(self, bots: Sequence[str]) -> None:
+        self.labels = ["you", *bots]
         own = {seat: label for seat, label in enumerate(self.labels) if seat and label not in BUILT_IN}
         self._seats = {seat: open_seat(label, TIMEOUT) for seat, label in own.items()}
 

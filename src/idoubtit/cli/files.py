@@ -6,7 +6,7 @@ import os
 import re
 import shutil
 import sys
-import textwrap
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -22,6 +22,8 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a fi
 # Escape codes, line breaks, bytes that were never text, and marks that reorder a line.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
+_BIDI = {"R": "R", "AL": "R", "AN": "m", "NSM": "m", "BN": "m", "WS": " "}
+
 
 def printable(text: str) -> str:
     """One line that a terminal will show and not obey."""
@@ -33,11 +35,27 @@ def fitted(text: str) -> str:
     line = printable(text)
     if not (sys.stdout and sys.stdout.isatty()):
         return line
-    indent = " " * (len(line) - len(line.lstrip(" ")))
-    width = shutil.get_terminal_size().columns
-    return textwrap.fill(
-        line, width, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
-    )
+    from rich.cells import cell_len
+
+    indent, width = " " * (len(line) - len(line.lstrip(" "))), shutil.get_terminal_size().columns
+    first, *pieces = re.findall(" *[^ ]+", line) or [""]
+    lines = [first]
+    for piece in pieces:
+        if cell_len(lines[-1] + piece) <= width:
+            lines[-1] += piece
+        else:
+            lines.append(indent + piece.lstrip(" "))
+    return left_to_right("\n".join(lines))
+
+
+def left_to_right(text: str) -> str:
+    """At a terminal, a mark after Hebrew or Arabic keeps the number that follows from jumping ahead."""
+    if text.isascii() or not (sys.stdout.isatty() and sys.stdout.encoding.lower().startswith("utf")):
+        return text
+    kinds = "".join(_BIDI.get(unicodedata.bidirectional(letter), "-") for letter in text)
+    for run in reversed(list(re.finditer("R(?:[Rm ]*R)?m*", kinds))):
+        text = f"{text[: run.end()]}\u200e{text[run.end() :]}"
+    return text
 
 
 def print_in_any_locale() -> None:
@@ -73,7 +91,7 @@ def read_file(name: str) -> bytes:
     return sys.stdin.buffer.read(MAX_BYTES + 1)
 
 
-def _why_unread(name: str, error: OSError) -> str:
+def why_unread(name: str, error: OSError) -> str:
     if isinstance(error, FileNotFoundError) or not name:
         return "there is no such file"
     if os.path.isdir(name):  # noqa: PTH112 - Path.is_dir raises where this answers no
@@ -110,7 +128,7 @@ def report_files(
                 result = read(read_file(name))
             except OSError as error:
                 failed = True
-                _complain(name, None, _why_unread(name, error), as_json)
+                _complain(name, None, why_unread(name, error), as_json)
                 continue
             except RecordError as error:
                 failed = True

@@ -37,6 +37,9 @@ _SET_HELP = "A house rule; may be repeated.\n\n\b\n" + "\n".join(
 
 
 def play(
+    file: Annotated[
+        str | None, typer.Argument(metavar="[FILE]", help="A game that was saved in mid-play, to carry on.")
+    ] = None,
     rules: Annotated[str, typer.Option(metavar="PRESET", help=_RULES_HELP)] = "classic",
     settings: Annotated[
         list[str] | None,
@@ -66,9 +69,15 @@ def play(
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="Repeat a deal and the bots' choices.")
     ] = None,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Carry on the last unfinished game, with its rules and bots.")
+    ] = False,
+    new: Annotated[bool, typer.Option("--new", help="Deal a new game, and offer no unfinished one.")] = False,
 ) -> None:
-    """Play against bots in the terminal."""
-    from idoubtit.cli.company import Company
+    """Play against bots in the terminal. A game that you leave is kept, and offered next time."""
+    from idoubtit.cli import resuming
+    from idoubtit.cli.company import Company, seat_bots
+    from idoubtit.cli.kept_games import KeptGame
     from idoubtit.cli.screen import Screen
     from idoubtit.cli.stopping import unwinding
     from idoubtit.cli.terminal_game import Quit, TerminalGame
@@ -85,21 +94,38 @@ def play(
         try:
             check_player_count(players)
             house, names = house_rules(rules, settings or ()), _names(name, players)
-            company = leaving.enter_context(closing(Company(bots, players)))
+            labels, piped = seat_bots(bots, players) if file is None else [], not screen.live
             _check_flags(players, first, pace, save)
+            if new and (resume or file is not None):
+                raise CheatError("--new deals a new game, so it cannot go with --resume or a file")
             pause = (0.5 if screen.live else 0) if pace is None else pace
-            leader = random.randrange(players) if first is None else first - 1
+            if file is not None:
+                seen = resuming.saved_view(file)
+                kept = resuming.kept_as(seen, piped)
+                if kept is None:
+                    labels = seat_bots(bots, len(seen.players))
+                    kept = KeptGame.begin(resuming.dealt_again(seen, screen), labels, piped)
+            else:
+                house.deal_sizes(players)
+                kept = resuming.latest(screen) if resume else None if new else resuming.offer(screen)
+            if kept is None:
+                leader = random.randrange(players) if first is None else first - 1
+                kept = KeptGame.begin(Game(house, names, first=leader, seed=next_seed()), labels, piped)
+            leaving.callback(kept.close)
+            resuming.check_folder(kept)
+            company = leaving.enter_context(closing(Company(kept.setup.bots)))
             while True:
-                game = Game(house, names, first=leader, seed=next_seed())
-                seated = {seat: company.seat(game.view(seat), next_seed()) for seat in range(1, players)}
-                current = finished = TerminalGame(game, seated, company.labels, screen, pause)
+                game, seats = kept.game, len(kept.game.players)
+                seated = {seat: company.seat(game.view(seat), next_seed()) for seat in range(1, seats)}
+                current = finished = TerminalGame(kept, seated, screen, pause)
                 current.play()
-                if save is not None and not current.save(save):
-                    status = 1
                 current = None
+                if not finished.leave(save):
+                    status = 1
                 if not finished.again():
                     break
-                leader = (leader + 1) % players
+                game = Game(game.rules, game.players, first=(game.first + 1) % seats, seed=next_seed())
+                kept = KeptGame.begin(game, kept.setup.bots, piped)
         except Quit:
             screen.say("Thanks for playing.")
         except (EOFError, KeyboardInterrupt) as stop:
@@ -115,7 +141,7 @@ def play(
             typer.echo(f"idoubtit play: {printable(str(error))}", err=True)
             status = 2
         finally:
-            if current is not None and save is not None and not current.save(save):
+            if current is not None and not current.leave(save):
                 status = status or 1
     raise typer.Exit(status)
 

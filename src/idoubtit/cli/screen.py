@@ -12,7 +12,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from idoubtit.cli.files import printable
+from idoubtit.cli.files import fitted, left_to_right, printable
 from idoubtit.cli.position_words import any_rank_goes, ranks_discarded, ranks_open
 from idoubtit.game import RANKS, CheatError, Claim, Draw, Rank, View, events
 from idoubtit.game.cards import spell
@@ -36,7 +36,7 @@ _COMMANDS = (
     ("history", "show every move so far"),
     ("rules", "show this table's rules"),
     ("save [FILE]", "save the record: what you have seen or, at the end, every card"),
-    ("quit", "leave the game, as does Ctrl-C"),
+    ("quit", "leave, as does Ctrl-C; the game is kept for next time"),
 )
 
 
@@ -52,7 +52,12 @@ class Screen:
                 import readline  # noqa: F401 - importing it gives input() editing and history
 
     def say(self, text: str = "", style: str = "") -> None:
-        self._console.print(Text(printable(text), style), soft_wrap=not self._console.is_terminal)
+        line = Text(left_to_right(printable(text)), style)
+        self._console.print(line, soft_wrap=not self._console.is_terminal)
+
+    def aside(self, text: str) -> None:
+        """What is no part of the game, and so is kept out of a script's output."""
+        print(fitted(text), file=sys.stderr, flush=True)
 
     def ask(self, prompt: str) -> str:
         """One typed line. Raises `EOFError` at the end of input."""
@@ -74,10 +79,11 @@ class Screen:
 
     def box(self, title: str, *rows: Text | Table | str) -> None:
         width = min(_WIDTH, self._console.width)
+        shown = [left_to_right(row) if isinstance(row, str) else row for row in rows]
         heading = Text(title, "bold not dim")
         self._console.print(
             Panel(
-                Group(*rows), box.ROUNDED, title=heading, title_align="left", width=width, border_style="dim"
+                Group(*shown), box.ROUNDED, title=heading, title_align="left", width=width, border_style="dim"
             )
         )
 
@@ -157,7 +163,9 @@ def _seats(view: View, levels: Sequence[str]) -> Table:
     seats.add_column(justify="right", no_wrap=True)
     for seat, name in enumerate(view.players):
         size = view.sizes[seat]
-        label = Text.assemble((name, "bold" if seat == view.me else ""), (f" ({levels[seat]})", "dim"))
+        label = Text.assemble(
+            (left_to_right(name), "bold" if seat == view.me else ""), (f" ({levels[seat]})", "dim")
+        )
         if seat in view.out:
             seats.add_row(label, Text("out", "green"))
         else:

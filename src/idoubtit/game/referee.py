@@ -84,22 +84,10 @@ class Game(Position):
         game = cls(view.rules, view.players, first=view.first, seed=seed, hands=hands, starter=starter)
         try:
             for event in log:
-                game._repeat(event)
+                repeat(game, event)
         except IllegalMove as error:
             raise CheatError(NO_FIT) from error
         return game
-
-    def _repeat(self, event: Event) -> None:
-        if isinstance(event, Claims):
-            self.claim(event.rank, event.cards or (), event.count, by=event.seat)
-        elif isinstance(event, Calls):
-            self.call(event.seat)
-        elif isinstance(event, Stands):
-            self.settle()
-        elif isinstance(event, Draws):
-            self.draw(event.card, by=event.seat)
-        elif isinstance(event, Passes):
-            self.pass_turn(by=event.seat)
 
     def copy(self, *, seed: int | None = None) -> Self:
         """A game that goes on by itself from here. With a `seed` its draws are its own."""
@@ -314,6 +302,20 @@ def deal_from(undealt: list[Rank], hand: Sequence[Rank], name: str, size: int, d
             message("dealt_too_many" if copies else "not_in_deck", count=copies, rank=missing[0])
         )
     return left
+
+
+def repeat(game: Game, event: Event) -> None:
+    """Make the move that a face-up event tells of. Any other event follows by itgame."""
+    if isinstance(event, Claims):
+        game.claim(event.rank, event.cards or (), event.count, by=event.seat)
+    elif isinstance(event, Calls):
+        game.call(event.seat)
+    elif isinstance(event, Stands):
+        game.settle()
+    elif isinstance(event, Draws):
+        game.draw(event.card, by=event.seat)
+    elif isinstance(event, Passes):
+        game.pass_turn(by=event.seat)
 
 
 def cards_counted(game: Game) -> list[int]:

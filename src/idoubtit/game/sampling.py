@@ -1,7 +1,7 @@
 """Filling in the cards that a seat has not seen, at random, so that they fit all that it has.
 
-The game is followed with unseen cards moving at random. Whenever that disagrees with something seen, the unseen
-movements are put right. At the end they are stirred, since the first that fit lean towards the smallest changes.
+The game is followed with unseen cards moving at random. Whenever that disagrees with something seen, the
+unseen movements are put right. At the end they are stirred, since putting right favours small changes.
 """
 
 from collections.abc import Sequence
