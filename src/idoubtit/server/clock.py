@@ -15,7 +15,7 @@ class Clock:
         self._offset: int | None = None
 
     def now(self) -> int:
-        """The date, in milliseconds since 1970. It steps, either way, when the system's or the database's does."""
+        """The date, in milliseconds since 1970. It steps when the system's or the database's does."""
         return int(time.time() * 1000) if self._offset is None else self.steady() + self._offset
 
     def steady(self) -> int:
