@@ -218,6 +218,14 @@ def test_the_lobby_stays_put_under_repeated_taps(site, new_page):
     page.clock.run_for(900)
     expect(page.locator("#lobby-clash")).to_contain_text("13 cards each for 6 players")
     assert len({each.rival for each in room_of(site, page).table.lineup}) == 6
+    lineup = room_of(site, page).table.lineup
+    last, up = lineup[-1], page.locator('#lineup [data-key^="up"]').last
+    up.evaluate("button => button.scrollIntoView({block: 'center'})")
+    box = up.bounding_box()
+    for place in (4, 3, 2):
+        page.clock.run_for(900)
+        page.mouse.click(box["x"] + 20, box["y"] + 20)
+        expect(page.locator("#lineup bdi").nth(place)).to_have_text(last.name)
     page.set_viewport_size(DESKTOP)
     page.focus("#lock")
     box = page.locator("#lock").bounding_box()

@@ -13,7 +13,13 @@ letAllGo.onclick = () => {
   waving.game = waving.game ? 0 : (scene.game?.number ?? 0);
   draw();
 };
-skip.onclick = () => command("skip", { game: scene.game?.number });
+
+let skipped = 0;
+export const iSkipped = () => skipped === scene.game?.number;
+skip.onclick = () => {
+  skipped = scene.game?.number ?? 0;
+  command("skip", { game: skipped });
+};
 
 /** @param {import("./scene.js").Play} now @param {import("./scene.js").You} you */
 function letThemGo({ round, game }, you) {

@@ -80,6 +80,17 @@ export function iconButton(icon, label, key, disabled, action) {
   return button;
 }
 
+/** The page follows the row, so that another tap in the same spot moves the same player. @param {Table} table @param {number} index */
+async function moveUp(table, index) {
+  const order = table.lineup.map(({ id }) => id);
+  const topOf = (/** @type {number} */ row) => byId("lineup").children[row]?.getBoundingClientRect().top ?? 0;
+  const before = topOf(index);
+  order.splice(index - 1, 2, order[index], order[index - 1]);
+  if (!(await command("arrange", { order }))) return;
+  await scene.showing;
+  if (!byId("screen-lobby").hidden) scrollBy(0, topOf(index - 1) - before);
+}
+
 /** @param {Table} table @param {Member} member @param {number} index */
 function memberRow(table, member, index) {
   const { name } = member;
@@ -92,11 +103,7 @@ function memberRow(table, member, index) {
     member.points > 0 && say("points", { count: member.points }),
     member.wins > 0 && say("score", { count: member.wins }),
   ];
-  const up = iconButton("up", say("move_up", { name }), `up ${member.id}`, index === 0, () => {
-    const order = table.lineup.map(({ id }) => id);
-    order.splice(index - 1, 2, order[index], order[index - 1]);
-    command("arrange", { order });
-  });
+  const up = iconButton("up", say("move_up", { name }), `up ${member.id}`, index === 0, () => moveUp(table, index));
   const remove = iconButton("close", say("remove", { name }), `remove ${member.id}`, member.id === scene.me, async () => {
     const sure = member.kind === "bot" || (await confirm(say("remove", { name }), say(table.shared ? "remove_guest_sure" : "remove_sure", { name }), say("remove_yes")));
     if (sure) command("remove", { member: member.id });

@@ -5,7 +5,7 @@ import { facePicture } from "../faces.js";
 import { cardsOf, heroOf, highlightText } from "../highlights.js";
 import { locale, say } from "../words.js";
 import { toast } from "./notices.js";
-import { memberAt, presetTitle } from "./scene.js";
+import { memberAt, ownHighlights, presetTitle } from "./scene.js";
 
 /** @typedef {CanvasRenderingContext2D} Pen */
 
@@ -84,7 +84,7 @@ async function drawHighlight(pen, round, highlight, top) {
 
 /** @param {import("./scene.js").Round} round @param {string} title @returns {Promise<Blob | null>} */
 async function picture(round, title) {
-  const { results, highlights, preset } = round;
+  const { results, preset } = round;
   const canvas = el("canvas", { width: WIDTH, height: HEIGHT, lang: locale });
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
   panel(pen, "#5b3b22", 0, 0, WIDTH, HEIGHT, 0);
@@ -92,7 +92,7 @@ async function picture(round, title) {
   ink(pen, `700 84px ${SERIF}`, GOLD).fillText(title, WIDTH / 2, 135, WIDTH - 2 * EDGE);
   ink(pen, `500 34px ${SANS}`, MUTED).fillText(`${say("game")} · ${presetTitle(preset)}`, WIDTH / 2, 212);
   await drawPlayers(pen, results ?? []);
-  for (const [at, highlight] of (highlights ?? []).entries()) await drawHighlight(pen, round, highlight, 655 + 192 * at);
+  for (const [at, highlight] of ownHighlights(round).entries()) await drawHighlight(pen, round, highlight, 655 + 192 * at);
   ink(pen, `700 44px ${SERIF}`, CREAM).fillText("idoubtit", WIDTH / 2, HEIGHT - 78);
   return new Promise((resolve) => canvas.toBlob(resolve));
 }

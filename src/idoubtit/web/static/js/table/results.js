@@ -5,16 +5,19 @@ import { highlightParts } from "../highlights.js";
 import { offer } from "../tap.js";
 import { listing, say, sentences } from "../words.js";
 import { lineFor, remarkText, rivalsFrom } from "./banter.js";
+import { iSkipped } from "./hurrying.js";
 import { dealNext, goTo, hostName, owesAgreement } from "./lobby.js";
 import { toast } from "./notices.js";
 import { sharePicture } from "./picture.js";
 import { command } from "./requests.js";
 import { showNextDealClash } from "./rules-dialog.js";
-import { code, isHost, isMe, memberAt, nameOf, play, sayOf, scene } from "./scene.js";
+import { code, isHost, isMe, memberAt, nameOf, ownHighlights, play, sayOf, scene } from "./scene.js";
 import { animalAt } from "./seats.js";
 import { preferences, sound } from "./sound.js";
 import { namesAt } from "./story.js";
 
+/** Rematch comes where Skip was, which the impatient tap more than once. */
+const [REMATCH_MS, AFTER_SKIP_MS] = [700, 2000];
 const rematch = byId("rematch");
 rematch.onclick = () => (isHost() ? dealNext() : goTo("lobby"));
 byId("result-lobby").onclick = () => goTo("lobby");
@@ -137,7 +140,7 @@ export function paintResults() {
   byId("result-title").textContent = title(now, true);
   byId("result-match").textContent = scored ? matchText(table) : "";
   byId("last-word").textContent = scored ? lastWord(winners) : "";
-  redraw(byId("highlights"), [game.number, preferences.talk, scene.you?.seat, round.seats], () => (round.highlights ?? []).map((each) => highlightRow(each, round)));
+  redraw(byId("highlights"), [game.number, preferences.talk, scene.you?.seat, round.seats], () => ownHighlights(round).map((each) => highlightRow(each, round)));
   redraw(byId("places"), [game.number, scene.you?.seat, round.seats], () => seats.map((seat) => placeRow(results[seat], seat, scored)));
   byId("points-note").textContent = sentences(scored && !table.match && say("points_note"), lastCallWasFree(now) && say("free_last_call"));
   const again = !table.match || !table.settings.match ? "rematch" : table.match.winners.length ? "new_match" : "next_game";
@@ -146,7 +149,7 @@ export function paintResults() {
   rematch.hidden = !offered;
   rematch.textContent = say(!isHost() ? "pact_title" : scored ? again : "real_game");
   const clash = showNextDealClash(table, byId("result-clash"));
-  offer(rematch, offered && !(clash && isHost()) && game.number, { delay: 700, why: say("why_clash") });
+  offer(rematch, offered && !(clash && isHost()) && game.number, { delay: iSkipped() ? AFTER_SKIP_MS : REMATCH_MS, why: say("why_clash") });
   byId("result-status").textContent = nextGame(table, round);
   const reader = `${scene.you ? `&me=${scene.you.seat}` : ""}${round.kids ? "&kids=1" : ""}`;
   byId("review", HTMLAnchorElement).href = `/review?table=${code}&game=${game.number}${reader}`;

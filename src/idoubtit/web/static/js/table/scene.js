@@ -12,7 +12,7 @@ import { say } from "../words.js";
  *   former: "left" | "removed" | null, now?: {name: string, avatar: string, named: boolean}}} Member
  * @typedef {{id: number, tv: boolean, present: boolean, was: Member | null}} Watcher
  * @typedef {{place: number, cards: number, award: {name: string, times: number}, played_for: boolean}} Result
- * @typedef {import("../highlights.js").Highlight} Highlight
+ * @typedef {import("../highlights.js").Highlight & {covered?: boolean}} Highlight
  * @typedef {{wins: number, games: number, winners: number[]}} Match
  * @typedef {{seats: Member[], preset: string, rules: Settings["rules"], words: Message, wild: string | null, practice: boolean,
  *   kids: boolean, second_try: boolean, last_round: boolean, results: Result[] | null, face_up: boolean, highlights: Highlight[] | null}} Round
@@ -86,6 +86,8 @@ export const sayOf = (key, seat, values) => say(key, { name: memberAt(seat).name
 export const sayOfMove = (key, { seat, covered }, values) => (covered ? say(key, { name: sayOf("stand_in", seat), you: false, ...values }) : sayOf(key, seat, values));
 /** The open claim, or the last before a reveal. */
 export const lastClaim = () => scene.events.findLast(({ type }) => type === "claims");
+/** Not those that would credit somebody with what a bot did for them. @param {Round} round */
+export const ownHighlights = ({ highlights, results }) => (highlights ?? []).filter(({ covered, caller }) => !covered && !results?.[caller ?? -1]?.played_for);
 /** My answer to the question on screen, if I have given one. */
 export const myAnswer = () => (scene.answer?.prompt === scene.game?.prompt ? scene.answer : null);
 /** Whether a move can be made now. */
