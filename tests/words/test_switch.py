@@ -37,19 +37,28 @@ def test_a_name_neither_reorders_a_sentence_nor_is_translated_in_it(new_page):
       const { listing, say } = await import("/static/js/words.js");
       const { card } = await import("/static/js/cards.js");
       const calls = say("calls", { name: "C.J.", shout: "CxJx" });
-      document.querySelector("main").replaceChildren(calls, card("AS"));
+      const others = say("choice_of_rivals", { rules: "", names: listing(["Pip", say("bot")]) });
+      document.querySelector("main").replaceChildren(calls, card("AS"), others);
       return [say("labelled", { label: "שרה", text: 1 }), listing(["علي", "שרה"])];
     }""")
     assert said == ["\u2068שרה\u2069: 1", "\u2068علي\u2069 and \u2068שרה\u2069"]
-    assert page.locator("main [translate=no]").all_text_contents() == ["C.J.", "A"]
-    assert page.text_content("main") == "C.J. calls “CxJx”A"
+    assert page.locator("main [translate=no]").all_text_contents() == ["C.J.", "A", "Pip"]
+    assert page.text_content("main") == "C.J. calls “CxJx”A, against Pip and bot."
 
 
 def test_a_choice_outlasts_the_page_and_only_that_language_is_fetched(new_page):
     page, fetched = new_page(locale="de-AT"), set()
     page.goto("/rules")
     page.goto("/")
+    page.fill("#by-code input", "482 91")
+    page.press("details:has([name=practice]) summary", "Enter")
+    page.press("[name=practice]", "Space")
     switch(page, "ru")
+    expect(page.locator("#by-code input")).to_have_value("482 91")
+    expect(page.locator("[name=practice]:visible")).to_be_checked()
+    page.reload()
+    expect(page.locator("#choice")).not_to_be_empty()
+    assert not page.is_checked("[name=coach]"), "it came with the practice round, and nobody chose it"
     page.on("request", lambda request: "/words/" in request.url and fetched.add(request.url[-5:]))
     page.go_back()
     expect(page.locator("html")).to_have_attribute("lang", "ru")

@@ -56,6 +56,3 @@ export function fan(size) {
   });
   return el("span", { class: "held" }, ...backs);
 }
-
-/** For a record, which has no suits. @param {number} rank @param {number} copy how many of that rank came before */
-export const withSuit = (rank, copy) => (RANKS[rank - 1] === JOKER ? JOKER : RANKS[rank - 1] + SUITS[(rank + copy) % SUITS.length]);

@@ -5,6 +5,9 @@ export const percent = new Intl.NumberFormat(locale, { style: "percent" }).forma
 export const signed = new Intl.NumberFormat(locale, { signDisplay: "exceptZero" }).format;
 /** A rating has no separator, as in chess. */
 export const plain = new Intl.NumberFormat(locale, { useGrouping: false }).format;
-export const day = new Intl.DateTimeFormat(locale, { dateStyle: "medium" }).format;
-export const shortDay = new Intl.DateTimeFormat(locale, { dateStyle: "short" }).format;
-export const dayAndTime = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" }).format;
+
+/** A format that was made once would stay in the time zone that the page was opened in. @param {Intl.DateTimeFormatOptions} style */
+const dates = (style) => (/** @type {number | Date} */ at) => new Date(at).toLocaleString(locale, style);
+export const day = dates({ dateStyle: "medium" });
+export const shortDay = dates({ dateStyle: "short" });
+export const dayAndTime = dates({ dateStyle: "medium", timeStyle: "short" });

@@ -19,6 +19,9 @@ const [numbers, plurals] = [new Intl.NumberFormat(locale), new Intl.PluralRules(
 const lists = { and: new Intl.ListFormat(locale), or: new Intl.ListFormat(locale, { type: "disjunction" }) };
 /** The values that hold a name or a code, in any message. */
 const NAMES = new Set(["name", "caller", "other", "bot", "code"]);
+const MOST_WORDED = 2000;
+/** What has lately been said here, such as "A bot for Ann", which may stand where a name does. @type {Set<string>} */
+const worded = new Set();
 let kids = document.body.hasAttribute("data-kids");
 
 export { locale };
@@ -42,8 +45,14 @@ export function say(key, values = {}) {
   const preferred = [kids && values.you && "kids-you", values.you && "you", kids && "kids"];
   const pattern = preferred.map((name) => messages[`${key}.${name}`]).find((each) => each !== undefined) ?? messages[key];
   if (pattern === undefined) throw new Error(`No wording for ${key}`);
-  return fillIn(pattern, { ...grammar, ...values });
+  const said = fillIn(pattern, { ...grammar, ...values });
+  if (worded.size >= MOST_WORDED) worded.clear();
+  worded.add(said);
+  return said;
 }
+
+/** @param {Value} value */
+const noteName = (value) => typeof value === "string" && !worded.has(value) && neverTranslate(value);
 
 /** For keys made from stored data, which a later release may have written. @param {string} key */
 export const knows = (key) => Object.hasOwn(messages, key);
@@ -52,7 +61,10 @@ export const knows = (key) => Object.hasOwn(messages, key);
 export const put = ({ key, values }) => say(key, values);
 
 /** @param {string[]} items @param {"and" | "or"} [last] */
-export const listing = (items, last = "and") => lists[last].format(items.map(isolated));
+export function listing(items, last = "and") {
+  items.forEach(noteName);
+  return lists[last].format(items.map(isolated));
+}
 
 /** Whole sentences, one after another. Any that is empty is left out. @param {...unknown} said */
 export const sentences = (...said) => said.filter(Boolean).join(say("between_sentences"));
@@ -79,7 +91,7 @@ function valueOf(part, values) {
   if ("value" in part) {
     const value = values[part.value];
     if (value === undefined) throw new Error(`No value for ${part.value}`);
-    if (typeof value === "string" && NAMES.has(part.value)) neverTranslate(value);
+    if (NAMES.has(part.value)) noteName(value);
     return value;
   }
   if ("message" in part) return fillIn(messages[part.message], part.named ?? values);
