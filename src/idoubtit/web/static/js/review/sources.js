@@ -14,7 +14,7 @@ const LOCKED = 403;
 export async function fromMyGames(id) {
   const [mine, record] = await Promise.all([one("games", id), one("records", id)]);
   if (!mine || !record) throw new Failure({ message: say("review_not_mine") });
-  return { record: new Blob([record.text]), company: mine.players, me: mine.me };
+  return { record: new Blob([record.text]), company: mine.players, me: mine.me, stoodIn: mine.players.map((_, seat) => seat === mine.me && Boolean(mine.stand_in)) };
 }
 
 /** @param {string} code @param {number} number @param {number} me @returns {Promise<Source>} */
