@@ -39,7 +39,7 @@ _MAY_FOLLOW = entries.Play | entries.Here | entries.Gone | entries.Resumed
 
 def stored(site):
     hub = site.server.hub
-    return hub.stored, {code: room.table.seq for code, room in hub.rooms.items()}
+    return hub.retention.stored, {code: room.table.seq for code, room in hub.rooms.items()}
 
 
 def can_go_on(page, address, control):
