@@ -12,9 +12,9 @@ test("the nameless go by their animals in the reader's language, unless somebody
   for (const members of [table.lineup, table.round.seats]) assert.deepEqual(names(members), ["tiger", "Whale", "Тигр"]);
 });
 
-test("a seat has its player's present name and face, and keeps those of one who has gone", () => {
-  const seats = [member(7, "Cat", "cat"), member(2, "Кит", "whale", false)];
-  const table = withNames({ lineup: [member(7, "Kitty", "lion")], round: { seats }, watchers: [{ id: 2, was: seats[1] }] }, english);
-  assert.deepEqual(table.round.seats, [member(7, "Kitty", "lion"), member(2, "Whale", "whale", false)]);
+test("a seat has its player's latest name and face, even once they have gone", () => {
+  const seats = [{ ...member(7, "Cat", "cat"), now: { name: "Kitty", avatar: "lion", named: true } }, member(2, "Кит", "whale", false)];
+  const table = withNames({ lineup: [], round: { seats }, watchers: [{ id: 2, was: seats[1] }] }, english);
+  assert.deepEqual(table.round.seats.map(({ name, avatar }) => `${name} ${avatar}`), ["Kitty lion", "Whale whale"]);
   assert.equal(table.watchers[0].was.name, "Whale");
 });

@@ -163,6 +163,7 @@ def test_leaving_coming_back_renamed_and_being_removed_and_sent_away(site, new_p
     do(site, room, ann.token, commands.Lock, False)
     do(site, room, ann.token, commands.Remove, member(room, "Kitty").id)
     expect(ann.locator("#toast")).to_have_text("Kitty was taken off the table.")
+    expect(ann.locator("#seat-1 .name")).to_have_text("Kitty")
     cy.click("#just-watch")
     expect(cy.locator("#onlooker")).to_be_visible()
     site.advance(1000)

@@ -280,3 +280,15 @@ def test_a_countdown_follows_the_servers_clock_across_a_sleep(site, new_page):
     left = room_of(site, ann).table.round.since + 120_000 - site.server.clock.now()
     ann.clock.run_for(2000)
     until(lambda: abs(int(ann.text_content("#timer-seconds")) - left / 1000) <= 2, ann)
+
+
+def test_a_word_about_hidden_extras_leaves_a_shared_screen_with_the_hand(site, new_page):
+    page = sit(site, new_page, "family", FAMILY, viewport=DESKTOP, rules={"hidden-extras": 1, "max-cards": 1})
+    play_until(site, page, "turn")
+    stop_clock(page)
+    for each in ("#hand button >> nth=0", "#hand button >> nth=-1", "#extras"):
+        page.press(each, "Enter")
+    expect(page.locator("#toast")).to_contain_text("the rest are hidden")
+    page.press("#play", "Enter")
+    expect(page.locator("#what")).to_have_text("“one Ace”")
+    expect(page.locator("#toast")).to_be_empty()

@@ -1,8 +1,8 @@
 /** Moving my seat to another device, and taking one that is offered. */
 import { ask, serverIsBack } from "../api.js";
+import { restoreSeats } from "../copy/in-step.js";
 import { byId, fill } from "../dom.js";
 import { face } from "../faces.js";
-import { restoreSeats } from "../lasting-seats.js";
 import { recall, tokenFor } from "../memory.js";
 import { showFailure, showProblem } from "../problem.js";
 import { shareWith } from "../sharing.js";
