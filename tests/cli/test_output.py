@@ -117,10 +117,11 @@ def test_names_in_any_script_are_laid_out_as_a_terminal_draws_them(line, shown, 
     [["play", "--first", "1", "--seed", "1"], ["replay", FIXTURES / "format-1.txt"]],
     ids=["play", "replay"],
 )
-def test_a_terminal_is_never_left_to_break_a_word(arguments):
+@pytest.mark.parametrize("width", [30, 50])
+def test_a_terminal_is_never_left_to_break_a_word(arguments, width):
     ours, theirs = os.openpty()
     command, shown = [sys.executable, "-m", "idoubtit", *arguments], b""
-    env = os.environ | {"COLUMNS": "50", "TERM": "xterm", "PYTHONIOENCODING": "utf-8"}
+    env = os.environ | {"COLUMNS": str(width), "TERM": "xterm", "PYTHONIOENCODING": "utf-8"}
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=theirs, env=env) as run:
         os.close(theirs)
         run.stdin.write(b"help\nshuffle\nhint\nhistory\n")
@@ -130,4 +131,4 @@ def test_a_terminal_is_never_left_to_break_a_word(arguments):
                 shown += chunk
     text = re.sub(r"\x1b\[[0-9;]*m", "", shown.decode())
     assert run.returncode == 0 and "…" not in text
-    assert 40 < max(map(len, text.splitlines())) <= 50
+    assert width - 10 < max(map(len, text.splitlines())) <= width

@@ -20,7 +20,7 @@ from idoubtit.record.source import MAX_LINE
 from idoubtit.study.story import Line
 from idoubtit.words import all_of, message
 
-_WIDTH = 78
+_WIDTH, _NARROW = 78, 46
 _STYLES: dict[type[events.Event], str] = {
     events.Calls: "bold magenta",
     events.Shows: "bold",
@@ -135,21 +135,26 @@ class Screen:
         self.say(f"Hint: {typed}. {advice.reason}" if typed else advice.reason, "cyan")
 
     def help(self, view: View) -> None:
-        rows = Table.grid(padding=(0, 3))
-        rows.add_column(style="bold", no_wrap=True)
-        rows.add_row("7 7", "lay these cards, as the rank that is due")
-        rows.add_row("7 K as Sevens", "lay these cards, as a rank that you choose")
-        rows.add_row("two Sevens with 7 K", "the same, as a record says it")
+        ways = [
+            ("7 7", "lay these cards, as the rank that is due"),
+            ("7 K as Sevens", "lay these cards, as a rank that you choose"),
+            ("two Sevens with 7 K", "the same, as a record says it"),
+        ]
         if wild := view.deck.wild:
             also = "; jk and * mean Joker too" if wild is Rank.JOKER else ""
-            rows.add_row(f"7 {wild}", f"two true Sevens, since {wild.plural} are wild{also}")
+            ways.append((f"7 {wild}", f"two true Sevens, since {wild.plural} are wild{also}"))
         if view.rules.hidden_extras:
-            rows.add_row("one Seven with 7 K", "slip in an extra card")
+            ways.append(("one Seven with 7 K", "slip in an extra card"))
         if view.rules.passing != "no":
             verb = "draw" if view.rules.passing == "draw" else "pass"
-            rows.add_row(f"{verb[0]}, {verb}", f"{verb} instead of claiming")
-        for typed, meaning in _COMMANDS:
-            rows.add_row(typed, meaning)
+            ways.append((f"{verb[0]}, {verb}", f"{verb} instead of claiming"))
+        rows = Table.grid(padding=(0, 3))
+        rows.add_column(no_wrap=self._console.width >= _NARROW)
+        for typed, meaning in (*ways, *_COMMANDS):
+            if self._console.width < _NARROW:
+                rows.add_row(Text.assemble((typed, "bold"), f": {meaning}"))
+            else:
+                rows.add_row(Text(typed, "bold"), meaning)
         self.box("What to type", rows)
 
 
