@@ -16,6 +16,8 @@ _CUT_OFF = """() => [document.documentElement, ...document.querySelectorAll("#ve
   .filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
   .map((each) => each.textContent)"""
 _TRAY = "[...document.querySelectorAll('#tray-cards button')].map((each) => Number(each.dataset.key))"
+_CLAIMS = """Object.fromEntries([...document.querySelectorAll("#pad button")].map(
+  ({ dataset }) => [dataset.claims, dataset.key]))"""
 _ADD = """([offer, verb]) => (document.querySelector(`#offers [data-key^='add-${offer}']`) ??
   [...document.querySelectorAll("#log button")].find((each) => each.textContent.includes(verb))).click()"""
 
@@ -27,7 +29,75 @@ def as_entered(events, me=0):
     return [*deal, *events[dealt:]]
 
 
-class Tapper:
+class Player:
+    """The ways of entering things, whatever it is that has the keys."""
+
+    def cards(self, cards):
+        self.tap(*(f"card-{card}" for card in (cards.split() if isinstance(cards, str) else cards)))
+        if self.has("done"):
+            self.tap("done")
+
+    def discard(self, seat, rank):
+        self.offer(f"discard-{seat}")
+        self.tap(f"four-{rank}")
+
+    def claim(self, count, rank):
+        if self.has(f"rank-{rank}"):
+            self.tap(f"rank-{rank}")
+        said = write_line(Claims(0, rank, count), ["Me"]).removeprefix("Me claims ")
+        while said not in (keys := self.claim_keys()):
+            self.tap(next((key for words, key in keys.items() if words.endswith(f" {rank.plural}+")), "more"))
+        self.tap(keys[said])
+
+    def only(self, cards):
+        """Finish the cards being asked for with just these, whatever the tray began with."""
+        wanted = Counter(to_cards(cards))
+        there = Counter(to_cards(self.tray()))
+        for card in (there - wanted).elements():
+            self.put_back(card.value)
+        self.cards((wanted - there).elements())
+
+    def edit_hand(self, cards):
+        self.run("edit-hand")
+        self.only(cards)
+
+    def enter(self, view):
+        """Yields the index of each claim by another player, while it is on the screen."""
+        for index, event in enumerate(view.events):
+            self.enter_one(event, view.me)
+            if isinstance(event, Claims) and event.seat != view.me:
+                yield index
+
+    def enter_one(self, event, me=0):
+        match event:
+            case Holds(_, cards):
+                self.cards(cards)
+            case Starter(card):
+                self.cards([card])
+            case Claims(seat, rank, count, cards):
+                self.claim(count, rank)
+                if seat == me:
+                    self.cards(cards) if cards else self.tap("skip-cards")
+            case Calls(seat):
+                self.tap("call")
+                if self.has(f"caller-{seat}"):
+                    self.tap(f"caller-{seat}")
+            case Shows(seat, cards, lie) if seat != me:
+                may_be_wild = self.small("truth")
+                self.tap("lie" if lie else "truth")
+                if lie or may_be_wild:
+                    self.add_cards("shown", " shows ", cards)
+            case Takes(_, cards) if cards:
+                self.add_cards("pile", "You take", cards)
+            case Discards(seat, rank) if seat != me:
+                self.discard(seat, rank)
+            case Draws() | Passes():
+                self.tap("skip")
+                if getattr(event, "card", None):
+                    self.add_cards("drawn", "You draw", [event.card])
+
+
+class Tapper(Player):
     def __init__(self, page):
         self.page = page
 
@@ -55,17 +125,23 @@ class Tapper:
         press = "all => all.forEach(key => document.querySelector(`${key}[aria-disabled=false]`).click())"
         self.page.evaluate(press, list(selectors))
 
-    def cards(self, cards):
-        self.tap(*(f"card-{card}" for card in (cards.split() if isinstance(cards, str) else cards)))
-        if self.has("done"):
-            self.tap("done")
-
     def offer(self, key):
         self._press(f"#offers [data-key^='{key}']")
 
-    def discard(self, seat, rank):
-        self.offer(f"discard-{seat}")
-        self.tap(f"four-{rank}")
+    def small(self, key):
+        return self.page.text_content(f"#controls [data-key='{key}'] small")
+
+    def claim_keys(self):
+        return self.page.evaluate(_CLAIMS)
+
+    def tray(self):
+        return self.page.evaluate(_TRAY)
+
+    def put_back(self, card):
+        self.page.evaluate(f"document.querySelector(`#tray-cards [data-key='{card}']`).click()")
+
+    def run(self, command):
+        self.page.evaluate("id => document.getElementById(id).click()", command)
 
     def lines(self):
         return self.page.locator("#log li").all_text_contents()[::-1]
@@ -76,15 +152,6 @@ class Tapper:
     def menu(self, command):
         self.page.click("#open-menu")
         self.page.locator("#menu").get_by_role("button", name=command).click()
-
-    def claim(self, count, rank):
-        if self.has(f"rank-{rank}"):
-            self.tap(f"rank-{rank}")
-        said = write_line(Claims(0, rank, count), ["Me"]).removeprefix("Me claims ")
-        key = f"#pad [data-claims='{said}']"
-        if not self._finds(key):
-            self._press(f"#pad [data-claims$=' {rank.plural}+']")
-        self._press(key)
 
     def answered(self):
         self.page.wait_for_selector("#source[data-source=server]")
@@ -97,18 +164,6 @@ class Tapper:
             self.menu("Export the record")
         return Path(download.value.path()).read_text(encoding="utf-8")
 
-    def only(self, cards):
-        """Finish the cards being asked for with just these, whatever the tray began with."""
-        wanted = Counter(to_cards(cards))
-        there = Counter(to_cards(self.page.evaluate(_TRAY)))
-        for card in (there - wanted).elements():
-            self.page.evaluate(f"document.querySelector(`#tray-cards [data-key='{card.value}']`).click()")
-        self.cards((wanted - there).elements())
-
-    def edit_hand(self, cards):
-        self.page.evaluate("document.getElementById('edit-hand').click()")
-        self.only(cards)
-
     def change(self, number):
         """Choose an entry, counted from 0, in the list."""
         self.page.evaluate(
@@ -119,42 +174,7 @@ class Tapper:
         """All that is shown of the game. What Undo has just done is not part of it."""
         return self.page.evaluate(_SCREEN)
 
-    def enter(self, view):
-        """Yields the index of each claim by another player, while it is on the screen."""
-        for index, event in enumerate(view.events):
-            self.enter_one(event, view.me)
-            if isinstance(event, Claims) and event.seat != view.me:
-                yield index
-
-    def enter_one(self, event, me=0):
-        match event:
-            case Holds(_, cards):
-                self.cards(cards)
-            case Starter(card):
-                self.cards([card])
-            case Claims(seat, rank, count, cards):
-                self.claim(count, rank)
-                if seat == me:
-                    self.cards(cards) if cards else self.tap("skip-cards")
-            case Calls(seat):
-                self.tap("call")
-                if self.has(f"caller-{seat}"):
-                    self.tap(f"caller-{seat}")
-            case Shows(seat, cards, lie) if seat != me:
-                may_be_wild = self._finds("[data-key=truth] small:not(:empty)")
-                self.tap("lie" if lie else "truth")
-                if lie or may_be_wild:
-                    self._add("shown", " shows ", cards)
-            case Takes(_, cards) if cards:
-                self._add("pile", "You take", cards)
-            case Discards(seat, rank) if seat != me:
-                self.discard(seat, rank)
-            case Draws() | Passes():
-                self.tap("skip")
-                if getattr(event, "card", None):
-                    self._add("drawn", "You draw", [event.card])
-
-    def _add(self, offer, verb, cards):
+    def add_cards(self, offer, verb, cards):
         # While the entries do not fit, the offers give way to that, and the list is the way in.
         self.page.evaluate(_ADD, [offer, verb])
         self.only(cards)

@@ -123,6 +123,26 @@ def test_my_claim_without_its_cards_says_so_and_they_can_be_added():
     assert record_in(output)[-2:] == ["Ann claims two Fours with 9 J", "Ben claims one Five"]
 
 
+def test_a_hand_that_still_has_my_last_play_in_it_is_refused():
+    output = run(typed=[*SET_UP, "1", "1", "1", "2", SET_UP[-1], "hand A A 2 2 2 3 7 9 9 10 J"]).stdout
+    assert "by the entries you hold 11 cards, not 13" in output
+    assert record_in(output)[-2:] == ["Ann claims two Fours", "Ann holds A A 2 2 2 3 7 9 9 10 J"]
+
+
+@pytest.mark.parametrize("entries", [["on 2"], ["1", "1", "jump 2"]])
+def test_another_rank_keeps_my_hand_and_the_sizes(entries):
+    tracker = track("\n".join(record_in(run(typed=[*SET_UP, *entries, "2"]).stdout)))
+    assert (tracker.latest.verdict, tracker.view.spare) == ("impossible", (0, 0, 0, 0))
+
+
+def test_who_starts_is_corrected_after_my_hand_and_a_refusal_names_the_way_back():
+    entries = ["first: Di", "undo", "first: Cy", "first: Eve", "1 9", "Cy has 1", "2", "1", "first: Ben"]
+    output = run(typed=[*SET_UP, *entries]).stdout
+    for said in ("Took back: first: Di", "first say 'jump 9'", "as in 'Cy has 9'", "undo those that do not"):
+        assert said in " ".join(output.split())
+    assert (record_in(output)[3], record_in(output)[-1]) == ("first: Cy", "Cy claims one Ace")
+
+
 def test_a_record_can_be_pasted_in_and_saved_but_never_over_a_file(tmp_path):
     saved = tmp_path / "friday.txt"
     output = run(typed=[*CASE.read_text().splitlines(), f"save {saved}", f"save {saved}", "quit"]).stdout

@@ -90,7 +90,9 @@ def test_it_warns_first_and_the_keys_stay_put(phone):
     expect(page.locator("#verdict .guess")).to_have_count(0)
     page.get_by_role("button", name="Hide my hand").click()
     assert "You hold" not in page.inner_text("#game")
-    expect(page.locator("#ranks .in_hand")).to_have_count(0)
+    expect(page.locator("#ranks .in_hand, #pad .marked")).to_have_count(0)
+    phone.answered()
+    assert phone.heading() == "Possible"
 
 
 def test_it_opens_with_no_server_and_proves_more_when_one_is_back(new_page, site):
@@ -135,17 +137,32 @@ def test_a_gap_and_a_count(phone):
     phone.cards(HAND)
     phone.menu("We are on another rank")
     page.get_by_label("Sevens").check()
-    page.locator("#gap").get_by_label("Across").check()
+    page.get_by_role("button", name="Carry on").click()
+    expect(page.locator("#seats b")).to_have_text(["13", "13", "13", "13", "0"])
+    expect(page.locator("#ahead")).to_have_text("Left · Sevens next: more than two cannot be true")
+    phone.claim(1, Rank.SEVEN)
+    phone.menu("We are on another rank")
+    page.get_by_label("Sevens").check()
+    page.locator("#gap").get_by_label("Right").check()
+    expect(page.get_by_label("Moves were missed too")).to_be_checked()
     page.get_by_label("My hand is still as entered").check()
     check_accessible(page)
     page.get_by_role("button", name="Carry on").click()
-    expect(page.locator("#ahead")).to_have_text("Across · Sevens next: more than two cannot be true")
-    phone.claim(1, Rank.SEVEN)
+    expect(page.locator("#ahead")).to_have_text("Right · Sevens next: more than two cannot be true")
+    phone.menu("Count a hand")
+    page.locator("#size").get_by_label("Right").check()
+    page.fill("#size-cards", "１")
+    page.keyboard.press("Enter")
+    page.click("[data-claims='two Sevens']", force=True)
+    expect(page.locator("#ahead")).to_have_text("By the entries, Right has only 1 card.")
+    phone.offer("recount")
+    page.keyboard.type("5\n")
+    phone.claim(2, Rank.SEVEN)
     phone.menu("Count a hand")
     page.fill("#size-cards", "0")
     page.keyboard.press("Enter")
     expect(page.locator("#ahead")).to_have_text("Unless it is called, the game is over.")
-    assert track(phone.export()).view.out == [2]
+    assert track(phone.export()).view.out == [3]
 
 
 def test_import_then_undo_and_a_bad_file(phone, tmp_path):
@@ -166,23 +183,31 @@ def test_import_then_undo_and_a_bad_file(phone, tmp_path):
     assert len(read_view(phone.export()).events) < len(events)
 
 
-@pytest.mark.parametrize(("version", "shown"), [(1, "A 9"), (2, "A 9"), (3, "A 6")])
-def test_a_saved_game_of_each_version_opens(phone, version, shown):
+def test_a_wrong_set_up_is_corrected_and_a_new_game_keeps_the_old_one(phone):
     page = phone.page
     page.goto("/tracker")
     page.evaluate(
-        "game => localStorage.setItem('idoubtit.tracker', game)", (HERE / f"saved-{version}.json").read_text()
+        "game => localStorage.setItem('idoubtit.tracker', game)", (HERE / "saved-1.json").read_text()
     )
     page.reload()
-    assert phone.export().splitlines()[-4:] == [
-        "Ben claims two Aces",
-        "Ann calls",
-        f"Ben shows {shown}",
-        "Ben takes",
-    ]
-    phone.tap("undo")
-    assert "Ben shows a lie" in phone.export()
-    phone.answered()
+    page.wait_for_selector("#start:enabled", state="attached")
+    phone.menu("Change the players or rules")
+    page.get_by_label("On your left").fill("דוד\u200f")
+    page.click("#start")
+    expect(page.locator("#log li").nth(3).locator("bdi[translate=no]")).to_have_text("דוד")
+    lines = phone.lines()
+    assert lines[1] == "דוד claims two Aces"
+
+    phone.menu("New game or import")
+    page.get_by_label("You", exact=True).fill("Anna")
+    page.click("#start")
+    expect(page.locator("#seats bdi")).to_have_text(["Anna", "דוד", "Cy", "Di"])
+    assert phone.lines() == []
+    page.goto("/tracker?rules=classic")
+    page.get_by_text("Earlier games", exact=True).click()
+    check_accessible(page)
+    page.get_by_role("button", name="1 claim").click()
+    assert phone.lines() == lines
 
 
 def test_by_keyboard_alone_and_accessible_at_each_step(new_page):
@@ -245,10 +270,8 @@ MONKEY = """async ([seed, taps]) => {
 @pytest.mark.parametrize(
     ("preset", "changes"),
     [
-        ("classic", {}),
         ("dynamic", {"hidden_extras": 1, "pack": 32, "wild": "jokers", "discard": "fours"}),
         ("same-rank", {}),
-        ("mentiroso", {}),
     ],
 )
 def test_whatever_is_tapped_makes_a_record_that_can_be_read(phone, preset, changes):

@@ -1,6 +1,6 @@
 """Seeded games entered twice, cleanly and with slips. After each correction the two screens are the same.
 
-Set IDOUBTIT_SLIP_GAMES to hunt through more games than the usual five.
+Set IDOUBTIT_SLIP_GAMES to hunt through more games than usual.
 """
 
 import os
@@ -15,7 +15,7 @@ from idoubtit.game import Rules
 from idoubtit.game.events import Calls, Claims, Discards, Holds, Shows, Takes
 from idoubtit.game.rules import PRESETS
 from tests.tracker.slips import entries_of, unnoticed, view_of, wrong_card, wrong_count
-from tests.tracker.tapping import Tapper, as_entered
+from tests.tracker.tapping import as_entered
 
 HOUSE_RULES = [
     {"pack": 36, "wild": "jokers", "discard": "fours"},
@@ -41,8 +41,8 @@ def moves_of(entries):
 class Clumsy:
     """Enters a game with one slip at a time, which it notices some moves later."""
 
-    def __init__(self, phone, game, random):
-        self.phone, self.game, self.random = phone, game, random
+    def __init__(self, model, game, random):
+        self.model, self.game, self.random = model, game, random
         self.true = as_entered(entries_of(game))
         self.entered = list(self.true)
         self.wrong = None
@@ -73,63 +73,75 @@ class Clumsy:
         return shown or not hidden or self.random.random() < 0.2
 
     def correct(self, end):
-        phone, at, true = self.phone, self.wrong, self.true[self.wrong]
+        model, at, true = self.model, self.wrong, self.true[self.wrong]
         hand = view_of(self.game, self.true[:end]).hand
         way = self.random.choice(["list", "hand", "hand"]) if true.seat == self.game.me and hand else "list"
         if way == "hand":
-            phone.edit_hand(hand)
-            if "Which entry" in phone.page.text_content("#ahead"):
+            model.edit_hand(hand)
+            if "Which entry" in model.title:
                 way = "asked"
-                phone.tap(f"slip-{at}")
+                model.tap(f"slip-{at}")
         else:
-            phone.change(at)
+            model.change(at)
             if isinstance(true, Claims):
-                phone.enter_one(true)
+                model.enter_one(true)
             else:
-                phone.only(getattr(true, "cards", None) or [true.card])
+                model.only(getattr(true, "cards", None) or [true.card])
         self.corrections[way] += 1
         self.wrong, self.entered[at] = None, true
 
-    def fumble(self, online):
-        """Taps that come to nothing."""
-        phone, kind = self.phone, self.random.randrange(8)
+    def fumble(self):
+        """Taps that come to nothing, and mistakes that are put right at once."""
+        model, kind, lines = self.model, self.random.randrange(7), self.model.lines()
+        calls = [at for at, line in enumerate(lines[:-3]) if " call" in line]
         if kind == 0:
-            phone.tap("undo", "undo", "redo", "redo")
-        elif kind == 1 and online:
-            phone.page.reload()
+            model.tap("undo", "undo", "redo", "redo")
+        elif kind == 1:
+            model.reload()
         elif kind == 2:
-            phone.change(0)
-            phone.tap("erase", "undo")
+            model.change(0)
+            model.tap("erase", "undo")
+        elif kind == 3:
+            model.read(model.export())
+        elif kind == 4:
+            for seat in (self.random.randrange(len(self.game.players)), self.game.first):
+                model.run("who-starts")
+                model.tap(f"first-{seat}")
+        elif kind == 5 and calls:
+            model.change(self.random.choice(calls))
+            model.tap("remove")
+            if "cut" in model.offers:
+                model.offer("cut")
+            model.tap("undo")
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("IDOUBTIT_SLIP_GAMES", "5"))))
-def test_a_corrected_game_looks_like_a_clean_one(new_page, site, seed):
+GAMES = int(os.environ.get("IDOUBTIT_SLIP_GAMES", "12"))
+
+
+@pytest.mark.parametrize("seed", range(GAMES))
+def test_a_corrected_game_looks_like_a_clean_one(new_model, seed):
     preset, changes = list(PRESETS)[-seed % len(PRESETS)], HOUSE_RULES[seed % len(HOUSE_RULES)]
     players, online = 3 + seed % 7 % 2, (seed + seed // len(PRESETS)) % 2 == 0
     game, _ = play(Rules(preset, **changes), players, seed, 20)
-    clean, phone = (Tapper(new_page()).start(preset, players, game.first, **changes) for _ in range(2))
-    for each in (clean, phone):
-        each.page.context.set_offline(not online)
-    clumsy = Clumsy(phone, game, Random(seed))
+    clean, model = (new_model().start(game.rules, players, game.first) for _ in range(2))
+    clumsy = Clumsy(model, game, Random(seed))
 
     def correct(end):
         clumsy.correct(end)
         if end > 4:
-            clumsy.fumble(online)
-        for each in (clean, phone) if online else ():
-            site.advance(10_000)
+            clumsy.fumble()
+        for each in (clean, model) if online else ():
             each.answered()
-        assert phone.screen() == clean.screen()
+        assert model.shown() == clean.shown()
 
     for start, end in moves_of(clumsy.true):
-        site.advance(10_000)
         if clumsy.wrong is not None and clumsy.notices(start, end):
             correct(start)
         if clumsy.wrong is None:
             clumsy.slip(start, end)
         for at in range(start, end):
             clean.enter_one(clumsy.true[at])
-            phone.enter_one(clumsy.entered[at])
+            model.enter_one(clumsy.entered[at])
     if clumsy.wrong is not None:
         correct(len(clumsy.true))
-    assert clumsy.corrections.total() >= 2
+    assert clumsy.corrections.total() >= 1

@@ -173,3 +173,14 @@ def test_wrong_entries_are_refused_or_pointed_out_and_never_crash(table, seed):
                     assert told.contradictions
                     assert told.next is None
                     assert told.claim is None or told.claim.verdict == "possible"
+
+
+def test_a_reason_says_that_i_saw_only_what_i_saw():
+    """Four Aces went to Di, who has since laid two cards that may have been among them."""
+    tracker = track(
+        "rules: adjacent\nplayers: Ann, Ben, Cy, Di\nfirst: Cy\nme: Ann\n"
+        "Cy claims four Aces\nDi calls\nCy shows the truth\n"
+        "Di claims two Twos\nAnn claims one Two\nBen claims three Aces"
+    )
+    assert tracker.latest.verdict == "impossible"
+    assert "two Aces must be with Di" in tracker.latest.reason.replace("Two", "two")

@@ -8,9 +8,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from idoubtit.cli.files import printable
-from idoubtit.cli.track_shorthand import entered, my_sets, names_a_player, taker
+from idoubtit.cli.track_shorthand import advice, entered, my_sets, names_a_player, taker
 from idoubtit.game import CheatError, View
 from idoubtit.game.deck import SUITS
 from idoubtit.game.events import Claims
@@ -41,7 +42,9 @@ draw, draw 7, pass, starter 7
 hand A A 3 10 K  my hand, at the start or as a correction
 Ben has 3        a hand's true size
 missed           some moves were not entered
-on 9             some moves were not entered, and Nines are next
+on 9             the same, with Nines next; before any move, only the rank
+jump 9           Nines are next, and nothing was missed
+first: Ben       a correction of who starts, a name or a rule
 undo, redo, table, record, save FILE, help, quit
 Any line of a record works too, such as 'Cy resumes on Nines'."""
 
@@ -51,6 +54,7 @@ _QUESTIONS = {
     "me": "Which of them are you? [the first]: ",
     "first": "Who plays first? [the first]: ",
 }
+_UNDO_FIRST = "; the entries so far must fit the change, so undo those that do not"
 _VERDICTS = {"impossible": "CANNOT BE TRUE", "certain": "Certainly true", "possible": "Possible"}
 # Not the word in a player's name, which comes before the verb.
 _WITH = re.compile(r"\s+with\b(?!.*\bclaims\b).*", re.IGNORECASE)
@@ -92,12 +96,21 @@ def _ask(question: str) -> str:
     return input(f"{last} ")
 
 
+class _Draft(NamedTuple):
+    header: dict[str, str]
+    entries: list[str]
+
+    @property
+    def lines(self) -> list[str]:
+        return [*_header_lines(self.header), "", *self.entries]
+
+
 class Prompt:
     def __init__(self) -> None:
         self._header: dict[str, str] = {}
         self._entries: list[str] = []
-        self._undo_to: list[list[str]] = []
-        self._redo_to: list[list[str]] = []
+        self._undo_to: list[_Draft] = []
+        self._redo_to: list[_Draft] = []
         self._reader: TrackingReader | None = None
         self._saved = True
 
@@ -107,7 +120,7 @@ class Prompt:
                 import readline  # noqa: F401 - gives input() editing and history
         _say(
             "Type 'help' for what to enter, 'undo' to take an entry back and 'quit' to stop.",
-            "Before the first move you may also give a setting, such as 'decks: 2'.",
+            "You may also give a setting, such as 'decks: 2'.",
         )
         with suppress(EOFError, KeyboardInterrupt):
             while sys.stdin is not None:
@@ -188,8 +201,11 @@ class Prompt:
             else:
                 self._enter(move)
 
+    def _draft(self) -> _Draft:
+        return _Draft(self._header, self._entries)
+
     def _lines(self) -> list[str]:
-        return [*_header_lines(self._header), "", *self._entries]
+        return self._draft().lines
 
     def _replay(self) -> TrackingReader:
         reader = self._reader = TrackingReader()
@@ -200,8 +216,8 @@ class Prompt:
     def _undo(self) -> None:
         if self._undo_to:
             earlier = self._undo_to.pop()
-            self._redo_to.append(self._entries)
-            self._become(earlier, f"Took back: {_changed(earlier, self._entries)}")
+            self._redo_to.append(self._draft())
+            self._become(earlier, f"Took back: {_changed(earlier.lines, self._lines())}")
         elif self._header:
             self._redo_to.clear()
             _say("Took back: {}: {}".format(*self._header.popitem()))
@@ -215,8 +231,8 @@ class Prompt:
         if not self._redo_to:
             _say("There is nothing to redo.")
             return
-        later, earlier = self._redo_to[-1], self._entries
-        self._become(later, f"Put back: {_changed(earlier, later)}")
+        later, earlier = self._redo_to[-1], self._draft()
+        self._become(later, f"Put back: {_changed(earlier.lines, later.lines)}")
         self._redo_to.pop()
         self._undo_to.append(earlier)
 
@@ -234,17 +250,24 @@ class Prompt:
 
     def _enter(self, text: str) -> None:
         assert self._reader is not None
-        if not self._entries and ":" in text and HeaderReader().take(1, text):
-            self._set_up(text)
-            return
-        entries = list(self._entries)
-        if tokens(text)[:1] == ["with"]:
+        header, entries, line = dict(self._header), list(self._entries), text
+        if ":" in text and (probe := HeaderReader()).take(1, text):
+            if not entries:
+                self._redo_to.clear()
+                self._set_up(text)
+                return
+            header[next(iter(probe.lines))] = text.partition(":")[2].strip()
+        elif tokens(text)[:1] == ["with"]:
             at = self._my_last_claim()
             line = entries[at] = f"{_WITH.sub('', entries[at])} {text}"
         else:
             entries, line = entered(text, entries, self._reader.view)
-        before = self._entries
-        self._become(entries, line if line != text else None)
+        before = self._draft()
+        try:
+            self._become(_Draft(header, entries), line if line != text else None)
+        except RecordError as error:
+            way_back = _UNDO_FIRST if header != before.header else advice(line, self._reader.view)
+            raise CheatError(f"{error.cause}{way_back}") from None
         self._undo_to.append(before)
         self._redo_to.clear()
 
@@ -257,27 +280,29 @@ class Prompt:
                 return at
         raise CheatError("'with' gives the cards of your last claim, and you have made none")
 
-    def _become(self, entries: list[str], echo: str | None) -> None:
-        """Make these the entries, unless they cannot be played, and say what follows from them."""
+    def _become(self, draft: _Draft, echo: str | None) -> None:
+        """Make this the record, unless it cannot be played, and say what follows from it."""
         assert self._reader is not None
-        reader, before = self._reader, self._entries
+        reader, before = self._reader, self._draft()
         known, judged = reader.tracker.contradictions, reader.tracker.latest
-        self._entries = entries
+        self._header, self._entries = draft
+        read = len(before.lines)
         try:
-            if len(entries) > len(before) and entries[: len(before)] == before:
-                for entry in entries[len(before) :]:
+            if len(draft.lines) > read and draft.lines[:read] == before.lines:
+                for entry in draft.lines[read:]:
                     reader.feed(entry)
             else:
                 reader = self._replay()
+            news = list(_news(reader.tracker, known, judged))
         except RecordError:
             # A refused move may already have let the open claim stand.
-            self._entries = before
+            self._header, self._entries = before
             self._replay()
             raise
-        self._saved = not entries
+        self._saved = not draft.entries
         if echo:
             _say(*echo.splitlines())
-        _say(*(f"  {line}" for line in _news(reader.tracker, known, judged)))
+        _say(*(f"  {line}" for line in news))
 
 
 def _news(tracker: Tracker, known: Sequence[Contradiction], judged: Judgement | None) -> Iterator[str]:

@@ -1,5 +1,7 @@
 """The short entries of the tracker's prompt, as lines of a seat's record."""
 
+from contextlib import suppress
+
 from idoubtit.game import CheatError, IllegalMove, Rank, View
 from idoubtit.game.deck import SUITS
 from idoubtit.game.events import (
@@ -18,7 +20,8 @@ from idoubtit.game.events import (
 from idoubtit.game.names import name_key
 from idoubtit.game.view import settled
 from idoubtit.record.lines import LineReader, write_line
-from idoubtit.record.words import read_count, read_rank, tokens
+from idoubtit.record.words import read_cards, read_count, read_rank, tokens
+from idoubtit.tracker.facts import MOVES
 from idoubtit.words import message
 
 _VERBS = ("holds", "claims", "calls", "shows", "takes", "draws", "passes", "discards", "has", "resumes")
@@ -112,7 +115,11 @@ def _in_full(text: str, view: View) -> str:
     first, _, rest = text.partition(" ")
     first, names, after = first.lower(), view.players, settled(view)
     if first in ("hand", "holds"):
+        _check_size(len(read_cards(tokens(rest))), view)
         return f"{names[view.me]} holds {rest}"
+    # Before any move there is none to have missed.
+    if first == "jump" or (first == "on" and not _may_have_missed(view)):
+        return f"jump to {rest.removeprefix('to ')}"
     if first in ("call", "calls"):
         who = f"Player {rest}" if rest.isdecimal() and rest not in names else rest
         return f"{who or names[view.callers[0] if len(view.callers) == 1 else view.me]} calls"
@@ -137,6 +144,34 @@ def _in_full(text: str, view: View) -> str:
         raise CheatError(f"there is a choice of rank, so name it, as in '{count} {after.may_claim[0]}'")
     claim = Claims(view.seat_of(name), after.may_claim[0], count)
     return f"{write_line(claim, names)} {rest}".rstrip()
+
+
+def _may_have_missed(view: View) -> bool:
+    awaits_starter = view.rules.opening == "starter" and not view.pile_size
+    return awaits_starter or any(isinstance(event, (*MOVES, Missed)) for event in view.events)
+
+
+def _check_size(count: int, view: View) -> None:
+    """After a play without its cards, a hand that still has them in it would accuse honest players."""
+    after, name = settled(view), view.players[view.me]
+    most = after.sizes[view.me] + after.spare[view.me]
+    if count > most and not view.hand_known and any(isinstance(event, MOVES) for event in view.events):
+        raise CheatError(
+            f"by the entries you hold {message('cards', count=most)}, not {count}: leave out those that you"
+            f" have laid or, if the entries are wrong, first say '{name} has {count}'"
+        )
+
+
+def advice(refused: str, view: View) -> str:
+    """The way back, where a claim was refused for a size or a rank that may have been entered wrongly."""
+    with suppress(CheatError):
+        after, claim = settled(view), LineReader(view.players).read(refused)
+        if isinstance(claim, Claims) and claim.seat == after.turn:
+            if claim.count > after.sizes[claim.seat] + after.spare[claim.seat]:
+                return f"; if that is wrong, give the true size, as in '{view.players[claim.seat]} has 9'"
+            if claim.rank in after.ranks_in_play and claim.rank not in after.may_claim:
+                return f"; if the table is on that rank, first say 'jump {claim.rank}'"
+    return ""
 
 
 def taker(view: View) -> int | None:

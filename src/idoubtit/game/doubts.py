@@ -25,6 +25,8 @@ class Doubts:
     pile_unknown: bool = False
     """The pile dates from before a gap, and so may its rank."""
     anyone_next: bool = False
+    miscounted: bool = False
+    """A count has shown that the entries had a hand's size wrong, and so perhaps the pile's."""
 
     def copy(self) -> "Doubts":
         return replace(self, spare=list(self.spare), counted=set(self.counted))

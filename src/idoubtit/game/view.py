@@ -281,7 +281,8 @@ class View(Position):
         caller, self._caller, self._shown = self._caller, None, None
         self._pick_up(claim, caller, shown.lie)
         # The cards outrank a pile's size, which a missed call or a gap has left wrong.
-        if taker == self.me and self._hand_known and not self.rules.hidden_extras:
+        doubted = self._doubts.gap or self._doubts.miscounted
+        if doubted and taker == self.me and self._hand_known and not self.rules.hidden_extras:
             self.sizes[taker], self._doubts.spare[taker] = len(self.hand), 0
         self._gainer = taker
 
@@ -363,6 +364,8 @@ class View(Position):
 
     def _count(self, seat: int, size: int) -> None:
         """A counted hand outranks what the claims implied, even that it was empty."""
+        booked = self.sizes[seat]
+        self._doubts.miscounted |= not (self._dealing or booked <= size <= booked + self._doubts.spare[seat])
         self.sizes[seat] = size
         self._doubts.count(seat)
         if self.open_claim is not None and self.open_claim.seat == seat:

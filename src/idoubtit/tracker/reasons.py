@@ -103,11 +103,13 @@ class Reasons:
         """Everywhere but the claimer's hand, the easiest to check first."""
         cards, lane, copies = self._cards, lane_of(kind), self._cards.deck.copies[kind]
 
-        def place(packets: Sequence[Packet], where: Message, seen: int = 0, saw: str = "") -> _Known:
+        def place(packets: Sequence[Packet], where: Message, seen: int | None = 0, saw: str = "") -> _Known:
+            """`seen` is how many I saw go there, or `None` where I see them all."""
             least = sum(packet.low[lane] for packet in packets)
+            seen = least if seen is None else seen
             most = sum(packet.high[lane] for packet in packets)
             fact = message(saw, count=least, rank=kind, **where.values)
-            if least > seen:
+            if least != seen:
                 fact = message("proof_must_be", count=least, rank=kind, where=where)
             return _Known(kind, least, most > least, where, fact, least <= seen)
 
@@ -115,8 +117,8 @@ class Reasons:
         all_wild = kind is cards.deck.wild and mine.low[lane] == copies
         i_hold = "proof_you_hold_all" if all_wild else you_hold(mine, kind).key
         return [
-            place([mine], message("proof_with_you"), copies, i_hold),
-            place(cards.at[Place.DISCARDS], message("proof_discarded"), copies, "proof_saw_discarded"),
+            place([mine], message("proof_with_you"), None, i_hold),
+            place(cards.at[Place.DISCARDS], message("proof_discarded"), None, "proof_saw_discarded"),
             place(cards.pile, message("proof_in_pile"), cards.seen.in_pile(kind), "proof_saw_in_pile"),
             *(
                 place(cards.at[seat], message("proof_with", name=name), going[kind], "proof_saw_go_to")
@@ -182,7 +184,7 @@ class Reasons:
             )
         )
         went = [
-            message("proof_last_saw", count=going[kind], rank=kind, name=self._players[seat])
+            message("proof_last_saw", count=self._cards.seen.last[kind], rank=kind, name=self._players[seat])
             for kind in self._kinds
             for seat, going in enumerate(self._cards.seen.going)
             if going[kind] and seat not in (claim.seat, self._me)

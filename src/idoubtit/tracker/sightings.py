@@ -14,7 +14,9 @@ class Sightings:
     def __init__(self, players: int) -> None:
         self._pile: dict[Where, Counter[Rank]] = {place: Counter() for place in PILE}
         self.going: list[Counter[Rank]] = [Counter() for _ in range(players)]
-        """The cards that I saw go to each seat, since I last saw their rank go to anyone else."""
+        """The cards that I saw go to each seat, since I last saw their rank leave it or go elsewhere."""
+        self.last: dict[Rank, int] = {}
+        """How many of a rank I saw go, the last time that I saw any."""
 
     def in_pile(self, rank: Rank) -> int:
         return sum(seen[rank] for seen in self._pile.values())
@@ -34,9 +36,11 @@ class Sightings:
             if target in self._pile:
                 self._pile[target].update(seen)
             elif isinstance(source, int):
-                self.going[source] -= seen
+                for rank in seen:
+                    del self.going[source][rank]
         for seat, seen in arriving.items():
             for other, going in enumerate(self.going):
                 for rank in () if other == seat else picked_up or seen:
                     del going[rank]
-            self.going[seat] |= seen
+            self.going[seat] += seen
+            self.last |= seen

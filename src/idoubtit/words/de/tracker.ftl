@@ -5,7 +5,16 @@ track_title = Kartenzähler
 track_lead = Für den echten Tisch: Tippe einmal pro Ansage, und der Zähler sagt dir, wann sie nicht stimmen kann.
 track_no_reload = Unter dieser Adresse läuft der Zähler ohne Verbindung weiter, lässt sich dann aber nicht neu laden. Dein Spiel bleibt gespeichert.
 track_resume = Zurück zu deinem Spiel
+track_earlier = Frühere Spiele
+    .kept = Dieser Browser behält die letzten { $count }.
+track_earlier_game =
+    { $count ->
+        [one] { $when } · { $count } Ansage
+       *[other] { $when } · { $count } Ansagen
+    }
+track_remove_for_good = Endgültig entfernen
 track_first = Wer beginnt
+    .why = Deine Hand bleibt, und die eingetragenen Züge folgen der Änderung.
 track_names = Namen
 track_name_of =
     { $count ->
@@ -13,8 +22,9 @@ track_name_of =
         [1] Links von dir
        *[other] { $count } Plätze links von dir
     }
-track_replaces = Ein neues Spiel ersetzt dein bisheriges. Exportiere es vorher, um es zu behalten.
+track_replaces = Dein bisheriges Spiel bleibt bei den früheren Spielen.
 track_start = Mitzählen
+track_keep_entries = Dieses Spiel ändern
 track_needs_server = Ein neues Spiel braucht einmal den Server, und er ist nicht erreichbar.
 track_unlisted = Diese Regeln enthalten eine Zahl, die nicht in den Listen steht und die nur der Server prüfen kann.
 track_name_marks = Ein Name darf kein Komma, keinen Doppelpunkt und kein unsichtbares Zeichen enthalten und nicht mit # beginnen.
@@ -57,6 +67,7 @@ track_hidden = verdeckt
 track_wild = Joker
 track_gone = weg
 track_cards_of = { $count } von { CARDS($expected) }
+track_cards_over = { CARDS($count) }, du hast aber { $expected }
 
 ## The word on the last claim
 
@@ -67,7 +78,7 @@ track_verdict_certain = Sicher wahr
 track_not_counted_out = Deine eigenen Karten schließen { PHRASE($count, $rank, case: "accusative") } nicht aus.
 track_guess = Geschätzt, nicht bewiesen:
     .chance = zu { $percent } % ein Bluff
-track_reason_hidden = Solange deine Hand verdeckt ist, bleibt es auch der Grund.
+track_reason_hidden = Solange deine Hand verdeckt ist, nutzt sie kein Beweis.
 track_sure_cards_only = Gezählt werden nur Karten, die du sicher hast.
 track_was_bluff = Es war ein Bluff
 track_was_true = Es stimmte
@@ -88,8 +99,18 @@ track_after_gap = Was vor der Lücke bekannt war, wird verworfen, kein Beweis st
 track_gap_discards = Tippe auf alle, die inzwischen abgelegt haben.
 track_misfit = Diese Einträge passen nicht
 track_misfit_count = Deine Hand wurde mit mehr als { CARDS($count) } eingetragen.
+track_miscounted = Die Zahlen weichen um { CARDS($count) } ab, wie nach einem verpassten Zweifel. Die mit ~ sind geschätzt.
 track_change_entry = Diesen Eintrag ändern
 track_add_call_of = Zweifel dazu nachtragen
+track_insert = Davor einen Zug nachtragen
+    .heading = Zug vor diesem nachtragen
+track_followed = Die späteren Einträge folgen der Änderung.
+track_shift_later = Spätere Werte mitverschieben
+track_cut_later =
+    { $count ->
+        [one] Diesen Eintrag entfernen
+       *[other] Die letzten { $count } Einträge entfernen
+    }
 track_hand_differs = Deine Hand ist anders als eingetragen
     .why = Mehrere Einträge könnten den Unterschied erklären. Bist du nicht sicher, gilt keiner davon.
 track_unsaved = Dieser Browser speichert das Spiel nicht. Exportiere es, bevor du gehst.
@@ -97,6 +118,7 @@ track_do_not_reload = Lade nicht neu, bis du wieder verbunden bist.
 track_line_refused = „{ $line }“: { $why }.
 track_undone = Zurückgenommen: { $entry }
     .change = Zurückgenommen: die Änderung an „{ $entry }“
+    .set-up = Zurückgenommen: die Änderung an Spielern oder Regeln
 
 ## What can still be filled in
 
@@ -118,6 +140,7 @@ track_discards = { $name } legt vier ab
 track_enter_hand = Meine Hand eintragen
 track_check_hand = Meine Hand prüfen
 track_see_entries = Einträge ansehen
+track_change_first = Wer beginnt ändern
 
 ## The keys, and the line above them
 
@@ -161,6 +184,7 @@ track_new_game = Neues Spiel
 track_pick_hand = Tippe alle deine Karten ein
     .fours = Tippe alle Karten ein, auch vier Gleiche
     .edit = Oben tippen entfernt eine Karte, eine Taste fügt eine hinzu
+    .laid = Entferne, was du gelegt hast ({ CARDS($count) }), und ergänze, was fehlt
 track_pick_starter = Welche Karte wurde aufgedeckt?
 track_pick_drawn = Welche Karte hast du gezogen?
 track_pick_shown = Welche Karten wurden gezeigt?
@@ -169,6 +193,23 @@ track_pick_pile = Tippe den Stapel ein, den du nach { PHRASE($count, $rank, case
     .rest = Tippe den Rest des Stapels ein, den du nach { PHRASE($count, $rank, case: "dative") } nahmst
 track_no_bluff = Diese Karten sind kein Bluff. Versuch es noch einmal, oder geh zurück und ändere den Zweifel.
 track_not_held = Diese Karte ist nicht auf deiner eingetragenen Hand.
+track_show_to_enter = Mit verdeckter Hand lassen sich diese Karten nicht eintragen.
+track_other_size = Nach den Einträgen hast du { CARDS($size) }, nicht { $count }.
+track_keep_hand = Diese Hand stimmt
+track_keep_pile = Dieser Stapel stimmt
+track_why_too_few = Nach den Einträgen hat { $name } nur { CARDS($count) }.
+    .you = Nach den Einträgen hast du nur { CARDS($count) }.
+track_why_limit = Diese Regeln erlauben höchstens { CARDS($count) }.
+track_why_gone = Nach den Einträgen sind alle { RANKS($rank) } abgelegt.
+track_why_not_true = Mit { PHRASE(1, $rank, case: "dative") } wäre es nicht wahr gewesen.
+track_why_laid_since = Du hast nur { CARDS($count) }. Entferne die, die du gelegt hast.
+track_why_more_cards = Tippe erst noch { CARDS($count) } ein.
+track_why_no_more = Mehr Karten können es nicht sein.
+track_why_no_erase = Es gibt keine Karte zum Löschen.
+track_why_no_undo = Es gibt nichts zurückzunehmen.
+track_why_no_redo = Es wurde nichts zurückgenommen.
+track_why_no_claim = Es ist keine Ansage offen. Trag sie zuerst ein.
+track_why_no_call = Ein Zweifel passt nur zu einer nicht aufgedeckten Ansage.
 track_not_changed = Nicht geändert: „{ $entry }“ würde danach nicht mehr passen.
 track_remove_to_change = Um diesen Eintrag zu ändern, entferne ihn und trag ihn neu ein.
 track_which_entry = Welcher Eintrag war falsch?
@@ -194,7 +235,9 @@ track_not_sure = Weiß nicht
 track_the_truth = Die Wahrheit
 track_none_wild = Ohne Joker
 track_no_stock = Talon leer
+    .why = Nach den Einträgen ist der Talon leer.
 track_must_lead = muss legen
+    .why = Wer einen Stapel beginnt, darf nicht passen.
 
 ## The entries
 
@@ -239,6 +282,11 @@ track_entry_discards = { $name } legt { PHRASE($count, $rank, case: "accusative"
     .you = Du legst { PHRASE($count, $rank, case: "accusative") } ab
 track_entry_has = { $name } hat { CARDS($count) }
     .you = Du hast { CARDS($count) }
+track_entry_jumps =
+    { $rank ->
+        [0] Das Spiel springt zur freien Wahl
+       *[other] Das Spiel springt zu { RANKS($rank, case: "dative") }
+    }
 track_entry_missed =
     { $rank ->
         [0] Einige Züge fehlen
@@ -261,6 +309,7 @@ track_missed = Ich habe etwas verpasst
 track_other_rank = Wir sind bei einem anderen Wert
 track_edit_hand = Meine Hand ändern
 track_count_hand = Eine Hand zählen
+track_correct_set_up = Spieler oder Regeln ändern
 track_add_discard = Verpasstes Ablegen nachtragen
 track_export = Protokoll exportieren
 track_new_or_import = Neues Spiel oder Import
@@ -270,18 +319,22 @@ track_which_rank = Bei welchem Wert seid ihr?
 track_gap_rank = Nächste Ansage
 track_any = Frei
 track_gap_seat = Als Nächstes dran ist
+track_gap_missed = Es fehlen auch Züge
+    .hint = Sonst ändert sich nur der Wert.
 track_gap_same = Meine Hand ist noch wie eingetragen
 track_gap_same_hint = Nur wenn du seitdem nicht gelegt, gezogen oder aufgenommen hast.
 track_count_how = Trag 0 ein, wenn jemand die letzte Karte gelegt hat. Zeigt die Zählung, dass ein Eintrag falsch war, beginnen die Beweise neu bei deiner Hand; änderst du stattdessen diesen Eintrag, bleiben alle erhalten.
 track_count_whose = Wessen Hand
 track_count_cards = Kartenzahl
+track_count_digits = Gib die Zahl der Karten in Ziffern ein.
+track_count_too_many = Neben den gesehenen und eben gezählten Karten bleiben höchstens { CARDS($count) }.
+track_count_is_not_mine = So viele Karten hat deine eingetragene Hand nicht.
 track_count_enter = Zahl eintragen
 track_no_emptying_play = Trag zuerst den Zug ein, der diese Hand geleert hat: { $name } hat seit den letzten neuen Karten keinen gemacht.
 track_out_too_soon = Wenn { $name } da fertig wurde, kann es die späteren Züge nicht gegeben haben. Nimm sie zuerst zurück.
 track_import = Importieren
 track_import_title = Ein Protokoll importieren
 track_paste = Füge das Protokoll eines Platzes ein
-track_import_replaces = Das ersetzt das Spiel, bei dem du mitzählst. Exportiere es vorher, um es zu behalten.
 track_choose_file = Datei wählen
 track_paste_first = Füge zuerst ein Protokoll ein oder wähle eine Datei.
 track_not_imported = Nicht importiert.

@@ -7,7 +7,16 @@ track_title = Claim tracker
 track_lead = For a real table: one tap a claim, and it says when one cannot be true.
 track_no_reload = At this address the tracker goes on without a connection, but a reload without one will fail. Your game stays saved.
 track_resume = Back to your game
+track_earlier = Earlier games
+    .kept = This browser keeps the last { $count }.
+track_earlier_game =
+    { $count ->
+        [one] { $when } · { $count } claim
+       *[other] { $when } · { $count } claims
+    }
+track_remove_for_good = Remove for good
 track_first = Who starts
+    .why = Your hand is kept, and the moves entered so far follow the change.
 track_names = Names
 track_name_of =
     { $count ->
@@ -15,8 +24,9 @@ track_name_of =
         [1] On your left
        *[other] { $count } seats to your left
     }
-track_replaces = Starting replaces your game. Export it first to keep it.
+track_replaces = The game that you are tracking is kept among the earlier games.
 track_start = Start tracking
+track_keep_entries = Change this game
 track_needs_server = A new game needs the server once, and it cannot be reached.
 track_unlisted = These rules have a number that is not in the lists, which only the server can check.
 track_name_marks = A name cannot hold a comma, a colon or a hidden character, or begin with #.
@@ -65,6 +75,7 @@ track_cards_of =
         [one] { $count } of { $expected } card
        *[other] { $count } of { $expected } cards
     }
+track_cards_over = { CARDS($count) }, and you hold { $expected }
 
 ## The word on the last claim
 
@@ -75,7 +86,7 @@ track_verdict_certain = Certainly true
 track_not_counted_out = Counting your own cards does not rule out { PHRASE($count, $rank) }.
 track_guess = A guess, not a proof:
     .chance = { $percent }% a bluff
-track_reason_hidden = The reason is hidden with your hand.
+track_reason_hidden = While your hand is hidden, no proof uses it.
 track_sure_cards_only = Only the cards that you are sure to hold are counted.
 track_was_bluff = It was a bluff
 track_was_true = It was true
@@ -96,8 +107,18 @@ track_after_gap = What was known before the gap is dropped, so no proof rests on
 track_gap_discards = Tap whoever discarded in the meantime.
 track_misfit = These entries do not fit
 track_misfit_count = Your hand was entered with more than { CARDS($count) }.
+track_miscounted = The sizes are out by { CARDS($count) }, as after a missed call. Those marked ~ are estimates.
 track_change_entry = Change this entry
 track_add_call_of = Add a call of this claim
+track_insert = Add a missed move before it
+    .heading = Add a move before this one
+track_followed = The later entries follow the change.
+track_shift_later = Shift the later ranks too
+track_cut_later =
+    { $count ->
+        [one] Remove that entry
+       *[other] Remove the last { $count } entries
+    }
 track_hand_differs = Your hand is not as entered
     .why = More than one entry could explain the difference. If you are not sure, none of them is relied on.
 track_unsaved = This browser is not saving the game. Export it before you leave.
@@ -105,6 +126,7 @@ track_do_not_reload = Do not reload until you are connected again.
 track_line_refused = “{ $line }”: { $why }.
 track_undone = Undone: { $entry }
     .change = Undone: the change to “{ $entry }”
+    .set-up = Undone: the change of players or rules
 
 ## What can still be filled in. The place is 0 where there is only one.
 
@@ -126,6 +148,7 @@ track_discards = { $name } discards four
 track_enter_hand = Enter my hand
 track_check_hand = Check my hand
 track_see_entries = See the entries
+track_change_first = Change who starts
 
 ## The keys, and the line above them
 
@@ -171,6 +194,7 @@ track_new_game = New game
 track_pick_hand = Tap each card in your hand
     .fours = Tap each card you were dealt, fours of a kind too
     .edit = Tap a card above to remove it, or a key to add one
+    .laid = Remove the { CARDS($count) } that you have laid, and add any missing
 track_pick_starter = Which card was turned up?
 track_pick_drawn = Which card did you draw?
 track_pick_shown = Which cards were shown?
@@ -179,6 +203,30 @@ track_pick_pile = Tap the pile you took after { PHRASE($count, $rank) }
     .rest = Tap the rest of the pile you took after { PHRASE($count, $rank) }
 track_no_bluff = Those cards are no bluff. Try again, or go back and change the call.
 track_not_held = That card is not in your hand as it was entered.
+track_show_to_enter = These cards cannot be entered while your hand is hidden.
+track_other_size = By the entries you hold { CARDS($size) }, not { $count }.
+track_keep_hand = This hand is right
+track_keep_pile = This pile is right
+
+# Why a key cannot be pressed. There is room for two short lines.
+track_why_too_few = By the entries, { $name } has only { CARDS($count) }.
+    .you = By the entries, you have only { CARDS($count) }.
+track_why_limit = These rules allow { CARDS($count) } at most.
+track_why_gone = By the entries, the { RANKS($rank) } have all been discarded.
+track_why_not_true = With { PHRASE(1, $rank) } it would have been a bluff.
+track_why_laid_since = You hold only { CARDS($count) }. Remove those that you have laid.
+track_why_more_cards =
+    { $count ->
+        [one] Tap { $count } more card first.
+       *[other] Tap { $count } more cards first.
+    }
+track_why_no_more = There can be no more cards than these.
+track_why_no_erase = There is no card to erase.
+track_why_no_undo = There is nothing to undo.
+track_why_no_redo = Nothing has been undone.
+track_why_no_claim = There is no open claim to call. Enter the claim first.
+track_why_no_call = A call can be added only to a claim that was not turned over.
+
 track_not_changed = Not changed: “{ $entry }” could not follow.
 track_remove_to_change = To change this entry, remove it and enter it again.
 
@@ -206,7 +254,9 @@ track_not_sure = Not sure
 track_the_truth = The truth
 track_none_wild = None wild
 track_no_stock = no stock
+    .why = By the entries, the stock is empty.
 track_must_lead = must lead
+    .why = Whoever begins a pile cannot pass.
 
 ## The entries
 
@@ -251,6 +301,11 @@ track_entry_discards = { $name } discards { PHRASE($count, $rank) }
     .you = You discard { PHRASE($count, $rank) }
 track_entry_has = { $name } has { CARDS($count) }
     .you = You have { CARDS($count) }
+track_entry_jumps =
+    { $rank ->
+        [0] Play jumps to any rank
+       *[other] Play jumps to { RANKS($rank) }
+    }
 track_entry_missed =
     { $rank ->
         [0] Some moves were missed
@@ -273,6 +328,7 @@ track_missed = I missed some
 track_other_rank = We are on another rank
 track_edit_hand = Edit my hand
 track_count_hand = Count a hand
+track_correct_set_up = Change the players or rules
 track_add_discard = Add a discard that I missed
 track_export = Export the record
 track_new_or_import = New game or import
@@ -283,12 +339,17 @@ track_which_rank = Which rank are you on?
 track_gap_rank = The next claim is of
 track_any = Any
 track_gap_seat = The next player is
+track_gap_missed = Moves were missed too
+    .hint = Otherwise only the rank changes.
 track_gap_same = My hand is still as entered
 track_gap_same_hint = Only if you have not played, drawn or picked up since.
 
 track_count_how = Enter 0 for a player who has laid their last card. If the count shows that an entry was wrong, proofs start again from your hand; changing that entry instead keeps them all.
 track_count_whose = Whose hand
 track_count_cards = Cards in it
+track_count_digits = Enter the number of cards in digits.
+track_count_too_many = The cards seen or just counted elsewhere leave { CARDS($count) } at most.
+track_count_is_not_mine = That is not the number of cards in your hand as it was entered.
 track_count_enter = Enter the count
 track_no_emptying_play = Enter the play that emptied that hand first: { $name } has made none since getting cards.
 track_out_too_soon = If { $name } went out then, the later moves cannot have happened. Undo them first.
@@ -296,7 +357,6 @@ track_out_too_soon = If { $name } went out then, the later moves cannot have hap
 track_import = Import
 track_import_title = Import a record
 track_paste = Paste one seat’s record
-track_import_replaces = This replaces the game that you are tracking. Export that first to keep it.
 track_choose_file = Choose a file
 track_paste_first = Paste a record first, or choose a file.
 track_not_imported = Not imported.

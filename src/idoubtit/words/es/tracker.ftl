@@ -5,7 +5,16 @@ track_title = Contador de cartas
 track_lead = Para jugar con baraja: apunta cada jugada con un toque y te avisa si no puede ser verdad.
 track_no_reload = En esta dirección el contador funciona sin conexión, pero no se podrá recargar sin ella. Tu partida queda guardada.
 track_resume = Volver a tu partida
+track_earlier = Partidas anteriores
+    .kept = Este navegador guarda las { $count } últimas.
+track_earlier_game =
+    { $count ->
+        [one] { $when } · { $count } jugada
+       *[other] { $when } · { $count } jugadas
+    }
+track_remove_for_good = Quitar del todo
 track_first = Quién empieza
+    .why = Tu mano se conserva, y las jugadas apuntadas siguen el cambio.
 track_names = Nombres
 track_name_of =
     { $count ->
@@ -13,8 +22,9 @@ track_name_of =
         [1] A tu izquierda
        *[other] { $count } sitios a tu izquierda
     }
-track_replaces = Si empiezas otra, se borra tu partida. Expórtala antes para conservarla.
+track_replaces = La partida que sigues se guarda entre las anteriores.
 track_start = Empezar a contar
+track_keep_entries = Cambiar esta partida
 track_needs_server = Una partida nueva necesita el servidor una vez, y no se puede contactar con él.
 track_unlisted = Estas reglas tienen un número que no está en las listas, y solo el servidor puede comprobarlo.
 track_name_marks = Un nombre no puede llevar coma, dos puntos ni caracteres ocultos, ni empezar por #.
@@ -57,6 +67,7 @@ track_hidden = oculta
 track_wild = comodín
 track_gone = fuera
 track_cards_of = { $count } de { CARDS($expected) }
+track_cards_over = { CARDS($count) }, y tienes { $expected }
 
 ## The word on the last claim
 
@@ -67,7 +78,7 @@ track_verdict_certain = Verdad segura
 track_not_counted_out = Contando tus propias cartas, puede que tuviera { PHRASE($count, $rank) }.
 track_guess = Es solo una estimación:
     .chance = { $percent } % de farol
-track_reason_hidden = Muestra tu mano para ver el motivo.
+track_reason_hidden = Con tu mano oculta, ninguna prueba la usa.
 track_sure_cards_only = Solo se cuentan las cartas que tienes con seguridad.
 track_was_bluff = Era un farol
 track_was_true = Era verdad
@@ -88,8 +99,18 @@ track_after_gap = Lo que se sabía antes del hueco se olvida, y ninguna prueba s
 track_gap_discards = Elige a quien haya descartado entretanto.
 track_misfit = Estos apuntes no cuadran
 track_misfit_count = Tu mano se apuntó con más de { CARDS($count) }.
+track_miscounted = Las cuentas fallan en { CARDS($count) }, como si faltara un desafío. Las marcadas con ~ son estimaciones.
 track_change_entry = Cambiar este apunte
 track_add_call_of = Añadir un desafío a esta jugada
+track_insert = Añadir antes una jugada que falta
+    .heading = Añadir una jugada antes de esta
+track_followed = Los apuntes posteriores siguen el cambio.
+track_shift_later = Mover también los valores siguientes
+track_cut_later =
+    { $count ->
+        [one] Quitar ese apunte
+       *[other] Quitar los { $count } últimos apuntes
+    }
 track_hand_differs = Tu mano no es la apuntada
     .why = Más de un apunte podría explicar la diferencia. Si no lo sabes seguro, no se usará ninguno.
 track_unsaved = Este navegador no está guardando la partida. Expórtala antes de salir.
@@ -97,6 +118,7 @@ track_do_not_reload = No recargues hasta que vuelva la conexión.
 track_line_refused = «{ $line }»: { $why }.
 track_undone = Deshecho: { $entry }
     .change = Deshecho: el cambio en «{ $entry }»
+    .set-up = Deshecho: el cambio de jugadores o reglas
 
 ## What can still be filled in
 
@@ -118,6 +140,7 @@ track_discards = { $name } descarta cuatro
 track_enter_hand = Apuntar mi mano
 track_check_hand = Revisar mi mano
 track_see_entries = Ver los apuntes
+track_change_first = Cambiar quién empieza
 
 ## The keys, and the line above them
 
@@ -166,6 +189,7 @@ track_new_game = Nueva partida
 track_pick_hand = Toca cada carta de tu mano
     .fours = Toca cada carta que te dieron, también las cuatro iguales
     .edit = Toca una carta de arriba para quitarla, o una tecla para añadir
+    .laid = Quita lo que has puesto ({ CARDS($count) }) y añade lo que falte
 track_pick_starter = ¿Qué carta se descubrió?
 track_pick_drawn = ¿Qué carta robaste?
 track_pick_shown = ¿Qué cartas se enseñaron?
@@ -174,6 +198,23 @@ track_pick_pile = Marca las cartas del montón que recogiste tras { PHRASE($coun
     .rest = Marca el resto del montón que recogiste tras { PHRASE($count, $rank) }
 track_no_bluff = Esas cartas no son un farol. Prueba otra vez, o vuelve y cambia el desafío.
 track_not_held = Esa carta no está en tu mano, según lo apuntado.
+track_show_to_enter = Estas cartas no se pueden apuntar con tu mano oculta.
+track_other_size = Según los apuntes tienes { CARDS($size) }, no { $count }.
+track_keep_hand = Esta mano es correcta
+track_keep_pile = Este montón es correcto
+track_why_too_few = Según los apuntes, { $name } solo tiene { CARDS($count) }.
+    .you = Según los apuntes, solo tienes { CARDS($count) }.
+track_why_limit = Estas reglas permiten { CARDS($count) } como mucho.
+track_why_gone = Según los apuntes, ya no quedan { RANKS($rank) } sin descartar.
+track_why_not_true = Con { PHRASE(1, $rank) } no habría sido verdad.
+track_why_laid_since = Solo tienes { CARDS($count) }. Quita las que has puesto.
+track_why_more_cards = Toca antes { CARDS($count) } más.
+track_why_no_more = No puede haber más cartas que estas.
+track_why_no_erase = No hay ninguna carta que borrar.
+track_why_no_undo = No hay nada que deshacer.
+track_why_no_redo = No se ha deshecho nada.
+track_why_no_claim = No hay jugada que desafiar. Apúntala primero.
+track_why_no_call = Solo se puede añadir un desafío a una jugada sin descubrir.
 track_not_changed = Sin cambios: «{ $entry }» no podría ir después.
 track_remove_to_change = Para cambiar este apunte, quítalo y vuelve a apuntarlo.
 track_which_entry = ¿Qué apunte estaba mal?
@@ -199,7 +240,9 @@ track_not_sure = No lo sé
 track_the_truth = La verdad
 track_none_wild = Sin comodín
 track_no_stock = sin mazo
+    .why = Según los apuntes, no queda mazo.
 track_must_lead = debe abrir
+    .why = Quien abre un montón no puede pasar.
 
 ## The entries
 
@@ -244,6 +287,11 @@ track_entry_discards = { $name } descarta { PHRASE($count, $rank) }
     .you = Descartas { PHRASE($count, $rank) }
 track_entry_has = { $name } tiene { CARDS($count) }
     .you = Tienes { CARDS($count) }
+track_entry_jumps =
+    { $rank ->
+        [0] El juego salta a cualquier valor
+       *[other] El juego salta a { RANKS($rank) }
+    }
 track_entry_missed =
     { $rank ->
         [0] Faltan algunas jugadas
@@ -266,6 +314,7 @@ track_missed = Me he perdido jugadas
 track_other_rank = Vamos por otro valor
 track_edit_hand = Corregir mi mano
 track_count_hand = Contar una mano
+track_correct_set_up = Cambiar jugadores o reglas
 track_add_discard = Añadir un descarte olvidado
 track_export = Exportar el registro
 track_new_or_import = Nueva partida o importar
@@ -275,18 +324,22 @@ track_which_rank = ¿Por qué valor va la partida?
 track_gap_rank = La próxima jugada es de
 track_any = Cualquiera
 track_gap_seat = Ahora le toca a
+track_gap_missed = También faltan jugadas
+    .hint = Si no, solo cambia el valor.
 track_gap_same = Mi mano sigue como la apunté
 track_gap_same_hint = Solo si desde entonces no has jugado, robado ni recogido.
 track_count_how = Pon 0 para quien haya puesto su última carta. Si el recuento muestra que un apunte estaba mal, las pruebas vuelven a empezar desde tu mano; si cambias ese apunte, se conservan todas.
 track_count_whose = Mano de
 track_count_cards = Cartas que tiene
+track_count_digits = Escribe el número de cartas en cifras.
+track_count_too_many = Las cartas vistas o recién contadas dejan { CARDS($count) } como mucho.
+track_count_is_not_mine = Ese no es el número de cartas de tu mano, según lo apuntado.
 track_count_enter = Apuntar el recuento
 track_no_emptying_play = Apunta primero la jugada que vació esa mano: { $name } no ha hecho ninguna desde que recibió cartas.
 track_out_too_soon = Si { $name } terminó entonces, las jugadas posteriores no pudieron ocurrir. Deshazlas primero.
 track_import = Importar
 track_import_title = Importar un registro
 track_paste = Pega el registro de un jugador
-track_import_replaces = Esto sustituye la partida que estás siguiendo. Expórtala antes para conservarla.
 track_choose_file = Elegir un archivo
 track_paste_first = Primero pega un registro o elige un archivo.
 track_not_imported = No se ha importado.

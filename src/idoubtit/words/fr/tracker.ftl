@@ -5,7 +5,16 @@ track_title = Compteur de cartes
 track_lead = Avec de vraies cartes : notez chaque annonce d’un geste, et le compteur signale celles qui sont impossibles.
 track_no_reload = À cette adresse, le compteur continue sans connexion, mais ne pourra pas être rechargé sans elle. Votre partie reste enregistrée.
 track_resume = Retour à votre partie
+track_earlier = Parties précédentes
+    .kept = Ce navigateur garde les { $count } dernières.
+track_earlier_game =
+    { $count ->
+        [one] { $when } · { $count } annonce
+       *[other] { $when } · { $count } annonces
+    }
+track_remove_for_good = Retirer pour de bon
 track_first = Qui commence
+    .why = Votre main est gardée, et les coups déjà saisis suivent le changement.
 track_names = Noms
 track_name_of =
     { $count ->
@@ -13,8 +22,9 @@ track_name_of =
         [1] À votre gauche
        *[other] { $count } places à votre gauche
     }
-track_replaces = Votre partie en cours sera remplacée. Exportez-la d’abord pour la garder.
+track_replaces = La partie que vous suivez est gardée parmi les précédentes.
 track_start = Commencer
+track_keep_entries = Modifier cette partie
 track_needs_server = Il faut le serveur pour lancer une partie, et il est injoignable.
 track_unlisted = Ces règles ont un nombre absent des listes, que seul le serveur peut vérifier.
 track_name_marks = Un nom ne peut contenir ni virgule, ni deux-points, ni caractère invisible, ni commencer par #.
@@ -57,6 +67,7 @@ track_hidden = cachée
 track_wild = joker
 track_gone = sorti
 track_cards_of = { $count } sur { CARDS($expected) }
+track_cards_over = { CARDS($count) }, et vous en avez { $expected }
 
 ## The word on the last claim
 
@@ -67,7 +78,7 @@ track_verdict_certain = Forcément vrai
 track_not_counted_out = Le compte de vos propres cartes n’exclut pas { PHRASE($count, $rank) }.
 track_guess = Une estimation, pas une preuve :
     .chance = bluff à { $percent } %
-track_reason_hidden = La raison est cachée avec votre main.
+track_reason_hidden = Tant que votre main est cachée, aucune preuve ne l’utilise.
 track_sure_cards_only = Seules comptent les cartes que vous avez à coup sûr.
 track_was_bluff = C’était un bluff
 track_was_true = C’était vrai
@@ -88,8 +99,18 @@ track_after_gap = Ce qu’on savait avant les coups manqués est oublié, et auc
 track_gap_discards = Indiquez qui a défaussé entre-temps.
 track_misfit = Ces saisies ne concordent pas
 track_misfit_count = Votre main a été notée avec plus de { CARDS($count) }.
+track_miscounted = Les comptes ont un écart de { CARDS($count) }, comme après une contestation manquée. Ceux marqués ~ sont estimés.
 track_change_entry = Modifier cette saisie
 track_add_call_of = Ajouter une contestation de cette annonce
+track_insert = Ajouter avant un coup manqué
+    .heading = Ajouter un coup avant celui-ci
+track_followed = Les saisies suivantes suivent le changement.
+track_shift_later = Décaler aussi les valeurs suivantes
+track_cut_later =
+    { $count ->
+        [one] Retirer cette saisie
+       *[other] Retirer les { $count } dernières saisies
+    }
 track_hand_differs = Votre main n’est pas celle notée
     .why = Plusieurs saisies peuvent expliquer l’écart. Dans le doute, aucune n’est prise en compte.
 track_unsaved = Ce navigateur n’enregistre pas la partie. Exportez-la avant de partir.
@@ -97,6 +118,7 @@ track_do_not_reload = Ne rechargez pas avant le retour de la connexion.
 track_line_refused = « { $line } » : { $why }.
 track_undone = Annulé : { $entry }
     .change = Annulé : la modification de « { $entry } »
+    .set-up = Annulé : le changement de joueurs ou de règles
 
 ## What can still be filled in
 
@@ -118,6 +140,7 @@ track_discards = { $name } défausse un carré
 track_enter_hand = Noter ma main
 track_check_hand = Vérifier ma main
 track_see_entries = Voir les saisies
+track_change_first = Changer qui commence
 
 ## The keys, and the line above them
 
@@ -157,6 +180,7 @@ track_new_game = Nouvelle partie
 track_pick_hand = Touchez chaque carte de votre main
     .fours = Touchez chaque carte reçue, carrés compris
     .edit = Touchez une carte pour l’ôter, ou une touche pour en ajouter
+    .laid = Ôtez ce que vous avez posé ({ CARDS($count) }) et ajoutez ce qui manque
 track_pick_starter = Quelle carte a été retournée ?
 track_pick_drawn = Quelle carte avez-vous piochée ?
 track_pick_shown = Quelles cartes ont été montrées ?
@@ -165,6 +189,23 @@ track_pick_pile = Notez le tas ramassé après { PHRASE($count, $rank) }
     .rest = Notez le reste du tas ramassé après { PHRASE($count, $rank) }
 track_no_bluff = Ces cartes ne sont pas un bluff. Réessayez, ou revenez modifier la contestation.
 track_not_held = Cette carte n’est pas dans votre main telle qu’elle a été notée.
+track_show_to_enter = Ces cartes ne se saisissent pas tant que votre main est cachée.
+track_other_size = D’après les saisies, vous avez { CARDS($size) }, et non { $count }.
+track_keep_hand = Cette main est juste
+track_keep_pile = Ce tas est juste
+track_why_too_few = D’après les saisies, { $name } n’a que { CARDS($count) }.
+    .you = D’après les saisies, vous n’avez que { CARDS($count) }.
+track_why_limit = Ces règles permettent { CARDS($count) } au plus.
+track_why_gone = D’après les saisies, les { RANKS($rank) } ont quitté le jeu.
+track_why_not_true = Avec { PHRASE(1, $rank) }, ce n’aurait pas été vrai.
+track_why_laid_since = Vous n’avez que { CARDS($count) }. Ôtez celles que vous avez posées.
+track_why_more_cards = Touchez d’abord { CARDS($count) } de plus.
+track_why_no_more = Il ne peut pas y avoir plus de cartes.
+track_why_no_erase = Il n’y a aucune carte à effacer.
+track_why_no_undo = Il n’y a rien à annuler.
+track_why_no_redo = Rien n’a été annulé.
+track_why_no_claim = Il n’y a pas d’annonce à contester. Saisissez-la d’abord.
+track_why_no_call = Seule une annonce non retournée peut être contestée.
 track_not_changed = Rien n’a changé : « { $entry } » ne pourrait pas suivre.
 track_remove_to_change = Pour modifier cette saisie, retirez-la et refaites-la.
 track_which_entry = Quelle saisie était fausse ?
@@ -190,7 +231,9 @@ track_not_sure = Je ne sais pas
 track_the_truth = La vérité
 track_none_wild = Sans joker
 track_no_stock = pioche vide
+    .why = D’après les saisies, la pioche est vide.
 track_must_lead = doit ouvrir
+    .why = Qui ouvre un tas ne peut pas passer.
 
 ## The entries
 
@@ -235,6 +278,11 @@ track_entry_discards = { $name } défausse { PHRASE($count, $rank) }
     .you = Vous défaussez { PHRASE($count, $rank) }
 track_entry_has = { $name } a { CARDS($count) }
     .you = Vous avez { CARDS($count) }
+track_entry_jumps =
+    { $rank ->
+        [0] Le jeu saute à n’importe quelle valeur
+       *[other] Le jeu saute aux { RANKS($rank) }
+    }
 track_entry_missed =
     { $rank ->
         [0] Des coups ont été manqués
@@ -257,6 +305,7 @@ track_missed = J’ai manqué des coups
 track_other_rank = Changer de valeur
 track_edit_hand = Corriger ma main
 track_count_hand = Compter une main
+track_correct_set_up = Changer joueurs ou règles
 track_add_discard = Ajouter une défausse oubliée
 track_export = Exporter le relevé
 track_new_or_import = Nouvelle partie ou import
@@ -266,18 +315,22 @@ track_which_rank = À quelle valeur en êtes-vous ?
 track_gap_rank = Prochaine annonce
 track_any = Libre
 track_gap_seat = Prochain joueur
+track_gap_missed = Des coups ont aussi été manqués
+    .hint = Sinon, seule la valeur change.
 track_gap_same = Ma main est toujours celle notée
 track_gap_same_hint = Seulement si vous n’avez ni joué, ni pioché, ni ramassé depuis.
 track_count_how = Saisissez 0 pour un joueur qui a posé sa dernière carte. Si le compte montre qu’une saisie était fausse, les preuves repartent de votre main ; modifier plutôt cette saisie les garde toutes.
 track_count_whose = Quelle main
 track_count_cards = Nombre de cartes
+track_count_digits = Saisissez le nombre de cartes en chiffres.
+track_count_too_many = Les cartes vues ou comptées ailleurs laissent { CARDS($count) } au plus.
+track_count_is_not_mine = Ce n’est pas le nombre de cartes de votre main telle qu’elle a été notée.
 track_count_enter = Saisir le compte
 track_no_emptying_play = Saisissez d’abord le coup qui a vidé cette main : { $name } n’a pas joué depuis ses dernières cartes reçues.
 track_out_too_soon = Si { $name } a fini à ce moment, les coups suivants n’ont pas pu avoir lieu. Annulez-les d’abord.
 track_import = Importer
 track_import_title = Importer un relevé
 track_paste = Collez le relevé d’un joueur
-track_import_replaces = Cela remplace la partie que vous suivez. Exportez-la d’abord pour la garder.
 track_choose_file = Choisir un fichier
 track_paste_first = Collez d’abord un relevé, ou choisissez un fichier.
 track_not_imported = Rien n’a été importé.

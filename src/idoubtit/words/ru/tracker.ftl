@@ -5,7 +5,17 @@ track_title = Счётчик карт
 track_lead = Для игры настоящими картами: отмечайте заявки, а счётчик скажет, где точно блеф.
 track_no_reload = По этому адресу счётчик работает и без связи, но перезагрузить его без неё не получится. Ваша партия сохранится.
 track_resume = Вернуться к партии
+track_earlier = Прежние партии
+    .kept = Этот браузер хранит последние { $count }.
+track_earlier_game =
+    { $count ->
+        [one] { $when } · { $count } заявка
+        [few] { $when } · { $count } заявки
+       *[other] { $when } · { $count } заявок
+    }
+track_remove_for_good = Удалить навсегда
 track_first = Кто начинает
+    .why = Ваши карты сохранятся, а отмеченные ходы сдвинутся следом.
 track_names = Имена
 track_name_of =
     { $count ->
@@ -13,8 +23,9 @@ track_name_of =
         [1] Слева от вас
        *[other] { $count }-й слева от вас
     }
-track_replaces = Новая партия заменит текущую. Чтобы сохранить её, сначала сделайте экспорт.
+track_replaces = Текущая партия сохранится среди прежних.
 track_start = Начать счёт
+track_keep_entries = Изменить эту партию
 track_needs_server = Для новой партии один раз нужен сервер, а он недоступен.
 track_unlisted = В этих правилах есть число не из списка, и проверить его может только сервер.
 track_name_marks = В имени не может быть запятой, двоеточия или невидимых символов, и оно не может начинаться с #.
@@ -61,6 +72,7 @@ track_cards_of =
         [one] карты
        *[other] карт
     }
+track_cards_over = { CARDS($count) }, а у вас { $expected }
 
 ## The word on the last claim
 
@@ -71,7 +83,7 @@ track_verdict_certain = Точно правда
 track_not_counted_out = Ваши собственные карты не исключают, что это { PHRASE($count, $rank) }.
 track_guess = Догадка, а не доказательство:
     .chance = шанс блефа { $percent } %
-track_reason_hidden = Причина скрыта вместе с вашими картами.
+track_reason_hidden = Пока ваши карты скрыты, доказательства их не учитывают.
 track_sure_cards_only = Считаются только карты, которые у вас точно есть.
 track_was_bluff = Это был блеф
 track_was_true = Это была правда
@@ -92,8 +104,19 @@ track_after_gap = Всё, что было известно до пропуска
 track_gap_discards = Нажмите на тех, кто за это время сбрасывал.
 track_misfit = Эти отметки не сходятся
 track_misfit_count = У вас отмечено больше, чем { CARDS($count) }.
+track_miscounted = Расхождение — { CARDS($count) }, как после пропущенной проверки. Числа с ~ приблизительны.
 track_change_entry = Изменить эту отметку
 track_add_call_of = Добавить проверку этой заявки
+track_insert = Вставить перед ней пропущенный ход
+    .heading = Вставить ход перед этим
+track_followed = Следующие отметки сдвинуты следом.
+track_shift_later = Сдвинуть и следующие заявки
+track_cut_later =
+    { $count ->
+        [one] Удалить с конца { $count } отметку
+        [few] Удалить с конца { $count } отметки
+       *[other] Удалить с конца { $count } отметок
+    }
 track_hand_differs = Ваши карты не такие, как отмечено
     .why = Разницу может объяснить не одна отметка. Если вы не уверены, ни одна из них учитываться не будет.
 track_unsaved = Этот браузер не сохраняет партию. Сделайте экспорт перед уходом.
@@ -101,6 +124,7 @@ track_do_not_reload = Не перезагружайте страницу, пок
 track_line_refused = «{ $line }»: { $why }.
 track_undone = Отменено: { $entry }
     .change = Отменено изменение отметки «{ $entry }»
+    .set-up = Отменено изменение игроков или правил
 
 ## What can still be filled in
 
@@ -122,6 +146,7 @@ track_discards = { $name } сбрасывает четыре
 track_enter_hand = Ввести мои карты
 track_check_hand = Сверить мои карты
 track_see_entries = Посмотреть отметки
+track_change_first = Изменить, кто начинает
 
 ## The keys, and the line above them
 
@@ -162,6 +187,7 @@ track_new_game = Новая партия
 track_pick_hand = Введите все свои карты
     .fours = Введите все сданные вам карты, даже четыре одинаковые
     .edit = Нажмите карту сверху, чтобы убрать, или клавишу, чтобы добавить
+    .laid = Уберите положенное ({ CARDS($count) }) и добавьте недостающее
 track_pick_starter = Какую карту открыли?
 track_pick_drawn = Какую карту вы взяли?
 track_pick_shown = Какие карты вскрыли?
@@ -170,6 +196,23 @@ track_pick_pile = Введите стопку, взятую после заяв�
     .rest = Введите остаток стопки, взятой после заявки «{ PHRASE($count, $rank) }»
 track_no_bluff = Эти карты — не блеф. Попробуйте ещё раз или вернитесь и измените проверку.
 track_not_held = Этой карты нет среди отмеченных у вас.
+track_show_to_enter = Эти карты нельзя ввести, пока ваши карты скрыты.
+track_other_size = По отметкам у вас { CARDS($size) }, а не { $count }.
+track_keep_hand = Эти карты верны
+track_keep_pile = Эта стопка верна
+track_why_too_few = По отметкам у игрока { $name } всего { CARDS($count) }.
+    .you = По отметкам у вас всего { CARDS($count) }.
+track_why_limit = Наибольшая заявка по этим правилам — { CARDS($count) }.
+track_why_gone = По отметкам все { RANKS($rank) } уже сброшены.
+track_why_not_true = Если там { RANK($rank) }, то это не правда.
+track_why_laid_since = У вас всего { CARDS($count) }. Уберите те, что положили.
+track_why_more_cards = Сначала введите ещё { CARDS($count, case: "accusative") }.
+track_why_no_more = Больше карт быть не может.
+track_why_no_erase = Стирать пока нечего.
+track_why_no_undo = Отменять нечего.
+track_why_no_redo = Ничего не было отменено.
+track_why_no_claim = Проверять нечего. Сначала отметьте заявку.
+track_why_no_call = Проверку можно добавить только к невскрытой заявке.
 track_not_changed = Не изменено: отметка «{ $entry }» не могла бы идти следом.
 track_remove_to_change = Чтобы изменить эту отметку, удалите её и введите заново.
 track_which_entry = Какая отметка была неверной?
@@ -196,7 +239,9 @@ track_not_sure = Не знаю
 track_the_truth = Правду
 track_none_wild = Без джокеров
 track_no_stock = нет прикупа
+    .why = По отметкам прикуп пуст.
 track_must_lead = нужен заход
+    .why = Кто начинает стопку, пасовать не может.
 
 ## The entries
 
@@ -241,6 +286,11 @@ track_entry_discards = { $name } сбрасывает { PHRASE($count, $rank, ca
     .you = Вы сбрасываете { PHRASE($count, $rank, case: "accusative") }
 track_entry_has = У игрока { $name } { CARDS($count) }
     .you = У вас { CARDS($count) }
+track_entry_jumps =
+    { $rank ->
+        [0] Переход: дальше любое достоинство
+       *[other] Переход: дальше { RANKS($rank) }
+    }
 track_entry_missed =
     { $rank ->
         [0] Часть ходов пропущена
@@ -263,6 +313,7 @@ track_missed = Часть ходов пропущена
 track_other_rank = Объявляют другие карты
 track_edit_hand = Исправить мои карты
 track_count_hand = Пересчитать карты игрока
+track_correct_set_up = Изменить игроков или правила
 track_add_discard = Добавить пропущенный сброс
 track_export = Экспорт записи
 track_new_or_import = Новая партия или импорт
@@ -272,18 +323,22 @@ track_which_rank = Какие карты сейчас объявляют?
 track_gap_rank = Следующая заявка
 track_any = Любое
 track_gap_seat = Следующий игрок
+track_gap_missed = Пропущены и ходы
+    .hint = Иначе изменится только достоинство.
 track_gap_same = Мои карты такие, как отмечено
 track_gap_same_hint = Только если с тех пор вы не ходили и не брали карт.
 track_count_how = Введите 0 для игрока, который положил последнюю карту. Если пересчёт покажет, что отметка была неверной, доказательства начнутся заново с ваших карт; если вместо этого исправить ту отметку, они сохранятся.
 track_count_whose = Чьи карты
 track_count_cards = Сколько карт
+track_count_digits = Введите число карт цифрами.
+track_count_too_many = За вычетом увиденных и пересчитанных карт остаётся самое большее { CARDS($count) }.
+track_count_is_not_mine = У вас отмечено другое число карт.
 track_count_enter = Ввести число
 track_no_emptying_play = Сначала отметьте ход, после которого карт не осталось: у игрока { $name } не было ходов после получения карт.
 track_out_too_soon = Если у игрока { $name } тогда кончились карты, следующих ходов быть не могло. Сначала отмените их.
 track_import = Импорт
 track_import_title = Импорт записи
 track_paste = Вставьте запись одного игрока
-track_import_replaces = Она заменит партию, которую вы ведёте. Чтобы сохранить её, сначала сделайте экспорт.
 track_choose_file = Выбрать файл
 track_paste_first = Сначала вставьте запись или выберите файл.
 track_not_imported = Импорт не выполнен.

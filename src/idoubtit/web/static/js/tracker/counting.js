@@ -26,25 +26,34 @@ const message = (key, values) => ({ key, values: values ?? {} });
 /**
  * @param {import("./position.js").Setup} setup @param {Entry[]} entries
  * @param {Contradiction | null} known One that the server has found.
+ * @param {boolean} [hidden] Then no card of mine is counted.
  * @returns {{table: Table, after: Table, analysis: Analysis}}
  */
-export function count(setup, entries, known) {
+export function count(setup, entries, known, hidden = false) {
   const table = new Table(setup);
   /** @type {Contradiction | null} */
   let wrong = null;
   let line = firstLine(setup);
   for (const entry of entries) {
     if (entry.type === "holds" || entry.type === "missed" || (entry.type === "has" && table.dealing)) wrong = null;
-    const words = misfit(table, entry);
+    const words = !hidden && misfit(table, entry);
     table.see(entry);
     if (words) wrong ??= { words, fix_words: message("misfit_fix"), line };
     if (line === known?.line) wrong ??= known;
     line += 1;
   }
   const after = table.settled();
+  return { table, after, analysis: hidden ? analyse(blind(table), blind(after), wrong) : analyse(table, after, wrong) };
+}
+
+/** The table with none of the cards that may be mine. @param {Table} table @returns {Table} */
+const blind = (table) => Object.assign(Object.create(table), { hand: [], seenInPile: [] });
+
+/** @param {Table} table @param {Table} after @param {Contradiction | null} wrong @returns {Analysis} */
+function analyse(table, after, wrong) {
   const seat = after.turn;
   const most = after.ranks.map((rank) => [index(rank), mostTrue(after, rank)]);
-  const analysis = {
+  return {
     ranks: table.deck.kinds.map((kind) => ({
       rank: index(kind),
       claimed: claimed(table.pileClaims, kind),
@@ -57,11 +66,10 @@ export function count(setup, entries, known) {
     paused: wrong !== null,
     contradictions: wrong ? [wrong] : [],
   };
-  return { table, after, analysis };
 }
 
 /** @param {Table} table */
-const seenElsewhere = (table) => [...table.seenInPile, ...table.discarded.flatMap(setOf)];
+export const seenElsewhere = (table) => [...table.seenInPile, ...table.discarded.flatMap(setOf)];
 /** @param {Claim[]} claims @param {number} rank */
 const claimed = (claims, rank) => sum(claims.map((claim) => (claim.rank === rank ? claim.count : 0)));
 

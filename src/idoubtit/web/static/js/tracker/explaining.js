@@ -76,7 +76,7 @@ function differencesFrom({ likely, deck, rules }, since, hand) {
   const implied = since.flatMap((entry) => (entry.type === "discards" && entry.implied ? [setOf(entry.rank)] : []));
   const differences = [[], ...implied].flatMap((neverHad) => {
     const entered = [...likely, ...neverHad];
-    const nearly = deck.ranks.filter((rank) => countOf(without(likely, hand), rank) === SET - 1);
+    const nearly = deck.ranks.filter((rank) => countOf(without(likely, hand), rank) >= SET - 1);
     return [[], ...(rules.discard === "none" ? [] : nearly.map(setOf))].map((discarded) => {
       const held = [...hand, ...discarded];
       return { lost: without(entered, held), found: without(held, entered), plain: !neverHad.length && !discarded.length };

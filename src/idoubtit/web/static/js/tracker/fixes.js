@@ -1,10 +1,12 @@
-/** The dialogs for when the page and the table have parted ways: a gap, and a counted hand. */
+/** The dialogs for when the page and the table have parted ways: a gap or another rank, and a counted hand. */
 import { byId, el, fill } from "../dom.js";
 import { showProblem } from "../problem.js";
+import { withPlainDigits } from "../typed.js";
 import { say } from "../words.js";
+import { countHand, hasBegun, jump, resumeAfterGap } from "./resuming.js";
 import { corner, marked, player } from "./wording.js";
 
-/** @typedef {import("./steps.js").Session} Session @typedef {import("./table.js").Entry} Entry */
+/** @typedef {import("./session.js").Session} Session @typedef {import("./session.js").Refusal} Refusal */
 
 /**
  * @param {string} name
@@ -27,56 +29,65 @@ function seatChips({ table }, chosen, except) {
   return seats.map((seat) => chip("seat", seat, player(table.setup, seat).name, seat === (chosen ?? seats[0])));
 }
 
-/** @param {string} id @param {(data: FormData) => boolean} submit False keeps it open. */
+/** A refusal in a form, with a button for each way on. @param {Element} place @param {Refusal} refusal @param {() => void} leave */
+export function showRefusal(place, { why, ways = [] }, leave) {
+  const remedies = ways.map(({ label, open }) => ({ label, apply: () => [leave(), open()] }));
+  showProblem(place, why, remedies);
+}
+
+/** @param {string} id @param {(data: FormData) => Refusal | null} submit */
 function open(id, submit) {
-  const dialog = byId(id, HTMLDialogElement);
+  const [dialog, problem] = [byId(id, HTMLDialogElement), byId(`${id}-error`)];
   const form = /** @type {HTMLFormElement} */ (dialog.querySelector("form"));
-  form.onsubmit = () => submit(new FormData(form));
+  form.onsubmit = () => {
+    const refusal = submit(new FormData(form));
+    if (refusal) showRefusal(problem, refusal, () => dialog.close());
+    return !refusal;
+  };
+  showProblem(problem, "");
   dialog.showModal();
 }
 
-/** @param {Session} session @param {boolean} rankKnown */
-export function askGap(session, rankKnown) {
-  const { table, after, add } = session;
-  const guess = rankKnown ? after.ranks[0] : 0;
-  byId("gap-title").textContent = say(rankKnown ? "track_which_rank" : "track_missed");
+/** @param {Session} session @param {boolean} onlyRank Whether it was opened for another rank, and not for a gap. */
+export function askGap(session, onlyRank) {
+  const { table, after } = session;
+  const guess = onlyRank && !after.freeChoice ? after.ranks[0] : 0;
+  const [missed, same] = [byId("gap-missed", HTMLInputElement), byId("gap-same", HTMLInputElement)];
+  byId("gap-title").textContent = say(onlyRank ? "track_which_rank" : "track_missed");
   fill(byId("gap-seats"), ...seatChips(session, after.turn, table.out));
   fill(
     byId("gap-ranks"),
     ...table.ranksInPlay.map((rank) => chip("rank", rank, corner(rank), rank === guess, say("ranks", { rank }))),
     chip("rank", 0, say("track_any"), !guess),
   );
-  byId("gap-hand").hidden = !table.handKnown || !table.hand.length;
+  /** Once play has begun, only missed moves can have brought the turn to another player. @param {number | null} seat */
+  const mustBeGap = (seat) => !onlyRank || after.turn === null || after.starterDue || (hasBegun(session) && seat !== after.turn);
+  /** @param {number | null} seat */
+  const follow = (seat) => {
+    if (missed.disabled || mustBeGap(seat)) missed.checked = missed.disabled = mustBeGap(seat);
+    same.disabled = !missed.checked;
+  };
   // Never presumed: nothing tells whether a play or a pick-up of mine was among the moves missed.
-  byId("gap-same", HTMLInputElement).checked = false;
+  missed.checked = missed.disabled = same.checked = false;
+  byId("gap-moves").hidden = !onlyRank;
+  byId("gap-hand").hidden = !table.handKnown || !table.hand.length;
+  byId("gap").onchange = () => follow(Number(byId("gap-seats").querySelector("input:checked")?.getAttribute("value")));
+  follow(after.turn);
   open("gap", (data) => {
-    /** @type {Entry[]} */
-    const step = [{ type: "missed", seat: Number(data.get("seat")), rank: Number(data.get("rank")) || null }];
-    if (data.has("same") && !byId("gap-hand").hidden) step.push({ type: "holds", seat: table.me, cards: table.hand, carried: true });
-    return add(step);
+    const [seat, rank] = [Number(data.get("seat")), Number(data.get("rank")) || null];
+    return missed.checked ? resumeAfterGap(session, seat, rank, data.has("same")) : jump(session, seat, rank);
   });
 }
 
-/** @param {Session} session */
-export function askSize(session) {
-  const { table, entries, add } = session;
-  fill(byId("size-seats"), ...seatChips(session, table.open?.seat ?? table.out.at(-1) ?? table.discarder ?? table.leftOf(table.me), []));
-  const [field, problem] = [byId("size-cards", HTMLInputElement), byId("size-error")];
-  [field.value, field.max] = ["", String(table.deck.size)];
-  showProblem(problem, "");
+/** @param {Session} session @param {number} [seat] */
+export function askSize(session, seat) {
+  const { table } = session;
+  fill(byId("size-seats"), ...seatChips(session, seat ?? table.open?.seat ?? table.out.at(-1) ?? table.discarder ?? table.leftOf(table.me), []));
+  const field = byId("size-cards", HTMLInputElement);
+  field.value = "";
   open("size", (data) => {
-    const [seat, size] = [Number(data.get("seat")), Number(field.value)];
-    if (size || table.out.includes(seat) || seat === table.discarder) return add([{ type: "has", seat, size }]);
-    // A hand is emptied by a play, so that is where the count belongs.
-    const at = entries.findLastIndex(
-      (entry) => ["claims", "takes", "draws"].includes(entry.type) && "seat" in entry && entry.seat === seat,
-    );
-    const { name } = player(table.setup, seat);
-    if (entries[at]?.type !== "claims")
-      showProblem(problem, say("track_no_emptying_play", { name }));
-    else if (add([{ type: "has", seat, size }], { at: table.open?.seat === seat ? entries.length : at + 1, drop: 0 }))
-      return true;
-    else showProblem(problem, say("track_out_too_soon", { name }));
-    return false;
+    const typed = withPlainDigits(field.value).trim();
+    return /^\d+$/.test(typed) ? countHand(session, Number(data.get("seat")), Number(typed)) : { why: say("track_count_digits") };
   });
+  if (seat !== undefined) field.focus();
 }

@@ -3,6 +3,7 @@ import { Failure, ask } from "../api.js";
 import { byId, el } from "../dom.js";
 import { showProblem } from "../problem.js";
 import { say, sentences } from "../words.js";
+import { withCarried } from "./revising.js";
 
 const HANDED = "idoubtit.1.handed-record";
 const DRAFT = "idoubtit.tracker.pasted";
@@ -54,7 +55,7 @@ export function offerImport(begin) {
     pasted.value = "";
     inSession((storage) => storage.removeItem(DRAFT));
     dialog.close();
-    begin(reply.setup, reply.entries);
+    begin(reply.setup, withCarried(reply.setup, reply.entries));
   }
   byId("open-import").addEventListener("click", () => dialog.showModal());
   byId("choose-file").addEventListener("click", () => file.click());

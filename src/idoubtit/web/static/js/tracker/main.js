@@ -1,31 +1,35 @@
 /** The tracker page: one saved game, drawn afresh from its entries after every tap and every answer. */
-import { byId, el } from "../dom.js";
-import { keepAwake } from "../awake.js";
+import { canKeepAwake, keepAwake } from "../awake.js";
+import { today } from "../clock.js";
+import { byId, download } from "../dom.js";
+import { onRemembered } from "../memory.js";
 import { opensOffline } from "../offline.js";
 import { say } from "../words.js";
 import * as board from "./board.js";
-import { count } from "./counting.js";
+import { EARLIER, drawEarlier, putAside } from "./earlier.js";
 import { askGap, askSize } from "./fixes.js";
 import { offerImport } from "./importing.js";
 import { drawControls } from "./keys.js";
-import { describeUndo, drawLog, shownLine } from "./log.js";
+import { drawLog } from "./log.js";
 import { write } from "./record.js";
-import { revise } from "./revising.js";
-import { KEY, entriesOf, load, newGame, save, stepBetween, stepsOf } from "./saved.js";
+import { KEY, load, newGame, save, setupOf } from "./saved.js";
+import { screenOf } from "./screen.js";
 import { Prover } from "./server.js";
-import { offerSetup } from "./setup.js";
+import { NOTHING_ASKED, enteredIn, recordToProve, sessionOf } from "./session.js";
+import { offerSetup, showSetup } from "./setup.js";
 import * as steps from "./steps.js";
 import { show } from "./wording.js";
 
-/** @typedef {import("./saved.js").Game} Game @typedef {import("./table.js").Entry} Entry */
+/** @typedef {import("./saved.js").Game} Game @typedef {import("./session.js").Session} Session */
 
 const prover = new Prover(draw);
 let game = load();
-let settingUp = !game || new URLSearchParams(location.search).has("rules");
+/** What the set-up form is shown for, if it is. @type {"new" | "correction" | null} */
+let settingUp = !game || new URLSearchParams(location.search).has("rules") ? "new" : null;
 let stored = true;
-/** What came of the last tap. @type {{refused?: string, undid?: import("./saved.js").Step}} */
+/** @type {import("./session.js").Outcome} */
 let outcome = {};
-/** @type {steps.Session} */
+/** @type {Session} */
 let session;
 
 /** @param {Partial<Game>} changes @param {typeof outcome} [result] */
@@ -36,52 +40,23 @@ function update(changes, result = {}) {
   draw();
 }
 
-const NOTHING_ASKED = { question: null, changing: null };
-
-/** @param {Game} game @param {Entry[]} all @returns {Pick<steps.Session, "add" | "replace" | "ask" | "refuse">} */
-function actionsOn({ setup, steps: made, changing }, all) {
-  /** @param {string} refused */
-  const refuse = (refused) => update({}, { refused });
-  /** @param {Entry[]} entries */
-  const replace = (entries) => {
-    const step = stepBetween(all, entries);
-    update(step ? { ...NOTHING_ASKED, steps: [...made, step], undone: [] } : NOTHING_ASKED);
-  };
-  return {
-    refuse,
-    replace,
-    ask: (question, span = changing) => update({ question, changing: span }),
-    add(put, span = changing ?? { at: all.length, drop: 0 }) {
-      const { entries, misfit } = revise(setup, all, span, put);
-      if (misfit) refuse(say("track_not_changed", { entry: shownLine(session, misfit) }));
-      else replace(entries);
-      return !misfit;
-    },
-  };
-}
-
-/** @param {Game} game @returns {import("./keys.js").History} */
-function historyOf({ steps: made, undone, question, changing }) {
-  const [last, next] = [made.slice(-1), undone.slice(-1)];
-  return {
-    back: Boolean(question || changing) && (() => update(NOTHING_ASKED)),
-    undo:
-      made.length > 0 && (() => update({ steps: made.slice(0, -1), undone: [...undone, ...last] }, { undid: last[0] })),
-    redo: undone.length > 0 && (() => update({ steps: [...made, ...next], undone: undone.slice(0, -1) })),
-  };
-}
-
 function draw() {
   byId("start-screen").hidden = !settingUp;
-  for (const id of ["resume", "replaces", "import-replaces"]) byId(id).hidden = !game;
-  byId("game").hidden = settingUp;
+  byId("resume").hidden = !game;
+  for (const id of ["replaces", "import-replaces"]) byId(id).hidden = !game?.steps.length || settingUp === "correction";
+  byId("open-import").hidden = settingUp === "correction";
+  byId("start-label").textContent = say(settingUp === "correction" ? "track_keep_entries" : "track_start");
+  byId("game").hidden = Boolean(settingUp);
   document.body.classList.toggle("tracking", !settingUp);
   keepAwake(!settingUp);
-  if (!game || settingUp) return;
+  if (settingUp) drawEarlier(takeUp);
+  if (game && settingUp !== "new") drawGame(game);
+}
 
-  const { setup, hidden, changing } = game;
-  const all = entriesOf(game.steps);
-  const record = write(setup, all);
+/** @param {Game} game */
+function drawGame(game) {
+  const entered = enteredIn(game);
+  const record = recordToProve(entered, game.hidden);
   prover.want(record);
   const { answer, server } = prover;
   const { analysis: deep, refusal } = answer.record === record ? answer : { analysis: null, refusal: null };
@@ -89,107 +64,110 @@ function draw() {
   byId("source").dataset.source = source;
   byId("source").textContent = say(`track_source_${refusal ? "busy" : deep ? "answering" : server}`);
 
-  const entries = all.slice(0, changing?.at);
-  const { table, after, analysis: counted } = count(setup, entries, prover.contradictionIn(record));
-  const analysis = changing ? counted : (deep ?? counted);
-  session = { entries, all, changing, table, after, analysis, hidden, ...actionsOn(game, all) };
-
-  const question = game.question ?? steps.due(session);
+  session = sessionOf(game, entered, { update, run }, { deep, doubt: prover.contradictionIn(record) });
+  // While an answer is on its way, the last one's deductions stay up rather than blink.
+  const screen = screenOf(session, outcome, source === "asking" && !game.changing ? answer.analysis?.ranks : undefined);
   const unsaved = !stored && say("track_unsaved");
   const fragile = server === "offline" && !opensOffline() && say("track_do_not_reload");
-  // While an answer is on its way, the last one's deductions stay up rather than blink.
-  const elsewhere = (source === "asking" && !changing ? (answer.analysis ?? analysis) : analysis).ranks;
-  board.drawSeats(session);
-  board.drawRanks(
-    session,
-    analysis.ranks.map((row) => ({ ...row, elsewhere: elsewhere.find(({ rank }) => rank === row.rank)?.elsewhere ?? 0 })),
-  );
-  board.drawWord(session, question, unsaved || refusal || fragile || null);
-  board.drawTray(session, question);
-  show(byId("undid"), outcome.undid ? describeUndo(session, outcome.undid) : "");
-  drawControls(session, question, historyOf(game), outcome.refused);
-  drawLog(session);
+  board.drawSeats(screen);
+  board.drawRanks(screen.ranks);
+  board.drawWord(screen, unsaved || (!game.hidden && refusal) || fragile || null);
+  board.drawTray(screen.tray, (card) => steps.putBack(session, card));
+  show(byId("undid"), screen.notice);
+  drawControls(screen.controls, (key) => steps.tap(session, key));
+  drawLog(screen.log, (at) => steps.change(session, at));
   board.makeRoom();
-  byId("hide").textContent = say(hidden ? "track_show_hand" : "track_hide_hand");
-  byId("add-discard").hidden = setup.settings.discard === "none";
-  for (const id of ["missed", "other-rank"]) byId(id, HTMLButtonElement).disabled = table.over;
+  byId("hide").textContent = say(game.hidden ? "track_show_hand" : "track_hide_hand");
+  byId("add-discard").hidden = entered.setup.settings.discard === "none";
 }
 
-/** @param {import("./table.js").Setup} setup @param {Entry[]} entries */
-function begin(setup, entries) {
-  game = newGame(setup, stepsOf(entries), game?.hidden ?? false);
+/** Another game takes the place of this one, which is kept. It is saved first, since that frees the room. @param {Game} another */
+function takeUp(another) {
+  const before = game;
+  [game, outcome] = [{ ...another, hidden: another.hidden || Boolean(before?.hidden) }, {}];
   resume();
+  if (before) putAside(before);
 }
 
 function resume() {
-  settingUp = false;
+  settingUp = null;
   history.replaceState(null, "", location.pathname);
-  update({});
+  update({}, outcome.followed ? outcome : {});
   byId("pad").focus();
 }
 
-function exportRecord() {
-  const record = write(session.table.setup, session.all);
-  const href = URL.createObjectURL(new Blob([record], { type: "text/plain;charset=utf-8" }));
-  el("a", { href, download: `cheat-${new Date().toLocaleDateString("sv")}.txt` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+/** @param {"new" | "correction"} purpose */
+function setUp(purpose) {
+  settingUp = purpose;
+  draw();
+  showSetup(session.table.setup);
+  byId("start").focus();
 }
 
 /**
  * The menu speaks of the game as it is now, so it ends a change to an earlier entry.
- * @param {(session: steps.Session) => void} command
+ * @param {(session: Session, seat?: number) => void} command
  */
-const fromNow = (command) => () => {
+const fromNow = (command) => (/** @type {number | undefined} */ seat) => {
   if (game?.changing) update(NOTHING_ASKED);
-  command(session);
+  command(session, seat);
 };
 
+/** @param {boolean} onlyRank */
+const resumeWith = (onlyRank) => fromNow((now) => (now.table.over ? now.refuse({ why: say("track_over") }) : askGap(now, onlyRank)));
+
 const menu = byId("menu", HTMLDialogElement);
-/** @type {Record<string, () => void>} */
+/** @type {Record<string, (seat?: number) => void>} */
 const commands = {
   "open-menu": () => menu.showModal(),
   "open-entries": () => {
     byId("entries", HTMLDialogElement).showModal();
-    drawLog(session);
+    draw();
     byId("entries-log").querySelector("small")?.scrollIntoView({ block: "center" });
   },
   hide: () => update({ hidden: !game?.hidden }),
   "edit-hand": fromNow(steps.editHand),
-  missed: fromNow((now) => askGap(now, false)),
-  "other-rank": fromNow((now) => askGap(now, true)),
+  missed: resumeWith(false),
+  "other-rank": resumeWith(true),
   "count-hand": fromNow(askSize),
-  "add-discard": fromNow((now) => now.ask({ kind: "discarder" }, null)),
-  export: exportRecord,
+  "who-starts": () => session.ask({ kind: "first" }, null),
+  "add-discard": () => session.ask({ kind: "discarder" }, null),
+  export: () => download(new File([write(session.table.setup, session.all)], `cheat-${today()}.txt`, { type: "text/plain;charset=utf-8" })),
   resume,
-  "new-game": () => {
-    settingUp = true;
-    draw();
-    byId("start").focus();
-  },
+  "new-game": () => setUp("new"),
+  "correct-set-up": () => setUp("correction"),
 };
-for (const [id, command] of Object.entries(commands)) {
-  byId(id).addEventListener("click", () => {
-    menu.close();
-    command();
-  });
+
+/** @param {string} command @param {number} [seat] */
+function run(command, seat) {
+  menu.close();
+  commands[command](seat);
 }
+
+for (const id of Object.keys(commands)) byId(id).addEventListener("click", () => run(id));
 for (const button of document.querySelectorAll("[data-close]")) {
   button.addEventListener("click", () => button.closest("dialog")?.close());
 }
 
-// Another tab of the same game: follow it, or this one would write over its entries.
-window.addEventListener("storage", ({ key }) => {
-  if (key !== KEY) return;
+/** Another tab has gone on with the game: follow it, or this one would write over its entries. */
+function catchUp() {
   [game, outcome] = [load() ?? game, {}];
   for (const id of ["gap", "size"]) byId(id, HTMLDialogElement).close();
   draw();
-});
+}
+window.addEventListener("storage", ({ key }) => key === KEY && catchUp());
+// A page that Back brings out of the cache has heard nothing meanwhile.
+window.addEventListener("pageshow", ({ persisted }) => persisted && stored && catchUp());
+onRemembered(EARLIER, draw);
 window.addEventListener("resize", board.makeRoom);
 
 draw();
-offerImport(begin);
-await offerSetup((setup) => {
-  begin(setup, []);
-  steps.editHand(session);
-});
 byId("no-reload").hidden = "serviceWorker" in navigator;
+byId("may-sleep").hidden = canKeepAwake;
+offerImport((setup, entries) => takeUp(newGame(setup, entries)));
+await offerSetup(game && setupOf(game), resume, (setup) => {
+  if (settingUp === "correction") return session.setUpAgain(setup);
+  takeUp(newGame(setup, []));
+  steps.editHand(session);
+  return null;
+});

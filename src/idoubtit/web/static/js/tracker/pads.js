@@ -1,19 +1,20 @@
 /** The keys that answer each question. */
-import { byId } from "../dom.js";
 import { listing, say } from "../words.js";
 import { unseen } from "./counting.js";
 import { SET } from "./deck.js";
-import { discard, discarders } from "./discarding.js";
+import { discarders, placeOfDiscard } from "./discarding.js";
 import { explain } from "./explaining.js";
-import { mayPick, pick, pickingFor } from "./picking.js";
+import { isCovered, pick, pickingFor, whyGone, whyNotPick } from "./picking.js";
 import { index, writeClaim } from "./record.js";
+import { startWith } from "./resuming.js";
 import * as steps from "./steps.js";
 import { countOf, without } from "./ranks.js";
+import { tableAfter } from "./table.js";
 import { corner, player, who } from "./wording.js";
 
 /**
- * @typedef {import("./steps.js").Session} Session
- * @typedef {import("./keys.js").Key} Key
+ * @typedef {import("./session.js").Session} Session
+ * @typedef {import("./controls.js").Key} Key
  * @typedef {{title: string, warns?: boolean, shape: string, columns: number, keys: Key[]}} Pad
  */
 
@@ -36,8 +37,21 @@ const wordsPad = (title, keys, columns = keys.length === 4 ? 2 : Math.min(3, key
 
 /** @param {Session} session @param {import("./steps.js").Question | null} question @returns {Pad} */
 export function padFor(session, question) {
-  const { table, after } = session;
+  const { table, after, run } = session;
+  if (isCovered(session, question)) {
+    return wordsPad(say("track_show_to_enter"), [{ id: "show", text: say("track_show_hand"), press: () => run("hide") }]);
+  }
   switch (question?.kind) {
+    case "first": {
+      const { setup } = table;
+      const keys = [...setup.players.keys()].map((seat) => ({
+        id: `first-${seat}`,
+        text: player(setup, seat).name,
+        look: seat === setup.first ? "true" : "",
+        press: () => startWith(session, seat),
+      }));
+      return wordsPad(say("track_first"), keys, keys.length > 9 ? 4 : undefined);
+    }
     case "cards":
       return cardsPad(session, question);
     case "rank":
@@ -69,10 +83,11 @@ export function padFor(session, question) {
     }
   }
   if (after.turn !== null) return after.ranks.length > RANKS_ON_A_GRID ? rankPad(session) : claimPad(session, after.ranks);
+  if (session.changing) return wordsPad(say("track_over"), []);
   return wordsPad(say(table.over ? "track_over" : "track_over_unless_called"), [
-    { id: "recount", text: say("track_cards_left"), press: () => byId("count-hand").click() },
-    { id: "export", text: say("track_export"), press: () => byId("export").click() },
-    { id: "again", text: say("track_new_game"), look: "primary", press: () => byId("new-game").click() },
+    { id: "recount", text: say("track_cards_left"), press: () => run("count-hand") },
+    { id: "export", text: say("track_export"), press: () => run("export") },
+    { id: "again", text: say("track_new_game"), look: "primary", press: () => run("new-game") },
   ]);
 }
 
@@ -92,13 +107,13 @@ const onTurn = ({ after: { turn, setup } }, text) => say("track_on_turn", { name
 
 /**
  * A key for each rank of the deck. One that has gone keeps its place, so that the others keep theirs.
- * @param {import("./table.js").Table} table @param {string} id
+ * @param {Session} session @param {import("./table.js").Table} table @param {string} id
  * @param {(rank: number) => boolean} ruledOut @param {(rank: number) => void} press @returns {Key[]}
  */
-const rankKeys = (table, id, ruledOut, press) =>
+const rankKeys = (session, table, id, ruledOut, press) =>
   table.deck.ranks.map((rank) => {
     const key = { id: `${id}-${index(rank)}`, text: corner(rank), spoken: say("ranks", { rank }) };
-    if (table.isGone(rank)) return { ...key, small: say("track_gone"), look: "gone", press: false };
+    if (table.isGone(rank)) return { ...key, small: say("track_gone"), look: "gone", press: whyGone(session, rank) };
     const marks = ruledOut(rank) && { spoken: say("track_ruled_out.rank", { rank }), look: "marked" };
     return { ...key, ...marks, press: () => press(rank) };
   });
@@ -108,18 +123,41 @@ const rankKeys = (table, id, ruledOut, press) =>
  * @param {Session} session @returns {Pad}
  */
 function rankPad(session) {
-  const keys = rankKeys(session.after, "rank", (rank) => mostOf(session, rank) === 0, (rank) => session.ask({ kind: "rank", rank }));
+  const keys = rankKeys(session, session.after, "rank", (rank) => mostOf(session, rank) === 0, (rank) => session.ask({ kind: "rank", rank }));
   const warns = keys.some((key) => key.look === "marked");
   return { ...ranksPad(onTurn(session, say(warns ? "track_any_next.striped" : "track_any_next")), keys), warns };
 }
 
 /** @param {Session} session @param {number} seat @returns {Pad} */
 function discardPad(session, seat) {
-  const { table, hidden } = session;
+  const { table, all, hidden, add } = session;
+  const span = placeOfDiscard(session, seat);
+  const then = tableAfter(table.setup, all.slice(0, span.at));
   /** @param {number} rank */
   const ruledOut = (rank) => seat !== table.me && !hidden && unseen(table, rank) < SET;
-  const keys = rankKeys(table, "four", ruledOut, (rank) => discard(session, seat, rank));
+  /** @param {number} rank */
+  const cannot = (rank) => !then.mayDiscard(seat) || (seat === table.me && !hidden && then.handKnown && countOf(then.hand, rank) < SET);
+  const keys = rankKeys(session, table, "four", ruledOut, (rank) => add([{ type: "discards", seat, rank }], span)).map((key, at) => {
+    const rank = table.deck.ranks[at];
+    const why = say("misfit_discarded", { name: player(table.setup, seat).name, rank });
+    return !table.isGone(rank) && cannot(rank) ? { ...key, press: { why, ways: [steps.seeEntries(session)] } } : key;
+  });
   return ranksPad(say("track_which_four", player(table.setup, seat)), keys);
+}
+
+/** Why the next claim cannot be of so many, if it cannot. @param {Session} session @param {number} count @returns {import("./session.js").Refusal | null} */
+function whyNotClaim(session, count) {
+  const { after, hidden, changing, run } = session;
+  const [seat, limit] = [after.turn ?? 0, after.rules["max-cards"]];
+  if (limit !== "any" && count > limit) return { why: say("track_why_limit", { count: limit }) };
+  const known = seat === after.me && after.handKnown;
+  const most = Math.min(after.largestClaim(seat), known && !hidden ? after.hand.length : Infinity);
+  if (count <= most) return null;
+  const recount = known
+    ? { id: "hand", label: say("track_edit_hand"), open: () => steps.editHand(session) }
+    : { id: "recount", label: say("track_count_hand"), open: () => run("count-hand", seat) };
+  const why = say("track_why_too_few", { ...player(after.setup, seat), count: most });
+  return { why, ways: [steps.seeEntries(session), ...(changing ? [] : [recount])] };
 }
 
 /** @param {Session} session @param {number[]} ranks @returns {Pad} */
@@ -130,8 +168,8 @@ function claimPad(session, ranks) {
   const counts = Array.from({ length: shown + Number(limit > shown) }, (_, at) => at + 1);
   /** @param {number} rank @param {number} count @returns {Key} */
   const key = (rank, count) => {
-    const [more, held] = [count > shown, count <= after.largestClaim(after.turn ?? 0)];
-    const marked = held && count > mostOf(session, rank);
+    const [more, refusal] = [count > shown, whyNotClaim(session, count)];
+    const marked = !refusal && count > mostOf(session, rank);
     const number = more ? `${count}+` : String(count);
     const press = () => (more ? session.ask({ kind: "count", rank, from: count }) : steps.claim(session, rank, count));
     return {
@@ -141,7 +179,7 @@ function claimPad(session, ranks) {
       spoken: marked ? say("track_ruled_out") : "",
       claims: `${writeClaim(count, rank)}${more ? "+" : ""}`,
       look: marked ? "marked" : "",
-      press: held && press,
+      press: refusal ?? press,
     };
   };
   const keys = ranks.flatMap((rank) => counts.map((count) => key(rank, count)));
@@ -161,27 +199,26 @@ function claimPad(session, ranks) {
 
 /** @param {Session} session @param {number} rank @param {number} from @returns {Pad} */
 function countPad(session, rank, from) {
-  const largest = session.after.largestClaim(session.after.turn ?? 0);
   /** @type {Key[]} */
   const keys = Array.from({ length: COUNTS_A_PAGE }, (_, at) => ({
     id: `count-${from + at}`,
     text: String(from + at),
     claims: writeClaim(from + at, rank),
-    press: from + at <= largest && (() => steps.claim(session, rank, from + at)),
+    press: whyNotClaim(session, from + at) ?? (() => steps.claim(session, rank, from + at)),
   }));
   const beyond = from + COUNTS_A_PAGE;
-  keys.push({ id: "more", text: `${beyond}+`, press: beyond <= largest && (() => session.ask({ kind: "count", rank, from: beyond })) });
+  keys.push({ id: "more", text: `${beyond}+`, press: whyNotClaim(session, beyond) ?? (() => session.ask({ kind: "count", rank, from: beyond })) });
   return ranksPad(say("track_how_many", { rank }), keys);
 }
 
 /** @param {Session} session @param {import("./picking.js").CardsQuestion} question @returns {Pad} */
 function cardsPad(session, question) {
-  const [{ table, hidden, ask }, { cards, about }, picking] = [session, question, pickingFor(session, question)];
+  const [{ table, ask }, { cards, about }, picking] = [session, question, pickingFor(session, question)];
   /** @type {Key[]} */
   const keys = table.deck.kinds.map((rank) => {
-    const left = picking.from && !hidden ? countOf(without(picking.from, cards), rank) : 0;
-    const press = mayPick(session, picking, cards, rank) && (() => pick(session, question, rank));
-    const [wild, gone] = [rank === table.deck.wild, !press && table.isGone(rank)];
+    const left = picking.from ? countOf(without(picking.from, cards), rank) : 0;
+    const refusal = whyNotPick(session, picking, cards, rank);
+    const [wild, gone] = [rank === table.deck.wild, refusal && table.isGone(rank)];
     return {
       id: `card-${index(rank)}`,
       text: corner(rank),
@@ -189,11 +226,10 @@ function cardsPad(session, question) {
       spoken: say("rank", { rank }),
       look: wild ? "wild" : gone ? "gone" : "",
       repeats: about,
-      // Dimming the ranks that I lack would show a hidden hand.
-      press: press || (hidden && !gone && picking.from !== undefined && (() => session.refuse(say("track_not_held")))),
+      press: refusal ?? (() => pick(session, question, rank)),
     };
   });
-  const erase = cards.length > 0 && (() => ask({ ...question, cards: cards.slice(0, -1) }));
+  const erase = cards.length ? () => ask({ ...question, cards: cards.slice(0, -1) }) : { why: say("track_why_no_erase") };
   keys.push({ id: "erase", text: say("track_erase"), look: keys.length % ROWS === ROWS - 1 ? "word-key" : "word-key wide", repeats: about, press: erase });
   return ranksPad(picking.title, keys);
 }

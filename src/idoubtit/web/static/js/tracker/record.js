@@ -19,6 +19,7 @@ const listed = (cards, lead = "") => (cards?.length ? `${lead} ${cards.map(index
 /** @param {Entry} entry @param {string[]} players */
 function lineOf(entry, players) {
   if (entry.type === "starter") return `starter ${index(entry.card)}`;
+  if (entry.type === "jumps") return `jump to ${entry.rank ? plural(entry.rank) : "any"}`;
   const name = players[entry.seat ?? 0];
   switch (entry.type) {
     case "claims":
@@ -45,7 +46,7 @@ function lineOf(entry, players) {
 /** The number of the line on which the entries begin. @param {Setup} setup */
 export const firstLine = (setup) => write(setup, []).split("\n").length;
 
-/** @param {Setup} setup @param {Entry[]} entries */
+/** @param {Setup} setup @param {(Entry | null)[]} entries One that is left out keeps its line, blank. */
 export function write({ preset, settings, players, me, first }, entries) {
   const header = {
     rules: preset,
@@ -56,5 +57,5 @@ export function write({ preset, settings, players, me, first }, entries) {
     me: players[me],
   };
   const lines = Object.entries(header).map(([key, value]) => `${key}: ${value}`);
-  return [...lines, "", ...entries.map((entry) => lineOf(entry, players)), ""].join("\n");
+  return [...lines, "", ...entries.map((entry) => (entry ? lineOf(entry, players) : "")), ""].join("\n");
 }

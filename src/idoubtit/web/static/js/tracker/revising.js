@@ -14,9 +14,11 @@ import { tableAfter } from "./table.js";
  * The entries with some replaced and those that follow from them worked out again, or the later entry that
  * could then not have happened.
  * @param {Setup} setup @param {Entry[]} entries @param {import("./saved.js").Span} span @param {Entry[]} put
- * @returns {{entries: Entry[], misfit?: Entry}}
+ * @param {import("./following.js").Follow} [follow] Without it, each later move keeps its player and its rank.
+ * @returns {{entries: Entry[], misfit?: Entry, followed?: boolean}}
  */
-export function revise(setup, entries, { at, drop }, put) {
+export function revise(setup, entries, { at, drop }, put, follow = (_, entry) => entry) {
+  let followed = false;
   const revised = entries.slice(0, at);
   const table = tableAfter(setup, revised);
   const ahead = [...put, ...entries.slice(at + drop)].filter((entry) => !isImplied(entry));
@@ -31,8 +33,10 @@ export function revise(setup, entries, { at, drop }, put) {
   keep(null);
   for (let entered = ahead.shift(); entered; entered = ahead.shift()) {
     if (entered.type === "missed") beforeGap = table.settled();
-    const entry = entered.type === "discards" ? byTaker(table, entries, entered) : refit(table, entered, beforeGap);
+    const moved = follow(table, entered);
+    const entry = moved && (moved.type === "discards" ? byTaker(table, entries, moved) : refit(table, moved, beforeGap));
     if (entry && !allows(table, entry)) return { entries, misfit: entered };
+    followed ||= JSON.stringify(moved) !== JSON.stringify(entered);
     keep(entry);
   }
   // My own face-up last play needs no question: I have said what it was.
@@ -41,7 +45,7 @@ export function revise(setup, entries, { at, drop }, put) {
     keep({ type: "shows", seat: open.seat, cards: open.cards, lie: table.deck.isLie(open, open.cards) });
     if (table.shown) keep({ type: "takes", seat: open.seat, cards: null });
   }
-  return { entries: revised };
+  return { entries: revised, followed };
 }
 
 /**
@@ -83,11 +87,13 @@ export const laidRightly = ({ rules }, count, cards) =>
 
 /** @param {Table} table @param {Entry} entry */
 function allows(table, entry) {
+  if ("seat" in entry && (entry.seat ?? 0) >= table.sizes.length) return false;
+  if (cardsOf(entry)?.some((card) => !table.deck.copies(card))) return false;
   if (entry.type === "calls") return table.callers.includes(entry.seat);
   if (entry.type === "shows") return table.open?.seat === entry.seat;
   if (entry.type === "starter") return table.starterDue;
   if (entry.type === "missed") {
-    return !table.over && !table.out.includes(entry.seat ?? -1) && !(entry.rank && table.isGone(entry.rank));
+    return !table.over && !table.out.includes(entry.seat ?? -1) && (!entry.rank || table.ranksInPlay.includes(entry.rank));
   }
   if (entry.type === "discards") {
     const lacking = entry.seat === table.me && table.handKnown && without(setOf(entry.rank), table.hand).length > 0;
@@ -95,12 +101,25 @@ function allows(table, entry) {
   }
   if (entry.type === "holds" || entry.type === "has" || entry.type === "takes") return true;
   const after = table.settled();
+  if (entry.type === "jumps") return !after.starterDue && after.turn !== null && (!entry.rank || after.ranksInPlay.includes(entry.rank));
   if (after.starterDue || !(after.turn === entry.seat || after.anyoneNext)) return false;
   if (after.handKnown && after.setsIn(after.hand).length) return false;
   if (entry.type !== "claims") return entry.type === "draws" ? after.mayDraw : after.mayPass;
   const { seat, rank, count, cards } = entry;
   const laid = !cards || laidRightly(after, count, cards);
   return laid && after.ranks.includes(rank) && count >= 1 && count <= after.largestClaim(seat);
+}
+
+/**
+ * A record does not say that a hand was carried over a gap, but one that is just as it was before must have been.
+ * @param {Setup} setup @param {Entry[]} entries
+ */
+export function withCarried(setup, entries) {
+  return entries.map((entry, at) => {
+    if (entry.type !== "holds" || entries[at - 1]?.type !== "missed") return entry;
+    const { handKnown, hand } = tableAfter(setup, entries.slice(0, at - 1)).settled();
+    return handKnown && String(hand) === String(entry.cards) ? { ...entry, carried: true } : entry;
+  });
 }
 
 /** Whether it only says that my hand is as it was before a gap. @param {Entry | undefined} entry */

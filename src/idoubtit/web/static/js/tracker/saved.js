@@ -2,11 +2,12 @@
 
 /**
  * @typedef {import("./table.js").Entry} Entry
+ * @typedef {import("./table.js").Setup} Setup
  * @typedef {{at: number, drop: number}} Span Where some entries stand, and how many they are.
- * @typedef {Entry[] | Span & {put: Entry[]}} Step New entries, or a change to earlier ones.
+ * @typedef {Entry[] | Span & {put: Entry[], setup?: Setup}} Step New entries, or a change to earlier ones or to the set-up.
  * @typedef {object} Game
- * @property {3} version
- * @property {import("./table.js").Setup} setup
+ * @property {4} version
+ * @property {Setup} setup As it was at first.
  * @property {Step[]} steps
  * @property {Step[]} undone The steps that Redo can bring back, the next one last.
  * @property {boolean} hidden
@@ -18,13 +19,13 @@ export const KEY = "idoubtit.tracker";
 /** The settings that came with version 3, as every game before it was played. */
 const BEFORE_VERSION_3 = { pack: 52, wild: "none", discard: "none", "last-call": "counts" };
 
-/** @param {import("./table.js").Setup} setup @param {Step[]} steps @param {boolean} hidden @returns {Game} */
-export const newGame = (setup, steps, hidden) => ({
-  version: 3,
+/** @param {Setup} setup @param {Entry[]} entries @returns {Game} */
+export const newGame = (setup, entries) => ({
+  version: 4,
   setup,
-  steps,
+  steps: stepsOf(entries),
   undone: [],
-  hidden,
+  hidden: false,
   question: null,
   changing: null,
 });
@@ -34,10 +35,10 @@ export function load() {
   try {
     const game = JSON.parse(localStorage.getItem(KEY) ?? "null");
     if (!(game?.setup?.players?.length > 1 && Array.isArray(game.steps))) return null;
-    if (game.version === 3) return game;
+    if (game.version === 3 || game.version === 4) return { ...game, version: 4 };
     const setup = { ...game.setup, settings: { ...game.setup.settings, ...BEFORE_VERSION_3 } };
-    if (game.version === 1) return newGame(setup, fromVersion1(game.steps), game.hidden);
-    return game.version === 2 ? { ...game, version: 3, setup } : null;
+    if (game.version === 1) return { ...newGame(setup, []), steps: fromVersion1(game.steps), hidden: game.hidden };
+    return game.version === 2 ? { ...game, version: 4, setup } : null;
   } catch {
     return null;
   }
@@ -67,6 +68,9 @@ export function save(game) {
   }
 }
 
+/** @param {Game} game */
+export const setupOf = ({ setup, steps }) => steps.reduce((latest, step) => ("setup" in step && step.setup) || latest, setup);
+
 /** @param {Step[]} steps */
 export function entriesOf(steps) {
   /** @type {Entry[]} */
@@ -80,9 +84,9 @@ export function entriesOf(steps) {
 
 /**
  * The step from one list of entries to another, if they differ.
- * @param {Entry[]} before @param {Entry[]} after @returns {Step | null}
+ * @param {Entry[]} before @param {Entry[]} after @param {Setup | null} setup If that changes too. @returns {Step | null}
  */
-export function stepBetween(before, after) {
+export function stepBetween(before, after, setup) {
   const [old, fresh] = [before, after].map((entries) =>
     entries.map((entry) => JSON.stringify(entry, Object.keys(entry).sort())),
   );
@@ -91,17 +95,17 @@ export function stepBetween(before, after) {
   while (at < shorter && old[at] === fresh[at]) at += 1;
   while (at + kept < shorter && old.at(-1 - kept) === fresh.at(-1 - kept)) kept += 1;
   const put = after.slice(at, after.length - kept);
-  if (at < before.length) return { at, drop: before.length - kept - at, put };
+  if (setup || at < before.length) return { at, drop: before.length - kept - at, put, ...(setup && { setup }) };
   return put.length ? put : null;
 }
 
 /** A record's entries as steps, so that one undo takes back a whole call. @param {Entry[]} entries */
-export function stepsOf(entries) {
+function stepsOf(entries) {
   /** @type {Entry[][]} */
   const steps = [];
   for (const entry of entries) {
     const last = steps.at(-1);
-    if (last && (entry.type === "takes" || (entry.type === "shows" && last.at(-1)?.type === "calls"))) last.push(entry);
+    if (last && (entry.type === "takes" || (entry.type === "holds" && entry.carried) || (entry.type === "shows" && last.at(-1)?.type === "calls"))) last.push(entry);
     else steps.push([entry]);
   }
   return steps;

@@ -1,16 +1,25 @@
 /** The set-up form: the site's form for rules, with the players of a real table. */
 import { Failure, ask } from "../api.js";
 import { byId, el, fill } from "../dom.js";
-import { field, part } from "../forms.js";
+import { field, part, setFields } from "../forms.js";
+import { recall, remember } from "../memory.js";
 import { showProblem } from "../problem.js";
 import { SetupForm, tryDraft } from "../setup.js";
+import { tidied } from "../typed.js";
 import { say } from "../words.js";
+import { showRefusal } from "./fixes.js";
 import { settingsOf, tryOffline } from "./offline-trial.js";
+import { isUnnamed, placeOf, usualName } from "./seats.js";
+
+/**
+ * @typedef {import("./position.js").Setup} Setup
+ * @typedef {{players: number, first: number, typed: string[]}} Company
+ */
 
 /** Short, since the page can judge the form by itself. */
 const PATIENCE_MS = 1500;
-/** Beyond this many, the seats have room only for short names. */
-const ROOMY = 6;
+/** The players as typed in this tab, until their game starts. */
+const DRAFT = "tracker-players";
 
 const form = byId("setup", HTMLFormElement);
 const listed = Object.fromEntries(
@@ -19,24 +28,19 @@ const listed = Object.fromEntries(
     .map(({ name, options }) => [name, [...options].map(({ value }) => value)]),
 );
 /** @type {string[]} */
-const typed = [];
+let typed = [];
+/** @type {import("./offline-trial.js").Presets} */
+let presets = {};
 
 const seats = () => Number(field(form, "players").value);
+const rules = new SetupForm(form, seats);
 
-/** Seats as I see them: play passes to my left. @param {number} seat */
-function usualName(seat) {
-  if (seat === 0) return say("track_seat_me");
-  if (seat * 2 === seats()) return say("track_seat_across");
-  const [side, count] = seat * 2 < seats() ? ["left", seat] : ["right", seats() - seat];
-  return say(`track_seat_${side}${count > 1 && seats() > ROOMY ? ".short" : ""}`, { count });
-}
-
-const names = () =>
-  Array.from({ length: seats() }, (_, seat) => typed[seat]?.replace(/\s+/g, " ").trim() || usualName(seat));
+const names = () => Array.from({ length: seats() }, (_, seat) => tidied(typed[seat] ?? "") || usualName(seat, seats()));
 
 function drawNames() {
   const inputs = Array.from({ length: seats() }, (_, seat) => {
-    const input = el("input", { placeholder: usualName(seat), maxlength: 24, autocomplete: "off", dir: "auto", value: typed[seat] });
+    const usual = usualName(seat, seats());
+    const input = el("input", { placeholder: usual, "data-usual": usual, maxlength: 24, autocomplete: "off", dir: "auto", value: typed[seat] });
     input.addEventListener("input", () => {
       typed[seat] = input.value;
       drawFirst();
@@ -47,8 +51,7 @@ function drawNames() {
   drawFirst();
 }
 
-function drawFirst() {
-  const chosen = Number(field(form, "first").value);
+function drawFirst(chosen = Number(field(form, "first").value)) {
   const options = names().map((name, seat) => el("option", { value: seat, selected: seat === chosen, translate: "no" }, name));
   fill(field(form, "first"), ...options);
 }
@@ -62,30 +65,68 @@ function tryOnline(draft) {
   return Promise.race([answer, late]);
 }
 
-/** @param {(setup: import("./position.js").Setup) => void} start */
-export async function offerSetup(start) {
-  const rules = new SetupForm(form, seats);
-  const presets = await fetchPresets();
+// The rules that are ticked may be far down a small screen.
+const drawTitle = () => fill(byId("start-rules"), el("bdi", { translate: rules.own.name ? "no" : null }, rules.title));
+
+/** @param {Company} company */
+function seat(company) {
+  setFields(form, { players: company.players });
+  typed = company.typed;
+  byId("naming", HTMLDetailsElement).open ||= typed.some(Boolean);
+  drawNames();
+  drawFirst(company.first);
+}
+
+/** From my seat round to the left. @param {Setup} setup @returns {Company} */
+function companyOf(setup) {
+  const named = setup.players.map((name, at) => (isUnnamed(setup, at) ? "" : name));
+  return { players: named.length, first: placeOf(setup, setup.first), typed: [...named.slice(setup.me), ...named.slice(0, setup.me)] };
+}
+
+/** @param {Setup} setup */
+function writeRules({ preset, settings, players }) {
+  const auto = presets[preset]?.settings.decks === "auto" && presets[preset].decks[players.length] === settings.decks;
+  rules.write({ preset, rules: { ...settings, ...(auto && { decks: "auto" }) } });
+}
+
+/** Fills the form in from a game, to correct it or to play another like it. @param {Setup} setup */
+export function showSetup(setup) {
+  writeRules(setup);
+  seat(companyOf(setup));
+  drawTitle();
+  rules.check();
+}
+
+/**
+ * @param {Setup | null} last That of the game which is saved.
+ * @param {() => void} leave
+ * @param {(setup: Setup) => import("./session.js").Refusal | null} start
+ */
+export async function offerSetup(last, leave, start) {
+  presets = await fetchPresets();
   rules.tryDraft = async (draft) => (await tryOnline(draft)) ?? tryOffline(draft, presets, listed);
   rules.nameFields = () => [...byId("names").querySelectorAll("input")];
-  // The rules that are ticked may be far down a small screen.
-  const drawTitle = () => fill(byId("start-rules"), el("bdi", { translate: rules.own.name ? "no" : null }, rules.title));
   rules.onChange = (name) => (name === "players" ? drawNames() : drawTitle());
   rules.onTrial = ({ name }) => {
     if (name) byId("naming", HTMLDetailsElement).open = true;
     drawTitle();
     return false;
   };
-  rules.followLink();
-  drawNames();
+  if (!rules.followLink() && last) writeRules(last);
+  seat(recall(DRAFT, last ? companyOf(last) : { players: seats(), first: 0, typed }, "sessionStorage"));
   drawTitle();
   rules.check();
+  const first = () => Number(field(form, "first").value);
+  form.addEventListener("input", () => remember(DRAFT, { players: seats(), first: first(), typed }, "sessionStorage"));
   form.onsubmit = async (event) => {
     event.preventDefault();
-    if (!(await rules.check())) return;
+    // A second press of Enter may have been waiting for the same answer.
+    if (!(await rules.check()) || byId("start-screen").hidden) return;
     const draft = { ...rules.read(), players: seats() };
-    const first = Number(field(form, "first").value);
-    start({ preset: draft.preset, settings: settingsOf(draft, presets), players: names(), me: 0, first });
+    const refusal = start({ preset: draft.preset, settings: settingsOf(draft, presets), players: names(), me: 0, first: first() });
+    if (refusal) return showRefusal(part(form, "error"), refusal, leave);
+    remember(DRAFT, undefined, "sessionStorage");
+    leave();
   };
   byId("start", HTMLButtonElement).disabled = false;
 }

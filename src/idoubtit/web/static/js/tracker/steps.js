@@ -1,9 +1,10 @@
 /** What a tap does: make an entry, or ask the next question on the way to one. */
 import { say } from "../words.js";
+import { SET } from "./deck.js";
 import { lastGain } from "./discarding.js";
 import { index } from "./record.js";
 import { cardsOf } from "./revising.js";
-import { countOf, sorted } from "./ranks.js";
+import { countOf, sorted, without } from "./ranks.js";
 import { tableAfter } from "./table.js";
 
 /**
@@ -12,22 +13,26 @@ import { tableAfter } from "./table.js";
  * @typedef {import("./saved.js").Span} Span
  * @typedef {import("./picking.js").CardsQuestion | {kind: "caller"} | {kind: "result", caller: number | null}
  *   | {kind: "rank", rank: number} | {kind: "count", rank: number, from: number}
- *   | {kind: "slip", cards: number[]} | {kind: "removal"}
+ *   | {kind: "slip", cards: number[]} | {kind: "removal"} | {kind: "first"}
  *   | {kind: "discarder"} | {kind: "discard", seat: number}} Question
- * @typedef {{id: string, label: string, spoken?: string, open: () => void}} Offer
- * @typedef {object} Session The game as it is or, while an entry is being changed, as it was just before it.
- * @property {Entry[]} entries
- * @property {Entry[]} all Every entry, those after the one being changed too.
- * @property {Span | null} changing
- * @property {Table} table
- * @property {Table} after The table once the open claim has stood.
- * @property {import("./counting.js").Analysis} analysis
- * @property {boolean} hidden
- * @property {(put: Entry[], span?: Span) => boolean} add At the end, or in place of the entries being changed.
- * @property {(entries: Entry[]) => void} replace
- * @property {(question: Question | null, changing?: Span | null) => void} ask
- * @property {(why: string) => void} refuse
+ * @typedef {import("./session.js").Offer} Offer
+ * @typedef {import("./session.js").Session} Session
  */
+
+/** @param {Session} session @param {import("./controls.js").Key} key */
+export const tap = ({ refuse }, { press }) => (typeof press === "function" ? press() : refuse(press));
+
+/** A tap on a card in the tray. @param {Session} session @param {number} card */
+export function putBack({ game: { question }, ask }, card) {
+  if (question?.kind === "cards") ask({ ...question, cards: without(question.cards, [card]) });
+}
+
+/** @param {Session} session @returns {Offer} */
+export const seeEntries = ({ run }) => ({ id: "entries", label: say("track_see_entries"), open: () => run("open-entries") });
+
+/** Whether the last entry is a count that the others do not bear out. @param {Session} session */
+export const justMiscounted = ({ table, entries }) =>
+  ["has", "holds"].includes(entries.at(-1)?.type ?? "") && table.miscounted && !table.rules["hidden-extras"] && table.astray() !== 0;
 
 /** What must be answered before play can go on. @param {Session} session @returns {Question | null} */
 export function due({ table, after }) {
@@ -85,8 +90,10 @@ export function reveal({ table, all, changing, add }, caller, lie) {
 /** It begins from the cards last entered, and any more that I must hold. @param {Session} session */
 export function editHand({ table, analysis, ask }) {
   const cards = table.deck.kinds.flatMap((kind) => {
-    const must = table.handKnown ? 0 : (analysis.ranks.find((row) => row.rank === index(kind))?.in_hand ?? 0);
-    return Array(Math.max(countOf(table.likely, kind), must)).fill(kind);
+    if (table.handKnown) return Array(countOf(table.hand, kind)).fill(kind);
+    const must = Math.max(countOf(table.hand, kind), analysis.ranks.find((row) => row.rank === index(kind))?.in_hand ?? 0);
+    const may = table.deck.copies(kind) - SET * countOf(table.discarded, kind) - countOf(table.seenInPile, kind);
+    return Array(Math.max(Math.min(countOf(table.likely, kind), may), must)).fill(kind);
   });
   ask({ kind: "cards", about: "hand", cards }, null);
 }
@@ -135,6 +142,7 @@ export function change(session, at) {
       return change(session, Math.max(held, lastGain(all, table.me, at)));
     }
     case "has":
+    case "jumps":
     case "missed":
       return ask({ kind: "removal" }, alone);
     default:

@@ -3,8 +3,9 @@
  * `View`, so that the page can go on with no connection. It checks nothing: revising.js does.
  */
 import { SET, setOf } from "./deck.js";
-import { FROM_HERE, Position } from "./position.js";
+import { FROM_HERE } from "./position.js";
 import { sorted, without } from "./ranks.js";
+import { PILE, Sizes, UNKNOWN } from "./sizes.js";
 
 /**
  * @typedef {import("./position.js").Setup} Setup
@@ -19,37 +20,31 @@ import { sorted, without } from "./ranks.js";
  *   | {type: "draws", seat: number, card: number | null}
  *   | {type: "discards", seat: number, rank: number, implied?: boolean}
  *   | {type: "has", seat: number, size: number}
+ *   | {type: "jumps", rank: number | null}
  *   | {type: "missed", seat: number | null, rank: number | null}} Entry
  */
 
-/** The spare cards of a hand that nobody has counted since a gap. */
-export const UNKNOWN = 1_000_000;
-
-export class Table extends Position {
+export class Table extends Sizes {
   /** @type {number | null} */ caller = null;
   /** @type {Shows | null} */ shown = null;
-  /** @type {number[]} The cards that I hold for certain. */ hand = [];
   /** @type {number[]} My hand as entered, with nothing taken off for skipped cards or a gap. */ likely = [];
   /** @type {number[]} */ seenInPile = [];
   /** @type {number[]} */ seenOnTop = [];
   /** @type {number[]} */ counted = [];
   /** @type {number | null} Who has just picked up or drawn, until the next move or their count. */ gainer = null;
   /** @type {number | null} */ discarder = null;
-  handKnown = false;
-  dealing = true;
+  /** How many of `likely` I have laid without saying which. */
+  unnamed = 0;
   counting = false;
-  gap = false;
+  /** A count has shown that the entries had a hand's size wrong, and so perhaps the pile's. */
+  miscounted = false;
   /** From a gap until the next move. */
   resuming = false;
-  pileUnknown = false;
   anyoneNext = false;
 
   /** @param {Setup} setup */
   constructor(setup) {
     super(setup);
-    this.me = setup.me;
-    /** How many more cards than `sizes` says each hand may hold. */
-    this.spare = this.sizes.map(() => 0);
     this.starterDue = this.rules.opening === "starter";
   }
 
@@ -67,10 +62,6 @@ export class Table extends Position {
 
   get stockUnsure() {
     return this.gap || this.rules["hidden-extras"] > 0;
-  }
-
-  get pileCounted() {
-    return !this.pileUnknown && !this.rules["hidden-extras"];
   }
 
   /** I may hold more than `hand`. */
@@ -152,6 +143,9 @@ export class Table extends Position {
         return this.count(entry.seat, entry.size);
       case "missed":
         return this.miss(entry.seat, entry.rank);
+      case "jumps":
+        this.settle();
+        return this.offer(entry.rank, FROM_HERE);
     }
   }
 
@@ -165,6 +159,7 @@ export class Table extends Position {
     if (this.dealing) this.counted = [];
     this.dealing = this.counting = this.anyoneNext = this.resuming = false;
     this.following = this.gainer = this.discarder = null;
+    this.justCounted = [];
   }
 
   /** @private @param {number[]} cards */
@@ -172,7 +167,7 @@ export class Table extends Position {
     if (this.shown) this.settle();
     // If my hand was wrong, then so may be the cards that I entered as laid from it.
     if (String(cards) !== String(this.hand) && this.pileClaims.some((claim) => claim.cards)) this.doubtPile();
-    [this.hand, this.likely, this.handKnown] = [cards, cards, true];
+    [this.hand, this.likely, this.handKnown, this.unnamed] = [cards, cards, true, 0];
     const implied = this.rules["hidden-extras"] && this.pileClaims.length && this.sizes[this.me] >= cards.length;
     if (implied) this.counted.push(this.me);
     else this.resize(this.me, cards.length);
@@ -194,11 +189,13 @@ export class Table extends Position {
       this.hand = without(this.hand, cards ?? atRisk);
       this.likely = without(this.likely, cards ?? []);
       this.handKnown &&= cards !== null;
+      if (!cards) this.unnamed += count;
       if (this.handKnown) this.lastPlay = this.hand.length === 0;
     }
     const left = this.lastPlay ? 0 : this.sizes[seat] - count;
     this.sizes[seat] = Math.max(0, left);
     this.spare[seat] += Math.min(0, left);
+    if (this.rules["hidden-extras"] && !this.doubted.includes(seat)) this.doubted.push(seat);
     this.pileSize += count;
     this.pileClaims.push(claim);
     this.seenOnTop = cards ?? [];
@@ -213,6 +210,9 @@ export class Table extends Position {
     if (!this.seenOnTop.length) {
       this.seenOnTop = shows.cards ?? (shows.lie ? null : this.deck.cardsIfTrue(claim)) ?? [];
       this.seenInPile.push(...this.seenOnTop);
+      if (claim.seat === this.me && this.seenOnTop.length && this.unnamed) {
+        [this.likely, this.unnamed] = [without(this.likely, this.seenOnTop), this.unnamed - claim.count];
+      }
     }
     if (this.caller === null) [this.sizes[claim.seat], this.spare[claim.seat], this.lastPlay] = [0, 0, true];
     if (this.caller === null && !shows.lie) this.stand(claim);
@@ -227,8 +227,15 @@ export class Table extends Position {
     this.spare[taker] += this.pileUnknown ? UNKNOWN : this.rules["hidden-extras"] * this.pileClaims.length;
     this.sizes[taker] += this.pileSize;
     [this.caller, this.shown, this.counting, this.gainer] = [null, null, true, taker];
+    [this.lastTaker, this.justCounted] = [taker, this.justCounted.filter((seat) => seat !== taker)];
+    if (this.suspect === PILE) [this.suspect, this.doubted] = [taker, [...this.doubted, taker]];
     this.clearPile(this.rules["rank-after-call"] === "any");
     this.close(claim, this.lastPlay && !lie, following);
+    if (taker !== this.me || !this.handKnown || this.rules["hidden-extras"]) return;
+    const differs = this.hand.length !== this.sizes[taker];
+    // The cards outrank a pile's size, which a missed call or a gap has left wrong.
+    if (this.gap || this.miscounted) [this.sizes[taker], this.spare[taker]] = [this.hand.length, 0];
+    this.reckon(taker, differs);
   }
 
   /** @private @param {Cards} cards @param {number[]} atLeast */
@@ -270,7 +277,10 @@ export class Table extends Position {
     this.passes += 1;
     const all = this.passes >= this.sizes.length - this.out.length;
     this.turn = all ? seat : this.leftOf(seat);
-    if (all) this.clearPile(true);
+    if (!all) return;
+    this.aside += this.pileSize + (this.suspect === PILE ? Math.max(-this.pileSize, this.astray()) : 0);
+    if (this.suspect === PILE) this.suspect = null;
+    this.clearPile(true);
   }
 
   /** @private @param {boolean} freeChoice */
@@ -283,12 +293,11 @@ export class Table extends Position {
   /** @private @param {number} seat @param {number} size */
   count(seat, size) {
     if (this.shown || (this.lastPlay && this.open?.seat !== seat && this.rules.passing === "draw")) this.settle();
-    const exact = !this.dealing && !this.spare[seat] && !this.rules["hidden-extras"];
-    if (exact && size !== this.sizes[seat]) this.doubtPile();
+    const fewest = this.rules["hidden-extras"] ? 0 : this.sizes[seat];
+    if (!this.dealing && !this.isUnknown(seat) && (size < fewest || size > this.sizes[seat] + this.spare[seat])) this.doubtPile();
     if (seat === this.me) this.handKnown &&= size === this.hand.length;
     if (seat === this.gainer) this.gainer = null;
-    this.resize(seat, size);
-    if (this.counting && this.rules.passing === "draw" && !this.gap) this.stock = this.unaccounted;
+    this.resize(seat, size, this.counting && this.rules.passing === "draw" && !this.gap);
     // Hidden extras can leave it to a count to say that discards emptied a hand.
     if (size || seat !== this.discarder || this.out.includes(seat)) return;
     this.goOut(seat);
@@ -297,10 +306,14 @@ export class Table extends Position {
 
   /**
    * A counted hand outranks what the claims implied, even that it was empty.
-   * @private @param {number} seat @param {number} size
+   * @private @param {number} seat @param {number} size @param {boolean} [stockFollows]
    */
-  resize(seat, size) {
+  resize(seat, size, stockFollows) {
+    const differs = size !== this.sizes[seat] || this.isUnknown(seat);
+    this.miscounted ||= !this.dealing && (size < this.sizes[seat] || size > this.sizes[seat] + this.spare[seat]);
     [this.sizes[seat], this.spare[seat]] = [size, 0];
+    if (stockFollows) this.stock = this.unaccounted;
+    this.reckon(seat, differs);
     this.counted.push(seat);
     if (this.open?.seat === seat) this.lastPlay = size === 0;
     else if (size && this.out.includes(seat)) {
@@ -319,6 +332,7 @@ export class Table extends Position {
     this.spare = this.spare.map(() => UNKNOWN);
     this.handKnown = this.lastPlay = this.starterDue = this.dealing = this.counting = false;
     this.gap = this.pileUnknown = this.resuming = true;
+    [this.doubted, this.justCounted, this.suspect, this.lastTaker] = [[], [], null, null];
   }
 }
 

@@ -16,7 +16,7 @@ export const verbatim = (text) => `\u2068${text}\u2069`;
 
 /** Text as nodes, with whatever is `verbatim` set apart. @param {string} text */
 export const marked = (text) =>
-  text.split(/\u2068([^\u2069]*)\u2069/).map((part, at) => (at % 2 ? el("bdi", { translate: "no" }, part) : part));
+  text.split(/\u2068([^\u2068\u2069]*)\u2069/).map((part, at) => (at % 2 ? el("bdi", { translate: "no" }, part) : part));
 
 /** @param {Element} element @param {string} text */
 export const show = (element, text) => redraw(element, text, () => marked(text));
@@ -44,8 +44,16 @@ function withMarks(value, name) {
   return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, withMarks(each, key)]));
 }
 
+/** An entry as the whole table saw it. @param {Entry} entry @param {number} me @returns {Entry} */
+export const withoutMyCards = (entry, me) =>
+  "seat" in entry && entry.seat === me && entry.type !== "shows" ? Object.assign({}, entry, { cards: null, card: null }) : entry;
+
+/** @param {Entry} entry @param {Setup} setup @param {boolean} hidden Whether my hand is. */
+export const lineFor = (entry, setup, hidden) => inWords(hidden ? withoutMyCards(entry, setup.me) : entry, setup);
+
 /** @param {Entry} entry @param {Setup} setup */
-export function inWords(entry, setup) {
+function inWords(entry, setup) {
+  if (entry.type === "jumps") return say("track_entry_jumps", { rank: entry.rank ?? 0 });
   if (entry.type === "starter") return say("track_entry_starter", { rank: entry.card });
   const by = player(setup, entry.seat ?? 0);
   /** @param {number[] | null} cards @param {import("../words.js").Values} [values] */
