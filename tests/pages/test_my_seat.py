@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import check_accessible
-from tests.support.driver import REST_MS, hand, tap
+from tests.support.driver import REST_MS, hand, tap, until
 from tests.support.seats import sit
 
 
@@ -20,6 +20,8 @@ def test_a_link_moves_the_seat_once_and_is_in_no_address_that_the_server_sees(si
     expect(phone.locator("#hand button").first).to_be_visible()
     cards, link = hand(phone), link_from(phone)
     check_accessible(phone)
+    phone.keyboard.press("Escape")
+    assert link_from(phone) != link  # A second link leaves the first good.
     tablet, late, asked = new_page(), new_page(), []
     tablet.on("request", lambda request: asked.append(f"{request.url} {request.headers}"))
     for page in (tablet, late):
@@ -32,13 +34,15 @@ def test_a_link_moves_the_seat_once_and_is_in_no_address_that_the_server_sees(si
     expect(phone.locator("main")).to_contain_text("another device")
     expect(phone.locator("#hand button:visible")).to_have_count(0)
     late.click("#move-here")
-    expect(late.locator("#take-problem")).to_contain_text("used")
+    expect(late.locator("#take-problem")).to_contain_text("has already moved")
 
 
 def test_a_seat_comes_back_when_the_browser_has_cleared_what_scripts_stored(site, new_page):
     page = sit(site, new_page)
     expect(page.locator("#hand button").first).to_be_visible()
     cards, address = hand(page), page.url
+    # The seat takes a few round trips to reach the server's copy.
+    until(lambda: "seat/" in page.evaluate("localStorage['idoubtit.1.copy'] ?? ''"), page)
     for way_back in (address, "/"):
         page.goto("/nowhere")
         page.evaluate("localStorage.clear()")
