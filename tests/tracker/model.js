@@ -1,7 +1,8 @@
 /** The tracker page with no browser, for model.py: a line of JSON in for each tap, and the screen out. */
+import { stdin, stdout } from "node:process";
 import { createInterface } from "node:readline";
 
-const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
+const lines = createInterface({ input: stdin })[Symbol.asyncIterator]();
 const { catalogue, decks } = JSON.parse((await lines.next()).value);
 let stored = null;
 Object.assign(globalThis, {
@@ -22,7 +23,7 @@ function open(page) {
   const run = (command, seat) => {
     if (command === "edit-hand") steps.editHand(session);
     else if (command === "hide") update({ hidden: !page.game.hidden });
-    else if (command === "who-starts") session.ask({ kind: "first" }, null);
+    else if (command === "who-starts") steps.askFirst(session);
     else if (command === "add-discard") session.ask({ kind: "discarder" }, null);
     else page.opened = [command, seat ?? null];
   };
@@ -65,5 +66,5 @@ for await (const line of lines) {
   const { session, asked, screen } = open(page);
   const told = { screen, asked, opened: page.opened, record: write(session.table.setup, session.all), saved: JSON.stringify(page.game) };
   const text = JSON.stringify(told, (_, value) => (typeof value === "function" ? true : value));
-  console.log(text.replace(/[\u2068\u2069]/g, ""));
+  stdout.write(`${text.replace(/[\u2068\u2069]/g, "")}\n`);
 }

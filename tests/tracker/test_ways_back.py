@@ -180,6 +180,13 @@ def test_who_starts_is_corrected_before_the_first_claim_or_after_it(model):
     assert model.lines()[1] == "Cy claims two Aces"
 
 
+def test_a_half_entered_hand_waits_while_something_else_is_put_right(model):
+    model.start().tap("card-A", "card-7")
+    model.do("jump", 0, 6).run("who-starts")
+    model.tap("first-2")
+    assert (model.tray(), model.screen["seats"][2]["next"]) == ([1, 7], True)
+
+
 def test_the_players_and_rules_of_an_imported_game_are_corrected(model):
     model.read(
         f"players: Cy, Ann, Ben\nme: Ann\nfirst: Ben\nAnn holds {HAND}\nBen claims one Ace\nCy claims 2 2"

@@ -316,6 +316,7 @@ track_new_or_import = Neues Spiel oder Import
 track_about_proofs = „Unmöglich“ ist ein Beweis aus deinen Einträgen. Mit Verbindung nutzt der Zähler jede Karte, die du gesehen hast. Ohne Verbindung zählt er deine Hand, die Ablage und die Karten, die du in diesen Stapel hast wandern sehen.
 track_home = idoubtit-Startseite
 track_which_rank = Bei welchem Wert seid ihr?
+track_starter_first = Der Wert folgt aus der aufgedeckten Karte. Trag sie zuerst ein.
 track_gap_rank = Nächste Ansage
 track_any = Frei
 track_gap_seat = Als Nächstes dran ist

@@ -336,6 +336,7 @@ track_about_proofs = “Cannot be true” is a proof from what you entered. With
 track_home = idoubtit home
 
 track_which_rank = Which rank are you on?
+track_starter_first = The rank follows from the card turned up, so enter that first.
 track_gap_rank = The next claim is of
 track_any = Any
 track_gap_seat = The next player is

@@ -321,6 +321,7 @@ track_new_or_import = Nueva partida o importar
 track_about_proofs = «Imposible» es una prueba basada en lo que has apuntado. Con conexión usa todas las cartas que has visto. Sin ella cuenta tu mano, los descartes y las cartas que viste caer en este montón.
 track_home = Inicio de idoubtit
 track_which_rank = ¿Por qué valor va la partida?
+track_starter_first = El valor depende de la carta descubierta: apúntala primero.
 track_gap_rank = La próxima jugada es de
 track_any = Cualquiera
 track_gap_seat = Ahora le toca a

@@ -312,6 +312,7 @@ track_new_or_import = Nouvelle partie ou import
 track_about_proofs = « Impossible » est une preuve tirée de vos saisies. Avec une connexion, elle utilise toutes les cartes que vous avez vues. Hors ligne, elle compte votre main, la défausse et les cartes que vous avez vues aller dans ce tas.
 track_home = Accueil d’idoubtit
 track_which_rank = À quelle valeur en êtes-vous ?
+track_starter_first = La valeur dépend de la carte retournée. Saisissez-la d’abord.
 track_gap_rank = Prochaine annonce
 track_any = Libre
 track_gap_seat = Prochain joueur

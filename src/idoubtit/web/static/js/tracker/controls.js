@@ -5,7 +5,6 @@ import { padFor } from "./pads.js";
 import { isCovered, pickingFor } from "./picking.js";
 import { sorted } from "./ranks.js";
 import { hasBegun } from "./resuming.js";
-import { NOTHING_ASKED } from "./session.js";
 import * as steps from "./steps.js";
 import { player, who } from "./wording.js";
 
@@ -71,7 +70,7 @@ function waysBack({ game: { steps: made, undone, question }, all, changing, add,
   if (question || changing) {
     const removable = changing?.drop && ["calls", "discards", "has", "missed", "jumps", "holds"].includes(all[changing.at].type);
     return [
-      { id: "undo", text: say("track_back"), press: () => update(NOTHING_ASKED) },
+      { id: "undo", text: say("track_back"), press: () => update({ question: question?.kind === "first" ? question.waiting : null, changing: null }) },
       ...(removable ? [{ id: "remove", text: say("track_remove"), press: () => add([]) }] : []),
     ];
   }

@@ -61,7 +61,7 @@ export function askGap(session, onlyRank) {
     chip("rank", 0, say("track_any"), !guess),
   );
   /** Once play has begun, only missed moves can have brought the turn to another player. @param {number | null} seat */
-  const mustBeGap = (seat) => !onlyRank || after.turn === null || after.starterDue || (hasBegun(session) && seat !== after.turn);
+  const mustBeGap = (seat) => !onlyRank || after.turn === null || (hasBegun(session) && seat !== after.turn);
   /** @param {number | null} seat */
   const follow = (seat) => {
     if (missed.disabled || mustBeGap(seat)) missed.checked = missed.disabled = mustBeGap(seat);

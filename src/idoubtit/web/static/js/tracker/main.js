@@ -114,7 +114,12 @@ const fromNow = (command) => (/** @type {number | undefined} */ seat) => {
 };
 
 /** @param {boolean} onlyRank */
-const resumeWith = (onlyRank) => fromNow((now) => (now.table.over ? now.refuse({ why: say("track_over") }) : askGap(now, onlyRank)));
+const resumeWith = (onlyRank) =>
+  fromNow((now) => {
+    if (now.table.over) now.refuse({ why: say("track_over") });
+    else if (onlyRank && now.table.starterDue) now.refuse({ why: say("track_starter_first") });
+    else askGap(now, onlyRank);
+  });
 
 const menu = byId("menu", HTMLDialogElement);
 /** @type {Record<string, (seat?: number) => void>} */
@@ -130,7 +135,7 @@ const commands = {
   missed: resumeWith(false),
   "other-rank": resumeWith(true),
   "count-hand": fromNow(askSize),
-  "who-starts": () => session.ask({ kind: "first" }, null),
+  "who-starts": () => steps.askFirst(session),
   "add-discard": () => session.ask({ kind: "discarder" }, null),
   export: () => download(new File([write(session.table.setup, session.all)], `cheat-${today()}.txt`, { type: "text/plain;charset=utf-8" })),
   resume,

@@ -45,6 +45,12 @@ import { lineFor, withoutMyCards } from "./wording.js";
 
 export const NOTHING_ASKED = { question: null, changing: null };
 
+/** It waits while something else is put right. @param {Game} game @returns {Question | null} */
+export function halfEnteredHand({ question, changing }) {
+  if (question?.kind === "first") return question.waiting;
+  return question?.kind === "cards" && question.about === "hand" && !changing ? question : null;
+}
+
 /** @param {Game} game @returns {Entered} */
 export function enteredIn(game) {
   const setup = inMyLanguage(setupOf(game));
@@ -75,10 +81,10 @@ export function sessionOf(game, { setup, all }, { update, run }, { deep, doubt }
   const entries = all.slice(0, changing?.at);
   const { table, after, analysis: counted } = count(setup, entries, doubt, hidden);
 
-  /** @param {Entered} next @param {Outcome} [outcome] */
-  function become(next, outcome) {
+  /** @param {Entered} next @param {Outcome} [outcome] @param {Question | null} [question] */
+  function become(next, outcome, question = null) {
     const step = stepBetween(all, next.all, JSON.stringify(next.setup) === JSON.stringify(setup) ? null : next.setup);
-    update(step ? { ...NOTHING_ASKED, steps: [...game.steps, step], undone: [] } : NOTHING_ASKED, outcome);
+    update({ question, changing: null, ...(step && { steps: [...game.steps, step], undone: [] }) }, outcome);
   }
 
   /** @param {Entered} from @param {Setup} to @param {Span} span @param {Entry[]} put @returns {Refusal | null} */
@@ -86,8 +92,9 @@ export function sessionOf(game, { setup, all }, { update, run }, { deep, doubt }
     /** @param {Entry[]} kept @param {boolean} chosenToo */
     const tried = (kept, chosenToo) =>
       revise(to, kept, span, put, span.at < kept.length ? following(from.setup, kept, chosenToo) : undefined);
+    const unfinished = put.some(({ type }) => type === "holds") ? null : halfEnteredHand(game);
     /** @param {ReturnType<typeof revise>} revised */
-    const accept = ({ entries: corrected, followed }) => become({ setup: to, all: corrected }, { followed });
+    const accept = ({ entries: corrected, followed }) => become({ setup: to, all: corrected }, { followed }, unfinished);
     const revised = tried(from.all, false);
     if (!revised.misfit) {
       accept(revised);

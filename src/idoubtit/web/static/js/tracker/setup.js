@@ -91,6 +91,7 @@ function writeRules({ preset, settings, players }) {
 
 /** Fills the form in from a game, to correct it or to play another like it. @param {Setup} setup */
 export function showSetup(setup) {
+  fill(part(form, "linked"));
   writeRules(setup);
   seat(companyOf(setup));
   drawTitle();

@@ -5,6 +5,7 @@ import { lastGain } from "./discarding.js";
 import { index } from "./record.js";
 import { cardsOf } from "./revising.js";
 import { countOf, sorted, without } from "./ranks.js";
+import { halfEnteredHand } from "./session.js";
 import { tableAfter } from "./table.js";
 
 /**
@@ -13,7 +14,7 @@ import { tableAfter } from "./table.js";
  * @typedef {import("./saved.js").Span} Span
  * @typedef {import("./picking.js").CardsQuestion | {kind: "caller"} | {kind: "result", caller: number | null}
  *   | {kind: "rank", rank: number} | {kind: "count", rank: number, from: number}
- *   | {kind: "slip", cards: number[]} | {kind: "removal"} | {kind: "first"}
+ *   | {kind: "slip", cards: number[]} | {kind: "removal"} | {kind: "first", waiting: Question | null}
  *   | {kind: "discarder"} | {kind: "discard", seat: number}} Question
  * @typedef {import("./session.js").Offer} Offer
  * @typedef {import("./session.js").Session} Session
@@ -26,6 +27,9 @@ export const tap = ({ refuse }, { press }) => (typeof press === "function" ? pre
 export function putBack({ game: { question }, ask }, card) {
   if (question?.kind === "cards") ask({ ...question, cards: without(question.cards, [card]) });
 }
+
+/** @param {Session} session */
+export const askFirst = ({ game, ask }) => ask({ kind: "first", waiting: halfEnteredHand(game) }, null);
 
 /** @param {Session} session @returns {Offer} */
 export const seeEntries = ({ run }) => ({ id: "entries", label: say("track_see_entries"), open: () => run("open-entries") });
