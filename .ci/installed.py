@@ -166,7 +166,7 @@ def check(source, versions):
         # A table covers for a bot that fails, so the expert also has to move by itself.
         assert run(program, "bot", "expert", input=f"{SEAT}play?\n", **alone).startswith("claims ")
         assert "Your turn" in run(program, "play", "--first", "1", input="", **alone)
-    return f"Installed {source.__name__.replace('_', ' ')} at the {versions.__name__} versions: it serves a game."
+    return f"Installed {source.__name__.replace('_', ' ')} ({versions.__name__} versions): it serves a game."
 
 
 if __name__ == "__main__":

@@ -102,7 +102,7 @@ class Flow:
     def _exchange(self, one: Bundle, other: Bundle) -> None:
         """Follow a card of each until they meet again, and exchange them if nobody saw either meanwhile."""
         first, second = self._pick(one.have), self._pick(other.have)
-        swaps = []
+        swaps: list[tuple[Bundle, int, int]] = []
         while first != second and one.may_swap(first, second) and other.may_swap(second, first):
             if one.end is other.end:
                 for bundle, old, new in (*swaps, (one, first, second), (other, second, first)):
