@@ -153,7 +153,7 @@ def test_a_gap_and_a_count(phone):
     page.locator("#size").get_by_label("Right").check()
     page.fill("#size-cards", "１")
     page.keyboard.press("Enter")
-    page.click("[data-claims='two Sevens']", force=True)
+    page.press("[data-claims='two Sevens']", "Enter")
     expect(page.locator("#ahead")).to_have_text("By the entries, Right has only 1 card.")
     phone.offer("recount")
     page.keyboard.type("5\n")
