@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import process from "node:process";
 import { test } from "node:test";
 import { dayToPlay, streakOf } from "../../src/idoubtit/web/static/js/puzzles/progress.js";
 import { today, zone } from "../../src/idoubtit/web/static/js/clock.js";

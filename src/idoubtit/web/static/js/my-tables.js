@@ -1,6 +1,6 @@
 /** The way back to the tables that this browser has a seat at. */
 import { asTimePasses, now } from "./clock.js";
-import { byId, el, fill, isolated, symbol } from "./dom.js";
+import { byId, el, fill, symbol } from "./dom.js";
 import { myTables, noteTable, onRemembered } from "./memory.js";
 import { listing, locale, say } from "./words.js";
 
@@ -21,7 +21,7 @@ export function ago(at) {
 function row(table, changed) {
   const { code, mode, others = [], preset, game, over, cards, at } = table;
   const words = code.replaceAll("-", " ");
-  const name = others.length ? say(`table_with_${mode}`, { names: listing(others.map(isolated)) }) : say(`resume_${mode}`, { code: words });
+  const name = others.length ? say(`table_with_${mode}`, { names: listing(others) }) : say(`resume_${mode}`, { code: words });
   const stage = game ? say(over ? "game_over" : "game_going", { count: game }) : game === 0 && say("not_dealt");
   const facts = [preset && say(`preset_${preset}`), cards ? say("cards_left", { count: cards }) : stage, at && ago(at), others.length && words].filter(Boolean).join(" · ");
   const link = el("a", { class: "button grow", href: `/t/${code}` }, el("b", {}, name), el("small", {}, facts));
