@@ -124,10 +124,20 @@ async function change(work) {
   return result;
 }
 
-/** @param {Stores} stores @param {Kind} kind @param {string} id @param {Over} over */
-export async function noteUnsent({ unsent }, kind, id, over, gone = false) {
-  const before = (await got(unsent.get(`${kind}/${id}`)))?.over ?? [];
-  unsent.put({ id: `${kind}/${id}`, over: [...new Set([...before, ...over])], gone: Number(gone), stamp: randomId(6) });
+/** One request for the span of these ids costs far less than one for each. @param {string[]} ids */
+const spanOf = (ids) => IDBKeyRange.bound(ids.reduce((a, b) => (a < b ? a : b), ids[0] ?? ""), ids.reduce((a, b) => (a > b ? a : b), ""));
+
+/** At least those of these that it has. @param {IDBObjectStore} store @param {string[]} ids */
+export const idsIn = async (store, ids) => new Set(await got(store.getAllKeys(spanOf(ids))));
+
+/** At least those with these names. @param {Stores} stores @param {string[]} names @returns {Promise<Map<string, Unsent>>} */
+export const unsentAmong = async ({ unsent }, names) => new Map((await got(unsent.getAll(spanOf(names)))).map((each) => [each.id, each]));
+
+/** @param {Stores} stores @param {Kind} kind @param {IDBValidKey[]} ids @param {Over} over */
+export async function noteUnsent(stores, kind, ids, over, gone = false) {
+  const [names, stamp] = [ids.map((id) => `${kind}/${id}`), randomId(6)];
+  const before = await unsentAmong(stores, names);
+  for (const id of names) stores.unsent.put({ id, over: [...new Set([...(before.get(id)?.over ?? []), ...over])], gone: Number(gone), stamp });
 }
 
 /** @param {Stores} stores @param {Kind} kind @param {string} id */
@@ -141,16 +151,16 @@ export function dropRow(stores, kind, id) {
 /** @param {Stores} stores @param {{[K in keyof Rows]?: Rows[K][]}} rows @param {Over} gamesOver */
 async function addTo(stores, rows, gamesOver) {
   const added = Object.fromEntries(STORES.map((name) => [name, 0]));
-  for (const name of STORES) {
+  for (const name of STORES.filter((name) => rows[name]?.length)) {
     const wanted = new Map((rows[name] ?? []).map((row) => [row.id, row]));
-    const adding = [...wanted].map(async ([id, row]) => {
-      if (await got(stores[name].count(id))) return;
-      stores[name].add(row);
-      added[name] += 1;
-      if (name === "games") stores.deleted.delete(id);
-      if (name !== "records") await noteUnsent(stores, name, id, name === "games" ? gamesOver : ["deleted"]);
-    });
-    await Promise.all(adding);
+    const [here, deleted] = await Promise.all([idsIn(stores[name], [...wanted.keys()]), idsIn(stores.deleted, [...wanted.keys()])]);
+    const ids = [...wanted.keys()].filter((id) => !here.has(id));
+    for (const id of ids) {
+      stores[name].add(wanted.get(id));
+      if (name === "games" && deleted.has(id)) stores.deleted.delete(id);
+    }
+    added[name] = ids.length;
+    if (name !== "records") await noteUnsent(stores, name, ids, name === "games" ? gamesOver : ["deleted"]);
   }
   return added;
 }
@@ -169,22 +179,22 @@ export const amendGames = (changes) =>
       const game = await got(stores.games.get(each.id));
       if (!game) continue;
       stores.games.put({ ...game, ...each });
-      await noteUnsent(stores, "games", each.id, ["kept"]);
+      await noteUnsent(stores, "games", [each.id], ["kept"]);
     }
   });
 
-/** @param {Stores} stores @param {Kind} kind @param {string} id */
-function deleteFrom(stores, kind, id) {
-  dropRow(stores, kind, id);
-  return noteUnsent(stores, kind, id, ["kept", "deleted"], true);
+/** @param {Stores} stores @param {Kind} kind @param {IDBValidKey[]} ids */
+function deleteFrom(stores, kind, ids) {
+  for (const id of ids) dropRow(stores, kind, String(id));
+  return noteUnsent(stores, kind, ids, ["kept", "deleted"], true);
 }
 
 /** @param {string} id */
-export const deleteGame = (id) => change((stores) => deleteFrom(stores, "games", id));
+export const deleteGame = (id) => change((stores) => deleteFrom(stores, "games", [id]));
 
 export const deleteAll = () =>
   change(async (stores) => {
-    for (const kind of KINDS) await Promise.all((await got(stores[kind].getAllKeys())).map((id) => deleteFrom(stores, kind, String(id))));
+    for (const kind of KINDS) await deleteFrom(stores, kind, await got(stores[kind].getAllKeys()));
     stores.records.clear();
   });
 

@@ -1,7 +1,7 @@
 /** My games, ladder and puzzle answers, as a shelf of the server's copy. */
 import { SHAPES } from "../games/shapes.js";
 import { noteReturning } from "../returning.js";
-import { KINDS, dropRow, got, noteUnsent, tellOfChange, transact } from "../store.js";
+import { KINDS, dropRow, got, idsIn, noteUnsent, tellOfChange, transact, unsentAmong } from "../store.js";
 
 /** @import { Kind, Stores, Unsent } from "../store.js" */
 /** @import { Reply, Row, Shelf, Write } from "./in-step.js" */
@@ -44,11 +44,8 @@ async function nextWrites(stores) {
 /** A game never comes back from a deletion by itself, but a rung or an answer can be earned again. @param {Stores} stores */
 async function offerAll(stores) {
   stores.unsent.clear();
-  for (const kind of KINDS) {
-    const ids = await got(stores[kind].getAllKeys());
-    await Promise.all(ids.map((id) => noteUnsent(stores, kind, String(id), kind === "games" ? [] : ["deleted"])));
-  }
-  await Promise.all((await got(stores.deleted.getAllKeys())).map((id) => noteUnsent(stores, "games", String(id), ["kept"], true)));
+  for (const kind of KINDS) await noteUnsent(stores, kind, await got(stores[kind].getAllKeys()), kind === "games" ? [] : ["deleted"]);
+  await noteUnsent(stores, "games", await got(stores.deleted.getAllKeys()), ["kept"], true);
 }
 
 /** @param {Kind} kind @param {any} value */
@@ -61,17 +58,21 @@ function checked(kind, value) {
   }
 }
 
-/** A change of mine that is waiting stands only if the server would let it replace this. @param {Stores} stores @param {Row} row */
-async function take(stores, { name, value }) {
-  const [kind, id] = partsOf(name);
-  if (!KINDS.includes(kind) || (await got(stores.unsent.get(name)))?.over.includes(value ? "kept" : "deleted")) return;
-  stores.unsent.delete(name);
-  if (!value) return dropRow(stores, kind, id);
-  const sound = checked(kind, value);
-  if (!sound) return;
-  stores[kind].put(sound.row);
-  if (sound.record) stores.records.put(sound.record);
-  if (kind === "games") stores.deleted.delete(id);
+/** A change of mine that is waiting stands only if the server would let it replace theirs. @param {Stores} stores @param {Row[]} rows */
+async function take(stores, rows) {
+  const waiting = await unsentAmong(stores, rows.map(({ name }) => name));
+  const deleted = await idsIn(stores.deleted, rows.map(({ name }) => partsOf(name)[1]));
+  for (const { name, value } of rows) {
+    const [kind, id] = partsOf(name);
+    if (!KINDS.includes(kind) || waiting.get(name)?.over.includes(value ? "kept" : "deleted")) continue;
+    if (waiting.has(name)) stores.unsent.delete(name);
+    if (!value) dropRow(stores, kind, id);
+    const sound = value && checked(kind, value);
+    if (!sound) continue;
+    stores[kind].put(sound.row);
+    if (sound.record) stores.records.put(sound.record);
+    if (kind === "games" && deleted.has(id)) stores.deleted.delete(id);
+  }
 }
 
 /** @type {Shelf} */
@@ -90,8 +91,9 @@ export const results = {
       if ((await cursorIn(stores)) !== sent.cursor) return;
       if (reply.afresh) await offerAll(stores);
       const taken = reply.taken ? sent.writes : [];
-      await Promise.all(taken.map(async ({ name, stamp }) => (await got(stores.unsent.get(name)))?.stamp === stamp && stores.unsent.delete(name)));
-      await Promise.all(reply.rows.map((row) => take(stores, row)));
+      const waiting = await unsentAmong(stores, taken.map(({ name }) => name));
+      for (const { name, stamp } of taken) if (waiting.get(name)?.stamp === stamp) stores.unsent.delete(name);
+      await take(stores, reply.rows);
       stores.about.put({ id: "cursor", value: reply.deleted ? null : reply.cursor });
     });
     if (reply.rows.some(({ value }) => value)) noteReturning();
