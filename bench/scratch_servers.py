@@ -40,6 +40,11 @@ def cpu_seconds(pid: int) -> float:
     return total
 
 
+def chromium_program() -> str:
+    found = map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"))
+    return os.environ.get("CHROMIUM") or next(filter(None, found), None) or sys.exit("This needs Chromium.")
+
+
 def postgres_programs() -> Path | None:
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda path: float(path.parts[-3]))
     found = debian[-1] if debian else shutil.which("initdb")

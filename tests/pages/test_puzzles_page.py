@@ -19,7 +19,10 @@ _LEVELS = """async rights => {
 _REMEMBER_DATABASES = """{
   const begin = IDBDatabase.prototype.transaction;
   window.databases = new Set();
-  IDBDatabase.prototype.transaction = function (...how) { return begin.apply((databases.add(this), this), how); };
+  IDBDatabase.prototype.transaction = function (...how) {
+    databases.add(this);
+    return begin.apply(this, how);
+  };
 }"""
 
 
