@@ -23,19 +23,17 @@ TAP_WHEN_READY = (
 BETWEEN_VISITS_MS = 3000
 
 
-def visit(browser: BrowserContext, url: str) -> tuple[float, float, int]:
+def visit(browser: BrowserContext, line: SlowLine) -> tuple[float, float, int]:
     """The seconds, the kilobytes and the requests until the first card."""
     page = browser.new_page()
-    line = browser.new_cdp_session(page)
-    sizes: list[int] = []
-    line.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
-    line.send("Network.enable")
+    before = line.downloaded()
     page.add_init_script(TAP_WHEN_READY)
     began = time.monotonic()
-    page.goto(url, wait_until="commit")
+    page.goto(line.url, wait_until="commit")
     page.wait_for_url("**/t/*", wait_until="commit")
     page.wait_for_function("() => document.querySelector('#hand button')?.checkVisibility()")
-    figures = time.monotonic() - began, sum(sizes) / 1000, sum(size > 0 for size in sizes)
+    size, requests = (now - then for now, then in zip(line.downloaded(), before, strict=True))
+    figures = time.monotonic() - began, size / 1000, requests
     page.wait_for_timeout(BETWEEN_VISITS_MS)
     page.close()
     return figures
@@ -55,8 +53,8 @@ def main() -> None:
         chromium = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
         for _ in range(options.visits):
             with chromium.new_context(viewport={"width": 390, "height": 844}) as browser:
-                firsts.append(visit(browser, line.url))
-                seconds.append(visit(browser, line.url))
+                firsts.append(visit(browser, line))
+                seconds.append(visit(browser, line))
     first, second = (
         [round(statistics.median(each), 2) for each in zip(*v, strict=True)] for v in (firsts, seconds)
     )

@@ -8,23 +8,26 @@ from asyncio import StreamReader, StreamWriter
 PACKET = 1460
 
 
-def _deliver(sink: StreamWriter, packet: bytes) -> None:
-    if not sink.is_closing():
-        sink.write(packet)
-
-
 class _Direction:
     """All connections share it, and their packets queue in the order in which they come."""
 
     def __init__(self, delay_s: float, bytes_a_second: float) -> None:
         self._delay_s, self._rate, self._free_at = delay_s, bytes_a_second, 0.0
+        self.delivered = 0
+        self.answers = 0
+
+    def _deliver(self, sink: StreamWriter, packet: bytes) -> None:
+        if not sink.is_closing():
+            self.delivered += len(packet)
+            self.answers += packet.startswith(b"HTTP/1.1 ")
+            sink.write(packet)
 
     async def carry(self, source: StreamReader, sink: StreamWriter) -> None:
         loop = asyncio.get_running_loop()
         with contextlib.suppress(ConnectionError):
             while packet := await source.read(PACKET):
                 self._free_at = max(self._free_at, loop.time()) + len(packet) / self._rate
-                loop.call_at(self._free_at + self._delay_s, _deliver, sink, packet)
+                loop.call_at(self._free_at + self._delay_s, self._deliver, sink, packet)
                 await asyncio.sleep(self._free_at - loop.time() - 2 * PACKET / self._rate)
         await asyncio.sleep(max(0, self._free_at - loop.time()) + self._delay_s)
         sink.close()
@@ -46,6 +49,10 @@ class SlowLine:
 
     def __exit__(self, *_: object) -> None:
         self._loop.call_soon_threadsafe(self._listener.close)
+
+    def downloaded(self) -> tuple[int, int]:
+        """The bytes and the HTTP responses so far."""
+        return self._down.delivered, self._down.answers
 
     async def _relay(self, near_in: StreamReader, near_out: StreamWriter) -> None:
         far_in, far_out = await asyncio.open_connection("127.0.0.1", self._port)

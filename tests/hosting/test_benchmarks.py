@@ -41,7 +41,7 @@ def test_the_benchmarks_of_a_real_evening_run(script, arguments, key):
 @pytest.mark.skipif(find_chromium() is None, reason="no Chromium on PATH (or set CHROMIUM)")
 def test_a_second_visit_downloads_little():
     found = figures("pages.py", "--visits 1")
-    assert 0 < 3 * found["repeat_kb"] < found["kb"] < 200
+    assert 0 < 3 * found["repeat_kb"] < found["kb"] < 250
 
 
 def test_nothing_is_lost_in_a_few_kills():
