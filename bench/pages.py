@@ -20,7 +20,7 @@ SLOW_4G = {"round_trip_s": 0.15, "bytes_down": 200_000, "bytes_up": 93_750}
 TAP_WHEN_READY = (
     """addEventListener("DOMContentLoaded", () => document.getElementById("play-now")?.click())"""
 )
-BETWEEN_VISITS_MS = 3000
+BETWEEN_VISITS_MS = 1000
 
 
 def visit(browser: BrowserContext, line: SlowLine) -> tuple[float, float, int]:
@@ -34,6 +34,8 @@ def visit(browser: BrowserContext, line: SlowLine) -> tuple[float, float, int]:
     page.wait_for_function("() => document.querySelector('#hand button')?.checkVisibility()")
     size, requests = (now - then for now, then in zip(line.downloaded(), before, strict=True))
     figures = time.monotonic() - began, size / 1000, requests
+    # What is being kept for use offline would otherwise be counted against the next visit.
+    page.wait_for_selector("body[data-kept]", state="attached")
     page.wait_for_timeout(BETWEEN_VISITS_MS)
     page.close()
     return figures
