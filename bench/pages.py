@@ -5,14 +5,11 @@ Each figure is the median of some first visits, or of the second visits that fol
 """
 
 import argparse
-import os
-import shutil
 import statistics
-import sys
 import time
 
 from playwright.sync_api import BrowserContext, sync_playwright
-from scratch_servers import site
+from scratch_servers import chromium_program, site
 from slow_line import SlowLine
 from wire import positive, report
 
@@ -46,13 +43,9 @@ def main() -> None:
     parser.add_argument("--visits", type=positive, default=5)
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
-    found = map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"))
-    program = (
-        os.environ.get("CHROMIUM") or next(filter(None, found), None) or sys.exit("This needs Chromium.")
-    )
     firsts, seconds = [], []
     with site(1) as ([node], _), SlowLine(node.port, **SLOW_4G) as line, sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        chromium = playwright.chromium.launch(executable_path=chromium_program(), args=["--disable-gpu"])
         for _ in range(options.visits):
             with chromium.new_context(viewport={"width": 390, "height": 844}) as browser:
                 firsts.append(visit(browser, line))

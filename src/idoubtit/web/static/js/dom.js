@@ -1,5 +1,4 @@
 /** Small helpers for building pages. Strings always become text, never markup. */
-import { isolated } from "./typed.js";
 import { neverTranslate } from "./untranslated.js";
 
 /** @typedef {Node | string | number | null | undefined | false} Child */
@@ -78,7 +77,5 @@ export function redraw(element, data, build) {
   const again = focused && element.querySelector(`[data-key="${CSS.escape(focused)}"]`);
   if (again instanceof HTMLElement) again.focus();
 }
-
-export { isolated };
 
 export const stillMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
