@@ -17,6 +17,7 @@ import numpy as np
 from idoubtit import Game
 from idoubtit.env import batch_env
 from idoubtit.lab import sim
+from idoubtit.sim.moves import compiled
 
 ROUNDS, TABLES = 5, 256
 
@@ -38,7 +39,7 @@ def core(claims: int) -> None:
             game.settle()
 
 
-@sim.compiled
+@compiled
 def _legal_actions(masks: Any) -> Any:
     actions = np.zeros(len(masks), np.int64)
     for table, mask in enumerate(masks):

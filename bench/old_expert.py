@@ -162,7 +162,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, help="save the attacker, to seat it in the arena")
     options = parser.parse_args()
     prepare()
-    from idoubtit.bots.network import save
+    from idoubtit.bots.expert.network import save
     from idoubtit.lab.training.attack import Attack
     from idoubtit.lab.training.hall import Setting
 

@@ -6,9 +6,9 @@ import pytest
 
 from idoubtit import Game, Rules, View, events
 from idoubtit.bots.advice import hint, lie_chance
-from idoubtit.bots.call_advice import why_false
+from idoubtit.bots.advice.calls import why_false
+from idoubtit.bots.advice.stakes import hand_size, pile_size
 from idoubtit.bots.registry import built_in
-from idoubtit.bots.stakes import hand_size, pile_size
 from idoubtit.record.seat import SeatReader
 from tests.bots.test_levels import turns
 

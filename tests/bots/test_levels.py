@@ -8,9 +8,10 @@ from random import Random
 import pytest
 
 from idoubtit import CheatError, Claim, Game, Rules
-from idoubtit.bots import LEVELS, follower, make_bot
-from idoubtit.bots.follower import Follower
+from idoubtit.bots import LEVELS, make_bot
+from idoubtit.bots.reasoning import follower
 from idoubtit.bots.reasoning.beliefs import expected
+from idoubtit.bots.reasoning.follower import Follower
 from idoubtit.bots.registry import BUILT_IN, built_in
 from idoubtit.lab import arena
 from idoubtit.lab.playing import play_out
@@ -112,7 +113,8 @@ def test_an_unknown_level_is_refused_by_name():
 def test_only_the_expert_needs_numpy_and_nobody_needs_numba():
     script = """
 import sys
-from idoubtit.bots import LEVELS, make_bot
+from idoubtit.bots import LEVELS
+from idoubtit.bots import make_bot
 for level in LEVELS:
     make_bot(level)
     assert ("numpy" in sys.modules) == (level == "expert") and "numba" not in sys.modules, level

@@ -10,8 +10,8 @@ from types import SimpleNamespace
 
 from idoubtit import Claim, Draw, Game, Pass, Rules
 from idoubtit.bots.advice import hint, lie_chance
+from idoubtit.bots.advice.moves import why_move
 from idoubtit.bots.basics import most_true
-from idoubtit.bots.move_advice import why_move
 from idoubtit.bots.registry import built_in
 from idoubtit.game.referee import cards_counted, facts
 from idoubtit.game.rules import PRESETS

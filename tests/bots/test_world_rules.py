@@ -5,9 +5,10 @@ from statistics import fmean
 import pytest
 
 from idoubtit import Claim, Game, Rank, Rules, events
-from idoubtit.bots import LEVELS, follower, make_bot
-from idoubtit.bots.follower import Follower
+from idoubtit.bots import LEVELS, make_bot
+from idoubtit.bots.reasoning import follower
 from idoubtit.bots.reasoning.beliefs import expected
+from idoubtit.bots.reasoning.follower import Follower
 from idoubtit.game.movements import Movement, Place, movements
 from idoubtit.lab import arena
 

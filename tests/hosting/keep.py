@@ -11,7 +11,7 @@ import aiohttp
 
 from bench.scratch_servers import Postgres
 from idoubtit.server.live.presence import NOTICE_MS
-from idoubtit.server.stores.moving import back_up, copy_to_postgres
+from idoubtit.server.stores.backups import back_up, copy_to_postgres
 from tests.hosting.helpers import eventually, play_claim
 from tests.server.test_moving_seats import offer, stranger, take
 from tests.support.players import Player, open_table, seat_friends, sync

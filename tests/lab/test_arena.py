@@ -20,8 +20,8 @@ from idoubtit import Claim, Rules
 from idoubtit.bots import Bot
 from idoubtit.cli import app
 from idoubtit.lab import arena
-from idoubtit.lab.tournament import programs
-from idoubtit.lab.tournament.standings import interval
+from idoubtit.lab.arena import programs
+from idoubtit.lab.arena.standings import interval
 from idoubtit.record import read_game
 
 MINE = """

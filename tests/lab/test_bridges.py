@@ -8,8 +8,9 @@ from pettingzoo.test import api_test, seed_test
 from pettingzoo.utils import wrappers
 
 from idoubtit import CheatError, Claim, Game, IllegalMove, Rank, Rules, RulesError
-from idoubtit.bots import Bot, network
-from idoubtit.bots.shipped import shipped
+from idoubtit.bots import Bot
+from idoubtit.bots.expert import network
+from idoubtit.bots.expert.shipped import shipped
 from idoubtit.env import Policy, batch_env, cheat_v0, cheat_v1, env
 from idoubtit.env.cheat_v0 import BELIEVE, CALL, LAY, SKIP
 from idoubtit.lab import arena

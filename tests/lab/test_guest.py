@@ -7,10 +7,9 @@ import pytest
 from typer.testing import CliRunner
 
 from idoubtit import CheatError
-from idoubtit.cli import app
-from idoubtit.lab import guest
-from idoubtit.lab.guest import Guest
-from idoubtit.lab.tournament.entrants import open_seat
+from idoubtit.cli import app, guest
+from idoubtit.cli.guest import Guest
+from idoubtit.lab.arena.entrants import open_seat
 from idoubtit.record import read_game
 from tests.support.players import open_table, until
 from tests.support.site import Server

@@ -11,7 +11,7 @@ from idoubtit import Game, Rules
 from idoubtit.bots import LEVELS, make_bot
 from idoubtit.cli import app
 from idoubtit.lab import arena
-from idoubtit.lab.tournament.protocol import Session
+from idoubtit.lab.arena.protocol import Session
 from idoubtit.record.header import write_header
 from idoubtit.record.lines import read_move, write_line
 from tests.game.model import random_table

@@ -13,15 +13,14 @@ import pytest
 from typer.testing import CliRunner
 
 from idoubtit import Rank, Rules
-from idoubtit.bots import expert, network
-from idoubtit.bots.follower import Follower, move_of
+from idoubtit.bots.expert import network
+from idoubtit.bots.expert import player as expert
+from idoubtit.bots.expert.shipped import file_of, shipped
 from idoubtit.bots.reasoning import drafts
+from idoubtit.bots.reasoning.follower import Follower, move_of
 from idoubtit.bots.reasoning.plans import SKIP, Plan
 from idoubtit.bots.reasoning.survey import Survey
-from idoubtit.bots.shipped import file_of, shipped
 from idoubtit.cli import app
-from idoubtit.lab import sim_events
-from idoubtit.lab.sim_table import set_table
 from idoubtit.lab.training import __main__ as command
 from idoubtit.lab.training import attack, league, learning, rollout, run
 from idoubtit.lab.training.batches import CALLS, OPTIONS, PLAYS
@@ -32,6 +31,8 @@ from idoubtit.lab.training.hall import Hall, Setting
 from idoubtit.lab.training.scripts import NETWORK, Style, random_style
 from idoubtit.lab.training.settings import kinds_of_table
 from idoubtit.lab.training.veterans import EXPLOITERS
+from idoubtit.sim import events as sim_events
+from idoubtit.sim.table import set_table
 from tests.lab.test_sim import twin
 
 ME = Style(NETWORK, 0, 0)

@@ -8,7 +8,7 @@ import pytest
 from bench import review as bench
 from idoubtit import Game
 from idoubtit.bots.advice import hint
-from idoubtit.bots.adviser import Adviser
+from idoubtit.bots.advice.adviser import Adviser
 from idoubtit.bots.registry import built_in
 from idoubtit.lab.playing import play_out
 from idoubtit.record import read_game, write

@@ -14,7 +14,7 @@ from idoubtit.game.rules import PRESETS, SETTINGS
 from idoubtit.game.view import settled
 from idoubtit.record import write
 from idoubtit.server.jobs.tracking import read_entries
-from idoubtit.tables.drafts import Draft, try_draft
+from idoubtit.tables.proposals import Proposal, try_proposal
 from tests.game.model import random_table
 from tests.tracker.slips import entries_of, view_of
 
@@ -53,7 +53,7 @@ _TRY = """async ([drafts, listed]) => {
   const { tryOffline } = await import("/static/js/tracker/offline-trial.js");
   const { put } = await import("/static/js/words.js");
   const presets = await (await fetch("/page/tracker/presets")).json();
-  return drafts.map((draft) => tryOffline(draft, presets, listed)).map(({ clash, undealable }) => [
+  return drafts.map((proposal) => tryOffline(proposal, presets, listed)).map(({ clash, undealable }) => [
     clash && put(clash.words),
     Object.entries(undealable).flatMap(([key, why]) => Object.keys(why).map((each) => `${key} ${each}`)),
   ]);
@@ -136,7 +136,7 @@ def test_counting_accuses_no_true_claim_and_doubts_no_true_entry(page, games):
 def test_the_form_refuses_offline_what_the_server_would(page):
     random, listed = Random(1), {key: list(map(str, setting.choices)) for key, setting in SETTINGS.items()}
     drafts = [
-        Draft(
+        Proposal(
             preset,
             {key: random.choice(listed[key]) for key in random.sample(list(listed), 5)},
             random.randint(2, 10),
@@ -145,7 +145,7 @@ def test_the_form_refuses_offline_what_the_server_would(page):
     ]
     listed["players"] = list(map(str, range(2, 11)))
     found = page.evaluate(_TRY, [msgspec.to_builtins(drafts), listed])
-    for trial, (clash, undealable) in zip(map(try_draft, drafts), found, strict=True):
+    for trial, (clash, undealable) in zip(map(try_proposal, drafts), found, strict=True):
         assert clash == (trial.clash and str(trial.clash.words))
         assert set(undealable) == {
             f"{key} {each}" for key, values in trial.undealable.items() for each in values

@@ -11,28 +11,28 @@ from idoubtit.words import one_of
 
 # Classes are named rather than imported, so that only a game with an expert pays for NumPy.
 _LEVELS = {
-    "easy": "easy:Easy",
-    "casual": "casual:Casual",
-    "sharp": "sharp:Sharp",
-    "expert": "expert:Expert",
+    "easy": "players.easy:Easy",
+    "casual": "players.casual:Casual",
+    "sharp": "players.sharp:Sharp",
+    "expert": "expert.player:Expert",
 }
 _YARDSTICKS = {
-    "plain": "yardsticks:Plain",
-    "honest": "yardsticks:Honest",
-    "remembers": "yardsticks:Remembers",
-    "never-calls": "yardsticks:NeverCalls",
-    "calls-often": "yardsticks:CallsOften",
-    "always-calls": "yardsticks:AlwaysCalls",
-    "always-pads": "yardsticks:AlwaysPads",
-    "prover": "yardsticks:Prover",
-    "adapts": "yardsticks:Adapts",
-    "grudge": "yardsticks:Grudge",
-    "moody": "yardsticks:Moody",
-    "closer": "yardsticks:Closer",
-    "decoy": "attackers:Decoy",
-    "sneak": "attackers:Sneak",
-    "sniper": "attackers:Sniper",
-    "random": "random_player:RandomPlayer",
+    "plain": "players.yardsticks:Plain",
+    "honest": "players.yardsticks:Honest",
+    "remembers": "players.yardsticks:Remembers",
+    "never-calls": "players.yardsticks:NeverCalls",
+    "calls-often": "players.yardsticks:CallsOften",
+    "always-calls": "players.yardsticks:AlwaysCalls",
+    "always-pads": "players.yardsticks:AlwaysPads",
+    "prover": "players.yardsticks:Prover",
+    "adapts": "players.yardsticks:Adapts",
+    "grudge": "players.yardsticks:Grudge",
+    "moody": "players.yardsticks:Moody",
+    "closer": "players.yardsticks:Closer",
+    "decoy": "players.attackers:Decoy",
+    "sneak": "players.attackers:Sneak",
+    "sniper": "players.attackers:Sniper",
+    "random": "players.random_player:RandomPlayer",
 }
 
 LEVELS: tuple[str, ...] = tuple(_LEVELS)

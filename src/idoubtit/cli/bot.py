@@ -19,7 +19,7 @@ def bot(
 
     Send a seat's record line by line; the bot answers `play?` and `call?`. A `rules:` line begins a game.
     """
-    from idoubtit.lab.tournament.protocol import Session, is_prompt, read_lines
+    from idoubtit.lab.arena.protocol import Session, is_prompt, read_lines
 
     try:
         make_bot(level)  # Whatever the level loads, it loads before the first prompt.

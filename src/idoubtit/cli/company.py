@@ -8,8 +8,8 @@ from random import SystemRandom
 from idoubtit.bots.registry import BUILT_IN, OPPONENTS, built_in
 from idoubtit.game import CheatError, View
 from idoubtit.game.errors import quoted
+from idoubtit.lab.arena.entrants import check, open_seat
 from idoubtit.lab.playing import Player, blaming
-from idoubtit.lab.tournament.entrants import check, open_seat
 from idoubtit.words import message, one_of
 
 TIMEOUT = 10.0

@@ -15,8 +15,8 @@ def copy(
     import asyncio
 
     from idoubtit.server.stores import is_postgres
+    from idoubtit.server.stores.backups import copy_to_postgres
     from idoubtit.server.stores.base import StoreError
-    from idoubtit.server.stores.moving import copy_to_postgres
 
     usage = "this copies from a SQLite file to a postgresql:// URL, given in that order"
     try:

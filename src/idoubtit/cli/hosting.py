@@ -8,7 +8,7 @@ import typer
 from idoubtit.cli.files import printable
 
 if TYPE_CHECKING:
-    from idoubtit.server.stores.moving import Copied
+    from idoubtit.server.stores.backups import Copied
 
 
 def default_db() -> str:

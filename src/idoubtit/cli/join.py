@@ -25,10 +25,10 @@ def join(
     """Seat a bot of your own at a table in the browser. Ctrl-C leaves it."""
     import asyncio
 
+    from idoubtit.cli.guest import Guest, socket_address
     from idoubtit.cli.stopping import unwinding
-    from idoubtit.lab.guest import Guest, socket_address
+    from idoubtit.lab.arena.entrants import check, open_seat
     from idoubtit.lab.playing import Forfeit
-    from idoubtit.lab.tournament.entrants import check, open_seat
 
     with safe_output(), unwinding():
         try:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from idoubtit.game import Rules
 from idoubtit.game.rules import to_rules
-from idoubtit.lab.tournament.entrants import Entrant
+from idoubtit.lab.arena.entrants import Entrant
 
 try:
     from pettingzoo import AECEnv  # type: ignore[import-untyped]

@@ -8,8 +8,8 @@ from numpy.typing import ArrayLike, NDArray
 from idoubtit.env import batch_steps
 from idoubtit.env.versions import VERSIONS
 from idoubtit.game import CheatError, IllegalMove, Rules
-from idoubtit.lab.sim_events import NEWS
-from idoubtit.lab.sim_table import WIDE_TABLE, set_table
+from idoubtit.sim.events import NEWS
+from idoubtit.sim.table import WIDE_TABLE, set_table
 
 MAX_TABLES = 1_000_000
 

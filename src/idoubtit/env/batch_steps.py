@@ -10,9 +10,9 @@ from idoubtit.env.observation_v0 import HISTORY
 from idoubtit.game import RANKS
 from idoubtit.game.deck import SUITS
 from idoubtit.game.names import MAX_PLAYERS
-from idoubtit.lab import sim_events as events
-from idoubtit.lab.sim import Table, lean
-from idoubtit.lab.sim_events import EVENT, KINDS, News
+from idoubtit.sim import events
+from idoubtit.sim.events import EVENT, KINDS, News
+from idoubtit.sim.moves import SimTable, lean
 
 DEAL = -1
 _RANKS = len(RANKS)
@@ -73,7 +73,7 @@ def advance(
 
 
 @lean
-def _act(t: Table, news: News, turn: Any, action: int) -> None:
+def _act(t: SimTable, news: News, turn: Any, action: int) -> None:
     first_claim = _CLAIMS[turn.version]
     if action == CALL:
         events.call(t, news, turn.acting)
@@ -100,7 +100,7 @@ def _act(t: Table, news: News, turn: Any, action: int) -> None:
 
 
 @lean
-def _follow(t: Table, news: News, turn: Any) -> None:
+def _follow(t: SimTable, news: News, turn: Any) -> None:
     turn.count = turn.size = 0
     for kind in range(KINDS):
         turn.picked[kind] = 0
@@ -120,7 +120,7 @@ def _follow(t: Table, news: News, turn: Any) -> None:
 
 
 @lean
-def _clear_pile(t: Table, turn: Any) -> None:
+def _clear_pile(t: SimTable, turn: Any) -> None:
     for seat in range(t.players):
         for rank in range(_RANKS):
             turn.said[seat, rank] = 0
@@ -129,7 +129,7 @@ def _clear_pile(t: Table, turn: Any) -> None:
 
 
 @lean
-def _reward(t: Table, turn: Any, rewards: Any) -> None:
+def _reward(t: SimTable, turn: Any, rewards: Any) -> None:
     by_cards = t.over if turn.version else 0 < t.limit == t.settled
     for seat in range(t.players):
         mine, total = _standing(t, seat, by_cards), 0
@@ -140,13 +140,13 @@ def _reward(t: Table, turn: Any, rewards: Any) -> None:
 
 
 @lean
-def _standing(t: Table, seat: int, by_cards: bool) -> int:
+def _standing(t: SimTable, seat: int, by_cards: bool) -> int:
     """Lower is better."""
     return int(t.place[seat] or MAX_PLAYERS + by_cards * (t.sizes[seat] - t.forgiven[seat]))
 
 
 @lean
-def _mask(t: Table, news: News, turn: Any, mask: Any) -> None:
+def _mask(t: SimTable, news: News, turn: Any, mask: Any) -> None:
     me = turn.acting
     if t.claimer >= 0:
         mask[BELIEVE] = mask[CALL] = 1
@@ -162,7 +162,7 @@ def _mask(t: Table, news: News, turn: Any, mask: Any) -> None:
 
 
 @lean
-def _observe(t: Table, news: News, turn: Any, x: Any) -> None:
+def _observe(t: SimTable, news: News, turn: Any, x: Any) -> None:
     """The two versions have the same blocks in different orders, and version 1 has three more."""
     me, players, kinds = turn.acting, t.players, _RANKS + turn.version
     x[0], x[1], x[2], x[3] = t.claimer < 0, t.claimer >= 0, news.pile_size, news.stock_size

@@ -9,8 +9,8 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from idoubtit.env.cheat_v0 import BELIEVE, CALL, DONE, LAY, SKIP, CheatEnv
 from idoubtit.game import RANKS, CheatError, Claim, View
+from idoubtit.lab.arena.entrants import Entrant, Seat, check, open_seat
 from idoubtit.lab.playing import Forfeit, blaming
-from idoubtit.lab.tournament.entrants import Entrant, Seat, check, open_seat
 
 TIMEOUT = 10.0
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from idoubtit.bots.advice.stakes import pile_size
 from idoubtit.bots.basics import DIRECTION, most_true, open_claim, ranks_due
-from idoubtit.bots.stakes import pile_size
 from idoubtit.game import Claim, Draw, Move, View
 from idoubtit.game.cards import row_of
 from idoubtit.words import Message, message

@@ -4,11 +4,11 @@ from collections import Counter
 
 from msgspec import Struct
 
-from idoubtit.bots.adviser import Adviser
+from idoubtit.bots.advice.adviser import Adviser
+from idoubtit.bots.advice.calls import advise_call
+from idoubtit.bots.advice.moves import why_move
+from idoubtit.bots.advice.stakes import call_is_free, pile_size
 from idoubtit.bots.basics import is_last_play, true_ranks, truth
-from idoubtit.bots.call_advice import advise_call
-from idoubtit.bots.move_advice import why_move
-from idoubtit.bots.stakes import call_is_free, pile_size
 from idoubtit.game import Claim, Game, Move, View
 from idoubtit.study.allowance import Allowance
 from idoubtit.study.decisions import Decision, decisions

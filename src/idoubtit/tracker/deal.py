@@ -6,7 +6,7 @@ from typing import NamedTuple
 from idoubtit.game import View
 from idoubtit.game.cards import Cards
 from idoubtit.game.events import Discards, Has, Holds
-from idoubtit.tracker.facts import Fact
+from idoubtit.tracker.facts import Believed
 from idoubtit.tracker.whereabouts import Span
 from idoubtit.words import Message, message
 
@@ -20,7 +20,7 @@ class Deal(NamedTuple):
     trusted: bool
 
 
-def read_deal(view: View, facts: Iterable[Fact]) -> Deal:
+def read_deal(view: View, facts: Iterable[Believed]) -> Deal:
     """What the events before the first move say. Sizes that do not add up are widened, never guessed."""
     dealt = view.rules.deal_sizes(len(view.players), view.first)
     left_over = len(view.deck.cards) - sum(dealt)

@@ -13,7 +13,7 @@ from idoubtit.game.events import Claims, Discards, Draws, Event, Has, Holds, Mis
 MOVES = (Claims, Draws, Passes)
 
 
-class Fact(NamedTuple):
+class Believed(NamedTuple):
     number: int
     """The index, in the view's events, of the entry that it comes from."""
     event: Event
@@ -30,7 +30,7 @@ class Fact(NamedTuple):
 
 class Facts:
     def __init__(self, view: View) -> None:
-        self.all: list[Fact] = []
+        self.all: list[Believed] = []
         self._view = View(view.rules, view.players, view.me, first=view.first)
         self._dealt = self._view.sizes[view.me]
         self._dealing = True
@@ -50,7 +50,7 @@ class Facts:
         due = view.pile_size if isinstance(event, Takes) else self._dealt if dealt else 0
         size, spare = view.sizes[view.me], view.spare[view.me]
         view.see(event)
-        fact = Fact(self.read, event, view.hand, due)
+        fact = Believed(self.read, event, view.hand, due)
         self.read += 1
         self._dealing &= not isinstance(event, (*MOVES, Missed))
         moved = isinstance(event, Claims | Takes | Draws | Discards) and event.seat == view.me
@@ -71,7 +71,7 @@ class Facts:
             self._since_my_move, self._hand_then = len(self.all), (view.hand, view.hand_known)
         return corrects or late
 
-    def _late_discard(self, fact: Fact) -> bool:
+    def _late_discard(self, fact: Believed) -> bool:
         """Its cards are taken to have stayed in the hand, whether the table was late or only the entry."""
         event = fact.event
         if isinstance(event, (*MOVES, Takes, Missed)):
@@ -87,7 +87,7 @@ class Facts:
                 self.all[at] = earlier._replace(unsure=earlier.unsure + SUITS)
         return True
 
-    def _date_back(self, holds: Fact, to_open_claim: bool) -> None:
+    def _date_back(self, holds: Believed, to_open_claim: bool) -> None:
         """My hand has not changed since my last move, so this is the hand for each move since."""
         start = self._since_my_move
         if to_open_claim:

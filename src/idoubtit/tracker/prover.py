@@ -22,7 +22,7 @@ from idoubtit.game.events import (
     Takes,
 )
 from idoubtit.tracker.deal import read_deal, unknown_sizes
-from idoubtit.tracker.facts import Fact
+from idoubtit.tracker.facts import Believed
 from idoubtit.tracker.layouts import OutOfTime
 from idoubtit.tracker.misfits import misfit
 from idoubtit.tracker.packets import NoLayout
@@ -49,10 +49,10 @@ class Prover:
         """The judgements that rest on the present `cards`, and for each whether my hand alone proves it."""
         self._in_pile: list[Claims] = []
         self._discarded: Cards = ()
-        self._dealing: list[Fact] | None = []
+        self._dealing: list[Believed] | None = []
         self._start(read_deal(view, []).sizes)
 
-    def see(self, fact: Fact) -> None:
+    def see(self, fact: Believed) -> None:
         if isinstance(fact.event, Jumps):
             return  # It moves no card, and does not end the deal.
         if self._dealing is not None and isinstance(fact.event, Holds | Has | Starter | Discards | GoesOut):
@@ -63,17 +63,17 @@ class Prover:
             self._play(fact)
         self._learn(fact, lambda cards: cards.layouts.tighten())
 
-    def rule_out_fours(self, move: Fact) -> None:
+    def rule_out_fours(self, move: Believed) -> None:
         """Take it that every discard due before this move was made and entered."""
         self._learn(move, Whereabouts.rule_out_fours)
 
-    def point_out(self, fact: Fact, problem: Message, fix: Message) -> None:
+    def point_out(self, fact: Believed, problem: Message, fix: Message) -> None:
         found = Contradiction(fact.number, str(problem), str(fix), self._lines.get(fact.number), problem, fix)
         # A corrected hand stands before each move that it bears on, and is still one entry.
         if found not in self.contradictions[-1:]:
             self.contradictions.append(found)
 
-    def _play(self, fact: Fact) -> None:
+    def _play(self, fact: Believed) -> None:
         event = fact.event
         if isinstance(event, Claims):
             self._in_pile.append(event)
@@ -93,7 +93,7 @@ class Prover:
         else:
             self._follow(fact)
 
-    def _deal(self, facts: list[Fact]) -> None:
+    def _deal(self, facts: list[Believed]) -> None:
         """Until the first move, each entry may replace an earlier one, so all are read anew."""
         deal, last, me = read_deal(self._view, facts), facts[-1], self._view.me
         self.contradictions.clear()
@@ -118,7 +118,7 @@ class Prover:
         self.cards = Whereabouts(self._view.rules, sizes, self._discarded, self._seconds)
         return self.cards
 
-    def _hold(self, fact: Fact, holds: Holds) -> None:
+    def _hold(self, fact: Believed, holds: Holds) -> None:
         """A hand that fits adds to what is known. With one that does not, the cards start afresh."""
         sizes = None
         if (cards := self.cards) is not None:
@@ -134,7 +134,7 @@ class Prover:
         self._start(sizes)
         self._follow(fact)
 
-    def _count(self, fact: Fact, has: Has) -> None:
+    def _count(self, fact: Believed, has: Has) -> None:
         """A count outranks the entries that it does not fit. Only my hand is kept of them."""
         if (cards := self.cards) is None:
             return
@@ -165,10 +165,10 @@ class Prover:
                 self.judgements[at] = _unproved(judged, message("proof_withdrawn"))
         self._proved = {}
 
-    def _follow(self, fact: Fact) -> None:
+    def _follow(self, fact: Believed) -> None:
         self._learn(fact, lambda cards: cards.follow(fact.event, fact.unsure))
 
-    def _learn(self, fact: Fact, add: Callable[[Whereabouts], None]) -> None:
+    def _learn(self, fact: Believed, add: Callable[[Whereabouts], None]) -> None:
         if self.cards is None:
             return
         try:
@@ -178,7 +178,7 @@ class Prover:
         except OutOfTime:
             self._start()
 
-    def _pause(self, fact: Fact) -> None:
+    def _pause(self, fact: Believed) -> None:
         event, view = fact.event, self._view
         self.point_out(fact, misfit(event, view.players, view.me, self.cards), message("misfit_fix"))
         self.cards = None
@@ -189,7 +189,7 @@ class Prover:
             if last.verdict == ("certain" if event.lie else "impossible"):
                 self.judgements[-1] = _unproved(last, _PAUSED)
 
-    def _judge(self, fact: Fact, claim: Claims) -> None:
+    def _judge(self, fact: Believed, claim: Claims) -> None:
         verdict: Verdict = "possible"
         reason, note = _PAUSED, None
         if (cards := self.cards) is not None:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from idoubtit.game import Rank, View
 from idoubtit.game.cards import RankLike, to_rank
-from idoubtit.tracker.facts import MOVES, Fact, Facts
+from idoubtit.tracker.facts import MOVES, Believed, Facts
 from idoubtit.tracker.misfits import kept_four
 from idoubtit.tracker.packets import lane_of
 from idoubtit.tracker.prover import Prover
@@ -106,7 +106,7 @@ class Tracker:
         if self.view.rules.discard != "none":
             self._trusting = Prover(self.view, self._lines, self._seconds)
 
-    def _see(self, fact: Fact) -> None:
+    def _see(self, fact: Believed) -> None:
         if self._trusting and isinstance(fact.event, MOVES) and fact.number > self._facts.last_late_discard:
             self._trusting.rule_out_fours(fact)
             self._check_trust(fact)
@@ -115,7 +115,7 @@ class Tracker:
             self._trusting.see(fact)
             self._check_trust(fact)
 
-    def _check_trust(self, fact: Fact) -> None:
+    def _check_trust(self, fact: Believed) -> None:
         wary = self._wary
         if self._trusting and self._trusting.misfits > wary.misfits:
             self._trusting = None

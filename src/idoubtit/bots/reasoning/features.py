@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from idoubtit.bots.reasoning import memory as habit
 from idoubtit.bots.reasoning.beliefs import held_back
-from idoubtit.bots.reasoning.feature_names import ByRank, Hand, LastRank, OpenClaim, Rival, Table
+from idoubtit.bots.reasoning.feature_names import ByRank, Hand, LastRank, OpenClaim, Rival, Situation
 from idoubtit.bots.reasoning.memory import (
     RANK_COUNT,
     WILD,
@@ -41,7 +41,7 @@ _OF_CLAIMERS = (
 _MIDDLE = RANK_COUNT // 2
 _HABITS = len(Rival)
 _RIVAL = _HABITS + len(_OF_RIVALS)
-LAST_RANK = len(Table)
+LAST_RANK = len(Situation)
 BY_RANK = LAST_RANK + len(LastRank)
 HAND = BY_RANK + len(ByRank) * RANK_COUNT
 RIVALS = HAND + len(Hand)
@@ -86,48 +86,48 @@ def _unusual(m: Memory, seat: int, each: int) -> float:
 
 
 def _describe_rules(m: Memory, x: Row) -> None:
-    x[Table.ONE_WAY] = m.direction != 0
-    x[Table.MAY_STEP] = m.may_step
-    x[Table.ONE_RANK] = m.may_stay and not m.may_step
-    x[Table.DRAWS] = m.draws
-    x[Table.PASSES] = m.passes
-    x[Table.FACE_UP] = m.face_up
-    x[Table.FREE_AFTER_CALL] = m.free_after_call
-    x[Table.RIGHT_CALLER_PLAYS] = m.right_caller_plays
-    x[Table.TRUE_CLAIMER_PLAYS] = m.true_claimer_plays
-    x[Table.TAKER_PLAYS] = m.taker_plays
-    x[Table.WRONG_CALLER_WAITS] = m.wrong_caller_waits
-    x[Table.NEXT_ONLY] = m.next_only
-    x[Table.BIG_CLAIMS] = m.most > SUITS
-    x[Table.SMALL_CLAIMS] = max(SUITS - m.most, 0) / 2
-    x[Table.SEVERAL_DECKS] = m.copies > SUITS
-    x[Table.DISCARDS] = m.discards
-    x[Table.WILD_CARDS] = m.in_game[WILD] / m.copies
-    x[Table.EXTRAS] = m.extras**0.5
-    x[Table.MISSES_RANKS] = misses_ranks(m)
-    x[Table.RANKS_GONE] = (RANK_COUNT - m.ring_size) / 6
-    x[Table.TWO_IN] = m.still_in == 2
-    x[Table.THREE_IN] = m.still_in == 3
-    x[Table.MANY_IN] = min(max(m.still_in - 4, 0), 4) / 2
+    x[Situation.ONE_WAY] = m.direction != 0
+    x[Situation.MAY_STEP] = m.may_step
+    x[Situation.ONE_RANK] = m.may_stay and not m.may_step
+    x[Situation.DRAWS] = m.draws
+    x[Situation.PASSES] = m.passes
+    x[Situation.FACE_UP] = m.face_up
+    x[Situation.FREE_AFTER_CALL] = m.free_after_call
+    x[Situation.RIGHT_CALLER_PLAYS] = m.right_caller_plays
+    x[Situation.TRUE_CLAIMER_PLAYS] = m.true_claimer_plays
+    x[Situation.TAKER_PLAYS] = m.taker_plays
+    x[Situation.WRONG_CALLER_WAITS] = m.wrong_caller_waits
+    x[Situation.NEXT_ONLY] = m.next_only
+    x[Situation.BIG_CLAIMS] = m.most > SUITS
+    x[Situation.SMALL_CLAIMS] = max(SUITS - m.most, 0) / 2
+    x[Situation.SEVERAL_DECKS] = m.copies > SUITS
+    x[Situation.DISCARDS] = m.discards
+    x[Situation.WILD_CARDS] = m.in_game[WILD] / m.copies
+    x[Situation.EXTRAS] = m.extras**0.5
+    x[Situation.MISSES_RANKS] = misses_ranks(m)
+    x[Situation.RANKS_GONE] = (RANK_COUNT - m.ring_size) / 6
+    x[Situation.TWO_IN] = m.still_in == 2
+    x[Situation.THREE_IN] = m.still_in == 3
+    x[Situation.MANY_IN] = min(max(m.still_in - 4, 0), 4) / 2
 
 
 def _describe_table(m: Memory, s: Survey, x: Row) -> None:
     pile, shortest = m.sizes[m.pile], m.sizes[s.leader]
-    x[Table.FREE_CHOICE] = m.allowed == m.in_play
-    x[Table.PILE] = scale(pile)
-    x[Table.SMALL_PILE] = 2 / (1 + max(pile, 1))
-    x[Table.LARGE_PILE] = min(pile / 20, 2.0)
-    x[Table.STOCK if m.draws else Table.UNSEEN] = scale(m.sizes[m.stock])
-    x[Table.CAN_DRAW] = m.draws and m.sizes[m.stock] > 0
-    x[Table.MOVES] = 2 * min(m.moves / LONG_GAME, 0.9)
-    x[Table.EARLY] = m.players / (m.players + 0.5 * m.moves)
-    x[Table.SKIPS] = min(m.skips / m.still_in, 1.0)
-    x[Table.PASS_LEADS] = m.passes and m.skips == m.still_in - 1
-    x[Table.MY_LIES] = _unusual(m, m.me, habit.LIES)
-    x[Table.MY_CALLS] = _unusual(m, m.me, habit.CALLS)
-    x[Table.CALLED_ON_A_HUNCH] = 3 * hunch(m, 1, False) - 1
-    x[Table.SHORTEST_HAND] = scale(shortest)
-    x[Table.MY_LAG] = 2 * (scale(m.sizes[m.me]) - scale(shortest))
+    x[Situation.FREE_CHOICE] = m.allowed == m.in_play
+    x[Situation.PILE] = scale(pile)
+    x[Situation.SMALL_PILE] = 2 / (1 + max(pile, 1))
+    x[Situation.LARGE_PILE] = min(pile / 20, 2.0)
+    x[Situation.STOCK if m.draws else Situation.UNSEEN] = scale(m.sizes[m.stock])
+    x[Situation.CAN_DRAW] = m.draws and m.sizes[m.stock] > 0
+    x[Situation.MOVES] = 2 * min(m.moves / LONG_GAME, 0.9)
+    x[Situation.EARLY] = m.players / (m.players + 0.5 * m.moves)
+    x[Situation.SKIPS] = min(m.skips / m.still_in, 1.0)
+    x[Situation.PASS_LEADS] = m.passes and m.skips == m.still_in - 1
+    x[Situation.MY_LIES] = _unusual(m, m.me, habit.LIES)
+    x[Situation.MY_CALLS] = _unusual(m, m.me, habit.CALLS)
+    x[Situation.CALLED_ON_A_HUNCH] = 3 * hunch(m, 1, False) - 1
+    x[Situation.SHORTEST_HAND] = scale(shortest)
+    x[Situation.MY_LAG] = 2 * (scale(m.sizes[m.me]) - scale(shortest))
     new, sets, mine, given = 0.0, 0.0, 0, 0
     for rank in range(RANK_COUNT):
         mine += m.in_pile[rank]
@@ -136,12 +136,12 @@ def _describe_table(m: Memory, s: Survey, x: Row) -> None:
             new += 1 - s.lacks[m.pile][rank]
         if m.discards:
             sets += min(max(m.hand[rank] + s.holds[m.pile][rank] + 1 - SUITS, 0.0), 1.0)
-    x[Table.NEW_RANKS_IN_PILE] = new / 4
-    x[Table.SETS_IN_PILE] = sets / 2
-    x[Table.MINE_IN_PILE] = scale(mine)
-    x[Table.MY_WILD_CARDS] = m.hand[WILD] ** 0.5
-    x[Table.WILD_IN_PILE] = s.holds[m.pile][WILD] / 2
-    x[Table.MY_HAND_KNOWN] = min(given / max(m.sizes[m.me], 1), 1.0)
+    x[Situation.NEW_RANKS_IN_PILE] = new / 4
+    x[Situation.SETS_IN_PILE] = sets / 2
+    x[Situation.MINE_IN_PILE] = scale(mine)
+    x[Situation.MY_WILD_CARDS] = m.hand[WILD] ** 0.5
+    x[Situation.WILD_IN_PILE] = s.holds[m.pile][WILD] / 2
+    x[Situation.MY_HAND_KNOWN] = min(given / max(m.sizes[m.me], 1), 1.0)
 
 
 def _describe_last_rank(m: Memory, s: Survey, x: Row) -> None:

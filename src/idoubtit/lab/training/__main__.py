@@ -5,8 +5,8 @@ import os
 import sys
 from pathlib import Path
 
-from idoubtit.bots.network import load
-from idoubtit.bots.shipped import SPECIALITIES
+from idoubtit.bots.expert.network import load
+from idoubtit.bots.expert.shipped import SPECIALITIES
 from idoubtit.game import CheatError
 from idoubtit.lab.outputs import keep_older
 from idoubtit.lab.training import prepare

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from idoubtit.bots.network import CALL, Weights, save
-from idoubtit.bots.shipped import SPECIALITIES, shipped
+from idoubtit.bots.expert.network import CALL, Weights, save
+from idoubtit.bots.expert.shipped import SPECIALITIES, shipped
 from idoubtit.game import Rules
-from idoubtit.lab.tournament.standings import interval
+from idoubtit.lab.arena.standings import interval
 from idoubtit.lab.training.batches import BATCH, DECISIONS
 from idoubtit.lab.training.hall import Hall, Outcome, Setting
 from idoubtit.lab.training.learning import Lesson, Pupil, new_weights

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from idoubtit.bots.network import SECRETS
+from idoubtit.bots.expert.network import SECRETS
 from idoubtit.bots.reasoning.features import LONG_GAME, POSITION_FEATURES
 from idoubtit.bots.reasoning.option_features import OPTION_FEATURES
 from idoubtit.lab.training.compiling import MAX_PLAYERS, lean

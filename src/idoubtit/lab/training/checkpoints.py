@@ -8,7 +8,7 @@ from zlib import error as ZlibError
 
 import numpy as np
 
-from idoubtit.bots.network import FORMAT, SHAPES, Weights
+from idoubtit.bots.expert.network import FORMAT, SHAPES, Weights
 from idoubtit.game import CheatError
 from idoubtit.lab.training.veterans import Veteran
 

@@ -4,15 +4,15 @@ from typing import Any
 
 from idoubtit.bots.reasoning import memory_updates
 from idoubtit.bots.reasoning.memory import WILD, Memory, cards_in_game
-from idoubtit.lab import sim_events as events
-from idoubtit.lab.sim import Table
-from idoubtit.lab.sim_events import News
 from idoubtit.lab.training.compiling import lean
 from idoubtit.lab.training.scripts import SCRIPTED
+from idoubtit.sim import events
+from idoubtit.sim.events import News
+from idoubtit.sim.moves import SimTable
 
 
 @lean
-def swap_wild(t: Table, cards: Any) -> None:
+def swap_wild(t: SimTable, cards: Any) -> None:
     """The simulator counts wild Twos as Twos, and a memory counts them apart. This goes either way."""
     if 0 <= t.wild < WILD:
         cards[t.wild], cards[WILD] = cards[WILD], cards[t.wild]
@@ -28,7 +28,7 @@ def copy_sizes(news: News, m: Memory) -> None:
 
 
 @lean
-def follow_deal(t: Table, news: News, styles: Any, memories: Any) -> None:
+def follow_deal(t: SimTable, news: News, styles: Any, memories: Any) -> None:
     for me in range(t.players):
         m = memories[me]
         m.me, m.sizes[m.stock] = me, t.total - t.dealt
@@ -39,7 +39,7 @@ def follow_deal(t: Table, news: News, styles: Any, memories: Any) -> None:
 
 
 @lean
-def follow(t: Table, news: News, styles: Any, memories: Any) -> None:
+def follow(t: SimTable, news: News, styles: Any, memories: Any) -> None:
     """Show every seat its side of the latest move. Training stops when somebody is out, and so does this."""
     caller = news.events[0].seat if news.events[0].kind == events.CALLS else -1
     for index in range(news.length):
@@ -52,7 +52,7 @@ def follow(t: Table, news: News, styles: Any, memories: Any) -> None:
 
 
 @lean
-def _see(t: Table, m: Memory, event: Any, caller: int, guesses: bool) -> None:
+def _see(t: SimTable, m: Memory, event: Any, caller: int, guesses: bool) -> None:
     kind, seat, rank, count = event.kind, int(event.seat), int(event.rank), int(event.count)
     mine, card = seat == m.me, WILD if rank == t.wild else rank
     if kind == events.CLAIMS:

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from idoubtit.bots.network import Weights
+from idoubtit.bots.expert.network import Weights
 from idoubtit.game import Rules, RulesError
-from idoubtit.lab.sim_table import set_table
 from idoubtit.lab.training.batches import MAX_MOVES, new_batches
 from idoubtit.lab.training.compiling import MAX_DECKS, MAX_PLAYERS, MEMORY, blank_memory
 from idoubtit.lab.training.rollout import GAME, WORK, play_game
 from idoubtit.lab.training.scripts import STYLE, Style
 from idoubtit.lab.training.thinking import WEIGHTS
+from idoubtit.sim.table import set_table
 
 
 class Setting(NamedTuple):

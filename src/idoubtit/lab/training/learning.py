@@ -9,7 +9,7 @@ import jax.numpy as jnp
 import numpy as np
 import optax
 
-from idoubtit.bots.network import CALL, LIE, SHAPES, Floats, Weights, layer, read, relu, scores
+from idoubtit.bots.expert.network import CALL, LIE, SHAPES, Floats, Weights, layer, read, relu, scores
 from idoubtit.bots.reasoning.feature_names import Option
 from idoubtit.bots.reasoning.option_features import OPTION_FEATURES
 from idoubtit.lab.training.batches import CALLS, DECISIONS, MOST_OPTIONS, PLAYS, Batches

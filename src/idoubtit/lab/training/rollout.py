@@ -5,15 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from idoubtit.bots.network import CALL
+from idoubtit.bots.expert.network import CALL
 from idoubtit.bots.reasoning import drafts
 from idoubtit.bots.reasoning.features import describe_position
 from idoubtit.bots.reasoning.judgement import best_option, worth_calling
 from idoubtit.bots.reasoning.memory import KINDS, Memory
 from idoubtit.bots.reasoning.option_features import describe_option
 from idoubtit.bots.reasoning.plans import SKIP, list_options
-from idoubtit.lab import sim_events
-from idoubtit.lab.sim import Table
 from idoubtit.lab.training import thinking
 from idoubtit.lab.training.batches import (
     CALLS,
@@ -30,6 +28,8 @@ from idoubtit.lab.training.compiling import DRAFT, PLAN, SURVEY, lean
 from idoubtit.lab.training.following import copy_sizes, follow, follow_deal, swap_wild
 from idoubtit.lab.training.scripts import SCRIPTED, SHARP, luck, scripted_call, scripted_play
 from idoubtit.lab.training.secrets import describe_secrets
+from idoubtit.sim import events as sim_events
+from idoubtit.sim.moves import SimTable
 
 WORK = np.dtype(
     [
@@ -59,7 +59,9 @@ def _look(style: Any, m: Memory, w: Any, b: Batches, work: Any, kind: int) -> An
 
 
 @lean
-def _keep(t: Table, styles: Any, m: Memory, w: Any, b: Batches, work: Any, kind: int, share: float) -> None:
+def _keep(
+    t: SimTable, styles: Any, m: Memory, w: Any, b: Batches, work: Any, kind: int, share: float
+) -> None:
     """Note a pupil's decision. Only a `share` of such rows are kept, and those count for the rest."""
     pupil, step = int(styles[m.me].pupil), b.trail[work.steps]
     row = b.rows[pupil, kind, b.used[pupil, kind]]
@@ -75,7 +77,7 @@ def _keep(t: Table, styles: Any, m: Memory, w: Any, b: Batches, work: Any, kind:
 
 
 @lean
-def network_call(t: Table, styles: Any, m: Memory, w: Any, b: Batches, work: Any) -> bool:
+def network_call(t: SimTable, styles: Any, m: Memory, w: Any, b: Batches, work: Any) -> bool:
     row = _look(styles[m.me], m, w, b, work, CALLS)
     # Only first place counts, so nothing is lost by always calling a last play.
     row.free = t.sizes[m.claimer] > 0
@@ -90,7 +92,7 @@ def network_call(t: Table, styles: Any, m: Memory, w: Any, b: Batches, work: Any
 
 
 @lean
-def network_play(t: Table, styles: Any, m: Memory, w: Any, b: Batches, work: Any) -> None:
+def network_play(t: SimTable, styles: Any, m: Memory, w: Any, b: Batches, work: Any) -> None:
     style, d, thought = styles[m.me], work.draft, work.thought
     row = _look(style, m, w, b, work, PLAYS)
     thinking.find_context(w, thought)
@@ -116,7 +118,7 @@ def network_play(t: Table, styles: Any, m: Memory, w: Any, b: Batches, work: Any
 
 
 @lean
-def _draw(t: Table, odds: Any, options: int) -> int:
+def _draw(t: SimTable, odds: Any, options: int) -> int:
     total = 0.0
     for index in range(options):
         total += odds[index]
@@ -129,7 +131,7 @@ def _draw(t: Table, odds: Any, options: int) -> int:
 
 
 @lean
-def sharp_play(t: Table, m: Memory, work: Any, may_skip: bool) -> None:
+def sharp_play(t: SimTable, m: Memory, work: Any, may_skip: bool) -> None:
     plan, d = work.plan, work.draft
     list_options(m, plan, may_skip)
     option = best_option(m, plan, luck(t))
@@ -139,12 +141,12 @@ def sharp_play(t: Table, m: Memory, work: Any, may_skip: bool) -> None:
 
 
 @lean
-def sharp_call(t: Table, m: Memory, work: Any) -> bool:
+def sharp_call(t: SimTable, m: Memory, work: Any) -> bool:
     return m.sizes[m.claimer] == 0 or worth_calling(m, work.plan, luck(t))
 
 
 @lean
-def take_turn(t: Table, styles: Any, memories: Any, networks: Any, b: Batches, work: Any) -> None:
+def take_turn(t: SimTable, styles: Any, memories: Any, networks: Any, b: Batches, work: Any) -> None:
     m, style, d, news = memories[t.turn], styles[t.turn], work.draft, work.news
     may_skip = sim_events.may_skip(t, news)
     copy_sizes(news, m)
@@ -169,7 +171,7 @@ def take_turn(t: Table, styles: Any, memories: Any, networks: Any, b: Batches, w
 
 
 @lean
-def answer_claim(t: Table, styles: Any, memories: Any, networks: Any, b: Batches, work: Any) -> None:
+def answer_claim(t: SimTable, styles: Any, memories: Any, networks: Any, b: Batches, work: Any) -> None:
     seat = sim_events.next_caller(t, t.claimer)
     while seat >= 0:
         m, style = memories[seat], styles[seat]
@@ -187,7 +189,7 @@ def answer_claim(t: Table, styles: Any, memories: Any, networks: Any, b: Batches
 
 
 @lean
-def close_claim(t: Table, styles: Any, memories: Any, work: Any, caller: int) -> None:
+def close_claim(t: SimTable, styles: Any, memories: Any, work: Any, caller: int) -> None:
     if caller < 0:
         sim_events.settle(t, work.news)
     else:
@@ -196,7 +198,9 @@ def close_claim(t: Table, styles: Any, memories: Any, work: Any, caller: int) ->
 
 
 @lean
-def play_game(t: Table, game: Any, styles: Any, memories: Any, networks: Any, b: Batches, work: Any) -> None:
+def play_game(
+    t: SimTable, game: Any, styles: Any, memories: Any, networks: Any, b: Batches, work: Any
+) -> None:
     """Play for first place, with memories that are blank."""
     sim_events.deal(t, work.news)
     follow_deal(t, work.news, styles, memories)

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from idoubtit.bots.network import Weights, save
-from idoubtit.bots.shipped import shipped
+from idoubtit.bots.expert.network import Weights, save
+from idoubtit.bots.expert.shipped import shipped
 from idoubtit.game import CheatError
 from idoubtit.lab.training.batches import BATCH, DECISIONS
 from idoubtit.lab.training.checkpoints import Checkpoint, resume

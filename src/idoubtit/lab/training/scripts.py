@@ -8,9 +8,9 @@ import numpy as np
 from idoubtit.bots.reasoning.drafts import Draft
 from idoubtit.bots.reasoning.memory import KINDS, RANK_COUNT, WILD, Memory, most_true
 from idoubtit.bots.reasoning.plans import SKIP, Plan, assess, worst_card
-from idoubtit.lab import sim
-from idoubtit.lab.sim import Table
 from idoubtit.lab.training.compiling import lean
+from idoubtit.sim import moves as sim
+from idoubtit.sim.moves import SimTable
 
 SCRIPTED, SHARP, NETWORK = range(3)
 _ANY, _MOST, _FEWEST, _PLANNED = range(4)
@@ -167,12 +167,12 @@ def random_style(random: Random) -> Style:
 
 
 @lean
-def luck(t: Table) -> float:
+def luck(t: SimTable) -> float:
     return sim.below(t, 1 << 24) / (1 << 24)
 
 
 @lean
-def _rank_for_bluff(t: Table, s: Any, m: Memory, plan: Plan) -> int:
+def _rank_for_bluff(t: SimTable, s: Any, m: Memory, plan: Plan) -> int:
     rank, lowest = -1, 1e9
     for each in range(RANK_COUNT):
         if m.allowed >> each & 1:
@@ -186,7 +186,7 @@ def _rank_for_bluff(t: Table, s: Any, m: Memory, plan: Plan) -> int:
 
 
 @lean
-def _rank_held(t: Table, s: Any, m: Memory, plan: Plan) -> int:
+def _rank_held(t: SimTable, s: Any, m: Memory, plan: Plan) -> int:
     """The rank that it would claim truthfully; -1 if it holds none that is allowed."""
     rank, best = -1, -1e9
     for each in range(RANK_COUNT):
@@ -205,7 +205,7 @@ def _rank_held(t: Table, s: Any, m: Memory, plan: Plan) -> int:
 
 
 @lean
-def scripted_play(t: Table, s: Any, m: Memory, plan: Plan, d: Draft, may_skip: bool) -> None:
+def scripted_play(t: SimTable, s: Any, m: Memory, plan: Plan, d: Draft, may_skip: bool) -> None:
     """Finish a draft that has just been begun."""
     size = 0
     for each in range(KINDS):
@@ -248,7 +248,7 @@ def scripted_play(t: Table, s: Any, m: Memory, plan: Plan, d: Draft, may_skip: b
 
 
 @lean
-def _stray(t: Table, s: Any, m: Memory, rest: Any, rank: int, left: int) -> int:
+def _stray(t: SimTable, s: Any, m: Memory, rest: Any, rank: int, left: int) -> int:
     if s.discards == _PLANNED:
         return worst_card(m, rest, rank, False)
     stray = sim.pick(t, rest, left)
@@ -259,7 +259,7 @@ def _stray(t: Table, s: Any, m: Memory, rest: Any, rank: int, left: int) -> int:
 
 
 @lean
-def scripted_call(t: Table, s: Any, m: Memory) -> bool:
+def scripted_call(t: SimTable, s: Any, m: Memory) -> bool:
     left, pile, fitting = m.sizes[m.claimer], m.sizes[m.pile], m.in_game[m.rank] + m.in_game[WILD]
     if left == 0:
         return bool(luck(t) < s.calls_last)

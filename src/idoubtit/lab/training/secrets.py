@@ -3,15 +3,15 @@
 from enum import IntEnum
 from typing import Any
 
-from idoubtit.bots.network import SECRETS, Floats
+from idoubtit.bots.expert.network import SECRETS, Floats
 from idoubtit.bots.reasoning.features import scale
 from idoubtit.bots.reasoning.memory import KINDS, WILD, Memory, seats_between
 from idoubtit.bots.reasoning.plans import Plan, assess
 from idoubtit.bots.reasoning.survey import Survey
-from idoubtit.lab.sim import Table
 from idoubtit.lab.training.compiling import lean
 from idoubtit.lab.training.following import swap_wild
 from idoubtit.lab.training.scripts import NETWORK, SHARP
+from idoubtit.sim.moves import SimTable
 
 Truth = IntEnum("Truth", "LIE CAUGHT_LATER LIE_AT_STAKE TRUTH_AT_STAKE TRUE_IN_PILE IMPATIENCE", start=0)
 Player = IntEnum(
@@ -25,7 +25,7 @@ assert _FIRST + 5 * _EACH == SECRETS
 
 
 @lean
-def describe_secrets(t: Table, styles: Any, m: Memory, plan: Plan, s: Survey, x: Floats) -> None:
+def describe_secrets(t: SimTable, styles: Any, m: Memory, plan: Plan, s: Survey, x: Floats) -> None:
     """Fill `x`, which holds zeros. The position must have been described."""
     x[Truth.IMPATIENCE] = styles[m.me].impatience
     x[Truth.TRUE_IN_PILE] = t.pile[m.rank] / m.copies
@@ -44,7 +44,7 @@ def describe_secrets(t: Table, styles: Any, m: Memory, plan: Plan, s: Survey, x:
 
 
 @lean
-def _describe_player(t: Table, styles: Any, m: Memory, plan: Plan, seat: int, takes: bool, x: Any) -> None:
+def _describe_player(t: SimTable, styles: Any, m: Memory, plan: Plan, seat: int, takes: bool, x: Any) -> None:
     for kind in range(KINDS):
         plan.rest[kind] = t.hands[seat, kind] + takes * t.pile[kind]
     swap_wild(t, plan.rest)

@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from idoubtit.bots.shipped import SPECIALITIES
+from idoubtit.bots.expert.shipped import SPECIALITIES
 from idoubtit.game import Rules, RulesError
 from idoubtit.game.rules import PRESETS, SETTINGS
 from idoubtit.lab.training.compiling import MAX_DECKS

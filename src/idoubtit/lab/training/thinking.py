@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from idoubtit.bots.network import SHAPES, Floats
+from idoubtit.bots.expert.network import SHAPES, Floats
 from idoubtit.bots.reasoning.drafts import MAX_CHOICES
 from idoubtit.lab.training.compiling import lean
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from idoubtit.bots.network import Weights
+from idoubtit.bots.expert.network import Weights
 
 PAST_SELF = -1
 PAST_SELVES, EXPLOITERS = 5, 8

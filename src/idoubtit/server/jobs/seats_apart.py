@@ -29,7 +29,7 @@ class Sitting(NamedTuple):
     """`None` for a person who has the coach."""
 
 
-class News(NamedTuple):
+class Sightings(NamedTuple):
     number: int
     events: list[Event]
     sitting: Sitting | None
@@ -44,7 +44,7 @@ class _Seat:
 _seats: dict[int, _Seat] = {}
 
 
-def _follow(news: News) -> _Seat:
+def _follow(news: Sightings) -> _Seat:
     if (sitting := news.sitting) is not None:
         if news.number not in _seats:
             view = View(sitting.rules, sitting.players, sitting.seat, first=sitting.first)
@@ -57,17 +57,17 @@ def _follow(news: News) -> _Seat:
     return seat
 
 
-def catch_up(news: News) -> None:
+def catch_up(news: Sightings) -> None:
     if isinstance(tracker := _follow(news).mind, Tracker):
         _ = tracker.latest
 
 
-def decide(asked: list[News], tone: Tone | None) -> Answer:
+def decide(asked: list[Sightings], tone: Tone | None) -> Answer:
     seats = [_follow(news) for news in asked]
     return answer(((seat.mind, seat.view) for seat in seats if isinstance(seat.mind, Bot)), tone)
 
 
-def coach(asked: list[News]) -> bytes:
+def coach(asked: list[Sightings]) -> bytes:
     from idoubtit.study.coach import advise
 
     tracker = _follow(asked[0]).mind

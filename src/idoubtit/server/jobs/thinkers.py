@@ -16,7 +16,7 @@ from idoubtit.game.secrets import sight
 from idoubtit.server.jobs import seats_apart
 from idoubtit.server.jobs.lane import Lane
 from idoubtit.server.jobs.processes import Unavailable
-from idoubtit.server.jobs.seats_apart import News, Sitting
+from idoubtit.server.jobs.seats_apart import Sightings, Sitting
 from idoubtit.server.jobs.worker_pool import Args, T
 from idoubtit.tables.bot_questions import Answer, Question
 from idoubtit.tables.refusal import Refusal
@@ -95,21 +95,23 @@ class Thinker:
     def _bot(self, round: Round, seat: int) -> str | None:
         return None
 
-    def _news(self, round: Round, seat: int) -> News:
+    def _news(self, round: Round, seat: int) -> Sightings:
         game, sent = round.game, self._game(round).seats.setdefault(seat, _Sent())
         new = facts(game)[sent.facts : sent.facts + self.SLICE]
         sitting = None
         if sent.rules is not game.rules:
             sitting = Sitting(game.rules, game.players, seat, game.first, self._bot(round, seat))
         sent.facts, sent.rules = sent.facts + len(new), game.rules
-        return News(sent.number, [event for fact in new if (event := sight(fact, seat)) is not None], sitting)
+        return Sightings(
+            sent.number, [event for fact in new if (event := sight(fact, seat)) is not None], sitting
+        )
 
     async def _ask(
         self,
         round: Round,
         prompt: int,
         seats: Sequence[int],
-        job: Callable[[list[News], *Args], T],
+        job: Callable[[list[Sightings], *Args], T],
         *args: *Args,
     ) -> T:
         """It is refused as late if the game moves on from `prompt` before it can be put."""

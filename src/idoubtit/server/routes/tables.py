@@ -16,12 +16,12 @@ from idoubtit.server.routes.table_lookup import find_room
 from idoubtit.server.stores.base import StoreError
 from idoubtit.tables.commands import NewTable
 from idoubtit.tables.decide import refusal_for
-from idoubtit.tables.drafts import Draft, try_draft
+from idoubtit.tables.proposals import Proposal, try_proposal
 
 _NEW_TABLES = RateLimit(burst=600, per_second=1)
 _NEW_TABLES_A_DAY = RateLimit(burst=5000, per_second=1000 / 86_400)
 """Or one address could fill the server within the time that tables are kept."""
-_DRAFTS = RateLimit(burst=1000, per_second=100)
+_PROPOSALS = RateLimit(burst=1000, per_second=100)
 _SQUARES = RateLimit(burst=600, per_second=5)
 
 routes = web.RouteTableDef()
@@ -60,10 +60,10 @@ async def alive(request: web.Request) -> web.Response:
 @routes.post("/page/rules")
 async def try_rules(request: web.Request) -> web.Response:
     """For the set-up forms, since the browser holds no rules."""
-    _DRAFTS.check(request)
-    draft = await read_json(request, Draft)
+    _PROPOSALS.check(request)
+    proposal = await read_json(request, Proposal)
     try:
-        return json_response(try_draft(draft))
+        return json_response(try_proposal(proposal))
     except CheatError as error:
         raise refusal_for(error) from error
 

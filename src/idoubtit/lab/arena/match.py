@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from random import Random
 
 from idoubtit.game import Game, Rules
+from idoubtit.lab.arena.entrants import Entrant, Seat, open_seat
+from idoubtit.lab.arena.timing import Late
 from idoubtit.lab.playing import Forfeit, blaming, play_out
-from idoubtit.lab.tournament.entrants import Entrant, Seat, open_seat
-from idoubtit.lab.tournament.timing import Late
 from idoubtit.record import write
 
 PATIENCE = 2

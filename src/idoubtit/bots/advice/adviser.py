@@ -5,10 +5,10 @@ from copy import copy
 
 import numpy as np
 
-from idoubtit.bots.expert import Expert, options, position
-from idoubtit.bots.follower import Follower
-from idoubtit.bots.network import CALL, Floats, layer, read, scores
+from idoubtit.bots.expert.network import CALL, Floats, layer, read, scores
+from idoubtit.bots.expert.player import Expert, options, position
 from idoubtit.bots.reasoning import drafts
+from idoubtit.bots.reasoning.follower import Follower
 from idoubtit.bots.reasoning.memory import RANK_COUNT, WILD, Memory
 from idoubtit.bots.reasoning.plans import SKIP, Plan
 from idoubtit.bots.reasoning.survey import Survey

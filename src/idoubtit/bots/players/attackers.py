@@ -1,7 +1,7 @@
 """Hand-made players that try to farm the expert. Each leans on one idea, and shares no code with training."""
 
 from idoubtit.bots.basics import open_claim, strays, truth
-from idoubtit.bots.yardsticks import Honest
+from idoubtit.bots.players.yardsticks import Honest
 from idoubtit.game import Claim, Move, Rank, View
 from idoubtit.game.cards import without
 

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from idoubtit.game import CheatError, Rules
 from idoubtit.game.rules import to_rules
-from idoubtit.lab.tournament.entrants import Entrant, check
-from idoubtit.lab.tournament.match import Block, Outcome, play_block
-from idoubtit.lab.tournament.standings import Results, sum_up
+from idoubtit.lab.arena.entrants import Entrant, check
+from idoubtit.lab.arena.match import Block, Outcome, play_block
+from idoubtit.lab.arena.standings import Results, sum_up
 
 MAX_GAMES = 1_000_000
 MAX_MOVES = 20_000

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from threading import Lock
 from weakref import WeakKeyDictionary, proxy
 
-from idoubtit.bots.adviser import Adviser
+from idoubtit.bots.advice.adviser import Adviser
+from idoubtit.bots.advice.calls import advise_call
+from idoubtit.bots.advice.moves import why_move
 from idoubtit.bots.basics import open_claim
-from idoubtit.bots.call_advice import advise_call
-from idoubtit.bots.move_advice import why_move
 from idoubtit.game import Move, View
 from idoubtit.tracker import Tracker
 from idoubtit.words import Message, message

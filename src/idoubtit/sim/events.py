@@ -12,8 +12,8 @@ from idoubtit.game import RANKS
 from idoubtit.game.deck import SUITS
 from idoubtit.game.names import MAX_PLAYERS
 from idoubtit.game.rules import SETTINGS
-from idoubtit.lab import sim
-from idoubtit.lab.sim import Counts, Table, lean
+from idoubtit.sim import moves as sim
+from idoubtit.sim.moves import Counts, SimTable, lean
 
 News: TypeAlias = Any
 
@@ -51,7 +51,7 @@ def _tell(news: News, kind: int, seat: int, rank: int, count: int) -> Any:
 
 
 @lean
-def _tell_cards(news: News, kind: int, seat: int, t: Table, cards: Counts) -> None:
+def _tell_cards(news: News, kind: int, seat: int, t: SimTable, cards: Counts) -> None:
     event = _tell(news, kind, seat, t.rank, news.count)
     event.lie = t.lie
     for each in range(KINDS):
@@ -66,14 +66,14 @@ def _tell_discard(news: News, seat: int, rank: int) -> None:
 
 
 @lean
-def _tell_discards(t: Table, news: News, seat: int) -> None:
+def _tell_discards(t: SimTable, news: News, seat: int) -> None:
     for rank in range(len(RANKS) if t.discards else 0):
         while news.discarded[rank] < t.discarded[rank]:
             _tell_discard(news, seat, rank)
 
 
 @lean
-def _count_hands(t: Table, news: News, on_pile: int) -> None:
+def _count_hands(t: SimTable, news: News, on_pile: int) -> None:
     news.pile_size = on_pile
     if t.draws:
         news.stock_size = t.stock_size + t.pile_size - on_pile
@@ -84,7 +84,7 @@ def _count_hands(t: Table, news: News, on_pile: int) -> None:
 
 
 @lean
-def deal(t: Table, news: News) -> None:
+def deal(t: SimTable, news: News) -> None:
     """Begin a game, with anybody first. One that its discards end is dealt again."""
     first = news.first = sim.below(t, t.players)
     sim.deal(t, first)
@@ -110,7 +110,7 @@ def deal(t: Table, news: News) -> None:
 
 
 @lean
-def claim(t: Table, news: News, rank: int, cards: Counts, count: int) -> None:
+def claim(t: SimTable, news: News, rank: int, cards: Counts, count: int) -> None:
     """The player on turn lays `cards` as `count` of `rank`. A face-up last play is settled at once."""
     seat = t.turn
     sim.lay(t, rank, cards)
@@ -135,7 +135,7 @@ def claim(t: Table, news: News, rank: int, cards: Counts, count: int) -> None:
 
 
 @lean
-def call(t: Table, news: News, seat: int) -> None:
+def call(t: SimTable, news: News, seat: int) -> None:
     taker = t.claimer if t.lie else seat
     news.length = 0
     _tell(news, CALLS, seat, 0, 0)
@@ -146,14 +146,14 @@ def call(t: Table, news: News, seat: int) -> None:
 
 
 @lean
-def _after_pick_up(t: Table, news: News, taker: int) -> None:
+def _after_pick_up(t: SimTable, news: News, taker: int) -> None:
     _tell_discards(t, news, taker)
     _count_hands(t, news, 0)
     news.stock_short = 0
 
 
 @lean
-def settle(t: Table, news: News) -> None:
+def settle(t: SimTable, news: News) -> None:
     """Let the open claim stand."""
     news.length = 0
     _tell(news, STANDS, t.claimer, 0, 0)
@@ -161,7 +161,7 @@ def settle(t: Table, news: News) -> None:
 
 
 @lean
-def _leave_on_pile(t: Table, news: News, doubt: int) -> None:
+def _leave_on_pile(t: SimTable, news: News, doubt: int) -> None:
     seat = t.claimer
     sim.settle(t)
     if t.place[seat] and t.draws and not t.over:
@@ -171,13 +171,13 @@ def _leave_on_pile(t: Table, news: News, doubt: int) -> None:
 
 
 @lean
-def may_skip(t: Table, news: News) -> bool:
+def may_skip(t: SimTable, news: News) -> bool:
     """Whether the player on turn can be sure that they may draw or pass."""
     return bool((t.draws and news.stock_size > news.stock_short) or (t.passes and not t.free))
 
 
 @lean
-def skip(t: Table, news: News) -> None:
+def skip(t: SimTable, news: News) -> None:
     """The player on turn draws or passes, whichever the rules have."""
     seat, news.length = t.turn, 0
     if t.draws:
@@ -196,7 +196,7 @@ def skip(t: Table, news: News) -> None:
 
 
 @lean
-def next_caller(t: Table, after: int) -> int:
+def next_caller(t: SimTable, after: int) -> int:
     """Who is asked about the open claim after that seat, beginning from the claimer; -1 for nobody."""
     seat = sim.left_of(t, after)
     return seat if sim.may_call(t, seat) else -1

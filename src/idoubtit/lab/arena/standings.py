@@ -8,7 +8,7 @@ from math import sqrt
 from statistics import fmean, variance
 
 from idoubtit.game import Rules
-from idoubtit.lab.tournament.match import Outcome
+from idoubtit.lab.arena.match import Outcome
 
 _Z = 1.959964
 

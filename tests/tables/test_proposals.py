@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from idoubtit import Rules, RulesError
 from idoubtit.game.rules import PRESETS, SETTINGS
-from idoubtit.tables.drafts import Draft, try_draft
+from idoubtit.tables.proposals import Proposal, try_proposal
 
 any_rules = st.fixed_dictionaries(
     {},
@@ -15,13 +15,13 @@ any_rules = st.fixed_dictionaries(
 
 @given(st.sampled_from(list(PRESETS)), any_rules, st.integers(2, 10))
 def test_every_clash_has_words_and_every_remedy_mends_it(preset, rules, players):
-    trial = try_draft(Draft(preset, rules, players))
+    trial = try_proposal(Proposal(preset, rules, players))
     assert (trial.sentence is None) != (trial.clash is None)
     if trial.clash is not None:
         assert str(trial.clash.words).endswith(".")
         assert trial.clash.remedies
         for changes in trial.clash.remedies:
-            assert try_draft(Draft(preset, rules | changes, players)).clash is None
+            assert try_proposal(Proposal(preset, rules | changes, players)).clash is None
     else:
         for key, setting in SETTINGS.items():
             refused = trial.undealable[key]

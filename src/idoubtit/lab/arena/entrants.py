@@ -12,10 +12,10 @@ from idoubtit.bots import Bot
 from idoubtit.bots.registry import BUILT_IN, built_in
 from idoubtit.game import CheatError, Move, View
 from idoubtit.game.errors import quoted
+from idoubtit.lab.arena import host
+from idoubtit.lab.arena.programs import Program, split_command
+from idoubtit.lab.arena.timing import TimedThread
 from idoubtit.lab.playing import Forfeit, Player
-from idoubtit.lab.tournament import host
-from idoubtit.lab.tournament.programs import Program, split_command
-from idoubtit.lab.tournament.timing import TimedThread
 from idoubtit.words import one_of
 
 Entrant: TypeAlias = str | type[Bot]
@@ -83,8 +83,8 @@ def open_seat(entrant: Entrant, timeout: float) -> Seat:
     if entrant in BUILT_IN:
         return _BuiltIn(partial(built_in, entrant))
     if entrant.endswith(".npz") and not _is_command(entrant):
-        from idoubtit.bots.expert import Expert
-        from idoubtit.bots.network import load
+        from idoubtit.bots.expert.network import load
+        from idoubtit.bots.expert.player import Expert
 
         weights = load(Path(entrant))
         return _BuiltIn(lambda seed: Expert(seed, weights))

@@ -2,7 +2,7 @@
 
 from idoubtit.bots.base import Bot
 from idoubtit.bots.basics import is_last_play
-from idoubtit.bots.follower import Follower, to_move
+from idoubtit.bots.reasoning.follower import Follower, to_move
 from idoubtit.bots.reasoning.judgement import best_option, worth_calling
 from idoubtit.bots.reasoning.memory import Memory
 from idoubtit.bots.reasoning.plans import Plan, list_options

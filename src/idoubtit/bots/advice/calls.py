@@ -1,9 +1,9 @@
 """Whether to call, and why. A reason is given only if it is so, and the choice would differ without it."""
 
-from idoubtit.bots import adviser as suppose
-from idoubtit.bots.adviser import Adviser
+from idoubtit.bots.advice import adviser as suppose
+from idoubtit.bots.advice.adviser import Adviser
+from idoubtit.bots.advice.stakes import call_is_free, hand_size, pile_size
 from idoubtit.bots.basics import is_last_play, open_claim, too_many, wild_cards
-from idoubtit.bots.stakes import call_is_free, hand_size, pile_size
 from idoubtit.game import View
 from idoubtit.game.deck import SUITS
 from idoubtit.tracker import Verdict

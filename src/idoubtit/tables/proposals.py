@@ -22,7 +22,7 @@ LONGEST_HAND = 20
 MOST_REMEDIES = 3
 
 
-class Draft(Struct):
+class Proposal(Struct):
     preset: str
     rules: Changes
     players: Annotated[int, Meta(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
@@ -49,22 +49,22 @@ class Trial(Struct):
     """For each setting, and for `players`, the values that would clash with the rest, and why."""
 
 
-def try_draft(draft: Draft) -> Trial:
-    check_preset(draft.preset)
-    clash, name = _clash(draft, {}), _wrong_name(draft.names)
+def try_proposal(proposal: Proposal) -> Trial:
+    check_preset(proposal.preset)
+    clash, name = _clash(proposal, {}), _wrong_name(proposal.names)
     short_hand = next(
-        (size for size in range(SHORT_HAND, 0, -1) if not _clash(draft, {"hand-size": size})), None
+        (size for size in range(SHORT_HAND, 0, -1) if not _clash(proposal, {"hand-size": size})), None
     )
     if clash is not None:
-        return Trial(None, RulesClash(_as("form", clash), _remedies(draft)), name, short_hand, {})
-    sentence = describe(rules_from(draft.preset, draft.rules), draft.players)
-    return Trial(sentence, None, name, short_hand, _undealable(draft))
+        return Trial(None, RulesClash(_as("form", clash), _remedies(proposal)), name, short_hand, {})
+    sentence = describe(rules_from(proposal.preset, proposal.rules), proposal.players)
+    return Trial(sentence, None, name, short_hand, _undealable(proposal))
 
 
-def _clash(draft: Draft, changes: Changes) -> Message | None:
+def _clash(proposal: Proposal, changes: Changes) -> Message | None:
     try:
         # Not through the tables' cache of rule sets, which these many trials would empty.
-        Rules(draft.preset, **draft.rules | changes).deal_sizes(draft.players)
+        Rules(proposal.preset, **proposal.rules | changes).deal_sizes(proposal.players)
     except Clash as error:
         return words_of(error)
     return None
@@ -74,31 +74,31 @@ def _as(attribute: str, clash: Message) -> Message:
     return Message(f"{clash.key}.{attribute}", clash.values)
 
 
-def _undealable(draft: Draft) -> dict[str, dict[str, Message]]:
+def _undealable(proposal: Proposal) -> dict[str, dict[str, Message]]:
     tried: dict[str, dict[str, Message | None]] = {
-        key: {str(value): _clash(draft, {key: value}) for value in setting.choices}
+        key: {str(value): _clash(proposal, {key: value}) for value in setting.choices}
         for key, setting in SETTINGS.items()
     }
     counts = range(MIN_PLAYERS, MAX_PLAYERS + 1)
-    tried["players"] = {str(count): _clash(structs.replace(draft, players=count), {}) for count in counts}
+    tried["players"] = {str(count): _clash(structs.replace(proposal, players=count), {}) for count in counts}
     return {
         key: {value: _as("choice", clash) for value, clash in clashes.items() if clash}
         for key, clashes in tried.items()
     }
 
 
-def _remedies(draft: Draft) -> list[Changes]:
+def _remedies(proposal: Proposal) -> list[Changes]:
     """One for each setting that could mend it alone; failing that, back to the preset."""
-    preset = PRESETS[draft.preset]
+    preset = PRESETS[proposal.preset]
     remedies = []
     for key, setting in SETTINGS.items():
         numbers = setting.offered
         if key == "hand-size":
             # As near as can be to the hand that was asked for.
-            asked = str((preset | draft.rules)[key])
+            asked = str((preset | proposal.rules)[key])
             numbers = range(min(int(asked), LONGEST_HAND) if asked.isdecimal() else SHORT_HAND, 0, -1)
         values: list[int | str] = [*numbers, preset[key], *setting.words]
-        remedies += [{key: value} for value in values if not _clash(draft, {key: value})][:1]
+        remedies += [{key: value} for value in values if not _clash(proposal, {key: value})][:1]
     return remedies[:MOST_REMEDIES] or [preset]
 
 

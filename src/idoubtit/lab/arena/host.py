@@ -13,7 +13,7 @@ from pathlib import Path
 
 from idoubtit.bots import Bot
 from idoubtit.game import CheatError
-from idoubtit.lab.tournament.protocol import Session, read_lines
+from idoubtit.lab.arena.protocol import Session, read_lines
 
 READY = "ready"
 SEED = "# seed "

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from pathlib import Path
 
-from idoubtit.bots.network import Weights, load
+from idoubtit.bots.expert.network import Weights, load
 from idoubtit.game import Rules
 
 SPECIALITIES = ("classic", "adjacent", "dynamic", "same-rank")
@@ -14,8 +14,7 @@ _UNSEEN = {"places", "play-limit", "last-call"}
 
 
 def file_of(speciality: str | None = None) -> Path:
-    here = Path(__file__).parent
-    return here / "expert.npz" if speciality is None else here / "specialists" / f"{speciality}.npz"
+    return Path(__file__).parent / "weights" / f"{speciality or 'generalist'}.npz"
 
 
 @cache

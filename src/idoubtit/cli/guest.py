@@ -12,8 +12,8 @@ from yarl import URL
 from idoubtit.game import CheatError, Claim, Draw, Move, Pass, Rank, Rules, View, events
 from idoubtit.game.cards import Cards, to_rank
 from idoubtit.game.errors import quoted
+from idoubtit.lab.arena.entrants import Seat
 from idoubtit.lab.playing import blaming
-from idoubtit.lab.tournament.entrants import Seat
 
 Json: TypeAlias = dict[str, Any]
 

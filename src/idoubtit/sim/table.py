@@ -9,7 +9,7 @@ from idoubtit.game.names import MAX_PLAYERS
 from idoubtit.game.order import followers
 from idoubtit.game.rules import SETTINGS, to_rules
 
-Table: TypeAlias = Any
+SimTable: TypeAlias = Any
 
 AFTER_CALL = SETTINGS["next-after-call"].words
 _CARDS = "total dealt copies wild ranks discards extras"
@@ -42,7 +42,7 @@ WIDE_TABLE = _layout("jokers")
 """With room for Jokers, and so for any rules."""
 
 
-def new_table(rules: Rules | str = "classic", players: int = 4, seed: int = 0) -> Table:
+def new_table(rules: Rules | str = "classic", players: int = 4, seed: int = 0) -> SimTable:
     """A table ready for `deal`. Rules that the simulator lacks raise `RulesError`."""
     rules = to_rules(rules)
     if rules.hidden_extras:
@@ -50,7 +50,7 @@ def new_table(rules: Rules | str = "classic", players: int = 4, seed: int = 0) -
     return set_table(rules, players, seed, WIDE_TABLE if rules.wild == "jokers" else TABLE)
 
 
-def set_table(rules: Rules, players: int, seed: int, layout: np.dtype[Any] = WIDE_TABLE) -> Table:
+def set_table(rules: Rules, players: int, seed: int, layout: np.dtype[Any] = WIDE_TABLE) -> SimTable:
     """For any rules. The table holds the true cards, and `sim_events` adds what hidden extras hide."""
     dealt, deck = sum(rules.deal_sizes(players)), rules.deck_for(players)
     t = np.zeros(1, layout).view(np.recarray)[0]

@@ -13,9 +13,9 @@ from typing import Any
 
 from idoubtit.game import CheatError, Move, View
 from idoubtit.game.errors import quoted
+from idoubtit.lab.arena import host
+from idoubtit.lab.arena.timing import TimedThread
 from idoubtit.lab.playing import Forfeit
-from idoubtit.lab.tournament import host
-from idoubtit.lab.tournament.timing import TimedThread
 from idoubtit.record.header import write_header
 from idoubtit.record.lines import read_move, write_line
 

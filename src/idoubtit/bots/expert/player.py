@@ -4,16 +4,16 @@ from array import array
 
 import numpy as np
 
-from idoubtit.bots.follower import move_of
-from idoubtit.bots.network import CALL, LIE, Floats, Weights, layer, read, scores
+from idoubtit.bots.expert.network import CALL, LIE, Floats, Weights, layer, read, scores
+from idoubtit.bots.expert.shipped import shipped_for
+from idoubtit.bots.players.sharp import Sharp
 from idoubtit.bots.reasoning import drafts
 from idoubtit.bots.reasoning.features import POSITION_FEATURES, describe_position
+from idoubtit.bots.reasoning.follower import move_of
 from idoubtit.bots.reasoning.memory import Memory
 from idoubtit.bots.reasoning.option_features import OPTION_FEATURES, describe_option
 from idoubtit.bots.reasoning.plans import Plan
 from idoubtit.bots.reasoning.survey import Survey
-from idoubtit.bots.sharp import Sharp
-from idoubtit.bots.shipped import shipped_for
 from idoubtit.game import Move, View
 
 

@@ -1,0 +1,1 @@
+"""The trained player, its network and its weights."""

@@ -1,0 +1,1 @@
+"""The compiled simulator, which the batched environment and training run on."""
