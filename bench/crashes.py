@@ -18,9 +18,9 @@ from contextlib import closing
 from random import Random
 from typing import Any
 
-from reconnecting_players import RETRY_SECONDS, Player, Table
-from scratch_servers import Node, Postgres, site
-from wire import NAMES, http, open_table, positive, report, run
+from common.reconnecting_players import RETRY_SECONDS, Player, Table
+from common.scratch_servers import Node, Postgres, site
+from common.wire import NAMES, http, open_table, positive, report, run
 
 STUCK_SECONDS = 20
 

@@ -7,9 +7,9 @@ import argparse
 import asyncio
 import time
 
-from scratch_servers import Node, cpu_seconds, site
+from common.scratch_servers import Node, cpu_seconds, site
+from common.wire import Message, positive, report, run
 from tables import Table, Tally, come_to_rest, seat_all
-from wire import Message, positive, report, run
 
 ENDLESS_TABLES = 40
 CLAIM_SECONDS = 0.04

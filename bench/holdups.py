@@ -14,10 +14,10 @@ from functools import partial
 from pathlib import Path
 
 import tables as friends
-from long_games import TOKENS, code_of, friends_log, store
-from scratch_servers import Node, site
+from common.long_games import TOKENS, code_of, friends_log, store
+from common.scratch_servers import Node, site
+from common.wire import Message, Socket, http, percentile_ms, positive, report, run
 from solo import keep_playing
-from wire import Message, Socket, http, percentile_ms, positive, report, run
 
 PATIENCE_SECONDS = 120
 

@@ -8,10 +8,10 @@ import argparse
 import statistics
 import time
 
+from common.scratch_servers import chromium_program, site
+from common.slow_line import SlowLine
+from common.wire import positive, report
 from playwright.sync_api import BrowserContext, sync_playwright
-from scratch_servers import chromium_program, site
-from slow_line import SlowLine
-from wire import positive, report
 
 SLOW_4G = {"round_trip_s": 0.15, "bytes_down": 200_000, "bytes_up": 93_750}
 TAP_WHEN_READY = (

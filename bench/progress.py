@@ -8,9 +8,9 @@ import json
 import time
 from pathlib import Path
 
+from common.scratch_servers import chromium_program, cpu_seconds, site
+from common.wire import positive, report
 from playwright.sync_api import sync_playwright
-from scratch_servers import chromium_program, cpu_seconds, site
-from wire import positive, report
 
 SAMPLE = Path(__file__).parents[1] / "tests" / "pages" / "kept" / "games-1.json"
 CLEAR = "localStorage.clear(), new Promise(done => indexedDB.deleteDatabase('idoubtit').onsuccess = done)"

@@ -12,9 +12,9 @@ from functools import partial
 from pathlib import Path
 from typing import cast
 
-from scratch_servers import Node, site
+from common.scratch_servers import Node, site
+from common.wire import Message, Socket, positive, report, run
 from tables import Table, measure
-from wire import Message, Socket, positive, report, run
 
 
 class RelayNode(Node):

@@ -11,8 +11,8 @@ import sqlite3
 from collections import Counter, defaultdict
 
 from aiohttp import web
+from common.wire import run
 from msgspec import json
-from wire import run
 
 SCHEMA = """
     PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;

@@ -12,9 +12,9 @@ from contextlib import suppress
 from functools import partial
 from random import Random
 
-from long_games import DIFFERENT_GAMES, TOKENS, code_of, friends_log, store
-from scratch_servers import Node, cpu_seconds, site
-from wire import Message, Socket, http, positive, report, run, some_claim
+from common.long_games import DIFFERENT_GAMES, TOKENS, code_of, friends_log, store
+from common.scratch_servers import Node, cpu_seconds, site
+from common.wire import Message, Socket, http, positive, report, run, some_claim
 
 CLAIMS_IN = 100
 GIVE_UP_SECONDS = 120

@@ -18,9 +18,9 @@ from functools import partial
 from random import Random
 
 import tables as friends
-from long_games import PERSON_CALLS, TOKENS, code_of, solo_logs, store
-from scratch_servers import Node, cpu_seconds, site
-from wire import Game, Message, Socket, You, new_table_status, percentile_ms, positive, report, run
+from common.long_games import PERSON_CALLS, TOKENS, code_of, solo_logs, store
+from common.scratch_servers import Node, cpu_seconds, site
+from common.wire import Game, Message, Socket, You, new_table_status, percentile_ms, positive, report, run
 
 CLAIMS_IN = 100
 THINK_SECONDS, IN_TIME_SECONDS = 1.5, 1.0

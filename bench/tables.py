@@ -17,8 +17,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 
-from scratch_servers import Node, Postgres, cpu_seconds, site
-from wire import (
+from common.scratch_servers import Node, Postgres, cpu_seconds, site
+from common.wire import (
     NAMES,
     Message,
     Socket,

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from random import Random
 from statistics import fmean, quantiles
 
-from tracker_exact import Exact
-from tracker_games import TABLES, leave_out, play, random_table
+from common.tracker_exact import Exact
+from common.tracker_games import TABLES, leave_out, play, random_table
 
 from idoubtit.game import Rules, View
 from idoubtit.game.events import Claims

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 import aiohttp
 import pytest
 
-from bench.scratch_servers import Node, Postgres, postgres_programs
+from bench.common.scratch_servers import Node, Postgres, postgres_programs
 from tests.hosting.helpers import Cluster
 from tests.support.site import Server
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import aiohttp
 
-from bench.scratch_servers import Postgres
+from bench.common.scratch_servers import Postgres
 from idoubtit.server.live.presence import NOTICE_MS
 from idoubtit.server.stores.backups import back_up, copy_to_postgres
 from tests.hosting.helpers import eventually, play_claim

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bench.ledger import Ledger
+from bench.common.ledger import Ledger
 from tests.support.browser import find_chromium
 
 BENCH = Path(__file__).parents[2] / "bench"

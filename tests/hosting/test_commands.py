@@ -9,7 +9,7 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from bench.scratch_servers import free_port
+from bench.common.scratch_servers import free_port
 from idoubtit.cli import app
 from idoubtit.server import serving
 from idoubtit.server.config import Config

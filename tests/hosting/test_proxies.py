@@ -12,7 +12,7 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import make_mocked_request
 
-from bench.scratch_servers import free_port
+from bench.common.scratch_servers import free_port
 from idoubtit.server.app_keys import CONFIG
 from idoubtit.server.config import Config
 from idoubtit.server.routes import limits, proxies

@@ -14,7 +14,7 @@ from types import SimpleNamespace
 import aiohttp
 import pytest
 
-from bench.scratch_servers import free_port
+from bench.common.scratch_servers import free_port
 from idoubtit.server.routes.invitation import reach_of
 from idoubtit.server.routes.table_lookup import WRONG_CODES
 from tests.hosting.helpers import eventually, is_listening, make_certificate, play_claim, spread, visitor

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from yarl import URL
 
-from bench.scratch_servers import Postgres
+from bench.common.scratch_servers import Postgres
 from idoubtit.server.clock import Clock
 from idoubtit.server.stores import store_for
 from idoubtit.server.stores.base import StoreError

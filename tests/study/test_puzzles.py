@@ -11,7 +11,7 @@ from random import Random
 import msgspec
 import pytest
 
-from bench.tracker_exact import Exact
+from bench.common.tracker_exact import Exact
 from idoubtit import Rank
 from idoubtit.record.words import COUNT_WORDS
 from idoubtit.study import puzzles

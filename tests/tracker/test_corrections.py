@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bench.tracker_games import TABLES, leave_out, play
+from bench.common.tracker_games import TABLES, leave_out, play
 from idoubtit.game.events import Calls, Claims, Has, Holds, Shows, Takes
 from idoubtit.game.view import settled
 from idoubtit.record import write
@@ -144,7 +144,7 @@ def test_what_is_told_does_not_depend_on_what_was_asked_before(number):
 def test_proofs_are_found_where_the_solver_already_has_other_threads():
     script = """
 import sys, highspy
-from bench.tracker_games import Rules, play
+from bench.common.tracker_games import Rules, play
 from idoubtit.tracker import Tracker
 if sys.argv[1:]:
     other = highspy.Highs()

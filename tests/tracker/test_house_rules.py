@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bench.tracker_games import leave_out, play, random_table
+from bench.common.tracker_games import leave_out, play, random_table
 from idoubtit.game import Game, IllegalMove, Rank, Rules
 from idoubtit.game.events import Claims, Discards, Missed
 from idoubtit.record import write

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from bench.tracker_games import play
+from bench.common.tracker_games import play
 from idoubtit.game import Rank, Rules, View
 from idoubtit.game.events import Claims, Shows, Starter
 from idoubtit.record import read_view

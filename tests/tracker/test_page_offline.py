@@ -7,7 +7,7 @@ from random import Random
 import msgspec
 import pytest
 
-from bench.tracker_games import TABLES, leave_out, play
+from bench.common.tracker_games import TABLES, leave_out, play
 from idoubtit.game import IllegalMove, View
 from idoubtit.game.events import Claims, Discards, Missed
 from idoubtit.game.rules import PRESETS, SETTINGS

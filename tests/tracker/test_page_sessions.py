@@ -10,7 +10,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from bench.tracker_games import TABLES, leave_out, play, random_table
+from bench.common.tracker_games import TABLES, leave_out, play, random_table
 from idoubtit.game import IllegalMove
 from idoubtit.game.events import Calls, Claims, Draws, Holds, Shows, Takes
 from idoubtit.game.view import settled

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from bench.tracker_games import play
+from bench.common.tracker_games import play
 from idoubtit.game import Rules
 from idoubtit.game.events import Calls, Claims, Discards, Holds, Shows, Takes
 from idoubtit.game.rules import PRESETS

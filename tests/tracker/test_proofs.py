@@ -10,8 +10,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bench.tracker_exact import Exact
-from bench.tracker_games import TABLES, leave_out, play, random_table
+from bench.common.tracker_exact import Exact
+from bench.common.tracker_games import TABLES, leave_out, play, random_table
 from idoubtit.game import RANKS, Game, Rules, View
 from idoubtit.game.events import Claims, Discards, Draws, Holds, Missed, Passes
 from idoubtit.record import RecordError, write

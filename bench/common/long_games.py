@@ -8,8 +8,6 @@ from functools import partial
 from random import Random
 from typing import Any, cast
 
-from wire import NAMES
-
 from idoubtit.server.stores.base import Follower
 from idoubtit.server.stores.sqlite import SqliteStore
 from idoubtit.tables import commands, entries
@@ -20,6 +18,8 @@ from idoubtit.tables.round import Round
 from idoubtit.tables.seating import open_table
 from idoubtit.tables.settings import Settings
 from idoubtit.tables.table import Table
+
+from .wire import NAMES
 
 TOKENS = [name.ljust(22, "0") for name in NAMES]
 DIFFERENT_GAMES = 20

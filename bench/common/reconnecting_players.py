@@ -8,9 +8,10 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
-from ledger import Ledger
 from msgspec import json
-from wire import Message, Socket, some_claim
+
+from .ledger import Ledger
+from .wire import Message, Socket, some_claim
 
 GAMES_A_TABLE = 3
 THINK_SECONDS = 0.06
