@@ -18,8 +18,8 @@ COLOURS = 160
 
 # Flat colours only, which pack well. Some apps crop to the middle square, so the name keeps within it.
 SCENE = """async () => {
-    const { face, facePicture } = await import("/static/js/faces.js");
-    const { back, card } = await import("/static/js/cards.js");
+    const { face, facePicture } = await import("/static/js/common/faces.js");
+    const { back, card } = await import("/static/js/common/cards.js");
     await facePicture("fox");
     for (const part of document.querySelectorAll("header, main")) part.remove();
     document.body.style.cssText = "background: #0c3628; overflow: hidden";

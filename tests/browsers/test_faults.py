@@ -14,7 +14,7 @@ def test_script_errors_and_csp_violations_are_noted(page_in, engine):
     page.open("/rules")
     page.run("""
       document.body.setAttribute("style", "color: red");
-      const wrongPage = { type: "module", src: "/static/js/family.js" };
+      const wrongPage = { type: "module", src: "/static/js/family/page.js" };
       document.body.append(Object.assign(document.createElement("script"), wrongPage));
     """)
     page.until(lambda: page.run("return sessionStorage.faults?.includes('The page has no')"), "the error")

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { destination } from "../../src/idoubtit/web/static/js/destination.js";
+import { destination } from "../../src/idoubtit/web/static/js/common/destination.js";
 
 const HERE = "https://cards.example";
 const leadsTo = (/** @type {string} */ text, /** @type {string | null} */ path) => assert.equal(destination(text, HERE), path && HERE + path, text);

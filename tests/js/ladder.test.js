@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { whatBars } from "../../src/idoubtit/web/static/js/ladder/judging.js";
+import { whatBars } from "../../src/idoubtit/web/static/js/common/progress/judging.js";
 
 const WANTED = { preset: "classic", rules: { "last-call": "free" } };
 const FAIR = { changes: { "last-call": "free" }, last_round: false, match_helped: false, match_steady: true };

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { placeFor, without } from "../../src/idoubtit/web/static/js/rule-sets.js";
-import { readLink, searchFor } from "../../src/idoubtit/web/static/js/rules-link.js";
+import { placeFor, without } from "../../src/idoubtit/web/static/js/common/setup/rule-sets.js";
+import { readLink, searchFor } from "../../src/idoubtit/web/static/js/common/setup/rules-link.js";
 
 const set = (/** @type {string} */ name, changes = {}) => ({ name, preset: "classic", changes });
 const CHOICES = { order: ["up", "down"], "max-cards": ["any", "1", "4"] };

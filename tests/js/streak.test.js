@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import process from "node:process";
 import { test } from "node:test";
-import { dayToPlay, streakOf } from "../../src/idoubtit/web/static/js/puzzles/progress.js";
-import { today, zone } from "../../src/idoubtit/web/static/js/clock.js";
+import { dayToPlay, streakOf } from "../../src/idoubtit/web/static/js/common/progress/answers.js";
+import { today, zone } from "../../src/idoubtit/web/static/js/common/clock.js";
 
 function be(t, place, time) {
   process.env.TZ = place;

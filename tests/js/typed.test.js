@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isolated, tidied, withPlainDigits } from "../../src/idoubtit/web/static/js/typed.js";
+import { isolated, tidied, withPlainDigits } from "../../src/idoubtit/web/static/js/common/typed.js";
 
 test("what came along unseen with a paste is dropped, and joiners stay", () => {
   assert.equal(tidied("\u202aשרה\u202c\u200f \u00a0 Lee\ufeff\n"), "שרה Lee");

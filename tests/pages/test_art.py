@@ -9,7 +9,7 @@ AVATARS = list(get_args(Avatar))
 MOODS = ["calm", "sly", "doubting", "shocked", "glad", "glum"]
 
 PICTURES = """async ([avatars, moods]) => {
-    const { face, facePicture } = await import("/static/js/faces.js");
+    const { face, facePicture } = await import("/static/js/common/faces.js");
     document.querySelector("main").replaceChildren(...avatars.map(avatar => face(avatar)));
     const pictures = avatars.flatMap(avatar => moods.map(mood => facePicture(avatar, mood, 48)));
     return (await Promise.all(pictures)).map(canvas => canvas.toDataURL());
@@ -34,7 +34,7 @@ def test_templates_and_scripts_make_the_same_cards(new_page):
     page.goto("/rules")
     differing = page.evaluate(
         """async () => {
-            const { card } = await import("/static/js/cards.js");
+            const { card } = await import("/static/js/common/cards.js");
             return [...document.querySelectorAll(".card:not(.back, .wild)")].filter(drawn => {
                 const [, suit, rank] = drawn.className.match(/suit-(\\S+) rank-(\\S+)/);
                 return card(rank + suit.replace("none", "")).outerHTML !== drawn.outerHTML;

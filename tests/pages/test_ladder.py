@@ -12,7 +12,7 @@ from tests.support.driver import room_of
 from tests.support.seats import ANN, finish, sit
 
 _RATINGS = """async games => {
-  const { ratingsAfter } = await import("/static/js/games/rating.js");
+  const { ratingsAfter } = await import("/static/js/common/progress/rating.js");
   return ratingsAfter(games).map(each => each.rating);
 }"""
 

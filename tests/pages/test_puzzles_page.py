@@ -11,7 +11,7 @@ from tests.support.browser import check_accessible
 from tests.support.driver import REST_MS
 
 _LEVELS = """async rights => {
-  const { levelFor } = await import("/static/js/puzzles/progress.js");
+  const { levelFor } = await import("/static/js/common/progress/answers.js");
   const answers = [];
   for (const right of rights) answers.push({ kind: "claim", level: levelFor(answers, "claim"), right });
   return answers.map(answer => answer.level);

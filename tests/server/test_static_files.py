@@ -33,7 +33,7 @@ async def test_a_page_of_another_release_is_reloaded_and_given_nothing_of_this_o
     script = await http.get(f"{server.url}{OTHER}/pages/table.js")
     assert await script.text() == "setTimeout(() => location.reload(), 2000);"
     assert "immutable" not in script.headers.get("Cache-Control", "")
-    for path in ("pages/table.css", "words/en.js", "js/dom.js"):
+    for path in ("pages/table.css", "words/en.js", "js/common/dom.js"):
         assert (await http.get(f"{server.url}{OTHER}/{path}")).status == 404
 
 

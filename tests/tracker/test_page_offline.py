@@ -37,7 +37,7 @@ _FOLLOW = """async (games) => {
 _COUNT = """async (games) => {
   const { count } = await import("/static/js/tracker/counting.js");
   const { revise } = await import("/static/js/tracker/revising.js");
-  const { put } = await import("/static/js/words.js");
+  const { put } = await import("/static/js/common/words.js");
   return JSON.parse(games).map(({ setup, entries }) => {
     const claims = [...entries.keys()].filter((at) => entries[at].type === "claims" && entries[at].seat);
     const judged = claims.map((at) => count(setup, entries.slice(0, at + 1), null).analysis.claim);
@@ -51,7 +51,7 @@ _COUNT = """async (games) => {
 }"""
 _TRY = """async ([drafts, listed]) => {
   const { tryOffline } = await import("/static/js/tracker/offline-trial.js");
-  const { put } = await import("/static/js/words.js");
+  const { put } = await import("/static/js/common/words.js");
   const presets = await (await fetch("/page/tracker/presets")).json();
   return drafts.map((proposal) => tryOffline(proposal, presets, listed)).map(({ clash, undealable }) => [
     clash && put(clash.words),

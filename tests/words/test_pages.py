@@ -70,7 +70,7 @@ def test_scripts_say_every_message_as_the_fluent_library_does(site, new_page, ta
     page.goto("/nowhere")
     said = page.evaluate(
         """async ([keys, names]) => {
-          const { say } = await import("/static/js/words.js");
+          const { say } = await import("/static/js/common/words.js");
           return keys.map(([key, number]) => say(key, Object.fromEntries(names.map(name => [name, number]))));
         }""",
         [[[case["key"], case["values"]["count"]] for case in cases], sorted(names - {"you"})],

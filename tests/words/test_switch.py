@@ -34,8 +34,8 @@ def test_a_name_neither_reorders_a_sentence_nor_is_translated_in_it(new_page):
     page = new_page()
     page.goto("/nowhere")
     said = page.evaluate("""async () => {
-      const { listing, say } = await import("/static/js/words.js");
-      const { card } = await import("/static/js/cards.js");
+      const { listing, say } = await import("/static/js/common/words.js");
+      const { card } = await import("/static/js/common/cards.js");
       const calls = say("calls", { name: "C.J.", shout: "CxJx" });
       const others = say("choice_of_rivals", { rules: "", names: listing(["Pip", say("bot")]) });
       document.querySelector("main").replaceChildren(calls, card("AS"), others);
@@ -145,7 +145,7 @@ def test_nameless_bots_go_by_the_language_of_whoever_opens_the_table(site, new_p
 def test_a_key_means_what_it_shows(new_page, tag, key, code, meant):
     page = new_page(locale=tag)
     page.goto("/nowhere")
-    asking = "async event => (await import('/static/js/keyboard.js')).meantBy(event)"
+    asking = "async event => (await import('/static/js/common/keyboard.js')).meantBy(event)"
     assert page.evaluate(asking, {"key": key, "code": code}) == meant
 
 

@@ -1,4 +1,4 @@
-"""The table as one seat saw it at one moment, for js/position.js to draw."""
+"""The table as one seat saw it at one moment, for js/common/position-picture.js to draw."""
 
 from msgspec import Struct
 

@@ -1,4 +1,4 @@
-"""A catalogue as plain data, for `js/words.js`. The page needs no parser, and works with no connection."""
+"""A catalogue as plain data, for `js/common/words.js`. The page needs no parser and no connection."""
 
 from functools import cache
 from typing import TypeAlias

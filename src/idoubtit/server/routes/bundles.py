@@ -15,18 +15,18 @@ class Bundle(NamedTuple):
     scripts: str = ""
 
 
-EVERY_PAGE = Bundle("base cards faces", "tap faces offline language")
+EVERY_PAGE = Bundle("base cards faces", "common/tap common/faces common/offline common/language")
 BUNDLES = {
     "plain": Bundle(""),
-    "home": Bundle("setup home", "copy/in-step home next-up"),
-    "family": Bundle("setup", "copy/in-step family"),
-    "games": Bundle("setup games", "copy/panel games/page"),
-    "ladder": Bundle("setup ladder", "copy/in-step ladder/page"),
-    "puzzles": Bundle("setup seats position puzzles", "copy/in-step puzzles/page"),
-    "review": Bundle("setup seats position highlights review", "copy/in-step review/page"),
+    "home": Bundle("setup home", "common/copy/in-step home/page home/next-up"),
+    "family": Bundle("setup", "common/copy/in-step family/page"),
+    "games": Bundle("setup games", "games/copy-panel games/page"),
+    "ladder": Bundle("setup ladder", "common/copy/in-step ladder/page"),
+    "puzzles": Bundle("setup seats position puzzles", "common/copy/in-step puzzles/page"),
+    "review": Bundle("setup seats position highlights review", "common/copy/in-step review/page"),
     "rules": Bundle("rules"),
     "table": Bundle(
-        "setup table felt hand seats moments highlights results lobby", "copy/in-step table/main"
+        "setup table felt hand seats moments highlights results lobby", "common/copy/in-step table/main"
     ),
     "tracker": Bundle("setup tracker", "tracker/main"),
 }

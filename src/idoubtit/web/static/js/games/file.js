@@ -1,9 +1,9 @@
 /** All that the store holds, as one file. This is a stored format: add to it, never change it. */
-import { today } from "../clock.js";
-import { STORES, addNew, all } from "../store.js";
-import { say } from "../words.js";
+import { today } from "../common/clock.js";
+import { STORES, addNew, all } from "../common/indexed-db.js";
+import { say } from "../common/words.js";
 import { firstFault } from "./json-faults.js";
-import { SHAPES } from "./shapes.js";
+import { SHAPES } from "../common/progress/shapes.js";
 
 const [FORMAT, VERSION] = ["idoubtit-games", 1];
 export const MOST_MB = 200;

@@ -1,10 +1,10 @@
 /** How I play: a figure for each habit, with its course over time, and results by rule set. */
-import { byId, el, fill, svg } from "../dom.js";
-import { percent, plain, shortDay } from "../figures.js";
-import { knows, say } from "../words.js";
-import { FIRST_RATING, ratingsAfter } from "./rating.js";
+import { byId, el, fill, svg } from "../common/dom.js";
+import { percent, plain, shortDay } from "../common/figures.js";
+import { knows, say } from "../common/words.js";
+import { FIRST_RATING, ratingsAfter } from "../common/progress/rating.js";
 
-/** @import { Game } from "../store.js" */
+/** @import { Game } from "../common/indexed-db.js" */
 /** @typedef {(game: Game) => [number, number]} Share so many, out of so many */
 /** @typedef {{at: number, value: number}} Point */
 

@@ -1,14 +1,14 @@
 /** The games themselves, the latest first. */
-import { byId, el, fill, symbol } from "../dom.js";
-import { face } from "../faces.js";
-import { dayAndTime, signed } from "../figures.js";
-import { showProblem } from "../problem.js";
-import { addNew, deleteGame, one } from "../store.js";
-import { knows, listing, say } from "../words.js";
+import { byId, el, fill, symbol } from "../common/dom.js";
+import { face } from "../common/faces.js";
+import { dayAndTime, signed } from "../common/figures.js";
+import { showProblem } from "../common/problem.js";
+import { addNew, deleteGame, one } from "../common/indexed-db.js";
+import { knows, listing, say } from "../common/words.js";
 import { presetName } from "./form.js";
-import { ratingsAfter } from "./rating.js";
+import { ratingsAfter } from "../common/progress/rating.js";
 
-/** @import { Game } from "../store.js" */
+/** @import { Game } from "../common/indexed-db.js" */
 
 const AT_A_TIME = 15;
 const MOST_FACES = 3;

@@ -1,14 +1,14 @@
 /** The page of my games. */
-import { askFirst } from "../copy/in-step.js";
-import { byId, download } from "../dom.js";
-import { keysFrom, remember } from "../memory.js";
-import { showProblem } from "../problem.js";
-import { noteReturning } from "../returning.js";
-import { all, deleteAll, keepDrawn } from "../store.js";
-import { say } from "../words.js";
+import { askFirst } from "../common/copy/in-step.js";
+import { byId, download } from "../common/dom.js";
+import { keysFrom, remember } from "../common/local-storage.js";
+import { showProblem } from "../common/problem.js";
+import { noteReturning } from "../common/progress/returning.js";
+import { all, deleteAll, keepDrawn } from "../common/indexed-db.js";
+import { say } from "../common/words.js";
 import { exported, importFrom } from "./file.js";
 import { drawForm } from "./form.js";
-import { collectOwed } from "./keeping.js";
+import { collectOwed } from "../common/progress/keeping.js";
 import { drawList, forgetDeleted } from "./list.js";
 import { countProofs } from "./proofs.js";
 

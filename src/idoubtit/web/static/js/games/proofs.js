@@ -1,11 +1,11 @@
 /** Having the server count the lies that I could have proved, for games that lack that count. */
-import { ask } from "../api.js";
-import { amendGames, one } from "../store.js";
+import { ask } from "../common/api.js";
+import { amendGames, one } from "../common/indexed-db.js";
 
 const AT_A_TIME = 5;
 const PATIENCE_MS = 30_000;
 
-/** The latest first. It gives up quietly, and the next visit goes on. @param {import("../store.js").Game[]} games */
+/** The latest first. It gives up quietly, and the next visit goes on. @param {import("../common/indexed-db.js").Game[]} games */
 export async function countProofs(games) {
   const waiting = games.filter(({ me, provable }) => me !== null && !provable).reverse();
   try {

@@ -1,20 +1,20 @@
 /** The ladder's page. */
-import { ANIMALS } from "../animals.js";
-import { byId, el, fill } from "../dom.js";
-import { face } from "../faces.js";
-import { plain } from "../figures.js";
-import { collectOwed } from "../games/keeping.js";
-import { FIRST_RATING, ratingsAfter } from "../games/rating.js";
-import { myIdentity } from "../identity.js";
-import { myTables, onRemembered, recall, remember } from "../memory.js";
-import { openTable } from "../opening.js";
-import { showProblem } from "../problem.js";
-import { cast, ratings } from "../rivals.js";
-import { all, keepDrawn } from "../store.js";
-import { say } from "../words.js";
-import { SETTINGS, STEPS, nextStep, titleOf } from "./steps.js";
+import { ANIMALS } from "../common/animals.js";
+import { byId, el, fill } from "../common/dom.js";
+import { face } from "../common/faces.js";
+import { plain } from "../common/figures.js";
+import { collectOwed } from "../common/progress/keeping.js";
+import { FIRST_RATING, ratingsAfter } from "../common/progress/rating.js";
+import { myIdentity } from "../common/identity.js";
+import { myTables, onRemembered, recall, remember } from "../common/local-storage.js";
+import { openTable } from "../common/opening.js";
+import { showProblem } from "../common/problem.js";
+import { cast, ratings } from "../common/rivals.js";
+import { all, keepDrawn } from "../common/indexed-db.js";
+import { say } from "../common/words.js";
+import { SETTINGS, STEPS, nextStep, titleOf } from "../common/progress/ladder.js";
 
-/** @import { Step } from "./steps.js" */
+/** @import { Step } from "../common/progress/ladder.js" */
 
 /** @param {Step} step @param {Element} problem */
 function begin(step, problem) {

@@ -1,8 +1,8 @@
 /** One puzzle on the table, and its answer. */
-import { byId, el, fill, stillMotion } from "../dom.js";
-import { face } from "../faces.js";
-import { position } from "../position.js";
-import { put, say, sentences } from "../words.js";
+import { byId, el, fill, stillMotion } from "../common/dom.js";
+import { face } from "../common/faces.js";
+import { position } from "../common/position-picture.js";
+import { put, say, sentences } from "../common/words.js";
 
 /** @import { Puzzle } from "./supply.js" */
 

@@ -1,11 +1,11 @@
 /** The daily set's marks, its result, and sharing that. */
-import { today as dateNow } from "../clock.js";
-import { byId, el, fill } from "../dom.js";
-import { day as dayName } from "../figures.js";
-import { say } from "../words.js";
-import { DAILY_COUNT, answersOn, streakOf } from "./progress.js";
+import { today as dateNow } from "../common/clock.js";
+import { byId, el, fill } from "../common/dom.js";
+import { day as dayName } from "../common/figures.js";
+import { say } from "../common/words.js";
+import { DAILY_COUNT, answersOn, streakOf } from "../common/progress/answers.js";
 
-/** @import { Answer } from "../store.js" */
+/** @import { Answer } from "../common/indexed-db.js" */
 
 const MARKS = { right: "✓", wrong: "✗", open: "" };
 

@@ -1,16 +1,16 @@
 /** The puzzles' page: today's set or, at #endless, as many as are wanted. */
-import { asTimePasses, now, today, zone } from "../clock.js";
-import { byId, fill } from "../dom.js";
-import { showProblem } from "../problem.js";
-import { noteReturning } from "../returning.js";
-import { addNew, all, keepDrawn } from "../store.js";
-import { say } from "../words.js";
+import { asTimePasses, now, today, zone } from "../common/clock.js";
+import { byId, fill } from "../common/dom.js";
+import { showProblem } from "../common/problem.js";
+import { noteReturning } from "../common/progress/returning.js";
+import { addNew, all, keepDrawn } from "../common/indexed-db.js";
+import { say } from "../common/words.js";
 import { pose } from "./board.js";
 import { marks, showResult } from "./daily.js";
-import { DAILY_COUNT, answersOn, dayToPlay } from "./progress.js";
+import { DAILY_COUNT, answersOn, dayToPlay } from "../common/progress/answers.js";
 import { dailyPuzzles, nextPuzzle } from "./supply.js";
 
-/** @import { Answer } from "../store.js" */
+/** @import { Answer } from "../common/indexed-db.js" */
 /** @import { Puzzle } from "./supply.js" */
 
 const problem = byId("problem");
@@ -76,7 +76,7 @@ async function goOn(finished = null) {
   byId("loading").hidden = false;
   const answers = await myAnswers();
   const [date, day] = [today(), endless ? null : (finished ?? dayToPlay(answers))];
-  const puzzle = await (day ? nextOn(answers, day) : nextPuzzle(answers)).catch((/** @type {import("../api.js").Failure} */ failure) => {
+  const puzzle = await (day ? nextOn(answers, day) : nextPuzzle(answers)).catch((/** @type {import("../common/api.js").Failure} */ failure) => {
     const why = !endless && !failure.status ? say("puzzle_daily_offline") : failure.message;
     if (mine === turn) showProblem(problem, why, [{ label: say("try_again"), apply: () => goOn() }]);
   });

@@ -1,18 +1,18 @@
 /** Where puzzles come from: the server or, failing that, the few that the service worker keeps. */
-import { ask } from "../api.js";
-import { randomId, recall, remember } from "../memory.js";
-import { levelFor } from "./progress.js";
+import { ask } from "../common/api.js";
+import { randomId, recall, remember } from "../common/local-storage.js";
+import { levelFor } from "../common/progress/answers.js";
 
 /**
- * @import { Answer } from "../store.js"
- * @import { Message } from "../words.js"
+ * @import { Answer } from "../common/indexed-db.js"
+ * @import { Message } from "../common/words.js"
  * @typedef {object} Puzzle See study/puzzles.
  * @property {string} id
  * @property {"claim" | "bluff"} kind
  * @property {number} level
  * @property {string[]} players
  * @property {string[]} avatars
- * @property {import("../position.js").Snapshot} seen
+ * @property {import("../common/position-picture.js").Snapshot} seen
  * @property {{says: Message[], taker: number | null}[]} history
  * @property {Message[]} given
  * @property {number} answer

@@ -1,8 +1,8 @@
 /** The questions that Review puts to the server, and what it says when one comes to nothing. */
-import { Failure, ask } from "../api.js";
-import { fill } from "../dom.js";
-import { showProblem } from "../problem.js";
-import { say } from "../words.js";
+import { Failure, ask } from "../common/api.js";
+import { fill } from "../common/dom.js";
+import { showProblem } from "../common/problem.js";
+import { say } from "../common/words.js";
 
 /** @import { Game } from "./game.js" */
 

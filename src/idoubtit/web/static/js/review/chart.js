@@ -1,6 +1,6 @@
 /** Hand sizes through the game: a lane for each player, so that ten need no colours to tell them apart. */
-import { byId, el, fill, svg } from "../dom.js";
-import { say } from "../words.js";
+import { byId, el, fill, svg } from "../common/dom.js";
+import { say } from "../common/words.js";
 
 /** @import { Game, Step } from "./game.js" */
 

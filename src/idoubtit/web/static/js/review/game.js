@@ -1,10 +1,10 @@
 /** What the server tells of a game (see study/review.py). A card has a suit only if its record does. */
-import { animalNamed, ANIMALS } from "../animals.js";
-import { RANKS } from "../cards.js";
-import { cast } from "../rivals.js";
-import { say } from "../words.js";
+import { animalNamed, ANIMALS } from "../common/animals.js";
+import { RANKS } from "../common/cards.js";
+import { cast } from "../common/rivals.js";
+import { say } from "../common/words.js";
 
-/** @import { Message } from "../words.js" */
+/** @import { Message } from "../common/words.js" */
 
 /**
  * @typedef {object} Step
@@ -36,7 +36,7 @@ import { say } from "../words.js";
  */
 
 /**
- * @typedef {{move: number, fact: number, seen: import("../position.js").Snapshot, did: Message, better: Message | null,
+ * @typedef {{move: number, fact: number, seen: import("../common/position-picture.js").Snapshot, did: Message, better: Message | null,
  *   why: Message[], proved: boolean}} Point
  * @typedef {{points: Point[], decisions: number, stopped_at: number | null}} Critique
  * @typedef {{of_moves: Record<number, {verdict: string, reason: Message, called: boolean}>, stopped_at: number | null}} Proofs

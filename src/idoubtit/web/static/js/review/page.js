@@ -1,10 +1,10 @@
 /** The Review page: getting a record to the server, and moving through what comes back. */
-import { Failure, ask } from "../api.js";
-import { byId, el, fill, stillMotion } from "../dom.js";
-import { recall, remember } from "../memory.js";
-import { showProblem } from "../problem.js";
-import { StorageFault } from "../store.js";
-import { put, say, sentences } from "../words.js";
+import { Failure, ask } from "../common/api.js";
+import { byId, el, fill, stillMotion } from "../common/dom.js";
+import { recall, remember } from "../common/local-storage.js";
+import { showProblem } from "../common/problem.js";
+import { StorageFault } from "../common/indexed-db.js";
+import { put, say, sentences } from "../common/words.js";
 import { PATIENCE_MS, latePart, showRefusal } from "./asking.js";
 import { drawChart, moveCursor, stepUnder } from "./chart.js";
 import { bluffsLetGo, gameFrom } from "./game.js";

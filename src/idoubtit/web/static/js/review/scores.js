@@ -1,9 +1,9 @@
 /** Each player's bluffs and calls, and the bluffs that they could have proved. */
-import { byId, el, fill } from "../dom.js";
-import { say } from "../words.js";
+import { byId, el, fill } from "../common/dom.js";
+import { say } from "../common/words.js";
 
 /** @import { Game } from "./game.js" */
-/** @typedef {[number, import("../words.js").Message]} LetGo a step, and the proof */
+/** @typedef {[number, import("../common/words.js").Message]} LetGo a step, and the proof */
 
 const AT_A_TIME = 25;
 

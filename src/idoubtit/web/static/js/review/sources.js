@@ -1,7 +1,7 @@
 /** Where a record comes from, when it is of a game that was played here. */
-import { Failure, ask } from "../api.js";
-import { all, one } from "../store.js";
-import { say } from "../words.js";
+import { Failure, ask } from "../common/api.js";
+import { all, one } from "../common/indexed-db.js";
+import { say } from "../common/words.js";
 
 /** @typedef {{record: Blob, me?: number | null, company?: import("./game.js").Sitter[], stoodIn?: boolean[]}} Source */
 

@@ -1,9 +1,9 @@
 /** The table at one step, with every card face up. */
-import { numberOf, rankOf } from "../cards.js";
-import { dealtCard } from "../dealt-card.js";
-import { byId, el, fill } from "../dom.js";
-import { face } from "../faces.js";
-import { put, say, sentences } from "../words.js";
+import { numberOf, rankOf } from "../common/cards.js";
+import { dealtCard } from "../common/dealt-card.js";
+import { byId, el, fill } from "../common/dom.js";
+import { face } from "../common/faces.js";
+import { put, say, sentences } from "../common/words.js";
 
 /** @import { Game, Step } from "./game.js" */
 
@@ -48,7 +48,7 @@ function played(game, at) {
   ];
 }
 
-/** @param {Step} step @param {number} seat @param {number} cards @returns {import("../faces.js").Mood} */
+/** @param {Step} step @param {number} seat @param {number} cards @returns {import("../common/faces.js").Mood} */
 function moodOf({ kind, seat: mover, caller, bluff }, seat, cards) {
   if (kind === "reveal" && (seat === mover || seat === caller)) return bluff === (seat === mover) ? "glum" : "glad";
   return kind === "claim" && seat === mover && bluff ? "sly" : cards ? "calm" : "glad";

@@ -1,10 +1,10 @@
 /** What Review opens on: the game's story, and my turning points. */
-import { RANKS } from "../cards.js";
-import { byId, el, fill } from "../dom.js";
-import { highlightParts } from "../highlights.js";
-import { openBy } from "../opening.js";
-import { position } from "../position.js";
-import { listing, put, say, sentences } from "../words.js";
+import { RANKS } from "../common/cards.js";
+import { byId, el, fill } from "../common/dom.js";
+import { highlightParts } from "../common/highlights.js";
+import { openBy } from "../common/opening.js";
+import { position } from "../common/position-picture.js";
+import { listing, put, say, sentences } from "../common/words.js";
 import { PATIENCE_MS, latePart } from "./asking.js";
 
 /** @import { Critique, Game, Point } from "./game.js" */

@@ -1,5 +1,5 @@
 /** What the rivals say as things happen. It follows from public events alone, and is the same on every screen. */
-import { say } from "../words.js";
+import { say } from "../common/words.js";
 import { code, memberAt, scene } from "./scene.js";
 
 /** @typedef {import("./scene.js").GameEvent} GameEvent @typedef {{seat: number, text: string}} Line */

@@ -2,7 +2,7 @@
  * Words beside a seat, which never cover anything that a player reads. Mine have a place by my hand.
  * Another's go beside them or, failing that, to the foot of the felt or, failing that, over the title.
  */
-import { byId, el } from "../dom.js";
+import { byId, el } from "../common/dom.js";
 import { isMe } from "./scene.js";
 import { animalAt } from "./seats.js";
 

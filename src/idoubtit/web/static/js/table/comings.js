@@ -1,5 +1,5 @@
 /** Who has left or come, who hosts now, and who has begun to watch. */
-import { listing, say, sentences } from "../words.js";
+import { listing, say, sentences } from "../common/words.js";
 
 /** @typedef {import("./scene.js").Table} Table @typedef {import("./scene.js").Member} Member */
 

@@ -2,10 +2,10 @@
  * The socket. It notices silence and reconnects by itself. A move names the prompt that it answers, so it can
  * safely wait for a connection; any other request is made now or not at all.
  */
-import { inMyWords, serversRelease } from "../api.js";
-import { randomId } from "../memory.js";
-import { reloadWithUnsent } from "../unsent.js";
-import { say } from "../words.js";
+import { inMyWords, serversRelease } from "../common/api.js";
+import { randomId } from "../common/local-storage.js";
+import { reloadWithUnsent } from "../common/unsent.js";
+import { say } from "../common/words.js";
 
 const PING_AFTER = 1500;
 /** How long an answer may take at first, and at most: on a line that keeps being given up on, or for a new socket. */

@@ -1,9 +1,9 @@
 /** The buttons of my own seat. Each has one place and one meaning for the whole game. */
-import { RANKS, phrase, plural, rankOf, shortName } from "../cards.js";
-import { byId, el, fill, redraw } from "../dom.js";
-import { shortcut } from "../keyboard.js";
-import { offer } from "../tap.js";
-import { say, sentences } from "../words.js";
+import { RANKS, phrase, plural, rankOf, shortName } from "../common/cards.js";
+import { byId, el, fill, redraw } from "../common/dom.js";
+import { shortcut } from "../common/keyboard.js";
+import { offer } from "../common/tap.js";
+import { say, sentences } from "../common/words.js";
 import { clearPicks, cycleRank, pickedCards } from "./hand.js";
 import { confirm, dialog } from "./notices.js";
 import { move } from "./requests.js";

@@ -1,7 +1,7 @@
 /** Shows states in order, giving each its moment, and catching up at once after an absence. */
-import { byId } from "../dom.js";
-import { recall, remember } from "../memory.js";
-import { say, useKidsWords } from "../words.js";
+import { byId } from "../common/dom.js";
+import { recall, remember } from "../common/local-storage.js";
+import { say, useKidsWords } from "../common/words.js";
 import { clearBubbles } from "./bubbles.js";
 import { comingsAndGoings } from "./comings.js";
 import { putBack } from "./controls.js";

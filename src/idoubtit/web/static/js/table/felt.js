@@ -1,7 +1,7 @@
 /** The middle of the table: the pile, the claim, and what is being said. */
-import { RANKS, SUITS, back, card, cardIndex, phrase, plural, shortName } from "../cards.js";
-import { byId, el, redraw } from "../dom.js";
-import { put, say } from "../words.js";
+import { RANKS, SUITS, back, card, cardIndex, phrase, plural, shortName } from "../common/cards.js";
+import { byId, el, redraw } from "../common/dom.js";
+import { put, say } from "../common/words.js";
 import { isLastPlay, isMe, lastClaim, memberAt, myAnswer, play, sayOf, sayOfMove, scene } from "./scene.js";
 import { animalAt, drawSeats } from "./seats.js";
 import { inOrder, namesAt, rankChoice } from "./story.js";

@@ -1,5 +1,5 @@
 /** Sizes what is on the felt to the height that the screen has left for it. Below a least size, the page scrolls. */
-import { byId } from "../dom.js";
+import { byId } from "../common/dom.js";
 import { clearBubbles } from "./bubbles.js";
 import { draw, scene } from "./scene.js";
 

@@ -1,8 +1,8 @@
 /** The practice round's explanations, and the coach. */
-import { phrase, plural, rankName, shortName } from "../cards.js";
-import { byId, el, redraw } from "../dom.js";
-import { neverTranslate } from "../untranslated.js";
-import { listing, put, say, sentences } from "../words.js";
+import { phrase, plural, rankName, shortName } from "../common/cards.js";
+import { byId, el, redraw } from "../common/dom.js";
+import { neverTranslate } from "../common/untranslated.js";
+import { listing, put, say, sentences } from "../common/words.js";
 import { chooseRank } from "./controls.js";
 import { pickRanks } from "./hand.js";
 import { dialog } from "./notices.js";
@@ -13,7 +13,7 @@ import { rankChoice } from "./story.js";
 
 /**
  * @typedef {import("./scene.js").Play} Play
- * @typedef {import("../words.js").Message} Message
+ * @typedef {import("../common/words.js").Message} Message
  * @typedef {{rank: string, claimed: number, in_hand: number, elsewhere: number}} RankRow
  * @typedef {{move: string, rank?: string | null, count?: number, cards?: string[], words: Message}} Hint
  * @typedef {{ranks: RankRow[], claim: {verdict: string, words: Message, note_words: Message | null} | null,

@@ -1,7 +1,7 @@
 /** My hand, and the cards picked from it. It spreads out while it fits, and stacks by rank when not. */
-import { JOKER, card, phrase, rankName, rankOf } from "../cards.js";
-import { byId, el, redraw } from "../dom.js";
-import { say } from "../words.js";
+import { JOKER, card, phrase, rankName, rankOf } from "../common/cards.js";
+import { byId, el, redraw } from "../common/dom.js";
+import { say } from "../common/words.js";
 import { toast } from "./notices.js";
 import { draw, myAnswer, scene } from "./scene.js";
 import { sound } from "./sound.js";

@@ -1,8 +1,8 @@
 /** The game so far, the latest first: its last moves beside the table, and all of it in a dialog. */
-import { shortName } from "../cards.js";
-import { byId, el, fill, redraw } from "../dom.js";
-import { showProblem } from "../problem.js";
-import { quotation } from "../words.js";
+import { shortName } from "../common/cards.js";
+import { byId, el, fill, redraw } from "../common/dom.js";
+import { showProblem } from "../common/problem.js";
+import { quotation } from "../common/words.js";
 import { remarkText } from "./banter.js";
 import { dialog } from "./notices.js";
 import { connection } from "./requests.js";

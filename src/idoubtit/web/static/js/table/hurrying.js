@@ -1,7 +1,7 @@
 /** Getting on with it: letting claims go until my turn, and skipping to the results once only bots are left. */
-import { byId } from "../dom.js";
-import { offer } from "../tap.js";
-import { say } from "../words.js";
+import { byId } from "../common/dom.js";
+import { offer } from "../common/tap.js";
+import { say } from "../common/words.js";
 import { command, move } from "./requests.js";
 import { draw, isLastPlay, isPlayer, live, onTv, play, scene } from "./scene.js";
 

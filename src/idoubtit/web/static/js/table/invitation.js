@@ -1,9 +1,9 @@
 /** The links in the lobby: for friends, and for a TV. */
-import { ask } from "../api.js";
-import { byId, fill } from "../dom.js";
-import { remember, tokenFor } from "../memory.js";
-import { shareWith } from "../sharing.js";
-import { say } from "../words.js";
+import { ask } from "../common/api.js";
+import { byId, fill } from "../common/dom.js";
+import { remember, tokenFor } from "../common/local-storage.js";
+import { shareWith } from "../common/sharing.js";
+import { say } from "../common/words.js";
 import { toast } from "./notices.js";
 import { connection } from "./requests.js";
 import { code, draw, isHost, spokenCode } from "./scene.js";

@@ -1,13 +1,13 @@
 /** Getting in: joining, and the host's arrangements. */
-import { freeAnimal } from "../animals.js";
-import { byId, el, redraw, symbol } from "../dom.js";
-import { face } from "../faces.js";
-import { codeForm, field, isChosen, part, setFields } from "../forms.js";
-import { identityForm, keepIdentity, offerAnimals } from "../identity.js";
-import { showProblem } from "../problem.js";
-import { cast, company } from "../rivals.js";
-import { offer } from "../tap.js";
-import { put, say, sentences } from "../words.js";
+import { freeAnimal } from "../common/animals.js";
+import { byId, el, redraw, symbol } from "../common/dom.js";
+import { face } from "../common/faces.js";
+import { codeForm, field, isChosen, part, setFields } from "../common/forms.js";
+import { identityForm, keepIdentity, offerAnimals } from "../common/identity.js";
+import { showProblem } from "../common/problem.js";
+import { cast, company } from "../common/rivals.js";
+import { offer } from "../common/tap.js";
+import { put, say, sentences } from "../common/words.js";
 import { drawInvitation } from "./invitation.js";
 import { confirm, dialog } from "./notices.js";
 import { changeSetting, command, showSetting } from "./requests.js";

@@ -1,8 +1,8 @@
 /** A table's page: the connection, and what is painted from the scene. */
-import { keepAwake } from "../awake.js";
-import { byId } from "../dom.js";
-import { recall, remember, tokenFor } from "../memory.js";
-import { say } from "../words.js";
+import { keepAwake } from "../common/awake.js";
+import { byId } from "../common/dom.js";
+import { recall, remember, tokenFor } from "../common/local-storage.js";
+import { say } from "../common/words.js";
 import { paintBubbles } from "./bubbles.js";
 import { SHUT } from "./connection.js";
 import { paintControls } from "./controls.js";

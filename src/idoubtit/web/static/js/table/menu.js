@@ -1,11 +1,11 @@
 /** The menu. */
-import { phrase } from "../cards.js";
-import { byId, fill } from "../dom.js";
-import { field, setFields, suggest } from "../forms.js";
-import { owe } from "../games/keeping.js";
-import { recall, remember } from "../memory.js";
-import { WINDOWS } from "../setup.js";
-import { say } from "../words.js";
+import { phrase } from "../common/cards.js";
+import { byId, fill } from "../common/dom.js";
+import { field, setFields, suggest } from "../common/forms.js";
+import { owe } from "../common/progress/keeping.js";
+import { recall, remember } from "../common/local-storage.js";
+import { WINDOWS } from "../common/setup/form.js";
+import { say } from "../common/words.js";
 import { goTo } from "./lobby.js";
 import { confirm, dialog, readingElsewhere } from "./notices.js";
 import { changeSetting, command, connection, showSetting } from "./requests.js";

@@ -1,7 +1,7 @@
 /** Cards that travel, and the moments that stop the table: the reveal, a discard and going out. */
-import { SUITS, back, card, numberOf, phrase, rankOf } from "../cards.js";
-import { byId, el, fill, stillMotion } from "../dom.js";
-import { listing, quotation, say, sentences } from "../words.js";
+import { SUITS, back, card, numberOf, phrase, rankOf } from "../common/cards.js";
+import { byId, el, fill, stillMotion } from "../common/dom.js";
+import { listing, quotation, say, sentences } from "../common/words.js";
 import { remarkText } from "./banter.js";
 import { bubble } from "./bubbles.js";
 import { lastClaim, matches, memberAt, sayOf, sayOfMove, scene, shout } from "./scene.js";

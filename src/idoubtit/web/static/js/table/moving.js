@@ -1,18 +1,18 @@
 /** Moving my seat to another device, and taking one that is offered. */
-import { ask, serverIsBack } from "../api.js";
-import { restoreSeats } from "../copy/in-step.js";
-import { byId, fill } from "../dom.js";
-import { face } from "../faces.js";
-import { recall, tokenFor } from "../memory.js";
-import { showFailure, showProblem } from "../problem.js";
-import { shareWith } from "../sharing.js";
-import { say } from "../words.js";
+import { ask, serverIsBack } from "../common/api.js";
+import { restoreSeats } from "../common/copy/in-step.js";
+import { byId, fill } from "../common/dom.js";
+import { face } from "../common/faces.js";
+import { recall, tokenFor } from "../common/local-storage.js";
+import { showFailure, showProblem } from "../common/problem.js";
+import { shareWith } from "../common/sharing.js";
+import { say } from "../common/words.js";
 import { showReach } from "./invitation.js";
 import { dialog } from "./notices.js";
 import { code } from "./scene.js";
 import { serverNow } from "./server-time.js";
 
-/** @import { Failure } from "../api.js" */
+/** @import { Failure } from "../common/api.js" */
 
 const link = byId("seat-link", HTMLInputElement);
 const problem = byId("move-problem");

@@ -1,6 +1,6 @@
 /** Passing messages, questions, and announcements for screen readers. */
-import { byId, el } from "../dom.js";
-import { say } from "../words.js";
+import { byId, el } from "../common/dom.js";
+import { say } from "../common/words.js";
 import { draw, scene } from "./scene.js";
 
 /** On a shared device, what was said about a hand goes when the hand does. */

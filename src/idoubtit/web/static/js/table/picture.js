@@ -1,9 +1,9 @@
 /** A finished game as a picture to pass on. It has names and faces, and nothing that leads to the table. */
-import { rankOf, shortName } from "../cards.js";
-import { download, el } from "../dom.js";
-import { facePicture } from "../faces.js";
-import { cardsOf, heroOf, highlightText } from "../highlights.js";
-import { locale, say } from "../words.js";
+import { rankOf, shortName } from "../common/cards.js";
+import { download, el } from "../common/dom.js";
+import { facePicture } from "../common/faces.js";
+import { cardsOf, heroOf, highlightText } from "../common/highlights.js";
+import { locale, say } from "../common/words.js";
 import { toast } from "./notices.js";
 import { memberAt, ownHighlights, presetTitle } from "./scene.js";
 

@@ -1,13 +1,13 @@
 /** Keeping each game that I sit in, and saying at its end what it did for my rating and the ladder. */
-import { Failure, serverIsBack } from "../api.js";
-import { byId, el, fill } from "../dom.js";
-import { face } from "../faces.js";
-import { plain, signed } from "../figures.js";
-import { collect, collectOwed, owe } from "../games/keeping.js";
-import { ratingsAfter } from "../games/rating.js";
-import { nextStep, titleOf } from "../ladder/steps.js";
-import { all } from "../store.js";
-import { say } from "../words.js";
+import { Failure, serverIsBack } from "../common/api.js";
+import { byId, el, fill } from "../common/dom.js";
+import { face } from "../common/faces.js";
+import { plain, signed } from "../common/figures.js";
+import { collect, collectOwed, owe } from "../common/progress/keeping.js";
+import { ratingsAfter } from "../common/progress/rating.js";
+import { nextStep, titleOf } from "../common/progress/ladder.js";
+import { all } from "../common/indexed-db.js";
+import { say } from "../common/words.js";
 import { code, hasCompany, isHost, play, scene } from "./scene.js";
 
 const place = byId("progress");
@@ -17,7 +17,7 @@ let noted = "";
 let owing = () => {};
 addEventListener("pagehide", () => owing());
 
-/** @param {import("../ladder/steps.js").Step} step */
+/** @param {import("../common/progress/ladder.js").Step} step */
 async function beaten(step) {
   const next = nextStep(await all("ladder"));
   return el(
@@ -29,7 +29,7 @@ async function beaten(step) {
   );
 }
 
-/** @param {number} number @param {number | null} me @returns {Promise<import("../dom.js").Child[]>} */
+/** @param {number} number @param {number | null} me @returns {Promise<import("../common/dom.js").Child[]>} */
 async function keep(number, me) {
   try {
     const { game, kept, step, bar } = await collect(code, number, me);

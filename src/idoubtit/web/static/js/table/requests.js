@@ -1,7 +1,7 @@
 /** Asking things of the table, and showing what became of them. */
-import { field, setFields } from "../forms.js";
-import { showProblem } from "../problem.js";
-import { say } from "../words.js";
+import { field, setFields } from "../common/forms.js";
+import { showProblem } from "../common/problem.js";
+import { say } from "../common/words.js";
 import { Connection } from "./connection.js";
 import { dropToast, toast } from "./notices.js";
 import { draw, scene } from "./scene.js";

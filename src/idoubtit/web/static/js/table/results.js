@@ -1,9 +1,9 @@
 /** The end of a game: places, awards, the story, the running score and the rematch. */
-import { ask } from "../api.js";
-import { byId, download, el, fill, redraw, stillMotion } from "../dom.js";
-import { highlightParts } from "../highlights.js";
-import { offer } from "../tap.js";
-import { listing, say, sentences } from "../words.js";
+import { ask } from "../common/api.js";
+import { byId, download, el, fill, redraw, stillMotion } from "../common/dom.js";
+import { highlightParts } from "../common/highlights.js";
+import { offer } from "../common/tap.js";
+import { listing, say, sentences } from "../common/words.js";
 import { lineFor, remarkText, rivalsFrom } from "./banter.js";
 import { iSkipped } from "./hurrying.js";
 import { dealNext, goTo, hostName, owesAgreement } from "./lobby.js";
@@ -95,7 +95,7 @@ function placeRow({ place, cards, award, played_for }, seat, scored) {
   );
 }
 
-/** @param {import("../highlights.js").Highlight} highlight @param {import("./scene.js").Round} round */
+/** @param {import("../common/highlights.js").Highlight} highlight @param {import("./scene.js").Round} round */
 function highlightRow(highlight, round) {
   const said = preferences.talk && highlight.remark && remarkText(highlight.remark);
   return el("li", {}, ...highlightParts(highlight, round, scene.table?.shared ? undefined : scene.you?.seat, said));

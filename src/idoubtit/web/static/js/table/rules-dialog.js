@@ -1,8 +1,8 @@
 /** Changing a table's rules, and saying as soon as they no longer suit its players. */
-import { byId } from "../dom.js";
-import { part } from "../forms.js";
-import { showProblem } from "../problem.js";
-import { SetupForm, tryDraft } from "../setup.js";
+import { byId } from "../common/dom.js";
+import { part } from "../common/forms.js";
+import { showProblem } from "../common/problem.js";
+import { SetupForm, tryDraft } from "../common/setup/form.js";
 import { dialog } from "./notices.js";
 import { command, connection } from "./requests.js";
 import { draw, isHost, scene } from "./scene.js";
@@ -21,7 +21,7 @@ setup.form.onsubmit = async (event) => {
   if (saved) dialog("rules-dialog").close();
 };
 
-/** @type {{key: string, clash: import("../setup.js").Clash | null}} */
+/** @type {{key: string, clash: import("../common/setup/form.js").Clash | null}} */
 let latest = { key: "", clash: null };
 /** @type {WeakMap<Element, string>} */
 const shown = new WeakMap();

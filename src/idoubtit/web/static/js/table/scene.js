@@ -1,10 +1,10 @@
 /** What is on screen: the last state shown (docs/protocol.md), and what this page has added to it. */
-import { rankOf } from "../cards.js";
-import { byId } from "../dom.js";
-import { say } from "../words.js";
+import { rankOf } from "../common/cards.js";
+import { byId } from "../common/dom.js";
+import { say } from "../common/words.js";
 
 /**
- * @typedef {import("../words.js").Message} Message
+ * @typedef {import("../common/words.js").Message} Message
  * @typedef {{preset: string, rules: Record<string, string | number>, window: number, turn_clock: number,
  *   pace: string, first: string, coach: boolean, kids: boolean, practice: boolean, face_up: boolean, shout: string, match: number}} Settings
  * @typedef {{id: number, kind: "person" | "bot" | "guest", name: string, named: boolean, avatar: string, level: string | null,
@@ -12,7 +12,7 @@ import { say } from "../words.js";
  *   former: "left" | "removed" | null, now?: {name: string, avatar: string, named: boolean}}} Member
  * @typedef {{id: number, tv: boolean, present: boolean, was: Member | null}} Watcher
  * @typedef {{place: number, cards: number, award: {name: string, times: number}, played_for: boolean}} Result
- * @typedef {import("../highlights.js").Highlight & {covered?: boolean}} Highlight
+ * @typedef {import("../common/highlights.js").Highlight & {covered?: boolean}} Highlight
  * @typedef {{wins: number, games: number, winners: number[]}} Match
  * @typedef {{seats: Member[], preset: string, rules: Settings["rules"], words: Message, wild: string | null, practice: boolean,
  *   kids: boolean, second_try: boolean, last_round: boolean, results: Result[] | null, face_up: boolean, highlights: Highlight[] | null}} Round
@@ -80,7 +80,7 @@ export const isMe = (seat) => !scene.table?.shared && scene.you?.seat === seat;
 export const memberAt = (seat) => /** @type {Member} */ (scene.table?.round?.seats[seat]);
 /** @param {{name: string}} member */
 export const nameOf = ({ name }) => name;
-/** @param {string} key @param {number} seat @param {import("../words.js").Values} [values] */
+/** @param {string} key @param {number} seat @param {import("../common/words.js").Values} [values] */
 export const sayOf = (key, seat, values) => say(key, { name: memberAt(seat).name, you: isMe(seat), ...values });
 /** Of whoever made a move, who may be a bot standing in. @param {string} key @param {{seat: number, covered?: boolean}} move @param {Record<string, string | number>} [values] */
 export const sayOfMove = (key, { seat, covered }, values) => (covered ? say(key, { name: sayOf("stand_in", seat), you: false, ...values }) : sayOf(key, seat, values));

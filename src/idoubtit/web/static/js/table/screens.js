@@ -1,8 +1,8 @@
 /** Which screen shows, and the bar above it. */
-import { canKeepAwake } from "../awake.js";
-import { byId } from "../dom.js";
-import { noteTable, recall, remember } from "../memory.js";
-import { say } from "../words.js";
+import { canKeepAwake } from "../common/awake.js";
+import { byId } from "../common/dom.js";
+import { noteTable, recall, remember } from "../common/local-storage.js";
+import { say } from "../common/words.js";
 import { toast } from "./notices.js";
 import { code, forKids, hasCompany, isPlayer, maySit, onTv, presetTitle, scene, seated, spokenCode } from "./scene.js";
 

@@ -1,11 +1,11 @@
 /** The players round the table: a face that follows the game, a name, and the cards that each holds. */
-import { cardIndex, cardName, fan, rankOf } from "../cards.js";
-import { byId, el, redraw } from "../dom.js";
-import { face } from "../faces.js";
-import { say } from "../words.js";
+import { cardIndex, cardName, fan, rankOf } from "../common/cards.js";
+import { byId, el, redraw } from "../common/dom.js";
+import { face } from "../common/faces.js";
+import { say } from "../common/words.js";
 import { isLastPlay, isMe, memberAt, scene } from "./scene.js";
 
-/** @typedef {import("./scene.js").Play} Play @typedef {import("../faces.js").Mood} Mood */
+/** @typedef {import("./scene.js").Play} Play @typedef {import("../common/faces.js").Mood} Mood */
 
 /** From here up there is room at the sides of the pile. */
 const wide = matchMedia("(min-width: 900px) and (min-height: 501px) and (orientation: landscape)");

@@ -1,9 +1,9 @@
 /** One device for everyone: the cover, the private hand, and a call button each. */
-import { byId, el, redraw } from "../dom.js";
-import { face } from "../faces.js";
-import { plainKey, shortcut } from "../keyboard.js";
-import { offer } from "../tap.js";
-import { say } from "../words.js";
+import { byId, el, redraw } from "../common/dom.js";
+import { face } from "../common/faces.js";
+import { plainKey, shortcut } from "../common/keyboard.js";
+import { offer } from "../common/tap.js";
+import { say } from "../common/words.js";
 import { putBack } from "./controls.js";
 import { dialog, dropToast, toast } from "./notices.js";
 import { connection, move } from "./requests.js";

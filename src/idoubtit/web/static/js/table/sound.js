@@ -1,5 +1,5 @@
 /** Sounds, the buzz and reading aloud. None follows a hidden card, so none can give a hand away. */
-import { onRemembered, recall, remember } from "../memory.js";
+import { onRemembered, recall, remember } from "../common/local-storage.js";
 import { playSound } from "./card-sounds.js";
 import { draw } from "./scene.js";
 import { ownVoice } from "./voice.js";

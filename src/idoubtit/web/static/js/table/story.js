@@ -1,6 +1,6 @@
 /** Events in words: the history, the announcements and the recap. Only what the whole table knows. */
-import { SUITS, cardName, numberOf, phrase, plural, rankOf } from "../cards.js";
-import { listing, say, sentences } from "../words.js";
+import { SUITS, cardName, numberOf, phrase, plural, rankOf } from "../common/cards.js";
+import { listing, say, sentences } from "../common/words.js";
 import { isMe, memberAt, sayOf, sayOfMove, scene, shout } from "./scene.js";
 
 /** @typedef {import("./scene.js").GameEvent} GameEvent */

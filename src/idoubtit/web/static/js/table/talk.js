@@ -1,7 +1,7 @@
 /** Table talk: my remarks and reactions, and showing everybody's. */
-import { byId, el, fill } from "../dom.js";
-import { face } from "../faces.js";
-import { say } from "../words.js";
+import { byId, el, fill } from "../common/dom.js";
+import { face } from "../common/faces.js";
+import { say } from "../common/words.js";
 import { afterCall, lineFor, remarkText, rivalsFrom } from "./banter.js";
 import { bubble } from "./bubbles.js";
 import { announce, dialog, toast } from "./notices.js";
@@ -11,7 +11,7 @@ import { preferences, sound } from "./sound.js";
 
 /** @typedef {import("./scene.js").GameEvent} GameEvent */
 
-/** @type {Record<string, import("../faces.js").Mood>} */
+/** @type {Record<string, import("../common/faces.js").Mood>} */
 const REACTIONS = {
   laugh: "glad", wow: "shocked", hmm: "doubting", really: "doubting", watching: "sly", oops: "shocked",
   phew: "calm", sorry: "glum", "nice-bluff": "sly", clap: "glad", "good-game": "calm", again: "glad",

@@ -1,6 +1,6 @@
 /** The ring that runs down, with the seconds left, while the table waits for a person. */
-import { byId, stillMotion } from "../dom.js";
-import { say } from "../words.js";
+import { byId, stillMotion } from "../common/dom.js";
+import { say } from "../common/words.js";
 import { hasCompany, memberAt, myAnswer } from "./scene.js";
 import { lastSetting, serverNow } from "./server-time.js";
 

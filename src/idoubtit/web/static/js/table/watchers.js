@@ -1,7 +1,7 @@
 /** Who is looking on. Everybody at the table can see that, and the host can send them away. */
-import { byId, el, redraw, symbol } from "../dom.js";
-import { face } from "../faces.js";
-import { listing, say } from "../words.js";
+import { byId, el, redraw, symbol } from "../common/dom.js";
+import { face } from "../common/faces.js";
+import { listing, say } from "../common/words.js";
 import { watcherName } from "./comings.js";
 import { retireTvLink } from "./invitation.js";
 import { iconButton } from "./lobby.js";

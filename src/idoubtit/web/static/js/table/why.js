@@ -1,5 +1,5 @@
 /** Why a button is grey, from what the server has said of the position. Empty where no word is needed. */
-import { say } from "../words.js";
+import { say } from "../common/words.js";
 import { myAnswer, sayOf, scene } from "./scene.js";
 
 /** @typedef {import("./scene.js").Play} Play @typedef {import("./scene.js").You} You */

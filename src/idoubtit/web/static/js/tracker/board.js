@@ -1,7 +1,7 @@
 /** Draws everything above the keys: the seats, the table of ranks, the word on the last claim and the tray. */
-import { back, card } from "../cards.js";
-import { byId, el, redraw } from "../dom.js";
-import { say } from "../words.js";
+import { back, card } from "../common/cards.js";
+import { byId, el, redraw } from "../common/dom.js";
+import { say } from "../common/words.js";
 import { index } from "./record.js";
 import { corner, marked } from "./wording.js";
 

@@ -1,5 +1,5 @@
 /** What can be tapped: the offers, the keypad and the buttons under it. */
-import { say } from "../words.js";
+import { say } from "../common/words.js";
 import { fourKept, mayBeDiscarding } from "./discarding.js";
 import { padFor } from "./pads.js";
 import { isCovered, pickingFor } from "./picking.js";

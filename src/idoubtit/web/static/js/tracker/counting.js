@@ -8,7 +8,7 @@ import { Table } from "./table.js";
 /**
  * @typedef {import("./table.js").Entry} Entry
  * @typedef {import("./table.js").Claim} Claim
- * @typedef {import("../words.js").Message} Message
+ * @typedef {import("../common/words.js").Message} Message
  * @typedef {{verdict: "impossible" | "possible" | "certain", words: Message, note_words: Message | null}} Judgement
  * @typedef {{words: Message, fix_words: Message, line: number}} Contradiction
  * @typedef {object} Analysis What the page reads of the server's reply.

@@ -1,8 +1,8 @@
 /** The games that a new one has taken the place of. Each can be taken up again. */
-import { now } from "../clock.js";
-import { byId, el, fill } from "../dom.js";
-import { recall, remember } from "../memory.js";
-import { listing, locale, say } from "../words.js";
+import { now } from "../common/clock.js";
+import { byId, el, fill } from "../common/dom.js";
+import { recall, remember } from "../common/local-storage.js";
+import { listing, locale, say } from "../common/words.js";
 import { enteredIn } from "./session.js";
 import { marked, verbatim } from "./wording.js";
 

@@ -1,8 +1,8 @@
 /** The dialogs for when the page and the table have parted ways: a gap or another rank, and a counted hand. */
-import { byId, el, fill } from "../dom.js";
-import { showProblem } from "../problem.js";
-import { withPlainDigits } from "../typed.js";
-import { say } from "../words.js";
+import { byId, el, fill } from "../common/dom.js";
+import { showProblem } from "../common/problem.js";
+import { withPlainDigits } from "../common/typed.js";
+import { say } from "../common/words.js";
 import { countHand, hasBegun, jump, resumeAfterGap } from "./resuming.js";
 import { corner, marked, player } from "./wording.js";
 

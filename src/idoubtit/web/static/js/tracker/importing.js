@@ -1,8 +1,8 @@
 /** Reading a record: from a file, pasted in, or handed over by another page. */
-import { Failure, ask } from "../api.js";
-import { byId, el } from "../dom.js";
-import { showProblem } from "../problem.js";
-import { say, sentences } from "../words.js";
+import { Failure, ask } from "../common/api.js";
+import { byId, el } from "../common/dom.js";
+import { showProblem } from "../common/problem.js";
+import { say, sentences } from "../common/words.js";
 import { withCarried } from "./revising.js";
 
 const HANDED = "idoubtit.1.handed-record";

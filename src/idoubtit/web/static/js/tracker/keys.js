@@ -1,7 +1,7 @@
 /** Draws the keypad and the buttons around it. They keep their size and place whatever they ask. */
-import { RANKS } from "../cards.js";
-import { byId, el, fill } from "../dom.js";
-import { isBare, meantBy, plainKey } from "../keyboard.js";
+import { RANKS } from "../common/cards.js";
+import { byId, el, fill } from "../common/dom.js";
+import { isBare, meantBy, plainKey } from "../common/keyboard.js";
 import { show } from "./wording.js";
 
 /** @typedef {import("./controls.js").Key} Key */

@@ -1,6 +1,6 @@
 /** The list of entries, beside the game on a wide screen and in a dialog on a phone. Each can be changed. */
-import { byId, el, redraw } from "../dom.js";
-import { say } from "../words.js";
+import { byId, el, redraw } from "../common/dom.js";
+import { say } from "../common/words.js";
 import { marked } from "./wording.js";
 
 /** @param {import("./screen.js").Screen["log"]} log @param {(at: number) => void} change */

@@ -1,10 +1,10 @@
 /** The tracker page: one saved game, drawn afresh from its entries after every tap and every answer. */
-import { canKeepAwake, keepAwake } from "../awake.js";
-import { today } from "../clock.js";
-import { byId, download } from "../dom.js";
-import { onRemembered } from "../memory.js";
-import { opensOffline } from "../offline.js";
-import { say } from "../words.js";
+import { canKeepAwake, keepAwake } from "../common/awake.js";
+import { today } from "../common/clock.js";
+import { byId, download } from "../common/dom.js";
+import { onRemembered } from "../common/local-storage.js";
+import { opensOffline } from "../common/offline.js";
+import { say } from "../common/words.js";
 import * as board from "./board.js";
 import { EARLIER, drawEarlier, putAside } from "./earlier.js";
 import { askGap, askSize } from "./fixes.js";

@@ -3,7 +3,7 @@ import { Deck } from "./deck.js";
 
 /**
  * @typedef {import("./deck.js").Settings} Settings
- * @typedef {import("../words.js").Message} Message
+ * @typedef {import("../common/words.js").Message} Message
  * @typedef {{preset: string, rules: Record<string, string | number>, players: number, names?: string[]}} Draft
  * @typedef {Record<string, {settings: Settings, decks: Record<string, number>}>} Presets
  */
@@ -28,7 +28,7 @@ function clashIn(settings, players) {
   return dealt === deck.size && settings.passing === "draw" ? { key: "clash_no_stock" } : null;
 }
 
-/** @param {string[]} names @returns {import("../setup.js").Trial["name"]} */
+/** @param {string[]} names @returns {import("../common/setup/form.js").Trial["name"]} */
 function wrongName(names) {
   const odd = names.findIndex((name) => /^#|[,:，、：]|(?![\u200c\u200d])[\p{Cc}\p{Cf}]/u.test(name));
   if (odd >= 0) return { index: odd, words: { key: "track_name_marks" } };
@@ -40,7 +40,7 @@ function wrongName(names) {
 /**
  * @param {Draft} draft @param {Presets} presets
  * @param {Record<string, string[]>} listed The form's own choices for each setting, and for `players`.
- * @returns {import("../setup.js").Trial}
+ * @returns {import("../common/setup/form.js").Trial}
  */
 export function tryOffline(draft, presets, listed) {
   /** @param {Draft} tried @param {"form" | "choice"} part */

@@ -1,5 +1,5 @@
 /** The keys that answer each question. */
-import { listing, say } from "../words.js";
+import { listing, say } from "../common/words.js";
 import { unseen } from "./counting.js";
 import { SET } from "./deck.js";
 import { discarders, placeOfDiscard } from "./discarding.js";

@@ -1,5 +1,5 @@
 /** Cards being tapped in on the pad of ranks. The question is plain data, so a reload keeps it. */
-import { say } from "../words.js";
+import { say } from "../common/words.js";
 import { seenElsewhere } from "./counting.js";
 import { explain } from "./explaining.js";
 import { countOf, sorted, without } from "./ranks.js";

@@ -1,5 +1,5 @@
 /** Getting back in step with the table: a gap, another rank, who starts, and a counted hand. */
-import { say } from "../words.js";
+import { say } from "../common/words.js";
 import { SET } from "./deck.js";
 import { isMove } from "./discarding.js";
 import { sum } from "./ranks.js";

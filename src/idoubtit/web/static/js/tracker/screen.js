@@ -1,5 +1,5 @@
 /** All that the page shows of a game, as plain data. While my hand is hidden, none of it depends on my cards. */
-import { say } from "../words.js";
+import { say } from "../common/words.js";
 import { controlsFor } from "./controls.js";
 import { isCovered, pickingFor } from "./picking.js";
 import { sorted, sum } from "./ranks.js";

@@ -1,6 +1,6 @@
 /** What a seat is called until somebody names it. That is a word, so it is in the reader's language. */
-import { byId } from "../dom.js";
-import { say } from "../words.js";
+import { byId } from "../common/dom.js";
+import { say } from "../common/words.js";
 
 /** @typedef {import("./table.js").Setup} Setup */
 

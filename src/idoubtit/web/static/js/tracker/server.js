@@ -1,6 +1,6 @@
 /** The deeper proofs, from the server whenever it can be reached. */
-import { Failure, ask } from "../api.js";
-import { say } from "../words.js";
+import { Failure, ask } from "../common/api.js";
+import { say } from "../common/words.js";
 import { verbatim } from "./wording.js";
 
 /** @typedef {import("./counting.js").Analysis} Analysis */

@@ -1,5 +1,5 @@
 /** A saved game as it stands, and the ways in which a tap can change it. Nothing here touches the page. */
-import { say } from "../words.js";
+import { say } from "../common/words.js";
 import { count } from "./counting.js";
 import { withImplied } from "./discarding.js";
 import { following } from "./following.js";

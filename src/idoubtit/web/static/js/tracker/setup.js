@@ -1,12 +1,12 @@
 /** The set-up form: the site's form for rules, with the players of a real table. */
-import { Failure, ask } from "../api.js";
-import { byId, el, fill } from "../dom.js";
-import { field, part, setFields } from "../forms.js";
-import { recall, remember } from "../memory.js";
-import { showProblem } from "../problem.js";
-import { SetupForm, tryDraft } from "../setup.js";
-import { tidied } from "../typed.js";
-import { say } from "../words.js";
+import { Failure, ask } from "../common/api.js";
+import { byId, el, fill } from "../common/dom.js";
+import { field, part, setFields } from "../common/forms.js";
+import { recall, remember } from "../common/local-storage.js";
+import { showProblem } from "../common/problem.js";
+import { SetupForm, tryDraft } from "../common/setup/form.js";
+import { tidied } from "../common/typed.js";
+import { say } from "../common/words.js";
 import { showRefusal } from "./fixes.js";
 import { settingsOf, tryOffline } from "./offline-trial.js";
 import { isUnnamed, placeOf, usualName } from "./seats.js";

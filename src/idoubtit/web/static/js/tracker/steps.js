@@ -1,5 +1,5 @@
 /** What a tap does: make an entry, or ask the next question on the way to one. */
-import { say } from "../words.js";
+import { say } from "../common/words.js";
 import { SET } from "./deck.js";
 import { lastGain } from "./discarding.js";
 import { index } from "./record.js";

@@ -1,5 +1,5 @@
 /** The word on the last claim or, between claims, on what has just happened. */
-import { listing, say, sentences } from "../words.js";
+import { listing, say, sentences } from "../common/words.js";
 import { SET } from "./deck.js";
 import { fourKept, mayBeDiscarding } from "./discarding.js";
 import { justMiscounted } from "./steps.js";

@@ -1,12 +1,12 @@
 /** The page's words about the game, in the reader's language. Names and cards are marked as not being words. */
-import { shortName } from "../cards.js";
-import { el, redraw } from "../dom.js";
-import { put, say } from "../words.js";
+import { shortName } from "../common/cards.js";
+import { el, redraw } from "../common/dom.js";
+import { put, say } from "../common/words.js";
 import { SET } from "./deck.js";
 import { index } from "./record.js";
 
 /**
- * @typedef {import("../words.js").Message} Message
+ * @typedef {import("../common/words.js").Message} Message
  * @typedef {import("./table.js").Entry} Entry
  * @typedef {import("./position.js").Setup} Setup
  */
@@ -56,7 +56,7 @@ function inWords(entry, setup) {
   if (entry.type === "jumps") return say("track_entry_jumps", { rank: entry.rank ?? 0 });
   if (entry.type === "starter") return say("track_entry_starter", { rank: entry.card });
   const by = player(setup, entry.seat ?? 0);
-  /** @param {number[] | null} cards @param {import("../words.js").Values} [values] */
+  /** @param {number[] | null} cards @param {import("../common/words.js").Values} [values] */
   const withAny = (cards, values) =>
     say(`track_entry_${entry.type}${cards ? "_cards" : ""}`, { ...by, ...values, cards: spelled(cards ?? []) });
   switch (entry.type) {

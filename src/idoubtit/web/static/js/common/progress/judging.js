@@ -10,7 +10,7 @@
  * @property {boolean} match_steady
  */
 
-/** Why it cannot earn a rung, if it cannot. @param {import("../store.js").Game} game @param {Match} match @param {{preset: string, rules: Match["changes"]}} wanted */
+/** Why it cannot earn a rung, if it cannot. @param {import("../indexed-db.js").Game} game @param {Match} match @param {{preset: string, rules: Match["changes"]}} wanted */
 export function whatBars(game, { changes, last_round, match_helped, match_steady }, wanted) {
   if (match_helped) return "helped";
   if (game.stand_in) return "stand_in";

@@ -1,15 +1,15 @@
 /** For somebody who has been here before: the next rival, today's puzzles and the last game. */
-import { onNewDay, today } from "./clock.js";
-import { byId, fill } from "./dom.js";
-import { face } from "./faces.js";
-import { plain } from "./figures.js";
-import { collectOwed } from "./games/keeping.js";
-import { ratingsAfter } from "./games/rating.js";
-import { STEPS, nextStep, titleOf } from "./ladder/steps.js";
-import { DAILY_COUNT, answersOn, streakOf } from "./puzzles/progress.js";
-import { isReturning } from "./returning.js";
-import { all, keepDrawn } from "./store.js";
-import { say } from "./words.js";
+import { onNewDay, today } from "../common/clock.js";
+import { byId, fill } from "../common/dom.js";
+import { face } from "../common/faces.js";
+import { plain } from "../common/figures.js";
+import { collectOwed } from "../common/progress/keeping.js";
+import { ratingsAfter } from "../common/progress/rating.js";
+import { STEPS, nextStep, titleOf } from "../common/progress/ladder.js";
+import { DAILY_COUNT, answersOn, streakOf } from "../common/progress/answers.js";
+import { isReturning } from "../common/progress/returning.js";
+import { all, keepDrawn } from "../common/indexed-db.js";
+import { say } from "../common/words.js";
 
 /** @param {string} id @param {string} text @param {string | false} [more] */
 const write = (id, text, more) => fill(byId(id), [text, more].filter(Boolean).join(" · "));

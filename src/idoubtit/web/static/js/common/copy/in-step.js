@@ -1,8 +1,8 @@
 /** Keeps this browser and the server's copy in step: see server/progress/exchange.py. */
 import { Failure, ask } from "../api.js";
 import { asTimePasses } from "../clock.js";
-import { onRemembering } from "../memory.js";
-import { onChangeMade } from "../store.js";
+import { onRemembering } from "../local-storage.js";
+import { onChangeMade } from "../indexed-db.js";
 import { say } from "../words.js";
 import { BELONGING, belongings } from "./belongings.js";
 import { results } from "./results.js";
@@ -10,7 +10,7 @@ import { readSeatCookies } from "./seat-cookies.js";
 
 /**
  * @typedef {{name: string, value: any}} Row Its value is null once it is deleted.
- * @typedef {Row & {over: import("../store.js").Over}} Write
+ * @typedef {Row & {over: import("../indexed-db.js").Over}} Write
  * @typedef {{cursor: string | null, writes: Write[]}} Outgoing
  * @typedef {{cursor: string, rows: Row[], afresh: boolean, more: boolean, taken: boolean, deleted: boolean}} Reply
  * @typedef {object} Shelf

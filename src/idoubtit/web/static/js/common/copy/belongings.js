@@ -1,7 +1,7 @@
 /** My name, house rules and seats, as a shelf of the server's copy. A change is whatever differs from what was last agreed. */
-import { announce, keysFrom, myTables, passing, recall, remember, rememberInPassing } from "../memory.js";
+import { announce, keysFrom, myTables, passing, recall, remember, rememberInPassing } from "../local-storage.js";
 
-/** @import { MyTable } from "../memory.js" */
+/** @import { MyTable } from "../local-storage.js" */
 /** @import { Shelf } from "./in-step.js" */
 /**
  * @typedef {{name: string, preset: string, changes: object}} RuleSet
@@ -79,7 +79,7 @@ export const belongings = {
   async outgoing() {
     const [{ cursor, agreed, joining }, mine] = [agreement(), current()];
     const changed = [...new Set([...Object.keys(agreed), ...mine.keys()])].filter((name) => essence(mine.get(name)) !== (agreed[name] ?? "null"));
-    const writes = (joining ? [] : changed).slice(0, MOST_ROWS).map((name) => ({ name, value: mine.get(name) ?? null, over: /** @type {import("../store.js").Over} */ (["kept", "deleted"]) }));
+    const writes = (joining ? [] : changed).slice(0, MOST_ROWS).map((name) => ({ name, value: mine.get(name) ?? null, over: /** @type {import("../indexed-db.js").Over} */ (["kept", "deleted"]) }));
     return { cursor, writes };
   },
 

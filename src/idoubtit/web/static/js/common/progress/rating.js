@@ -1,7 +1,7 @@
 /** A rating like Elo's, for a race to first place against bots of measured strength. */
 import { ratings } from "../rivals.js";
 
-/** @import { Game } from "../store.js" */
+/** @import { Game } from "../indexed-db.js" */
 
 export const FIRST_RATING = 800;
 /** It moves faster for the first few games, to find its level. */

@@ -1,7 +1,7 @@
 /** My name and animal, and the form for them. */
 import { animalNamed, freeAnimal } from "./animals.js";
 import { field, part, setFields } from "./forms.js";
-import { onRemembered, recall, remember } from "./memory.js";
+import { onRemembered, recall, remember } from "./local-storage.js";
 import { showProblem } from "./problem.js";
 import { tidied } from "./typed.js";
 

@@ -1,10 +1,10 @@
 /** Choosing rivals on the home page. The ticks and the number of players follow each other. */
-import { byId, el, fill, redraw } from "./dom.js";
-import { face } from "./faces.js";
-import { field } from "./forms.js";
-import { knownIdentity } from "./identity.js";
-import { RIVALS, cast, company } from "./rivals.js";
-import { say } from "./words.js";
+import { byId, el, fill, redraw } from "../common/dom.js";
+import { face } from "../common/faces.js";
+import { field } from "../common/forms.js";
+import { knownIdentity } from "../common/identity.js";
+import { RIVALS, cast, company } from "../common/rivals.js";
+import { say } from "../common/words.js";
 
 const MOST_RIVALS = 9;
 const IN_THE_HERO = 3;

@@ -1,15 +1,15 @@
 /** Setting up a game on one shared device. */
-import { ANIMALS, freeAnimal } from "./animals.js";
-import { byId, el, fill, symbol } from "./dom.js";
-import { face } from "./faces.js";
-import { field, part, setFields } from "./forms.js";
-import { recall, remember } from "./memory.js";
-import { listMyTables } from "./my-tables.js";
-import { openTable } from "./opening.js";
-import { RIVALS, cast, company } from "./rivals.js";
-import { SetupForm } from "./setup.js";
-import { tidied } from "./typed.js";
-import { say, useKidsWords } from "./words.js";
+import { ANIMALS, freeAnimal } from "../common/animals.js";
+import { byId, el, fill, symbol } from "../common/dom.js";
+import { face } from "../common/faces.js";
+import { field, part, setFields } from "../common/forms.js";
+import { recall, remember } from "../common/local-storage.js";
+import { listMyTables } from "../common/my-tables.js";
+import { openTable } from "../common/opening.js";
+import { RIVALS, cast, company } from "../common/rivals.js";
+import { SetupForm } from "../common/setup/form.js";
+import { tidied } from "../common/typed.js";
+import { say, useKidsWords } from "../common/words.js";
 
 const MOST_PLAYERS = 10;
 /** @typedef {{name: string, avatar: string, bot?: boolean}} Seat */

@@ -1,11 +1,11 @@
 /** The part of my games' page that says what the server keeps, gives and takes a recovery code, and deletes the copy. */
-import { ask } from "../api.js";
-import { byId, fill } from "../dom.js";
-import { face } from "../faces.js";
-import { showProblem } from "../problem.js";
-import { shareWith } from "../sharing.js";
-import { knows, say } from "../words.js";
-import { changeKey, onStanding, standing } from "./in-step.js";
+import { ask } from "../common/api.js";
+import { byId, fill } from "../common/dom.js";
+import { face } from "../common/faces.js";
+import { showProblem } from "../common/problem.js";
+import { shareWith } from "../common/sharing.js";
+import { knows, say } from "../common/words.js";
+import { changeKey, onStanding, standing } from "../common/copy/in-step.js";
 
 const dialog = (/** @type {string} */ id) => byId(id, HTMLDialogElement);
 const [link, typed] = [byId("recovery-link", HTMLInputElement), byId("typed-code", HTMLInputElement)];

@@ -22,7 +22,7 @@ export const nextStep = (beaten) => STEPS.find((step) => !beaten.some(({ id }) =
 
 /**
  * What a game did on the ladder. It is told from the game itself, so that it counts on whichever device it is finished.
- * @param {import("../store.js").Game} game @param {import("./judging.js").Match} match
+ * @param {import("../indexed-db.js").Game} game @param {import("./judging.js").Match} match
  */
 export function ladderResult(game, match) {
   const bots = game.players.filter((_, seat) => seat !== game.me).map(({ bot }) => bot);

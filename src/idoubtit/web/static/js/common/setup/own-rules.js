@@ -1,12 +1,12 @@
 /** A family's own rules: kept under a name, and passed on as a link. */
-import { el, fill, redraw } from "./dom.js";
-import { field, part } from "./forms.js";
-import { onRemembered, recall, remember } from "./memory.js";
+import { el, fill, redraw } from "../dom.js";
+import { field, part } from "../forms.js";
+import { onRemembered, recall, remember } from "../local-storage.js";
 import { MOST_SETS, placeFor, sameSet, without } from "./rule-sets.js";
 import { readLink, searchFor } from "./rules-link.js";
-import { shareWith } from "./sharing.js";
-import { tidied } from "./typed.js";
-import { listing, say, sentences } from "./words.js";
+import { shareWith } from "../sharing.js";
+import { tidied } from "../typed.js";
+import { listing, say, sentences } from "../words.js";
 
 /** @import { RuleSet, Rules } from "./rule-sets.js" */
 

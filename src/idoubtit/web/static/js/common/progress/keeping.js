@@ -1,10 +1,10 @@
 /** Getting each game that I sat in into the store, even one that ended while I was away. */
 import { Failure, ask } from "../api.js";
 import { now } from "../clock.js";
-import { ladderResult } from "../ladder/steps.js";
-import { announce, keysFrom, myTables, noteTable, recall, remember } from "../memory.js";
-import { noteReturning } from "../returning.js";
-import { addPlayed } from "../store.js";
+import { ladderResult } from "./ladder.js";
+import { announce, keysFrom, myTables, noteTable, recall, remember } from "../local-storage.js";
+import { noteReturning } from "./returning.js";
+import { addPlayed } from "../indexed-db.js";
 
 /**
  * @typedef {object} Owed
@@ -47,7 +47,7 @@ export async function collect(code, number, me) {
   const { at, preset, players, places, kids, helped } = found;
   const { truths, bluffs, got_away, calls_right, calls_wrong } = found.tallies[me ?? 0];
   const tally = me === null ? null : { truths, bluffs, got_away, calls_right, calls_wrong };
-  /** @type {import("../store.js").Game} */
+  /** @type {import("../indexed-db.js").Game} */
   const game = { id: `${code}.${number}.${at}`, at, preset, players, places, me, tally, provable: null, kids, helped };
   if (me !== null && found.played_for[me]) game.stand_in = true;
   const { step, bar } = ladderResult(game, found);

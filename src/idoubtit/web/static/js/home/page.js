@@ -1,15 +1,15 @@
 /** The home page. */
-import { byId } from "./dom.js";
-import { codeForm, field, part, setFields } from "./forms.js";
-import { identityForm, myIdentity } from "./identity.js";
-import { onRemembered, recall, remember } from "./memory.js";
-import { listMyTables } from "./my-tables.js";
-import { ANY_TABLE, openTable } from "./opening.js";
-import { rulesOf } from "./own-rules.js";
+import { byId } from "../common/dom.js";
+import { codeForm, field, part, setFields } from "../common/forms.js";
+import { identityForm, myIdentity } from "../common/identity.js";
+import { onRemembered, recall, remember } from "../common/local-storage.js";
+import { listMyTables } from "../common/my-tables.js";
+import { ANY_TABLE, openTable } from "../common/opening.js";
+import { rulesOf } from "../common/setup/own-rules.js";
 import { RivalPicker } from "./rival-picker.js";
-import { RIVALS, cast, company } from "./rivals.js";
-import { SetupForm } from "./setup.js";
-import { listing, say, useKidsWords } from "./words.js";
+import { RIVALS, cast, company } from "../common/rivals.js";
+import { SetupForm } from "../common/setup/form.js";
+import { listing, say, useKidsWords } from "../common/words.js";
 
 const FEWEST_PLAYERS = 2;
 /** Small enough for three open hands to fit a phone. */
@@ -105,7 +105,7 @@ setup.check(linked ? part(form, "error") : byId("problem"));
 if (linked) form.scrollIntoView();
 
 // Most visits go on to a table, whose files can come while the reader looks at this page.
-for (const path of [ANY_TABLE, "../pages/table.js", "../pages/table.css"]) {
+for (const path of [ANY_TABLE, "../../pages/table.js", "../../pages/table.css"]) {
   fetch(new URL(path, import.meta.url), { keepalive: true })
     .then((response) => response.blob())
     .catch(() => {});

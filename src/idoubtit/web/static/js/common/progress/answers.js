@@ -1,7 +1,7 @@
 /** What my answers add up to: a level for each kind of puzzle, and the daily streak. */
 import { now, today, zone } from "../clock.js";
 
-/** @import { Answer } from "../store.js" */
+/** @import { Answer } from "../indexed-db.js" */
 
 export const DAILY_COUNT = 5;
 const [EASIEST, HARDEST] = [1, 5];

@@ -1,9 +1,9 @@
 /** My games, ladder and puzzle answers, as a shelf of the server's copy. */
-import { SHAPES } from "../games/shapes.js";
-import { noteReturning } from "../returning.js";
-import { KINDS, dropRow, got, idsIn, noteUnsent, tellOfChange, transact, unsentAmong } from "../store.js";
+import { SHAPES } from "../progress/shapes.js";
+import { noteReturning } from "../progress/returning.js";
+import { KINDS, dropRow, got, idsIn, noteUnsent, tellOfChange, transact, unsentAmong } from "../indexed-db.js";
 
-/** @import { Kind, Stores, Unsent } from "../store.js" */
+/** @import { Kind, Stores, Unsent } from "../indexed-db.js" */
 /** @import { Reply, Row, Shelf, Write } from "./in-step.js" */
 
 const [MOST_ROWS, READ_TOGETHER, PAGE_BYTES, LARGEST_BYTES] = [1000, 50, 500_000, 3_400_000];

@@ -1,5 +1,5 @@
 /** Carries what has been typed or chosen in any form, and not yet sent, over a reload of the page. */
-import { recall, remember } from "./memory.js";
+import { recall, remember } from "./local-storage.js";
 
 /**
  * @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control

@@ -1,16 +1,16 @@
 /** The form for rules and settings (forms.html). The server says whether what it holds can be dealt. */
-import { Failure, ask } from "./api.js";
-import { field, isChosen, part, setFields, suggest } from "./forms.js";
+import { Failure, ask } from "../api.js";
+import { field, isChosen, part, setFields, suggest } from "../forms.js";
 import { OwnRules, labelOf, rulesOf } from "./own-rules.js";
-import { showFailure, showProblem } from "./problem.js";
+import { showFailure, showProblem } from "../problem.js";
 import { ShortDeal } from "./short-deal.js";
-import { tidied } from "./typed.js";
-import { put, say } from "./words.js";
+import { tidied } from "../typed.js";
+import { put, say } from "../words.js";
 
 /**
- * @typedef {import("./table/scene.js").Settings} Settings
+ * @typedef {import("../../table/scene.js").Settings} Settings
  * @typedef {Settings["rules"]} Rules
- * @typedef {import("./words.js").Message} Message
+ * @typedef {import("../words.js").Message} Message
  * @typedef {{words: Message, remedies: Rules[]}} Clash
  * @typedef {{sentence: Message | null, clash: Clash | null, name: {index: number, words: Message} | null,
  *   short_hand: number | null, undealable: Record<string, Record<string, Message>>}} Trial

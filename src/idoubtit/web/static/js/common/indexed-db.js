@@ -2,7 +2,7 @@
  * My games, ladder and puzzle answers, in IndexedDB. Each change is one transaction, and every total is worked out
  * from the rows, so two tabs cannot undo each other's work. A change also notes what the server's copy has yet to be sent.
  */
-import { randomId } from "./memory.js";
+import { randomId } from "./local-storage.js";
 import { say } from "./words.js";
 
 /**

@@ -1,6 +1,6 @@
 /** "Short deal": while it is ticked the hand is as large as the cards allow, up to seven, under whichever preset. */
-import { field, setFields } from "./forms.js";
-import { say } from "./words.js";
+import { field, setFields } from "../forms.js";
+import { say } from "../words.js";
 
 /** As in tables/drafts.py. */
 const SHORT_HAND = 7;

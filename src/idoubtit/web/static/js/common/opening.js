@@ -1,6 +1,6 @@
 /** Opening a new table and going to it. */
 import { Failure, ask, serversRelease } from "./api.js";
-import { randomId, remember } from "./memory.js";
+import { randomId, remember } from "./local-storage.js";
 import { showFailure } from "./problem.js";
 import { say } from "./words.js";
 

@@ -1,7 +1,7 @@
 /** The way back to the tables that this browser has a seat at. */
 import { asTimePasses, now } from "./clock.js";
 import { byId, el, fill, symbol } from "./dom.js";
-import { myTables, noteTable, onRemembered } from "./memory.js";
+import { myTables, noteTable, onRemembered } from "./local-storage.js";
 import { listing, locale, say } from "./words.js";
 
 /** The rest fold away, so that a new game stays on the first screen. */
@@ -17,7 +17,7 @@ export function ago(at) {
   return unit ? format.format(-Math.floor(since / unit[1]), unit[0]) : say("just_now");
 }
 
-/** @param {import("./memory.js").MyTable} table @param {() => void} changed */
+/** @param {import("./local-storage.js").MyTable} table @param {() => void} changed */
 function row(table, changed) {
   const { code, mode, others = [], preset, game, over, cards, at } = table;
   const words = code.replaceAll("-", " ");
@@ -40,7 +40,7 @@ function row(table, changed) {
   return item;
 }
 
-/** @param {(table: import("./memory.js").MyTable) => boolean} wanted */
+/** @param {(table: import("./local-storage.js").MyTable) => boolean} wanted */
 export function listMyTables(wanted) {
   const outline = () => JSON.stringify(myTables().filter(wanted).map((table) => [table, table.at && ago(table.at)]));
   let shown = "";

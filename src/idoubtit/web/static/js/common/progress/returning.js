@@ -1,5 +1,5 @@
 /** Whether this browser has anything of mine to lose, or to come back to. */
-import { recall, remember } from "./memory.js";
+import { recall, remember } from "../local-storage.js";
 
 export const isReturning = () => recall("returning", false);
 

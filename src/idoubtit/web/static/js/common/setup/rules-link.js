@@ -1,6 +1,6 @@
 /** Rules in an address, as in `?rules=verish&max-cards=2&name=Ours`. */
 import { shortened } from "./rule-sets.js";
-import { tidied } from "./typed.js";
+import { tidied } from "../typed.js";
 
 /**
  * @typedef {import("./rule-sets.js").RuleSet} RuleSet

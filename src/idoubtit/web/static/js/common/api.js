@@ -1,5 +1,5 @@
 /** Asking the server over HTTP. */
-import { recall } from "./memory.js";
+import { recall } from "./local-storage.js";
 import { knows, put, say } from "./words.js";
 
 /** Short, so that nothing happens long after the tap that asked for it. */

@@ -12,7 +12,7 @@ let loading;
 
 /** The drawings join the page: under our Content-Security-Policy, not every browser lets <use> name another file. */
 function load() {
-  return (loading ??= fetch(new URL("../faces.svg", import.meta.url))
+  return (loading ??= fetch(new URL("../../faces.svg", import.meta.url))
     .then(async (response) => {
       if (!response.ok) throw new Error(response.statusText);
       document.body.append(new DOMParser().parseFromString(await response.text(), "image/svg+xml").documentElement);
