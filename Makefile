@@ -7,7 +7,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 EVERYTHING := --editable '.[env,postgres,sim,train]' --group dev
 HAVE_NODE = sh .ci/tools have node
 
-.PHONY: run test lint ruff format-check mypy layers eslint tsc node-test pytest tools node constraints
+.PHONY: run test lint ruff format-check mypy layers prettier eslint tsc node-test pytest tools node constraints
 .NOTPARALLEL:
 
 # Flags for the server go in ARGS: make run ARGS='--port 9000'
@@ -18,7 +18,7 @@ run: .venv/run.stamp
 test: tools
 	@$(MAKE) --no-print-directory --keep-going lint node-test pytest; status=$$?; sh .ci/tools report && exit $$status
 
-lint: ruff format-check mypy layers eslint tsc
+lint: ruff format-check mypy layers prettier eslint tsc
 
 ruff: .venv/test.stamp
 	$(BIN)/ruff check
@@ -31,6 +31,9 @@ mypy: .venv/test.stamp
 
 layers: .venv/test.stamp
 	$(BIN)/lint-imports
+
+prettier: node
+	@if $(HAVE_NODE); then node_modules/.bin/prettier --check '{src,tests}/**/*.js'; fi
 
 eslint tsc: node
 	@if $(HAVE_NODE); then echo $@; node_modules/.bin/$@; fi

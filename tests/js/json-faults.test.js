@@ -16,7 +16,11 @@ function parses(text) {
 test("it finds a fault exactly where there is one, after any one slip", () => {
   for (let at = 0; at <= SAMPLE.length; at += 1) {
     const [before, after] = [SAMPLE.slice(0, at), SAMPLE.slice(at)];
-    for (const text of [before, before + after.slice(1), ...[...',:"{}[]\\0x\n'].map((slip) => before + slip + after)]) {
+    for (const text of [
+      before,
+      before + after.slice(1),
+      ...[...',:"{}[]\\0x\n'].map((slip) => before + slip + after),
+    ]) {
       assert.equal(firstFault(text) === null, parses(text), text);
     }
   }

@@ -13,8 +13,14 @@ test("the nameless go by their animals in the reader's language, unless somebody
 });
 
 test("a seat has its player's latest name and face, even once they have gone", () => {
-  const seats = [{ ...member(7, "Cat", "cat"), now: { name: "Kitty", avatar: "lion", named: true } }, member(2, "Кит", "whale", false)];
+  const seats = [
+    { ...member(7, "Cat", "cat"), now: { name: "Kitty", avatar: "lion", named: true } },
+    member(2, "Кит", "whale", false),
+  ];
   const table = withNames({ lineup: [], round: { seats }, watchers: [{ id: 2, was: seats[1] }] }, english);
-  assert.deepEqual(table.round.seats.map(({ name, avatar }) => `${name} ${avatar}`), ["Kitty lion", "Whale whale"]);
+  assert.deepEqual(
+    table.round.seats.map(({ name, avatar }) => `${name} ${avatar}`),
+    ["Kitty lion", "Whale whale"],
+  );
   assert.equal(table.watchers[0].was.name, "Whale");
 });

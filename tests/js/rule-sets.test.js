@@ -15,7 +15,11 @@ test("a new set takes the first free number after a name in use", () => {
 
 test("the same rules under the same name are saved once", () => {
   const sets = [set("Ours", { pack: 36, wild: "jokers" })];
-  assert.deepEqual(placeFor(sets, set("Ours", { wild: "jokers", pack: "36" })), { set: sets[0], isNew: false, namesake: undefined });
+  assert.deepEqual(placeFor(sets, set("Ours", { wild: "jokers", pack: "36" })), {
+    set: sets[0],
+    isNew: false,
+    namesake: undefined,
+  });
 });
 
 test("forgetting a set leaves its namesake", () => {
@@ -24,11 +28,16 @@ test("forgetting a set leaves its namesake", () => {
 
 test("a link gives back what it was made from", () => {
   const ours = set("Gran’s & שרה #1", { order: "down", "max-cards": "12" });
-  for (const short of [false, true]) assert.deepEqual(readLink(searchFor(ours, short), ["classic"], CHOICES), { set: ours, short, faulty: [] });
+  for (const short of [false, true])
+    assert.deepEqual(readLink(searchFor(ours, short), ["classic"], CHOICES), { set: ours, short, faulty: [] });
 });
 
 test("a link's faults are named, and what others add to it is not", () => {
-  assert.deepEqual(readLink("?rules=classic&order=5&utm_source=x", ["classic"], CHOICES), { set: set(""), short: false, faulty: ["order=5"] });
+  assert.deepEqual(readLink("?rules=classic&order=5&utm_source=x", ["classic"], CHOICES), {
+    set: set(""),
+    short: false,
+    faulty: ["order=5"],
+  });
   assert.deepEqual(readLink("?rules=snap", ["classic"], CHOICES).faulty, ["rules=snap"]);
   assert.deepEqual(readLink("?fbclid=1", ["classic"], CHOICES), { set: null, short: false, faulty: [] });
 });

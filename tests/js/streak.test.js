@@ -39,11 +39,41 @@ test("a set left overnight gives way to today's, and a missed day ends the strea
 });
 
 for (const [name, first, later, known, streak] of [
-  ["east over the date line", ["Pacific/Honolulu", "2027-03-01T08:00"], ["Pacific/Auckland", "2027-03-03T22:00"], undefined, 2],
-  ["the same, with no zone kept", ["Pacific/Honolulu", "2027-03-01T20:00"], ["Pacific/Auckland", "2027-03-03T07:00"], {}, 2],
-  ["west over the date line", ["Pacific/Auckland", "2027-03-03T00:30"], ["Pacific/Honolulu", "2027-03-02T08:00"], undefined, 2],
-  ["east, and two days missed", ["Pacific/Honolulu", "2027-03-01T08:00"], ["Pacific/Auckland", "2027-03-04T07:00"], undefined, 1],
-  ["summer time, and a day missed", ["Europe/Paris", "2027-03-27T23:50"], ["Europe/Paris", "2027-03-29T00:10"], undefined, 1],
+  [
+    "east over the date line",
+    ["Pacific/Honolulu", "2027-03-01T08:00"],
+    ["Pacific/Auckland", "2027-03-03T22:00"],
+    undefined,
+    2,
+  ],
+  [
+    "the same, with no zone kept",
+    ["Pacific/Honolulu", "2027-03-01T20:00"],
+    ["Pacific/Auckland", "2027-03-03T07:00"],
+    {},
+    2,
+  ],
+  [
+    "west over the date line",
+    ["Pacific/Auckland", "2027-03-03T00:30"],
+    ["Pacific/Honolulu", "2027-03-02T08:00"],
+    undefined,
+    2,
+  ],
+  [
+    "east, and two days missed",
+    ["Pacific/Honolulu", "2027-03-01T08:00"],
+    ["Pacific/Auckland", "2027-03-04T07:00"],
+    undefined,
+    1,
+  ],
+  [
+    "summer time, and a day missed",
+    ["Europe/Paris", "2027-03-27T23:50"],
+    ["Europe/Paris", "2027-03-29T00:10"],
+    undefined,
+    1,
+  ],
   ["a clock that was a year fast", ["UTC", "2028-03-01T12:00"], ["UTC", "2027-03-01T12:00"], undefined, 1],
 ]) {
   test(`${name}: a streak of ${streak}`, (t) => {

@@ -8,12 +8,21 @@ let stored = null;
 Object.assign(globalThis, {
   self: { catalogue },
   document: { body: { hasAttribute: () => false }, getElementById: () => ({ textContent: JSON.stringify(decks) }) },
-  MutationObserver: class { observe() {} },
+  MutationObserver: class {
+    observe() {}
+  },
   localStorage: { getItem: () => stored },
 });
 const from = (name) => import(`../../src/idoubtit/web/static/js/tracker/${name}.js`);
-const [{ write }, resuming, { withCarried }, { load, newGame }, { screenOf }, { enteredIn, recordToProve, sessionOf }, steps] =
-  await Promise.all("record resuming revising saved screen session steps".split(" ").map(from));
+const [
+  { write },
+  resuming,
+  { withCarried },
+  { load, newGame },
+  { screenOf },
+  { enteredIn, recordToProve, sessionOf },
+  steps,
+] = await Promise.all("record resuming revising saved screen session steps".split(" ").map(from));
 
 /** Each page: its game, what came of its last tap, the server's last answer, and the dialog that it would open. */
 const pages = new Map();
@@ -29,19 +38,29 @@ function open(page) {
   };
   const entered = enteredIn(page.game);
   const asked = recordToProve(entered, page.game.hidden);
-  const session = sessionOf(page.game, entered, { update, run }, { deep: page.answer?.record === asked ? page.answer.analysis : null, doubt: null });
+  const session = sessionOf(
+    page.game,
+    entered,
+    { update, run },
+    { deep: page.answer?.record === asked ? page.answer.analysis : null, doubt: null },
+  );
   page.now = { session, asked, screen: screenOf(session, page.outcome) };
   return page.now;
 }
 
-const inDialog = (act) => ({ session }, ...given) => {
-  const refusal = act(session, ...given);
-  if (refusal) session.refuse(refusal);
-};
+const inDialog =
+  (act) =>
+  ({ session }, ...given) => {
+    const refusal = act(session, ...given);
+    if (refusal) session.refuse(refusal);
+  };
 const ACTS = {
   tap({ session, screen: { controls } }, box, id) {
     const keys = box === "offers" ? controls.offers : [...controls.pad.keys, ...controls.actions];
-    steps.tap(session, keys.find((key) => key.id === id));
+    steps.tap(
+      session,
+      keys.find((key) => key.id === id),
+    );
   },
   putBack: ({ session }, card) => steps.putBack(session, card),
   change: ({ session }, at) => steps.change(session, at),
@@ -64,7 +83,13 @@ for await (const line of lines) {
   if (act === "answer") page.answer = { record: page.now.asked, analysis: given[0] };
   ACTS[act]?.(page.now, ...given);
   const { session, asked, screen } = open(page);
-  const told = { screen, asked, opened: page.opened, record: write(session.table.setup, session.all), saved: JSON.stringify(page.game) };
+  const told = {
+    screen,
+    asked,
+    opened: page.opened,
+    record: write(session.table.setup, session.all),
+    saved: JSON.stringify(page.game),
+  };
   const text = JSON.stringify(told, (_, value) => (typeof value === "function" ? true : value));
   stdout.write(`${text.replace(/[\u2068\u2069]/g, "")}\n`);
 }

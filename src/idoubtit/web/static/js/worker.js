@@ -26,14 +26,16 @@ let givingWay;
 /** Waits, once, for a table that is opening. */
 async function giveWay() {
   const pages = await worker.clients.matchAll({ includeUncontrolled: true });
-  if (pages.some(({ url }) => /^\/(t|page\/table)\//.test(new URL(url).pathname))) await (givingWay ??= pause(GIVE_WAY_MS));
+  if (pages.some(({ url }) => /^\/(t|page\/table)\//.test(new URL(url).pathname)))
+    await (givingWay ??= pause(GIVE_WAY_MS));
 }
 
 /** @param {Cache} cache @param {string} path @param {AbortSignal} [signal] */
 async function keep(cache, path, signal) {
   const response = await fetch(path, { priority: "low", signal, redirect: "error" });
   // A sign-in page, or one of another release or language, would name files that are not kept.
-  const foreign = response.headers.get("Content-Type")?.includes("html") && !(await response.clone().text()).includes(words);
+  const foreign =
+    response.headers.get("Content-Type")?.includes("html") && !(await response.clone().text()).includes(words);
   if (!response.ok || foreign) throw new Error(`${path} cannot be kept`);
   await cache.put(path, response);
 }
@@ -41,7 +43,8 @@ async function keep(cache, path, signal) {
 /** A busy server may refuse these, and the rest is worth having without them. They are asked for again with each page. */
 async function keepSpares() {
   const cache = await caches.open(CACHE);
-  if (!(await copyOf(SPARE_PUZZLES))) await keep(cache, SPARE_PUZZLES, AbortSignal.timeout(SPARES_PATIENCE_MS)).catch(() => {});
+  if (!(await copyOf(SPARE_PUZZLES)))
+    await keep(cache, SPARE_PUZZLES, AbortSignal.timeout(SPARES_PATIENCE_MS)).catch(() => {});
 }
 
 async function install() {
@@ -84,7 +87,9 @@ worker.addEventListener("fetch", (event) => {
 const keptAs = ({ pathname, searchParams }) =>
   [...paths, SPARE_PUZZLES].find((kept) => {
     const [path, query] = kept.split("?");
-    return path === pathname && [...new URLSearchParams(query)].every(([name, value]) => searchParams.get(name) === value);
+    return (
+      path === pathname && [...new URLSearchParams(query)].every(([name, value]) => searchParams.get(name) === value)
+    );
   });
 
 /** @param {string} path */

@@ -7,7 +7,8 @@ const PATIENCE_MS = 5000;
 const POLL_MS = 2000;
 
 /** An answer's `message` is English, for programs. @template {{message?: string, words?: import("./words.js").Message | null}} T @param {T} answer */
-export const inMyWords = (answer) => (answer.words && knows(answer.words.key.split(".")[0]) ? { ...answer, message: put(answer.words) } : answer);
+export const inMyWords = (answer) =>
+  answer.words && knows(answer.words.key.split(".")[0]) ? { ...answer, message: put(answer.words) } : answer;
 
 /** A request came to nothing. The message is fit to show. */
 export class Failure extends Error {
@@ -36,7 +37,12 @@ export async function ask(path, body, patience = PATIENCE_MS) {
   const sent = /** @type {BodyInit | undefined} */ (body?.constructor === Object ? JSON.stringify(body) : body);
   let response, answer;
   try {
-    response = await fetch(path, { method: sent === undefined ? "GET" : "POST", body: sent, headers: seatAt(path), signal: AbortSignal.timeout(patience) });
+    response = await fetch(path, {
+      method: sent === undefined ? "GET" : "POST",
+      body: sent,
+      headers: seatAt(path),
+      signal: AbortSignal.timeout(patience),
+    });
     const isFile = response.ok && !response.headers.get("Content-Type")?.includes("json");
     answer = await (isFile ? response.blob() : response.json());
   } catch {
@@ -47,7 +53,11 @@ export async function ask(path, body, patience = PATIENCE_MS) {
 }
 
 /** `null` if it does not answer. @returns {Promise<string | null>} */
-export const serversRelease = () => ask("/page/alive").then(({ release }) => release, () => null);
+export const serversRelease = () =>
+  ask("/page/alive").then(
+    ({ release }) => release,
+    () => null,
+  );
 
 /** @type {Promise<void> | null} */
 let polling = null;

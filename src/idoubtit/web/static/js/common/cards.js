@@ -18,7 +18,8 @@ export const plural = (rank) => say("ranks", { rank: numberOf(rank) });
 /** "two Aces". @param {number} count @param {string} rank */
 export const phrase = (count, rank) => say("phrase", { count, rank: numberOf(rank) });
 /** @param {string} face */
-export const cardName = (face) => say("card_name", { rank: numberOf(rankOf(face)), suit: face.slice(rankOf(face).length) });
+export const cardName = (face) =>
+  say("card_name", { rank: numberOf(rankOf(face)), suit: face.slice(rankOf(face).length) });
 
 /** As in the card's corner. @param {string} face */
 export const shortName = (face) => say("card_index", { rank: numberOf(rankOf(face)) });

@@ -4,7 +4,8 @@ import { tidied, withPlainDigits } from "./typed.js";
 /** Older tables have words. */
 const [CODE_DIGITS, CODE_WORDS] = [9, 3];
 /** With or without its scheme and host, and without the stop that ends its sentence. */
-const LINK = /(?:https?:\/\/|[\w-]+(?:\.[\w-]+)*(?:\.[a-z]+|\.\d+\.\d+\.\d+|:\d+)\/|^(?=\/)|(?=\/t\/))[^\s<>"]*[\w/#=%-]/i;
+const LINK =
+  /(?:https?:\/\/|[\w-]+(?:\.[\w-]+)*(?:\.[a-z]+|\.\d+\.\d+\.\d+|:\d+)\/|^(?=\/)|(?=\/t\/))[^\s<>"]*[\w/#=%-]/i;
 /** Five groups of five. */
 const RECOVERY_CODE = /^[a-z\d]{5}(?:[ -]*[a-z\d]{5}){4}$/i;
 const PAGES = /^\/(?:(?:t|page\/table)\/.+|family|games|ladder|puzzles|review|rules|tracker)\/?$/i;
@@ -13,7 +14,9 @@ const PAGES = /^\/(?:(?:t|page\/table)\/.+|family|games|ladder|puzzles|review|ru
 function codeIn(typed) {
   const digits = typed.match(/\d/g)?.join("") ?? "";
   const words = typed.toLowerCase().match(/[a-z]+/g) ?? [];
-  return (digits.length === CODE_DIGITS || words.length < CODE_WORDS ? digits.match(/.{1,3}/g) : words.slice(0, CODE_WORDS))?.join("-");
+  return (
+    digits.length === CODE_DIGITS || words.length < CODE_WORDS ? digits.match(/.{1,3}/g) : words.slice(0, CODE_WORDS)
+  )?.join("-");
 }
 
 /** @param {string} link @param {string} origin */

@@ -51,7 +51,8 @@ export function svg(tag, attributes, ...children) {
 }
 
 /** A drawing from symbols.html. @param {string} id @param {string} className */
-export const symbol = (id, className) => svg("svg", { class: className, "aria-hidden": "true" }, svg("use", { href: `#${id}` }));
+export const symbol = (id, className) =>
+  svg("svg", { class: className, "aria-hidden": "true" }, svg("use", { href: `#${id}` }));
 
 /** Hands the reader a file. @param {File} file */
 export function download(file) {

@@ -60,7 +60,10 @@ function paint(pen, node, mood, inherited) {
   if (!(node instanceof SVGGraphicsElement) || node.matches(`[class^="if-"]:not(.if-${mood})`)) return;
   const style = { ...inherited, ...Object.fromEntries([...node.attributes].map(({ name, value }) => [name, value])) };
   pen.save();
-  for (const { matrix: { a, b, c, d, e, f } } of node.transform.baseVal) pen.transform(a, b, c, d, e, f);
+  for (const {
+    matrix: { a, b, c, d, e, f },
+  } of node.transform.baseVal)
+    pen.transform(a, b, c, d, e, f);
   if (node instanceof SVGPathElement) {
     const path = new Path2D(style.d);
     pen.globalAlpha = Number(style.opacity ?? 1);

@@ -16,7 +16,8 @@ export function setFields(form, values) {
     const control = form.elements.namedItem(name);
     if (control instanceof HTMLSelectElement && /^\d+$/.test(String(value))) {
       // A program may have set a number that the form does not offer.
-      if (![...control.options].some((option) => option.value === String(value))) control.add(el("option", { value: String(value) }, String(value)));
+      if (![...control.options].some((option) => option.value === String(value)))
+        control.add(el("option", { value: String(value) }, String(value)));
     }
     if (control instanceof HTMLInputElement && control.type === "checkbox") control.checked = Boolean(value);
     else if (control) field(form, name).value = String(value);

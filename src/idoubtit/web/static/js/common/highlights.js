@@ -28,13 +28,25 @@ export function highlightText({ kind, seat, caller, count, rank, cards, pile }, 
   const names = { name: seats[seat].name, caller: caller === null ? "" : seats[caller].name };
   const wilds = cards.filter((each) => rankOf(each) === wild).length;
   const key = kind === "trap" && wilds ? "highlight_wild_trap" : `highlight_${kind}`;
-  const said = say(`${key}.${attribute}`, { ...names, claim: phrase(count, rank), pile, wilds, wild: numberOf(wild ?? "") });
+  const said = say(`${key}.${attribute}`, {
+    ...names,
+    claim: phrase(count, rank),
+    pile,
+    wilds,
+    wild: numberOf(wild ?? ""),
+  });
   return sentences(said, cards.length > count && say("highlight_extras", { count: cards.length }));
 }
 
 /** @param {Highlight} highlight @param {Played} played @param {number} [me] @param {string | false} [remark] */
 export const highlightParts = (highlight, played, me, remark) => [
   face(played.seats[heroOf(highlight)].avatar, highlight.kind === "bluff" ? "sly" : "glad"),
-  el("span", { class: "grow" }, el("b", {}, say(`highlight_${highlight.kind}`)), highlightText(highlight, played, me), remark ? quotation(remark) : null),
+  el(
+    "span",
+    { class: "grow" },
+    el("b", {}, say(`highlight_${highlight.kind}`)),
+    highlightText(highlight, played, me),
+    remark ? quotation(remark) : null,
+  ),
   el("span", { class: "laid" }, ...cardsOf(highlight, played).map((each) => dealtCard(each, played.wild))),
 ];

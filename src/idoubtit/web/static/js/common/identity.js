@@ -19,7 +19,8 @@ export function myIdentity() {
 /** A browser that knows no name of mine takes it from my seat, as when that has moved here. @param {Identity & {named?: boolean}} seat */
 export function keepIdentity({ name, avatar, named = true }) {
   const known = knownIdentity();
-  if (!known.name) remember("identity", { ...(named && animalNamed(name) !== avatar && { name }), avatar: known.avatar ?? avatar });
+  if (!known.name)
+    remember("identity", { ...(named && animalNamed(name) !== avatar && { name }), avatar: known.avatar ?? avatar });
 }
 
 /** The animal that a form was given because mine is taken at this table. @type {WeakMap<HTMLFormElement, string>} */
@@ -55,5 +56,6 @@ export function offerAnimals(form, taken) {
     standIns.set(form, avatar);
     setFields(form, { avatar });
   }
-  for (const choice of form.querySelectorAll("input")) choice.disabled = choice.name === "avatar" && taken.includes(choice.value);
+  for (const choice of form.querySelectorAll("input"))
+    choice.disabled = choice.name === "avatar" && taken.includes(choice.value);
 }

@@ -48,7 +48,12 @@ export class StorageFault extends Error {
   /** @param {unknown} cause */
   constructor(cause) {
     const name = cause instanceof DOMException ? cause.name : "";
-    super(say(name === "QuotaExceededError" ? "storage_full" : name === "VersionError" ? "storage_newer" : "storage_refused"), { cause });
+    super(
+      say(
+        name === "QuotaExceededError" ? "storage_full" : name === "VersionError" ? "storage_newer" : "storage_refused",
+      ),
+      { cause },
+    );
   }
 }
 
@@ -64,7 +69,10 @@ function migrate(db) {
 }
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
-export const got = (request) => new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: () => reject(request.error) }));
+export const got = (request) =>
+  new Promise((resolve, reject) =>
+    Object.assign(request, { onsuccess: () => resolve(request.result), onerror: () => reject(request.error) }),
+  );
 
 async function open() {
   const request = indexedDB.open(NAME, VERSION);
@@ -79,13 +87,17 @@ async function open() {
 async function attempt(mode, work) {
   const transaction = (await (opening ??= open())).transaction(EVERY_STORE, mode);
   const ended = new Promise((resolve) => Object.assign(transaction, { oncomplete: resolve, onabort: resolve }));
-  const stores = /** @type {Stores} */ (Object.fromEntries(EVERY_STORE.map((name) => [name, transaction.objectStore(name)])));
+  const stores = /** @type {Stores} */ (
+    Object.fromEntries(EVERY_STORE.map((name) => [name, transaction.objectStore(name)]))
+  );
   try {
     const result = await work(stores);
     if ((await ended).type === "abort") throw transaction.error;
     return result;
   } catch (error) {
-    await Promise.resolve().then(() => transaction.abort()).catch(() => {});
+    await Promise.resolve()
+      .then(() => transaction.abort())
+      .catch(() => {});
     throw transaction.error ?? error;
   }
 }
@@ -106,7 +118,8 @@ export async function transact(mode, work) {
 }
 
 /** Oldest first. @template {keyof Rows} K @param {K} name @returns {Promise<Rows[K][]>} */
-export const all = async (name) => (await transact("readonly", (stores) => got(stores[name].getAll()))).sort((a, b) => a.at - b.at);
+export const all = async (name) =>
+  (await transact("readonly", (stores) => got(stores[name].getAll()))).sort((a, b) => a.at - b.at);
 
 /** @template {keyof Rows} K @param {K} name @param {string} id @returns {Promise<Rows[K] | undefined>} */
 export const one = (name, id) => transact("readonly", (stores) => got(stores[name].get(id)));
@@ -125,19 +138,30 @@ async function change(work) {
 }
 
 /** One request for the span of these ids costs far less than one for each. @param {string[]} ids */
-const spanOf = (ids) => IDBKeyRange.bound(ids.reduce((a, b) => (a < b ? a : b), ids[0] ?? ""), ids.reduce((a, b) => (a > b ? a : b), ""));
+const spanOf = (ids) =>
+  IDBKeyRange.bound(
+    ids.reduce((a, b) => (a < b ? a : b), ids[0] ?? ""),
+    ids.reduce((a, b) => (a > b ? a : b), ""),
+  );
 
 /** At least those of these that it has. @param {IDBObjectStore} store @param {string[]} ids */
 export const idsIn = async (store, ids) => new Set(await got(store.getAllKeys(spanOf(ids))));
 
 /** At least those with these names. @param {Stores} stores @param {string[]} names @returns {Promise<Map<string, Unsent>>} */
-export const unsentAmong = async ({ unsent }, names) => new Map((await got(unsent.getAll(spanOf(names)))).map((each) => [each.id, each]));
+export const unsentAmong = async ({ unsent }, names) =>
+  new Map((await got(unsent.getAll(spanOf(names)))).map((each) => [each.id, each]));
 
 /** @param {Stores} stores @param {Kind} kind @param {IDBValidKey[]} ids @param {Over} over */
 export async function noteUnsent(stores, kind, ids, over, gone = false) {
   const [names, stamp] = [ids.map((id) => `${kind}/${id}`), randomId(6)];
   const before = await unsentAmong(stores, names);
-  for (const id of names) stores.unsent.put({ id, over: [...new Set([...(before.get(id)?.over ?? []), ...over])], gone: Number(gone), stamp });
+  for (const id of names)
+    stores.unsent.put({
+      id,
+      over: [...new Set([...(before.get(id)?.over ?? []), ...over])],
+      gone: Number(gone),
+      stamp,
+    });
 }
 
 /** @param {Stores} stores @param {Kind} kind @param {string} id */
@@ -153,7 +177,10 @@ async function addTo(stores, rows, gamesOver) {
   const added = Object.fromEntries(STORES.map((name) => [name, 0]));
   for (const name of STORES.filter((name) => rows[name]?.length)) {
     const wanted = new Map((rows[name] ?? []).map((row) => [row.id, row]));
-    const [here, deleted] = await Promise.all([idsIn(stores[name], [...wanted.keys()]), idsIn(stores.deleted, [...wanted.keys()])]);
+    const [here, deleted] = await Promise.all([
+      idsIn(stores[name], [...wanted.keys()]),
+      idsIn(stores.deleted, [...wanted.keys()]),
+    ]);
     const ids = [...wanted.keys()].filter((id) => !here.has(id));
     for (const id of ids) {
       stores[name].add(wanted.get(id));
@@ -170,7 +197,11 @@ export const addNew = (rows) => change((stores) => addTo(stores, rows, ["deleted
 
 /** From its table. Gives false, and adds nothing, if I have deleted it. @param {Game} game @param {string} text @param {Rows["ladder"][]} ladder */
 export const addPlayed = (game, text, ladder) =>
-  change(async (stores) => !(await got(stores.deleted.count(game.id))) && Boolean(await addTo(stores, { games: [game], records: [{ id: game.id, text }], ladder }, [])));
+  change(
+    async (stores) =>
+      !(await got(stores.deleted.count(game.id))) &&
+      Boolean(await addTo(stores, { games: [game], records: [{ id: game.id, text }], ladder }, [])),
+  );
 
 /** Passes over any that has been deleted meanwhile. @param {(Partial<Game> & {id: string})[]} changes */
 export const amendGames = (changes) =>

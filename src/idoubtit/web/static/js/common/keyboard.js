@@ -26,7 +26,11 @@ export function meantBy(event) {
   ]);
   // English's letters stand in where the keyboard cannot type the language's own.
   /** @type {Record<string, string>} */
-  const letters = isLatin(say("shortcut.call")) ? own : isLatin(typed) ? { ...ENGLISH_MOVES, A: "A", J: "J", Q: "Q", K: "K" } : {};
+  const letters = isLatin(say("shortcut.call"))
+    ? own
+    : isLatin(typed)
+      ? { ...ENGLISH_MOVES, A: "A", J: "J", Q: "Q", K: "K" }
+      : {};
   return own[typed] ?? letters[plain] ?? EVERYWHERE[plain] ?? (isLatin(plain) ? "" : plain);
 }
 
@@ -34,4 +38,5 @@ export function meantBy(event) {
 export const isBare = ({ ctrlKey, metaKey, altKey, repeat }) => !(ctrlKey || metaKey || altKey || repeat);
 
 /** What the key means, if it is meant for the part of the page with this id. @param {KeyboardEvent} event @param {string} id */
-export const shortcut = (event, id) => (isBare(event) && byId(id).offsetParent && !document.querySelector("dialog[open]") ? meantBy(event) : "");
+export const shortcut = (event, id) =>
+  isBare(event) && byId(id).offsetParent && !document.querySelector("dialog[open]") ? meantBy(event) : "";

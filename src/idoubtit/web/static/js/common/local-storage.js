@@ -43,19 +43,25 @@ export function rememberInPassing(key, value) {
 }
 
 /** When this page has changed something. @param {(key: string) => unknown} changed */
-export const onRemembering = (changed) => changes.addEventListener("change", (event) => changed(/** @type {CustomEvent} */ (event).detail));
+export const onRemembering = (changed) =>
+  changes.addEventListener("change", (event) => changed(/** @type {CustomEvent} */ (event).detail));
 
 /** As a browser tells the other tabs. @param {string} key */
 export const announce = (key) => dispatchEvent(new StorageEvent("storage", { key: PREFIX + key }));
 
 /** When another tab, or the server's copy, has changed it. @param {string} key @param {() => unknown} changed */
-export const onRemembered = (key, changed) => window.addEventListener("storage", (event) => event.key === PREFIX + key && changed());
+export const onRemembered = (key, changed) =>
+  window.addEventListener("storage", (event) => event.key === PREFIX + key && changed());
 
 /** The keys that begin so. @param {string} start */
 export function keysFrom(start) {
   const keys = [...fallback.keys()];
   try {
-    keys.push(...Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length)));
+    keys.push(
+      ...Object.keys(localStorage)
+        .filter((key) => key.startsWith(PREFIX))
+        .map((key) => key.slice(PREFIX.length)),
+    );
   } catch {
     // Storage is refused, and the fallback has all that there is.
   }
@@ -63,7 +69,9 @@ export function keysFrom(start) {
 }
 
 export function randomId(bytes = 24) {
-  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, "0")).join(
+    "",
+  );
 }
 
 /** This browser's token for a table, made on first use. @param {string} key */

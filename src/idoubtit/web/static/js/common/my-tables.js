@@ -7,7 +7,11 @@ import { listing, locale, say } from "./words.js";
 /** The rest fold away, so that a new game stays on the first screen. */
 const SHOWN = 2;
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
-const UNITS = [["day", 86_400_000], ["hour", 3_600_000], ["minute", 60_000]];
+const UNITS = [
+  ["day", 86_400_000],
+  ["hour", 3_600_000],
+  ["minute", 60_000],
+];
 
 /** @param {number} at */
 export function ago(at) {
@@ -21,11 +25,24 @@ export function ago(at) {
 function row(table, changed) {
   const { code, mode, others = [], preset, game, over, cards, at } = table;
   const words = code.replaceAll("-", " ");
-  const name = others.length ? say(`table_with_${mode}`, { names: listing(others) }) : say(`resume_${mode}`, { code: words });
+  const name = others.length
+    ? say(`table_with_${mode}`, { names: listing(others) })
+    : say(`resume_${mode}`, { code: words });
   const stage = game ? say(over ? "game_over" : "game_going", { count: game }) : game === 0 && say("not_dealt");
-  const facts = [preset && say(`preset_${preset}`), cards ? say("cards_left", { count: cards }) : stage, at && ago(at), others.length && words].filter(Boolean).join(" · ");
+  const facts = [
+    preset && say(`preset_${preset}`),
+    cards ? say("cards_left", { count: cards }) : stage,
+    at && ago(at),
+    others.length && words,
+  ]
+    .filter(Boolean)
+    .join(" · ");
   const link = el("a", { class: "button grow", href: `/t/${code}` }, el("b", {}, name), el("small", {}, facts));
-  const forget = el("button", { type: "button", class: "quiet square", "aria-label": say("forget_table", { name }) }, symbol("icon-close", "icon"));
+  const forget = el(
+    "button",
+    { type: "button", class: "quiet square", "aria-label": say("forget_table", { name }) },
+    symbol("icon-close", "icon"),
+  );
   forget.onclick = () => {
     const undo = el("button", { type: "button", "data-undo": true }, say("undo"));
     undo.onclick = () => {
@@ -42,11 +59,18 @@ function row(table, changed) {
 
 /** @param {(table: import("./local-storage.js").MyTable) => boolean} wanted */
 export function listMyTables(wanted) {
-  const outline = () => JSON.stringify(myTables().filter(wanted).map((table) => [table, table.at && ago(table.at)]));
+  const outline = () =>
+    JSON.stringify(
+      myTables()
+        .filter(wanted)
+        .map((table) => [table, table.at && ago(table.at)]),
+    );
   let shown = "";
   const draw = () => {
     shown = outline();
-    const rows = myTables().filter(wanted).map((table) => row(table, draw));
+    const rows = myTables()
+      .filter(wanted)
+      .map((table) => row(table, draw));
     byId("resume").hidden = !rows.length;
     byId("more-tables").hidden = rows.length <= SHOWN;
     fill(byId("tables"), ...rows.slice(0, SHOWN));

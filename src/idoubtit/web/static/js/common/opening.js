@@ -9,7 +9,8 @@ const { lang, dataset } = document.documentElement;
 export const ANY_TABLE = `/page/table/${dataset.release}/${lang}`;
 
 /** @param {"solo" | "friends" | "family"} mode @param {object[]} players @param {object} settings @param {Element} problem */
-export const openTable = (mode, players, settings, problem) => openBy("/api/tables", { mode, players, settings }, problem);
+export const openTable = (mode, players, settings, problem) =>
+  openBy("/api/tables", { mode, players, settings }, problem);
 
 /** Gives the code, if it worked. @param {string} path a route that opens a table @param {object} wanted @param {Element} problem @param {number} [patience] */
 export async function openBy(path, wanted, problem, patience) {

@@ -17,21 +17,47 @@ const seatOf = ({ name, avatar }, size, claiming) =>
   el(
     "div",
     { class: `seat ${claiming ? "acting" : ""}` },
-    el("span", { class: "face" }, face(avatar, claiming ? "sly" : "calm"), fan(size), el("span", { class: "count", role: "img", "aria-label": say("cards", { count: size }) }, size)),
+    el(
+      "span",
+      { class: "face" },
+      face(avatar, claiming ? "sly" : "calm"),
+      fan(size),
+      el("span", { class: "count", role: "img", "aria-label": say("cards", { count: size }) }, size),
+    ),
     el("bdi", { class: "name" }, name),
   );
 
 /** @param {Snapshot} seen @param {Player[]} players */
 function middle({ pile, claim, due }, players) {
-  const heap = el("span", { class: "heap", role: "img", "aria-label": say("review_pile", { count: pile }) }, pile > 1 && back(), pile > 0 && back(), el("span", { class: "count" }, pile));
+  const heap = el(
+    "span",
+    { class: "heap", role: "img", "aria-label": say("review_pile", { count: pile }) },
+    pile > 1 && back(),
+    pile > 0 && back(),
+    el("span", { class: "count" }, pile),
+  );
   if (claim) {
     const [seat, rank, count] = claim;
-    const said = el("span", { class: "claimed", "aria-hidden": "true" }, el("b", {}, count), "×", card(RANKS[rank - 1]));
-    return [el("div", { class: "heaps" }, heap, said), el("p", {}, say("position_claim", { name: players[seat].name, claim: phrase(count, RANKS[rank - 1]) }))];
+    const said = el(
+      "span",
+      { class: "claimed", "aria-hidden": "true" },
+      el("b", {}, count),
+      "×",
+      card(RANKS[rank - 1]),
+    );
+    return [
+      el("div", { class: "heaps" }, heap, said),
+      el("p", {}, say("position_claim", { name: players[seat].name, claim: phrase(count, RANKS[rank - 1]) })),
+    ];
   }
   const few = due.length <= MOST_DUE ? due.map((rank) => RANKS[rank - 1]) : [];
-  const asked = few.length ? say("position_turn", { ranks: listing(few.map(plural), "or") }) : say("position_free_turn");
-  return [el("div", { class: "heaps" }, heap, el("span", { class: "due", "aria-hidden": "true" }, ...few.map(cardIndex))), el("p", {}, asked)];
+  const asked = few.length
+    ? say("position_turn", { ranks: listing(few.map(plural), "or") })
+    : say("position_free_turn");
+  return [
+    el("div", { class: "heaps" }, heap, el("span", { class: "due", "aria-hidden": "true" }, ...few.map(cardIndex))),
+    el("p", {}, asked),
+  ];
 }
 
 /**
@@ -52,8 +78,16 @@ export function position(seen, players, { wrap = (group) => group, suited = [], 
   return el(
     "div",
     { class: "position felt" },
-    el("div", { class: `seats ${others.length > 3 ? "many" : ""}` }, ...others.map((seat) => seatOf(players[seat], sizes[seat], seat === claim?.[0]))),
+    el(
+      "div",
+      { class: `seats ${others.length > 3 ? "many" : ""}` },
+      ...others.map((seat) => seatOf(players[seat], sizes[seat], seat === claim?.[0])),
+    ),
     ...middle(seen, players),
-    el("div", { class: `my-cards ${hand.length < 8 ? "few" : ""}`, role: "group", "aria-label": say("your_hand") }, ...groups),
+    el(
+      "div",
+      { class: `my-cards ${hand.length < 8 ? "few" : ""}`, role: "group", "aria-label": say("your_hand") },
+      ...groups,
+    ),
   );
 }

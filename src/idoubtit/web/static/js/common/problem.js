@@ -9,7 +9,9 @@ const shown = new WeakMap();
 
 /** Empty text clears it. @param {Element} place a `role="alert"` @param {string} text @param {Remedy[]} [remedies] */
 export function showProblem(place, text, remedies = []) {
-  const buttons = remedies.map(({ label, apply }) => Object.assign(el("button", { type: "button" }, label), { onclick: apply }));
+  const buttons = remedies.map(({ label, apply }) =>
+    Object.assign(el("button", { type: "button" }, label), { onclick: apply }),
+  );
   shown.set(place, text);
   fill(place, text || null, buttons.length > 0 && el("span", { class: "remedies" }, ...buttons));
   if (text && !inSight(place)) place.scrollIntoView({ block: "nearest" });

@@ -21,19 +21,29 @@ const TYPED_IN = "select, textarea, input:not([type=checkbox], [type=radio], [ty
 let seen = new WeakMap();
 let inputAt = -Infinity;
 /** The latest: `beside` has the controls that were resting near it. */
-const press = { x: 0, y: 0, downAt: -Infinity, upAt: -Infinity, beside: /** @type {Element[]} */ ([]), accepted: /** @type {Element | null} */ (null) };
+const press = {
+  x: 0,
+  y: 0,
+  downAt: -Infinity,
+  upAt: -Infinity,
+  beside: /** @type {Element[]} */ ([]),
+  accepted: /** @type {Element | null} */ (null),
+};
 let lastTap = { x: 0, y: 0, at: -Infinity, control: /** @type {Element | null} */ (null) };
 
 /** @param {EventTarget | null} target */
-const controlOf = (target) => (target instanceof Element ? (target.closest("label") ?? target.closest(CONTROLS)) : null);
+const controlOf = (target) =>
+  target instanceof Element ? (target.closest("label") ?? target.closest(CONTROLS)) : null;
 
 /** @param {HTMLElement} control */
 const meaningOf = (control) =>
-  control.dataset.meaning ?? (control.matches("dialog") ? "" : `${control.dataset.key} ${control.ariaLabel} ${control.textContent}`);
+  control.dataset.meaning ??
+  (control.matches("dialog") ? "" : `${control.dataset.key} ${control.ariaLabel} ${control.textContent}`);
 
 /** @param {Element} control */
 const repeats = (control) =>
-  control.matches(`[data-repeats], ${TYPED_IN}`) || (control instanceof HTMLLabelElement && Boolean(control.control?.matches(TYPED_IN)));
+  control.matches(`[data-repeats], ${TYPED_IN}`) ||
+  (control instanceof HTMLLabelElement && Boolean(control.control?.matches(TYPED_IN)));
 
 /** @param {{x: number, y: number}} point @param {DOMRect} box */
 const distance = ({ x, y }, { left, right, top, bottom }) => Math.max(left - x, x - right, top - y, y - bottom, 0);
@@ -41,11 +51,13 @@ const distance = ({ x, y }, { left, right, top, bottom }) => Math.max(left - x, 
 /** A dialog's backdrop lies under every tap. @param {Element} control @param {DOMRect} box @param {number} margin */
 const underTap = (control, box, margin) => control.matches("dialog") || distance(lastTap, box) <= margin;
 
-const pressIsEcho = () => press.downAt < lastTap.at + REST_MS && Math.hypot(press.x - lastTap.x, press.y - lastTap.y) <= DRIFT;
+const pressIsEcho = () =>
+  press.downAt < lastTap.at + REST_MS && Math.hypot(press.x - lastTap.x, press.y - lastTap.y) <= DRIFT;
 
 /** A touch on a resting control, or where one has just been, is handed by the browser to the nearest other. @param {Element} control */
 const meantForAnother = (control) =>
-  distance(press, control.getBoundingClientRect()) > 0 && (press.beside.some((resting) => resting !== control) || (pressIsEcho() && control !== lastTap.control));
+  distance(press, control.getBoundingClientRect()) > 0 &&
+  (press.beside.some((resting) => resting !== control) || (pressIsEcho() && control !== lastTap.control));
 
 /** @param {Element} control @param {Seen} state @param {number} until */
 function rest(control, state, until) {
@@ -63,19 +75,31 @@ const scrollOf = (element) => (element ? element.scrollTop + element.scrollLeft 
 function survey() {
   const now = performance.now();
   const [expected, echoUntil] = [now - inputAt < EXPECTED_MS, lastTap.at + REST_MS];
-  const controls = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(CONTROLS)].filter((each) => controlOf(each) === each));
+  const controls = /** @type {HTMLElement[]} */ (
+    [...document.querySelectorAll(CONTROLS)].filter((each) => controlOf(each) === each)
+  );
   // All are measured before any is marked, since each mark would have the page laid out again.
   const measured = controls.map((control) =>
-    control.closest(OUT_OF_SIGHT) ? { control } : { control, box: control.getBoundingClientRect(), scroll: scrollOf(control.parentElement) },
+    control.closest(OUT_OF_SIGHT)
+      ? { control }
+      : { control, box: control.getBoundingClientRect(), scroll: scrollOf(control.parentElement) },
   );
   for (const { control, box, scroll } of measured) {
     if (!box?.width) {
       seen.delete(control);
       continue;
     }
-    const [before, meaning, x, y] = [seen.get(control), meaningOf(control), box.left + box.width / 2, box.top + box.height / 2];
+    const [before, meaning, x, y] = [
+      seen.get(control),
+      meaningOf(control),
+      box.left + box.width / 2,
+      box.top + box.height / 2,
+    ];
     // Scrolling is the reader's own doing.
-    const changed = !before || before.meaning !== meaning || (scroll === before.scroll && Math.hypot(x - before.x, y - before.y) > SHIFT);
+    const changed =
+      !before ||
+      before.meaning !== meaning ||
+      (scroll === before.scroll && Math.hypot(x - before.x, y - before.y) > SHIFT);
     const state = Object.assign(before ?? { readyAt: 0, timer: 0 }, { meaning, x, y, scroll });
     seen.set(control, state);
     if (changed && !expected) rest(control, state, now + REST_MS);
@@ -91,7 +115,10 @@ function judge(event) {
   const pointed = event.detail > 0 && (!control || control !== press.accepted);
   // Some screen readers click with no press before it.
   const pressed = now - press.upAt < REST_MS;
-  const early = pointed && control !== null && ((pressed ? press.downAt : now) < (seen.get(control)?.readyAt ?? 0) || (pressed && meantForAnother(control)));
+  const early =
+    pointed &&
+    control !== null &&
+    ((pressed ? press.downAt : now) < (seen.get(control)?.readyAt ?? 0) || (pressed && meantForAnother(control)));
   if (early || control?.ariaDisabled === "true") {
     if (!early) control?.dispatchEvent(new Event("asleep", { bubbles: true }));
     event.preventDefault();
@@ -129,25 +156,33 @@ export function offer(button, question, { delay = REST_MS, why = "" } = {}) {
   else if (meaning) wake();
 }
 
-window.addEventListener("pointerdown", ({ clientX: x, clientY: y }) => {
-  const resting = [...document.querySelectorAll("[data-resting]:not(dialog)")];
-  const beside = resting.filter((control) => distance({ x, y }, control.getBoundingClientRect()) <= DRIFT);
-  Object.assign(press, { x, y, beside, downAt: performance.now(), accepted: null });
-}, true);
+window.addEventListener(
+  "pointerdown",
+  ({ clientX: x, clientY: y }) => {
+    const resting = [...document.querySelectorAll("[data-resting]:not(dialog)")];
+    const beside = resting.filter((control) => distance({ x, y }, control.getBoundingClientRect()) <= DRIFT);
+    Object.assign(press, { x, y, beside, downAt: performance.now(), accepted: null });
+  },
+  true,
+);
 window.addEventListener("pointerup", () => (press.upAt = performance.now()), true);
 window.addEventListener("click", judge, true);
 window.addEventListener("input", () => (inputAt = performance.now()), true);
-window.addEventListener("keydown", (event) => {
-  inputAt = performance.now();
-  // A key that confirms a Japanese, Chinese or Korean word is the input method's alone. Safari tells only by the 229.
-  if (event.isComposing || event.keyCode === 229) {
-    event.stopImmediatePropagation();
-    // A phone's "Go" has no code, and does send the form, although its keyboard composes every word.
-    if (event.key === "Enter" && event.code) event.preventDefault();
-  }
-  const control = controlOf(event.target);
-  if (event.repeat && event.key === "Enter" && control && !repeats(control)) event.preventDefault();
-}, true);
+window.addEventListener(
+  "keydown",
+  (event) => {
+    inputAt = performance.now();
+    // A key that confirms a Japanese, Chinese or Korean word is the input method's alone. Safari tells only by the 229.
+    if (event.isComposing || event.keyCode === 229) {
+      event.stopImmediatePropagation();
+      // A phone's "Go" has no code, and does send the form, although its keyboard composes every word.
+      if (event.key === "Enter" && event.code) event.preventDefault();
+    }
+    const control = controlOf(event.target);
+    if (event.repeat && event.key === "Enter" && control && !repeats(control)) event.preventDefault();
+  },
+  true,
+);
 
 window.addEventListener("scroll", survey, { capture: true, passive: true });
 window.addEventListener("resize", survey);

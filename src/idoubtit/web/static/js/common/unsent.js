@@ -14,25 +14,32 @@ const touched = new Set();
 
 const isTick = (/** @type {Control} */ control) => control.matches("[type=checkbox], [type=radio]");
 
-document.addEventListener("input", ({ target }) => {
-  const control = /** @type {Control} */ (target);
-  // A choice that has no button to send it has already had its effect.
-  if (!control.matches(TEXT) && (control.type === "file" || !control.form?.querySelector(SUBMIT))) return;
-  touched.delete(control);
-  touched.add(control);
-}, true);
+document.addEventListener(
+  "input",
+  ({ target }) => {
+    const control = /** @type {Control} */ (target);
+    // A choice that has no button to send it has already had its effect.
+    if (!control.matches(TEXT) && (control.type === "file" || !control.form?.querySelector(SUBMIT))) return;
+    touched.delete(control);
+    touched.add(control);
+  },
+  true,
+);
 
 /** @param {Control} control @returns {Entry} */
 function entryFor(control) {
   const marks = ["name", ...(isTick(control) ? ["value"] : [])].filter((name) => control.hasAttribute(name));
-  const own = control.localName + marks.map((name) => `[${name}="${CSS.escape(control.getAttribute(name) ?? "")}"]`).join("");
+  const own =
+    control.localName + marks.map((name) => `[${name}="${CSS.escape(control.getAttribute(name) ?? "")}"]`).join("");
   const selector = control.id ? `#${control.id}` : `#${control.closest("[id]")?.id} ${own}`;
   const index = [...document.querySelectorAll(selector)].indexOf(control);
   return { selector, index, value: control.value, checked: isTick(control) ? control.matches(":checked") : null };
 }
 
 export function reloadWithUnsent() {
-  const shown = [...touched].filter((control) => control.isConnected && !control.closest("[hidden]") && !control.matches("[type=radio]:not(:checked)"));
+  const shown = [...touched].filter(
+    (control) => control.isConnected && !control.closest("[hidden]") && !control.matches("[type=radio]:not(:checked)"),
+  );
   const unfolded = [...document.querySelectorAll("details")].map(({ open }) => open);
   remember("unsent", { path: location.pathname, entries: shown.map(entryFor), unfolded }, "sessionStorage");
   location.reload();
@@ -44,7 +51,8 @@ function enter({ selector, index, value, checked }) {
   if (!control || control.closest("[hidden]")) return false;
   if (control instanceof HTMLSelectElement && !control.length) return false;
   touched.add(control);
-  if (control.disabled || (checked === null ? control.value === value : control.matches(":checked") === checked)) return true;
+  if (control.disabled || (checked === null ? control.value === value : control.matches(":checked") === checked))
+    return true;
   Object.assign(control, checked === null ? { value } : { checked });
   for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
   return true;
@@ -62,7 +70,11 @@ function restore({ entries, unfolded }) {
   enterAll();
 }
 
-const unsent = recall("unsent", /** @type {{path: string, entries: Entry[], unfolded: boolean[]} | null} */ (null), "sessionStorage");
+const unsent = recall(
+  "unsent",
+  /** @type {{path: string, entries: Entry[], unfolded: boolean[]} | null} */ (null),
+  "sessionStorage",
+);
 if (unsent) remember("unsent", undefined, "sessionStorage");
 // By then the page's own script has filled its forms in.
 if (unsent?.path === location.pathname) addEventListener("DOMContentLoaded", () => restore(unsent));

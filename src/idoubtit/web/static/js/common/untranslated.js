@@ -20,7 +20,8 @@ export function neverTranslate(name) {
 }
 
 function anyName() {
-  const escaped = () => [...names].sort((a, b) => b.length - a.length).map((each) => each.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
+  const escaped = () =>
+    [...names].sort((a, b) => b.length - a.length).map((each) => each.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
   return (pattern ??= new RegExp(`(?<![\\p{L}\\p{N}])(${escaped().join("|")})(?![\\p{L}\\p{N}\\p{M}])`, "u"));
 }
 
@@ -29,7 +30,8 @@ function mark(text) {
   if (!anyName().test(text.data) || text.parentElement?.closest(LEFT_ALONE) !== null) return;
   const sentence = document.createElement("said-text");
   for (const [at, piece] of text.data.split(anyName()).entries()) {
-    if (at % 2) sentence.append(Object.assign(document.createElement("own-name"), { textContent: piece, translate: false }));
+    if (at % 2)
+      sentence.append(Object.assign(document.createElement("own-name"), { textContent: piece, translate: false }));
     else if (piece) sentence.append(piece);
   }
   text.replaceWith(sentence);

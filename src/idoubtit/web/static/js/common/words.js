@@ -33,7 +33,8 @@ export function useKidsWords(wanted) {
   for (const element of document.querySelectorAll("[data-word]")) {
     element.textContent = say(element.getAttribute("data-word") ?? "");
   }
-  for (const link of document.querySelectorAll("a")) if (link.pathname === "/rules") link.search = wanted ? "kids=1" : "";
+  for (const link of document.querySelectorAll("a"))
+    if (link.pathname === "/rules") link.search = wanted ? "kids=1" : "";
 }
 
 /** Children's mode, and a true value for `you`, prefer the attributes of those names. @param {string} key @param {Values} [values] @returns {string} */
@@ -43,7 +44,8 @@ export function say(key, values = {}) {
     return key === "joined" ? items.map(isolated).join(text(values.by)) : listing(items, key);
   }
   const preferred = [kids && values.you && "kids-you", values.you && "you", kids && "kids"];
-  const pattern = preferred.map((name) => messages[`${key}.${name}`]).find((each) => each !== undefined) ?? messages[key];
+  const pattern =
+    preferred.map((name) => messages[`${key}.${name}`]).find((each) => each !== undefined) ?? messages[key];
   if (pattern === undefined) throw new Error(`No wording for ${key}`);
   const said = fillIn(pattern, { ...grammar, ...values });
   if (worded.size >= MOST_WORDED) worded.clear();
@@ -98,7 +100,10 @@ function valueOf(part, values) {
   if ("call" in part) {
     const given = part.given.map((each) => valueOf(each, values));
     if (part.call === "CAPITAL") return text(given[0]).replace(/^./u, (first) => first.toUpperCase());
-    return say(part.call.toLowerCase(), { ...Object.fromEntries(functions[part.call].map((name, at) => [name, given[at]])), ...part.named });
+    return say(part.call.toLowerCase(), {
+      ...Object.fromEntries(functions[part.call].map((name, at) => [name, given[at]])),
+      ...part.named,
+    });
   }
   const chosen = valueOf(part.select, values);
   const names = typeof chosen === "number" ? [chosen, plurals.select(chosen)] : [text(chosen)];

@@ -27,8 +27,20 @@ const people = () => seats.filter((seat) => !seat.bot);
 /** @param {Seat} seat @param {number} index */
 function seatRow(seat, index) {
   const count = index + 1;
-  const animal = el("button", { type: "button", class: "square", "aria-label": say("change_animal", { count }), "data-repeats": true, "data-meaning": count });
-  const name = el("input", { class: "grow", maxlength: 24, autocomplete: "off", dir: "auto", "aria-label": say("player_name", { count }) });
+  const animal = el("button", {
+    type: "button",
+    class: "square",
+    "aria-label": say("change_animal", { count }),
+    "data-repeats": true,
+    "data-meaning": count,
+  });
+  const name = el("input", {
+    class: "grow",
+    maxlength: 24,
+    autocomplete: "off",
+    dir: "auto",
+    "aria-label": say("player_name", { count }),
+  });
   const show = () => {
     fill(animal, face(seat.avatar));
     name.placeholder = name.dataset.usual = say(`animal_${seat.avatar}`);
@@ -49,19 +61,34 @@ function seatRow(seat, index) {
   };
   const needed = seats.length <= 2 || (!seat.bot && people().length === 1);
   const label = say("remove_player", { count });
-  const remove = el("button", { type: "button", class: "quiet square", disabled: needed, "aria-label": label }, symbol("icon-close", "icon"));
+  const remove = el(
+    "button",
+    { type: "button", class: "quiet square", disabled: needed, "aria-label": label },
+    symbol("icon-close", "icon"),
+  );
   remove.onclick = () => {
     seats.splice(index, 1);
     keep();
     drawSeats();
     byId("add-player").focus();
   };
-  return el("li", { class: "row" }, ...(seat.bot ? [el("span", { class: "row grow bot-row" })] : [animal, name]), remove);
+  return el(
+    "li",
+    { class: "row" },
+    ...(seat.bot ? [el("span", { class: "row grow bot-row" })] : [animal, name]),
+    remove,
+  );
 }
 
 /** For each bot's seat in turn, a rival's name or the level. */
 function bots() {
-  const [level, rivals] = [field(form, "level").value, company(field(form, "kids").checked, people().map(({ avatar }) => avatar))];
+  const [level, rivals] = [
+    field(form, "level").value,
+    company(
+      field(form, "kids").checked,
+      people().map(({ avatar }) => avatar),
+    ),
+  ];
   return seats.filter((seat) => seat.bot).map((_, at) => (level === RIVALS ? rivals[at] : level));
 }
 
@@ -69,8 +96,14 @@ function drawBots() {
   const rows = byId("players").querySelectorAll(".bot-row");
   bots().forEach((bot, at) => {
     const rival = cast[bot];
-    const about = rival ? [el("b", {}, el("bdi", {}, rival.name)), el("small", { class: "help" }, say(`rival_${bot}`))] : [say("bot_player")];
-    fill(rows[at], el("span", { class: "square" }, rival && face(rival.avatar)), el("span", { class: "grow" }, ...about));
+    const about = rival
+      ? [el("b", {}, el("bdi", {}, rival.name)), el("small", { class: "help" }, say(`rival_${bot}`))]
+      : [say("bot_player")];
+    fill(
+      rows[at],
+      el("span", { class: "square" }, rival && face(rival.avatar)),
+      el("span", { class: "grow" }, ...about),
+    );
   });
 }
 
@@ -90,7 +123,10 @@ setup.onChange = (name) => {
   drawBots();
 };
 
-for (const [id, bot] of /** @type {const} */ ([["add-player", false], ["add-bot", true]])) {
+for (const [id, bot] of /** @type {const} */ ([
+  ["add-player", false],
+  ["add-bot", true],
+])) {
   byId(id).onclick = () => {
     seats.push({ name: "", avatar: freeAnimal(seats.map((seat) => seat.avatar)), bot });
     keep();
@@ -107,7 +143,9 @@ function keep() {
 
 async function start() {
   const waiting = bots();
-  const players = seats.map(({ name, avatar, bot }) => (bot ? { bot: waiting.shift() } : { name: tidied(name) || null, avatar }));
+  const players = seats.map(({ name, avatar, bot }) =>
+    bot ? { bot: waiting.shift() } : { name: tidied(name) || null, avatar },
+  );
   byId("pact", HTMLDialogElement).close();
   if (!(await openTable("family", players, setup.read(), part(form, "error")))) return;
   // A family that has started is not offered the practice round again.

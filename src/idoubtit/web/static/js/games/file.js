@@ -17,7 +17,8 @@ export async function exported() {
 /** Notepad may have saved it again as UTF-16. @param {File} file */
 async function read(file) {
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = bytes[0] === 0xfe || bytes[0] === 0 ? "utf-16be" : bytes[0] === 0xff || bytes[1] === 0 ? "utf-16le" : "utf-8";
+  const encoding =
+    bytes[0] === 0xfe || bytes[0] === 0 ? "utf-16be" : bytes[0] === 0xff || bytes[1] === 0 ? "utf-16le" : "utf-8";
   return new TextDecoder(encoding, { fatal: true }).decode(bytes);
 }
 
@@ -27,7 +28,9 @@ function parsed(text) {
     return JSON.parse(text);
   } catch {
     const fault = text.includes(FORMAT) && firstFault(text);
-    throw new Error(!fault ? say("import_unreadable") : say(fault.ended ? "import_cut_short" : "import_mistyped", fault));
+    throw new Error(
+      !fault ? say("import_unreadable") : say(fault.ended ? "import_cut_short" : "import_mistyped", fault),
+    );
   }
 }
 

@@ -21,12 +21,15 @@ const SHARES = {
 };
 
 /** @param {Game[]} games @param {Share} share */
-const pooled = (games, share) => games.map(share).reduce(([count, of], [more, among]) => [count + more, of + among], [0, 0]);
+const pooled = (games, share) =>
+  games.map(share).reduce(([count, of], [more, among]) => [count + more, of + among], [0, 0]);
 
 /** Runs of equal length, as near as can be. @template T @param {T[]} items @param {number} least */
 function runsOf(items, least) {
   const count = Math.min(MOST_POINTS, Math.floor(items.length / least));
-  return Array.from({ length: count }, (_, at) => items.slice(Math.floor((at * items.length) / count), Math.floor(((at + 1) * items.length) / count)));
+  return Array.from({ length: count }, (_, at) =>
+    items.slice(Math.floor((at * items.length) / count), Math.floor(((at + 1) * items.length) / count)),
+  );
 }
 
 /** @param {Point[]} points @param {(value: number) => string} format @param {number} span the least range that the height stands for, so that noise stays flat */
@@ -35,10 +38,17 @@ function course(points, format, span) {
   const values = points.map(({ value }) => value);
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const x = (/** @type {number} */ at) => EDGE + ((WIDTH - 2 * EDGE) * at) / (points.length - 1);
-  const y = (/** @type {number} */ value) => HEIGHT / 2 - ((HEIGHT - 2 * EDGE) * (value - (low + high) / 2)) / Math.max(high - low, span);
+  const y = (/** @type {number} */ value) =>
+    HEIGHT / 2 - ((HEIGHT - 2 * EDGE) * (value - (low + high) / 2)) / Math.max(high - low, span);
   const ends = [points[0], points[points.length - 1]];
   const line = svg("polyline", { points: values.map((value, at) => `${x(at)},${y(value)}`).join(" ") });
-  const dots = points.map(({ at, value }, number) => svg("circle", { cx: x(number), cy: y(value), r: 2.5 }, svg("title", {}, say("labelled", { label: shortDay(at), text: format(value) }))));
+  const dots = points.map(({ at, value }, number) =>
+    svg(
+      "circle",
+      { cx: x(number), cy: y(value), r: 2.5 },
+      svg("title", {}, say("labelled", { label: shortDay(at), text: format(value) })),
+    ),
+  );
   return el(
     "div",
     { class: "course" },
@@ -49,21 +59,43 @@ function course(points, format, span) {
 
 /** @param {string} key @param {string} figure @param {string} detail @param {Element} over */
 const tile = (key, figure, detail, over) =>
-  el("li", { class: "panel tile", id: `form-${key}` }, el("h3", {}, say(`form_${key}`)), el("b", {}, figure), el("p", { class: "muted small" }, detail), over);
+  el(
+    "li",
+    { class: "panel tile", id: `form-${key}` },
+    el("h3", {}, say(`form_${key}`)),
+    el("b", {}, figure),
+    el("p", { class: "muted small" }, detail),
+    over,
+  );
 
 /** @param {Game[]} games */
 function ratingTile(games) {
   const rated = ratingsAfter(games);
-  const points = runsOf(rated, 1).map((run) => run[run.length - 1]).map(({ game, rating }) => ({ at: game.at, value: rating }));
-  return tile("rating", plain(rated.at(-1)?.rating ?? FIRST_RATING), say("form_rating.detail", { count: rated.length }), course(points, plain, 100));
+  const points = runsOf(rated, 1)
+    .map((run) => run[run.length - 1])
+    .map(({ game, rating }) => ({ at: game.at, value: rating }));
+  return tile(
+    "rating",
+    plain(rated.at(-1)?.rating ?? FIRST_RATING),
+    say("form_rating.detail", { count: rated.length }),
+    course(points, plain, 100),
+  );
 }
 
 /** @param {Game[]} games @param {string} key */
 function shareTile(games, key) {
   const [count, of] = pooled(games, SHARES[key]);
   const telling = games.filter((game) => SHARES[key](game)[1]);
-  const points = runsOf(telling, LEAST_GAMES).map((run) => ({ at: run[run.length - 1].at, value: pooled(run, SHARES[key]).reduce((some, all) => some / all) }));
-  return tile(key, of ? percent(count / of) : "–", say(`form_${key}.detail`, { count, of }), course(points, percent, 0.3));
+  const points = runsOf(telling, LEAST_GAMES).map((run) => ({
+    at: run[run.length - 1].at,
+    value: pooled(run, SHARES[key]).reduce((some, all) => some / all),
+  }));
+  return tile(
+    key,
+    of ? percent(count / of) : "–",
+    say(`form_${key}.detail`, { count, of }),
+    course(points, percent, 0.3),
+  );
 }
 
 /** @param {string} preset */
@@ -74,12 +106,24 @@ export function drawForm(games) {
   const mine = games.filter(({ me, stand_in }) => me !== null && !stand_in);
   byId("form").hidden = !mine.length;
   fill(byId("tiles"), ratingTile(mine), ...Object.keys(SHARES).map((key) => shareTile(mine, key)));
-  const rows = [...new Set(mine.map(({ preset }) => preset))].map((preset) => ({ preset, played: mine.filter((game) => game.preset === preset) }));
+  const rows = [...new Set(mine.map(({ preset }) => preset))].map((preset) => ({
+    preset,
+    played: mine.filter((game) => game.preset === preset),
+  }));
   fill(
     byId("by-rules"),
-    ...rows.sort((a, b) => b.played.length - a.played.length).map(({ preset, played }) => {
-      const shares = ["won", "through", "calls"].map((key) => pooled(played, SHARES[key])).map(([count, of]) => (of ? percent(count / of) : "–"));
-      return el("tr", {}, el("th", { scope: "row" }, presetName(preset)), ...[plain(played.length), ...shares].map((text) => el("td", {}, text)));
-    }),
+    ...rows
+      .sort((a, b) => b.played.length - a.played.length)
+      .map(({ preset, played }) => {
+        const shares = ["won", "through", "calls"]
+          .map((key) => pooled(played, SHARES[key]))
+          .map(([count, of]) => (of ? percent(count / of) : "–"));
+        return el(
+          "tr",
+          {},
+          el("th", { scope: "row" }, presetName(preset)),
+          ...[plain(played.length), ...shares].map((text) => el("td", {}, text)),
+        );
+      }),
   );
 }

@@ -9,7 +9,7 @@ function faultAt(text) {
   /** The brackets that have yet to close. @type {string[]} */
   const open = [];
   // `v` stands for a value, and `k` for a key.
-  for (let at = 0, wanted = "v"; ; ) {
+  for (let at = 0, wanted = "v"; ;) {
     TOKEN.lastIndex = at;
     const [found, mark = "", quote = "", word = ""] = /** @type {RegExpExecArray} */ (TOKEN.exec(text));
     at += found.length;
@@ -17,7 +17,7 @@ function faultAt(text) {
     if (!kind) return at === text.length && !wanted ? -1 : at;
     if (!wanted.includes(kind)) return at - (mark + quote + word).length;
     if (quote) {
-      for (IN_STRING.lastIndex = at; IN_STRING.test(text); ) at = IN_STRING.lastIndex;
+      for (IN_STRING.lastIndex = at; IN_STRING.test(text);) at = IN_STRING.lastIndex;
       if (text[at++] !== '"') return at - 1;
     }
     if (mark === "{" || mark === "[") open.push(mark === "{" ? "}" : "]");

@@ -20,13 +20,18 @@ const deleted = new Map();
 export const reviewLink = ({ id, kids }) => `/review?${new URLSearchParams({ kept: id, ...(kids && { kids: "1" }) })}`;
 
 /** @param {Game["players"][number]} player */
-const nameOf = ({ name, avatar, named }) => (named === false && knows(`animal_${avatar}`) ? say(`animal_${avatar}`) : name);
+const nameOf = ({ name, avatar, named }) =>
+  named === false && knows(`animal_${avatar}`) ? say(`animal_${avatar}`) : name;
 
 /** @param {Game} game */
 export function outcome({ players, places, me }) {
-  const names = (/** @type {(seat: number) => boolean} */ wanted) => listing(players.filter((_, seat) => wanted(seat)).map(nameOf));
+  const names = (/** @type {(seat: number) => boolean} */ wanted) =>
+    listing(players.filter((_, seat) => wanted(seat)).map(nameOf));
   if (me === null) return say("games_family", { names: names((seat) => places[seat] === 1) });
-  return say(places[me] === 1 ? "games_won" : "games_placed", { place: places[me], names: names((seat) => seat !== me) });
+  return say(places[me] === 1 ? "games_won" : "games_placed", {
+    place: places[me],
+    names: names((seat) => seat !== me),
+  });
 }
 
 /** @param {() => Promise<unknown>} work */
@@ -41,14 +46,28 @@ function row(game, moved) {
     undo.onclick = changing(() => addNew({ games: [game], records: [{ id, text: gone.text }] }));
     return el("li", { class: "row" }, el("span", { class: "grow muted" }, say("games_deleted")), undo);
   }
-  const remove = el("button", { type: "button", class: "quiet square", "data-key": id, "aria-label": say("games_delete", { when: dayAndTime(game.at) }) }, symbol("icon-close", "icon"));
+  const remove = el(
+    "button",
+    {
+      type: "button",
+      class: "quiet square",
+      "data-key": id,
+      "aria-label": say("games_delete", { when: dayAndTime(game.at) }),
+    },
+    symbol("icon-close", "icon"),
+  );
   remove.onclick = changing(async () => {
     const text = (await one("records", id))?.text ?? "";
     await deleteGame(id);
     deleted.set(id, { game, text });
   });
-  const faces = players.filter((_, seat) => seat !== me).slice(0, MOST_FACES).map(({ avatar }) => face(avatar));
-  const facts = [presetName(game.preset), dayAndTime(game.at), game.stand_in && say("games_stand_in")].filter(Boolean).join(" · ");
+  const faces = players
+    .filter((_, seat) => seat !== me)
+    .slice(0, MOST_FACES)
+    .map(({ avatar }) => face(avatar));
+  const facts = [presetName(game.preset), dayAndTime(game.at), game.stand_in && say("games_stand_in")]
+    .filter(Boolean)
+    .join(" · ");
   const link = el(
     "a",
     { class: `button grow ${me !== null && game.places[me] === 1 ? "won" : ""}`, href: reviewLink(game) },
@@ -68,7 +87,11 @@ export function drawList(games) {
   fill(byId("games"), ...listed.slice(0, shown).map((game) => row(game, moved.get(game.id))));
   for (const button of byId("games").querySelectorAll("button")) if (button.dataset.key === focused) button.focus();
   fill(byId("list-title"), say("games_count", { count: games.length }));
-  [byId("list").hidden, byId("no-games").hidden, byId("more").hidden] = [!listed.length, listed.length > 0, listed.length <= shown];
+  [byId("list").hidden, byId("no-games").hidden, byId("more").hidden] = [
+    !listed.length,
+    listed.length > 0,
+    listed.length <= shown,
+  ];
   byId("more").onclick = () => {
     shown += 4 * AT_A_TIME;
     drawList(games);

@@ -9,7 +9,7 @@ const PATIENCE_MS = 30_000;
 export async function countProofs(games) {
   const waiting = games.filter(({ me, provable }) => me !== null && !provable).reverse();
   try {
-    for (let some; (some = waiting.splice(0, AT_A_TIME)).length; ) {
+    for (let some; (some = waiting.splice(0, AT_A_TIME)).length;) {
       const records = await Promise.all(some.map(async ({ id, me }) => [(await one("records", id))?.text ?? "", me]));
       const counts = await ask("/page/provable", { games: records }, PATIENCE_MS);
       await amendGames(some.map(({ id }, at) => ({ id, provable: counts[at] })));

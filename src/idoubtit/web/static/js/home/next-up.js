@@ -20,13 +20,26 @@ async function draw() {
   if (!document.body.classList.contains("returning")) byId("resume").after(byId("next-up"));
   document.body.classList.add("returning");
   const [games, beaten, answers] = await Promise.all([all("games"), all("ladder"), all("answers")]);
-  const [step, todays, streak, rating] = [nextStep(beaten), answersOn(answers, today()), streakOf(answers), ratingsAfter(games).at(-1)?.rating];
+  const [step, todays, streak, rating] = [
+    nextStep(beaten),
+    answersOn(answers, today()),
+    streakOf(answers),
+    ratingsAfter(games).at(-1)?.rating,
+  ];
   write("next-ladder", step ? say("next_rival", { name: titleOf(step) }) : say("ladder_top"));
   fill(byId("next-face"), face((step ?? STEPS[STEPS.length - 1]).avatar, step ? "sly" : "glum"));
   const [done, right] = [todays.length, todays.filter((answer) => answer.right).length];
-  const daily = say(done >= DAILY_COUNT ? "daily_score" : done ? "daily_so_far" : "daily_waiting", { done, right, count: DAILY_COUNT });
+  const daily = say(done >= DAILY_COUNT ? "daily_score" : done ? "daily_so_far" : "daily_waiting", {
+    done,
+    right,
+    count: DAILY_COUNT,
+  });
   write("next-puzzles", daily, streak > 1 && say("daily_streak", { count: streak }));
-  write("next-games", say("games_count", { count: games.length }), rating !== undefined && say("ladder_my_rating", { rating: plain(rating) }));
+  write(
+    "next-games",
+    say("games_count", { count: games.length }),
+    rating !== undefined && say("ladder_my_rating", { rating: plain(rating) }),
+  );
 }
 
 // The page of my games says what is wrong with storage. Here the doors merely keep their usual words.

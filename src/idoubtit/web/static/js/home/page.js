@@ -20,7 +20,13 @@ const setup = new SetupForm(form, () => Number(field(form, "players").value));
 
 const picker = new RivalPicker(form);
 
-const keep = () => remember("setup", { settings: setup.lasting, players: setup.players(), level: field(form, "level").value, rivals: picker.picked });
+const keep = () =>
+  remember("setup", {
+    settings: setup.lasting,
+    players: setup.players(),
+    level: field(form, "level").value,
+    rivals: picker.picked,
+  });
 
 function choices() {
   keep();
@@ -44,14 +50,22 @@ let usual = !location.search;
 form.addEventListener("change", () => (usual = false));
 
 /** @param {HTMLElement} problem */
-const playChosen = async (problem) => ((usual && !byId("problem").textContent) || (await setup.check(problem))) && playBots(choices(), problem);
+const playChosen = async (problem) =>
+  ((usual && !byId("problem").textContent) || (await setup.check(problem))) && playBots(choices(), problem);
 
 byId("play-now").onclick = () => playChosen(byId("problem"));
 
 /** @param {{practice?: boolean, face_up?: boolean}} how @param {Record<string, number>} rules */
 function learn(how, rules) {
   const usualRules = rulesOf(setup.own.builtIn("classic"));
-  const settings = { preset: "classic", rules: { ...usualRules, ...rules }, kids: field(form, "kids").checked, coach: true, window: 0, ...how };
+  const settings = {
+    preset: "classic",
+    rules: { ...usualRules, ...rules },
+    kids: field(form, "kids").checked,
+    coach: true,
+    window: 0,
+    ...how,
+  };
   playBots({ settings, opponents: company(true, [myIdentity().avatar]).slice(0, 2) }, byId("problem"));
 }
 byId("learn").onclick = () => learn({ practice: true }, {});
@@ -71,9 +85,10 @@ function showChoice() {
   const [rules, level, { opponents }] = [setup.title, field(form, "level").value, picker];
   useKidsWords(field(form, "kids").checked);
   picker.draw();
-  byId("choice").textContent = level === RIVALS
-    ? say("choice_of_rivals", { rules, names: listing(opponents.map((rival) => cast[rival].name)) })
-    : say("choice", { rules, level: say(`level_${level}.adjective`), count: opponents.length });
+  byId("choice").textContent =
+    level === RIVALS
+      ? say("choice_of_rivals", { rules, names: listing(opponents.map((rival) => cast[rival].name)) })
+      : say("choice", { rules, level: say(`level_${level}.adjective`), count: opponents.length });
 }
 
 const who = byId("who-form", HTMLFormElement);
@@ -92,7 +107,10 @@ onRemembered("identity", showChoice);
 codeForm(byId("by-code", HTMLFormElement));
 listMyTables(() => true);
 
-const { settings, rivals, ...lineup } = recall("setup", /** @type {{settings: object, rivals?: string[], level?: string}} */ ({ settings: {} }));
+const { settings, rivals, ...lineup } = recall(
+  "setup",
+  /** @type {{settings: object, rivals?: string[], level?: string}} */ ({ settings: {} }),
+);
 // Before there were rivals, `casual` was stored for everybody who had not chosen.
 setFields(form, !rivals && lineup.level === "casual" ? { ...lineup, level: RIVALS } : lineup);
 picker.picked = Array.isArray(rivals) ? rivals : [];

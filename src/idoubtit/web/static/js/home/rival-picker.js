@@ -46,9 +46,18 @@ export class RivalPicker {
     byId("rivals").hidden = !named;
     for (const box of this.boxes) box.checked = seated.includes(box.value);
     redraw(byId("about-rivals"), seated, () =>
-      seated.map((rival) => el("li", { class: "row" }, face(cast[rival].avatar, "sly"), el("span", {}, el("b", {}, el("bdi", {}, cast[rival].name)), " ", say(`rival_${rival}`)))),
+      seated.map((rival) =>
+        el(
+          "li",
+          { class: "row" },
+          face(cast[rival].avatar, "sly"),
+          el("span", {}, el("b", {}, el("bdi", {}, cast[rival].name)), " ", say(`rival_${rival}`)),
+        ),
+      ),
     );
     const shown = (named ? seated : company(false, [])).slice(0, IN_THE_HERO);
-    redraw(byId("company"), shown, () => shown.map((rival, at) => face(cast[rival].avatar, /** @type {const} */ (["doubting", "sly", "calm"])[at])));
+    redraw(byId("company"), shown, () =>
+      shown.map((rival, at) => face(cast[rival].avatar, /** @type {const} */ (["doubting", "sly", "calm"])[at])),
+    );
   }
 }

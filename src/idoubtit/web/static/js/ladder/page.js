@@ -22,7 +22,8 @@ function begin(step, problem) {
   // The same stand-in each time, when a rival has my animal.
   const spare = ANIMALS.find((animal) => Object.values(cast).every((rival) => rival.avatar !== animal));
   const mine = { name, avatar: step.bots.some((bot) => cast[bot]?.avatar === avatar) ? spare : avatar };
-  const { pace, window, shout } = recall("setup", /** @type {{settings?: Record<string, unknown>}} */ ({})).settings ?? {};
+  const { pace, window, shout } =
+    recall("setup", /** @type {{settings?: Record<string, unknown>}} */ ({})).settings ?? {};
   return openTable("solo", [mine, ...step.bots.map((bot) => ({ bot }))], { ...SETTINGS, pace, window, shout }, problem);
 }
 
@@ -30,7 +31,8 @@ function begin(step, problem) {
 function door(step, again, problem) {
   const style = again ? "button" : "button gold big";
   const code = recall(`ladder.${step.id}`, "");
-  if (myTables().some((table) => table.code === code)) return el("a", { class: style, href: `/t/${code}` }, say("ladder_carry_on"));
+  if (myTables().some((table) => table.code === code))
+    return el("a", { class: style, href: `/t/${code}` }, say("ladder_carry_on"));
   const button = el("button", { class: style }, say(again ? "ladder_again" : "ladder_play", { name: titleOf(step) }));
   button.onclick = () => begin(step, problem).then((opened) => opened && remember(`ladder.${step.id}`, opened));
   return button;
@@ -49,7 +51,14 @@ function rung(step, state) {
       { class: "grow" },
       el("h2", {}, titleOf(step), " ", el("small", {}, say("ladder_rated", { rating: plain(ratings[step.bots[0]]) }))),
       state === "beaten" && el("p", {}, el("b", {}, say("ladder_beaten")), " ", say(`ladder_secret_${step.id}`)),
-      state === "next" && el("p", {}, say(step.id in cast ? "ladder_find_out" : "ladder_experts.about", { name: titleOf(step) }), " ", company),
+      state === "next" &&
+        el(
+          "p",
+          {},
+          say(step.id in cast ? "ladder_find_out" : "ladder_experts.about", { name: titleOf(step) }),
+          " ",
+          company,
+        ),
     ),
     state !== "later" && door(step, state === "beaten", problem),
     problem,
@@ -66,7 +75,10 @@ async function draw() {
   fill(byId("rating"), say("ladder_my_rating", { rating: plain(ratingsAfter(games).at(-1)?.rating ?? FIRST_RATING) }));
   fill(byId("climbed"), say(next ? "ladder_climbed" : "ladder_top", { count: won.length, of: STEPS.length }));
   // What there is to do comes first, however far up it is.
-  fill(byId("ahead"), ...STEPS.filter((step) => !won.includes(step)).map((step) => rung(step, step === next ? "next" : "later")));
+  fill(
+    byId("ahead"),
+    ...STEPS.filter((step) => !won.includes(step)).map((step) => rung(step, step === next ? "next" : "later")),
+  );
   fill(byId("behind"), ...won.reverse().map((step) => rung(step, "beaten")));
 }
 

@@ -12,7 +12,12 @@ const history = ({ history, avatars }) =>
     el(
       "li",
       {},
-      el("span", { class: "grow" }, el("b", {}, taker === null ? say("puzzle_this_pile") : say("puzzle_pile_number", { number: at + 1 })), sentences(...says.map(put))),
+      el(
+        "span",
+        { class: "grow" },
+        el("b", {}, taker === null ? say("puzzle_this_pile") : say("puzzle_pile_number", { number: at + 1 })),
+        sentences(...says.map(put)),
+      ),
       taker !== null && face(avatars[taker], "glum"),
     ),
   );
@@ -33,9 +38,13 @@ export function pose(puzzle, label, book) {
       const booked = await book(value === answer);
       if (!booked) return;
       const { right, earlier } = booked;
-      for (const [each, other] of buttons) other.className = each === answer ? "right" : each === value && !earlier ? "wrong" : "";
+      for (const [each, other] of buttons)
+        other.className = each === answer ? "right" : each === value && !earlier ? "wrong" : "";
       const verdict = earlier ? say("puzzle_answered_before", { right }) : say(right ? "puzzle_right" : "puzzle_wrong");
-      fill(byId("verdict-title"), sentences(verdict, kind === "claim" && say(answer ? "puzzle_answer_yes" : "puzzle_answer_no")));
+      fill(
+        byId("verdict-title"),
+        sentences(verdict, kind === "claim" && say(answer ? "puzzle_answer_yes" : "puzzle_answer_no")),
+      );
       fill(byId("why"), sentences(...why.map(put)));
       Object.assign(byId("verdict"), { hidden: false, className: `verdict ${right ? "right" : "wrong"}` });
       byId("choices").hidden = true;
@@ -52,7 +61,15 @@ export function pose(puzzle, label, book) {
   fill(byId("table"), position(seen, company, kind === "bluff" ? { wrap: pickable } : {}));
   fill(byId("given"), sentences(kind === "bluff" && say("puzzle_bluff_how"), ...given.map(put)));
   fill(byId("history"), ...history(puzzle));
-  fill(byId("choices"), ...(kind === "claim" ? [offer(el("button", { id: "yes", class: "primary big" }, say("puzzle_yes")), 1), offer(el("button", { id: "no", class: "red big" }, say("puzzle_no")), 0)] : []));
+  fill(
+    byId("choices"),
+    ...(kind === "claim"
+      ? [
+          offer(el("button", { id: "yes", class: "primary big" }, say("puzzle_yes")), 1),
+          offer(el("button", { id: "no", class: "red big" }, say("puzzle_no")), 0),
+        ]
+      : []),
+  );
   [byId("puzzle").hidden, byId("verdict").hidden, byId("choices").hidden] = [false, true, kind !== "claim"];
   byId("question").focus({ preventScroll: true });
   scrollTo(0, 0);

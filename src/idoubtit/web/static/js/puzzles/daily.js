@@ -11,10 +11,15 @@ const MARKS = { right: "✓", wrong: "✗", open: "" };
 
 /** @param {Answer[]} today @returns {(keyof typeof MARKS)[]} */
 const marksOf = (today) =>
-  Array.from({ length: DAILY_COUNT }, (_, at) => today.find(({ level }) => level === at + 1)).map((answer) => (!answer ? "open" : answer.right ? "right" : "wrong"));
+  Array.from({ length: DAILY_COUNT }, (_, at) => today.find(({ level }) => level === at + 1)).map((answer) =>
+    !answer ? "open" : answer.right ? "right" : "wrong",
+  );
 
 /** @param {Answer[]} today */
-export const marks = (today) => marksOf(today).map((mark) => el("i", { class: mark, role: "img", "aria-label": say(`daily_mark_${mark}`) }, MARKS[mark]));
+export const marks = (today) =>
+  marksOf(today).map((mark) =>
+    el("i", { class: mark, role: "img", "aria-label": say(`daily_mark_${mark}`) }, MARKS[mark]),
+  );
 
 /** @param {Answer[]} answers @param {string} day */
 export function showResult(answers, day) {
@@ -27,7 +32,13 @@ export function showResult(answers, day) {
   fill(byId("result-marks"), ...marks(today));
   fill(byId("streak"), streak);
   // Which were right, and nothing of what the answers are.
-  const lines = [say("daily_shared", { ...score, day: date }), marksOf(today).map((mark) => MARKS[mark]).join(" "), streak];
+  const lines = [
+    say("daily_shared", { ...score, day: date }),
+    marksOf(today)
+      .map((mark) => MARKS[mark])
+      .join(" "),
+    streak,
+  ];
   const text = byId("shared", HTMLTextAreaElement);
   text.value = [...lines, `${location.origin}/puzzles`].join("\n");
   byId("share").onclick = async () => {

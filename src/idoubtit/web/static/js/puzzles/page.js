@@ -70,16 +70,19 @@ async function book({ id, kind, level }, day, right) {
 async function goOn(finished = null) {
   const [mine, endless] = [++turn, location.hash === "#endless"];
   isStale = () => false;
-  for (const [id, chosen] of Object.entries({ "to-daily": !endless, "to-endless": endless })) byId(id).ariaCurrent = chosen ? "page" : null;
+  for (const [id, chosen] of Object.entries({ "to-daily": !endless, "to-endless": endless }))
+    byId(id).ariaCurrent = chosen ? "page" : null;
   for (const id of ["puzzle", "result", "shared"]) byId(id).hidden = true;
   for (const id of ["problem", "not-kept", "copied"]) fill(byId(id));
   byId("loading").hidden = false;
   const answers = await myAnswers();
   const [date, day] = [today(), endless ? null : (finished ?? dayToPlay(answers))];
-  const puzzle = await (day ? nextOn(answers, day) : nextPuzzle(answers)).catch((/** @type {import("../common/api.js").Failure} */ failure) => {
-    const why = !endless && !failure.status ? say("puzzle_daily_offline") : failure.message;
-    if (mine === turn) showProblem(problem, why, [{ label: say("try_again"), apply: () => goOn() }]);
-  });
+  const puzzle = await (day ? nextOn(answers, day) : nextPuzzle(answers)).catch(
+    (/** @type {import("../common/api.js").Failure} */ failure) => {
+      const why = !endless && !failure.status ? say("puzzle_daily_offline") : failure.message;
+      if (mine === turn) showProblem(problem, why, [{ label: say("try_again"), apply: () => goOn() }]);
+    },
+  );
   if (mine !== turn) return;
   byId("loading").hidden = true;
   if (puzzle === null && day) {
@@ -90,8 +93,13 @@ async function goOn(finished = null) {
   showMarks(answers, day);
   showProblem(problem, puzzle.spare ? say("puzzle_offline") : "");
   const { level } = puzzle;
-  pose(puzzle, day ? say("puzzle_of", { number: level, count: DAILY_COUNT }) : say("puzzle_level", { level }), (right) => book(puzzle, day, right));
-  if (day) isStale = (known) => day !== dayToPlay(known) || answersOn(known, day).length !== answersOn(answers, day).length;
+  pose(
+    puzzle,
+    day ? say("puzzle_of", { number: level, count: DAILY_COUNT }) : say("puzzle_level", { level }),
+    (right) => book(puzzle, day, right),
+  );
+  if (day)
+    isStale = (known) => day !== dayToPlay(known) || answersOn(known, day).length !== answersOn(answers, day).length;
 }
 
 async function look() {

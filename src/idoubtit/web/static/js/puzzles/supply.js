@@ -42,6 +42,9 @@ export async function nextPuzzle(answers) {
     const spares = await ask("/page/puzzles/spares").catch(() => Promise.reject(failure));
     const fresh = spares.filter(({ id }) => !answers.some((answer) => answer.id === id));
     const distance = (/** @type {Puzzle} */ each) => Math.abs(each.level - level) + Number(each.kind !== kind) * 1.5;
-    return { ...(fresh.sort((a, b) => distance(a) - distance(b))[0] ?? spares[Math.floor(Math.random() * spares.length)]), spare: true };
+    return {
+      ...(fresh.sort((a, b) => distance(a) - distance(b))[0] ?? spares[Math.floor(Math.random() * spares.length)]),
+      spare: true,
+    };
   }
 }

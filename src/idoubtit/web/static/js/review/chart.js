@@ -45,11 +45,22 @@ function lane(game, seat, width, top) {
     if (kind && !marks.has(spot)) marks.set(spot, mark(kind, x(at), y(at), scale));
   });
   line += `H${width - MARGIN}`;
-  const facts = { name: game.players[seat], first: hands[0].length, most: largest(hands), last: hands.at(-1)?.length ?? 0 };
+  const facts = {
+    name: game.players[seat],
+    first: hands[0].length,
+    most: largest(hands),
+    last: hands.at(-1)?.length ?? 0,
+  };
   return el(
     "div",
     { class: "lane", role: "img", "aria-label": say("review_lane", facts) },
-    el("div", { class: "who" }, el("bdi", {}, facts.name), el("span", { class: "size" }), el("span", {}, say("review_peak", facts))),
+    el(
+      "div",
+      { class: "who" },
+      el("bdi", {}, facts.name),
+      el("span", { class: "size" }),
+      el("span", {}, say("review_peak", facts)),
+    ),
     svg(
       "svg",
       { viewBox: `0 0 ${width} ${HEIGHT}`, height: HEIGHT, preserveAspectRatio: "none" },
@@ -67,7 +78,12 @@ export function drawChart(game) {
   const top = Math.max(...game.hands.map(largest));
   fill(chart, ...game.players.map((_, seat) => lane(game, seat, chart.clientWidth, top)));
   const keys = /** @type {Mark[]} */ (Object.keys(MARKS)).map((kind) =>
-    el("li", {}, svg("svg", { width: 14, height: 14, "aria-hidden": "true" }, mark(kind, 7, 7)), say(`review_mark_${kind}`)),
+    el(
+      "li",
+      {},
+      svg("svg", { width: 14, height: 14, "aria-hidden": "true" }, mark(kind, 7, 7)),
+      say(`review_mark_${kind}`),
+    ),
   );
   fill(byId("legend"), ...keys);
 }
@@ -76,7 +92,9 @@ export function drawChart(game) {
 export function moveCursor(game, at) {
   const chart = byId("chart");
   chart.style.setProperty("--at", String(at / Math.max(1, game.steps.length - 1)));
-  chart.querySelectorAll(".size").forEach((size, seat) => fill(size, say("cards", { count: game.hands[seat][at].length })));
+  chart
+    .querySelectorAll(".size")
+    .forEach((size, seat) => fill(size, say("cards", { count: game.hands[seat][at].length })));
 }
 
 /** @param {Game} game @param {PointerEvent | MouseEvent} event */

@@ -60,9 +60,12 @@ function companyOf(names) {
  * @param {string[]} names @param {Sitter[]} company @returns {<T>(answer: T) => T}
  */
 function renaming(names, company) {
-  const nameless = new Map(company.flatMap(({ named, avatar }, seat) => (named === false ? [[names[seat], say(`animal_${avatar}`)]] : [])));
+  const nameless = new Map(
+    company.flatMap(({ named, avatar }, seat) => (named === false ? [[names[seat], say(`animal_${avatar}`)]] : [])),
+  );
   const rename = (/** @type {string} */ name) => nameless.get(name) ?? name;
-  const reviver = (/** @type {string} */ key, /** @type {any} */ value) => (key === "name" ? rename(value) : key === "players" ? value.map(rename) : value);
+  const reviver = (/** @type {string} */ key, /** @type {any} */ value) =>
+    key === "name" ? rename(value) : key === "players" ? value.map(rename) : value;
   return (answer) => (nameless.size ? JSON.parse(JSON.stringify(answer), reviver) : answer);
 }
 
@@ -78,7 +81,9 @@ export function gameFrom(told, { company = companyOf(told.players), me, stoodIn 
   const inMyNames = renaming(told.players, company);
   const review = inMyNames(told);
   const { steps, players, wild } = review;
-  const places = new Set(steps.flatMap((step) => Object.keys(step.changed)).filter((where) => Number.isNaN(Number(where))));
+  const places = new Set(
+    steps.flatMap((step) => Object.keys(step.changed)).filter((where) => Number.isNaN(Number(where))),
+  );
   return {
     ...review,
     company,

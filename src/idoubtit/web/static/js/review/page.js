@@ -31,7 +31,11 @@ let latestRequest = 0;
 
 const KEPT = `review${location.search}`;
 /** What this tab had open, for a reload. */
-const kept = recall(KEPT, { text: "", opened: false, at: 0, me: /** @type {number | undefined} */ (undefined) }, "sessionStorage");
+const kept = recall(
+  KEPT,
+  { text: "", opened: false, at: 0, me: /** @type {number | undefined} */ (undefined) },
+  "sessionStorage",
+);
 
 /** @param {Partial<typeof kept>} change */
 const keep = (change) => remember(KEPT, Object.assign(kept, change), "sessionStorage");
@@ -74,7 +78,8 @@ function showFault(error, again) {
   // A file's text comes back to be mended. What was typed stays as it is.
   if (record != null && record !== text.value.trimEnd()) text.value = record;
   keep({ text: text.value });
-  if (code === "one-seat") return showProblem(place, say("review_one_seat"), [{ label: say("review_to_tracker"), apply: handToTracker }]);
+  if (code === "one-seat")
+    return showProblem(place, say("review_one_seat"), [{ label: say("review_to_tracker"), apply: handToTracker }]);
   const quote = record?.split("\n")[line - 1]?.trim().slice(0, 200);
   const said = sentences(say("review_line", { line, cause: message }), quote && say("review_quote", { quote }));
   showProblem(place, said, quote ? [{ label: say("review_mend", { line }), apply: () => selectLine(line) }] : []);
@@ -140,7 +145,10 @@ function go(wanted) {
   slider.value = String(at);
   slider.style.setProperty("--done", String(at / Math.max(1, last)));
   slider.setAttribute("aria-valuetext", stepName(game, at));
-  fill(byId("readout"), say("labelled", { label: stepName(game, at), text: sentences(...game.steps[at].says.map(put)) }));
+  fill(
+    byId("readout"),
+    say("labelled", { label: stepName(game, at), text: sentences(...game.steps[at].says.map(put)) }),
+  );
   // Not `disabled`, which would drop the keyboard's focus at either end.
   const stuck = { first: !at, back: !at, next: at === last, last: at === last, "next-bluff": nextBluff() < 0 };
   for (const [id, value] of Object.entries(stuck)) byId(id).setAttribute("aria-disabled", String(value));
@@ -182,7 +190,8 @@ chart.addEventListener("click", (event) => game && go(stepUnder(game, event)));
 chart.addEventListener("pointermove", (event) => game && event.buttons === 1 && go(stepUnder(game, event)));
 document.addEventListener("keydown", (event) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (by && game && event.target !== slider && event.target !== byId("whose") && !event.altKey && !event.metaKey) go(at + by);
+  if (by && game && event.target !== slider && event.target !== byId("whose") && !event.altKey && !event.metaKey)
+    go(at + by);
 });
 
 let chartWidth = 0;
@@ -217,8 +226,16 @@ text.value = kept.text;
 if (playedHere) {
   const back = table ? { href: `/t/${encodeURIComponent(table)}` } : toMyGames;
   for (const id of ["to-table", "way-back"]) Object.assign(byId(id), back, { hidden: false });
-  [byId("another").hidden, byId("choosing").hidden, byId("open-buttons").hidden, byId("lead").hidden] = [true, true, true, true];
-  const [number, me] = [Math.min(Math.max(1, parseInt(query.get("game") ?? "") || 1), 999_999), parseInt(query.get("me") ?? "") || 0];
+  [byId("another").hidden, byId("choosing").hidden, byId("open-buttons").hidden, byId("lead").hidden] = [
+    true,
+    true,
+    true,
+    true,
+  ];
+  const [number, me] = [
+    Math.min(Math.max(1, parseInt(query.get("game") ?? "") || 1), 999_999),
+    parseInt(query.get("me") ?? "") || 0,
+  ];
   open(() => (table ? fromTable(table, number, me) : fromMyGames(mine ?? "")), kept.at, kept.me);
 } else if (kept.opened) {
   open(typed, kept.at, kept.me);

@@ -11,7 +11,9 @@ const AT_A_TIME = 25;
 function row(game, seat) {
   const { bluffs, got_away, caught, calls_right, calls_wrong } = game.tallies[seat];
   const place = game.places && el("small", {}, say("place", { place: game.places[seat] }));
-  const counts = [bluffs, got_away, caught, calls_right, calls_wrong, game.letGo?.[seat].size ?? "…"].map((count) => el("td", {}, count));
+  const counts = [bluffs, got_away, caught, calls_right, calls_wrong, game.letGo?.[seat].size ?? "…"].map((count) =>
+    el("td", {}, count),
+  );
   return el("tr", {}, el("th", { scope: "row" }, el("bdi", {}, game.players[seat]), " ", place), ...counts);
 }
 
@@ -23,7 +25,12 @@ function proofs(game, seat, missed, visit) {
     const items = missed.slice(list.children.length, list.children.length + AT_A_TIME).map(([at, reason]) => {
       const { seat: bluffer, count, rank } = game.steps[at];
       const heading = say("review_proof", { at, name: game.players[bluffer], count, rank: Number(rank) });
-      const button = el("button", { type: "button" }, el("b", {}, heading), el("span", {}, say("quoted", { text: reason })));
+      const button = el(
+        "button",
+        { type: "button" },
+        el("b", {}, heading),
+        el("span", {}, say("quoted", { text: reason })),
+      );
       button.addEventListener("click", () => visit(at));
       list.append(el("li", {}, button));
       return button;
@@ -42,7 +49,9 @@ export function showScores(game, visit, provedTo = null) {
   const { letGo, places } = game;
   const seats = [...game.players.keys()].sort((one, other) => (places?.[one] ?? 0) - (places?.[other] ?? 0));
   fill(byId("scores"), ...seats.map((seat) => row(game, seat)));
-  const lists = letGo ? seats.filter((seat) => letGo[seat].size).map((seat) => proofs(game, seat, [...letGo[seat]], visit)) : [];
+  const lists = letGo
+    ? seats.filter((seat) => letGo[seat].size).map((seat) => proofs(game, seat, [...letGo[seat]], visit))
+    : [];
   fill(byId("proofs"), ...lists, letGo && !lists.length && provedTo === null && el("p", {}, say("review_no_proofs")));
   if (provedTo !== null) fill(byId("proved-to"), say("review_proved_to", { at: provedTo }));
 }

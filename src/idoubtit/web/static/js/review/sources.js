@@ -14,13 +14,22 @@ const LOCKED = 403;
 export async function fromMyGames(id) {
   const [mine, record] = await Promise.all([one("games", id), one("records", id)]);
   if (!mine || !record) throw new Failure({ message: say("review_not_mine") });
-  return { record: new Blob([record.text]), company: mine.players, me: mine.me, stoodIn: mine.players.map((_, seat) => seat === mine.me && Boolean(mine.stand_in)) };
+  return {
+    record: new Blob([record.text]),
+    company: mine.players,
+    me: mine.me,
+    stoodIn: mine.players.map((_, seat) => seat === mine.me && Boolean(mine.stand_in)),
+  };
 }
 
 /** @param {string} code @param {number} number @param {number} me @returns {Promise<Source>} */
 export async function fromTable(code, number, me) {
   try {
-    const { record, players, played_for: stoodIn } = await ask(`/page/tables/${encodeURIComponent(code)}/games/${number}`, undefined, PATIENCE_MS);
+    const {
+      record,
+      players,
+      played_for: stoodIn,
+    } = await ask(`/page/tables/${encodeURIComponent(code)}/games/${number}`, undefined, PATIENCE_MS);
     return { record: new Blob([record]), company: players, me, stoodIn };
   } catch (error) {
     if (!(error instanceof Failure && [LOCKED, ...GONE].includes(error.status))) throw error;

@@ -14,7 +14,11 @@ function grouped(game, faces) {
   const groups = [...new Set(faces.map(rankOf))].map((name) => {
     const [alike, rank] = [faces.filter((each) => rankOf(each) === name), numberOf(name)];
     const label = say(name === game.wild ? "review_wild" : "phrase", { count: alike.length, rank });
-    return el("span", { class: "group run", role: "img", "aria-label": label }, ...alike.map((each) => dealtCard(each, game.wild)));
+    return el(
+      "span",
+      { class: "group run", role: "img", "aria-label": label },
+      ...alike.map((each) => dealtCard(each, game.wild)),
+    );
   });
   return el("div", { class: "groups" }, ...groups);
 }
@@ -43,7 +47,9 @@ function played(game, at) {
   if (!cards.length) return [];
   const stamp = step.kind === "discard" ? "discarded" : step.rank !== null && (step.bluff ? "bluff" : "true");
   return [
-    cards.length > MOST_LAID_OUT ? grouped(game, cards) : el("div", { class: "laid" }, ...cards.map((each) => dealtCard(each, game.wild))),
+    cards.length > MOST_LAID_OUT
+      ? grouped(game, cards)
+      : el("div", { class: "laid" }, ...cards.map((each) => dealtCard(each, game.wild))),
     stamp && el("span", { class: `stamp ${stamp}` }, say(`review_${stamp}`)),
   ];
 }
@@ -74,12 +80,16 @@ function hand(game, at, seat) {
       place ? el("span", { class: "stamp place" }, say("place", { place })) : null,
     ),
     grouped(game, cards),
-    proof && el("p", { class: "proof" }, el("b", {}, say("review_could", { name })), " ", say("quoted", { text: proof })),
+    proof &&
+      el("p", { class: "proof" }, el("b", {}, say("review_could", { name })), " ", say("quoted", { text: proof })),
   );
 }
 
 /** @param {Game} game @param {string} key its heading @param {string[]} cards */
-const heap = (game, key, cards) => [el("div", { class: "who" }, say(key, { count: cards.length })), grouped(game, cards)];
+const heap = (game, key, cards) => [
+  el("div", { class: "who" }, say(key, { count: cards.length })),
+  grouped(game, cards),
+];
 
 /** @param {Game} game @param {number} at */
 function pile(game, at) {
@@ -91,7 +101,10 @@ function pile(game, at) {
 
 /** The stock, the discards and whatever else is in no hand nor the pile. @param {Game} game @param {number} at */
 const elsewhere = (game, at) =>
-  [...game.elsewhere].map(([place, cards]) => cards[at].length > 0 && el("div", { id: `in-${place}` }, ...heap(game, `review_in_${place}`, cards[at])));
+  [...game.elsewhere].map(
+    ([place, cards]) =>
+      cards[at].length > 0 && el("div", { id: `in-${place}` }, ...heap(game, `review_in_${place}`, cards[at])),
+  );
 
 /** @param {Game} game @param {number} at */
 export function showStep(game, at) {

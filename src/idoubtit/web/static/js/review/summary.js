@@ -20,14 +20,21 @@ function ending({ players, places, moves, me }) {
   if (!places) return say("review_unfinished");
   const winners = players.filter((_, seat) => places[seat] === 1);
   const you = places[me] === 1 && winners.length === 1;
-  return sentences(say("review_won", { names: listing(winners), count: moves.length, you }), !you && say("review_my_place", { place: places[me] }));
+  return sentences(
+    say("review_won", { names: listing(winners), count: moves.length, you }),
+    !you && say("review_my_place", { place: places[me] }),
+  );
 }
 
 /** @param {Game} game @param {Game["highlights"][number]} highlight @param {(at: number) => void} visit */
 function highlightRow(game, { kind, step, caller, pile }, visit) {
   const { seat, rank, count, cards } = game.steps[step];
   const highlight = { kind, seat, caller, pile, count, rank: RANKS[(rank ?? 1) - 1], cards };
-  const button = el("button", { type: "button" }, ...highlightParts(highlight, { seats: seatsOf(game), wild: game.wild }, game.me));
+  const button = el(
+    "button",
+    { type: "button" },
+    ...highlightParts(highlight, { seats: seatsOf(game), wild: game.wild }, game.me),
+  );
   button.onclick = () => visit(step);
   return el("li", {}, button);
 }
@@ -37,16 +44,34 @@ function pointCard(game, { move, fact, seen, did, better, why, proved }, visit) 
   const problem = el("p", { class: "notice", role: "alert" });
   const again = el("button", { type: "button", class: `again ${better ? "gold" : ""}` }, say("try_again"));
   const players = game.company.map(({ avatar, bot, named }) => ({ avatar, bot, named }));
-  again.onclick = () => openBy("/page/second-try", { record: game.text, me: game.me, fact, players, kids: "kids" in document.body.dataset }, problem, PATIENCE_MS);
+  again.onclick = () =>
+    openBy(
+      "/page/second-try",
+      { record: game.text, me: game.me, fact, players, kids: "kids" in document.body.dataset },
+      problem,
+      PATIENCE_MS,
+    );
   const look = el("button", { type: "button" }, say("point_look"));
   look.onclick = () => visit(game.moves[move]);
   return el(
     "li",
     { class: `panel point ${better ? "mistake" : "good"}` },
-    el("h3", {}, say(better ? "point_mistake" : "point_good"), " ", el("small", {}, say("point_at", { number: move + 1 }))),
+    el(
+      "h3",
+      {},
+      say(better ? "point_mistake" : "point_good"),
+      " ",
+      el("small", {}, say("point_at", { number: move + 1 })),
+    ),
     position(seen, seatsOf(game), { suited: game.hands[game.me][game.moves[move] - 1], wild: game.wild }),
     el("p", {}, put(did), better && el("b", {}, put(better))),
-    el("p", { class: "why" }, el("span", { class: `basis ${proved ? "proved" : ""}` }, say(proved ? "point_proved" : "point_guess")), " ", sentences(...why.map(put))),
+    el(
+      "p",
+      { class: "why" },
+      el("span", { class: `basis ${proved ? "proved" : ""}` }, say(proved ? "point_proved" : "point_guess")),
+      " ",
+      sentences(...why.map(put)),
+    ),
     problem,
     el("div", { class: "pair" }, again, look),
   );
@@ -70,7 +95,10 @@ export function showSummary(game, visit) {
   fill(byId("ending"), ending(game));
   fill(byId("highlights"), ...game.highlights.map((highlight) => highlightRow(game, highlight, visit)));
   // Empty cards hold the points' place, so that what is beneath them hardly moves when they come.
-  fill(byId("points"), ...game.moves.slice(0, MOST_POINTS).map(() => el("li", { class: "panel awaited", "aria-hidden": "true" })));
+  fill(
+    byId("points"),
+    ...game.moves.slice(0, MOST_POINTS).map(() => el("li", { class: "panel awaited", "aria-hidden": "true" })),
+  );
   byId("points-hint").hidden = !game.moves.length;
   askForPoints(game, `points/${game.me}`, say("review_thinking"), (/** @type {Critique} */ critique) => {
     fill(byId("praise"), verdict(game, critique) || null);

@@ -41,7 +41,13 @@ export function afterCall(shown) {
   const all = occasions(scene.events);
   return all
     .filter(({ n }) => n === shown.n)
-    .flatMap(({ seat, occasion }) => lineFor(seat, occasion, all.filter((each) => each.n < shown.n && each.seat === seat && each.occasion === occasion).length));
+    .flatMap(({ seat, occasion }) =>
+      lineFor(
+        seat,
+        occasion,
+        all.filter((each) => each.n < shown.n && each.seat === seat && each.occasion === occasion).length,
+      ),
+    );
 }
 
 /** The rivals' seats, from one that moves on with `turn`. @param {number} turn */

@@ -9,7 +9,8 @@ import { animalAt } from "./seats.js";
 const MARGIN = 3;
 /** So thin an overlap hides only the space round a letter. */
 const GRAZE = 1.5;
-const NEVER_COVERED = "button, #claim, #timer, #who, #what, #aside, .seat :is(.animal, .name, .tag, .open-hand), .count, .heap .card:not(.back), .bubble";
+const NEVER_COVERED =
+  "button, #claim, #timer, #who, #what, #aside, .seat :is(.animal, .name, .tag, .open-hand), .count, .heap .card:not(.back), .bubble";
 const RATHER_NOT_COVERED = ".heap, .held, #claims li";
 /** A bubble may be one long line, or wrapped to these shares of the felt. */
 const WIDTHS = [0.97, 0.6, 0.45, 0.3, 0.2];
@@ -26,7 +27,8 @@ function overlap(a, b) {
 }
 
 /** @param {string} selector @param {Element} except @returns {Box[]} */
-const boxesOf = (selector, except) => [...byId("felt").querySelectorAll(selector)].flatMap((each) => (each === except ? [] : [...each.getClientRects()]));
+const boxesOf = (selector, except) =>
+  [...byId("felt").querySelectorAll(selector)].flatMap((each) => (each === except ? [] : [...each.getClientRects()]));
 
 /** Each place that touches the speaker, and the side of the bubble that its tail is on. @param {Box} speaker @param {number} width @param {number} height @returns {Place[]} */
 function beside(speaker, width, height) {
@@ -40,7 +42,8 @@ function beside(speaker, width, height) {
 }
 
 /** @param {Box} speaker @param {number} width @returns {Place[]} */
-const atTheFoot = (speaker, width) => ALONG.map((share) => ({ left: speaker.left + speaker.width / 2 - width * share, top: Infinity }));
+const atTheFoot = (speaker, width) =>
+  ALONG.map((share) => ({ left: speaker.left + speaker.width / 2 - width * share, top: Infinity }));
 
 /**
  * Moves it to the one of these places that hides least, unless each would cover something that is read.
@@ -49,13 +52,19 @@ const atTheFoot = (speaker, width) => ALONG.map((share) => ({ left: speaker.left
 function settle(element, speaker, places) {
   const felt = byId("bubbles").getBoundingClientRect();
   const [never, ratherNot] = [NEVER_COVERED, RATHER_NOT_COVERED].map((selector) => boxesOf(selector, element));
-  const within = (/** @type {number} */ value, /** @type {number} */ least, /** @type {number} */ most) => Math.max(Math.min(value, most - MARGIN), least + MARGIN);
+  const within = (/** @type {number} */ value, /** @type {number} */ least, /** @type {number} */ most) =>
+    Math.max(Math.min(value, most - MARGIN), least + MARGIN);
   element.toggleAttribute("data-tail", places === beside);
   const [best] = WIDTHS.flatMap((share) => {
     element.style.setProperty("max-width", `${share * felt.width}px`);
     const { offsetWidth: width, offsetHeight: height } = element;
     return places(speaker, width, height).flatMap(({ left, top, tail }) => {
-      const box = { left: within(left, felt.left, felt.right - width), top: within(top, felt.top, felt.bottom - height), width, height };
+      const box = {
+        left: within(left, felt.left, felt.right - width),
+        top: within(top, felt.top, felt.bottom - height),
+        width,
+        height,
+      };
       if (height > felt.height - 2 * MARGIN || never.some((other) => overlap(box, other))) return [];
       // A little for its height, so that of two that hide nothing the neater wins.
       return { ...box, tail, share, cost: ratherNot.reduce((sum, other) => sum + overlap(box, other), height) };
@@ -63,7 +72,12 @@ function settle(element, speaker, places) {
   }).sort((a, b) => a.cost - b.cost);
   if (!best) return false;
   const point = within(speaker.left + speaker.width / 2 - best.left, 10, best.width - 10);
-  for (const [name, pixels] of Object.entries({ left: best.left - felt.left, top: best.top - felt.top, "max-width": best.share * felt.width, "--point": point })) {
+  for (const [name, pixels] of Object.entries({
+    left: best.left - felt.left,
+    top: best.top - felt.top,
+    "max-width": best.share * felt.width,
+    "--point": point,
+  })) {
     element.style.setProperty(name, `${pixels}px`);
   }
   if (best.tail) element.dataset.tail = best.tail;
@@ -93,7 +107,8 @@ export function bubble(seat, text) {
 export function paintBubbles() {
   for (const element of [...byId("bubbles").children]) {
     const box = element.getBoundingClientRect();
-    if (boxesOf(NEVER_COVERED, element).some((other) => overlap(box, other))) place(/** @type {HTMLElement} */ (element));
+    if (boxesOf(NEVER_COVERED, element).some((other) => overlap(box, other)))
+      place(/** @type {HTMLElement} */ (element));
   }
 }
 

@@ -88,7 +88,11 @@ function chime(stage, notes, { at = 0, gap, level = 0.14, length = 0.7 }) {
 const SOUNDS = {
   deal(stage) {
     for (let card = 0; card < 24; card++) {
-      paper(stage, about(0.004, 1) + 0.5 * (card / 24) ** 0.85, { from: 2000 + card * 60, level: 0.3 + card / 90, length: 0.03 });
+      paper(stage, about(0.004, 1) + 0.5 * (card / 24) ** 0.85, {
+        from: 2000 + card * 60,
+        level: 0.3 + card / 90,
+        length: 0.03,
+      });
     }
     paper(stage, 0.5, { from: 2600, to: 1000, level: 0.3, attack: 0.05, length: 0.25 });
     for (let card = 0; card < 6; card++) snap(stage, about(0.01, 1) + 0.75 + card * 0.11, 0.65);

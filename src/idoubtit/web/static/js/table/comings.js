@@ -14,11 +14,14 @@ function joined({ id, name }, before, after) {
   const seat = after.round?.seats.findIndex((member) => member.id === id) ?? -1;
   if (seat < 0) return say("joining", { names: name });
   const earlier = before.round?.seats[seat];
-  return earlier?.former && earlier.name !== name ? say("is_back_as", { name, other: earlier.name }) : say("is_back", { name });
+  return earlier?.former && earlier.name !== name
+    ? say("is_back_as", { name, other: earlier.name })
+    : say("is_back", { name });
 }
 
 /** Somebody who has given up a seat counts once, though they may go from looking on to watching. @param {Table} table */
-const lookingOn = ({ watchers }) => new Map(watchers.filter(({ present }) => present).map((watcher) => [watcher.was?.id ?? watcher.id, watcher]));
+const lookingOn = ({ watchers }) =>
+  new Map(watchers.filter(({ present }) => present).map((watcher) => [watcher.was?.id ?? watcher.id, watcher]));
 
 /** @param {Table} before @param {Table} after @param {(number | null)[]} me before and after */
 export function comingsAndGoings(before, after, me) {
@@ -26,7 +29,8 @@ export function comingsAndGoings(before, after, me) {
   const bots = gone.filter(({ kind }) => kind === "bot");
   const host = after.host !== before.host && after.lineup.find(({ id }) => id === after.host);
   const seen = lookingOn(before);
-  const watchers = after.host !== null && me.includes(after.host) ? [...lookingOn(after)].filter(([id]) => !seen.has(id)) : [];
+  const watchers =
+    after.host !== null && me.includes(after.host) ? [...lookingOn(after)].filter(([id]) => !seen.has(id)) : [];
   /** @param {Member} member @param {number} index */
   const arrival = (member, index) => {
     const you = me.includes(member.id);
@@ -34,7 +38,9 @@ export function comingsAndGoings(before, after, me) {
     return !you && after.round && member.kind !== "guest" && joined(member, before, after);
   };
   return sentences(
-    ...gone.filter(({ id, kind }) => kind === "person" && !me.includes(id)).map(({ id, name }) => say(after.removed.includes(id) ? "was_removed" : "has_left", { name })),
+    ...gone
+      .filter(({ id, kind }) => kind === "person" && !me.includes(id))
+      .map(({ id, name }) => say(after.removed.includes(id) ? "was_removed" : "has_left", { name })),
     ...come.map(arrival),
     host && say("new_host", { name: host.name, you: me.includes(host.id) }),
     watchers.length && say("is_watching", { names: listing(watchers.map(([, watcher]) => watcherName(watcher))) }),

@@ -121,7 +121,8 @@ export class Connection {
 
   #open() {
     clearTimeout(this.#retry);
-    const socket = takeEarlySocket() ?? new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${this.#code}/socket`);
+    const socket =
+      takeEarlySocket() ?? new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${this.#code}/socket`);
     this.#socket = socket;
     this.#askedAt = performance.now();
     const greet = () => socket.send(JSON.stringify({ type: "hello", protocol: 1, token: this.#token }));
@@ -170,7 +171,10 @@ export class Connection {
     if (!this.#socket) return;
     if (this.#askedAt === null) {
       if (now - this.#heardAt > PING_AFTER) this.#ping();
-    } else if (now - this.#askedAt >= (this.online ? this.#patience : this.#socket.readyState === WebSocket.OPEN ? HELLO_PATIENCE : MOST_PATIENCE)) {
+    } else if (
+      now - this.#askedAt >=
+      (this.online ? this.#patience : this.#socket.readyState === WebSocket.OPEN ? HELLO_PATIENCE : MOST_PATIENCE)
+    ) {
       this.#drop();
       this.#patience = Math.min(this.#patience + 1000, MOST_PATIENCE);
     }

@@ -51,10 +51,17 @@ function draft(now, you) {
   const cards = pickedCards();
   const ranks = myRanks(now, you);
   const matching = (/** @type {string} */ rank) => cards.filter((face) => rankOf(face) === rank).length;
-  const rank = (choice.among === String(ranks) ? choice.rank : null) ?? [...ranks].sort((a, b) => matching(b) - matching(a)).at(0);
+  const rank =
+    (choice.among === String(ranks) ? choice.rank : null) ?? [...ranks].sort((a, b) => matching(b) - matching(a)).at(0);
   const [fewest, most] = extrasAllowed(you);
   const extras = Math.max(fewest, Math.min(choice.extras, most));
-  return { cards, rank, extras, count: cards.length - extras, lie: extras > 0 || !cards.every((face) => matches(face, rank)) };
+  return {
+    cards,
+    rank,
+    extras,
+    count: cards.length - extras,
+    lie: extras > 0 || !cards.every((face) => matches(face, rank)),
+  };
 }
 
 async function playCards() {
@@ -63,7 +70,10 @@ async function playCards() {
   const { cards, rank = "", count, lie } = draft(now, you);
   if (lie && cards.length === you.hand.length && now.round.rules["last-play"] === "face-up") {
     const warning = say("face_up_warning", { claim: phrase(count, rank) });
-    const sure = await confirm(say("face_up_title"), warning, say("play_anyway"), { no: say("think_again"), partOfMove: true });
+    const sure = await confirm(say("face_up_title"), warning, say("play_anyway"), {
+      no: say("think_again"),
+      partOfMove: true,
+    });
     if (!sure || scene.game?.prompt !== now.game.prompt) return;
   }
   if (lie) bluffs.set(you.seat, { game: now.game.number, after: scene.events.at(-1)?.n ?? 0 });
@@ -94,7 +104,12 @@ byId("extras").onclick = () => {
 
 /** @param {string} rank @param {boolean} chosen */
 function rankKey(rank, chosen) {
-  const key = el("button", { "data-key": rank, "aria-pressed": String(chosen) }, el("span", { "aria-hidden": "true", translate: "no" }, shortName(rank)), el("span", { class: "sr-only" }, plural(rank)));
+  const key = el(
+    "button",
+    { "data-key": rank, "aria-pressed": String(chosen) },
+    el("span", { "aria-hidden": "true", translate: "no" }, shortName(rank)),
+    el("span", { class: "sr-only" }, plural(rank)),
+  );
   key.onclick = () => {
     chooseRank(rank);
     dialog("rank-choice").close();
@@ -105,9 +120,14 @@ function rankKey(rank, chosen) {
 
 /** @param {string[]} ranks @param {string | undefined} chosen */
 function rankKeys(ranks, chosen) {
-  if (ranks.length < 2) return [el("span", {}, ranks.length ? say("rank_fixed", { ranks: plural(ranks[0]) }) : say("rank_open"))];
+  if (ranks.length < 2)
+    return [el("span", {}, ranks.length ? say("rank_fixed", { ranks: plural(ranks[0]) }) : say("rank_open"))];
   if (ranks.length <= 3) return ranks.map((rank) => rankKey(rank, rank === chosen));
-  const open = el("button", { class: "grow", "data-key": "any", "aria-haspopup": "dialog" }, `${plural(chosen ?? ranks[0])} ▾`);
+  const open = el(
+    "button",
+    { class: "grow", "data-key": "any", "aria-haspopup": "dialog" },
+    `${plural(chosen ?? ranks[0])} ▾`,
+  );
   open.onclick = () => {
     fill(byId("rank-keys"), ...ranks.map((rank) => rankKey(rank, rank === chosen)));
     dialog("rank-choice").showModal();
@@ -141,14 +161,21 @@ function drawOwn(now, you) {
   byId("me").classList.toggle("acting", game.turn === you.seat);
   redraw(byId("my-seat"), [memberAt(you.seat).avatar, you.hand.length, moodOf(now, you.seat)], () => [
     animalAt(you.seat, moodOf(now, you.seat)),
-    el("span", { class: "count", role: "img", "aria-label": say("cards", { count: you.hand.length }) }, you.hand.length),
+    el(
+      "span",
+      { class: "count", role: "img", "aria-label": say("cards", { count: you.hand.length }) },
+      you.hand.length,
+    ),
   ]);
   byId("my-next").textContent = sentences(praise(now, you), nextText(now, you));
   byId("extras").hidden = !you.extras;
   byId("extras").textContent = say("extras", { count: extras });
   const [fewest, most] = extrasAllowed(you);
   const sending = myAnswer() && game.turn === you.seat;
-  offer(byId("extras"), most > fewest && !sending && game.number, { delay: 0, why: sending ? whyHeld() : say(fewest ? "why_extras_fixed" : "why_no_extras") });
+  offer(byId("extras"), most > fewest && !sending && game.number, {
+    delay: 0,
+    why: sending ? whyHeld() : say(fewest ? "why_extras_fixed" : "why_no_extras"),
+  });
 
   byId("pass").hidden = passing === "no";
   byId("pass").textContent = say(passing === "draw" ? "draw" : "pass");
@@ -162,7 +189,11 @@ function drawOwn(now, you) {
 
   const ready = cards.length > 0 && rank !== undefined;
   const idle = say(cards.length ? "play" : "pick_cards");
-  byId("play-text").textContent = sending ? say("sending") : ready ? say("play_as", { claim: phrase(count, rank) }) : idle;
+  byId("play-text").textContent = sending
+    ? say("sending")
+    : ready
+      ? say("play_as", { claim: phrase(count, rank) })
+      : idle;
   const note = !myTurn ? "not_yet" : extras ? "with_extras" : lie ? "is_bluff" : "is_true";
   byId("play-note").textContent = !cards.length || sending ? "" : say(note, { count: extras });
   offer(buttons.play, ready && myTurn, { delay: 0, why: whyWait(now, you) || say("why_no_cards") });
@@ -175,7 +206,13 @@ export function paintControls() {
 }
 
 /** @type {Record<string, HTMLElement>} */
-const SHORTCUTS = { call: buttons.call, let_go: buttons.letGo, let_all_go: byId("let-all-go"), draw: buttons.pass, play: buttons.play };
+const SHORTCUTS = {
+  call: buttons.call,
+  let_go: buttons.letGo,
+  let_all_go: byId("let-all-go"),
+  draw: buttons.pass,
+  play: buttons.play,
+};
 
 document.addEventListener("keydown", (event) => {
   const key = shortcut(event, "own");

@@ -38,7 +38,7 @@ export function receive(state, first) {
 async function showQueue() {
   showing = true;
   try {
-    for (let next; (next = queue.shift()); ) await show(next.state, next.first);
+    for (let next; (next = queue.shift());) await show(next.state, next.first);
   } finally {
     showing = false;
   }
@@ -96,7 +96,16 @@ function adopt(state, sameGame, events) {
   const followsOn = sameGame && !(state.earlier && events.length === state.events.length);
   const all = followsOn ? [...scene.events, ...events] : events;
   scene.earlier = (followsOn ? scene.earlier : Boolean(state.earlier)) || all.length > KEPT_EVENTS;
-  Object.assign(scene, { table, game: state.game, you, me: state.me, events: all.slice(-KEPT_EVENTS), busy: false, former: state.former, farewell: null });
+  Object.assign(scene, {
+    table,
+    game: state.game,
+    you,
+    me: state.me,
+    events: all.slice(-KEPT_EVENTS),
+    busy: false,
+    former: state.former,
+    farewell: null,
+  });
   if (state.table) useKidsWords(forKids());
   draw();
 }
@@ -120,7 +129,9 @@ function cue() {
   const { game, table } = scene;
   if (!game) return;
   if (game.turn === null || !(isMe(game.turn) || table?.shared)) return;
-  narrate([say("sentence", { text: say("labelled", { label: sayOf("turn", game.turn), text: rankChoice(game.ranks) }) })]);
+  narrate([
+    say("sentence", { text: say("labelled", { label: sayOf("turn", game.turn), text: rankChoice(game.ranks) }) }),
+  ]);
   sound("turn");
   if (!table?.shared) buzz();
 }

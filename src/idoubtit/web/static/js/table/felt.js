@@ -46,7 +46,12 @@ function drawDiscards({ game: { discarded = [] } }) {
     el("span", {}, say("discard_pile")),
     ...RANKS.filter((rank) => discarded.includes(rank)).map((rank) => {
       const sets = discarded.filter((each) => each === rank).length;
-      return el("b", { role: "img", translate: "no", "aria-label": sets > 1 ? phrase(SUITS.length * sets, rank) : plural(rank) }, shortName(rank), sets > 1 && el("small", {}, `×${sets}`));
+      return el(
+        "b",
+        { role: "img", translate: "no", "aria-label": sets > 1 ? phrase(SUITS.length * sets, rank) : plural(rank) },
+        shortName(rank),
+        sets > 1 && el("small", {}, `×${sets}`),
+      );
     }),
   ]);
 }
@@ -63,13 +68,18 @@ function saying({ table, round, game }) {
   const [seat, rank, count] = claim;
   const answer = myAnswer();
   const mine = game.waiting.some(isMe);
-  let aside = game.until === null && game.waiting.length && !mine ? say("waiting_for", { names: namesAt(game.waiting) }) : ending;
+  let aside =
+    game.until === null && game.waiting.length && !mine ? say("waiting_for", { names: namesAt(game.waiting) }) : ending;
   if (table.shared && game.waiting.length) aside = say("anyone_doubt");
   if (mine && game.settled < 4 && game.number === 1 && !round.practice) aside = say("answer_soon");
   if (isLastPlay(game)) aside = say("last_cards");
   if (answer && !answer.saved) aside = say("sending");
   else if (answer && !table.shared) aside = say(answer.type === "call" ? "you_called" : "you_let_go");
-  return [sayOfMove("says", { seat, covered: isMe(seat) && lastClaim()?.covered }), say("quoted", { text: phrase(count, rank) }), aside];
+  return [
+    sayOfMove("says", { seat, covered: isMe(seat) && lastClaim()?.covered }),
+    say("quoted", { text: phrase(count, rank) }),
+    aside,
+  ];
 }
 
 /** For reading at a glance: how many of what or, between claims, the ranks that are due. @param {Play} now */
@@ -78,7 +88,11 @@ function drawClaim({ game }) {
   const due = game.ranks.length > 3 ? [] : inOrder(game.ranks);
   byId("claim").classList.toggle("due", !rank);
   redraw(byId("claim"), rank ? [game.prompt, rank] : [due], () =>
-    rank ? [el("b", { class: "how-many" }, count), el("span", { class: "times" }, "×"), card(rank)] : due.length ? due.map(card) : [el("span", { class: "card suit-none" }, el("b", {}, "?"))],
+    rank
+      ? [el("b", { class: "how-many" }, count), el("span", { class: "times" }, "×"), card(rank)]
+      : due.length
+        ? due.map(card)
+        : [el("span", { class: "card suit-none" }, el("b", {}, "?"))],
   );
 }
 
@@ -91,7 +105,11 @@ function drawClaims({ game: { number, settled, open, claims } }) {
   there.forEach((item, key) => keys.includes(key ?? "") || item.remove());
   latest.forEach(([seat, rank, count], at) => {
     const label = say("labelled", { label: memberAt(seat).name, text: phrase(count, rank) });
-    if (!there.has(keys[at])) list.insertBefore(el("li", { "data-claim": keys[at], "aria-label": label }, animalAt(seat), `${count}×`, cardIndex(rank)), list.children[at] ?? null);
+    if (!there.has(keys[at]))
+      list.insertBefore(
+        el("li", { "data-claim": keys[at], "aria-label": label }, animalAt(seat), `${count}×`, cardIndex(rank)),
+        list.children[at] ?? null,
+      );
   });
 }
 

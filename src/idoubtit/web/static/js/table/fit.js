@@ -21,7 +21,12 @@ function give(pixels) {
 /** It grows again only for a new screen or game, so that the table does not breathe with every move. */
 export function paintFit() {
   if (!felt.offsetParent) return;
-  const key = [innerWidth, screenHeight(), scene.game?.number, ...["guide", "onlooker"].map((id) => byId(id).hidden)].join();
+  const key = [
+    innerWidth,
+    screenHeight(),
+    scene.game?.number,
+    ...["guide", "onlooker"].map((id) => byId(id).hidden),
+  ].join();
   const before = room;
   if (key !== fitted) {
     felt.style.setProperty("--across", `${felt.clientWidth}px`);

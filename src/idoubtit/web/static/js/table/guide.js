@@ -32,12 +32,21 @@ function explanation({ table, game }) {
   const { lesson, turn, laid = [] } = game;
   const ranks = rankChoice(game.ranks);
   if (turn !== null) {
-    return lesson?.play ? to(`lesson_${lesson.name}`, turn, { ranks, card: rankName(lesson.play.card) }) : to("lesson_free", turn, { ranks });
+    return lesson?.play
+      ? to(`lesson_${lesson.name}`, turn, { ranks, card: rankName(lesson.play.card) })
+      : to("lesson_free", turn, { ranks });
   }
-  if (lesson?.caller === null) return say("lesson_truth_open", { button: say(table.shared ? "nobody_doubts" : "let_go") });
-  if (lesson) return sentences(to(`lesson_${lesson.name}_open`, lesson.caller), table.shared && game.waiting.includes(lesson.caller) && say("how_to_call"));
+  if (lesson?.caller === null)
+    return say("lesson_truth_open", { button: say(table.shared ? "nobody_doubts" : "let_go") });
+  if (lesson)
+    return sentences(
+      to(`lesson_${lesson.name}_open`, lesson.caller),
+      table.shared && game.waiting.includes(lesson.caller) && say("how_to_call"),
+    );
   const [, rank, count] = game.claims.at(-1) ?? [];
-  return say(laid.length === count && laid.every((face) => matches(face, rank)) ? "lesson_free_true" : "lesson_free_bluff");
+  return say(
+    laid.length === count && laid.every((face) => matches(face, rank)) ? "lesson_free_true" : "lesson_free_bluff",
+  );
 }
 
 /** @type {{key: string, advice: Advice | null, problem: string}} */
@@ -51,7 +60,8 @@ async function consult() {
   const key = question();
   asking = true;
   const answer = await connection.request("coach", { prompt: scene.game?.prompt });
-  if (answer.code !== "offline") latest = { key, advice: answer.advice ?? null, problem: answer.code === "late" ? "" : (answer.message ?? "") };
+  if (answer.code !== "offline")
+    latest = { key, advice: answer.advice ?? null, problem: answer.code === "late" ? "" : (answer.message ?? "") };
   asking = false;
   draw();
 }
@@ -61,8 +71,12 @@ function hintText({ move, rank, count, cards = [], words }) {
   if (!rank || !count) return sentences(say(`coach_${move}`), put(words));
   const laid = [...new Set(cards)].map((each) => phrase(cards.filter((card) => card === each).length, each));
   const claim = phrase(count, rank);
-  const key = cards.length > count ? "coach_extras" : cards.every((each) => each === rank) ? "coach_truth" : "coach_bluff";
-  return sentences(say(key, { cards: listing(laid), claim, button: say("extras", { count: cards.length - count }) }), put(words));
+  const key =
+    cards.length > count ? "coach_extras" : cards.every((each) => each === rank) ? "coach_truth" : "coach_bluff";
+  return sentences(
+    say(key, { cards: listing(laid), claim, button: say("extras", { count: cards.length - count }) }),
+    put(words),
+  );
 }
 
 function coming() {
@@ -87,7 +101,12 @@ function rankTable(rows) {
   const columns = /** @type {const} */ (["claimed", "in_hand", "elsewhere"]);
   const head = el("tr", {}, ...["rank", ...columns].map((name) => el("th", { scope: "col" }, say(`coach_${name}`))));
   const body = rows.map((row) =>
-    el("tr", {}, el("th", { scope: "row" }, plural(row.rank)), ...columns.map((name) => el("td", { class: row[name] ? null : "muted" }, row[name] || "–"))),
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, plural(row.rank)),
+      ...columns.map((name) => el("td", { class: row[name] ? null : "muted" }, row[name] || "–")),
+    ),
   );
   return el("table", { class: "rank-table" }, el("thead", {}, head), el("tbody", {}, ...body));
 }
@@ -101,7 +120,14 @@ function details({ claim, guess, hint, ranks }) {
     dialog("coach").close();
   });
   return [
-    claim && el("p", {}, el("b", {}, say(`coach_${claim.verdict}`)), " ", sentences(put(claim.words), claim.note_words && put(claim.note_words))),
+    claim &&
+      el(
+        "p",
+        {},
+        el("b", {}, say(`coach_${claim.verdict}`)),
+        " ",
+        sentences(put(claim.words), claim.note_words && put(claim.note_words)),
+      ),
     guess != null && el("p", {}, say("coach_guess", { count: Math.round(guess * 100) })),
     hint && el("p", {}, el("b", {}, `${say("coach_hint")}: `), hintText(hint)),
     pick,
@@ -117,7 +143,8 @@ export function paintGuide() {
   const now = play();
   if (!now) return;
   const { table, round, game } = now;
-  const coached = table.settings.coach && !round.face_up && scene.you !== null && !game.over && !game.out.includes(scene.you.seat);
+  const coached =
+    table.settings.coach && !round.face_up && scene.you !== null && !game.over && !game.out.includes(scene.you.seat);
   // With every card showing there is nothing to guess, so the coach explains instead.
   const explained = round.practice || (round.face_up && table.settings.coach);
   if (coached && !scene.busy) consult();
@@ -126,11 +153,19 @@ export function paintGuide() {
   byId("guide").hidden = !(explained || coached || (table.shared && table.settings.coach));
   byId("screen-game").classList.toggle("guided", !byId("guide").hidden);
   byId("open-coach").hidden = !coached;
-  const text = explained ? (game.over ? "" : explanation(now)) : coached ? problem || headline(advice) : say(game.waiting.length ? "how_to_doubt" : "coach_private");
+  const text = explained
+    ? game.over
+      ? ""
+      : explanation(now)
+    : coached
+      ? problem || headline(advice)
+      : say(game.waiting.length ? "how_to_doubt" : "coach_private");
   if (byId("guide-text").textContent !== text) {
     byId("guide-text").textContent = text;
     // Never the coach, who knows the hand.
     if (explained) speak(text);
   }
-  redraw(byId("coach-body"), [advice, problem], () => (advice ? details(advice) : [el("p", {}, problem || say("coach_thinking"))]));
+  redraw(byId("coach-body"), [advice, problem], () =>
+    advice ? details(advice) : [el("p", {}, problem || say("coach_thinking"))],
+  );
 }

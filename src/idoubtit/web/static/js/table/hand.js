@@ -22,7 +22,10 @@ function ids() {
   return hand.map((face, index) => `${face} ${index - hand.indexOf(face)}`);
 }
 
-export const pickedCards = () => ids().filter((id) => picked.has(id)).map(faceOf);
+export const pickedCards = () =>
+  ids()
+    .filter((id) => picked.has(id))
+    .map(faceOf);
 export const clearPicks = () => picked.clear();
 
 /** @param {string[]} ranks */
@@ -95,8 +98,18 @@ function spreadOut(group) {
 /** @param {string[]} group */
 function stackUp(group) {
   const rank = rankOf(faceOf(group[0]));
-  const picture = el("span", { "aria-hidden": "true" }, ...group.slice(-3).map((id) => card(faceOf(id))), el("span", { class: "count" }));
-  const button = el("button", { class: "stack", "data-key": rank, "data-rank": rank, "data-meaning": rank, "data-repeats": true }, picture, el("span", { class: "sr-only" }));
+  const picture = el(
+    "span",
+    { "aria-hidden": "true" },
+    ...group.slice(-3).map((id) => card(faceOf(id))),
+    el("span", { class: "count" }),
+  );
+  const button = el(
+    "button",
+    { class: "stack", "data-key": rank, "data-rank": rank, "data-meaning": rank, "data-repeats": true },
+    picture,
+    el("span", { class: "sr-only" }),
+  );
   button.onclick = () => cycle(group);
   return button;
 }
@@ -112,11 +125,29 @@ export function paintHand() {
   }
   const ranks = [...new Set(all.map((id) => rankOf(faceOf(id))))];
   const groups = ranks.map((rank) => all.filter((id) => rankOf(faceOf(id)) === rank));
-  const spread = fit(groups.map((group) => group.length), 38);
-  const { width, margin } = spread ?? fit(groups.map(() => 1), SMALLEST_CARD) ?? { width: SMALLEST_CARD, margin: 0 };
+  const spread = fit(
+    groups.map((group) => group.length),
+    38,
+  );
+  const { width, margin } = spread ??
+    fit(
+      groups.map(() => 1),
+      SMALLEST_CARD,
+    ) ?? { width: SMALLEST_CARD, margin: 0 };
   // Where even the smallest stacks do not fit, the page grows and scrolls.
-  const needed = spread ? 0 : rowsFor(groups.map(() => width), area.offsetWidth - 1) * (width * 1.4 + LIFT);
-  const sizes = { "--card": width, "--step": step(width), "padding-inline": margin, "margin-bottom": Math.max(needed - area.offsetHeight, 0) };
+  const needed = spread
+    ? 0
+    : rowsFor(
+        groups.map(() => width),
+        area.offsetWidth - 1,
+      ) *
+      (width * 1.4 + LIFT);
+  const sizes = {
+    "--card": width,
+    "--step": step(width),
+    "padding-inline": margin,
+    "margin-bottom": Math.max(needed - area.offsetHeight, 0),
+  };
   for (const [name, pixels] of Object.entries(sizes)) area.style.setProperty(name, `${pixels}px`);
   redraw(area, [all, spread === null], () => groups.map(spread ? spreadOut : stackUp));
   for (const id of all.filter((each) => !held.includes(each))) {
@@ -133,7 +164,9 @@ export function paintHand() {
     button.classList.toggle("wanted", rank === wanted && !picked.size);
     if (spread) continue;
     button.querySelector(".sr-only")?.replaceChildren(say("stack", { cards: phrase(group.length, rank), count }));
-    button.querySelector(".count")?.replaceChildren(count ? `${count}/${group.length}` : group.length > 1 ? `×${group.length}` : "");
+    button
+      .querySelector(".count")
+      ?.replaceChildren(count ? `${count}/${group.length}` : group.length > 1 ? `×${group.length}` : "");
   }
 }
 

@@ -24,7 +24,10 @@ const items = (events) =>
   events
     .flatMap((event) => {
       const text = tell(event);
-      const mine = event.type === "claims" && event.cards && el("small", { translate: "no" }, `(${event.cards.map(shortName).join(" ")})`);
+      const mine =
+        event.type === "claims" &&
+        event.cards &&
+        el("small", { translate: "no" }, `(${event.cards.map(shortName).join(" ")})`);
       const said = preferences.talk && event.remark && quotation(remarkText(event.remark));
       return text ? [el("li", { class: `told-${event.type}` }, text, mine && " ", mine, said)] : [];
     })
@@ -64,7 +67,8 @@ function open() {
 
 byId("open-history").onclick = byId("story-earlier").onclick = open;
 earlier.onclick = listEarlier;
-scroller.onscroll = () => scroller.scrollHeight - scroller.scrollTop < 2 * scroller.clientHeight && !problem.textContent && listEarlier();
+scroller.onscroll = () =>
+  scroller.scrollHeight - scroller.scrollTop < 2 * scroller.clientHeight && !problem.textContent && listEarlier();
 
 /** With friends the game goes on behind the dialog. */
 function keepUp() {
@@ -77,7 +81,14 @@ function keepUp() {
 export function paintHistory() {
   const now = play();
   if (!now) return;
-  const key = [now.game.number, scene.events.at(-1)?.n, forKids(), shout(), preferences.talk, now.round.seats.map(({ name }) => name)];
+  const key = [
+    now.game.number,
+    scene.events.at(-1)?.n,
+    forKids(),
+    shout(),
+    preferences.talk,
+    now.round.seats.map(({ name }) => name),
+  ];
   redraw(byId("story"), key, () => items(scene.events.slice(-BESIDE_THE_TABLE)));
   byId("story-earlier").hidden = !moreThan(BESIDE_THE_TABLE);
   if (dialog("history").open) keepUp();

@@ -28,7 +28,8 @@ function letThemGo({ round, game }, you) {
   letAllGo.hidden = round.practice || round.rules.callers === "next" || round.seats.length < 3;
   letAllGo.ariaPressed = String(Boolean(waving.game));
   offer(letAllGo, !letAllGo.hidden && game.turn !== you.seat && game.number, { why: say("why_my_turn") });
-  if (!waving.game || !live() || !game.waiting.includes(you.seat) || isLastPlay(game) || waving.prompt === game.prompt) return;
+  if (!waving.game || !live() || !game.waiting.includes(you.seat) || isLastPlay(game) || waving.prompt === game.prompt)
+    return;
   waving.prompt = game.prompt;
   queueMicrotask(() => move("let-go"));
 }
@@ -38,7 +39,9 @@ export function paintHurrying() {
   if (!now) return;
   const { table, round, game } = now;
   if (scene.you && !table.shared) letThemGo(now, scene.you);
-  const people = round.seats.filter(({ id, kind }, seat) => kind !== "bot" && !game.out.includes(seat) && table.lineup.some((each) => each.id === id));
+  const people = round.seats.filter(
+    ({ id, kind }, seat) => kind !== "bot" && !game.out.includes(seat) && table.lineup.some((each) => each.id === id),
+  );
   const possible = !people.length && !game.over && isPlayer() && !onTv;
   skip.hidden = !possible;
   if (possible) byId("onlooker").hidden = false;

@@ -75,7 +75,11 @@ lockForm.onchange = () => changeSetting(field(lockForm, "lock"), "lock", { on: f
 
 /** @param {string} icon @param {string} label @param {string} key @param {boolean} disabled @param {() => unknown} action */
 export function iconButton(icon, label, key, disabled, action) {
-  const button = el("button", { class: "quiet square", "aria-label": label, "data-key": key, disabled }, symbol(`icon-${icon}`, "icon"));
+  const button = el(
+    "button",
+    { class: "quiet square", "aria-label": label, "data-key": key, disabled },
+    symbol(`icon-${icon}`, "icon"),
+  );
   button.onclick = action;
   return button;
 }
@@ -104,15 +108,33 @@ function memberRow(table, member, index) {
     member.wins > 0 && say("score", { count: member.wins }),
   ];
   const up = iconButton("up", say("move_up", { name }), `up ${member.id}`, index === 0, () => moveUp(table, index));
-  const remove = iconButton("close", say("remove", { name }), `remove ${member.id}`, member.id === scene.me, async () => {
-    const sure = member.kind === "bot" || (await confirm(say("remove", { name }), say(table.shared ? "remove_guest_sure" : "remove_sure", { name }), say("remove_yes")));
-    if (sure) command("remove", { member: member.id });
-  });
+  const remove = iconButton(
+    "close",
+    say("remove", { name }),
+    `remove ${member.id}`,
+    member.id === scene.me,
+    async () => {
+      const sure =
+        member.kind === "bot" ||
+        (await confirm(
+          say("remove", { name }),
+          say(table.shared ? "remove_guest_sure" : "remove_sure", { name }),
+          say("remove_yes"),
+        ));
+      if (sure) command("remove", { member: member.id });
+    },
+  );
   return el(
     "li",
     { class: "row" },
     face(member.avatar),
-    el("span", { class: "grow" }, el("bdi", {}, member.name), el("small", { class: "muted" }, tags.filter(Boolean).join(" · ")), member.rival && el("small", { class: "muted" }, say(`rival_${member.rival}`))),
+    el(
+      "span",
+      { class: "grow" },
+      el("bdi", {}, member.name),
+      el("small", { class: "muted" }, tags.filter(Boolean).join(" · ")),
+      member.rival && el("small", { class: "muted" }, say(`rival_${member.rival}`)),
+    ),
     isHost() && up,
     isHost() && remove,
   );
@@ -129,10 +151,18 @@ function settingsText({ settings, shared }) {
   const switches = /** @type {const} */ (["coach", "kids", "practice", "face_up"]).filter((name) => settings[name]);
   return [
     settings.match && say("match_to", { count: settings.match }),
-    !shared && say("labelled", { label: say("set_window"), text: settings.window ? seconds(settings.window) : say("set_window_0") }),
-    !shared && settings.turn_clock && say("labelled", { label: say("set_turn_clock"), text: seconds(settings.turn_clock) }),
+    !shared &&
+      say("labelled", {
+        label: say("set_window"),
+        text: settings.window ? seconds(settings.window) : say("set_window_0"),
+      }),
+    !shared &&
+      settings.turn_clock &&
+      say("labelled", { label: say("set_turn_clock"), text: seconds(settings.turn_clock) }),
     ...switches.map((name) => say(`set_${name}`)),
-  ].filter(Boolean).join(" · ");
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** @param {Table} table */
@@ -145,7 +175,11 @@ function offerBot({ lineup, settings }) {
   const seatedRivals = lineup.map(({ rival }) => rival);
   const key = `${settings.kids} ${lineup.map(({ id }) => id)}`;
   if (key !== offeredFor && (!isChosen(nextBot) || seatedRivals.includes(nextBot.value))) {
-    nextBot.value = company(settings.kids, lineup.map(({ avatar }) => avatar)).find((rival) => !seatedRivals.includes(rival)) ?? "casual";
+    nextBot.value =
+      company(
+        settings.kids,
+        lineup.map(({ avatar }) => avatar),
+      ).find((rival) => !seatedRivals.includes(rival)) ?? "casual";
   }
   offeredFor = key;
   byId("about-bot").textContent = Object.hasOwn(cast, nextBot.value) ? say(`rival_${nextBot.value}`) : "";
@@ -168,7 +202,11 @@ function drawLobby(table) {
   showSetting(lockForm, "lock", table.locked);
   byId("change-me").hidden = !me || playing;
   byId("lobby-pact").hidden = !mustAgree(table) || playing;
-  byId("lobby-pact").textContent = sentences(say("pact"), table.settings.practice && say("pact_practice"), table.settings.face_up && say("pact_face_up"));
+  byId("lobby-pact").textContent = sentences(
+    say("pact"),
+    table.settings.practice && say("pact_practice"),
+    table.settings.face_up && say("pact_face_up"),
+  );
   byId("agree").hidden = !owesAgreement(table) || playing;
   byId("take-seat").hidden = !maySit();
   byId("back-to-game").hidden = !scene.game;
@@ -177,17 +215,23 @@ function drawLobby(table) {
   // The notice and its remedies would rise under the finger that is adding bots.
   const clash = adding.timer ? nextDealClash(table) : showNextDealClash(table, byId("lobby-clash"));
   offer(byId("deal"), host && !playing && !clash && `game ${scene.game?.number}`, { why: say("why_clash") });
-  byId("lobby-status").textContent = playing || host ? "" : onTv && !table.locked ? say("watch_lobby") : say("waiting_deal", { name: hostName(table) });
+  byId("lobby-status").textContent =
+    playing || host ? "" : onTv && !table.locked ? say("watch_lobby") : say("waiting_deal", { name: hostName(table) });
 }
 
 /** @param {Table} table */
 function drawJoin({ lineup, settings, words }) {
   const there = lineup.map(({ name, avatar, kind }) => ({ name, avatar, kind }));
   redraw(byId("join-company"), there, () =>
-    there.map(({ name, avatar, kind }) => el("li", {}, face(avatar, "glad"), el("bdi", {}, name), kind === "bot" && el("small", {}, say("bot")))),
+    there.map(({ name, avatar, kind }) =>
+      el("li", {}, face(avatar, "glad"), el("bdi", {}, name), kind === "bot" && el("small", {}, say("bot"))),
+    ),
   );
   const late = scene.game?.over === false && !scene.former;
-  byId("join-text").textContent = sentences(say("labelled", { label: presetTitle(settings.preset), text: put(words) }), late && say("join_late"));
+  byId("join-text").textContent = sentences(
+    say("labelled", { label: presetTitle(settings.preset), text: put(words) }),
+    late && say("join_late"),
+  );
   byId("join-former").textContent = scene.former ? say(`former_${scene.former}`) : "";
 }
 

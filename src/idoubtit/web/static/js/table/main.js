@@ -30,8 +30,22 @@ import { paintWatchers } from "./watchers.js";
 /** The screen comes first, since the others look at what is shown, the hand before the buttons that play it,
  * and the bubbles last, once the fit has put everything in its place. */
 const PAINTERS = [
-  paintScreen, paintHistory, paintFelt, paintGuide, paintTalk, paintHand, paintControls, paintShared, paintHurrying,
-  paintArrivals, paintWatchers, paintMenu, paintResults, paintProgress, paintFit, paintBubbles,
+  paintScreen,
+  paintHistory,
+  paintFelt,
+  paintGuide,
+  paintTalk,
+  paintHand,
+  paintControls,
+  paintShared,
+  paintHurrying,
+  paintArrivals,
+  paintWatchers,
+  paintMenu,
+  paintResults,
+  paintProgress,
+  paintFit,
+  paintBubbles,
 ];
 document.addEventListener("scene", () => PAINTERS.forEach((paint) => paint()));
 

@@ -23,7 +23,9 @@ function closingWith(button, action) {
 }
 
 const form = byId("preferences", HTMLFormElement);
-field(form, "buzz").closest("label")?.toggleAttribute("hidden", !("vibrate" in navigator));
+field(form, "buzz")
+  .closest("label")
+  ?.toggleAttribute("hidden", !("vibrate" in navigator));
 
 function offerReadingAloud() {
   const [control, able] = [field(form, "aloud"), Boolean(voice())];
@@ -46,7 +48,11 @@ form.onchange = ({ target }) => {
     return draw();
   }
   if (name === "pace" && before) suggest(field(form, "window"), WINDOWS[before.pace], WINDOWS[control.value]);
-  const changed = { pace: field(form, "pace").value, window: Number(field(form, "window").value), coach: field(form, "coach").checked };
+  const changed = {
+    pace: field(form, "pace").value,
+    window: Number(field(form, "window").value),
+    coach: field(form, "coach").checked,
+  };
   changeSetting(control, "configure", { settings: { ...before, ...changed } });
 };
 
@@ -81,7 +87,14 @@ closingWith(byId("last-round"), async () => {
   if (await confirm(say("last_round"), say("last_round_sure"), say("last_round"))) command("last-round", { game });
 });
 closingWith(byId("leave"), async () => {
-  if ((await confirm(say("leave"), say(scene.game?.over === false ? "leave_game_sure" : "leave_sure"), say("leave_yes"))) && (await command("leave"))) {
+  if (
+    (await confirm(
+      say("leave"),
+      say(scene.game?.over === false ? "leave_game_sure" : "leave_sure"),
+      say("leave_yes"),
+    )) &&
+    (await command("leave"))
+  ) {
     forgetMyTable();
     if (scene.game?.over === false) owe(code, scene.game.number, null);
     location.assign("/");
@@ -109,11 +122,16 @@ export function paintMenu() {
   byId("unpause").hidden = !isHost() || !table?.paused;
   byId("last-round", HTMLButtonElement).disabled = Boolean(table?.round?.last_round);
   // No clock runs on a shared device.
-  for (const choice of document.querySelectorAll("[data-clock]")) choice.toggleAttribute("hidden", Boolean(table?.shared));
-  if (table) for (const name of /** @type {const} */ (["pace", "window", "coach"])) showSetting(form, name, table.settings[name]);
+  for (const choice of document.querySelectorAll("[data-clock]"))
+    choice.toggleAttribute("hidden", Boolean(table?.shared));
+  if (table)
+    for (const name of /** @type {const} */ (["pace", "window", "coach"]))
+      showSetting(form, name, table.settings[name]);
   byId("nudge").hidden = !nudge();
   if (byId("nudge").textContent !== nudge()) byId("nudge").textContent = nudge();
-  byId("shortcuts").textContent = say(table?.shared ? "shortcuts_shared" : "shortcuts", { button: say("nobody_doubts") });
+  byId("shortcuts").textContent = say(table?.shared ? "shortcuts_shared" : "shortcuts", {
+    button: say("nobody_doubts"),
+  });
   byId("move-seat").hidden = !isPlayer();
   byId("leave").hidden = !seated();
 }

@@ -40,8 +40,13 @@ export function fly(from, to, count, delay = 0) {
   for (let index = 0; index < Math.min(count, 12); index++) {
     const flyer = document.body.appendChild(back());
     flyer.classList.add("flyer");
-    const path = { translate: [start, end], rotate: [`${index * 9 - 20}deg`, `${index * 23}deg`], opacity: [0, 1, 1, 1, 1, 0] };
-    flyer.animate(path, { duration: 430, delay: delay + index * 45, easing: "ease-out" }).onfinish = () => flyer.remove();
+    const path = {
+      translate: [start, end],
+      rotate: [`${index * 9 - 20}deg`, `${index * 23}deg`],
+      opacity: [0, 1, 1, 1, 1, 0],
+    };
+    flyer.animate(path, { duration: 430, delay: delay + index * 45, easing: "ease-out" }).onfinish = () =>
+      flyer.remove();
   }
 }
 
@@ -70,7 +75,10 @@ function praise(shown, call) {
 /** @param {string[]} faces @param {string} rank as claimed @param {number} ms for them all to start turning */
 function toTurnOver(faces, rank, ms) {
   const ranks = [...new Set(faces.map(rankOf))];
-  const groups = faces.length > MOST_FLIPS ? ranks.map((each) => faces.filter((face) => rankOf(face) === each)) : faces.map((face) => [face]);
+  const groups =
+    faces.length > MOST_FLIPS
+      ? ranks.map((each) => faces.filter((face) => rankOf(face) === each))
+      : faces.map((face) => [face]);
   const flips = groups.map(([face, ...alike], index) => {
     const front = card(face);
     if (alike.length) front.append(el("span", { class: "count" }, `×${alike.length + 1}`));
@@ -93,17 +101,30 @@ async function reveal(events, shown, before, ms) {
   const verdict = el("p", { class: `verdict ${shown.lie ? "lie" : "truth"}` }, say(shown.lie ? "was_lie" : "was_true"));
   // Under hidden extras only the taker learns how many cards there were.
   const known = taken?.cards?.length ?? (scene.table?.round?.rules["hidden-extras"] ? 0 : pile);
-  const outcome = taken ? sayOf("takes_count", taken.seat, { cards: known ? say("cards", { count: known, case: "accusative" }) : say("the_pile") }) : "";
+  const outcome = taken
+    ? sayOf("takes_count", taken.seat, {
+        cards: known ? say("cards", { count: known, case: "accusative" }) : say("the_pile"),
+      })
+    : "";
   const kind = praise(shown, call);
   const wild = faces.map(rankOf).find((each) => each !== rank && each === scene.table?.round?.wild);
-  const remark = sentences(wild && say("are_wild", { wild: numberOf(wild) }), call?.tied && say("tied", { names: namesAt(call.tied) }), kind);
+  const remark = sentences(
+    wild && say("are_wild", { wild: numberOf(wild) }),
+    call?.tied && say("tied", { names: namesAt(call.tied) }),
+    kind,
+  );
   const claim = laid ?? lastClaim();
   const said = preferences.talk && claim?.remark;
   const [caller, claimer] = [call && animalAt(call.seat, "doubting"), animalAt(shown.seat, "shocked")];
   fill(
     stage,
     el("p", { class: "caller" }, call ? sayOfMove("calls", call, { shout: shout() }) : sayOf("face_up", shown.seat)),
-    el("p", { class: "doubted" }, `${sayOfMove("says", claim ?? shown)} ${say("quoted", { text: phrase(count, rank) })}`, said && quotation(remarkText(said))),
+    el(
+      "p",
+      { class: "doubted" },
+      `${sayOfMove("says", claim ?? shown)} ${say("quoted", { text: phrase(count, rank) })}`,
+      said && quotation(remarkText(said)),
+    ),
     el("div", { class: "duel" }, ...(flips.matches(".many") ? [flips] : [caller, flips, claimer])),
     el("div", { class: "result" }, verdict, el("p", { class: "outcome" }, outcome, remark && el("small", {}, remark))),
   );
@@ -127,7 +148,12 @@ async function reveal(events, shown, before, ms) {
 /** @param {number} seat @param {number} place */
 async function goOut(seat, place) {
   stage.className = "moment going-out";
-  fill(stage, animalAt(seat, "glad"), el("p", { class: "caller" }, sayOf("out", seat)), el("p", { class: "verdict truth" }, say("place", { place: place + 1 })));
+  fill(
+    stage,
+    animalAt(seat, "glad"),
+    el("p", { class: "caller" }, sayOf("out", seat)),
+    el("p", { class: "verdict truth" }, say("place", { place: place + 1 })),
+  );
   sound("out");
   await pause(OUT_MS);
 }
@@ -157,7 +183,11 @@ export async function playMoments(events, before) {
   for (const event of events) {
     const sets = events.filter(({ type, seat }) => type === "discards" && seat === event.seat);
     if (event.type === "shows") await reveal(events, event, before, scene.table?.reveal_ms ?? 0);
-    if (event === sets[0]) await discard(event.seat, sets.map(({ rank }) => rank));
+    if (event === sets[0])
+      await discard(
+        event.seat,
+        sets.map(({ rank }) => rank),
+      );
     if (event.type === "out") await goOut(event.seat, out.push(event.seat) - 1);
   }
   stage.hidden = true;

@@ -61,11 +61,12 @@ shareWith(byId("share-seat"), link, (text) => showProblem(problem, text));
 /** @param {string} secret */
 async function takeSeat(secret) {
   const [button, refusal] = [byId("move-here"), byId("take-problem")];
-  const asking = (/** @type {boolean} */ sure) => ask(`/page/tables/${code}/seat`, { token: tokenFor(code), secret, sure });
+  const asking = (/** @type {boolean} */ sure) =>
+    ask(`/page/tables/${code}/seat`, { token: tokenFor(code), secret, sure });
   const tapped = () => new Promise((resolve) => (button.onclick = resolve));
   byId("screen-take").hidden = false;
   // Opening the link only asks, since a messaging app may open it by itself.
-  for (let sure = false; ; ) {
+  for (let sure = false; ;) {
     try {
       button.hidden = true;
       const { name, avatar } = await asking(sure);

@@ -16,7 +16,9 @@ export function withNames(table, animal) {
   const shown = (member) => {
     const { name, named, avatar } = present(member);
     const word = named ? name : animal(avatar);
-    const taken = everybody.some((other) => other.id !== member.id && present(other).name.toLowerCase() === word.toLowerCase());
+    const taken = everybody.some(
+      (other) => other.id !== member.id && present(other).name.toLowerCase() === word.toLowerCase(),
+    );
     return { ...member, name: taken ? name : word, named, avatar };
   };
   return {

@@ -50,9 +50,13 @@ export function confirm(title, text, yes, { no = say("cancel"), partOfMove = fal
 }
 
 /** Whether the game is out of sight behind something else. */
-export const readingElsewhere = () => scene.detour === "lobby" || document.querySelector("dialog[open]:not([data-part-of-move])") !== null;
+export const readingElsewhere = () =>
+  scene.detour === "lobby" || document.querySelector("dialog[open]:not([data-part-of-move])") !== null;
 
-document.addEventListener("asleep", ({ target }) => target instanceof HTMLElement && target.title && toast(target.title));
+document.addEventListener(
+  "asleep",
+  ({ target }) => target instanceof HTMLElement && target.title && toast(target.title),
+);
 
 for (const box of document.querySelectorAll("dialog")) {
   new MutationObserver(() => {

@@ -15,7 +15,8 @@ const style = getComputedStyle(document.documentElement);
 const [SANS, SERIF] = ["--sans", "--serif"].map((name) => style.getPropertyValue(name));
 
 /** @param {Pen} pen @param {string} font @param {string} colour @param {CanvasTextAlign} [align] */
-const ink = (pen, font, colour, align = "center") => Object.assign(pen, { font, fillStyle: colour, textAlign: align, textBaseline: "middle" });
+const ink = (pen, font, colour, align = "center") =>
+  Object.assign(pen, { font, fillStyle: colour, textAlign: align, textBaseline: "middle" });
 
 /** @param {Pen} pen @param {string} colour @param {[number, number, number, number, number]} shape with the corners' radius last */
 function panel(pen, colour, ...shape) {
@@ -40,12 +41,18 @@ function drawCard(pen, face, x, y) {
   const suit = face.slice(rankOf(face).length);
   panel(pen, "#0005", x - 3, y, 92, 126, 10);
   panel(pen, CREAM, x, y, 88, 123, 10);
-  ink(pen, `750 40px ${SANS}`, suit && "HD".includes(suit) ? "#b81f2d" : "#1b2126").fillText(shortName(face), x + 25, y + 30, 40);
+  ink(pen, `750 40px ${SANS}`, suit && "HD".includes(suit) ? "#b81f2d" : "#1b2126").fillText(
+    shortName(face),
+    x + 25,
+    y + 30,
+    40,
+  );
   pen.save();
   pen.transform(1.5, 0, 0, 1.5, x + 7, y + 60);
   for (const part of document.getElementById(`suit-${suit}`)?.children ?? []) {
     const path = new Path2D(part.getAttribute("d") ?? "");
-    if (part instanceof SVGCircleElement) path.arc(part.cx.baseVal.value, part.cy.baseVal.value, part.r.baseVal.value, 0, 2 * Math.PI);
+    if (part instanceof SVGCircleElement)
+      path.arc(part.cx.baseVal.value, part.cy.baseVal.value, part.r.baseVal.value, 0, 2 * Math.PI);
     pen.fill(path);
   }
   pen.restore();
@@ -60,26 +67,46 @@ async function drawPlayers(pen, results) {
   const size = rows > 1 ? 112 : Math.min(room - 16, 250);
   for (const [at, seat] of seats.entries()) {
     const { place } = results[seat];
-    const [x, y] = [EDGE + room * ((at % across) + 0.5), rows > 1 ? 265 + 190 * Math.floor(at / across) : 400 - size / 2];
+    const [x, y] = [
+      EDGE + room * ((at % across) + 0.5),
+      rows > 1 ? 265 + 190 * Math.floor(at / across) : 400 - size / 2,
+    ];
     const mood = place === 1 ? "glad" : at === seats.length - 1 ? "glum" : "calm";
     pen.drawImage(await facePicture(memberAt(seat).avatar, mood), x - size / 2, y, size, size);
     const line = rows > 1 ? 28 : 42;
     ink(pen, `700 ${line - 2}px ${SANS}`, CREAM).fillText(memberAt(seat).name, x, y + size + line * 0.7, room - 12);
-    ink(pen, `700 ${line - 4}px ${SERIF}`, place === 1 ? GOLD : MUTED).fillText(say("place", { place }), x, y + size + line * 1.75);
+    ink(pen, `700 ${line - 4}px ${SERIF}`, place === 1 ? GOLD : MUTED).fillText(
+      say("place", { place }),
+      x,
+      y + size + line * 1.75,
+    );
   }
 }
 
 /** @param {Pen} pen @param {import("./scene.js").Round} round @param {import("./scene.js").Highlight} highlight @param {number} top */
 async function drawHighlight(pen, round, highlight, top) {
   panel(pen, "#0004", EDGE, top, WIDTH - 2 * EDGE, 176, 26);
-  pen.drawImage(await facePicture(memberAt(heroOf(highlight)).avatar, highlight.kind === "bluff" ? "sly" : "glad"), EDGE + 16, top + 26, 124, 124);
+  pen.drawImage(
+    await facePicture(memberAt(heroOf(highlight)).avatar, highlight.kind === "bluff" ? "sly" : "glad"),
+    EDGE + 16,
+    top + 26,
+    124,
+    124,
+  );
   const cards = cardsOf(highlight, round);
   const [left, right] = [EDGE + 160, WIDTH - EDGE - 60 - 50 * cards.length];
   cards.forEach((face, at) => drawCard(pen, face, right + 50 * at, top + 26));
-  ink(pen, `700 36px ${SERIF}`, GOLD, "left").fillText(say(`highlight_${highlight.kind}`), left, top + 36, right - left);
+  ink(pen, `700 36px ${SERIF}`, GOLD, "left").fillText(
+    say(`highlight_${highlight.kind}`),
+    left,
+    top + 36,
+    right - left,
+  );
   ink(pen, `500 29px ${SANS}`, CREAM, "left");
   const lines = wrapped(pen, highlightText(highlight, round), right - left - 16);
-  lines.forEach((line, at) => pen.fillText(line, left, top + 80 + at * Math.min(36, 104 / lines.length), right - left - 16));
+  lines.forEach((line, at) =>
+    pen.fillText(line, left, top + 80 + at * Math.min(36, 104 / lines.length), right - left - 16),
+  );
 }
 
 /** @param {import("./scene.js").Round} round @param {string} title @returns {Promise<Blob | null>} */
@@ -92,7 +119,8 @@ async function picture(round, title) {
   ink(pen, `700 84px ${SERIF}`, GOLD).fillText(title, WIDTH / 2, 135, WIDTH - 2 * EDGE);
   ink(pen, `500 34px ${SANS}`, MUTED).fillText(`${say("game")} · ${presetTitle(preset)}`, WIDTH / 2, 212);
   await drawPlayers(pen, results ?? []);
-  for (const [at, highlight] of ownHighlights(round).entries()) await drawHighlight(pen, round, highlight, 655 + 192 * at);
+  for (const [at, highlight] of ownHighlights(round).entries())
+    await drawHighlight(pen, round, highlight, 655 + 192 * at);
   ink(pen, `700 44px ${SERIF}`, CREAM).fillText("idoubtit", WIDTH / 2, HEIGHT - 78);
   return new Promise((resolve) => canvas.toBlob(resolve));
 }

@@ -24,8 +24,17 @@ async function beaten(step) {
     "div",
     { class: "beaten" },
     face(step.avatar, "glum"),
-    el("p", { class: "grow" }, el("b", {}, say("ladder_won", { name: titleOf(step) })), say(`ladder_secret_${step.id}`)),
-    el("a", { class: "button gold", href: "/ladder" }, next ? say("ladder_go_on", { name: titleOf(next) }) : say("ladder_see")),
+    el(
+      "p",
+      { class: "grow" },
+      el("b", {}, say("ladder_won", { name: titleOf(step) })),
+      say(`ladder_secret_${step.id}`),
+    ),
+    el(
+      "a",
+      { class: "button gold", href: "/ladder" },
+      next ? say("ladder_go_on", { name: titleOf(next) }) : say("ladder_see"),
+    ),
   );
 }
 
@@ -35,11 +44,19 @@ async function keep(number, me) {
     const { game, kept, step, bar } = await collect(code, number, me);
     if (!kept) return [el("p", {}, say("kept_deleted"))];
     const rated = ratingsAfter(await all("games")).find((each) => each.game.id === game.id);
-    const text = rated ? say("kept_rating", { rating: plain(rated.rating), change: signed(rated.change) }) : say("kept_game");
-    return [el("a", { href: "/games" }, text), step && (await beaten(step)), bar && el("p", { class: "notice small" }, say(`ladder_barred_${bar}`))];
+    const text = rated
+      ? say("kept_rating", { rating: plain(rated.rating), change: signed(rated.change) })
+      : say("kept_game");
+    return [
+      el("a", { href: "/games" }, text),
+      step && (await beaten(step)),
+      bar && el("p", { class: "notice small" }, say(`ladder_barred_${bar}`)),
+    ];
   } catch (error) {
     if (error instanceof Failure && !error.status) return serverIsBack().then(() => keep(number, me));
-    return [el("p", { class: "notice", role: "alert" }, say("kept_not", { why: /** @type {Error} */ (error).message }))];
+    return [
+      el("p", { class: "notice", role: "alert" }, say("kept_not", { why: /** @type {Error} */ (error).message })),
+    ];
   }
 }
 

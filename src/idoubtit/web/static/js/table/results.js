@@ -21,7 +21,8 @@ const [REMATCH_MS, AFTER_SKIP_MS] = [700, 2000];
 const rematch = byId("rematch");
 rematch.onclick = () => (isHost() ? dealNext() : goTo("lobby"));
 byId("result-lobby").onclick = () => goTo("lobby");
-byId("hide-cards").onclick = async () => (await command("configure", { settings: { ...scene.table?.settings, face_up: false } })) && dealNext();
+byId("hide-cards").onclick = async () =>
+  (await command("configure", { settings: { ...scene.table?.settings, face_up: false } })) && dealNext();
 byId("share-picture").onclick = () => {
   const now = play();
   if (now) sharePicture(now.round, title(now, false));
@@ -47,14 +48,19 @@ function title(now, toMe) {
   if (now.round.practice) return say("practice_over");
   if (winners.length > 1) return say(match ? "match_shared" : "shared_win", { names: namesAt(winners) });
   const [seat] = winners;
-  return sayOf(match ? "match_won" : now.round.results?.[seat].played_for ? "bot_wins" : "wins", seat, { you: toMe && isMe(seat) });
+  return sayOf(match ? "match_won" : now.round.results?.[seat].played_for ? "bot_wins" : "wins", seat, {
+    you: toMe && isMe(seat),
+  });
 }
 
 /** @param {import("./scene.js").Table} table */
 function matchText({ match, lineup }) {
   if (!match) return "";
   const close = match.winners.length ? [] : lineup.filter((member) => member.match_wins === match.wins - 1).map(nameOf);
-  return sentences(say("match_so_far", { wins: match.wins, count: match.games }), close.length && say("match_point", { names: listing(close) }));
+  return sentences(
+    say("match_so_far", { wins: match.wins, count: match.games }),
+    close.length && say("match_point", { names: listing(close) }),
+  );
 }
 
 /** A winning rival has it. When a person wins, one of the losers does. @param {number[]} winners */
@@ -68,9 +74,19 @@ function lastWord(winners) {
 /** @param {import("./scene.js").Member} member */
 function score({ wins, points, match_wins: count }) {
   const match = scene.table?.match;
-  if (!match) return el("span", { class: "score small" }, el("b", {}, say("points", { count: points })), say("score", { count: wins }));
+  if (!match)
+    return el(
+      "span",
+      { class: "score small" },
+      el("b", {}, say("points", { count: points })),
+      say("score", { count: wins }),
+    );
   const stars = Array.from({ length: match.wins }, (_, at) => el("i", { class: at < count ? "won" : null }));
-  return el("span", { class: "score stars", role: "img", "aria-label": say("match_score", { count, wins: match.wins }) }, ...stars);
+  return el(
+    "span",
+    { class: "score stars", role: "img", "aria-label": say("match_score", { count, wins: match.wins }) },
+    ...stars,
+  );
 }
 
 /** @param {import("./scene.js").Result} result @param {number} seat @param {boolean} scored */
@@ -109,11 +125,16 @@ function nextGame(table, round) {
     joining.length && say("joining", { names: listing(joining) }),
     away.length && say("away_next", { names: listing(away) }),
     !isHost() && table.host !== null && say("waiting_rematch", { name: hostName(table) }),
-  ].filter(Boolean).join(" ");
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** Whether somebody is placed by fewer cards than they hold. @param {import("./scene.js").Play} now */
-const lastCallWasFree = ({ round, game }) => round.rules["last-call"] === "free" && round.results?.some(({ cards }, seat) => cards < game.sizes[seat]) && scene.events.findLast(({ type }) => type === "shows" || type === "stands")?.lie === false;
+const lastCallWasFree = ({ round, game }) =>
+  round.rules["last-call"] === "free" &&
+  round.results?.some(({ cards }, seat) => cards < game.sizes[seat]) &&
+  scene.events.findLast(({ type }) => type === "shows" || type === "stands")?.lie === false;
 
 function celebrate() {
   const pieces = Array.from({ length: stillMotion() ? 0 : 44 }, () => {
@@ -136,20 +157,33 @@ export function paintResults() {
   const seats = results.map((_, seat) => seat).sort((a, b) => results[a].place - results[b].place);
   const [winners, scored] = [winnersOf(now), !round.practice && !round.second_try];
   byId("screen-results").classList.toggle("champion", Boolean(table.match?.winners.length));
-  redraw(byId("winners"), [game.number, winners.map((seat) => memberAt(seat).avatar)], () => winners.map((seat) => animalAt(seat, "glad")));
+  redraw(byId("winners"), [game.number, winners.map((seat) => memberAt(seat).avatar)], () =>
+    winners.map((seat) => animalAt(seat, "glad")),
+  );
   byId("result-title").textContent = title(now, true);
   byId("result-match").textContent = scored ? matchText(table) : "";
   byId("last-word").textContent = scored ? lastWord(winners) : "";
-  redraw(byId("highlights"), [game.number, preferences.talk, scene.you?.seat, round.seats], () => ownHighlights(round).map((each) => highlightRow(each, round)));
-  redraw(byId("places"), [game.number, scene.you?.seat, round.seats], () => seats.map((seat) => placeRow(results[seat], seat, scored)));
-  byId("points-note").textContent = sentences(scored && !table.match && say("points_note"), lastCallWasFree(now) && say("free_last_call"));
-  const again = !table.match || !table.settings.match ? "rematch" : table.match.winners.length ? "new_match" : "next_game";
+  redraw(byId("highlights"), [game.number, preferences.talk, scene.you?.seat, round.seats], () =>
+    ownHighlights(round).map((each) => highlightRow(each, round)),
+  );
+  redraw(byId("places"), [game.number, scene.you?.seat, round.seats], () =>
+    seats.map((seat) => placeRow(results[seat], seat, scored)),
+  );
+  byId("points-note").textContent = sentences(
+    scored && !table.match && say("points_note"),
+    lastCallWasFree(now) && say("free_last_call"),
+  );
+  const again =
+    !table.match || !table.settings.match ? "rematch" : table.match.winners.length ? "new_match" : "next_game";
   byId("hide-cards").hidden = !isHost() || !table.settings.face_up || round.practice;
   const offered = isHost() || owesAgreement(table);
   rematch.hidden = !offered;
   rematch.textContent = say(!isHost() ? "pact_title" : scored ? again : "real_game");
   const clash = showNextDealClash(table, byId("result-clash"));
-  offer(rematch, offered && !(clash && isHost()) && game.number, { delay: iSkipped() ? AFTER_SKIP_MS : REMATCH_MS, why: say("why_clash") });
+  offer(rematch, offered && !(clash && isHost()) && game.number, {
+    delay: iSkipped() ? AFTER_SKIP_MS : REMATCH_MS,
+    why: say("why_clash"),
+  });
   byId("result-status").textContent = nextGame(table, round);
   const reader = `${scene.you ? `&me=${scene.you.seat}` : ""}${round.kids ? "&kids=1" : ""}`;
   byId("review", HTMLAnchorElement).href = `/review?table=${code}&game=${game.number}${reader}`;

@@ -17,7 +17,8 @@ byId("change-rules").onclick = () => {
 };
 setup.form.onsubmit = async (event) => {
   event.preventDefault();
-  const saved = (await setup.check()) && (await command("configure", { settings: setup.read() }, part(setup.form, "error")));
+  const saved =
+    (await setup.check()) && (await command("configure", { settings: setup.read() }, part(setup.form, "error")));
   if (saved) dialog("rules-dialog").close();
 };
 
@@ -33,7 +34,10 @@ export function nextDealClash({ settings }) {
   if (latest.key !== key && connection.online) {
     const mine = (latest = { key, clash: /** @type {typeof latest.clash} */ (null) });
     // If this fails, the deal itself is still refused with its reason.
-    tryDraft(draft).then(({ clash }) => (mine.clash = clash) && draw(), () => {});
+    tryDraft(draft).then(
+      ({ clash }) => (mine.clash = clash) && draw(),
+      () => {},
+    );
   }
   return latest.key === key ? latest.clash : null;
 }

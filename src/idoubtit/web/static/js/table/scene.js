@@ -73,7 +73,8 @@ export const isPlayer = () => Boolean(seated()) || isHost();
 /** Whether to offer a seat. A lock may not stop somebody who had one. */
 export const maySit = () => !isPlayer() && !onTv && (!scene.table?.locked || Boolean(scene.former));
 /** A game keeps the words that it was dealt with. */
-export const forKids = () => Boolean(scene.game?.over === false ? scene.table?.round?.kids : scene.table?.settings.kids);
+export const forKids = () =>
+  Boolean(scene.game?.over === false ? scene.table?.round?.kids : scene.table?.settings.kids);
 /** On a shared device nobody is "you". @param {number} seat */
 export const isMe = (seat) => !scene.table?.shared && scene.you?.seat === seat;
 /** @param {number} seat */
@@ -83,11 +84,13 @@ export const nameOf = ({ name }) => name;
 /** @param {string} key @param {number} seat @param {import("../common/words.js").Values} [values] */
 export const sayOf = (key, seat, values) => say(key, { name: memberAt(seat).name, you: isMe(seat), ...values });
 /** Of whoever made a move, who may be a bot standing in. @param {string} key @param {{seat: number, covered?: boolean}} move @param {Record<string, string | number>} [values] */
-export const sayOfMove = (key, { seat, covered }, values) => (covered ? say(key, { name: sayOf("stand_in", seat), you: false, ...values }) : sayOf(key, seat, values));
+export const sayOfMove = (key, { seat, covered }, values) =>
+  covered ? say(key, { name: sayOf("stand_in", seat), you: false, ...values }) : sayOf(key, seat, values);
 /** The open claim, or the last before a reveal. */
 export const lastClaim = () => scene.events.findLast(({ type }) => type === "claims");
 /** Not those that would credit somebody with what a bot did for them. @param {Round} round */
-export const ownHighlights = ({ highlights, results }) => (highlights ?? []).filter(({ covered, caller }) => !covered && !results?.[caller ?? -1]?.played_for);
+export const ownHighlights = ({ highlights, results }) =>
+  (highlights ?? []).filter(({ covered, caller }) => !covered && !results?.[caller ?? -1]?.played_for);
 /** My answer to the question on screen, if I have given one. */
 export const myAnswer = () => (scene.answer?.prompt === scene.game?.prompt ? scene.answer : null);
 /** Whether a move can be made now. */

@@ -22,12 +22,17 @@ let noted = "";
 function noteMyTable() {
   const { table, game, farewell, former } = scene;
   if (onTv || !table || farewell !== null || former === "removed") return;
-  const mode = /** @type {"family" | "solo" | "friends"} */ (table.shared ? "family" : table.locked && !hasCompany() ? "solo" : "friends");
+  const mode = /** @type {"family" | "solo" | "friends"} */ (
+    table.shared ? "family" : table.locked && !hasCompany() ? "solo" : "friends"
+  );
   const others = table.lineup.filter(({ id }) => id !== scene.me).map(({ name }) => name);
   const { preset } = table.round ?? table.settings;
   const matchGoing = table.match && !table.match.winners.length;
   const cards = table.shared || game?.over ? undefined : scene.you?.hand.length;
-  const facts = isPlayer() && !(mode === "solo" && game?.over && !matchGoing) ? { mode, others, preset, game: game?.number ?? 0, over: game?.over, cards } : null;
+  const facts =
+    isPlayer() && !(mode === "solo" && game?.over && !matchGoing)
+      ? { mode, others, preset, game: game?.number ?? 0, over: game?.over, cards }
+      : null;
   const key = JSON.stringify([facts, game?.settled]);
   if (key === noted) return;
   noted = key;
@@ -51,7 +56,10 @@ export function paintScreen() {
   const arriving = byId(`screen-${screen}`).hidden;
   for (const each of SCREENS) byId(`screen-${each}`).hidden = each !== screen;
   // On a screen too short for both, the game matters more than the bar. By then it has been painted.
-  if (arriving) queueMicrotask(() => scrollTo(0, screen === "game" && byId("screen-game").offsetHeight <= innerHeight ? innerHeight : 0));
+  if (arriving)
+    queueMicrotask(() =>
+      scrollTo(0, screen === "game" && byId("screen-game").offsetHeight <= innerHeight ? innerHeight : 0),
+    );
   if (arriving && screen === "game") warnOfSleep();
   byId("waiting-text").textContent = farewell ?? say("connecting");
   byId("waiting-doors").hidden = farewell === null;
@@ -61,7 +69,17 @@ export function paintScreen() {
   const myTurn = !table.shared && you !== null && game?.turn === you.seat;
   document.title = `${myTurn ? `${say("turn", { you: true })} · ` : ""}${say("game")} · idoubtit`;
   byId("title").textContent = round && !forKids() && screen === "game" ? presetTitle(round.preset) : say("game");
-  const badge = round?.practice ? "practice" : round?.second_try ? "second_try" : round?.last_round ? "last_round" : round?.face_up ? "face_up_badge" : settings.coach ? "coach_on" : null;
+  const badge = round?.practice
+    ? "practice"
+    : round?.second_try
+      ? "second_try"
+      : round?.last_round
+        ? "last_round"
+        : round?.face_up
+          ? "face_up_badge"
+          : settings.coach
+            ? "coach_on"
+            : null;
   byId("badge").hidden = screen !== "game" || !badge;
   byId("badge").textContent = badge && say(badge);
   const playing = you !== null && !game?.out.includes(you.seat);

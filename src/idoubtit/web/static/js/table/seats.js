@@ -18,7 +18,9 @@ export const placeOf = (seat) => (isMe(seat) ? byId("hand") : document.getElemen
 /** Clockwise from my left or, with no seat of my own, from the bottom. @param {number} count */
 function sides(count) {
   const mine = scene.table?.shared ? null : (scene.you?.seat ?? null);
-  const seats = Array.from({ length: count }, (_, step) => ((mine ?? 0) + step) % count).filter((seat) => seat !== mine);
+  const seats = Array.from({ length: count }, (_, step) => ((mine ?? 0) + step) % count).filter(
+    (seat) => seat !== mine,
+  );
   const side = seats.length <= (wide.matches ? 2 : 4) ? 0 : seats.length <= 6 ? 1 : 2;
   const below = mine === null && (seats.length > 9 || (wide.matches && side > 0 && !scene.table?.shared));
   const bottom = seats.splice(0, below ? Math.floor((count - 2 * side) / 2) : 0).reverse();
@@ -34,7 +36,9 @@ export function moodOf({ game }, seat) {
   if (game.open && claimer === seat) return "sly";
   if (isLastPlay(game)) return "shocked";
   if (game.claims.length <= 1) {
-    const [call, shown, taken] = ["calls", "shows", "takes"].map((type) => scene.events.slice(-8).findLast((event) => event.type === type));
+    const [call, shown, taken] = ["calls", "shows", "takes"].map((type) =>
+      scene.events.slice(-8).findLast((event) => event.type === type),
+    );
     if (taken?.seat === seat) return "glum";
     if (taken && [call?.seat, shown?.seat].includes(seat)) return "glad";
   }
@@ -54,7 +58,13 @@ const emptyChip = (seat) =>
 /** @param {Play} now @param {number} seat */
 function fillChip(now, seat) {
   const { game } = now;
-  const [chip, member, size, hand, place] = [byId(`seat-${seat}`), memberAt(seat), game.sizes[seat], game.hands?.[seat], game.out.indexOf(seat)];
+  const [chip, member, size, hand, place] = [
+    byId(`seat-${seat}`),
+    memberAt(seat),
+    game.sizes[seat],
+    game.hands?.[seat],
+    game.out.indexOf(seat),
+  ];
   const [animal, holding, beneath] = chip.querySelectorAll(".animal, .holding, .beneath");
   const absence = member.kind === "bot" ? "" : member.covered ? "covered" : member.present ? "" : "away";
   const acting = game.open ? game.claims.at(-1)?.[0] === seat : game.turn === seat;
@@ -63,18 +73,34 @@ function fillChip(now, seat) {
   redraw(holding, [size, place], () => [
     !hand && fan(size),
     place < 0
-      ? el("span", { class: `count ${size <= 2 ? "few" : ""}`, role: "img", "aria-label": say("cards", { count: size }) }, size)
+      ? el(
+          "span",
+          { class: `count ${size <= 2 ? "few" : ""}`, role: "img", "aria-label": say("cards", { count: size }) },
+          size,
+        )
       : el("span", { class: "count medal" }, say("place", { place: place + 1 })),
     member.kind === "bot" && el("span", { class: "tag" }, say("bot")),
   ]);
-  redraw(beneath, [absence, hand], () => [absence && el("span", { class: "tag" }, say(absence)), hand && el("span", { class: "open-hand" }, ...hand.map(indexOf))]);
+  redraw(beneath, [absence, hand], () => [
+    absence && el("span", { class: "tag" }, say(absence)),
+    hand && el("span", { class: "open-hand" }, ...hand.map(indexOf)),
+  ]);
 }
 
 /** @param {Element} element @param {string} name @param {string} value */
 const setIfNew = (element, name, value) => element.getAttribute(name) !== value && element.setAttribute(name, value);
 
 /** A card too small for more than its index. @param {string} face */
-const indexOf = (face) => el("span", { class: `card suit-${face.slice(rankOf(face).length)} rank-${rankOf(face)}`, role: "img", "aria-label": cardName(face) }, cardIndex(face));
+const indexOf = (face) =>
+  el(
+    "span",
+    {
+      class: `card suit-${face.slice(rankOf(face).length)} rank-${rankOf(face)}`,
+      role: "img",
+      "aria-label": cardName(face),
+    },
+    cardIndex(face),
+  );
 
 /** @param {Play} now */
 export function drawSeats(now) {
@@ -85,7 +111,11 @@ export function drawSeats(now) {
   byId("felt").classList.toggle("flanked", placed.left.length > 0);
   byId("felt").classList.toggle("all-round", placed.bottom.length > 0);
   for (const [side, seats] of Object.entries(placed)) {
-    redraw(byId(`seats-${side}`), [game.number, seats, seats.map((seat) => [memberAt(seat).avatar, memberAt(seat).name])], () => seats.map(emptyChip));
+    redraw(
+      byId(`seats-${side}`),
+      [game.number, seats, seats.map((seat) => [memberAt(seat).avatar, memberAt(seat).name])],
+      () => seats.map(emptyChip),
+    );
   }
   for (const seat of Object.values(placed).flat()) fillChip(now, seat);
 }

@@ -74,7 +74,13 @@ let callButtons = [];
 function callButton(seat, index) {
   const key = (index + 1) % 10;
   const label = el("span", {}, el("bdi", {}, memberAt(seat).name), el("small"));
-  const button = el("button", { "data-key": seat, "aria-keyshortcuts": key }, el("kbd", { class: "keys", "aria-hidden": "true" }, key), animalAt(seat), label);
+  const button = el(
+    "button",
+    { "data-key": seat, "aria-keyshortcuts": key },
+    el("kbd", { class: "keys", "aria-hidden": "true" }, key),
+    animalAt(seat),
+    label,
+  );
   button.onclick = () => {
     if (!doubters.delete(seat)) doubters.add(seat);
     draw();
@@ -86,19 +92,28 @@ function callButton(seat, index) {
 function drawDoubts(now) {
   const { round, game } = now;
   const guests = round.seats.flatMap((member, seat) => (member.kind === "guest" ? [seat] : []));
-  redraw(byId("doubters"), [game.number, guests, guests.map((seat) => memberAt(seat).avatar)], () => (callButtons = guests.map(callButton)));
+  redraw(
+    byId("doubters"),
+    [game.number, guests, guests.map((seat) => memberAt(seat).avatar)],
+    () => (callButtons = guests.map(callButton)),
+  );
   byId("doubters").classList.toggle("many", guests.length > 4);
   const asked = live() && game.waiting.length > 0 && game.prompt;
   guests.forEach((seat, index) => {
     const button = callButtons[index];
-    offer(button, game.waiting.includes(seat) && (!game.lesson || game.lesson.caller === seat) && asked, { why: whyNotCall(now, { seat }) });
+    offer(button, game.waiting.includes(seat) && (!game.lesson || game.lesson.caller === seat) && asked, {
+      why: whyNotCall(now, { seat }),
+    });
     button.setAttribute("aria-pressed", String(doubters.has(seat)));
     button.querySelector("small")?.replaceChildren(doubters.has(seat) ? say("doubting") : shout());
   });
   const idle = whyHeld() || (asked ? "" : say("why_no_claim"));
   offer(turnOver, doubters.size > 0 && asked, { why: idle || say("how_to_doubt") });
   const why = idle || say(doubters.size ? "why_doubted" : "why_lesson");
-  offer(nobody, !doubters.size && !game.waiting.includes(game.lesson?.caller ?? -1) && asked, { delay: BELIEF_ARMING, why });
+  offer(nobody, !doubters.size && !game.waiting.includes(game.lesson?.caller ?? -1) && asked, {
+    delay: BELIEF_ARMING,
+    why,
+  });
 }
 
 document.addEventListener("keydown", (event) => {

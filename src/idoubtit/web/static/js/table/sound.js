@@ -18,12 +18,14 @@ let audio;
 let hasSpoken = false;
 
 /** Asked afresh each time, since a browser lists its voices late. */
-export const voice = () => ownVoice(self.speechSynthesis?.getVoices() ?? [], document.documentElement.lang, navigator.languages);
+export const voice = () =>
+  ownVoice(self.speechSynthesis?.getVoices() ?? [], document.documentElement.lang, navigator.languages);
 
 /** @param {string} text @returns {boolean} whether there was a voice for it */
 function utter(text) {
   const chosen = voice();
-  if (chosen) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice: chosen, lang: chosen.lang }));
+  if (chosen)
+    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice: chosen, lang: chosen.lang }));
   return Boolean(chosen);
 }
 

@@ -29,7 +29,8 @@ function reveal(ranks, lie) {
 export function tell(event) {
   const { type, seat, cards = [] } = event;
   /** @param {Record<string, string>} [values] */
-  const moved = (values) => (event.timed_out ? sentences(sayOf("timed_out", seat), sayOf(type, seat, values)) : sayOfMove(type, event, values));
+  const moved = (values) =>
+    event.timed_out ? sentences(sayOf("timed_out", seat), sayOf(type, seat, values)) : sayOfMove(type, event, values);
   switch (type) {
     case "claims":
       return moved({ claim: phrase(event.count, event.rank) });
@@ -60,5 +61,9 @@ export function recap(events) {
   const lines = events.map(tell).filter(Boolean);
   const cut = lines.length > RECAP_LINES;
   const forMe = cut && events.find(({ covered, seat }) => covered && isMe(seat));
-  return lines.length ? say("recap", { story: sentences(forMe && sayOf("bot_played", forMe.seat), cut && "…", ...lines.slice(-RECAP_LINES)) }) : "";
+  return lines.length
+    ? say("recap", {
+        story: sentences(forMe && sayOf("bot_played", forMe.seat), cut && "…", ...lines.slice(-RECAP_LINES)),
+      })
+    : "";
 }

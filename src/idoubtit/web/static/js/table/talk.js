@@ -13,8 +13,18 @@ import { preferences, sound } from "./sound.js";
 
 /** @type {Record<string, import("../common/faces.js").Mood>} */
 const REACTIONS = {
-  laugh: "glad", wow: "shocked", hmm: "doubting", really: "doubting", watching: "sly", oops: "shocked",
-  phew: "calm", sorry: "glum", "nice-bluff": "sly", clap: "glad", "good-game": "calm", again: "glad",
+  laugh: "glad",
+  wow: "shocked",
+  hmm: "doubting",
+  really: "doubting",
+  watching: "sly",
+  oops: "shocked",
+  phew: "calm",
+  sorry: "glum",
+  "nice-bluff": "sly",
+  clap: "glad",
+  "good-game": "calm",
+  again: "glad",
 };
 const GREETERS = 2;
 const REPLY_MS = 900;
@@ -56,7 +66,9 @@ export function showReaction({ member, reaction }) {
   const text = say(`reaction_${reaction}`);
   if (seat < 0 || byId("screen-game").hidden) return toast(say("labelled", { label: who.name, text }));
   speak({ seat, text });
-  byId("screen-game").querySelector(`${isMe(seat) ? "#my-seat" : `#seat-${seat}`} .animal`)?.setAttribute("data-mood", REACTIONS[reaction]);
+  byId("screen-game")
+    .querySelector(`${isMe(seat) ? "#my-seat" : `#seat-${seat}`} .animal`)
+    ?.setAttribute("data-mood", REACTIONS[reaction]);
   setTimeout(reply, REPLY_MS);
 }
 
@@ -89,7 +101,9 @@ export function paintTalk() {
   // Round one device, people have their own voices.
   const talking = preferences.talk && !table?.shared && farewell === null && Boolean(seated());
   if (!talking) forgetRemark();
-  byId("open-reactions").hidden = !talking || !table?.lineup.some(({ id, kind, rival }) => id !== scene.me && (kind === "person" || (rival && scene.game)));
+  byId("open-reactions").hidden =
+    !talking ||
+    !table?.lineup.some(({ id, kind, rival }) => id !== scene.me && (kind === "person" || (rival && scene.game)));
   byId("add-remark").hidden = !talking || Boolean(table?.round?.practice);
   byId("add-remark").classList.toggle("chosen", Boolean(myRemark));
   byId("add-remark").ariaLabel = myRemark ? say("remark_chosen", { text: remarkText(myRemark) }) : say("choose_remark");

@@ -19,7 +19,9 @@ function tick(since, until) {
 
 /** @param {import("./scene.js").Play} now */
 export function drawTimer({ game: { prompt, since, until, open, waiting, turn } }) {
-  const awaited = open ? waiting.length > 0 && (hasCompany() || !myAnswer()) : turn !== null && memberAt(turn).kind !== "bot";
+  const awaited = open
+    ? waiting.length > 0 && (hasCompany() || !myAnswer())
+    : turn !== null && memberAt(turn).kind !== "bot";
   const wanted = until !== null && awaited ? `${prompt} ${until} ${lastSetting()}` : "";
   if (wanted === shown) return;
   shown = wanted;

@@ -10,7 +10,10 @@ const tidy = (tag) => tag.toLowerCase().replaceAll("_", "-");
  * @returns {Voice | undefined}
  */
 export function ownVoice(voices, language, accents) {
-  const able = voices.filter(({ lang, localService }) => localService && tidy(lang).split("-")[0] === tidy(language).split("-")[0]);
-  const worth = (/** @type {Voice} */ voice) => 2 * Number(voice.default) + Number(accents.map(tidy).includes(tidy(voice.lang)));
+  const able = voices.filter(
+    ({ lang, localService }) => localService && tidy(lang).split("-")[0] === tidy(language).split("-")[0],
+  );
+  const worth = (/** @type {Voice} */ voice) =>
+    2 * Number(voice.default) + Number(accents.map(tidy).includes(tidy(voice.lang)));
   return able.sort((a, b) => worth(b) - worth(a))[0];
 }

@@ -13,7 +13,11 @@ import { isHost, scene } from "./scene.js";
 /** @param {string} who @param {Watcher} [watcher] without one, all who have neither sat down nor asked to watch */
 function row(who, watcher) {
   const was = watcher?.was;
-  const tags = [watcher?.id === scene.me && say("you_tag"), was?.former && say(`watcher_${was.former}`), watcher?.present === false && say("away")];
+  const tags = [
+    watcher?.id === scene.me && say("you_tag"),
+    was?.former && say(`watcher_${was.former}`),
+    watcher?.present === false && say("away"),
+  ];
   const sendAway = iconButton("close", say("send_away", { who }), `send ${watcher?.id}`, false, async () => {
     if ((await command("send-away", { member: watcher?.id })) && watcher?.tv) retireTvLink();
   });
@@ -21,7 +25,12 @@ function row(who, watcher) {
     "li",
     { class: "row" },
     was ? face(was.avatar) : symbol(watcher?.tv ? "icon-tv" : "icon-eye", "icon"),
-    el("span", { class: "grow" }, was ? el("bdi", {}, who) : el("span", { class: "nameless" }, who), el("small", { class: "muted" }, tags.filter(Boolean).join(" · "))),
+    el(
+      "span",
+      { class: "grow" },
+      was ? el("bdi", {}, who) : el("span", { class: "nameless" }, who),
+      el("small", { class: "muted" }, tags.filter(Boolean).join(" · ")),
+    ),
     isHost() && sendAway,
   );
 }
@@ -33,7 +42,10 @@ export function paintWatchers() {
   const known = watchers.filter(({ tv, present }) => present || !tv);
   const others = strangers ? [say("strangers", { count: strangers })] : [];
   byId("watching").hidden = !known.length && !strangers;
-  redraw(byId("watchers"), [known, strangers, isHost(), scene.me], () => [...known.map((each) => row(watcherName(each), each)), ...others.map((who) => row(who))]);
+  redraw(byId("watchers"), [known, strangers, isHost(), scene.me], () => [
+    ...known.map((each) => row(watcherName(each), each)),
+    ...others.map((who) => row(who)),
+  ]);
   const here = [...known.filter(({ present }) => present).map(watcherName), ...others];
   byId("menu-watchers").hidden = !here.length;
   redraw(byId("menu-watchers"), here, () => [say("labelled", { label: say("watchers"), text: listing(here) })]);

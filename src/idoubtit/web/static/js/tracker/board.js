@@ -33,8 +33,11 @@ export function drawRanks({ columns, rows }) {
         el("span", { "aria-hidden": "true" }, title),
         el("span", { class: "sr-only" }, label),
       );
-      if (!cells) return el("tr", {}, heading, el("td", { colspan: columns.length, class: "covered" }, say("track_hidden")));
-      const counts = cells.map(({ count, over }, at) => el("td", { class: `${columns[at].look} ${over ? "over" : ""}` }, count || ""));
+      if (!cells)
+        return el("tr", {}, heading, el("td", { colspan: columns.length, class: "covered" }, say("track_hidden")));
+      const counts = cells.map(({ count, over }, at) =>
+        el("td", { class: `${columns[at].look} ${over ? "over" : ""}` }, count || ""),
+      );
       return el("tr", { class: key }, heading, ...counts);
     });
     return [el("thead", {}, el("tr", {}, el("td"), ...heads)), el("tbody", {}, ...body)];
@@ -47,10 +50,21 @@ export function drawWord({ word, tray, controls }, trouble) {
   byId("word").className = `word ${tray ? "bare" : word.look}`;
   byId("verdict").hidden = Boolean(tray);
   redraw(byId("verdict"), [word, trouble], () => [
-    el("div", { class: "heading" }, el("h2", {}, ...marked(word.heading)), word.about && el("span", {}, ...marked(word.about))),
+    el(
+      "div",
+      { class: "heading" },
+      el("h2", {}, ...marked(word.heading)),
+      word.about && el("span", {}, ...marked(word.about)),
+    ),
     ...word.lines.map((line) => line && el("p", {}, ...marked(line))),
     word.guess != null &&
-      el("p", { class: "guess" }, el("b", {}, say("track_guess")), " ", say("track_guess.chance", { percent: Math.round(word.guess * 100) })),
+      el(
+        "p",
+        { class: "guess" },
+        el("b", {}, say("track_guess")),
+        " ",
+        say("track_guess.chance", { percent: Math.round(word.guess * 100) }),
+      ),
     trouble && el("p", { class: "error" }, ...marked(trouble)),
   ]);
 }
@@ -67,7 +81,13 @@ export function drawTray(tray, remove) {
     if (rank && !box.contains(document.activeElement)) byId("pad").focus();
   };
   /** @param {number} rank */
-  const faceUp = (rank) => el("button", { type: "button", "data-key": rank }, el("span", { class: "sr-only" }, say("track_remove")), card(index(rank)));
+  const faceUp = (rank) =>
+    el(
+      "button",
+      { type: "button", "data-key": rank },
+      el("span", { class: "sr-only" }, say("track_remove")),
+      card(index(rank)),
+    );
   redraw(box, cards, () => cards.map((rank) => (rank ? faceUp(rank) : back())));
 }
 

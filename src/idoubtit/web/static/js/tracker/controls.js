@@ -40,9 +40,15 @@ export function controlsFor(session, question, refused) {
 function offersFor(session) {
   const { table, after, analysis, changing, ask, run } = session;
   if (changing) {
-    return changing.drop ? [{ id: "insert", label: say("track_insert"), open: () => ask(null, { at: changing.at, drop: 0 }) }] : [];
+    return changing.drop
+      ? [{ id: "insert", label: say("track_insert"), open: () => ask(null, { at: changing.at, drop: 0 }) }]
+      : [];
   }
-  const hand = { id: "hand", label: say(table.likely.length ? "track_check_hand" : "track_enter_hand"), open: () => steps.editHand(session) };
+  const hand = {
+    id: "hand",
+    label: say(table.likely.length ? "track_check_hand" : "track_enter_hand"),
+    open: () => steps.editHand(session),
+  };
   const entries = steps.seeEntries(session);
   if (analysis.paused) return [entries, hand, ...discardOffers(session)];
   if (table.dealing && analysis.contradictions.length) return [hand, ...discardOffers(session)];
@@ -56,11 +62,13 @@ function offersFor(session) {
 /** Where it could be anyone, the words above ask who, and a name is enough. @param {Session} session @returns {Offer[]} */
 function discardOffers(session) {
   const { table, ask } = session;
-  if (fourKept(session)) return [{ id: "late-discard", label: say("track_add_discard"), open: () => ask({ kind: "discarder" }) }];
+  if (fourKept(session))
+    return [{ id: "late-discard", label: say("track_add_discard"), open: () => ask({ kind: "discarder" }) }];
   const seats = mayBeDiscarding(table);
   return seats.map((seat) => {
     const words = say("track_discards", player(table.setup, seat));
-    const shown = seats.length > 1 ? { label: who(table.setup, seat), spoken: say("track_discards.spoken") } : { label: words };
+    const shown =
+      seats.length > 1 ? { label: who(table.setup, seat), spoken: say("track_discards.spoken") } : { label: words };
     return { id: `discard-${seat}`, ...shown, open: () => ask({ kind: "discard", seat }) };
   });
 }
@@ -68,9 +76,14 @@ function discardOffers(session) {
 /** @param {Session} session @returns {Key[]} */
 function waysBack({ game: { steps: made, undone, question }, all, changing, add, update }) {
   if (question || changing) {
-    const removable = changing?.drop && ["calls", "discards", "has", "missed", "jumps", "holds"].includes(all[changing.at].type);
+    const removable =
+      changing?.drop && ["calls", "discards", "has", "missed", "jumps", "holds"].includes(all[changing.at].type);
     return [
-      { id: "undo", text: say("track_back"), press: () => update({ question: question?.kind === "first" ? question.waiting : null, changing: null }) },
+      {
+        id: "undo",
+        text: say("track_back"),
+        press: () => update({ question: question?.kind === "first" ? question.waiting : null, changing: null }),
+      },
       ...(removable ? [{ id: "remove", text: say("track_remove"), press: () => add([]) }] : []),
     ];
   }
@@ -79,12 +92,16 @@ function waysBack({ game: { steps: made, undone, question }, all, changing, add,
     {
       id: "undo",
       text: say("undo"),
-      press: last ? () => update({ steps: made.slice(0, -1), undone: [...undone, last] }, { undid: last }) : { why: say("track_why_no_undo") },
+      press: last
+        ? () => update({ steps: made.slice(0, -1), undone: [...undone, last] }, { undid: last })
+        : { why: say("track_why_no_undo") },
     },
     {
       id: "redo",
       text: say("track_redo"),
-      press: next ? () => update({ steps: [...made, next], undone: undone.slice(0, -1) }) : { why: say("track_why_no_redo") },
+      press: next
+        ? () => update({ steps: [...made, next], undone: undone.slice(0, -1) })
+        : { why: say("track_why_no_redo") },
     },
   ];
 }
@@ -99,7 +116,9 @@ function waysOn(session, question) {
   }
   if (question) return question.kind === "cards" ? pickingKeys(session, question) : [];
   const call = table.callers.length ? () => steps.call(session) : { why: say("track_why_no_claim") };
-  const keys = changing ? changingKeys(session, changing) : [{ id: "call", text: say("track_call"), look: "red wide", press: call }];
+  const keys = changing
+    ? changingKeys(session, changing)
+    : [{ id: "call", text: say("track_call"), look: "red wide", press: call }];
   return after.rules.passing === "no" ? keys : [...keys, skipKey(session)];
 }
 
@@ -117,10 +136,13 @@ function changingKeys({ all, add, ask }, { at, drop }) {
 /** @param {Session} session @returns {Key} */
 function skipKey(session) {
   const { after, changing, run } = session;
-  const [text, lack] = after.rules.passing === "draw" ? [say("draw"), "track_no_stock"] : [say("pass"), "track_must_lead"];
+  const [text, lack] =
+    after.rules.passing === "draw" ? [say("draw"), "track_no_stock"] : [say("pass"), "track_must_lead"];
   if (after.mayDraw || after.mayPass) return { id: "skip", text, press: () => steps.skipTurn(session) };
   if (after.turn === null) return { id: "skip", text, press: { why: say("track_over") } };
-  const ways = changing ? [] : [steps.seeEntries(session), { id: "missed", label: say("track_missed"), open: () => run("missed") }];
+  const ways = changing
+    ? []
+    : [steps.seeEntries(session), { id: "missed", label: say("track_missed"), open: () => run("missed") }];
   return { id: "skip", text, small: say(lack), press: { why: say(`${lack}.why`), ways } };
 }
 
@@ -129,8 +151,25 @@ function pickingKeys(session, question) {
   const [{ cards }, { least, most, quick, skip, shortcut, done, tooMany }] = [question, pickingFor(session, question)];
   const keys = skip ? [{ id: "skip-cards", text: say("track_skip"), press: skip }] : [];
   if (shortcut && !cards.length)
-    return [...keys, { id: "done", text: shortcut.label, small: shortcut.small, look: "primary wide", press: () => done(shortcut.cards) }];
+    return [
+      ...keys,
+      {
+        id: "done",
+        text: shortcut.label,
+        small: shortcut.small,
+        look: "primary wide",
+        press: () => done(shortcut.cards),
+      },
+    ];
   if (quick && least === most && !skip) return keys;
   const tooFew = cards.length < least && { why: say("track_why_more_cards", { count: least - cards.length }) };
-  return [...keys, { id: "done", text: say("track_done"), look: "primary wide", press: tooFew || tooMany || (() => done(sorted(cards))) }];
+  return [
+    ...keys,
+    {
+      id: "done",
+      text: say("track_done"),
+      look: "primary wide",
+      press: tooFew || tooMany || (() => done(sorted(cards))),
+    },
+  ];
 }

@@ -116,10 +116,15 @@ function judge(table, { seat, rank, count }) {
   }
   const [left, onWild] = [unseen(table, rank) + unseen(table, deck.wild), factsOn(table, deck.wild)];
   if (count > left) {
-    const words = count > copies + wilds ? about("proof_only_so_many", { count: copies }) : so([...factsOn(table, rank), ...onWild], left);
+    const words =
+      count > copies + wilds
+        ? about("proof_only_so_many", { count: copies })
+        : so([...factsOn(table, rank), ...onWild], left);
     return { verdict: "impossible", words, note_words: null };
   }
-  const words = onWild.length ? so([message("proof_would_discard.fact", { name, rank }), ...onWild], most) : about("proof_would_discard", { most });
+  const words = onWild.length
+    ? so([message("proof_would_discard.fact", { name, rank }), ...onWild], most)
+    : about("proof_would_discard", { most });
   return { verdict: "impossible", words, note_words: message("proof_if_discarded") };
 }
 
@@ -160,7 +165,9 @@ function misfit(table, entry) {
       return unseen(table, entry.rank) + held < SET && message("misfit_discarded", { name, rank: entry.rank });
     }
     case "has":
-      return entry.seat === table.me && entry.size < hand.length && message("track_misfit_count", { count: entry.size });
+      return (
+        entry.seat === table.me && entry.size < hand.length && message("track_misfit_count", { count: entry.size })
+      );
     default:
       return null;
   }

@@ -21,7 +21,8 @@ export function withImplied(setup, entries) {
   if (setup.settings.discard === "none") return entries;
   const table = new Table(setup);
   return entries.map((entry) => {
-    const implied = entry.type === "discards" && entry.seat === setup.me && table.setsIn(table.hand).includes(entry.rank);
+    const implied =
+      entry.type === "discards" && entry.seat === setup.me && table.setsIn(table.hand).includes(entry.rank);
     table.see(entry);
     return implied ? { ...entry, implied } : entry;
   });
@@ -43,11 +44,14 @@ export function impliedDiscard(table, ahead) {
 }
 
 /** Those whose discards have to be entered. @param {Table} table */
-export const discarders = ({ setup, me, handKnown }) => [...setup.players.keys()].filter((seat) => seat !== me || !handKnown);
+export const discarders = ({ setup, me, handKnown }) =>
+  [...setup.players.keys()].filter((seat) => seat !== me || !handKnown);
 
 /** Those of them who may have one just now. @param {Table} table */
 export const mayBeDiscarding = (table) =>
-  discarders(table).filter((seat) => table.mayDiscard(seat) && (table.dealing || table.resuming || seat === table.gainer));
+  discarders(table).filter(
+    (seat) => table.mayDiscard(seat) && (table.dealing || table.resuming || seat === table.gainer),
+  );
 
 /** The server's finding that somebody has kept four of a rank, until play has moved on. @param {Session} session */
 export function fourKept({ table, entries, analysis }) {
@@ -59,7 +63,9 @@ export function fourKept({ table, entries, analysis }) {
 /** The last entry before `end` that gave a seat cards, or that hides whether one did. @param {Entry[]} entries @param {number} seat */
 export const lastGain = (entries, seat, end = entries.length) =>
   entries.findLastIndex(
-    (entry, at) => at < end && (entry.type === "missed" || ((entry.type === "takes" || entry.type === "draws") && entry.seat === seat)),
+    (entry, at) =>
+      at < end &&
+      (entry.type === "missed" || ((entry.type === "takes" || entry.type === "draws") && entry.seat === seat)),
   );
 
 /** A discard belongs where its player last got cards, however late it is entered. @param {Session} session @param {number} seat */

@@ -24,15 +24,27 @@ export function putAside(game) {
 }
 
 /** @param {Earlier} earlier */
-const forget = (earlier) => remember(EARLIER, earlierGames().filter((each) => JSON.stringify(each) !== JSON.stringify(earlier)));
+const forget = (earlier) =>
+  remember(
+    EARLIER,
+    earlierGames().filter((each) => JSON.stringify(each) !== JSON.stringify(earlier)),
+  );
 
 /** @param {(game: Game) => void} takeUp */
 export function drawEarlier(takeUp) {
   const when = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
   const rows = earlierGames().map((earlier) => {
     const { setup, all } = enteredIn(earlier.game);
-    const about = say("track_earlier_game", { when: when.format(earlier.at), count: all.filter(({ type }) => type === "claims").length });
-    const open = el("button", { type: "button" }, el("span", {}, ...marked(listing(setup.players.map(verbatim)))), el("small", {}, about));
+    const about = say("track_earlier_game", {
+      when: when.format(earlier.at),
+      count: all.filter(({ type }) => type === "claims").length,
+    });
+    const open = el(
+      "button",
+      { type: "button" },
+      el("span", {}, ...marked(listing(setup.players.map(verbatim)))),
+      el("small", {}, about),
+    );
     const remove = el("button", { type: "button", class: "quiet" }, say("track_remove"));
     open.onclick = () => {
       forget(earlier);

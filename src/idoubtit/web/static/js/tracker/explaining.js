@@ -22,7 +22,10 @@ import { Table, tableAfter } from "./table.js";
  */
 export function explain(setup, entries, hand) {
   // A gap that left my hand as it was hides nothing about it.
-  const start = entries.findLastIndex((entry, at) => (entry.type === "holds" && !isCarried(entry)) || (entry.type === "missed" && !isCarried(entries[at + 1])));
+  const start = entries.findLastIndex(
+    (entry, at) =>
+      (entry.type === "holds" && !isCarried(entry)) || (entry.type === "missed" && !isCarried(entries[at + 1])),
+  );
   if (entries[start]?.type !== "holds") return { explanations: [], called: [], beyondDoubt: false };
   const table = tableAfter(setup, entries);
   const kept = without(hand, table.setsIn(hand).flatMap(setOf));
@@ -39,9 +42,13 @@ export function explain(setup, entries, hand) {
     const cards = sorted([...without(known, wrong), ...right]);
     if (without(wrong, entered ?? []).length || (sized && !sizeFits(before, entry, cards))) return [];
     const resized = entry.type === "claims" && !laidRightly(before, entry.count, cards);
-    const revised = revise(setup, entries, { at, drop: 1 }, [withCards(resized ? { ...entry, count: cards.length } : entry, cards)]);
+    const revised = revise(setup, entries, { at, drop: 1 }, [
+      withCards(resized ? { ...entry, count: cards.length } : entry, cards),
+    ]);
     const then = !revised.misfit && tableAfter(setup, revised.entries);
-    return then && then.handKnown && [kept, hand].map(String).includes(String(then.hand)) ? [{ ...revised, resized }] : [];
+    return then && then.handKnown && [kept, hand].map(String).includes(String(then.hand))
+      ? [{ ...revised, resized }]
+      : [];
   }
 
   /** @type {Explanation[]} */
@@ -56,7 +63,10 @@ export function explain(setup, entries, hand) {
     if (mine && entries[at + 1]?.type === "calls" && entry.type === "claims") {
       if (suspect) called.unshift(at);
     } else if (mine) {
-      const [mended] = [...differences.flatMap((each) => mend(at, each, true)), ...anySize.flatMap((each) => mend(at, each, false))];
+      const [mended] = [
+        ...differences.flatMap((each) => mend(at, each, true)),
+        ...anySize.flatMap((each) => mend(at, each, false)),
+      ];
       if (mended) explanations.unshift({ at, entries: mended.entries });
       if (mended || (table.handKnown && suspect)) suspects += 1;
       // A play of another size than was entered is too much to assume.
@@ -79,7 +89,11 @@ function differencesFrom({ likely, deck, rules }, since, hand) {
     const nearly = deck.ranks.filter((rank) => countOf(without(likely, hand), rank) >= SET - 1);
     return [[], ...(rules.discard === "none" ? [] : nearly.map(setOf))].map((discarded) => {
       const held = [...hand, ...discarded];
-      return { lost: without(entered, held), found: without(held, entered), plain: !neverHad.length && !discarded.length };
+      return {
+        lost: without(entered, held),
+        found: without(held, entered),
+        plain: !neverHad.length && !discarded.length,
+      };
     });
   });
   return differences.sort((a, b) => a.lost.length + a.found.length - b.lost.length - b.found.length);
@@ -87,7 +101,10 @@ function differencesFrom({ likely, deck, rules }, since, hand) {
 
 /** @param {Entry} entry @param {number} me */
 const movesMyHand = (entry, me) =>
-  "seat" in entry && entry.seat === me && ["holds", "claims", "takes", "draws"].includes(entry.type) && !isCarried(entry);
+  "seat" in entry &&
+  entry.seat === me &&
+  ["holds", "claims", "takes", "draws"].includes(entry.type) &&
+  !isCarried(entry);
 
 /** @param {Table} before @param {Entry} entry @param {number[]} cards */
 function sizeFits(before, entry, cards) {

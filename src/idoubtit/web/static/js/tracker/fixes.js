@@ -82,12 +82,21 @@ export function askGap(session, onlyRank) {
 /** @param {Session} session @param {number} [seat] */
 export function askSize(session, seat) {
   const { table } = session;
-  fill(byId("size-seats"), ...seatChips(session, seat ?? table.open?.seat ?? table.out.at(-1) ?? table.discarder ?? table.leftOf(table.me), []));
+  fill(
+    byId("size-seats"),
+    ...seatChips(
+      session,
+      seat ?? table.open?.seat ?? table.out.at(-1) ?? table.discarder ?? table.leftOf(table.me),
+      [],
+    ),
+  );
   const field = byId("size-cards", HTMLInputElement);
   field.value = "";
   open("size", (data) => {
     const typed = withPlainDigits(field.value).trim();
-    return /^\d+$/.test(typed) ? countHand(session, Number(data.get("seat")), Number(typed)) : { why: say("track_count_digits") };
+    return /^\d+$/.test(typed)
+      ? countHand(session, Number(data.get("seat")), Number(typed))
+      : { why: say("track_count_digits") };
   });
   if (seat !== undefined) field.focus();
 }

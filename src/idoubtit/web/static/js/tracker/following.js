@@ -26,7 +26,8 @@ export function following(setup, entries, chosenToo) {
     if (!was) return entry;
     if (entry.type === "starter") return table.starterDue ? entry : null;
     if (entry.type === "shows") return { ...entry, seat: table.open?.seat ?? entry.seat };
-    if (entry.type === "calls") return was.choice.length === 1 && table.callers.length === 1 ? { ...entry, seat: table.callers[0] } : entry;
+    if (entry.type === "calls")
+      return was.choice.length === 1 && table.callers.length === 1 ? { ...entry, seat: table.callers[0] } : entry;
     if (entry.type !== "claims" && entry.type !== "draws" && entry.type !== "passes") return entry;
     const { turn, anyoneNext, ranks, freeChoice } = table.settled();
     // Cards of mine show that the move was mine.

@@ -18,7 +18,16 @@ export function drawLog(log, change) {
     redraw(list, rows, () =>
       rows.map(({ at, line, wrong, current }) => {
         const attributes = { type: "button", "data-key": at, "aria-current": current && "true" };
-        return el("li", {}, el("button", attributes, el("span", {}, ...marked(line)), wrong && el("small", {}, say("track_does_not_fit"))));
+        return el(
+          "li",
+          {},
+          el(
+            "button",
+            attributes,
+            el("span", {}, ...marked(line)),
+            wrong && el("small", {}, say("track_does_not_fit")),
+          ),
+        );
       }),
     );
   }

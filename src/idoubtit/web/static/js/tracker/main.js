@@ -137,7 +137,10 @@ const commands = {
   "count-hand": fromNow(askSize),
   "who-starts": () => steps.askFirst(session),
   "add-discard": () => session.ask({ kind: "discarder" }, null),
-  export: () => download(new File([write(session.table.setup, session.all)], `cheat-${today()}.txt`, { type: "text/plain;charset=utf-8" })),
+  export: () =>
+    download(
+      new File([write(session.table.setup, session.all)], `cheat-${today()}.txt`, { type: "text/plain;charset=utf-8" }),
+    ),
   resume,
   "new-game": () => setUp("new"),
   "correct-set-up": () => setUp("correction"),

@@ -21,7 +21,8 @@ function clashIn(settings, players) {
   if (settings.order === "same" && settings["rank-after-call"] !== "any" && settings.passing !== "free") {
     return { key: "clash_rank_never_changes" };
   }
-  if (deck.wild !== null && !deck.copies(deck.wild)) return { key: "clash_no_wild", values: { pack: settings.pack, wild: settings.wild, rank: deck.wild } };
+  if (deck.wild !== null && !deck.copies(deck.wild))
+    return { key: "clash_no_wild", values: { pack: settings.pack, wild: settings.wild, rank: deck.wild } };
   const dealt = typeof each === "number" ? each * players : deck.size - Number(each === "all-but-one");
   if (dealt > deck.size) return { key: "clash_too_few_cards", values: { each, players, dealt, total: deck.size } };
   if (dealt === deck.size && settings.opening === "starter") return { key: "clash_no_starter" };

@@ -39,7 +39,9 @@ const wordsPad = (title, keys, columns = keys.length === 4 ? 2 : Math.min(3, key
 export function padFor(session, question) {
   const { table, after, run } = session;
   if (isCovered(session, question)) {
-    return wordsPad(say("track_show_to_enter"), [{ id: "show", text: say("track_show_hand"), press: () => run("hide") }]);
+    return wordsPad(say("track_show_to_enter"), [
+      { id: "show", text: say("track_show_hand"), press: () => run("hide") },
+    ]);
   }
   switch (question?.kind) {
     case "first": {
@@ -77,12 +79,24 @@ export function padFor(session, question) {
       const { wild } = table.deck;
       const small = wild === null ? "" : say("track_wild_counts", { wild });
       return wordsPad(say("track_turned_over", { count, rank }), [
-        { id: "truth", text: say("track_true"), small, look: "true", press: () => steps.reveal(session, question.caller, false) },
-        { id: "lie", text: say("track_bluff"), look: "bluff", press: () => steps.reveal(session, question.caller, true) },
+        {
+          id: "truth",
+          text: say("track_true"),
+          small,
+          look: "true",
+          press: () => steps.reveal(session, question.caller, false),
+        },
+        {
+          id: "lie",
+          text: say("track_bluff"),
+          look: "bluff",
+          press: () => steps.reveal(session, question.caller, true),
+        },
       ]);
     }
   }
-  if (after.turn !== null) return after.ranks.length > RANKS_ON_A_GRID ? rankPad(session) : claimPad(session, after.ranks);
+  if (after.turn !== null)
+    return after.ranks.length > RANKS_ON_A_GRID ? rankPad(session) : claimPad(session, after.ranks);
   if (session.changing) return wordsPad(say("track_over"), []);
   return wordsPad(say(table.over ? "track_over" : "track_over_unless_called"), [
     { id: "recount", text: say("track_cards_left"), press: () => run("count-hand") },
@@ -95,7 +109,11 @@ export function padFor(session, question) {
 const seatKeys = ({ table }, id, seats, press) =>
   [...seats]
     .sort((a, b) => a - b)
-    .map((seat) => ({ id: `${id}-${seat}`, text: say("track_did", player(table.setup, seat)), press: () => press(seat) }));
+    .map((seat) => ({
+      id: `${id}-${seat}`,
+      text: say("track_did", player(table.setup, seat)),
+      press: () => press(seat),
+    }));
 
 /** The most cards of a rank that the next claim could truly be of. @param {Session} session @param {number} rank */
 function mostOf({ after, analysis: { next } }, rank) {
@@ -123,7 +141,13 @@ const rankKeys = (session, table, id, ruledOut, press) =>
  * @param {Session} session @returns {Pad}
  */
 function rankPad(session) {
-  const keys = rankKeys(session, session.after, "rank", (rank) => mostOf(session, rank) === 0, (rank) => session.ask({ kind: "rank", rank }));
+  const keys = rankKeys(
+    session,
+    session.after,
+    "rank",
+    (rank) => mostOf(session, rank) === 0,
+    (rank) => session.ask({ kind: "rank", rank }),
+  );
   const warns = keys.some((key) => key.look === "marked");
   return { ...ranksPad(onTurn(session, say(warns ? "track_any_next.striped" : "track_any_next")), keys), warns };
 }
@@ -136,12 +160,15 @@ function discardPad(session, seat) {
   /** @param {number} rank */
   const ruledOut = (rank) => seat !== table.me && !hidden && unseen(table, rank) < SET;
   /** @param {number} rank */
-  const cannot = (rank) => !then.mayDiscard(seat) || (seat === table.me && !hidden && then.handKnown && countOf(then.hand, rank) < SET);
-  const keys = rankKeys(session, table, "four", ruledOut, (rank) => add([{ type: "discards", seat, rank }], span)).map((key, at) => {
-    const rank = table.deck.ranks[at];
-    const why = say("misfit_discarded", { name: player(table.setup, seat).name, rank });
-    return !table.isGone(rank) && cannot(rank) ? { ...key, press: { why, ways: [steps.seeEntries(session)] } } : key;
-  });
+  const cannot = (rank) =>
+    !then.mayDiscard(seat) || (seat === table.me && !hidden && then.handKnown && countOf(then.hand, rank) < SET);
+  const keys = rankKeys(session, table, "four", ruledOut, (rank) => add([{ type: "discards", seat, rank }], span)).map(
+    (key, at) => {
+      const rank = table.deck.ranks[at];
+      const why = say("misfit_discarded", { name: player(table.setup, seat).name, rank });
+      return !table.isGone(rank) && cannot(rank) ? { ...key, press: { why, ways: [steps.seeEntries(session)] } } : key;
+    },
+  );
   return ranksPad(say("track_which_four", player(table.setup, seat)), keys);
 }
 
@@ -184,7 +211,10 @@ function claimPad(session, ranks) {
   };
   const keys = ranks.flatMap((rank) => counts.map((count) => key(rank, count)));
   const warns = keys.some((each) => each.look === "marked" && !each.id.endsWith("+"));
-  const named = listing(ranks.map((rank) => say("ranks", { rank })), "or");
+  const named = listing(
+    ranks.map((rank) => say("ranks", { rank })),
+    "or",
+  );
   let title = say("track_next", { ranks: named });
   if (warns && ranks.length > 1) title = say("track_next.striped", { ranks: named });
   else if (warns) title = say("track_next.most", { ranks: named, most: mostOf(session, ranks[0]) });
@@ -207,7 +237,11 @@ function countPad(session, rank, from) {
     press: whyNotClaim(session, from + at) ?? (() => steps.claim(session, rank, from + at)),
   }));
   const beyond = from + COUNTS_A_PAGE;
-  keys.push({ id: "more", text: `${beyond}+`, press: whyNotClaim(session, beyond) ?? (() => session.ask({ kind: "count", rank, from: beyond })) });
+  keys.push({
+    id: "more",
+    text: `${beyond}+`,
+    press: whyNotClaim(session, beyond) ?? (() => session.ask({ kind: "count", rank, from: beyond })),
+  });
   return ranksPad(say("track_how_many", { rank }), keys);
 }
 
@@ -229,8 +263,16 @@ function cardsPad(session, question) {
       press: refusal ?? (() => pick(session, question, rank)),
     };
   });
-  const erase = cards.length ? () => ask({ ...question, cards: cards.slice(0, -1) }) : { why: say("track_why_no_erase") };
-  keys.push({ id: "erase", text: say("track_erase"), look: keys.length % ROWS === ROWS - 1 ? "word-key" : "word-key wide", repeats: about, press: erase });
+  const erase = cards.length
+    ? () => ask({ ...question, cards: cards.slice(0, -1) })
+    : { why: say("track_why_no_erase") };
+  keys.push({
+    id: "erase",
+    text: say("track_erase"),
+    look: keys.length % ROWS === ROWS - 1 ? "word-key" : "word-key wide",
+    repeats: about,
+    press: erase,
+  });
   return ranksPad(picking.title, keys);
 }
 
@@ -241,15 +283,17 @@ function slipPad(session, hand) {
   // The hand itself is the oldest and the likeliest, so it is always among them.
   const offered = [...explanations.slice(0, -1).slice(0, SLIPS_OFFERED - 1), ...explanations.slice(-1)];
   const again = called.slice(0, SLIPS_OFFERED - offered.length).map((at) => ({ at, entries: null }));
-  const keys = [...offered, ...again].sort((a, b) => b.at - a.at).map(({ at, entries: corrected }) => {
-    const entry = entries[at];
-    const since = entries.slice(at + 1).filter((each) => each.type === "claims").length;
-    return {
-      id: `slip-${at}`,
-      text: say(`track_slip_${entry.type}`, entry.type === "claims" ? { count: entry.count, rank: entry.rank } : {}),
-      small: say("track_claims_ago", { count: since }),
-      press: () => (corrected ? replace(corrected) : steps.change(session, at)),
-    };
-  });
+  const keys = [...offered, ...again]
+    .sort((a, b) => b.at - a.at)
+    .map(({ at, entries: corrected }) => {
+      const entry = entries[at];
+      const since = entries.slice(at + 1).filter((each) => each.type === "claims").length;
+      return {
+        id: `slip-${at}`,
+        text: say(`track_slip_${entry.type}`, entry.type === "claims" ? { count: entry.count, rank: entry.rank } : {}),
+        small: say("track_claims_ago", { count: since }),
+        press: () => (corrected ? replace(corrected) : steps.change(session, at)),
+      };
+    });
   return { title: say("track_which_entry"), shape: "slips", columns: Math.min(2, keys.length), keys };
 }

@@ -41,7 +41,12 @@ export function pickingFor(session, question) {
     case "starter":
       return { title: say("track_pick_starter"), ...one, done: ([card]) => add([{ type: "starter", card }]) };
     case "drawn":
-      return { title: say("track_pick_drawn"), ...one, blind: hidden, done: ([card]) => add([{ type: "draws", seat: me, card }]) };
+      return {
+        title: say("track_pick_drawn"),
+        ...one,
+        blind: hidden,
+        done: ([card]) => add([{ type: "draws", seat: me, card }]),
+      };
     case "shown": {
       const claim = /** @type {import("./table.js").Claim} */ (open);
       return {
@@ -61,12 +66,16 @@ export function pickingFor(session, question) {
         most: count,
         kinds: deck.matching(rank, deck.kinds),
         done: (cards) => add([{ type: "shows", seat, cards, lie: false }]),
-        shortcut: count <= deck.copies(rank) ? { label: say("track_none_wild"), cards: Array(count).fill(rank) } : undefined,
+        shortcut:
+          count <= deck.copies(rank) ? { label: say("track_none_wild"), cards: Array(count).fill(rank) } : undefined,
       };
     }
     case "pile":
       return {
-        title: say(table.seenInPile.length ? "track_pick_pile.rest" : "track_pick_pile", { count: open?.count ?? 0, rank: open?.rank ?? 0 }),
+        title: say(table.seenInPile.length ? "track_pick_pile.rest" : "track_pick_pile", {
+          count: open?.count ?? 0,
+          rank: open?.rank ?? 0,
+        }),
         least: 1,
         most: deck.size,
         expected: table.pileCounted ? table.pileSize : undefined,
@@ -125,7 +134,9 @@ function handPicking(session, cards) {
     least: 1,
     most: table.deck.size,
     expected: (fewest === most || stale ? most : 0) || undefined,
-    tooMany: stale ? { why: say("track_why_laid_since", { count: most }), ways: [seeEntries(session), recount] } : undefined,
+    tooMany: stale
+      ? { why: say("track_why_laid_since", { count: most }), ways: [seeEntries(session), recount] }
+      : undefined,
     done: (hand) => enterHand(session, hand),
     skip: changing ? undefined : () => ask(null),
   };

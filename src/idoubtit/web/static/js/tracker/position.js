@@ -102,7 +102,13 @@ export class Position {
     if (caller === null) return seat + 1;
     const [loser, winner] = lie ? [seat, caller] : [caller, seat];
     /** @type {Record<string, number>} */
-    const next = { left: seat + 1, "caller-if-right": lie ? caller : seat + 1, winner, loser, "after-loser": loser + 1 };
+    const next = {
+      left: seat + 1,
+      "caller-if-right": lie ? caller : seat + 1,
+      winner,
+      loser,
+      "after-loser": loser + 1,
+    };
     return next[this.rules["next-after-call"]];
   }
 

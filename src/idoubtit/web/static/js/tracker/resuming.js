@@ -48,13 +48,18 @@ export function countHand(session, seat, size) {
   const entry = /** @type {Entry} */ ({ type: "has", seat, size });
   if (seat === table.me && table.handKnown && size === table.hand.length) return attempt([]);
   if (seat === table.me && (table.handKnown || (!hidden && size < table.hand.length))) {
-    return { why: say("track_count_is_not_mine"), ways: [{ id: "hand", label: say("track_edit_hand"), open: () => run("edit-hand") }] };
+    return {
+      why: say("track_count_is_not_mine"),
+      ways: [{ id: "hand", label: say("track_edit_hand"), open: () => run("edit-hand") }],
+    };
   }
   const most = Math.max(0, roomFor(session, seat));
   if (size > most) return { why: say("track_count_too_many", { count: most }) };
   if (size || table.out.includes(seat) || seat === table.discarder) return attempt([entry]);
   // A hand is emptied by a play, so that is where the count belongs.
-  const at = entries.findLastIndex((each) => ["claims", "takes", "draws"].includes(each.type) && "seat" in each && each.seat === seat);
+  const at = entries.findLastIndex(
+    (each) => ["claims", "takes", "draws"].includes(each.type) && "seat" in each && each.seat === seat,
+  );
   if (entries[at]?.type !== "claims") return { why: say("track_no_emptying_play", { name }) };
   const refusal = attempt([entry], { at: table.open?.seat === seat ? entries.length : at + 1, drop: 0 });
   return refusal && { ...refusal, why: say("track_out_too_soon", { name }) };

@@ -34,7 +34,8 @@ export function revise(setup, entries, { at, drop }, put, follow = (_, entry) =>
   for (let entered = ahead.shift(); entered; entered = ahead.shift()) {
     if (entered.type === "missed") beforeGap = table.settled();
     const moved = follow(table, entered);
-    const entry = moved && (moved.type === "discards" ? byTaker(table, entries, moved) : refit(table, moved, beforeGap));
+    const entry =
+      moved && (moved.type === "discards" ? byTaker(table, entries, moved) : refit(table, moved, beforeGap));
     if (entry && !allows(table, entry)) return { entries, misfit: entered };
     followed ||= JSON.stringify(moved) !== JSON.stringify(entered);
     keep(entry);
@@ -54,7 +55,9 @@ export function revise(setup, entries, { at, drop }, put, follow = (_, entry) =>
  */
 function byTaker({ gainer }, entries, discard) {
   const before = entries.slice(0, Math.max(0, entries.indexOf(discard))).findLast(({ type }) => type !== "discards");
-  return before?.type === "takes" && before.seat === discard.seat ? { ...discard, seat: gainer ?? discard.seat } : discard;
+  return before?.type === "takes" && before.seat === discard.seat
+    ? { ...discard, seat: gainer ?? discard.seat }
+    : discard;
 }
 
 /**
@@ -93,7 +96,9 @@ function allows(table, entry) {
   if (entry.type === "shows") return table.open?.seat === entry.seat;
   if (entry.type === "starter") return table.starterDue;
   if (entry.type === "missed") {
-    return !table.over && !table.out.includes(entry.seat ?? -1) && (!entry.rank || table.ranksInPlay.includes(entry.rank));
+    return (
+      !table.over && !table.out.includes(entry.seat ?? -1) && (!entry.rank || table.ranksInPlay.includes(entry.rank))
+    );
   }
   if (entry.type === "discards") {
     const lacking = entry.seat === table.me && table.handKnown && without(setOf(entry.rank), table.hand).length > 0;
@@ -101,7 +106,8 @@ function allows(table, entry) {
   }
   if (entry.type === "holds" || entry.type === "has" || entry.type === "takes") return true;
   const after = table.settled();
-  if (entry.type === "jumps") return !after.starterDue && after.turn !== null && (!entry.rank || after.ranksInPlay.includes(entry.rank));
+  if (entry.type === "jumps")
+    return !after.starterDue && after.turn !== null && (!entry.rank || after.ranksInPlay.includes(entry.rank));
   if (after.starterDue || !(after.turn === entry.seat || after.anyoneNext)) return false;
   if (after.handKnown && after.setsIn(after.hand).length) return false;
   if (entry.type !== "claims") return entry.type === "draws" ? after.mayDraw : after.mayPass;

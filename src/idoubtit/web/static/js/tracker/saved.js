@@ -69,7 +69,8 @@ export function save(game) {
 }
 
 /** @param {Game} game */
-export const setupOf = ({ setup, steps }) => steps.reduce((latest, step) => ("setup" in step && step.setup) || latest, setup);
+export const setupOf = ({ setup, steps }) =>
+  steps.reduce((latest, step) => ("setup" in step && step.setup) || latest, setup);
 
 /** @param {Step[]} steps */
 export function entriesOf(steps) {
@@ -105,7 +106,13 @@ function stepsOf(entries) {
   const steps = [];
   for (const entry of entries) {
     const last = steps.at(-1);
-    if (last && (entry.type === "takes" || (entry.type === "holds" && entry.carried) || (entry.type === "shows" && last.at(-1)?.type === "calls"))) last.push(entry);
+    if (
+      last &&
+      (entry.type === "takes" ||
+        (entry.type === "holds" && entry.carried) ||
+        (entry.type === "shows" && last.at(-1)?.type === "calls"))
+    )
+      last.push(entry);
     else steps.push([entry]);
   }
   return steps;

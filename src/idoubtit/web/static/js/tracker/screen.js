@@ -48,18 +48,23 @@ function seatsIn({ table, after, hidden }) {
 /** A row with no counts is hidden. @param {Session} session @param {Counts} deduced */
 function ranksIn({ table, after, analysis, hidden }, deduced) {
   const { me, sizes, spare, handKnown, likely, deck } = table;
-  const partial = !hidden && !handKnown && likely.length > 0 && sum(analysis.ranks.map((row) => row.in_hand)) < sizes[me] + spare[me];
+  const partial =
+    !hidden && !handKnown && likely.length > 0 && sum(analysis.ranks.map((row) => row.in_hand)) < sizes[me] + spare[me];
   const next = after.turn !== null && !after.freeChoice ? after.ranks : [];
   /** @param {"claimed" | "in_hand" | "elsewhere"} key @param {string} words @param {Counts} counts */
   function row(key, words, counts) {
     const cells = deck.kinds.map((kind) => {
-      const count = table.isGone(kind) && key === "elsewhere" ? 0 : (counts.find(({ rank }) => rank === index(kind))?.[key] ?? 0);
+      const count =
+        table.isGone(kind) && key === "elsewhere" ? 0 : (counts.find(({ rank }) => rank === index(kind))?.[key] ?? 0);
       return { count, over: count > deck.copies(kind) + (key === "claimed" ? deck.copies(deck.wild) : 0) };
     });
     return { key, words, cells: hidden && key !== "claimed" ? null : cells };
   }
   return {
-    columns: deck.kinds.map((kind) => ({ kind, look: kind === deck.wild ? "wild" : table.isGone(kind) ? "gone" : next.includes(kind) ? "next" : "" })),
+    columns: deck.kinds.map((kind) => ({
+      kind,
+      look: kind === deck.wild ? "wild" : table.isGone(kind) ? "gone" : next.includes(kind) ? "next" : "",
+    })),
     rows: [
       row("claimed", "track_row_claimed", analysis.ranks),
       row("in_hand", partial ? "track_row_at_least" : "track_row_hand", analysis.ranks),
@@ -79,7 +84,8 @@ function trayFor(session, question) {
 /** What Undo has just taken back. @param {Session} session @param {import("./saved.js").Step} step */
 function describeUndo({ table: { setup }, all, hidden }, step) {
   if (!Array.isArray(step) && step.setup) return say("track_undone.set-up");
-  if (Array.isArray(step) || !step.drop) return say("track_undone", { entry: lineFor(Array.isArray(step) ? step[0] : step.put[0], setup, hidden) });
+  if (Array.isArray(step) || !step.drop)
+    return say("track_undone", { entry: lineFor(Array.isArray(step) ? step[0] : step.put[0], setup, hidden) });
   return say("track_undone.change", { entry: lineFor(all[step.at], setup, hidden) });
 }
 
@@ -89,5 +95,10 @@ function logOf({ all, analysis, changing, table, hidden }) {
   return [...all.keys()]
     .slice(-LISTED)
     .reverse()
-    .map((at) => ({ at, line: lineFor(all[at], table.setup, hidden), wrong: at === wrong, current: at === changing?.at }));
+    .map((at) => ({
+      at,
+      line: lineFor(all[at], table.setup, hidden),
+      wrong: at === wrong,
+      current: at === changing?.at,
+    }));
 }

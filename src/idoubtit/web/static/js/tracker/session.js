@@ -94,24 +94,37 @@ export function sessionOf(game, { setup, all }, { update, run }, { deep, doubt }
       revise(to, kept, span, put, span.at < kept.length ? following(from.setup, kept, chosenToo) : undefined);
     const unfinished = put.some(({ type }) => type === "holds") ? null : halfEnteredHand(game);
     /** @param {ReturnType<typeof revise>} revised */
-    const accept = ({ entries: corrected, followed }) => become({ setup: to, all: corrected }, { followed }, unfinished);
+    const accept = ({ entries: corrected, followed }) =>
+      become({ setup: to, all: corrected }, { followed }, unfinished);
     const revised = tried(from.all, false);
     if (!revised.misfit) {
       accept(revised);
       return null;
     }
-    const why = say("track_not_changed", { entry: lineFor(revised.misfit, put.includes(revised.misfit) ? to : from.setup, hidden) });
+    const why = say("track_not_changed", {
+      entry: lineFor(revised.misfit, put.includes(revised.misfit) ? to : from.setup, hidden),
+    });
     const at = from.all.indexOf(revised.misfit, span.at + span.drop);
     if (at < 0) return { why };
     const ways = [
       { id: "shift", label: say("track_shift_later"), revised: tried(from.all, true) },
-      { id: "cut", label: say("track_cut_later", { count: from.all.length - at }), revised: tried(from.all.slice(0, at), false) },
+      {
+        id: "cut",
+        label: say("track_cut_later", { count: from.all.length - at }),
+        revised: tried(from.all.slice(0, at), false),
+      },
     ];
-    return { why, ways: ways.filter((way) => !way.revised.misfit).map(({ id, label, revised: way }) => ({ id, label, open: () => accept(way) })) };
+    return {
+      why,
+      ways: ways
+        .filter((way) => !way.revised.misfit)
+        .map(({ id, label, revised: way }) => ({ id, label, open: () => accept(way) })),
+    };
   }
 
   /** @type {Session["attempt"]} */
-  const attempt = (put, span = changing ?? { at: all.length, drop: 0 }, to = setup) => correct({ setup, all }, to, span, put);
+  const attempt = (put, span = changing ?? { at: all.length, drop: 0 }, to = setup) =>
+    correct({ setup, all }, to, span, put);
   /** @type {Session["refuse"]} */
   const refuse = (refused) => update({}, { refused });
   return {
@@ -142,6 +155,8 @@ function fromMySeat({ setup, all }) {
   const players = [...setup.players.slice(setup.me), ...setup.players.slice(0, setup.me)];
   return {
     setup: { ...setup, players, me: 0, first: placeOf(setup, setup.first) },
-    all: all.map((entry) => ("seat" in entry && entry.seat !== null ? { ...entry, seat: placeOf(setup, entry.seat) } : entry)),
+    all: all.map((entry) =>
+      "seat" in entry && entry.seat !== null ? { ...entry, seat: placeOf(setup, entry.seat) } : entry,
+    ),
   };
 }

@@ -40,7 +40,14 @@ const names = () => Array.from({ length: seats() }, (_, seat) => tidied(typed[se
 function drawNames() {
   const inputs = Array.from({ length: seats() }, (_, seat) => {
     const usual = usualName(seat, seats());
-    const input = el("input", { placeholder: usual, "data-usual": usual, maxlength: 24, autocomplete: "off", dir: "auto", value: typed[seat] });
+    const input = el("input", {
+      placeholder: usual,
+      "data-usual": usual,
+      maxlength: 24,
+      autocomplete: "off",
+      dir: "auto",
+      value: typed[seat],
+    });
     input.addEventListener("input", () => {
       typed[seat] = input.value;
       drawFirst();
@@ -52,14 +59,18 @@ function drawNames() {
 }
 
 function drawFirst(chosen = Number(field(form, "first").value)) {
-  const options = names().map((name, seat) => el("option", { value: seat, selected: seat === chosen, translate: "no" }, name));
+  const options = names().map((name, seat) =>
+    el("option", { value: seat, selected: seat === chosen, translate: "no" }, name),
+  );
   fill(field(form, "first"), ...options);
 }
 
 /** The server's word on a draft, unless it is slow or out of reach. @param {import("./offline-trial.js").Draft} draft */
 function tryOnline(draft) {
   if (!navigator.onLine) return null;
-  const answer = tryDraft(draft).catch((failure) => (failure instanceof Failure && failure.status === 400 ? Promise.reject(failure) : null));
+  const answer = tryDraft(draft).catch((failure) =>
+    failure instanceof Failure && failure.status === 400 ? Promise.reject(failure) : null,
+  );
   /** @type {Promise<null>} */
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null));
   return Promise.race([answer, late]);
@@ -80,7 +91,11 @@ function seat(company) {
 /** From my seat round to the left. @param {Setup} setup @returns {Company} */
 function companyOf(setup) {
   const named = setup.players.map((name, at) => (isUnnamed(setup, at) ? "" : name));
-  return { players: named.length, first: placeOf(setup, setup.first), typed: [...named.slice(setup.me), ...named.slice(0, setup.me)] };
+  return {
+    players: named.length,
+    first: placeOf(setup, setup.first),
+    typed: [...named.slice(setup.me), ...named.slice(0, setup.me)],
+  };
 }
 
 /** @param {Setup} setup */
@@ -124,7 +139,13 @@ export async function offerSetup(last, leave, start) {
     // A second press of Enter may have been waiting for the same answer.
     if (!(await rules.check()) || byId("start-screen").hidden) return;
     const draft = { ...rules.read(), players: seats() };
-    const refusal = start({ preset: draft.preset, settings: settingsOf(draft, presets), players: names(), me: 0, first: first() });
+    const refusal = start({
+      preset: draft.preset,
+      settings: settingsOf(draft, presets),
+      players: names(),
+      me: 0,
+      first: first(),
+    });
     if (refusal) return showRefusal(part(form, "error"), refusal, leave);
     remember(DRAFT, undefined, "sessionStorage");
     leave();
@@ -137,7 +158,11 @@ async function fetchPresets() {
   try {
     return await ask("/page/tracker/presets");
   } catch {
-    await new Promise((apply) => showProblem(part(form, "error"), say("track_needs_server"), [{ label: say("try_again"), apply: () => apply(null) }]));
+    await new Promise((apply) =>
+      showProblem(part(form, "error"), say("track_needs_server"), [
+        { label: say("try_again"), apply: () => apply(null) },
+      ]),
+    );
     return fetchPresets();
   }
 }

@@ -80,12 +80,16 @@ export class Sizes extends Position {
   tally(hidden) {
     const extras = this.rules["hidden-extras"] > 0;
     const open = !(hidden && extras);
-    const sure = (/** @type {number} */ seat) => this.out.includes(seat) || (seat === this.me && open && this.handKnown);
+    const sure = (/** @type {number} */ seat) =>
+      this.out.includes(seat) || (seat === this.me && open && this.handKnown);
     const hands = this.booked(open).map((size, seat) => ({
       size,
       rough: !sure(seat) && (this.spare[seat] > 0 || this.doubted.includes(seat)),
     }));
-    const pile = { size: this.pileUnknown ? null : this.pileSize, rough: !this.pileCounted && this.pileClaims.length > 0 };
+    const pile = {
+      size: this.pileUnknown ? null : this.pileSize,
+      rough: !this.pileCounted && this.pileClaims.length > 0,
+    };
     const likeliest = this.suspect ?? (extras && this.pileClaims.length ? PILE : this.lastTaker);
     const least = (/** @type {Tally} */ place) => (open && place === hands[this.me] ? this.hand.length : 0);
     const rough = (/** @type {Tally[]} */ places) => places.filter((place) => place?.rough);

@@ -32,11 +32,18 @@ export function putBack({ game: { question }, ask }, card) {
 export const askFirst = ({ game, ask }) => ask({ kind: "first", waiting: halfEnteredHand(game) }, null);
 
 /** @param {Session} session @returns {Offer} */
-export const seeEntries = ({ run }) => ({ id: "entries", label: say("track_see_entries"), open: () => run("open-entries") });
+export const seeEntries = ({ run }) => ({
+  id: "entries",
+  label: say("track_see_entries"),
+  open: () => run("open-entries"),
+});
 
 /** Whether the last entry is a count that the others do not bear out. @param {Session} session */
 export const justMiscounted = ({ table, entries }) =>
-  ["has", "holds"].includes(entries.at(-1)?.type ?? "") && table.miscounted && !table.rules["hidden-extras"] && table.astray() !== 0;
+  ["has", "holds"].includes(entries.at(-1)?.type ?? "") &&
+  table.miscounted &&
+  !table.rules["hidden-extras"] &&
+  table.astray() !== 0;
 
 /** What must be answered before play can go on. @param {Session} session @returns {Question | null} */
 export function due({ table, after }) {
@@ -95,7 +102,10 @@ export function reveal({ table, all, changing, add }, caller, lie) {
 export function editHand({ table, analysis, ask }) {
   const cards = table.deck.kinds.flatMap((kind) => {
     if (table.handKnown) return Array(countOf(table.hand, kind)).fill(kind);
-    const must = Math.max(countOf(table.hand, kind), analysis.ranks.find((row) => row.rank === index(kind))?.in_hand ?? 0);
+    const must = Math.max(
+      countOf(table.hand, kind),
+      analysis.ranks.find((row) => row.rank === index(kind))?.in_hand ?? 0,
+    );
     const may = table.deck.copies(kind) - SET * countOf(table.discarded, kind) - countOf(table.seenInPile, kind);
     return Array(Math.max(Math.min(countOf(table.likely, kind), may), must)).fill(kind);
   });
@@ -130,7 +140,9 @@ export function change(session, at) {
       if (open?.cards) return change(session, all.indexOf(open));
       if (entry.lie) return ask({ kind: "cards", about: "shown", cards: [] }, alone);
       if (caller === null) return ask({ kind: "result", caller }, wholeOf(all, at));
-      return table.deck.wild === null ? change(session, at - 1) : ask({ kind: "cards", about: "truth", cards: [] }, alone);
+      return table.deck.wild === null
+        ? change(session, at - 1)
+        : ask({ kind: "cards", about: "truth", cards: [] }, alone);
     }
     case "takes": {
       if (!mine) return change(session, all[at - 2]?.type === "calls" ? at - 2 : at - 1);

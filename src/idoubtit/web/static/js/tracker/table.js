@@ -294,7 +294,8 @@ export class Table extends Sizes {
   count(seat, size) {
     if (this.shown || (this.lastPlay && this.open?.seat !== seat && this.rules.passing === "draw")) this.settle();
     const fewest = this.rules["hidden-extras"] ? 0 : this.sizes[seat];
-    if (!this.dealing && !this.isUnknown(seat) && (size < fewest || size > this.sizes[seat] + this.spare[seat])) this.doubtPile();
+    if (!this.dealing && !this.isUnknown(seat) && (size < fewest || size > this.sizes[seat] + this.spare[seat]))
+      this.doubtPile();
     if (seat === this.me) this.handKnown &&= size === this.hand.length;
     if (seat === this.gainer) this.gainer = null;
     this.resize(seat, size, this.counting && this.rules.passing === "draw" && !this.gap);

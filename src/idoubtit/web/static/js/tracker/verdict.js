@@ -31,8 +31,10 @@ function mainWord(session, question) {
     const heading = say(changing.drop ? "track_change_entry" : calling ? "track_add_call_of" : "track_insert.heading");
     return { look: "changing", heading, lines: [lineFor(all[changing.at - Number(calling)], setup, hidden)] };
   }
-  if (question?.kind === "first") return { look: "changing", heading: say("track_first"), lines: [say("track_first.why")] };
-  if (question?.kind === "slip") return { look: "changing", heading: say("track_hand_differs"), lines: [say("track_hand_differs.why")] };
+  if (question?.kind === "first")
+    return { look: "changing", heading: say("track_first"), lines: [say("track_first.why")] };
+  if (question?.kind === "slip")
+    return { look: "changing", heading: say("track_hand_differs"), lines: [say("track_hand_differs.why")] };
   if (question?.kind === "discard") {
     const striped = question.seat !== table.me && !hidden && say("track_striped_fours");
     return { look: "changing", heading: say("track_discards", player(setup, question.seat)), lines: [striped] };
@@ -42,7 +44,12 @@ function mainWord(session, question) {
   }
   if (!open) return { look: "calm", ...betweenClaims(session) };
   const about = say("labelled", { label: who(setup, open.seat), text: phrase(open.count, open.rank) });
-  if (!claim) return { look: "calm", heading: about, lines: [!hidden && table.handPartial && table.likely.length > 0 && say("track_sure_cards_only")] };
+  if (!claim)
+    return {
+      look: "calm",
+      heading: about,
+      lines: [!hidden && table.handPartial && table.likely.length > 0 && say("track_sure_cards_only")],
+    };
   // That somebody bluffed says more than that nothing is ruled out. Beside a proof, a note is its condition.
   const reason = claim.verdict === "possible" && claim.note_words ? null : claim.words;
   const lines = [hidden ? say("track_reason_hidden") : sentences(proof(reason), proof(claim.note_words))];
@@ -65,17 +72,25 @@ function betweenClaims({ table, entries }) {
     const taken = last.type === "takes" && say("takes", player(setup, last.seat));
     return { heading: say(lie ? "track_was_bluff" : "track_was_true"), lines: [sentences(taken, ...discards, out)] };
   }
-  if (last?.type === "draws") return { heading: say("track_drew", player(setup, last.seat)), lines: [sentences(...discards, out)] };
+  if (last?.type === "draws")
+    return { heading: say("track_drew", player(setup, last.seat)), lines: [sentences(...discards, out)] };
   if (last?.type === "passes") {
-    return { heading: say("track_passed", player(setup, last.seat)), lines: [!table.pileSize && !table.passes && say("set_aside")] };
+    return {
+      heading: say("track_passed", player(setup, last.seat)),
+      lines: [!table.pileSize && !table.passes && say("set_aside")],
+    };
   }
   const asked = mayBeDiscarding(table).length > 0;
   if (table.gap) {
     const dropped = say(table.handKnown ? "track_after_gap" : "track_after_gap.hand");
-    return { heading: say("track_carry_on"), lines: [sentences(...discards, out) || dropped, asked && say("track_gap_discards")] };
+    return {
+      heading: say("track_carry_on"),
+      lines: [sentences(...discards, out) || dropped, asked && say("track_gap_discards")],
+    };
   }
   // A deal can have many, and the table of ranks should keep its room.
-  const gone = sets.length > 0 && say("track_discarded", { ranks: listing(sets.map(({ rank }) => say("ranks", { rank }))) });
+  const gone =
+    sets.length > 0 && say("track_discarded", { ranks: listing(sets.map(({ rank }) => say("ranks", { rank }))) });
   const lines = [sentences(gone, out) || say(asked ? "track_how_to_discard" : "track_how_to_claim")];
   return { heading: say(asked ? "track_who_discards" : table.dealing ? "track_ready" : "track_carry_on"), lines };
 }

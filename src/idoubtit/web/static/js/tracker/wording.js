@@ -16,7 +16,9 @@ export const verbatim = (text) => `\u2068${text}\u2069`;
 
 /** Text as nodes, with whatever is `verbatim` set apart. @param {string} text */
 export const marked = (text) =>
-  text.split(/\u2068([^\u2068\u2069]*)\u2069/).map((part, at) => (at % 2 ? el("bdi", { translate: "no" }, part) : part));
+  text
+    .split(/\u2068([^\u2068\u2069]*)\u2069/)
+    .map((part, at) => (at % 2 ? el("bdi", { translate: "no" }, part) : part));
 
 /** @param {Element} element @param {string} text */
 export const show = (element, text) => redraw(element, text, () => marked(text));
@@ -46,7 +48,9 @@ function withMarks(value, name) {
 
 /** An entry as the whole table saw it. @param {Entry} entry @param {number} me @returns {Entry} */
 export const withoutMyCards = (entry, me) =>
-  "seat" in entry && entry.seat === me && entry.type !== "shows" ? Object.assign({}, entry, { cards: null, card: null }) : entry;
+  "seat" in entry && entry.seat === me && entry.type !== "shows"
+    ? Object.assign({}, entry, { cards: null, card: null })
+    : entry;
 
 /** @param {Entry} entry @param {Setup} setup @param {boolean} hidden Whether my hand is. */
 export const lineFor = (entry, setup, hidden) => inWords(hidden ? withoutMyCards(entry, setup.me) : entry, setup);

@@ -22,7 +22,8 @@ const owedAt = (/** @type {string} */ code) => keysFrom(`owed.${code}.`);
 const idOf = ({ name, preset, changes }) => JSON.stringify([name, preset, changes]);
 
 /** Without what changes at every move. @param {unknown} value */
-const essence = (value) => JSON.stringify(value ?? null, (key, each) => (key === "at" || key === "cards" ? undefined : each));
+const essence = (value) =>
+  JSON.stringify(value ?? null, (key, each) => (key === "at" || key === "cards" ? undefined : each));
 
 /** @returns {Map<string, unknown>} */
 function current() {
@@ -30,14 +31,16 @@ function current() {
   const seats = new Map(myTables().map((table) => [table.code, { table, owed: {} }]));
   for (const key of keysFrom("owed.").sort()) {
     const [[, code, number], owed] = [key.split("."), recall(key, /** @type {{me: number | null} | null} */ (null))];
-    if (owed) seats.set(code, { table: null, ...seats.get(code), owed: { ...seats.get(code)?.owed, [number]: owed.me } });
+    if (owed)
+      seats.set(code, { table: null, ...seats.get(code), owed: { ...seats.get(code)?.owed, [number]: owed.me } });
   }
   /** @type {[string, unknown][]} */
   const rows = [["identity/", recall("identity", null)]];
   for (const set of ruleSets()) rows.push([`rules/${idOf(set)}`, set]);
   for (const key of keysFrom("ladder.")) rows.push([`match/${key.slice("ladder.".length)}`, recall(key, null)]);
   // Two of my devices may each have a seat at one table.
-  for (const [code, seat] of seats) if (tokenAt(code)) rows.push([`seat/${code}.${tokenAt(code).slice(0, 8)}`, { token: tokenAt(code), ...seat }]);
+  for (const [code, seat] of seats)
+    if (tokenAt(code)) rows.push([`seat/${code}.${tokenAt(code).slice(0, 8)}`, { token: tokenAt(code), ...seat }]);
   return new Map(rows.filter(([, value]) => value !== null));
 }
 
@@ -54,7 +57,8 @@ function namedApart(sets) {
 }
 
 /** @param {string} name @param {any} value */
-const losesMyName = (name, value) => name === "identity/" && !value?.name && Boolean(recall("identity", { name: "" }).name);
+const losesMyName = (name, value) =>
+  name === "identity/" && !value?.name && Boolean(recall("identity", { name: "" }).name);
 
 /** What each kind of row does to the keys that it is made from. @type {Record<string, (id: string, value: any) => [string, unknown][]>} */
 const KEYS_OF = {
@@ -66,9 +70,16 @@ const KEYS_OF = {
     const others = myTables().filter((table) => table.code !== code);
     const inUse = others.length < myTables().length || owedAt(code).length > 0;
     if (!tokenAt(code).startsWith(mark) && (!seat || (inUse && tokenAt(code)))) return [];
-    const owed = Object.entries(seat?.owed ?? {}).map(([number, me]) => /** @type {[string, unknown]} */ ([`owed.${code}.${number}`, { me, at: seat?.table?.at ?? 0 }]));
+    const owed = Object.entries(seat?.owed ?? {}).map(
+      ([number, me]) => /** @type {[string, unknown]} */ ([`owed.${code}.${number}`, { me, at: seat?.table?.at ?? 0 }]),
+    );
     const tables = [...others, ...(seat?.table ? [seat.table] : [])].sort((a, b) => (b.at ?? 0) - (a.at ?? 0));
-    return [[`token.${code}`, seat?.token ?? tokenAt(code)], ["unfinished", tables], ...owedAt(code).map((key) => /** @type {[string, unknown]} */ ([key, undefined])), ...owed];
+    return [
+      [`token.${code}`, seat?.token ?? tokenAt(code)],
+      ["unfinished", tables],
+      ...owedAt(code).map((key) => /** @type {[string, unknown]} */ ([key, undefined])),
+      ...owed,
+    ];
   },
 };
 
@@ -78,8 +89,16 @@ export const belongings = {
 
   async outgoing() {
     const [{ cursor, agreed, joining }, mine] = [agreement(), current()];
-    const changed = [...new Set([...Object.keys(agreed), ...mine.keys()])].filter((name) => essence(mine.get(name)) !== (agreed[name] ?? "null"));
-    const writes = (joining ? [] : changed).slice(0, MOST_ROWS).map((name) => ({ name, value: mine.get(name) ?? null, over: /** @type {import("../indexed-db.js").Over} */ (["kept", "deleted"]) }));
+    const changed = [...new Set([...Object.keys(agreed), ...mine.keys()])].filter(
+      (name) => essence(mine.get(name)) !== (agreed[name] ?? "null"),
+    );
+    const writes = (joining ? [] : changed)
+      .slice(0, MOST_ROWS)
+      .map((name) => ({
+        name,
+        value: mine.get(name) ?? null,
+        over: /** @type {import("../indexed-db.js").Over} */ (["kept", "deleted"]),
+      }));
     return { cursor, writes };
   },
 
@@ -87,12 +106,17 @@ export const belongings = {
     const before = agreement();
     if (before.cursor !== sent.cursor) return;
     if (reply.deleted) return this.forget();
-    const [joining, agreed] = [reply.afresh || before.joining, new Map(reply.afresh ? [] : Object.entries(before.agreed))];
-    const agree = (/** @type {string} */ name, /** @type {unknown} */ value) => (value ? agreed.set(name, essence(value)) : agreed.delete(name));
+    const [joining, agreed] = [
+      reply.afresh || before.joining,
+      new Map(reply.afresh ? [] : Object.entries(before.agreed)),
+    ];
+    const agree = (/** @type {string} */ name, /** @type {unknown} */ value) =>
+      value ? agreed.set(name, essence(value)) : agreed.delete(name);
     if (reply.taken) for (const { name, value } of sent.writes) agree(name, value);
     const [mine, touched] = [current(), new Set()];
     /** @param {import("./in-step.js").Row} row */
-    const wins = ({ name, value }) => (joining ? !losesMyName(name, value) : essence(mine.get(name)) === (agreed.get(name) ?? "null"));
+    const wins = ({ name, value }) =>
+      joining ? !losesMyName(name, value) : essence(mine.get(name)) === (agreed.get(name) ?? "null");
     const news = reply.rows.filter((row) => (row.value || mine.has(row.name)) && wins(row));
     for (const { name, value } of news) {
       const [, kind, id] = /^(\w*)\/?(.*)$/s.exec(name) ?? [];

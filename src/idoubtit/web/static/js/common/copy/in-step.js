@@ -52,7 +52,12 @@ function note(shelf, standing) {
 /** The worst of the shelves'. @returns {Standing} */
 export function standing() {
   const all = [...standings.values(), behind.size ? /** @type {const} */ ("working") : "empty"];
-  return all.find((each) => each === "off") ?? all.find((each) => each instanceof Error) ?? all.find((each) => each === "working") ?? (all.includes("kept") ? "kept" : "empty");
+  return (
+    all.find((each) => each === "off") ??
+    all.find((each) => each instanceof Error) ??
+    all.find((each) => each === "working") ??
+    (all.includes("kept") ? "kept" : "empty")
+  );
 }
 
 /** @param {() => unknown} changed */
@@ -68,7 +73,10 @@ async function exchange(shelf, asking, sending = true) {
   if (!asking && !sent.writes.length) return null;
   const writes = sent.writes.map(({ name, value, over }) => ({ name, value, over }));
   /** @type {[Reply, unknown]} */
-  const [reply] = await Promise.all([ask("/page/progress/exchange", { shelf: shelf.name, cursor: sent.cursor, writes }, PATIENCE_MS), shelf === belongings && readSeatCookies()]);
+  const [reply] = await Promise.all([
+    ask("/page/progress/exchange", { shelf: shelf.name, cursor: sent.cursor, writes }, PATIENCE_MS),
+    shelf === belongings && readSeatCookies(),
+  ]);
   await shelf.settle(sent, reply);
   return { ...reply, setback: reply.afresh || (writes.length > 0 && !reply.taken && !reply.more) };
 }
@@ -87,7 +95,8 @@ async function bringInStep(shelf, asking, heard) {
   } catch (error) {
     note(shelf, /** @type {Error} */ (error));
     // With no room for more of mine, my other devices' changes still come.
-    if (error instanceof Failure && ["too-large", "full"].includes(error.answer.code ?? "")) await inTurn(() => exchange(shelf, true, false)).catch(() => {});
+    if (error instanceof Failure && ["too-large", "full"].includes(error.answer.code ?? ""))
+      await inTurn(() => exchange(shelf, true, false)).catch(() => {});
   }
 }
 
@@ -131,7 +140,8 @@ async function sendSoon(shelf) {
 onRemembering((key) => BELONGING.test(key) && sendSoon(belongings));
 onChangeMade(() => sendSoon(results));
 asTimePasses(() => {
-  const wanted = standing() instanceof Error || (standing() === "kept" && !document.body.classList.contains("at-table"));
+  const wanted =
+    standing() instanceof Error || (standing() === "kept" && !document.body.classList.contains("at-table"));
   if (wanted && performance.now() - lookedAt > LOOK_MS) askFirst();
 });
 addEventListener("online", askFirst);

@@ -30,7 +30,9 @@ async function nextWrites(stores) {
   let bytes = 0;
   const waiting = gone.length ? gone : await got(stores.unsent.getAll(null, MOST_ROWS));
   while (waiting.length && bytes < PAGE_BYTES) {
-    const some = waiting.splice(0, READ_TOGETHER).map(async ({ id, over, stamp }) => ({ name: id, value: await valueOf(stores, id), over, stamp }));
+    const some = waiting
+      .splice(0, READ_TOGETHER)
+      .map(async ({ id, over, stamp }) => ({ name: id, value: await valueOf(stores, id), over, stamp }));
     for (const write of await Promise.all(some)) {
       const { length } = new TextEncoder().encode(JSON.stringify(write));
       if (length > LARGEST_BYTES || bytes >= PAGE_BYTES) continue;
@@ -44,7 +46,8 @@ async function nextWrites(stores) {
 /** A game never comes back from a deletion by itself, but a rung or an answer can be earned again. @param {Stores} stores */
 async function offerAll(stores) {
   stores.unsent.clear();
-  for (const kind of KINDS) await noteUnsent(stores, kind, await got(stores[kind].getAllKeys()), kind === "games" ? [] : ["deleted"]);
+  for (const kind of KINDS)
+    await noteUnsent(stores, kind, await got(stores[kind].getAllKeys()), kind === "games" ? [] : ["deleted"]);
   await noteUnsent(stores, "games", await got(stores.deleted.getAllKeys()), ["kept"], true);
 }
 
@@ -60,8 +63,14 @@ function checked(kind, value) {
 
 /** A change of mine that is waiting stands only if the server would let it replace theirs. @param {Stores} stores @param {Row[]} rows */
 async function take(stores, rows) {
-  const waiting = await unsentAmong(stores, rows.map(({ name }) => name));
-  const deleted = await idsIn(stores.deleted, rows.map(({ name }) => partsOf(name)[1]));
+  const waiting = await unsentAmong(
+    stores,
+    rows.map(({ name }) => name),
+  );
+  const deleted = await idsIn(
+    stores.deleted,
+    rows.map(({ name }) => partsOf(name)[1]),
+  );
   for (const { name, value } of rows) {
     const [kind, id] = partsOf(name);
     if (!KINDS.includes(kind) || waiting.get(name)?.over.includes(value ? "kept" : "deleted")) continue;
@@ -91,7 +100,10 @@ export const results = {
       if ((await cursorIn(stores)) !== sent.cursor) return;
       if (reply.afresh) await offerAll(stores);
       const taken = reply.taken ? sent.writes : [];
-      const waiting = await unsentAmong(stores, taken.map(({ name }) => name));
+      const waiting = await unsentAmong(
+        stores,
+        taken.map(({ name }) => name),
+      );
       for (const { name, stamp } of taken) if (waiting.get(name)?.stamp === stamp) stores.unsent.delete(name);
       await take(stores, reply.rows);
       stores.about.put({ id: "cursor", value: reply.deleted ? null : reply.cursor });

@@ -25,7 +25,9 @@ export function levelFor(answers, kind) {
 }
 
 /** A daily puzzle's level is its place in the set. @param {Answer[]} answers @param {string} day */
-export const answersOn = (answers, day) => [...new Map(answers.filter((answer) => answer.day === day).map((answer) => [answer.level, answer])).values()];
+export const answersOn = (answers, day) => [
+  ...new Map(answers.filter((answer) => answer.day === day).map((answer) => [answer.level, answer])).values(),
+];
 
 /** The day whose set is to be played. @param {Answer[]} answers oldest first */
 export function dayToPlay(answers) {
@@ -51,14 +53,17 @@ function follows(earlier, later) {
 export function streakOf(answers) {
   /** @type {Map<string, Map<number, Visit>>} */
   const sets = new Map();
-  for (const { day, level, at, zone } of answers) if (day) sets.set(day, (sets.get(day) ?? new Map()).set(level, { day, at, zone }));
+  for (const { day, level, at, zone } of answers)
+    if (day) sets.set(day, (sets.get(day) ?? new Map()).set(level, { day, at, zone }));
   const finished = [...sets.values()].filter(({ size }) => size >= DAILY_COUNT).map((set) => [...set.values()][0]);
   /** @type {Visit} */
   let later = { day: dayToPlay(answers), at: now(), zone: zone() };
   // A journey west can leave tomorrow's set done. Anything later came from a wrong clock.
   const tomorrow = Date.parse(today()) + DAY_MS;
   let days = 0;
-  for (const visit of finished.filter(({ day }) => Date.parse(day) <= tomorrow).sort((a, b) => b.day.localeCompare(a.day))) {
+  for (const visit of finished
+    .filter(({ day }) => Date.parse(day) <= tomorrow)
+    .sort((a, b) => b.day.localeCompare(a.day))) {
     if (!follows(visit, later)) break;
     [later, days] = [visit, days + 1];
   }

@@ -14,6 +14,7 @@
 export function whatBars(game, { changes, last_round, match_helped, match_steady }, wanted) {
   if (match_helped) return "helped";
   if (game.stand_in) return "stand_in";
-  const usual = game.preset === wanted.preset && Object.entries(changes).every(([key, value]) => wanted.rules[key] === value);
+  const usual =
+    game.preset === wanted.preset && Object.entries(changes).every(([key, value]) => wanted.rules[key] === value);
   return usual && match_steady && !last_round ? undefined : "rules";
 }

@@ -79,7 +79,11 @@ export async function collectOwed(but) {
   const some = [...others.filter(() => Math.random() * others.length < AT_A_TIME), ...(latest ? [latest] : [])];
   const asking = some.map(async (each) => {
     const { key, owed } = each;
-    for (let left = each === latest ? TRIES : 1; await tryToCollect(key, owed); await new Promise((resolve) => setTimeout(resolve, BETWEEN_MS))) {
+    for (
+      let left = each === latest ? TRIES : 1;
+      await tryToCollect(key, owed);
+      await new Promise((resolve) => setTimeout(resolve, BETWEEN_MS))
+    ) {
       if (read(key)?.at !== owed.at) return;
       if (--left) continue;
       if (owed.alone) remember(key, { ...owed, resting: true });

@@ -26,7 +26,10 @@ export const nextStep = (beaten) => STEPS.find((step) => !beaten.some(({ id }) =
  */
 export function ladderResult(game, match) {
   const bots = game.players.filter((_, seat) => seat !== game.me).map(({ bot }) => bot);
-  const step = game.me !== null && match.match === SETTINGS.match ? STEPS.find((each) => String(each.bots) === String(bots)) : undefined;
+  const step =
+    game.me !== null && match.match === SETTINGS.match
+      ? STEPS.find((each) => String(each.bots) === String(bots))
+      : undefined;
   const bar = step && whatBars(game, match, SETTINGS);
   return { bar, step: !bar && match.champions.includes(game.me ?? -1) ? step : undefined };
 }

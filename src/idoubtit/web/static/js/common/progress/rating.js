@@ -13,13 +13,15 @@ const weightOf = (/** @type {number} */ rating) => 10 ** (rating / 400);
 const opponentsOf = ({ players, me }) => players.filter((_, seat) => seat !== me).map(({ bot }) => bot ?? "");
 
 /** Alone against bots, with no help. @param {Game} game */
-const isRated = (game) => game.me !== null && !game.helped && !game.stand_in && opponentsOf(game).every((bot) => Object.hasOwn(ratings, bot));
+const isRated = (game) =>
+  game.me !== null && !game.helped && !game.stand_in && opponentsOf(game).every((bot) => Object.hasOwn(ratings, bot));
 
 /** @param {Game[]} games oldest first @returns {{game: Game, rating: number, change: number}[]} one for each rated game */
 export function ratingsAfter(games) {
   let rating = FIRST_RATING;
   return games.filter(isRated).map((game, number) => {
-    const expected = weightOf(rating) / opponentsOf(game).reduce((sum, bot) => sum + weightOf(ratings[bot]), weightOf(rating));
+    const expected =
+      weightOf(rating) / opponentsOf(game).reduce((sum, bot) => sum + weightOf(ratings[bot]), weightOf(rating));
     const score = game.places[game.me ?? 0] === 1 ? 1 / game.places.filter((place) => place === 1).length : 0;
     const before = Math.round(rating);
     rating += (number < SETTLING_GAMES ? SETTLING_STEP : STEP) * (score - expected);

@@ -8,7 +8,8 @@ const when = (test) => (value) => {
   return value;
 };
 const text = (/** @type {number} */ most) => when((value) => typeof value === "string" && value.length <= most);
-const whole = (/** @type {number} */ most, least = 0) => when((value) => Number.isInteger(value) && value >= least && value <= most);
+const whole = (/** @type {number} */ most, least = 0) =>
+  when((value) => Number.isInteger(value) && value >= least && value <= most);
 const flag = when((value) => typeof value === "boolean");
 /** @param {Shape} shape @returns {Shape} */
 const orNull = (shape) => (value) => (value === null ? null : shape(value));
@@ -17,7 +18,8 @@ const optional = (shape) => (value) => (value === undefined ? undefined : shape(
 /** @param {Shape} shape @returns {Shape} */
 const listOf = (shape) => (value) => when(Array.isArray)(value).map(shape);
 /** @param {Record<string, Shape>} shapes @returns {Shape} */
-const fields = (shapes) => (value) => Object.fromEntries(Object.entries(shapes).map(([name, shape]) => [name, shape(value[name])]));
+const fields = (shapes) => (value) =>
+  Object.fromEntries(Object.entries(shapes).map(([name, shape]) => [name, shape(value[name])]));
 
 /** Half of a surrogate pair could not be sent to the server. */
 const id = when((value) => typeof value === "string" && /^\P{Cs}{0,200}$/u.test(value));
@@ -37,8 +39,17 @@ const game = fields({
 });
 /** @type {Record<string, Shape>} */
 export const SHAPES = {
-  games: (value) => when(({ players, places, me }) => players.length === places.length && (me ?? 0) < players.length)(game(value)),
+  games: (value) =>
+    when(({ players, places, me }) => players.length === places.length && (me ?? 0) < players.length)(game(value)),
   records: fields({ id, text: text(20e6) }),
   ladder: fields({ id, at }),
-  answers: fields({ id, at, kind: text(40), level: whole(100, 1), right: flag, day: orNull(when((value) => /^\d{4}-\d\d-\d\d$/.test(value))), zone: optional(whole(1440, -1440)) }),
+  answers: fields({
+    id,
+    at,
+    kind: text(40),
+    level: whole(100, 1),
+    right: flag,
+    day: orNull(when((value) => /^\d{4}-\d\d-\d\d$/.test(value))),
+    zone: optional(whole(1440, -1440)),
+  }),
 };

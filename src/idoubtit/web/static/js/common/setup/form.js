@@ -55,12 +55,19 @@ export class SetupForm {
     this.short = field(form, "short") ? new ShortDeal(form) : null;
     this.write({});
     // Mended as it is typed, a refusal does not go at the moment of the next click and move its button.
-    form.addEventListener("input", ({ target }) => this.#place.textContent && this.nameFields().some((input) => input === target) && this.check());
+    form.addEventListener(
+      "input",
+      ({ target }) => this.#place.textContent && this.nameFields().some((input) => input === target) && this.check(),
+    );
     form.addEventListener("change", ({ target }) => {
       const { name, value, checked } = /** @type {HTMLInputElement} */ (target);
       if (name === "preset") setFields(form, this.presetRules());
       if (name === "coach") this.#coachLent = false;
-      if (name === "practice" && !isChosen(field(form, "coach")) && (checked ? !field(form, "coach").checked : this.#coachLent)) {
+      if (
+        name === "practice" &&
+        !isChosen(field(form, "coach")) &&
+        (checked ? !field(form, "coach").checked : this.#coachLent)
+      ) {
         setFields(form, { coach: (this.#coachLent = checked) });
       }
       if (name === "pace" && field(form, "window")) suggest(field(form, "window"), WINDOWS[this.#pace], WINDOWS[value]);
@@ -72,7 +79,8 @@ export class SetupForm {
 
   /** @param {string[]} names of the fields that the reader has changed */
   #changed(names) {
-    for (const name of names) this.short?.follow(name, rulesOf(this.own.builtIn(field(this.form, "preset").value)), Boolean(this.own.name));
+    for (const name of names)
+      this.short?.follow(name, rulesOf(this.own.builtIn(field(this.form, "preset").value)), Boolean(this.own.name));
     this.own.follow();
     this.own.keepAddress();
     for (const name of names) this.onChange(name);
@@ -149,8 +157,10 @@ export class SetupForm {
       .catch((/** @type {Failure} */ failure) => failure)
       .then((trial) => {
         if (checking !== this.#checking) return this.#checking;
-        if (!(trial instanceof Failure) && (this.short?.fit(trial.short_hand) || this.onTrial(trial))) return this.check(place, players);
-        part(this.form, "two-players").hidden = this.players() > 2 || rules["hand-size"] !== "all" || rules["play-limit"] !== "none";
+        if (!(trial instanceof Failure) && (this.short?.fit(trial.short_hand) || this.onTrial(trial)))
+          return this.check(place, players);
+        part(this.form, "two-players").hidden =
+          this.players() > 2 || rules["hand-size"] !== "all" || rules["play-limit"] !== "none";
         return this.#show(trial, place, players);
       });
     return (this.#checking = checking);
@@ -161,7 +171,8 @@ export class SetupForm {
     for (const select of this.form.querySelectorAll("select")) {
       for (const option of select.options) {
         const [why, choice] = [undealable[select.name]?.[option.value], (option.dataset.choice ??= option.text)];
-        if (option.disabled || why) Object.assign(option, { value: option.value, text: why ? say("not_offered", { choice, why }) : choice });
+        if (option.disabled || why)
+          Object.assign(option, { value: option.value, text: why ? say("not_offered", { choice, why }) : choice });
         option.disabled = Boolean(why);
       }
     }
@@ -180,7 +191,8 @@ export class SetupForm {
     part(this.form, "sentence").textContent = sentence ? put(sentence) : "";
     this.#offerOnly(trial.undealable);
     inputs.forEach((input, index) => (input.ariaInvalid = String(index === name?.index)));
-    if (name) showProblem(place, put(name.words), [{ label: say("change_name"), apply: () => inputs[name.index].focus() }]);
+    if (name)
+      showProblem(place, put(name.words), [{ label: say("change_name"), apply: () => inputs[name.index].focus() }]);
     else if (clash) {
       this.showClash(place, clash, (changes) => {
         setFields(this.form, changes);

@@ -17,7 +17,9 @@ export const rulesOf = (radio) => JSON.parse(radio?.getAttribute("data-rules") ?
 
 /** As in "Wild cards: Twos". @param {[string, string | number]} change */
 export function labelOf([name, value]) {
-  const choice = /^\d+$/.test(String(value)) ? say(`rule_${name}_number`, { count: Number(value) }) : say(`rule_${name}_${value}`);
+  const choice = /^\d+$/.test(String(value))
+    ? say(`rule_${name}_number`, { count: Number(value) })
+    : say(`rule_${name}_${value}`);
   return say("labelled", { label: say(`rule_${name}`), text: choice });
 }
 
@@ -35,8 +37,15 @@ export class OwnRules {
     this.form = form;
     this.changed = changed;
     this.presets = [.../** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll("[name=preset]"))];
-    const choices = Object.keys(rulesOf(this.presets[0])).map((key) => [key, [...field(form, key).querySelectorAll("option")].map(({ value }) => value)]);
-    this.link = readLink(location.search, this.presets.map(({ value }) => value), Object.fromEntries(choices));
+    const choices = Object.keys(rulesOf(this.presets[0])).map((key) => [
+      key,
+      [...field(form, key).querySelectorAll("option")].map(({ value }) => value),
+    ]);
+    this.link = readLink(
+      location.search,
+      this.presets.map(({ value }) => value),
+      Object.fromEntries(choices),
+    );
     this.#shared = this.link.set?.name ? this.link.set : null;
     this.#nameField = field(form, "rules-name");
     this.#nameField.value = this.#shared?.name ?? "";
@@ -90,7 +99,12 @@ export class OwnRules {
     const { set, faulty } = this.link;
     const [place, chosen] = [part(this.form, "linked"), this.#chosen()];
     const [preset, changes] = [say(`preset_${chosen.preset}`), Object.entries(chosen.changes).map(labelOf)];
-    const brought = set && say(changes.length ? "link_brought_changes" : "link_brought", { preset, changes: changes.join(say("between_clauses")) });
+    const brought =
+      set &&
+      say(changes.length ? "link_brought_changes" : "link_brought", {
+        preset,
+        changes: changes.join(say("between_clauses")),
+      });
     fill(place, sentences(brought, faulty.length && say("link_faulty", { given: listing(faulty) })) || null);
     if (!place.textContent) return;
     this.#followed = chosen;
@@ -102,9 +116,14 @@ export class OwnRules {
     const { form } = this;
     const preset = field(form, "preset").value;
     const own = [...part(form, "own-rules").querySelectorAll("input")];
-    const equal = own.filter((radio) => radio.value === preset && Object.entries(rulesOf(radio)).every(([key, value]) => field(form, key).value === String(value)));
+    const equal = own.filter(
+      (radio) =>
+        radio.value === preset &&
+        Object.entries(rulesOf(radio)).every(([key, value]) => field(form, key).value === String(value)),
+    );
     const changed = Object.keys(this.#chosen().changes).length > 0;
-    const radio = equal.find((each) => this.#sets.get(each)?.name === name) ?? (changed ? equal[0] : null) ?? this.builtIn(preset);
+    const radio =
+      equal.find((each) => this.#sets.get(each)?.name === name) ?? (changed ? equal[0] : null) ?? this.builtIn(preset);
     if (radio) radio.checked = true;
     const saved = savedSets().some((set) => this.#ticked && sameSet(set, this.#ticked));
     [part(form, "unsaved").hidden, part(form, "forget").hidden] = [saved, !saved];
@@ -117,12 +136,14 @@ export class OwnRules {
 
   /** An address that holds rules follows the form, so that a reload or Back undoes no change. */
   keepAddress() {
-    if (new URLSearchParams(location.search).has("rules")) history.replaceState(history.state, "", this.#search(this.name));
+    if (new URLSearchParams(location.search).has("rules"))
+      history.replaceState(history.state, "", this.#search(this.name));
   }
 
   #showLink() {
     const page = location.pathname.startsWith("/t/") ? "/" : location.pathname;
-    field(this.form, "rules-link").value = location.origin + page + this.#search(this.name || tidied(this.#nameField.value));
+    field(this.form, "rules-link").value =
+      location.origin + page + this.#search(this.name || tidied(this.#nameField.value));
   }
 
   /** @param {string} text @param {string} [label] of a button beneath it @param {() => void} [apply] */
@@ -141,10 +162,14 @@ export class OwnRules {
       ? say("too_many_rule_sets", { most: MOST_SETS, count: sets.length + 1 - MOST_SETS })
       : say(lasts ? "rules_saved" : "rules_not_saved", { name: set.name });
     if (!typed || !namesake) return this.#tell(said);
-    this.#tell(sentences(say("rules_name_in_use", { name: namesake.name }), said), say("replace_rules", { name: namesake.name }), () => {
-      this.#keep([wanted, ...without(savedSets(), namesake, ...(isNew ? [set] : []))], wanted.name);
-      this.#tell(say("rules_saved", { name: wanted.name }));
-    });
+    this.#tell(
+      sentences(say("rules_name_in_use", { name: namesake.name }), said),
+      say("replace_rules", { name: namesake.name }),
+      () => {
+        this.#keep([wanted, ...without(savedSets(), namesake, ...(isNew ? [set] : []))], wanted.name);
+        this.#tell(say("rules_saved", { name: wanted.name }));
+      },
+    );
   }
 
   #forget() {
@@ -182,10 +207,21 @@ export class OwnRules {
     redraw(part(this.form, "own-rules"), [shared, saved], () =>
       [...(shared ? [shared] : []), ...saved].map((set) => {
         const rules = JSON.stringify({ ...rulesOf(this.builtIn(set.preset)), ...set.changes });
-        const radio = el("input", { type: "radio", name: "preset", value: set.preset, "data-rules": rules, "data-key": set.name });
+        const radio = el("input", {
+          type: "radio",
+          name: "preset",
+          value: set.preset,
+          "data-rules": rules,
+          "data-key": set.name,
+        });
         this.#sets.set(radio, set);
         const about = `${say(set === shared ? "shared_rules" : "saved_rules")} · ${say("based_on", { preset: say(`preset_${set.preset}`) })}`;
-        return el("label", { class: "preset" }, radio, el("span", {}, el("b", {}, el("bdi", {}, set.name)), el("small", {}, about)));
+        return el(
+          "label",
+          { class: "preset" },
+          radio,
+          el("span", {}, el("b", {}, el("bdi", {}, set.name)), el("small", {}, about)),
+        );
       }),
     );
   }

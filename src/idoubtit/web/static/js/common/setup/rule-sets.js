@@ -32,6 +32,11 @@ export function placeFor(sets, wanted) {
   for (let number = 1; ; number += 1) {
     const name = number === 1 ? wanted.name : `${shortened(wanted.name, LONGEST_NAME - ` ${number}`.length)} ${number}`;
     const twin = called(name).find((set) => essence(set) === essence(wanted));
-    if (twin || !called(name).length) return { set: twin ?? { ...wanted, name }, isNew: !twin, namesake: number > 1 ? called(wanted.name)[0] : undefined };
+    if (twin || !called(name).length)
+      return {
+        set: twin ?? { ...wanted, name },
+        isNew: !twin,
+        namesake: number > 1 ? called(wanted.name)[0] : undefined,
+      };
   }
 }

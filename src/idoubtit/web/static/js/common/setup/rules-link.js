@@ -15,10 +15,12 @@ import { tidied } from "../typed.js";
 export function readLink(search, presets, choices) {
   const query = new URLSearchParams(search);
   const preset = query.get("rules");
-  if (preset === null || !presets.includes(preset)) return { set: null, short: false, faulty: preset === null ? [] : [shortened(`rules=${preset}`)] };
+  if (preset === null || !presets.includes(preset))
+    return { set: null, short: false, faulty: preset === null ? [] : [shortened(`rules=${preset}`)] };
   const isNumber = (/** @type {string} */ value) => /^\d{1,7}$/.test(value);
   // A number need not be one that the form offers, and the server says if it cannot be dealt.
-  const fits = (/** @type {string[]} */ [key, value]) => choices[key].includes(value) || (isNumber(value) && choices[key].some(isNumber));
+  const fits = (/** @type {string[]} */ [key, value]) =>
+    choices[key].includes(value) || (isNumber(value) && choices[key].some(isNumber));
   const given = [...query].filter(([key]) => Object.hasOwn(choices, key));
   return {
     set: { name: shortened(tidied(query.get("name") ?? "")), preset, changes: Object.fromEntries(given.filter(fits)) },
