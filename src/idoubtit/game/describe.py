@@ -7,6 +7,7 @@ from idoubtit.words import Message, joined, message
 
 _OPENERS = ("order", "opening", "max-cards")
 _EARLY = ("pack", "decks", "wild", "hand-size", "passing", "hidden-extras")
+_TOLD_OTHERWISE = ("places", "second-deck-from")
 
 
 def choice(key: str, value: int | str, part: str = "") -> Message:
@@ -21,7 +22,7 @@ def describe(rules: Rules, players: int) -> Message:
     decks = rules.decks_for(players)
     values = rules.settings() | {"decks": decks if decks > 1 else "auto"}
     order, opening, most = (choice(key, values[key], "clause") for key in _OPENERS)
-    keys = [*_EARLY, *(key for key in SETTINGS if key not in (*_OPENERS, *_EARLY, "places"))]
+    keys = [*_EARLY, *(key for key in SETTINGS if key not in (*_OPENERS, *_EARLY, *_TOLD_OTHERWISE))]
     clauses = [
         message("rules_opener", order=order, opening=opening, most=most),
         *(choice(key, values[key], "clause") for key in keys if values[key] != SETTINGS[key].usual),

@@ -85,6 +85,12 @@ class Jumps(Event, frozen=True):
     rank: Rank | None = None
 
 
+class LastRound(Event, frozen=True):
+    """The end is brought forward, to when `play_limit` claims are settled."""
+
+    play_limit: int
+
+
 class Stands(Event, frozen=True):
     """Nobody called the claim that `seat` made."""
 

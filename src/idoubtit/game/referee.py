@@ -329,6 +329,7 @@ def limit_plays(game: Game, play_limit: int) -> None:
     rules = _with_limit(game.rules, play_limit)
     for position in (game, *(view for view, _ in game._views.values())):
         position.rules = rules
+        position.play_limit = play_limit
 
 
 def note_last_round(game: Game, called: LastRound) -> None:

@@ -7,9 +7,9 @@ from typing import Any, Literal, NamedTuple, get_args
 from idoubtit.game.cards import Rank
 from idoubtit.game.deck import PACKS, WILD, Deck, deck_of
 from idoubtit.game.errors import Clash, RulesError, quoted
-from idoubtit.game.names import check_player_count
+from idoubtit.game.names import MAX_PLAYERS, MIN_PLAYERS, check_player_count
 from idoubtit.game.order import followers
-from idoubtit.game.presets import PRESETS as PRESET_CHANGES
+from idoubtit.game.presets import CHANGES
 from idoubtit.words import Message, all_of, message, one_of
 
 MAX_NUMBER = 1_000_000
@@ -52,6 +52,7 @@ class Rules:
     preset: str
     # Each setting is declared here and nowhere else. Its words for people are in words/en/rules.ftl.
     decks: int | Literal["auto"] = _setting("cards", "auto", range(1, 5))
+    second_deck_from: int = _setting("cards", 9, range(MIN_PLAYERS, MAX_PLAYERS + 1))
     order: Literal["up", "down", "up-down", "up-down-same", "same"] = _setting("claims", "up")
     opening: Literal["ace", "any", "starter"] = _setting("claims", "ace")
     max_cards: int | Literal["any"] = _setting("claims", 4, _ANY_NUMBER, offered=range(1, 9))
@@ -109,7 +110,7 @@ class Rules:
 
     def decks_for(self, players: int) -> int:
         if self.decks == "auto":
-            return 2 if players >= PRESET_CHANGES[self.preset].second_deck_from else 1
+            return 2 if players >= self.second_deck_from else 1
         return self.decks
 
     def deck_for(self, players: int) -> Deck:
@@ -152,8 +153,8 @@ SETTINGS: dict[str, Setting] = {
     if each.metadata
 }
 PRESETS: dict[str, dict[str, int | str]] = {
-    name: {key: setting.usual for key, setting in SETTINGS.items()} | preset.changes
-    for name, preset in PRESET_CHANGES.items()
+    name: {key: setting.usual for key, setting in SETTINGS.items()} | changes
+    for name, changes in CHANGES.items()
 }
 """Every setting of each."""
 
@@ -180,3 +181,7 @@ def check_setting(key: str, value: object) -> int | str:
 
 def to_rules(rules: Rules | str) -> Rules:
     return Rules(rules) if isinstance(rules, str) else rules
+
+
+def with_limit(rules: Rules, play_limit: int | str) -> Rules:
+    return Rules(rules.preset, **rules.settings() | {"play-limit": play_limit})

@@ -35,6 +35,10 @@ rule_decks_number = { $count }
             [1] ein Kartenspiel
            *[other] { COUNT($count) } Kartenspiele
         }
+rule_second-deck-from = Zweites Kartenspiel ab
+    .help = Bei „Passend zum Tisch“ wird ab so vielen Personen mit zwei Kartenspielen gespielt.
+rule_second-deck-from_number = { $count } Personen
+
 rule_order = Nächster Wert
     .help = Welcher Wert angesagt werden muss, ausgehend vom zuletzt angesagten.
 rule_order_up = Einer höher

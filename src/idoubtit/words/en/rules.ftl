@@ -38,6 +38,10 @@ rule_decks_auto = To suit the table
 rule_decks_number = { $count }
     .clause = { COUNT($count) } decks
 
+rule_second-deck-from = Second deck from
+    .help = When the decks suit the table, this many players or more get two.
+rule_second-deck-from_number = { $count } players
+
 rule_order = Next rank
     .help = Which rank a player must claim, counting from the last one claimed.
 rule_order_up = One up

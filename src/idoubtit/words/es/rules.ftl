@@ -35,6 +35,10 @@ rule_decks_number = { $count }
             [1] una baraja
            *[other] { COUNT($count) } barajas
         }
+rule_second-deck-from = Segunda baraja desde
+    .help = Si las barajas van según la mesa, con tantos jugadores o más se usan dos.
+rule_second-deck-from_number = { $count } jugadores
+
 rule_order = Valor siguiente
     .help = Qué valor hay que anunciar, contando desde el último anunciado.
 rule_order_up = Uno más

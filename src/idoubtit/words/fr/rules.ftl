@@ -35,6 +35,10 @@ rule_decks_number = { $count }
             [1] un paquet
            *[other] { COUNT($count) } paquets
         }
+rule_second-deck-from = Second paquet dès
+    .help = Quand les paquets sont choisis selon la table, on en prend deux à partir de ce nombre de joueurs.
+rule_second-deck-from_number = { $count } joueurs
+
 rule_order = Valeur suivante
     .help = La valeur qu’il faut annoncer, à partir de la dernière annoncée.
 rule_order_up = Au-dessus

@@ -5,15 +5,18 @@ import { Deck } from "./deck.js";
  * @typedef {import("./deck.js").Settings} Settings
  * @typedef {import("../common/words.js").Message} Message
  * @typedef {{preset: string, rules: Record<string, string | number>, players: number, names?: string[]}} Draft
- * @typedef {Record<string, {settings: Settings, decks: Record<string, number>}>} Presets
+ * @typedef {Record<string, {settings: Settings}>} Presets
  */
 
 /** A draft's settings as a game keeps them. @param {Draft} draft @param {Presets} presets @returns {Settings} */
 export function settingsOf({ preset, rules, players }, presets) {
   const typed = Object.entries(rules).map(([key, value]) => [key, /^\d+$/.test(String(value)) ? Number(value) : value]);
   const settings = { ...presets[preset].settings, ...Object.fromEntries(typed) };
-  return settings.decks === "auto" ? { ...settings, decks: presets[preset].decks[players] } : settings;
+  return settings.decks === "auto" ? { ...settings, decks: decksToSuit(settings, players) } : settings;
 }
+
+/** What `decks: auto` comes to. @param {Settings} settings @param {number} players */
+export const decksToSuit = (settings, players) => (players < Number(settings["second-deck-from"]) ? 1 : 2);
 
 /** @param {Settings} settings @param {number} players @returns {Message | null} */
 function clashIn(settings, players) {

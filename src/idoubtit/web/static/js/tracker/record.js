@@ -56,6 +56,9 @@ export function write({ preset, settings, players, me, first }, entries) {
     first: players[first],
     me: players[me],
   };
-  const lines = Object.entries(header).map(([key, value]) => `${key}: ${value}`);
+  // The number of decks is always given, so how it was chosen does not matter.
+  const lines = Object.entries(header).flatMap(([key, value]) =>
+    key === "second-deck-from" ? [] : `${key}: ${value}`,
+  );
   return [...lines, "", ...entries.map((entry) => (entry ? lineOf(entry, players) : "")), ""].join("\n");
 }

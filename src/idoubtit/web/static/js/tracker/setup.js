@@ -8,7 +8,7 @@ import { SetupForm, tryDraft } from "../common/setup/form.js";
 import { tidied } from "../common/typed.js";
 import { say } from "../common/words.js";
 import { showRefusal } from "./fixes.js";
-import { settingsOf, tryOffline } from "./offline-trial.js";
+import { decksToSuit, settingsOf, tryOffline } from "./offline-trial.js";
 import { isUnnamed, placeOf, usualName } from "./seats.js";
 
 /**
@@ -100,7 +100,7 @@ function companyOf(setup) {
 
 /** @param {Setup} setup */
 function writeRules({ preset, settings, players }) {
-  const auto = presets[preset]?.settings.decks === "auto" && presets[preset].decks[players.length] === settings.decks;
+  const auto = decksToSuit({ ...presets[preset]?.settings, ...settings }, players.length) === settings.decks;
   rules.write({ preset, rules: { ...settings, ...(auto && { decks: "auto" }) } });
 }
 
