@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from idoubtit.game.cards import RANKS, Cards, Rank
+from idoubtit.game.coding import rank_bits
 
 SUITS = 4
 JOKERS_A_DECK = 2
@@ -29,6 +30,7 @@ class Deck:
         """How many there are of each kind of card, in order."""
         self.ranks: tuple[Rank, ...] = tuple(rank for rank in PACKS[pack] if rank is not self.wild)
         """Those that can be claimed."""
+        self.rank_bits = rank_bits(self.ranks)
         self._made_from = pack, wild, decks
 
     def __repr__(self) -> str:

@@ -1,7 +1,7 @@
 """What a player can choose to do on their turn."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from idoubtit.game.cards import Cards, CardsLike, Rank, RankLike, to_cards, to_rank
 
@@ -36,3 +36,18 @@ class Pass:
 
 
 Move: TypeAlias = Claim | Draw | Pass
+
+
+class Legal(NamedTuple):
+    """What one seat may do now. A claim may name any of `ranks` with any of `counts`."""
+
+    ranks: tuple[Rank, ...] = ()
+    counts: tuple[int, ...] = ()
+    may_draw: bool = False
+    may_pass: bool = False
+    may_call: bool = False
+
+    @property
+    def skip(self) -> Draw | Pass | None:
+        """The move that may be made in place of a claim."""
+        return Draw() if self.may_draw else Pass() if self.may_pass else None

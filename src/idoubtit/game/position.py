@@ -3,12 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 
+from idoubtit.game import turns
 from idoubtit.game.cards import Rank
+from idoubtit.game.coding import coded, ranks_in, seats_from_left
 from idoubtit.game.deck import SUITS
 from idoubtit.game.errors import IllegalMove, RulesError, quoted
 from idoubtit.game.events import Claims, Ends, Event, GoesOut, Reshuffles, SetAside
 from idoubtit.game.names import name_key, seat_names
-from idoubtit.game.order import FROM_HERE, followers
 from idoubtit.game.rules import Rules, to_rules
 from idoubtit.words import all_of, message, one_of
 
@@ -18,6 +19,7 @@ class Position(ABC):
 
     def __init__(self, rules: Rules | str, players: int | Iterable[str], first: int | str) -> None:
         self.rules = to_rules(rules)
+        self.coded = coded(self.rules)
         self.players = seat_names(players)
         self.first = self.seat_of(first)
         self.decks = self.rules.decks_for(len(self.players))
@@ -30,19 +32,19 @@ class Position(ABC):
         """The seat to play; `None` while a claim is open and once the game is over."""
         self.open_claim: Claims | None = None
         self.pile_claims: list[Claims] = []
+        self.last_count = 0
         self.claims_settled = 0
         self.out: list[int] = []
+        self.seats_in = (1 << len(self.players)) - 1
         self.over = False
-        self.ranks_in_play = self.deck.ranks
-        """Those that can still be claimed: not the wild one, nor any that is wholly discarded."""
+        self._in_play = self.deck.rank_bits
         self.discarded: list[Rank] = []
         """The rank of each set of four, in the order in which they left."""
-        self._offer(Rank.ACE if self.rules.opening == "ace" else None, FROM_HERE)
+        self._offer(Rank.ACE if self.rules.opening == "ace" else None)
         self._following: int | None = self.first
         """Where the turn falls, before those who are out are skipped."""
         self._passes = 0
         self._last_play = False
-        self._most = len(self.deck.cards) if self.rules.max_cards == "any" else self.rules.max_cards
 
     def __repr__(self) -> str:
         state = "over" if self.over else "a claim is open"
@@ -70,10 +72,21 @@ class Position(ABC):
 
     def left_of(self, seat: int) -> int:
         """The next seat that is still in."""
-        seat = (seat + 1) % len(self.players)
-        while seat in self.out:
-            seat = (seat + 1) % len(self.players)
-        return seat
+        return turns.left_of(self, seat)
+
+    @property
+    def ranks_in_play(self) -> tuple[Rank, ...]:
+        """Those that can still be claimed: not the wild one, nor any that is wholly discarded."""
+        return ranks_in(self._in_play)
+
+    def ranks_after(self, rank: Rank) -> tuple[Rank, ...]:
+        """Those of them that may follow `rank`."""
+        return ranks_in(turns.followers(self.coded, self._in_play, rank - 1) or self._in_play)
+
+    def counts_for(self, held: int) -> tuple[int, ...]:
+        """The counts open to a hand of `held` cards, at the same moment as `may_claim`."""
+        fewest, most = turns.claim_counts(self, held)
+        return tuple(range(max(fewest, 1), most + 1))
 
     @property
     def may_claim(self) -> tuple[Rank, ...]:
@@ -82,11 +95,11 @@ class Position(ABC):
 
     @property
     def may_pass(self) -> bool:
-        return self.turn is not None and self.rules.passing == "free" and not self._free_choice
+        return self.turn is not None and turns.may_pass(self)
 
     @property
     def may_draw(self) -> bool:
-        return self.turn is not None and self.rules.passing == "draw" and self.stock_size > 0
+        return self.turn is not None and turns.may_draw(self)
 
     @property
     def callers(self) -> tuple[int, ...]:
@@ -94,11 +107,7 @@ class Position(ABC):
         claim = self.open_claim
         if claim is None or self._face_up:
             return ()
-        if self.rules.callers == "next":
-            return (self.left_of(claim.seat),)
-        count = len(self.players)
-        seats = (*range(claim.seat + 1, count), *range(claim.seat))
-        return tuple(seat for seat in seats if seat not in self.out) if self.out else seats
+        return seats_from_left(turns.callers(self, claim.seat), claim.seat)
 
     @property
     def _face_up(self) -> bool:
@@ -121,7 +130,25 @@ class Position(ABC):
     def _check_claim(self, rank: Rank, count: int, laid: int) -> None:
         if rank not in self._ranks:
             raise self._wrong_rank(rank)
-        self._check_count(count, laid)
+        assert self.turn is not None
+        # That a hand is too small for the count is for whoever knows the hand to say.
+        for held in self._may_hold(self.turn):
+            fewest, most = turns.claim_counts(self, max(held, count))
+            if 0 < fewest <= count <= most:
+                return self._check_laid(count, laid)
+        raise self._wrong_count(count, fewest, most)
+
+    def _may_hold(self, seat: int) -> Iterable[int]:
+        """The sizes, one at least, that a hand may really have."""
+        return range(self.sizes[seat] + 1) if self.rules.hidden_extras else (self.sizes[seat],)
+
+    def _wrong_count(self, count: int, fewest: int, most: int) -> IllegalMove:
+        if count < 1:
+            return IllegalMove("claim", message("claims_nothing"))
+        if count > (limit := turns.most_cards(self.coded, count)):
+            return IllegalMove("max-cards", message("claims_too_many", most=limit, count=count))
+        key, limit = ("claims_at_least", fewest) if count < fewest else ("claims_at_most", most)
+        return IllegalMove("claim", message(key, limit=limit, count=count))
 
     def _wrong_rank(self, rank: Rank) -> IllegalMove:
         if rank is self.deck.wild:
@@ -136,12 +163,8 @@ class Position(ABC):
             rule, message("wrong_rank", ranks=ranks, rank=rank, setting=rule, value=getattr(self.rules, rule))
         )
 
-    def _check_count(self, count: int, laid: int) -> None:
+    def _check_laid(self, count: int, laid: int) -> None:
         extras = self.rules.hidden_extras
-        if count < 1:
-            raise IllegalMove("claim", message("claims_nothing"))
-        if count > self._most and self.rules.max_cards != "any":
-            raise IllegalMove("max-cards", message("claims_too_many", most=self._most, count=count))
         if laid < count:
             raise IllegalMove("claim", message("lays_too_few", laid=laid, count=count))
         if laid > count + extras:
@@ -163,7 +186,7 @@ class Position(ABC):
             raise IllegalMove("call", message("calls_when_out", name=self.players[seat]))
         if self._face_up:
             raise IllegalMove("last-play", message("calls_face_up"))
-        if self.rules.callers == "next" and seat != self.left_of(claim.seat):
+        if not turns.callers(self, claim.seat) >> seat & 1:
             name = self.players[self.left_of(claim.seat)]
             raise IllegalMove("callers", message("calls_not_next", name=name))
         return claim
@@ -171,23 +194,24 @@ class Position(ABC):
     def _check_passing(self, kind: str) -> None:
         if self.rules.passing != kind:
             raise IllegalMove("passing", message("no_passing", kind=kind, value=self.rules.passing))
-        if kind == "free" and self._free_choice:
+        if kind == "free" and not turns.may_pass(self):
             raise IllegalMove("passing", message("passes_free_choice"))
-        if kind == "draw" and self.stock_size <= 0:
+        if kind == "draw" and not turns.may_draw(self):
             raise IllegalMove("passing", message("stock_empty"))
 
     def _turn_starter(self, card: Rank) -> None:
         self.stock_size -= 1
         self.pile_size = 1
-        self._offer(None if card is self.deck.wild else card, self.rules.order)
+        self._offer(None if card is self.deck.wild else card, played=True)
 
     def _lay(self, claim: Claims, last_play: bool) -> None:
         self.sizes[claim.seat] = 0 if last_play else self.sizes[claim.seat] - claim.count
         self.pile_size += claim.count
         self.pile_claims.append(claim)
         self.open_claim = claim
+        self.last_count = claim.count
         self.turn = None
-        self._offer(claim.rank, self.rules.order)
+        self._offer(claim.rank, played=True)
         self._passes = 0
         self._last_play = last_play
 
@@ -205,16 +229,10 @@ class Position(ABC):
 
     def _pick_up(self, claim: Claims, caller: int | None, lie: bool) -> None:
         """Settle a claim that was turned over. With no caller it is a false face-up last play."""
-        taker, following = claim.seat, claim.seat + 1
-        if caller is not None:
-            taker, winner = (claim.seat, caller) if lie else (caller, claim.seat)
-            rule = self.rules.next_after_call
-            if rule == "loser":
-                following = taker
-            elif rule == "after-loser":
-                following = taker + 1
-            elif rule == "winner" or (rule == "caller-if-right" and lie):
-                following = winner
+        taker = claim.seat if lie or caller is None else caller
+        following = (
+            claim.seat + 1 if caller is None else turns.after_call(self.coded, claim.seat, caller, lie)
+        )
         self.sizes[taker] += self.pile_size
         self._clear_pile(free_choice=self.rules.rank_after_call == "any")
         self._close(claim, self._last_play and not lie, following)
@@ -230,10 +248,17 @@ class Position(ABC):
     def _go_out(self, seat: int) -> None:
         self.sizes[seat] = 0
         self.out.append(seat)
+        self.seats_in &= ~(1 << seat)
         self._note(GoesOut(seat))
 
+    def _come_back(self, seat: int) -> None:
+        self.out.remove(seat)
+        self.seats_in |= 1 << seat
+        self.over = self._has_ended()
+        self._give_turn(self._following)
+
     def _has_ended(self) -> bool:
-        if self.claims_settled == self.rules.play_limit or not self.ranks_in_play:
+        if self.claims_settled == self.rules.play_limit or not self._in_play:
             return True
         return bool(self.out) and len(self.out) >= min(self.rules.places, len(self.players) - 1)
 
@@ -242,23 +267,28 @@ class Position(ABC):
         self._following = following
         if not self._has_ended():
             turn = self.turn if following is None else following
-            self.turn = None if turn is None else self.left_of(turn - 1)
+            self.turn = None if turn is None else turns.left_of(self, turn - 1)
         elif not self.over:
             self.over, self.turn = True, None
             self._note(Ends())
 
-    def _offer(self, after: Rank | None, order: str) -> None:
-        """Set the ranks that may be claimed: those that follow `after`, or a free choice."""
-        self._offered = after, order
-        ranks = after and followers(order, self.ranks_in_play)[after]
-        self._free_choice = not ranks
-        self._ranks: tuple[Rank, ...] = ranks or self.ranks_in_play
+    def _offer(self, rank: Rank | None, played: bool = False) -> None:
+        """Open `rank` to the next claim or, if it was `played`, its followers. `None` opens all."""
+        self._offered = rank, played
+        if rank is None:
+            ranks = 0
+        elif played:
+            ranks = turns.followers(self.coded, self._in_play, rank - 1)
+        else:
+            ranks = turns.from_here(self._in_play, rank - 1)
+        self.free_choice = not ranks
+        self._ranks = ranks_in(ranks or self._in_play)
 
     def _discard(self, seat: int, rank: Rank, empties_hand: bool) -> None:
         self.discarded.append(rank)
         self.sizes[seat] = max(0, self.sizes[seat] - SUITS)
         if self.discarded.count(rank) == self.decks:
-            self.ranks_in_play = tuple(each for each in self.ranks_in_play if each is not rank)
+            self._in_play &= ~(1 << rank - 1)
             self._offer(*self._offered)
         if empties_hand:
             self._go_out(seat)
@@ -287,7 +317,7 @@ class Position(ABC):
         return True
 
     def _clear_pile(self, free_choice: bool) -> None:
-        self.pile_size = 0
+        self.pile_size = self.last_count = 0
         self.pile_claims = []
         if free_choice:
-            self._offer(None, self.rules.order)
+            self._offer(None)

@@ -24,7 +24,7 @@ from idoubtit.game.events import (
     Starter,
     Takes,
 )
-from idoubtit.game.order import FROM_HERE
+from idoubtit.game.moves import Legal
 from idoubtit.game.position import Position
 from idoubtit.game.rules import Rules
 from idoubtit.words import message
@@ -69,7 +69,20 @@ class View(Position):
     @property
     def max_count(self) -> int:
         """The most cards that I could claim."""
-        return min(self._most, len(self.hand))
+        return max(self.counts_for(len(self.hand)), default=0)
+
+    @property
+    def legal(self) -> Legal:
+        """What I may do now."""
+        if self.turn != self.me:
+            return Legal(may_call=self._caller is None and self._shown is None and self.me in self.callers)
+        return Legal(self.may_claim, self.counts_for(len(self.hand)), self.may_draw, self.may_pass)
+
+    def _may_hold(self, seat: int) -> Iterable[int]:
+        if seat == self.me and self._hand_known:
+            return (len(self.hand),)
+        spare = self._doubts.spare[seat]
+        return range(self.sizes[seat] + spare + 1) if spare else super()._may_hold(seat)
 
     def see(self, event: Event) -> None:
         """Follow an event. One that cannot have happened raises `IllegalMove`."""
@@ -170,8 +183,8 @@ class View(Position):
         self.open_claim = self._caller = self._shown = self._following = None
         self.pile_claims = []
         self.hand, self._hand_known = (), False
-        self._offer(event.rank, FROM_HERE)
-        self._passes = 0
+        self._offer(event.rank)
+        self._passes = self.last_count = 0
         self._last_play = self._starter_due = self._dealing = False
         self._doubts.miss_moves(anyone_next=event.seat is None)
 
@@ -183,7 +196,7 @@ class View(Position):
         if event.rank is not None and event.rank not in self.ranks_in_play:
             raise self._wrong_rank(event.rank)
         self.events.append(event)
-        self._offer(event.rank, FROM_HERE)
+        self._offer(event.rank)
 
     def _starter(self, event: Starter) -> None:
         if not self._starter_due:
@@ -254,7 +267,7 @@ class View(Position):
         if event.seat != claim.seat:
             raise IllegalMove("call", message("wrong_shower", name=self.players[claim.seat]))
         if event.cards is not None:
-            self._check_count(claim.count, len(event.cards))
+            self._check_laid(claim.count, len(event.cards))
             event = Shows(event.seat, event.cards, self.deck.is_lie(claim.rank, claim.count, event.cards))
         if uncalled:
             self.sizes[claim.seat], self._doubts.spare[claim.seat], self._last_play = 0, 0, True
@@ -371,9 +384,7 @@ class View(Position):
         if self.open_claim is not None and self.open_claim.seat == seat:
             self._last_play = size == 0
         elif size and seat in self.out:
-            self.out.remove(seat)
-            self.over = self._has_ended()
-            self._give_turn(self._following)
+            self._come_back(seat)
 
     def _leave_on_pile(self, claim: Claims, doubt: int) -> None:
         if self._stand(claim):

@@ -6,7 +6,6 @@ from msgspec import structs
 
 from idoubtit.game import Game, Rank, Rules, events
 from idoubtit.game.describe import describe, in_english
-from idoubtit.game.order import followers
 from idoubtit.game.referee import cards_counted, facts
 from idoubtit.game.secrets import Laid, Secret, sight
 from idoubtit.study.highlights import Highlight
@@ -198,12 +197,13 @@ def own_seat(table: Table, member: Member | None) -> int | None:
 def seat_state(table: Table, round: Round, seat: int) -> Json:
     """A seat's hand and its legal moves."""
     game, hand = round.game, round.layout[seat]
-    most = len(hand) if game.rules.max_cards == "any" else min(len(hand), game.rules.max_cards)
+    counts = game.counts_for(len(hand))
     free = game.turn == seat and set_lesson(round) is None
     return {
         "seat": seat,
         "hand": hand,
-        "most": most,
+        "counts": counts,
+        "most": max(counts, default=0),
         "extras": game.rules.hidden_extras,
         "may_draw": free and game.may_draw,
         "may_pass": free and game.may_pass,
@@ -227,11 +227,10 @@ def _coming(game: Game, seat: int, turns: int) -> list[list[str]]:
     playing = game.left_of(claim.seat) if claim else game.turn
     assert playing is not None
     coming: list[list[str]] = []
-    follows = followers(game.rules.order, game.ranks_in_play)
     while True:
         if playing == seat:
             coming.append([_SYMBOL[rank] for rank in ranks])
-        after = follows[ranks[0]]
+        after = game.ranks_after(ranks[0])
         if len(coming) == turns or len(ranks) > 1 or len(after) != 1 or (coming and after == ranks):
             return coming
         playing, ranks = game.left_of(playing), after

@@ -5,7 +5,6 @@ from math import comb
 from idoubtit.bots.basics import most_true, open_claim
 from idoubtit.bots.rivals.noticing import Noticed
 from idoubtit.game import View
-from idoubtit.game.order import followers
 
 BELIEVED = 0.7
 """The share of the earlier claims in a pile that are taken at their word."""
@@ -74,6 +73,6 @@ def _had_no_other_rank(view: View) -> float:
     """The chance that a claimer with none of this rank was left with nothing better than a bluff."""
     claim, rules = open_claim(view), view.rules
     leads = len(view.pile_claims) == 1 and rules.rank_after_call == "any"
-    others = len(view.ranks_in_play if leads else followers(rules.order, view.ranks_in_play)[claim.rank]) - 1
+    others = len(view.ranks_in_play if leads else view.ranks_after(claim.rank)) - 1
     lacks_one = (1 - 1 / len(view.ranks_in_play)) ** (view.sizes[claim.seat] + claim.count)
     return float(lacks_one ** max(others, 0) * (1 if rules.passing == "no" else 0.6))
