@@ -1,4 +1,4 @@
-"""Where a pupil's decisions are kept until it learns from them, and what each turned out to be worth."""
+"""Where a learner's decisions are kept until it learns from them, and what each turned out to be worth."""
 
 from math import sqrt
 from typing import Any, NamedTuple
@@ -15,7 +15,7 @@ BATCH = 8192
 MAX_MOVES = 600
 MOST_OPTIONS = 2048
 """More than the parts of any one play can have."""
-PUPILS = 2
+LEARNERS = 2
 DISCOUNT, TRACE = 0.9995, 0.85
 CALLS, PLAYS, OPTIONS, PARTS, DECISIONS = range(5)
 """The columns of `Batches.used`. The first two also say which kind a row is."""
@@ -39,24 +39,24 @@ _GAME = MAX_MOVES * MAX_PLAYERS
 
 
 class Batches(NamedTuple):
-    """One for each pupil. A last, which is never filled, is working space for those that do not learn."""
+    """One for each learner. A last, which is never filled, is working space for those that do not learn."""
 
     used: Any
     rows: Any
     options: Any
     trail: Any
-    """Every pupil's decisions in the game being played, those not kept among the rows too."""
+    """Every learner's decisions in the game being played, those not kept among the rows too."""
     spreads: Any
-    """The mean square of the advantages lately, by pupil and kind of table."""
+    """The mean square of the advantages lately, by learner and kind of table."""
 
 
 def new_batches(kinds_of_table: int) -> Batches:
     return Batches(
-        np.zeros((PUPILS + 1, DECISIONS + 1), np.int64),
-        np.zeros((PUPILS + 1, 2, BATCH + 2 * _GAME), ROW),
-        np.zeros((PUPILS + 1, 24 * BATCH), OPTION),
+        np.zeros((LEARNERS + 1, DECISIONS + 1), np.int64),
+        np.zeros((LEARNERS + 1, 2, BATCH + 2 * _GAME), ROW),
+        np.zeros((LEARNERS + 1, 24 * BATCH), OPTION),
         np.zeros(_GAME, STEP),
-        np.full((PUPILS, kinds_of_table), 0.01),
+        np.full((LEARNERS, kinds_of_table), 0.01),
     )
 
 
@@ -73,8 +73,8 @@ def judge(
 
     Advantages are far smaller in long games than in short ones, so each kind of table has its own scale.
     """
-    pupil = int(style.pupil)
-    after, advantage, spread = prize, 0.0, b.spreads[pupil, kind_of_table]
+    learner = int(style.learner)
+    after, advantage, spread = prize, 0.0, b.spreads[learner, kind_of_table]
     size = sqrt(spread) + 0.01
     for index in range(steps - 1, -1, -1):
         step = b.trail[index]
@@ -84,7 +84,7 @@ def judge(
             after, moves = step.value, step.moves
             spread += (advantage**2 - spread) / 20_000
             if step.row >= 0:
-                row = b.rows[pupil, step.kind, step.row]
+                row = b.rows[learner, step.kind, step.row]
                 row.advantage, row.target = advantage / size, step.value + advantage
                 row.mixing = style.mixing
-    b.spreads[pupil, kind_of_table] = spread
+    b.spreads[learner, kind_of_table] = spread

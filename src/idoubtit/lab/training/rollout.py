@@ -1,4 +1,4 @@
-"""Whole games in compiled code, keeping what the pupils saw and did."""
+"""Whole games in compiled code, keeping what the learners saw and did."""
 
 from math import exp
 from typing import Any
@@ -20,7 +20,7 @@ from idoubtit.lab.training.batches import (
     OPTIONS,
     PARTS,
     PLAYS,
-    PUPILS,
+    LEARNERS,
     Batches,
     judge,
 )
@@ -50,7 +50,7 @@ GAME = np.dtype([(name, np.int64) for name in ("kind_of_table", "max_moves", "wi
 @lean
 def _look(style: Any, m: Memory, w: Any, b: Batches, work: Any, kind: int) -> Any:
     """Have the network read the position, in the next free row."""
-    batch = PUPILS if style.pupil < 0 else int(style.pupil)
+    batch = LEARNERS if style.learner < 0 else int(style.learner)
     row = b.rows[batch, kind, b.used[batch, kind]]
     row.position.fill(0)
     describe_position(m, work.plan, work.survey, row.position)
@@ -62,18 +62,18 @@ def _look(style: Any, m: Memory, w: Any, b: Batches, work: Any, kind: int) -> An
 def _keep(
     t: SimTable, styles: Any, m: Memory, w: Any, b: Batches, work: Any, kind: int, share: float
 ) -> None:
-    """Note a pupil's decision. Only a `share` of such rows are kept, and those count for the rest."""
-    pupil, step = int(styles[m.me].pupil), b.trail[work.steps]
-    row = b.rows[pupil, kind, b.used[pupil, kind]]
+    """Note a learner's decision. Only a `share` of such rows are kept, and those count for the rest."""
+    learner, step = int(styles[m.me].learner), b.trail[work.steps]
+    row = b.rows[learner, kind, b.used[learner, kind]]
     row.secrets.fill(0)
     describe_secrets(t, styles, m, work.plan, work.survey, row.secrets)
     step.seat, step.kind, step.row, step.moves = m.me, kind, -1, m.moves
     step.value = thinking.value(w, row.secrets, work.thought)
     work.steps += 1
-    b.used[pupil, DECISIONS] += 1
+    b.used[learner, DECISIONS] += 1
     if luck(t) < share:
-        step.row, row.weight = b.used[pupil, kind], 1 / share
-        b.used[pupil, kind] += 1
+        step.row, row.weight = b.used[learner, kind], 1 / share
+        b.used[learner, kind] += 1
 
 
 @lean
@@ -84,7 +84,7 @@ def network_call(t: SimTable, styles: Any, m: Memory, w: Any, b: Batches, work: 
     odds = min(max(thinking.verdict(w, work.thought, CALL), -30.0), 30.0)
     chance = 1 / (1 + exp(-odds)) if row.free else 1.0
     calls = luck(t) < chance
-    if styles[m.me].pupil >= 0:
+    if styles[m.me].learner >= 0:
         row.called, row.lie = calls, t.lie
         # A choice that was all but certain teaches little.
         _keep(t, styles, m, w, b, work, CALLS, min(0.3 + 2 * abs(calls - chance), 1.0))
@@ -96,8 +96,8 @@ def network_play(t: SimTable, styles: Any, m: Memory, w: Any, b: Batches, work: 
     style, d, thought = styles[m.me], work.draft, work.thought
     row = _look(style, m, w, b, work, PLAYS)
     thinking.find_context(w, thought)
-    room = style.pupil >= 0 and b.used[int(style.pupil), OPTIONS] + 4 * MOST_OPTIONS < b.options.shape[1]
-    batch = int(style.pupil) if room else PUPILS
+    room = style.learner >= 0 and b.used[int(style.learner), OPTIONS] + 4 * MOST_OPTIONS < b.options.shape[1]
+    batch = int(style.learner) if room else LEARNERS
     used = b.used[batch]
     while d.part != drafts.DONE:
         for index in range(d.options):
@@ -112,7 +112,7 @@ def network_play(t: SimTable, styles: Any, m: Memory, w: Any, b: Batches, work: 
             used[OPTIONS] += d.options
             used[PARTS] += 1
         drafts.choose(m, d, chosen)
-    if style.pupil >= 0:
+    if style.learner >= 0:
         row.options_end = used[OPTIONS]
         _keep(t, styles, m, w, b, work, PLAYS, 1.0 * room)
 
@@ -214,6 +214,6 @@ def play_game(
     for seat in range(t.players):
         if t.place[seat] == 1:
             game.winner = seat
-        if styles[seat].pupil >= 0:
+        if styles[seat].learner >= 0:
             prize = 1.0 * (t.place[seat] == 1) if t.gone_out or t.over else styles[seat].stalemate
             judge(b, work.steps, seat, styles[seat], game.kind_of_table, prize, game.moves)

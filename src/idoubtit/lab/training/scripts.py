@@ -23,14 +23,14 @@ class Style(NamedTuple):
     kind: float = SCRIPTED
     network: float = 0
     """For a network, which of the league's it is."""
-    pupil: float = -1
+    learner: float = -1
     """For a network that is learning, which batch its decisions go to."""
     impatience: float = 0.0
-    """For a pupil, the share of a win that it pays for a game that stalls."""
+    """For a learner, the share of a win that it pays for a game that stalls."""
     stalemate: float = 0.0
-    """For a pupil, the share of a win that it gets for a game that is capped."""
+    """For a learner, the share of a win that it gets for a game that is capped."""
     mixing: float = 0.0
-    """For a pupil, the weight of a log barrier that keeps every choice in use."""
+    """For a learner, the weight of a log barrier that keeps every choice in use."""
     chooses: float = _MOST
     discards: float = _PLANNED
     by_rote: float = 0
