@@ -35,7 +35,7 @@ def random_table(random):
 class Model:
     def __init__(self, rules, players, random):
         self.rules, self.count, self.random = rules, players, random
-        two_decks = players >= (9 if rules.preset in ("classic", "verish", "mentiroso") else 5)
+        two_decks = players >= rules.second_deck_from
         decks = 1 + two_decks if rules.decks == "auto" else rules.decks
         self.wild = {"jokers": Rank.JOKER, "twos": Rank.TWO}.get(rules.wild)
         pack = [rank for rank in RANKS if rank not in LEFT_OUT[rules.pack]]

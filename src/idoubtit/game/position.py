@@ -34,6 +34,8 @@ class Position(ABC):
         self.pile_claims: list[Claims] = []
         self.last_count = 0
         self.claims_settled = 0
+        self.play_limit = self.rules.play_limit
+        """The rules' own, until a last round brings it forward."""
         self.out: list[int] = []
         self.seats_in = (1 << len(self.players)) - 1
         self.over = False
@@ -258,7 +260,7 @@ class Position(ABC):
         self._give_turn(self._following)
 
     def _has_ended(self) -> bool:
-        if self.claims_settled == self.rules.play_limit or not self._in_play:
+        if self.claims_settled == self.play_limit or not self._in_play:
             return True
         return bool(self.out) and len(self.out) >= min(self.rules.places, len(self.players) - 1)
 

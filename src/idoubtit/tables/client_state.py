@@ -7,6 +7,7 @@ from msgspec import structs
 from idoubtit.game import Game, Rank, Rules, events
 from idoubtit.game.describe import describe, in_english
 from idoubtit.game.referee import cards_counted, facts
+from idoubtit.game.rules import with_limit
 from idoubtit.game.secrets import Laid, Secret, sight
 from idoubtit.study.highlights import Highlight
 from idoubtit.tables import watchers
@@ -106,11 +107,12 @@ def _seat(member: Member, name: str, avatar: str, named: bool) -> Json:
 
 def _round(round: Round) -> Json:
     game = round.game
+    rules = with_limit(game.rules, game.play_limit)
     return {
         "seats": [_seat(member, *dealt) for member, dealt in zip(round.seats, round.dealt_as, strict=True)],
         "preset": game.rules.preset,
-        "rules": game.rules.settings(),
-        **_sentence(game.rules, len(game.players)),
+        "rules": rules.settings(),
+        **_sentence(rules, len(game.players)),
         "wild": game.deck.wild and _SYMBOL[game.deck.wild],
         "practice": round.practice,
         "second_try": round.second_try,
@@ -247,7 +249,7 @@ def events_since(round: Round, start: int, seat: int | None, most: int | None = 
     log = facts(round.game)
     for number in range(start, len(log))[:most]:
         event = sight(log[number], seat)
-        if event is None:
+        if event is None or isinstance(event, events.LastRound):
             continue
         fields: Json = {"n": number, "type": _EVENT_NAMES[type(event)]}
         for name in event.__struct_fields__:

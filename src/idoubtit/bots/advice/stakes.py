@@ -56,4 +56,4 @@ def call_is_free(view: View) -> bool:
     """Whether a wrong call of the open claim would end the game, and its pile would not count."""
     rules = view.rules
     last_out = is_last_play(view) and len(view.out) + 1 >= min(rules.places, len(view.players) - 1)
-    return rules.last_call == "free" and (last_out or view.claims_settled + 1 == rules.play_limit)
+    return rules.last_call == "free" and (last_out or view.claims_settled + 1 == view.play_limit)

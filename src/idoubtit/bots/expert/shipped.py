@@ -9,8 +9,8 @@ from idoubtit.game import Rules
 SPECIALITIES = ("classic", "adjacent", "dynamic", "same-rank")
 MOST_SEATS = 4
 """A specialist is trained at tables of two up to this many."""
-_UNSEEN = {"places", "play-limit", "last-call"}
-"""Settings that no network is shown, since it plays for first place."""
+_UNSEEN = {"places", "play-limit", "last-call", "second-deck-from"}
+"""Settings that no network is shown: it plays for first place, and sees how many decks there are."""
 
 
 def file_of(speciality: str | None = None) -> Path:
