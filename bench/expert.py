@@ -16,8 +16,8 @@ from idoubtit import Claim, Game, Move, Rules, View, events
 from idoubtit.bots import Bot
 from idoubtit.bots.advice import lie_chance
 from idoubtit.bots.basics import held_ranks, is_last_play, too_many
+from idoubtit.bots.playing import Player, play_out
 from idoubtit.bots.registry import built_in
-from idoubtit.lab.playing import Player, play_out
 
 PRESETS = ("classic", "adjacent", "dynamic", "same-rank")
 COMPANY = ("easy", "casual", "sharp", "honest", "remembers", "adapts", "grudge", "moody", "closer", "decoy")

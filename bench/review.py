@@ -17,9 +17,9 @@ from typing import TypeVar
 from idoubtit import Claim, Game, Move, Rules, View, record
 from idoubtit.bots import Bot, make_bot
 from idoubtit.bots.basics import held_ranks, is_last_play, open_claim, strays, too_many, truth
+from idoubtit.bots.playing import play_out
 from idoubtit.bots.registry import built_in
 from idoubtit.game.rules import PRESETS
-from idoubtit.lab.playing import play_out
 from idoubtit.server.jobs import reviewing
 from idoubtit.study.proofs import proofs_of
 from idoubtit.study.turning_points import TurningPoint, critique_of

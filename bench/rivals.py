@@ -13,12 +13,12 @@ from random import Random
 from statistics import fmean, median, quantiles
 
 from idoubtit import Claim, Game, Rules
+from idoubtit.bots.playing import play_out
 from idoubtit.bots.registry import OPPONENTS, built_in
 from idoubtit.bots.rivals.cast import CAST, USUAL_COMPANY
 from idoubtit.game.events import Calls, Shows
 from idoubtit.game.referee import facts
 from idoubtit.game.rules import PRESETS
-from idoubtit.lab.playing import play_out
 
 MAX_MOVES = 1000
 DEFAULT_TABLE = ("casual", *USUAL_COMPANY[:3])

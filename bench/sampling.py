@@ -7,8 +7,8 @@ import time
 from statistics import median
 
 from idoubtit import Game, Rules
+from idoubtit.bots.playing import play_out
 from idoubtit.bots.registry import built_in
-from idoubtit.lab.playing import play_out
 
 GAMES, PLAYERS = 9, 10
 

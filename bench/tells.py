@@ -11,8 +11,8 @@ from statistics import fmean
 
 from idoubtit import Claim, Game, Rules, events
 from idoubtit.bots import make_bot
+from idoubtit.bots.playing import play_out
 from idoubtit.game.referee import facts
-from idoubtit.lab.playing import play_out
 
 LEAST_SEEN = 40
 

@@ -10,11 +10,11 @@ import pytest
 from idoubtit import CheatError, Claim, Draw, Game, Pass, Rank, Rules
 from idoubtit.bots.expert import network
 from idoubtit.bots.expert.shipped import SPECIALITIES, file_of, shipped, speciality_of
+from idoubtit.bots.playing import play_out
 from idoubtit.bots.reasoning import drafts
 from idoubtit.bots.reasoning.beliefs import expected
 from idoubtit.bots.reasoning.follower import Follower, move_of
 from idoubtit.bots.registry import built_in
-from idoubtit.lab.playing import play_out
 from idoubtit.record import read_view
 from tests.game.model import random_table
 

@@ -9,12 +9,12 @@ import pytest
 
 from idoubtit import CheatError, Claim, Game, Rules
 from idoubtit.bots import LEVELS, make_bot
+from idoubtit.bots.playing import play_out
 from idoubtit.bots.reasoning import follower
 from idoubtit.bots.reasoning.beliefs import expected
 from idoubtit.bots.reasoning.follower import Follower
 from idoubtit.bots.registry import BUILT_IN, built_in
 from idoubtit.lab import arena
-from idoubtit.lab.playing import play_out
 from tests.game.model import random_table
 
 

@@ -8,12 +8,12 @@ import pytest
 from bench import rivals as bench
 from idoubtit import Claim, Game, Rules
 from idoubtit.bots import make_bot
+from idoubtit.bots.playing import play_out
 from idoubtit.bots.rivals import talk
 from idoubtit.bots.rivals.cast import CAST
 from idoubtit.game.events import Calls
 from idoubtit.game.referee import facts
 from idoubtit.game.rules import PRESETS
-from idoubtit.lab.playing import play_out
 from idoubtit.words import message
 
 WITH_HABITS = ["casual", *(name for name, rival in CAST.items() if rival.habits)]

@@ -12,11 +12,11 @@ from idoubtit import Claim, Draw, Game, Pass, Rules
 from idoubtit.bots.advice import hint, lie_chance
 from idoubtit.bots.advice.moves import why_move
 from idoubtit.bots.basics import most_true
+from idoubtit.bots.playing import play_out
 from idoubtit.bots.registry import built_in
 from idoubtit.game.referee import cards_counted, facts
 from idoubtit.game.rules import PRESETS
 from idoubtit.game.secrets import Laid
-from idoubtit.lab.playing import play_out
 from idoubtit.study.coach import advise
 from idoubtit.tracker import Tracker
 from idoubtit.words.catalogue import language

@@ -14,11 +14,11 @@ import pytest
 from typer.testing import CliRunner
 
 from idoubtit import Game
+from idoubtit.bots.playing import play_out
 from idoubtit.bots.registry import built_in
 from idoubtit.cli import app, kept_games
 from idoubtit.cli.kept_games import KeptGame, games_folder, kept_files
 from idoubtit.cli.screen import Screen
-from idoubtit.lab.playing import play_out
 from idoubtit.record import read_game, write
 from tests.game.model import random_table
 

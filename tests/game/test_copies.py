@@ -9,8 +9,8 @@ from random import Random
 import pytest
 
 from idoubtit import CheatError, Game, Rank, Rules, View
+from idoubtit.bots.playing import play_out
 from idoubtit.bots.registry import built_in
-from idoubtit.lab.playing import play_out
 from idoubtit.record import read_view, write
 from tests.game.model import random_table
 

@@ -11,10 +11,10 @@ from idoubtit import CheatError, Claim, Game, IllegalMove, Rank, Rules, RulesErr
 from idoubtit.bots import Bot
 from idoubtit.bots.expert import network
 from idoubtit.bots.expert.shipped import shipped
+from idoubtit.bots.playing import play_out
 from idoubtit.env import Policy, batch_env, cheat_v0, cheat_v1, env
 from idoubtit.env.cheat_v0 import BELIEVE, CALL, LAY, SKIP
 from idoubtit.lab import arena
-from idoubtit.lab.playing import play_out
 from idoubtit.record import read_game, write
 from tests.game.model import random_table
 

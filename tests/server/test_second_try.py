@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from idoubtit import Game, Rules
+from idoubtit.bots.playing import play_out
 from idoubtit.bots.registry import built_in
 from idoubtit.game.referee import facts, limit_plays
-from idoubtit.lab.playing import play_out
 from idoubtit.record import write
 from idoubtit.record.writer import write_with_suits
 from idoubtit.server.live.replay import fold

@@ -9,8 +9,8 @@ from bench import review as bench
 from idoubtit import Game
 from idoubtit.bots.advice import hint
 from idoubtit.bots.advice.adviser import Adviser
+from idoubtit.bots.playing import play_out
 from idoubtit.bots.registry import built_in
-from idoubtit.lab.playing import play_out
 from idoubtit.record import read_game, write
 from idoubtit.server.jobs.reviewing import count_provable
 from idoubtit.study.proofs import Proofs, proofs_of

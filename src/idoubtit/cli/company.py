@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from itertools import cycle, islice
 from random import SystemRandom
 
+from idoubtit.bots.playing import Player, blaming
 from idoubtit.bots.registry import BUILT_IN, OPPONENTS, built_in
 from idoubtit.game import CheatError, View
 from idoubtit.game.errors import quoted
 from idoubtit.lab.arena.entrants import check, open_seat
-from idoubtit.lab.playing import Player, blaming
 from idoubtit.words import message, one_of
 
 TIMEOUT = 10.0

@@ -9,11 +9,11 @@ from typing import Any, TypeAlias
 import aiohttp
 from yarl import URL
 
+from idoubtit.bots.playing import blaming
 from idoubtit.game import CheatError, Claim, Draw, Move, Pass, Rank, Rules, View, events
 from idoubtit.game.cards import Cards, to_rank
 from idoubtit.game.errors import quoted
 from idoubtit.lab.arena.entrants import Seat
-from idoubtit.lab.playing import blaming
 
 Json: TypeAlias = dict[str, Any]
 

@@ -25,10 +25,10 @@ def join(
     """Seat a bot of your own at a table in the browser. Ctrl-C leaves it."""
     import asyncio
 
+    from idoubtit.bots.playing import Forfeit
     from idoubtit.cli.guest import Guest, socket_address
     from idoubtit.cli.stopping import unwinding
     from idoubtit.lab.arena.entrants import check, open_seat
-    from idoubtit.lab.playing import Forfeit
 
     with safe_output(), unwinding():
         try:

@@ -75,13 +75,13 @@ def play(
     new: Annotated[bool, typer.Option("--new", help="Deal a new game, and offer no unfinished one.")] = False,
 ) -> None:
     """Play against bots in the terminal. A game that you leave is kept, and offered next time."""
+    from idoubtit.bots.playing import Forfeit
     from idoubtit.cli import resuming
     from idoubtit.cli.company import Company, seat_bots
     from idoubtit.cli.kept_games import KeptGame
     from idoubtit.cli.screen import Screen
     from idoubtit.cli.stopping import unwinding
     from idoubtit.cli.terminal_game import Quit, TerminalGame
-    from idoubtit.lab.playing import Forfeit
 
     random = SystemRandom() if seed is None else Random(seed)
 

@@ -4,6 +4,7 @@ import time
 from collections.abc import Mapping
 from pathlib import Path
 
+from idoubtit.bots.playing import Player, blaming
 from idoubtit.cli.kept_games import KeptGame, games_folder, is_piped
 from idoubtit.cli.position_words import standings
 from idoubtit.cli.screen import Screen
@@ -11,7 +12,6 @@ from idoubtit.cli.typed import typed_move
 from idoubtit.game import CheatError, Claim, Move, events
 from idoubtit.game.describe import in_english, title
 from idoubtit.lab.outputs import holds_something, numbered
-from idoubtit.lab.playing import Player, blaming
 from idoubtit.record import write
 from idoubtit.record.errors import Unreadable
 from idoubtit.record.words import tokens

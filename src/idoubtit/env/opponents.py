@@ -7,10 +7,10 @@ from typing import Any
 from gymnasium import spaces
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
+from idoubtit.bots.playing import Forfeit, blaming
 from idoubtit.env.cheat_v0 import BELIEVE, CALL, DONE, LAY, SKIP, CheatEnv
 from idoubtit.game import RANKS, CheatError, Claim, View
 from idoubtit.lab.arena.entrants import Entrant, Seat, check, open_seat
-from idoubtit.lab.playing import Forfeit, blaming
 
 TIMEOUT = 10.0
 

@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import Protocol, TypeAlias, TypeVar
 
 from idoubtit.bots import Bot
+from idoubtit.bots.playing import Forfeit, Player
 from idoubtit.bots.registry import BUILT_IN, built_in
 from idoubtit.game import CheatError, Move, View
 from idoubtit.game.errors import quoted
 from idoubtit.lab.arena import host
 from idoubtit.lab.arena.programs import Program, split_command
 from idoubtit.lab.arena.timing import TimedThread
-from idoubtit.lab.playing import Forfeit, Player
 from idoubtit.words import one_of
 
 Entrant: TypeAlias = str | type[Bot]

@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
+from idoubtit.bots.playing import Forfeit, blaming, play_out
 from idoubtit.game import Game, Rules
 from idoubtit.lab.arena.entrants import Entrant, Seat, open_seat
 from idoubtit.lab.arena.timing import Late
-from idoubtit.lab.playing import Forfeit, blaming, play_out
 from idoubtit.record import write
 
 PATIENCE = 2

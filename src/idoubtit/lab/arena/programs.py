@@ -11,11 +11,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from idoubtit.bots.playing import Forfeit
 from idoubtit.game import CheatError, Move, View
 from idoubtit.game.errors import quoted
 from idoubtit.lab.arena import host
 from idoubtit.lab.arena.timing import TimedThread
-from idoubtit.lab.playing import Forfeit
 from idoubtit.record.header import write_header
 from idoubtit.record.lines import read_move, write_line
 

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar, cast
 
+from idoubtit.bots.playing import Forfeit
 from idoubtit.lab.arena.host import explain
-from idoubtit.lab.playing import Forfeit
 
 _T = TypeVar("_T")
 

@@ -6,9 +6,9 @@ from random import Random
 from msgspec import Struct
 
 from idoubtit.bots import make_bot
+from idoubtit.bots.playing import play_out
 from idoubtit.bots.rivals.cast import CAST
 from idoubtit.game import Game, Rules
-from idoubtit.lab.playing import play_out
 from idoubtit.study.snapshot import Snapshot
 from idoubtit.words import Message
 
