@@ -10,9 +10,10 @@ from random import Random
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 from typer.testing import CliRunner
 
-from idoubtit import Rank, Rules
+from idoubtit import CheatError, Rank, Rules
 from idoubtit.bots.expert import network
 from idoubtit.bots.expert import player as expert
 from idoubtit.bots.expert.shipped import file_of, shipped
@@ -27,98 +28,102 @@ from idoubtit.lab.training.batches import CALLS, OPTIONS, PLAYS
 from idoubtit.lab.training.checkpoints import resume
 from idoubtit.lab.training.compiling import blank_memory
 from idoubtit.lab.training.following import follow_deal
-from idoubtit.lab.training.hall import Hall, Setting
+from idoubtit.lab.training.hyperparameters import FROM_SCRATCH, GENERALIST, SPECIALIST, Coefficients
+from idoubtit.lab.training.scenarios import kinds_of_table
 from idoubtit.lab.training.scripts import NETWORK, Style, random_style
-from idoubtit.lab.training.settings import kinds_of_table
-from idoubtit.lab.training.veterans import EXPLOITERS
+from idoubtit.lab.training.worker import RolloutWorker, Scenario
 from idoubtit.sim import events as sim_events
 from idoubtit.sim.table import set_table
 from tests.lab.test_sim import twin
 
 ME = Style(NETWORK, 0, 0)
+FORMAT_3 = Path(__file__).with_name("checkpoint-3.npz")
+QUICK = {"batch": 300, "past_self_every": 2, "exploiter_steps": 1, "exploiters_kept": 2}
 
 
-def check_position(hall, kind, memory):
+def check_position(worker, kind, memory):
     """The row that compiled code has just made, against plain Python and NumPy."""
     w, plan, survey = shipped(), Plan(), Survey(memory.players)
-    row, position = hall.batches.rows[0, kind, 0], expert.position(memory, plan, survey)
+    row, position = worker.batches.rows[0, kind, 0], expert.position(memory, plan, survey)
     assert position == pytest.approx(row["position"], abs=2e-3)
     seen = network.read(w, position)
-    assert seen == pytest.approx(hall._work["thought"]["second"], abs=0.05)
-    assert learning.value(w, seen, row["secrets"]) == pytest.approx(hall.batches.trail[0]["value"], abs=0.01)
+    assert seen == pytest.approx(worker.work["thought"]["second"], abs=0.05)
+    assert learning.value(w, seen, row["secrets"]) == pytest.approx(
+        worker.batches.trail[0]["value"], abs=0.01
+    )
     return plan, survey, network.layer(w, "context", seen)
 
 
-def check_play(hall, view, memory):
+def check_play(worker, view, memory):
     """Follows the compiled choices through the plain parts, and gives the move that they come to."""
     draft, done = drafts.Draft(), 0
     drafts.begin(memory, draft, view.may_draw or view.may_pass)
     if draft.part != drafts.DONE:
-        plan, survey, context = check_position(hall, PLAYS, memory)
+        plan, survey, context = check_position(worker, PLAYS, memory)
         while draft.part != drafts.DONE:
             compiled, options = (
-                hall.batches.options[0, done:][: draft.options],
+                worker.batches.options[0, done:][: draft.options],
                 expert.options(memory, plan, survey, draft),
             )
             assert options == pytest.approx(compiled["features"], abs=2e-3)
             done += draft.options
             drafts.choose(memory, draft, compiled["chosen"].argmax())
-        odds = hall._work["thought"]["odds"][: len(options)]
+        odds = worker.work["thought"]["odds"][: len(options)]
         assert network.scores(shipped(), context, options) == pytest.approx(np.log(odds), abs=0.05)
-    assert done == hall.batches.used[0, OPTIONS]
+    assert done == worker.batches.used[0, OPTIONS]
     return move_of(view, draft.rank, draft.laid, draft.count)
 
 
-def check_training_sees_what_play_sees(hall, rules, players):
-    table, work, styles = set_table(rules, players, 0), hall._work, hall._styles
-    hall._memories[:], styles[:] = blank_memory(rules, players), ME
+def check_training_sees_what_play_sees(worker, rules, players):
+    table, work, styles = set_table(rules, players, 0), worker.work, worker.styles
+    worker.memories[:], styles[:] = blank_memory(rules, players), ME
     sim_events.deal(table, work["news"])
-    follow_deal(table, work["news"], styles, hall._memories)
+    follow_deal(table, work["news"], styles, worker.memories)
     game, followers = (
         twin(table, rules, int(work["news"]["first"])),
         [Follower(patience=10) for _ in range(players)],
     )
-    room = table, styles, hall._memories, hall._networks, hall.batches, work
+    room = table, styles, worker.memories, worker.networks, worker.batches, work
     for _ in range(16):
-        hall.batches.used[0], work["steps"], seat, stock = 0, 0, game.turn, table.stock.copy()
+        worker.batches.used[0], work["steps"], seat, stock = 0, 0, game.turn, table.stock.copy()
         rollout.take_turn(*room)
-        move = check_play(hall, game.view(seat), followers[seat].follow(game.view(seat)))
+        move = check_play(worker, game.view(seat), followers[seat].follow(game.view(seat)))
         if work["draft"]["rank"] == SKIP and game.may_draw:
             game.draw(Rank((stock - table.stock).argmax() + 1))
         else:
             game.play(move)
         caller = None
         for caller in game.callers:
-            hall.batches.used[0], work["steps"], memory = 0, 0, hall._memories[caller]
+            worker.batches.used[0], work["steps"], memory = 0, 0, worker.memories[caller]
             rollout.copy_sizes(work["news"], memory)
-            calls = rollout.network_call(table, styles, memory, hall._networks[0], hall.batches, work)
-            check_position(hall, CALLS, followers[caller].follow(game.view(caller)))
+            calls = rollout.network_call(table, styles, memory, worker.networks[0], worker.batches, work)
+            check_position(worker, CALLS, followers[caller].follow(game.view(caller)))
             if calls:
                 break
         if caller is not None:
-            rollout.close_claim(table, styles, hall._memories, work, caller if calls else -1)
+            rollout.close_claim(table, styles, worker.memories, work, caller if calls else -1)
             game.call(caller) if calls else game.settle()
         if game.out or game.over:
             break
         assert game.turn == table.turn
 
 
-def check_scripts_lose_no_card(hall, settings):
+def check_scripts_lose_no_card(worker, scenarios):
     random = Random(0)
-    for setting in settings:
-        hall.play(setting, [random_style(random) for _ in range(setting.players)], 60)
-        table = hall._tables[setting][0]
+    for scenario in scenarios:
+        worker.play(scenario, [random_style(random) for _ in range(scenario.players)], 60)
+        table = worker.tables[scenario][0]
         assert table.hands.min() >= 0
         assert (table.hands.sum(axis=1) == table.sizes).all()
 
 
-def check_a_step_favours_what_went_well(hall):
+def check_a_step_favours_what_went_well(worker):
     """With an advantage given to every call and every chosen part, those grow likelier."""
     w = learning.new_weights(np.random.default_rng(0))
-    hall.seat(0, w)
-    hall.batches.used[0] = 0
-    hall.play(Setting(Rules("dynamic"), 3), [ME] * 3, 60)
-    b, used = hall.batches, hall.batches.used[0].copy()
+    worker.load(0, w)
+    worker.batches.used[0] = 0
+    worker.play(Scenario(Rules("dynamic"), 3), [ME] * 3, 60)
+    b, used = worker.batches, worker.batches.used[0].copy()
     calls, plays, options = b.rows[0, CALLS, : used[CALLS]], b.rows[0, PLAYS], b.options[0, : used[OPTIONS]]
     calls["advantage"], plays["advantage"] = 2 * calls["called"] - 1, 1
 
@@ -128,28 +133,29 @@ def check_a_step_favours_what_went_well(hall):
         parts = np.log(odds / np.bincount(options["part"], odds)[options["part"]]) @ options["chosen"]
         return network.layer(w, "verdicts", network.read(w, calls["position"]))[:, network.CALL].mean(), parts
 
-    pupil = learning.Pupil(0, w)
-    pupil.learn(b, learning.Lesson(0.002, 0.0, 0.04, 0.25))
-    after = {name: np.asarray(values) for name, values in pupil.weights.items()}
+    learner = learning.Learner(0, GENERALIST, w)
+    learner.learn(b, Coefficients(0.002, 0.0, 0.04, 0.25))
+    after = {name: np.asarray(values) for name, values in learner.weights.items()}
     assert all(np.greater(leanings(after), leanings(w)))
-    assert np.asarray(pupil.reference["first"]) == pytest.approx(
+    assert np.asarray(learner.reference["first"]) == pytest.approx(
         0.75 * w["first"] + 0.25 * after["first"], abs=1e-6
     )
 
 
 def check_a_run_resumes(tmp_path, monkeypatch, capsys):
     out, kept = tmp_path / "new.npz", tmp_path / "checkpoint.npz"
-    for name, value in {"BATCH": 300, "JOINS_EVERY": 2, "EXPLOITER_STEPS": 1}.items():
-        monkeypatch.setattr(run, name, value)
     states = []
-    for steps in (2, 3):
-        monkeypatch.setattr(sys, "argv", ["training", str(out), f"--steps={steps}", f"--checkpoint={kept}"])
+    # The second sitting has only the checkpoint to tell it the hyperparameters.
+    for steps, hyperparameters in ((2, replace(FROM_SCRATCH, **QUICK)), (3, None)):
+        monkeypatch.setattr(run, "FROM_SCRATCH", hyperparameters)
+        flags = [f"--steps={steps}", f"--checkpoint={kept}", "--from-scratch"]
+        monkeypatch.setattr(sys, "argv", ["training", str(out), *flags])
         command.main()
         states.append(resume(kept))
     early, late = states
     assert (early.step, late.step) == (2, 3)
     assert late.games > early.games
-    assert -1 in [each.kind_of_table for each in late.veterans]
+    assert -1 in [each.kind_of_table for each in late.pool]
     assert 0 < abs(late.player["first"] - early.player["first"]).max() < 0.002
     assert network.load(out)["first"] == pytest.approx(late.reference["first"], abs=1e-3)
     assert capsys.readouterr().out.count("step 3, ") == 1
@@ -160,6 +166,7 @@ def check_a_run_resumes(tmp_path, monkeypatch, capsys):
 
 def check_a_specialist_begins_as_the_shipped_one(tmp_path, monkeypatch, capsys):
     out, kept = tmp_path / "special.npz", tmp_path / "special-checkpoint.npz"
+    monkeypatch.setattr(run, "SPECIALIST", replace(SPECIALIST, **QUICK))
     begin = ["training", str(out), f"--checkpoint={kept}"]
     for flags in (["--steps=1", "--specialist=dynamic"], ["--steps=2"]):
         monkeypatch.setattr(sys, "argv", [*begin, *flags])
@@ -180,13 +187,13 @@ def check_an_attacker_joins_where_it_does_best(tmp_path, monkeypatch, capsys, un
     joined = run.Run(resume(tmp_path / "special-checkpoint.npz"), 0)
     attacker = network.load(untrained)
     assert joined.meet(attacker) == "dynamic"
-    newest = joined.state.veterans[-1]
+    newest = joined.state.pool[-1]
     assert (newest.weights is attacker, newest.kind_of_table) == (True, 0)
     newest.edge = -1.0
-    for _ in range(EXPLOITERS):
+    for _ in range(2):
         joined.meet(attacker)
-    kept = [each for each in joined.state.veterans if each.kind_of_table == 0]
-    assert (len(kept), newest in kept) == (EXPLOITERS, False)
+    kept = joined.state.pool.at(0)
+    assert (len(kept), newest in kept) == (2, False)
     flags = ["--steps=1", "--specialist=dynamic", f"--attacker={untrained}"]
     monkeypatch.setattr(sys, "argv", ["training", str(tmp_path / "attacked.npz"), *flags])
     command.main()
@@ -196,19 +203,19 @@ def check_an_attacker_joins_where_it_does_best(tmp_path, monkeypatch, capsys, un
 # Nearly all of its time is compiling, which takes minutes on a slow machine that is busy.
 @pytest.mark.timeout(600)
 def test_training(tmp_path, monkeypatch, capsys):
-    hall, kinds = Hall(1, seed=0), kinds_of_table(Random(0))
-    hall.seat(0, shipped())
-    settings = [setting for kind in kinds for setting in kind.settings[: 1 + len(kind.settings) // 50]]
-    for setting in settings:
-        check_training_sees_what_play_sees(hall, *setting)
-    check_scripts_lose_no_card(hall, settings)
-    check_a_step_favours_what_went_well(hall)
+    worker, kinds = RolloutWorker(1, 0, GENERALIST), kinds_of_table(Random(0))
+    worker.load(0, shipped())
+    scenarios = [scenario for kind in kinds for scenario in kind.scenarios[: 1 + len(kind.scenarios) // 50]]
+    for scenario in scenarios:
+        check_training_sees_what_play_sees(worker, *scenario)
+    check_scripts_lose_no_card(worker, scenarios)
+    check_a_step_favours_what_went_well(worker)
     untrained = check_a_run_resumes(tmp_path, monkeypatch, capsys)
     check_a_specialist_begins_as_the_shipped_one(tmp_path, monkeypatch, capsys)
     check_an_attacker_joins_where_it_does_best(tmp_path, monkeypatch, capsys, untrained)
 
     # The expert is the better start, so it is the target here, and the attacker begins with nothing.
-    monkeypatch.setattr(attack, "BATCH", 300)
+    monkeypatch.setattr(attack, "GENERALIST", replace(GENERALIST, **QUICK))
     flags = ["--rules=dynamic", "--players=2", "--minutes=0.0001", "--games=20", "--json"]
     against_expert = CliRunner().invoke(app, ["exploit", *flags, "--from-scratch"])
     assert json.loads(against_expert.stdout)["share"] == 0
@@ -236,6 +243,37 @@ def test_exploit_refuses_bad_input_before_it_compiles(arguments, cause):
 def test_a_checkpoint_of_format_2_still_resumes():
     kept = resume(Path(__file__).with_name("checkpoint-2.npz"))
     assert (kept.step, kept.games, kept.speciality) == (42_250, 3_738_734, None)
+    assert (kept.hyperparameters, len(kept.pool), kept.pool[2].kind_of_table) == (FROM_SCRATCH, 13, 6)
+
+
+def test_a_checkpoint_of_format_3_still_resumes():
+    kept = resume(FORMAT_3)
+    assert (kept.step, kept.games, kept.seconds, kept.speciality) == (7, 90, 1.5, "dynamic")
+    assert (kept.hyperparameters.batch, kept.hyperparameters.kl_weight) == (300, 0.05)
+    networks = kept.player, kept.reference, *(each.weights for each in kept.pool)
+    assert [each["first"].mean() for each in networks] == [1, 2, 3, 4]
+    assert [each.kind_of_table for each in kept.pool] == [-1, 1]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"checkpoint": 4}, "of format 4"),
+        ({"hyperparameters": '{"batch": 0}'}, "cannot be used.*batch"),
+        ({"hyperparameters": '{"pull": 1}'}, "cannot be used.*pull"),
+        ({"hyperparameters": "{"}, "cannot be read"),
+    ],
+)
+def test_a_checkpoint_that_cannot_be_followed_is_refused(tmp_path, change, cause):
+    np.savez(tmp_path / "changed.npz", **dict(np.load(FORMAT_3)) | change)
+    with pytest.raises(CheatError, match=cause):
+        resume(tmp_path / "changed.npz")
+
+
+def test_a_new_run_begins_as_the_shipped_generalist_and_with_small_steps():
+    state = run.begin(None, None, from_scratch=False, seed=0)
+    assert state.player is state.reference is shipped(None)
+    assert state.hyperparameters.for_main(20, 20) == pytest.approx(FROM_SCRATCH.for_main(10**9, 20), rel=1e-4)
 
 
 def test_a_run_keeps_the_weights_that_it_would_replace(tmp_path, monkeypatch):

@@ -1,4 +1,4 @@
-"""Train the expert, from nothing or from a checkpoint, or a best response to the shipped one."""
+"""Train the expert, from the shipped weights or a checkpoint, or a best response to it."""
 
 import argparse
 import os
@@ -24,6 +24,7 @@ def main() -> None:
         choices=SPECIALITIES,
         help="start from the shipped network for this preset, and play no other",
     )
+    parser.add_argument("--from-scratch", action="store_true", help="start from random weights")
     parser.add_argument(
         "--attacker",
         type=Path,
@@ -45,10 +46,8 @@ def main() -> None:
     options = parser.parse_args()
     if options.steps < 1 or options.seed < 0:
         parser.error("--steps is at least 1, and --seed at least 0")
-    if options.specialist and options.best_response:
-        parser.error("--best-response plays four presets, so it cannot go with --specialist")
-    if options.attacker and options.best_response:
-        parser.error("--best-response has no league for --attacker to join")
+    if options.best_response and (options.specialist or options.attacker or options.from_scratch):
+        parser.error("--best-response cannot go with --specialist, --attacker or --from-scratch")
     for path in filter(None, (options.out, options.checkpoint)):
         if path.is_dir() or not os.access(path.parent, os.W_OK):
             parser.error(f"cannot write {path}")
@@ -60,12 +59,13 @@ def main() -> None:
             print(kept, file=sys.stderr)
         prepare()
         from idoubtit.lab.training.attack import respond_to_shipped
-        from idoubtit.lab.training.run import train
+        from idoubtit.lab.training.run import begin, train
 
         if options.best_response:
             respond_to_shipped(options.out, options.steps, options.seed)
         else:
-            train(options.out, options.steps, options.seed, options.checkpoint, options.specialist, attackers)
+            state = begin(options.checkpoint, options.specialist, options.from_scratch, options.seed)
+            train(options.out, state, options.steps, options.seed, options.checkpoint, attackers)
     except CheatError as error:
         parser.exit(1, f"{parser.prog}: {error}\n")
     except KeyboardInterrupt:

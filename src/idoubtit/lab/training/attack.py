@@ -13,10 +13,11 @@ from idoubtit.bots.expert.network import CALL, Weights, save
 from idoubtit.bots.expert.shipped import SPECIALITIES, shipped
 from idoubtit.game import Rules
 from idoubtit.lab.arena.standings import interval
-from idoubtit.lab.training.batches import BATCH, DECISIONS
-from idoubtit.lab.training.hall import Hall, Outcome, Setting
-from idoubtit.lab.training.learning import Lesson, Pupil, new_weights
+from idoubtit.lab.training.batches import DECISIONS
+from idoubtit.lab.training.hyperparameters import GENERALIST, Coefficients
+from idoubtit.lab.training.learning import Learner, new_weights
 from idoubtit.lab.training.scripts import NETWORK, SHARP, Style
+from idoubtit.lab.training.worker import Episode, RolloutWorker, Scenario
 
 ATTACKER, TARGET = range(2)
 WARM_UP, REPORTS, GAMES = 10, 10, 4000
@@ -48,37 +49,37 @@ def _sharpened(weights: Weights, by: float) -> Weights:
 class Attack:
     """Each table has its target: weights, or None for `sharp`. With no `start` the attacker knows nothing."""
 
-    def __init__(self, targets: Mapping[Setting, Weights | None], start: Weights | None, seed: int) -> None:
-        self._settings, self._hall = list(targets), Hall(TARGET + len(targets), seed, len(targets))
+    def __init__(self, targets: Mapping[Scenario, Weights | None], start: Weights | None, seed: int) -> None:
+        self._scenarios = list(targets)
+        self._worker = RolloutWorker(TARGET + len(targets), seed, GENERALIST, len(targets))
         self._rivals = []
         for network, target in enumerate(targets.values(), TARGET):
             self._rivals.append(Style(SHARP) if target is None else Style(NETWORK, network))
-            self._hall.seat(network, target or {})
+            self._worker.load(network, target or {})
         self._rate = SCRATCH_RATE if start is None else RATE
-        self._pupil = Pupil(ATTACKER, start or new_weights(np.random.default_rng(seed)))
-        self.weights: Weights = self._pupil.weights
+        self._learner = Learner(ATTACKER, GENERALIST, start or new_weights(np.random.default_rng(seed)))
+        self.weights: Weights = self._learner.weights
         self.steps = 0
 
-    def _play(self, table: int, learning: bool) -> Outcome:
-        setting, me = self._settings[table], Style(NETWORK, ATTACKER, ATTACKER if learning else -1)
-        rivals = [self._rivals[table]] * (setting.players - 1)
-        return self._hall.play(setting, [me, *rivals], kind_of_table=table)
+    def _play(self, table: int, learning: bool) -> Episode:
+        scenario, me = self._scenarios[table], Style(NETWORK, ATTACKER, ATTACKER if learning else -1)
+        rivals = [self._rivals[table]] * (scenario.players - 1)
+        return self._worker.play(scenario, [me, *rivals], kind_of_table=table)
 
     def train(self, say: Callable[[str], object], seconds: float = np.inf, steps: float = np.inf) -> None:
         """For so much CPU time, not counting the first step, which compiles, or for so many steps."""
-        hall, wins, games, done, began = self._hall, deque[bool](maxlen=1000), 0, 0.0, 0.0
+        worker, wins, games, done, began = self._worker, deque[bool](maxlen=1000), 0, 0.0, 0.0
         while done < 1:
-            hall.seat(ATTACKER, self._pupil.weights)
-            while hall.batches.used[ATTACKER, DECISIONS] < BATCH:
-                wins.append(self._play(games % len(self._settings), learning=True).winner == 0)
+            worker.load(ATTACKER, self._learner.weights)
+            while worker.batches.used[ATTACKER, DECISIONS] < GENERALIST.batch:
+                wins.append(self._play(games % len(self._scenarios), learning=True).winner == 0)
                 games += 1
             self.steps += 1
             # It explores at first, so as to find what the target never thought of, and ends by exploiting.
             rate = self._rate * min(self.steps / WARM_UP, 1.02 - done)
-            self._pupil.learn(
-                hall.batches, Lesson(rate, ENTROPY * (1 - done) ** 2, 0.0, max(10 / (self.steps + 9), 0.02))
-            )
-            self.weights = self._pupil.reference
+            entropy, averaging = ENTROPY * (1 - done) ** 2, max(10 / (self.steps + 9), 0.02)
+            self._learner.learn(worker.batches, Coefficients(rate, entropy, 0.0, averaging))
+            self.weights = self._learner.reference
             began = began or time.process_time()
             before, done = done, max((time.process_time() - began) / seconds, self.steps / steps)
             if int(done * REPORTS) > int(before * REPORTS):
@@ -86,14 +87,14 @@ class Attack:
 
     def measure(self, games: int) -> list[Result]:
         """At each table. The games that choose how boldly it plays are not those that are counted."""
-        tried = [_sharpened(self._pupil.reference, by) for by in BOLDNESS]
+        tried = [_sharpened(self._learner.reference, by) for by in BOLDNESS]
         self.weights = max(tried, key=lambda w: sum(each.share for each in self._results(w, -(-games // 2))))
         return self._results(self.weights, games)
 
     def _results(self, weights: Weights, games: int) -> list[Result]:
-        self._hall.seat(ATTACKER, weights)
+        self._worker.load(ATTACKER, weights)
         results = []
-        for table in range(len(self._settings)):
+        for table in range(len(self._scenarios)):
             winners = [self._play(table, learning=False).winner for _ in range(games)]
             share = winners.count(0) / games
             results.append(Result(share, *interval([share], games), games, winners.count(None)))
@@ -102,7 +103,7 @@ class Attack:
 
 def respond_to_shipped(out: Path, steps: int, seed: int) -> None:
     """One attacker for all the main presets, at four seats."""
-    attack = Attack({Setting(Rules(name), 4): shipped(name) for name in SPECIALITIES}, shipped(), seed)
+    attack = Attack({Scenario(Rules(name), 4): shipped(name) for name in SPECIALITIES}, shipped(), seed)
     attack.train(lambda line: print(line, flush=True), steps=steps)
     for name, result in zip(SPECIALITIES, attack.measure(GAMES), strict=True):
         print(f"{name}: {result}")

@@ -9,14 +9,12 @@ from idoubtit.bots.expert.network import SECRETS
 from idoubtit.bots.reasoning.features import LONG_GAME, POSITION_FEATURES
 from idoubtit.bots.reasoning.option_features import OPTION_FEATURES
 from idoubtit.lab.training.compiling import MAX_PLAYERS, lean
+from idoubtit.lab.training.hyperparameters import Hyperparameters
 
-BATCH = 8192
-"""The decisions for one step of learning."""
 MAX_MOVES = 600
 MOST_OPTIONS = 2048
 """More than the parts of any one play can have."""
 LEARNERS = 2
-DISCOUNT, TRACE = 0.9995, 0.85
 CALLS, PLAYS, OPTIONS, PARTS, DECISIONS = range(5)
 """The columns of `Batches.used`. The first two also say which kind a row is."""
 
@@ -48,15 +46,19 @@ class Batches(NamedTuple):
     """Every learner's decisions in the game being played, those not kept among the rows too."""
     spreads: Any
     """The mean square of the advantages lately, by learner and kind of table."""
+    discount: float
+    gae_lambda: float
 
 
-def new_batches(kinds_of_table: int) -> Batches:
+def new_batches(hyper: Hyperparameters, kinds_of_table: int) -> Batches:
     return Batches(
         np.zeros((LEARNERS + 1, DECISIONS + 1), np.int64),
-        np.zeros((LEARNERS + 1, 2, BATCH + 2 * _GAME), ROW),
-        np.zeros((LEARNERS + 1, 24 * BATCH), OPTION),
+        np.zeros((LEARNERS + 1, 2, hyper.batch + 2 * _GAME), ROW),
+        np.zeros((LEARNERS + 1, 20 * hyper.batch + 16 * MOST_OPTIONS), OPTION),
         np.zeros(_GAME, STEP),
         np.full((LEARNERS, kinds_of_table), 0.01),
+        hyper.discount,
+        hyper.gae_lambda,
     )
 
 
@@ -80,7 +82,7 @@ def judge(
         step = b.trail[index]
         if step.seat == seat:
             toll = style.impatience * (_toll(moves) - _toll(step.moves))
-            advantage = DISCOUNT * (after + TRACE * advantage) - toll - step.value
+            advantage = b.discount * (after + b.gae_lambda * advantage) - toll - step.value
             after, moves = step.value, step.moves
             spread += (advantage**2 - spread) / 20_000
             if step.row >= 0:

@@ -1,13 +1,9 @@
 """Making the bots' plain Python callable from compiled code."""
 
 from collections.abc import Callable
-from inspect import getmembers, isfunction
-from types import ModuleType
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
-import numba
 import numpy as np
-from numba.extending import register_jitable
 
 from idoubtit.bots.reasoning import (
     beliefs,
@@ -21,26 +17,18 @@ from idoubtit.bots.reasoning import (
     survey,
 )
 from idoubtit.game import Rules
+from idoubtit.sim import compiling
+from idoubtit.sim.compiling import make_callable
 
-# They allocate nothing, so Numba need count no references (`_nrt`).
-_OPTIONS: dict[str, Any] = {"error_model": "numpy", "fastmath": True, "_nrt": False, "no_cfunc_wrapper": True}
-
-
-def make_callable(*modules: ModuleType) -> None:
-    for module in modules:
-        for _, function in getmembers(module, isfunction):
-            if function.__module__ == module.__name__:
-                register_jitable(**_OPTIONS)(function)
-
-
-make_callable(memory, beliefs, memory_updates, plans, judgement, drafts, survey, features, option_features)
+make_callable(memory, beliefs, memory_updates, plans, judgement, fastmath=True)
+make_callable(drafts, survey, features, option_features, fastmath=True)
 
 _F = TypeVar("_F", bound=Callable[..., Any])
 
 
 def lean(function: _F) -> _F:
-    """Compile a function that allocates nothing."""
-    return cast(_F, numba.njit(**_OPTIONS)(function))
+    """Training needs no exact arithmetic."""
+    return compiling.lean(function, fastmath=True)
 
 
 def as_record(example: object) -> Any:

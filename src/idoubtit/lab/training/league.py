@@ -1,4 +1,4 @@
-"""Whom the learner meets: mostly itself, and also its past selves, its exploiters and scripted players."""
+"""Whom the main agent meets: mostly itself, and its past selves, its exploiters and scripted players."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -8,38 +8,39 @@ from random import Random
 from statistics import fmean
 
 from idoubtit.bots.reasoning.features import LONG_GAME
-from idoubtit.lab.training.hall import Hall, Outcome
+from idoubtit.lab.training.hyperparameters import Hyperparameters
 from idoubtit.lab.training.line_ups import LineUps
+from idoubtit.lab.training.opponent_pool import PAST_SELF, Opponent, OpponentPool
+from idoubtit.lab.training.scenarios import kinds_of_table
 from idoubtit.lab.training.scripts import NETWORK, Style, simple, tricky
-from idoubtit.lab.training.settings import kinds_of_table
-from idoubtit.lab.training.veterans import EXPLOITERS, PAST_SELF, PAST_SELVES, Veteran
+from idoubtit.lab.training.worker import Episode, RolloutWorker
 
-LEARNER, EXPLOITER, GUEST = range(3)
-"""The hall's networks. The first two are its pupils as well."""
+MAIN, EXPLOITER, POOLED = range(3)
+"""The worker's networks. The first two are its learners as well."""
 TRIAL_GAMES = 100
 WITH_SCRIPTS = 0.2
-"""The learner's impatience at a table of scripts, where a slow win must be worth more than a quick loss."""
-_ME = Style(NETWORK, LEARNER, LEARNER)
-_HUNTER = Style(NETWORK, EXPLOITER, EXPLOITER)
+"""Impatience at a table of scripts, where a slow win must be worth more than a quick loss."""
+_ME = Style(NETWORK, MAIN, MAIN)
+_EXPLOITER = Style(NETWORK, EXPLOITER, EXPLOITER)
 
 
-class Company(Enum):
-    """Who takes the first seat, where the learner has all the others."""
+class Matchup(Enum):
+    """Who takes the first seat, where the main agent has all the others."""
 
     ITSELF = auto()
     PAST_SELF = auto()
     OLD_EXPLOITER = auto()
     ONE_SCRIPT = auto()
-    HUNTER = auto()
+    EXPLOITER = auto()
     """The exploiter that is learning now."""
     SCRIPTS = auto()
-    """The other way round: the learner has the first seat, and scripts have the rest."""
+    """The other way round: the main agent has the first seat, and scripts have the rest."""
 
 
-MIXED = {Company.ITSELF: 0.45, Company.PAST_SELF: 0.05, Company.OLD_EXPLOITER: 0.4, Company.ONE_SCRIPT: 0.1}
-"""The learner's decisions at tables that are not full of scripts, by who is there."""
-HUNTED = 0.6
-"""The share, besides, that it makes against the hunter."""
+MIXED = {Matchup.ITSELF: 0.45, Matchup.PAST_SELF: 0.05, Matchup.OLD_EXPLOITER: 0.4, Matchup.ONE_SCRIPT: 0.1}
+"""The main agent's decisions at tables that are not full of scripts, by who is there."""
+EXPLOITED = 0.6
+"""The share, besides, that it makes against the exploiter that is learning."""
 
 
 @dataclass(order=True)
@@ -48,102 +49,103 @@ class Fixture:
 
     due: float
     kind_of_table: int = field(compare=False)
-    company: Company = field(compare=False)
+    matchup: Matchup = field(compare=False)
     share: float = field(compare=False)
 
 
 class League:
-    def __init__(self, seed: int, veterans: list[Veteran], speciality: str | None = None) -> None:
-        self.random = Random(seed)
+    def __init__(self, seed: int, pool: OpponentPool, hyper: Hyperparameters, speciality: str | None) -> None:
+        self.random, self._pool, self._hyper = Random(seed), pool, hyper
         self.kinds = kinds_of_table(self.random, speciality)
-        self.targets = sum(kind.hunted for kind in self.kinds)
-        self.hall = Hall(GUEST + PAST_SELVES + EXPLOITERS * self.targets, seed, len(self.kinds))
-        self.hunt = Fixture(0.0, 0, Company.HUNTER, HUNTED)
-        self._fixtures = [self.hunt]
+        self.targets = sum(kind.exploited for kind in self.kinds)
+        networks = POOLED + hyper.past_selves_kept + hyper.exploiters_kept * self.targets
+        self.worker = RolloutWorker(networks, seed, hyper, len(self.kinds))
+        self.exploiting = Fixture(0.0, 0, Matchup.EXPLOITER, EXPLOITED)
+        self._fixtures = [self.exploiting]
         for index, kind in enumerate(self.kinds):
-            shares = {company: (1 - kind.scripted) * share for company, share in MIXED.items()}
-            shares[Company.SCRIPTS] = kind.scripted
+            shares = {matchup: (1 - kind.scripted) * share for matchup, share in MIXED.items()}
+            shares[Matchup.SCRIPTS] = kind.scripted
             self._fixtures += [Fixture(0.0, index, who, kind.share * share) for who, share in shares.items()]
-        self._outcomes: defaultdict[tuple[int, Company], list[Outcome]] = defaultdict(list)
-        self._line_ups = [LineUps(kind.settings, self.random) for kind in self.kinds]
-        self._veterans: list[Veteran] = []
-        self.invite(veterans)
+        self._episodes: defaultdict[tuple[int, Matchup], list[Episode]] = defaultdict(list)
+        self._line_ups = [LineUps(kind.scenarios, self.random) for kind in self.kinds]
+        self._load_pool()
 
-    def invite(self, veterans: list[Veteran]) -> None:
-        """These take the place of all the earlier ones."""
-        self._veterans = veterans
-        for index, veteran in enumerate(veterans):
-            self.hall.seat(GUEST + index, veteran.weights)
+    def admit(self, opponent: Opponent) -> None:
+        past = opponent.kind_of_table == PAST_SELF
+        self._pool.add(opponent, self._hyper.past_selves_kept if past else self._hyper.exploiters_kept)
+        self._load_pool()
+
+    def _load_pool(self) -> None:
+        for network, opponent in enumerate(self._pool, POOLED):
+            self.worker.load(network, opponent.weights)
 
     def play(self) -> None:
         """One game, of the sort that is furthest behind its share."""
         fixture = heappop(self._fixtures)
-        kind, company = fixture.kind_of_table, fixture.company
-        outcome = self._play_scripts(kind) if company is Company.SCRIPTS else self._play_mixed(kind, company)
-        self._outcomes[kind, company].append(outcome)
+        kind, matchup = fixture.kind_of_table, fixture.matchup
+        episode = self._play_scripts(kind) if matchup is Matchup.SCRIPTS else self._play_mixed(kind, matchup)
+        self._episodes[kind, matchup].append(episode)
         # A short game costs something to set up, however few decisions it has.
-        fixture.due += (outcome.decisions + 5) / fixture.share
+        fixture.due += (episode.decisions + 5) / fixture.share
         heappush(self._fixtures, fixture)
 
-    def _play_scripts(self, kind: int) -> Outcome:
+    def _play_scripts(self, kind: int) -> Episode:
         line_up, me = self._line_ups[kind].choose(), _ME._replace(impatience=WITH_SCRIPTS)
-        outcome = self.hall.play(line_up.setting, [me, *line_up.styles], LONG_GAME, kind)
-        line_up.note(outcome)
-        return outcome
+        episode = self.worker.play(line_up.scenario, [me, *line_up.styles], LONG_GAME, kind)
+        line_up.note(episode)
+        return episode
 
-    def _play_mixed(self, kind: int, company: Company) -> Outcome:
+    def _play_mixed(self, kind: int, matchup: Matchup) -> Episode:
         """Who plays first is left to chance."""
         table = self.kinds[kind]
-        setting = self.random.choice(table.settings)
+        scenario = self.random.choice(table.scenarios)
         me = _ME._replace(mixing=table.mixing, impatience=table.impatience)
         # An exploiter would wait for an impatient player to give the game away. Against one, a stall will do.
-        patient = me._replace(impatience=0.0, stalemate=1 / setting.players)
-        guest = None
-        match company:
-            case Company.HUNTER:
-                first, me = _HUNTER, patient
-            case Company.OLD_EXPLOITER if guest := self._veteran(kind):
-                first, me = self._style_of(guest), patient
-            case Company.PAST_SELF if guest := self._veteran(PAST_SELF):
-                first = self._style_of(guest)
-            case Company.ONE_SCRIPT:
+        patient = me._replace(impatience=0.0, stalemate=1 / scenario.players)
+        pooled = None
+        match matchup:
+            case Matchup.EXPLOITER:
+                first, me = _EXPLOITER, patient
+            case Matchup.OLD_EXPLOITER if pooled := self._pool.sample(kind, self.random):
+                first, me = self._style_of(pooled), patient
+            case Matchup.PAST_SELF if pooled := self._pool.sample(PAST_SELF, self.random):
+                first = self._style_of(pooled)
+            case Matchup.ONE_SCRIPT:
                 first = self.random.choice((tricky, tricky, simple))(self.random)
             case _:
                 first = me
-        outcome = self.hall.play(setting, [first, *[me] * (setting.players - 1)], LONG_GAME, kind)
-        if guest is not None:
-            guest.note(outcome.winner == 0, setting.players)
-        return outcome
+        episode = self.worker.play(scenario, [first, *[me] * (scenario.players - 1)], LONG_GAME, kind)
+        if pooled is not None:
+            pooled.note(episode.winner == 0, scenario.players)
+        return episode
 
     def trial(self, kind: int) -> float:
-        """How far the exploiter's wins at a hunted table exceed a fair share. Nobody learns from them."""
-        setting = self.kinds[kind].settings[0]
-        seats = [Style(NETWORK, EXPLOITER), *[Style(NETWORK, LEARNER)] * (setting.players - 1)]
-        wins = fmean(self.hall.play(setting, seats, LONG_GAME, kind).winner == 0 for _ in range(TRIAL_GAMES))
-        return wins - 1 / setting.players
+        """How far the exploiter's wins at an exploited table exceed a fair share. Nobody learns from them."""
+        scenario = self.kinds[kind].scenarios[0]
+        seats = [Style(NETWORK, EXPLOITER), *[Style(NETWORK, MAIN)] * (scenario.players - 1)]
+        wins = fmean(
+            self.worker.play(scenario, seats, LONG_GAME, kind).winner == 0 for _ in range(TRIAL_GAMES)
+        )
+        return wins - 1 / scenario.players
 
-    def _veteran(self, kind: int) -> Veteran | None:
-        guests = [each for each in self._veterans if each.kind_of_table == kind]
-        return self.random.choices(guests, [each.threat for each in guests])[0] if guests else None
-
-    def _style_of(self, veteran: Veteran) -> Style:
-        return Style(NETWORK, GUEST + self._veterans.index(veteran))
+    def _style_of(self, opponent: Opponent) -> Style:
+        return Style(NETWORK, POOLED + self._pool.index(opponent))
 
     def report(self) -> list[str]:
         """How the games at the main tables have gone since the last report."""
         lines = []
         for kind in range(self.targets):
-            own, parts = self._outcomes[kind, Company.ITSELF], []
+            own, parts = self._episodes[kind, Matchup.ITSELF], []
             if own:
                 stalled, moves = fmean(each.winner is None for each in own), fmean(each.moves for each in own)
                 parts.append(f"self-play takes {moves:.0f} moves and stalls in {stalled:.0%}")
-            for company, who in (
-                (Company.SCRIPTS, "it beats scripts"),
-                (Company.HUNTER, "the exploiter wins"),
-                (Company.OLD_EXPLOITER, "old ones win"),
+            for matchup, who in (
+                (Matchup.SCRIPTS, "it beats scripts"),
+                (Matchup.EXPLOITER, "the exploiter wins"),
+                (Matchup.OLD_EXPLOITER, "old ones win"),
             ):
-                if games := self._outcomes[kind, company]:
+                if games := self._episodes[kind, matchup]:
                     parts.append(f"{who} in {fmean(each.winner == 0 for each in games):.0%}")
             lines.append(f"  {self.kinds[kind].name}: {'; '.join(parts)}")
-        self._outcomes.clear()
+        self._episodes.clear()
         return lines

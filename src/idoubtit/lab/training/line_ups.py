@@ -1,30 +1,30 @@
-"""Tables full of scripted players. The learner meets most often those that it loses to."""
+"""Tables full of scripted players. The main agent meets most often those that it loses to."""
 
 from collections.abc import Sequence
 from random import Random
 
-from idoubtit.lab.training.hall import Outcome, Setting
 from idoubtit.lab.training.scripts import Style, random_style
+from idoubtit.lab.training.worker import Episode, Scenario
 
 KEPT, TURNOVER = 80, 0.06
 """How many line-ups there are at a time, and the chance at each game that one gives way to a new one."""
 EASIEST_GOES = 0.9
-"""How often it is the easiest of three that gives way, so that a rare style which beats the learner stays."""
+"""How often it is the easiest of three that gives way, so that a rare style which wins stays."""
 
 
 class LineUp:
-    def __init__(self, setting: Setting, random: Random) -> None:
-        self.setting = setting
-        self.styles: list[Style] = [random_style(random) for _ in range(setting.players - 1)]
+    def __init__(self, scenario: Scenario, random: Random) -> None:
+        self.scenario = scenario
+        self.styles: list[Style] = [random_style(random) for _ in range(scenario.players - 1)]
         if random.random() < 0.75:
             self.styles = self.styles[:1] * len(self.styles)
         self._games, self._lost, self._moves = 1, 0.4, 60
         self.weight = self._weigh()
 
-    def note(self, outcome: Outcome) -> None:
+    def note(self, episode: Episode) -> None:
         self._games += 1
-        self._lost += outcome.winner != 0
-        self._moves += outcome.moves
+        self._lost += episode.winner != 0
+        self._moves += episode.moves
         self.weight = self._weigh()
 
     @property
@@ -41,12 +41,12 @@ class LineUp:
 
 
 class LineUps:
-    def __init__(self, settings: Sequence[Setting], random: Random) -> None:
-        self._settings, self._random = settings, random
+    def __init__(self, scenarios: Sequence[Scenario], random: Random) -> None:
+        self._scenarios, self._random = scenarios, random
         self._kept = [self._new() for _ in range(KEPT)]
 
     def _new(self) -> LineUp:
-        return LineUp(self._random.choice(self._settings), self._random)
+        return LineUp(self._random.choice(self._scenarios), self._random)
 
     def choose(self) -> LineUp:
         if self._random.random() < TURNOVER:
