@@ -1,62 +1,108 @@
-"""From typing the address to holding cards, on a slow line: python bench/pages.py [--visits N] [--json].
+"""From typing the address to holding cards, on a slow line: python bench/pages.py [--beside TREE] [--json].
 
-Chromium reaches the server at 1.6 Mbit/s and 150 ms, and taps "Play now" as soon as that works.
+Chromium reaches Caddy's HTTP/2 at 1.6 Mbit/s and 150 ms, and taps "Play now" as soon as that works.
 Each figure is the median of some first visits, or of the second visits that follow them.
+Other checkouts take their visits in turn with this one, so that a busy machine slows all alike.
 """
 
 import argparse
+import re
+import signal
 import statistics
-import time
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from urllib.request import urlopen
 
-from common.scratch_servers import chromium_program, site
+from common.caddy import caddy, make_certificate
+from common.scratch_servers import Node, chromium_program
 from common.slow_line import SlowLine
 from common.wire import positive, report
-from playwright.sync_api import BrowserContext, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
+HERE = Path(__file__).resolve().parents[1]
 SLOW_4G = {"round_trip_s": 0.15, "bytes_down": 200_000, "bytes_up": 93_750}
-TAP_WHEN_READY = (
-    """addEventListener("DOMContentLoaded", () => document.getElementById("play-now")?.click())"""
-)
+FIGURES = ("first_card_s", "kb", "repeat_first_card_s", "repeat_kb")
+# The page keeps the time, since Playwright hears of things late on a busy machine.
+VISITOR = """
+if (location.pathname === "/") {
+  sessionStorage.began = performance.timeOrigin;
+  addEventListener("DOMContentLoaded", () => document.getElementById("play-now").click());
+}
+(function look() {
+  if (!document.querySelector("#hand button")?.checkVisibility()) requestAnimationFrame(look);
+  else console.info("first card", performance.timeOrigin + performance.now() - sessionStorage.began);
+})();
+"""
+KEPT_FOR_OFFLINE = "async () => void (await navigator.serviceWorker.getRegistration() && await navigator.serviceWorker.ready)"
 BETWEEN_VISITS_MS = 1000
 
 
-def visit(browser: BrowserContext, line: SlowLine) -> tuple[float, float, int]:
-    """The seconds, the kilobytes and the requests until the first card."""
-    page = browser.new_page()
+@contextmanager
+def hosted(tree: Path, folder: Path) -> Iterator[SlowLine]:
+    """That checkout's server, behind Caddy, behind a slow line."""
+    own = Path(tempfile.mkdtemp(dir=folder))
+    node = Node(str(own / "tables.db"), own / "log", "--trusted-proxy", "127.0.0.1")
+    node.PROGRAM = ("env", f"PYTHONPATH={tree.resolve() / 'src'}", *Node.PROGRAM)
+    with node, caddy(node.port, folder) as port, SlowLine(port, **SLOW_4G) as line:
+        warm_up(node)
+        yield line
+
+
+def warm_up(node: Node) -> None:
+    """A server makes each page and file when it is first asked for, which is not what a visitor usually meets."""
+    for path in ("/", "/t/1"):
+        with urlopen(node.url + path) as page:
+            for file in re.findall(r'"(/static/[^"#]+)', page.read().decode()):
+                urlopen(node.url + file).close()
+
+
+def visit(page: Page, line: SlowLine) -> tuple[float, float]:
+    """The seconds and the kilobytes until the first card."""
     before = line.downloaded()
-    page.add_init_script(TAP_WHEN_READY)
-    began = time.monotonic()
-    page.goto(line.url, wait_until="commit")
-    page.wait_for_url("**/t/*", wait_until="commit")
-    page.wait_for_function("() => document.querySelector('#hand button')?.checkVisibility()")
-    size, requests = (now - then for now, then in zip(line.downloaded(), before, strict=True))
-    figures = time.monotonic() - began, size / 1000, requests
-    # What is being kept for use offline would otherwise be counted against the next visit.
-    page.wait_for_selector("body[data-kept]", state="attached")
-    page.wait_for_timeout(BETWEEN_VISITS_MS)
-    page.close()
-    return figures
+    page.add_init_script(VISITOR)
+    with page.expect_console_message(lambda said: said.text.startswith("first card")) as heard:
+        page.goto(f"https://127.0.0.1:{line.port}", wait_until="commit")
+    return float(heard.value.text.split()[-1]) / 1000, (line.downloaded() - before) / 1000
+
+
+def two_visits(chromium: Browser, line: SlowLine) -> tuple[float, ...]:
+    with chromium.new_context(viewport={"width": 390, "height": 844}) as browser:
+        first = visit(page := browser.new_page(), line)
+        # What is still coming would otherwise be counted against the next visit.
+        page.evaluate(KEPT_FOR_OFFLINE)
+        page.wait_for_timeout(BETWEEN_VISITS_MS)
+        page.close()
+        return *first, *visit(browser.new_page(), line)
+
+
+def medians(visits: tuple[tuple[float, ...], ...]) -> dict[str, object]:
+    return {
+        name: round(statistics.median(each), 2)
+        for name, each in zip(FIGURES, zip(*visits, strict=True), strict=True)
+    }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--visits", type=positive, default=5)
+    parser.add_argument("--beside", type=Path, action="append", default=[], metavar="TREE")
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
-    firsts, seconds = [], []
-    with site(1) as ([node], _), SlowLine(node.port, **SLOW_4G) as line, sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=chromium_program(), args=["--disable-gpu"])
-        for _ in range(options.visits):
-            with chromium.new_context(viewport={"width": 390, "height": 844}) as browser:
-                firsts.append(visit(browser, line))
-                seconds.append(visit(browser, line))
-    first, second = (
-        [round(statistics.median(each), 2) for each in zip(*v, strict=True)] for v in (firsts, seconds)
-    )
-    names = ("first_card_s", "kb", "requests")
-    report(
-        dict(zip([*names, *(f"repeat_{name}" for name in names)], first + second, strict=True)), options.json
-    )
+    for tree in options.beside:
+        if not (tree / "src" / "idoubtit").is_dir():
+            parser.error(f"{tree} is not a checkout of idoubtit: it has no src/idoubtit")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="idoubtit-bench-")))
+        flags = ["--disable-gpu", make_certificate(folder)]
+        lines = [stack.enter_context(hosted(tree, folder)) for tree in (HERE, *options.beside)]
+        playwright = stack.enter_context(sync_playwright())
+        chromium = playwright.chromium.launch(executable_path=chromium_program(), args=flags)
+        turns = [[two_visits(chromium, line) for line in lines] for _ in range(options.visits)]
+    ours, *others = map(medians, zip(*turns, strict=True))
+    report(ours | dict(zip(map(str, options.beside), others, strict=True)), options.json)
 
 
 if __name__ == "__main__":

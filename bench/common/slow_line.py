@@ -14,12 +14,10 @@ class _Direction:
     def __init__(self, delay_s: float, bytes_a_second: float) -> None:
         self._delay_s, self._rate, self._free_at = delay_s, bytes_a_second, 0.0
         self.delivered = 0
-        self.answers = 0
 
     def _deliver(self, sink: StreamWriter, packet: bytes) -> None:
         if not sink.is_closing():
             self.delivered += len(packet)
-            self.answers += packet.startswith(b"HTTP/1.1 ")
             sink.write(packet)
 
     async def carry(self, source: StreamReader, sink: StreamWriter) -> None:
@@ -34,14 +32,14 @@ class _Direction:
 
 
 class SlowLine:
-    """A relay at `url`. The rates are in bytes a second."""
+    """A relay at `port`. The rates are in bytes a second."""
 
-    def __init__(self, port: int, round_trip_s: float, bytes_down: float, bytes_up: float) -> None:
-        self._port = port
+    def __init__(self, far_port: int, round_trip_s: float, bytes_down: float, bytes_up: float) -> None:
+        self._far_port = far_port
         self._down, self._up = (_Direction(round_trip_s / 2, rate) for rate in (bytes_down, bytes_up))
         self._loop = asyncio.new_event_loop()
         self._listener = self._loop.run_until_complete(asyncio.start_server(self._relay, "127.0.0.1", 0))
-        self.url = f"http://127.0.0.1:{self._listener.sockets[0].getsockname()[1]}"
+        self.port: int = self._listener.sockets[0].getsockname()[1]
 
     def __enter__(self) -> "SlowLine":
         threading.Thread(target=self._loop.run_forever, daemon=True).start()
@@ -50,10 +48,10 @@ class SlowLine:
     def __exit__(self, *_: object) -> None:
         self._loop.call_soon_threadsafe(self._listener.close)
 
-    def downloaded(self) -> tuple[int, int]:
-        """The bytes and the HTTP responses so far."""
-        return self._down.delivered, self._down.answers
+    def downloaded(self) -> int:
+        """The bytes so far."""
+        return self._down.delivered
 
     async def _relay(self, near_in: StreamReader, near_out: StreamWriter) -> None:
-        far_in, far_out = await asyncio.open_connection("127.0.0.1", self._port)
+        far_in, far_out = await asyncio.open_connection("127.0.0.1", self._far_port)
         await asyncio.gather(self._up.carry(near_in, far_out), self._down.carry(far_in, near_out))
