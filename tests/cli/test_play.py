@@ -309,3 +309,20 @@ def test_a_bot_of_your_own_takes_a_seat_and_answers_for_its_faults(tmp_path):
     forfeited = play(flags, tmp_path / "greedy.py")
     assert (forfeited.exit_code, "greedy.py forfeits: illegal" in forfeited.stderr) == (1, True)
     assert "there is no file" in play(flags, tmp_path / "missing.py").stderr
+
+
+def test_the_ace_of_spades_begins_every_game(monkeypatch):
+    again = iter("y" * 7 + "n")
+
+    def ask(screen, prompt):
+        if "Your play" in prompt:
+            shown = sys.stdout.buffer.getvalue().decode()
+            return re.findall(r"Hand +\[?(\w+)", shown)[-1]
+        return "" if "Call?" in prompt else next(again)
+
+    monkeypatch.setattr(Screen, "ask", ask)
+    shown = play("--first ace-of-spades --seed 1 --players 3 --set hand-size=8 --set play-limit=1").stdout
+    named = re.findall(r"(\w+) (?:was|were) dealt the Ace of Spades|the lot fell on (\w+)", shown)
+    assert all(map(any, zip(*named, strict=True)))
+    assert ["".join(each).title() for each in named] == re.findall(r"^(\w+) claims? ", shown, re.MULTILINE)
+    assert len(named) == 8

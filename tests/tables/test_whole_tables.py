@@ -29,13 +29,9 @@ house_rules = st.fixed_dictionaries(
 )
 
 
-@pytest.mark.parametrize(
-    ("preset", "stored"), [("classic", set()), ("mentiroso", {"pack", "wild", "discard"})]
-)
-def test_a_log_names_later_settings_only_where_they_matter(preset, stored):
-    opened, *_, dealt, _ = map(entries.decode, Evening(0, 3, preset=preset).log)
-    assert opened.settings.rules == dealt.rules
-    assert set(dealt.rules) & {"pack", "wild", "discard", "last-call"} == stored
+def test_a_log_names_every_setting():
+    opened, *_, dealt, _ = map(entries.decode, Evening(0, 3).log)
+    assert list(opened.settings.rules) == list(dealt.rules) == list(SETTINGS)
 
 
 def evening_for(*args, **chosen):

@@ -1,7 +1,7 @@
 """`idoubtit play`: a game against bots in the terminal."""
 
 import os
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from random import Random, SystemRandom
 from textwrap import fill
@@ -11,11 +11,15 @@ import typer
 
 from idoubtit.cli.files import printable, safe_output
 from idoubtit.cli.house_rules import house_rules
-from idoubtit.game import CheatError, Game
+from idoubtit.game import CheatError, Game, Rules
+from idoubtit.game.errors import quoted
 from idoubtit.game.names import check_player_count, name_key, seat_names
 from idoubtit.game.rules import PRESETS, SETTINGS, Setting
+from idoubtit.game.shuffling import shuffle_and_deal
+from idoubtit.words import message
 
 _BOT_NAMES = ("Ann", "Ben", "Cy", "Di", "Eli", "Flo", "Gus", "Hal", "Ivy", "Jo")
+_ACE = "ace-of-spades"
 _MAX_PACE = 10
 _HELP_WIDTH = 50
 
@@ -56,8 +60,12 @@ def play(
     ] = "casual",
     name: Annotated[str, typer.Option("--name", metavar="NAME", help="Your name in the record.")] = "Player",
     first: Annotated[
-        int | None,
-        typer.Option(metavar="SEAT", help="Who begins the first game; you are seat 1. [default: by lot]"),
+        str | None,
+        typer.Option(
+            metavar="SEAT",
+            help=f"Who begins the first game; you are seat 1. With {_ACE}, whoever is dealt it begins "
+            "every game. [default: by lot]",
+        ),
     ] = None,
     pace: Annotated[
         float | None,
@@ -81,12 +89,21 @@ def play(
     from idoubtit.cli.kept_games import KeptGame
     from idoubtit.cli.screen import Screen
     from idoubtit.cli.stopping import unwinding
-    from idoubtit.cli.terminal_game import Quit, TerminalGame
+    from idoubtit.cli.terminal_game import ME, Quit, TerminalGame
 
     random = SystemRandom() if seed is None else Random(seed)
 
     def next_seed() -> int | None:
         return None if seed is None else random.getrandbits(64)
+
+    def deal(rules: Rules, names: tuple[str, ...], leader: int | None) -> Game:
+        if leader is None or first == _ACE:
+            leader = random.randrange(len(names))
+        if first != _ACE:
+            return Game(rules, names, first=leader, seed=next_seed())
+        cards = shuffle_and_deal(rules, len(names), leader, random, ace_begins=True)
+        screen.say(str(message(f"first_because_{cards.by_the_ace()}", name=names[leader], you=leader == ME)))
+        return cards.game(rules, names, next_seed())
 
     with safe_output(), unwinding(), ExitStack() as leaving:
         screen, current = Screen(), None
@@ -95,7 +112,8 @@ def play(
             check_player_count(players)
             house, names = house_rules(rules, settings or ()), _names(name, players)
             labels, piped = seat_bots(bots, players) if file is None else [], not screen.live
-            _check_flags(players, first, pace, save)
+            leader = _first_seat(first, players)
+            _check_flags(pace, save)
             if new and (resume or file is not None):
                 raise CheatError("--new deals a new game, so it cannot go with --resume or a file")
             pause = (0.5 if screen.live else 0) if pace is None else pace
@@ -109,8 +127,7 @@ def play(
                 house.deal_sizes(players)
                 kept = resuming.latest(screen) if resume else None if new else resuming.offer(screen)
             if kept is None:
-                leader = random.randrange(players) if first is None else first - 1
-                kept = KeptGame.begin(Game(house, names, first=leader, seed=next_seed()), labels, piped)
+                kept = KeptGame.begin(deal(house, names, leader), labels, piped)
             leaving.callback(kept.close)
             resuming.check_folder(kept)
             company = leaving.enter_context(closing(Company(kept.setup.bots)))
@@ -124,7 +141,7 @@ def play(
                     status = 1
                 if not finished.again():
                     break
-                game = Game(game.rules, game.players, first=(game.first + 1) % seats, seed=next_seed())
+                game = deal(game.rules, game.players, (game.first + 1) % seats)
                 kept = KeptGame.begin(game, kept.setup.bots, piped)
         except Quit:
             screen.say("Thanks for playing.")
@@ -151,9 +168,15 @@ def _names(name: str, players: int) -> tuple[str, ...]:
     return seat_names([name, *others[: players - 1]])
 
 
-def _check_flags(players: int, first: int | None, pace: float | None, save: Path | None) -> None:
-    if first is not None and not 1 <= first <= players:
-        raise CheatError(f"--first is a seat from 1 (you) to {players}, not {first}")
+def _first_seat(first: str | None, players: int) -> int | None:
+    if first is None or first == _ACE:
+        return None
+    with suppress(ValueError):
+        return range(1, players + 1).index(int(first))
+    raise CheatError(f"--first is a seat from 1 (you) to {players}, or {_ACE}, not {quoted(first)}")
+
+
+def _check_flags(pace: float | None, save: Path | None) -> None:
     if pace is not None and not 0 <= pace <= _MAX_PACE:
         raise CheatError(f"--pace is from 0 to {_MAX_PACE} seconds, not {pace}")
     if save is not None and (os.path.isdir(save) or not os.access(save.parent, os.W_OK)):  # noqa: PTH112

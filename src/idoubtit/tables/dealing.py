@@ -2,45 +2,40 @@
 
 from random import Random
 
-from idoubtit.game import Game, Rules
-from idoubtit.game.suits import RANK_OF, in_order, ranks_of, with_suits
+from idoubtit.game import Rules
+from idoubtit.game.shuffling import Deal, shuffle_and_deal
 from idoubtit.tables import entries
 from idoubtit.tables.practice import practice_rules, teaches
-from idoubtit.tables.settings import spelled_out
 from idoubtit.tables.table import Table
 
 
 def deal(table: Table, random: Random) -> entries.Dealt:
-    rules = table.settings.game_rules()
-    if not table.settings.practice:
-        dealt = _shuffle(table, rules, _first(table, random), random)
-        dealt.face_up = table.settings.face_up
-        return dealt
-    rules = practice_rules(rules, len(table.lineup))
+    settings, rules, seats = table.settings, table.settings.game_rules(), [each.id for each in table.lineup]
+    if settings.practice:
+        rules = practice_rules(rules, len(seats))
+        cards = _for_lessons(table, rules, random)
+    else:
+        cards = shuffle_and_deal(rules, len(seats), _first(table, random), random, settings.ace_begins)
+    face_up = settings.face_up and not settings.practice
+    return entries.Dealt(seats, rules.preset, rules.settings(), *cards, settings.practice, face_up)
+
+
+def _for_lessons(table: Table, rules: Rules, random: Random) -> Deal:
+    players, ace_begins = len(table.lineup), table.settings.ace_begins
     # The second player gets the forced bluff, and it should be somebody who is here to learn.
     people = [seat for seat, member in enumerate(table.lineup) if member.kind != "bot"]
     while True:
-        dealt = _shuffle(table, rules, (people[0] - 1) % len(table.lineup), random)
-        hands, starter = [ranks_of(hand) for hand in dealt.hands], dealt.starter and RANK_OF[dealt.starter]
-        if teaches(Game(rules, len(hands), first=dealt.first, hands=hands, starter=starter), people):
-            dealt.practice = True
-            return dealt
-
-
-def _shuffle(table: Table, rules: Rules, first: int, random: Random) -> entries.Dealt:
-    players = len(table.lineup)
-    sizes = rules.deal_sizes(players, first)
-    deck = with_suits(rules.deck_for(players))
-    random.shuffle(deck)
-    hands = [in_order([deck.pop() for _ in range(size)]) for size in sizes]
-    starter = deck.pop() if rules.opening == "starter" else None
-    seats = [member.id for member in table.lineup]
-    return entries.Dealt(seats, rules.preset, spelled_out(rules), first, hands, starter)
+        cards = shuffle_and_deal(rules, players, (people[0] - 1) % players, random, ace_begins)
+        # No lot was drawn, so the table must not say that one was.
+        if not (ace_begins and cards.by_the_ace() == "no-ace") and teaches(
+            cards.game(rules, players), people
+        ):
+            return cards
 
 
 def _first(table: Table, random: Random) -> int:
     last, choice, lineup = table.round, table.settings.first, table.lineup
-    if last is None or choice == "random":
+    if last is None or choice in ("random", "ace-of-spades"):
         return 0 if choice == "rotate" else random.randrange(len(lineup))
     count = len(last.seats)
     if choice == "rotate":

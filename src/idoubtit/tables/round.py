@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 
 from idoubtit.bots import Bot, make_bot
-from idoubtit.game import Game
 from idoubtit.game.events import Claims, Discards, Draws, GoesOut, Holds, Shows, Starter
 from idoubtit.game.referee import facts, limit_plays
 from idoubtit.game.secrets import face_up
+from idoubtit.game.shuffling import Deal
 from idoubtit.game.suits import RANK_OF, in_order, new_layout, ranks_of
 from idoubtit.study.highlights import Highlighter
 from idoubtit.study.tally import Tallier
@@ -70,13 +70,10 @@ class Round:
         self.coached = settings.coach
         """Whether the coach has been on at any time."""
         self._turns = [Turns() for _ in seats]
-        self.game = Game(
-            rules_from(dealt.preset, dealt.rules),
-            [member.name for member in seats],
-            first=dealt.first,
-            hands=[ranks_of(hand) for hand in dealt.hands],
-            starter=RANK_OF[dealt.starter] if dealt.starter else None,
-        )
+        cards = Deal(dealt.first, dealt.hands, dealt.starter)
+        self.game = cards.game(rules_from(dealt.preset, dealt.rules), [member.name for member in seats])
+        self.why_first = cards.by_the_ace() if settings.ace_begins else None
+        """Everybody is told, but it is no fact of the game, so no record or proof has it."""
         self.layout = new_layout(self.game.deck)
         self.laid: list[str] = []
         """The last play, wherever it has gone since."""

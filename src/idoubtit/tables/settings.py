@@ -6,17 +6,12 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 from msgspec import Meta, Struct, field, structs
 
 from idoubtit.game import Rules
-from idoubtit.game.rules import PRESETS, SETTINGS
 
 Avatar: TypeAlias = Literal[
     "fox", "owl", "cat", "dog", "panda", "frog", "lion", "rabbit",
     "penguin", "octopus", "unicorn", "turtle", "monkey", "koala", "tiger", "whale",
 ]  # fmt: skip
 Shout: TypeAlias = Literal["cheat", "doubt", "bs", "bluff", "liar"]
-_FIRST_SETTINGS = {
-    "decks", "order", "opening", "max-cards", "callers", "next-after-call", "rank-after-call",
-    "passing", "last-play", "hand-size", "places", "hidden-extras", "play-limit",
-}  # fmt: skip
 
 
 class Pace(NamedTuple):
@@ -38,7 +33,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
     """Seconds to call; 0 waits until everyone has answered."""
     turn_clock: Annotated[int, Meta(ge=0, le=600)] = 0
     pace: Literal["relaxed", "normal", "fast"] = "normal"
-    first: Literal["random", "rotate", "winner", "loser"] = "random"
+    first: Literal["random", "rotate", "winner", "loser", "ace-of-spades"] = "random"
     coach: bool = False
     kids: bool = False
     practice: bool = False
@@ -47,25 +42,19 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
     match: Annotated[int, Meta(ge=0, le=20)] = 0
     """The wins that take a match; 0 is single games."""
 
+    @property
+    def ace_begins(self) -> bool:
+        return self.first == "ace-of-spades"
+
     def game_rules(self) -> Rules:
         return rules_from(self.preset, self.rules)
 
     def expanded(self) -> "Settings":
-        return structs.replace(self, rules=spelled_out(self.game_rules()))
+        """With every setting, so that a stored table does not lean on its preset."""
+        return structs.replace(self, rules=self.game_rules().settings())
 
 
-def spelled_out(rules: Rules) -> dict[str, int | str]:
-    """The settings as a log has them, so that a stored table does not lean on its preset.
-
-    One that came after the first release is left out while unused, so that in an upgrade the servers that
-    have yet to be restarted can still read the tables that they know how to play.
-    """
-    preset = PRESETS[rules.preset]
-    return {
-        key: value
-        for key, value in rules.settings().items()
-        if key in _FIRST_SETTINGS or not value == preset[key] == SETTINGS[key].usual
-    }
+spelled_out = Rules.settings
 
 
 def rules_from(preset: str, settings: dict[str, int | str]) -> Rules:

@@ -112,6 +112,7 @@ first_random = Zufällig
 first_rotate = Reihum
 first_winner = Wer zuletzt gewann
 first_loser = Wer zuletzt verlor
+first_ace-of-spades = Wer das Pik-Ass hat
 set_match = Match
 single_games = Einzelne Spiele
 set_shout = Zuruf

@@ -22,6 +22,11 @@ preset_mentiroso_origin = „Der Lügner“, aus Spanien
 rules_sentence = { $clauses }.
 rules_opener = { $order }{ $opening }, { $most }
 between_clauses = { "; " }
+first_because_ace-of-spades = { $name } hat das Pik-Ass bekommen.
+    .you = Du hast das Pik-Ass bekommen.
+first_because_no-ace = Niemand hat das Pik-Ass, und das Los fiel auf { $name }.
+    .you = Niemand hat das Pik-Ass, und das Los fiel auf dich.
+
 rule_group_cards = Die Karten
 rule_group_claims = Ansagen
 rule_group_calls = Zweifeln

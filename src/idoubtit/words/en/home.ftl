@@ -114,6 +114,7 @@ first_random = At random
 first_rotate = Each in turn
 first_winner = The last winner
 first_loser = Whoever came last
+first_ace-of-spades = Whoever has the Ace of Spades
 set_match = Match
 single_games = Single games
 set_shout = The call

@@ -27,6 +27,11 @@ rules_sentence = { $clauses }.
 rules_opener = { $order }{ $opening }, { $most }
 between_clauses = {"; "}
 
+first_because_ace-of-spades = { $name } was dealt the Ace of Spades.
+    .you = You were dealt the Ace of Spades.
+first_because_no-ace = Nobody has the Ace of Spades, so the lot fell on { $name }.
+    .you = Nobody has the Ace of Spades, so the lot fell on you.
+
 rule_group_cards = The cards
 rule_group_claims = Claims
 rule_group_calls = Calls

@@ -112,6 +112,7 @@ first_random = Al azar
 first_rotate = Por turnos
 first_winner = Quien ganó la última
 first_loser = Quien perdió la última
+first_ace-of-spades = Quien tenga el as de picas
 set_match = Encuentro
 single_games = Partidas sueltas
 set_shout = El grito

@@ -22,6 +22,11 @@ preset_mentiroso_origin = El Mentiroso, como se juega en España
 rules_sentence = { $clauses }.
 rules_opener = { $order }{ $opening }, { $most }
 between_clauses = { "; " }
+first_because_ace-of-spades = A { $name } le ha tocado el as de picas.
+    .you = Te ha tocado el as de picas.
+first_because_no-ace = Nadie tiene el as de picas: por sorteo, empieza { $name }.
+    .you = Nadie tiene el as de picas: por sorteo, empiezas tú.
+
 rule_group_cards = Las cartas
 rule_group_claims = Jugadas
 rule_group_calls = Desafíos

@@ -112,6 +112,7 @@ first_random = Au hasard
 first_rotate = Chacun son tour
 first_winner = Le dernier gagnant
 first_loser = Le dernier perdant
+first_ace-of-spades = Qui a l’as de pique
 set_match = Match
 single_games = Sans match
 set_shout = Le cri

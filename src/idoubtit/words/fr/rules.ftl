@@ -22,6 +22,11 @@ preset_mentiroso_origin = « Le Menteur » espagnol
 rules_sentence = { $clauses }.
 rules_opener = { $order }{ $opening } ; { $most }
 between_clauses = { " ; " }
+first_because_ace-of-spades = { $name } a reçu l’as de pique.
+    .you = Vous avez reçu l’as de pique.
+first_because_no-ace = Personne n’a l’as de pique, et le sort a désigné { $name }.
+    .you = Personne n’a l’as de pique, et le sort est tombé sur vous.
+
 rule_group_cards = Les cartes
 rule_group_claims = Les annonces
 rule_group_calls = Les contestations

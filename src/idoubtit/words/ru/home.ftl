@@ -119,6 +119,7 @@ first_random = По жребию
 first_rotate = По очереди
 first_winner = Последний победитель
 first_loser = Последний проигравший
+first_ace-of-spades = У кого туз пик
 set_match = Матч
 single_games = Отдельные партии
 set_shout = Возглас

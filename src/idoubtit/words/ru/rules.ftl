@@ -22,6 +22,11 @@ preset_mentiroso_origin = «Лжец», из Испании
 rules_sentence = { $clauses }.
 rules_opener = { $order }{ $opening }, { $most }
 between_clauses = { "; " }
+first_because_ace-of-spades = Туз пик достался игроку { $name }.
+    .you = Туз пик достался вам.
+first_because_no-ace = Туза пик ни у кого нет, и по жребию начинает { $name }.
+    .you = Туза пик ни у кого нет, и по жребию начинаете вы.
+
 rule_group_cards = Карты
 rule_group_claims = Заявки
 rule_group_calls = Проверки
