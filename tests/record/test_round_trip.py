@@ -6,7 +6,7 @@ import pytest
 from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
-from idoubtit import Game, Rules, RulesError
+from idoubtit import Game, Rules, RulesError, events
 from idoubtit.game.cards import spell
 from idoubtit.game.referee import facts, limit_plays, rules_as_dealt
 from idoubtit.game.secrets import face_up
@@ -121,7 +121,11 @@ def test_a_record_tells_a_last_round_from_a_limit_that_was_chosen(chosen):
     game.claim("A", game.hand(0)[:1])
     game.settle()
     assert rules_as_dealt(read_game(write(game))) == game.rules
+    view = game.view(1)
     limit_plays(game, 4)
+    assert (game.view(1).events[-1], view.play_limit) == (events.LastRound(4), 4)
+    assert game.rules == view.rules == Rules(play_limit=chosen)
+    assert read_view(write(view)).play_limit == Game.sample(view).play_limit == 4
     text = write(game)
     assert f"# last round from claim 2, play-limit was {chosen}\n" in text
     again = read_game(text)

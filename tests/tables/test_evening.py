@@ -3,6 +3,7 @@
 import pytest
 
 from idoubtit import record
+from idoubtit.record.writer import write_with_suits
 from idoubtit.study.highlights import Highlight, Highlighter
 from idoubtit.tables import client_state, commands, deadlines, entries
 from idoubtit.tables.decide import decide
@@ -134,3 +135,21 @@ def test_the_highlights_of_a_known_game():
         Highlight("catch", play=8, caller=0, pile=5),
         Highlight("trap", play=12, caller=1, pile=2),
     ]
+
+
+@pytest.mark.parametrize("preset", ["classic", "dynamic", "mentiroso"])
+def test_a_last_round_called_at_any_moment_ends_the_game_for_every_bot_and_changes_no_rules(preset):
+    for waits in range(1, 5):
+        evening = Evening(waits, ["pip", "athena", "sharp"], preset=preset, turn_clock=10)
+        for _ in range(waits):
+            evening.wait()
+        command(evening, commands.LastRound, 1)
+        play_out(evening)
+        round, rules = evening.table.round, evening.table.settings.game_rules()
+        views = [round.game.view(seat) for seat in range(4)]
+        assert all(view.over and view.rules == rules for view in views)
+        assert (
+            client_state.table_state(evening.table)["round"]["rules"]["play-limit"] == round.game.play_limit
+        )
+        assert record.read_game(write_with_suits(round.game, round.cards_of)).places == round.game.places
+        assert told(evening.reloaded()) == told(evening.table)

@@ -2,7 +2,7 @@
 
 from idoubtit.game.cards import RANKS, Rank
 from idoubtit.game.errors import CheatError, IllegalMove, RulesError
-from idoubtit.game.moves import Claim, Draw, Move, Pass
+from idoubtit.game.moves import Claim, Draw, Legal, Move, Pass
 from idoubtit.game.referee import Game
 from idoubtit.game.rules import Rules
 from idoubtit.game.view import View
@@ -14,6 +14,7 @@ __all__ = [
     "Draw",
     "Game",
     "IllegalMove",
+    "Legal",
     "Move",
     "Pass",
     "Rank",

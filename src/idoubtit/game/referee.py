@@ -18,18 +18,30 @@ from idoubtit.game.cards import (
 )
 from idoubtit.game.deck import Deck
 from idoubtit.game.errors import CheatError, IllegalMove, RulesError
-from idoubtit.game.events import Calls, Claims, Discards, Draws, Event, Has, Passes, Shows, Stands, Starter
+from idoubtit.game.events import (
+    Calls,
+    Claims,
+    Discards,
+    Draws,
+    Event,
+    Has,
+    LastRound,
+    Passes,
+    Shows,
+    Stands,
+    Starter,
+)
 from idoubtit.game.moves import Claim, Draw, Move, Pass
 from idoubtit.game.position import Position
-from idoubtit.game.rules import Rules
+from idoubtit.game.rules import Rules, with_limit
 from idoubtit.game.sampling import NO_FIT, fill_in
 from idoubtit.game.secrets import Dealt, Drawn, Fact, Laid, PickedUp, sight
 from idoubtit.game.view import View, copy_of
 from idoubtit.words import message
 
 
-class LastRound(NamedTuple):
-    """The end was brought forward in mid-game."""
+class EarlyEnd(NamedTuple):
+    """When a last round was called, and what it replaced."""
 
     after: int
     """How many claims had been settled."""
@@ -61,7 +73,7 @@ class Game(Position):
         self._laid: Cards = ()
         self._forgiven = [0] * len(self.players)
         """Cards that do not count against a seat: the pile of a free last call."""
-        self._last_round: LastRound | None = None
+        self._last_round: EarlyEnd | None = None
         self._views: dict[int, tuple[View, int]] = {}
         self._facts: list[Fact] = [Dealt(seat, tuple(hand)) for seat, hand in enumerate(self._hands)]
         if self.rules.opening == "starter":
@@ -218,6 +230,9 @@ class Game(Position):
     def _note(self, event: Event) -> None:
         self._facts.append(event)
 
+    def _may_hold(self, seat: int) -> Iterable[int]:
+        return (len(self._hands[seat]),)
+
     def _on_turn(self, by: int | str | None) -> int:
         return self._check_turn(None if by is None else self.seat_of(by))
 
@@ -305,7 +320,7 @@ def deal_from(undealt: list[Rank], hand: Sequence[Rank], name: str, size: int, d
 
 
 def repeat(game: Game, event: Event) -> None:
-    """Make the move that a face-up event tells of. Any other event follows by itgame."""
+    """Make the move that a face-up event tells of. Any other event follows by itself."""
     if isinstance(event, Claims):
         game.claim(event.rank, event.cards or (), event.count, by=event.seat)
     elif isinstance(event, Calls):
@@ -316,6 +331,8 @@ def repeat(game: Game, event: Event) -> None:
         game.draw(event.card, by=event.seat)
     elif isinstance(event, Passes):
         game.pass_turn(by=event.seat)
+    elif isinstance(event, LastRound):
+        limit_plays(game, event.play_limit)
 
 
 def cards_counted(game: Game) -> list[int]:
@@ -324,29 +341,24 @@ def cards_counted(game: Game) -> list[int]:
 
 
 def limit_plays(game: Game, play_limit: int) -> None:
-    """Bring the end forward for the referee and every seat alike, so that their records end there too."""
-    note_last_round(game, game._last_round or LastRound(game.claims_settled, game.rules.play_limit))
-    rules = _with_limit(game.rules, play_limit)
-    for position in (game, *(view for view, _ in game._views.values())):
-        position.rules = rules
-        position.play_limit = play_limit
+    """Call a last round."""
+    game._last_round = game._last_round or EarlyEnd(game.claims_settled, game.play_limit)
+    game.play_limit = play_limit
+    game._facts.append(LastRound(play_limit))
 
 
-def note_last_round(game: Game, called: LastRound) -> None:
+def note_last_round(game: Game, called: EarlyEnd) -> None:
+    """For a game read from a record, whose header has put the last round's limit among its rules."""
     game._last_round = called
 
 
-def last_round(game: Game) -> LastRound | None:
+def last_round(game: Game) -> EarlyEnd | None:
     return game._last_round
 
 
 def rules_as_dealt(game: Game) -> Rules:
-    """The rules that the players chose. Unlike `game.rules`, they are fit to play another game by."""
-    return game.rules if game._last_round is None else _with_limit(game.rules, game._last_round.limit_before)
-
-
-def _with_limit(rules: Rules, play_limit: int | str) -> Rules:
-    return Rules(rules.preset, **rules.settings() | {"play-limit": play_limit})
+    """The rules that the players chose. Unlike a record's, they are fit to play another game by."""
+    return game.rules if game._last_round is None else with_limit(game.rules, game._last_round.limit_before)
 
 
 def facts(game: Game) -> Sequence[Fact]:

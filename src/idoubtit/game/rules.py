@@ -5,11 +5,12 @@ from dataclasses import dataclass, field, fields
 from typing import Any, Literal, NamedTuple, get_args
 
 from idoubtit.game.cards import Rank
+from idoubtit.game.coding import coded, ranks_in
 from idoubtit.game.deck import PACKS, WILD, Deck, deck_of
 from idoubtit.game.errors import Clash, RulesError, quoted
 from idoubtit.game.names import MAX_PLAYERS, MIN_PLAYERS, check_player_count
-from idoubtit.game.order import followers
 from idoubtit.game.presets import CHANGES
+from idoubtit.game.turns import followers
 from idoubtit.words import Message, all_of, message, one_of
 
 MAX_NUMBER = 1_000_000
@@ -105,8 +106,8 @@ class Rules:
 
     def ranks_after(self, rank: Rank) -> tuple[Rank, ...]:
         """What `order` lets a player claim once `rank` has been claimed, while no rank has been discarded."""
-        ranks = deck_of(self.pack, self.wild, 1).ranks
-        return followers(self.order, ranks).get(rank) or ranks
+        ranks = deck_of(self.pack, self.wild, 1).rank_bits
+        return ranks_in((rank != Rank.JOKER and followers(coded(self), ranks, rank - 1)) or ranks)
 
     def decks_for(self, players: int) -> int:
         if self.decks == "auto":
@@ -184,4 +185,6 @@ def to_rules(rules: Rules | str) -> Rules:
 
 
 def with_limit(rules: Rules, play_limit: int | str) -> Rules:
+    if play_limit == rules.play_limit:
+        return rules
     return Rules(rules.preset, **rules.settings() | {"play-limit": play_limit})

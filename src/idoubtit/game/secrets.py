@@ -45,6 +45,7 @@ _SEEN_BY_ALL = (
     events.GoesOut,
     events.SetAside,
     events.Reshuffles,
+    events.LastRound,
     events.Ends,
 )
 

@@ -17,6 +17,7 @@ from idoubtit.game.events import (
     Has,
     Holds,
     Jumps,
+    LastRound,
     Missed,
     Passes,
     Shows,
@@ -111,6 +112,9 @@ class View(Position):
             self._missed(event)
         elif isinstance(event, Jumps):
             self._jumps(event)
+        elif isinstance(event, LastRound):
+            self.play_limit = event.play_limit
+            self.events.append(event)
         # Any other event is a consequence, which the position has already worked out.
 
     def settle(self) -> None:

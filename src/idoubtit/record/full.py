@@ -17,7 +17,7 @@ from idoubtit.game.events import (
     Starter,
     Takes,
 )
-from idoubtit.game.referee import LastRound, deal_from, facts
+from idoubtit.game.referee import EarlyEnd, deal_from, facts
 from idoubtit.game.secrets import Drawn, Laid, face_up
 from idoubtit.record import last_round
 from idoubtit.record.errors import NotFull, Unreadable, at_line
@@ -70,7 +70,7 @@ class _FullReader(Reader):
         self._checked = self._moved = 0
         self._discards: list[Discards] = []
         """Those written since the last move."""
-        self._last_round: LastRound | None = None
+        self._last_round: EarlyEnd | None = None
 
     def read(self, source: str | bytes) -> Game:
         for line in split_lines(source):

@@ -7,7 +7,7 @@ from idoubtit.game import Rules, RulesError
 from idoubtit.game.errors import quoted
 from idoubtit.game.names import name_key, seat_names
 from idoubtit.game.position import Position
-from idoubtit.game.rules import SETTINGS, check_preset, check_setting
+from idoubtit.game.rules import SETTINGS, check_preset, check_setting, with_limit
 from idoubtit.record.errors import Ambiguous, Unreadable, at_line
 from idoubtit.record.words import COUNT_WORDS, rank_meant, tokens
 from idoubtit.words import all_of, message
@@ -133,7 +133,7 @@ def write_header(position: Position, me: int | None) -> list[str]:
     entries = {
         "rules": position.rules.preset,
         "format": FORMAT,
-        **position.rules.changes(),
+        **with_limit(position.rules, position.play_limit).changes(),
         "players": ", ".join(position.players),
         "first": position.players[position.first],
     }

@@ -114,6 +114,8 @@ def _round(round: Round) -> Json:
         "rules": rules.settings(),
         **_sentence(rules, len(game.players)),
         "wild": game.deck.wild and _SYMBOL[game.deck.wild],
+        "first": game.first,
+        "why_first": round.why_first,
         "practice": round.practice,
         "second_try": round.second_try,
         "face_up": round.face_up,

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from idoubtit.game import Rules
-from idoubtit.game.referee import rules_as_dealt
 from idoubtit.tables.members import Member
 from idoubtit.tables.round import Round
 
@@ -42,7 +41,7 @@ class Match:
         self.games += 1
         self.helped |= finished.helped
         self.cut_short |= finished.cut_short
-        self.terms.add((rules_as_dealt(finished.game), frozenset(each.first_id for each in finished.seats)))
+        self.terms.add((finished.game.rules, frozenset(each.first_id for each in finished.seats)))
         first = [each for each, place in zip(finished.seats, finished.game.places, strict=True) if place == 1]
         for member in first:
             member.match_wins += 1

@@ -126,7 +126,7 @@ class Round:
         game, claim = self.game, self.game.open_claim
         if claim is None:
             return not game.over and self.only_places_left
-        may_end = not game.sizes[claim.seat] or game.claims_settled + 1 == game.rules.play_limit
+        may_end = not game.sizes[claim.seat] or game.claims_settled + 1 == game.play_limit
         return (may_end and not self.waiting()) or self.only_places_left
 
     @property
@@ -173,10 +173,11 @@ class Round:
         """The `play-limit` of a last round."""
         game = self.game
         limit = game.claims_settled + (game.open_claim is not None) + len(game.players) - len(game.out)
-        return limit if game.rules.play_limit == "none" else min(limit, game.rules.play_limit)
+        return limit if game.play_limit == "none" else min(limit, game.play_limit)
 
     def limit_plays(self, play_limit: int) -> None:
         limit_plays(self.game, play_limit)
+        self._follow_facts([], 0)
         self.last_round = True
 
     def change_date(self, before: int, at: int) -> None:
