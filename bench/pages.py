@@ -35,7 +35,8 @@ if (location.pathname === "/") {
   else console.info("first card", performance.timeOrigin + performance.now() - sessionStorage.began);
 })();
 """
-KEPT_FOR_OFFLINE = "async () => void (await navigator.serviceWorker.getRegistration() && await navigator.serviceWorker.ready)"
+KEPT_FOR_OFFLINE = """navigator.serviceWorker.getRegistration()
+  .then((registered) => registered && navigator.serviceWorker.ready).then(Boolean)"""
 BETWEEN_VISITS_MS = 1000
 
 
@@ -51,7 +52,7 @@ def hosted(tree: Path, folder: Path) -> Iterator[SlowLine]:
 
 
 def warm_up(node: Node) -> None:
-    """A server makes each page and file when it is first asked for, which is not what a visitor usually meets."""
+    """A server makes each page and file for its first visitor, and keeps it for the others."""
     for path in ("/", "/t/1"):
         with urlopen(node.url + path) as page:
             for file in re.findall(r'"(/static/[^"#]+)', page.read().decode()):

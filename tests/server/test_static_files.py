@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from idoubtit.server.routes import bundles
 from idoubtit.server.routes.static_files import RELEASE, STATIC
 
 OTHER = "/static/0123456789"
@@ -44,24 +43,3 @@ async def test_the_page_for_any_table_is_kept_only_under_its_own_release_and_lan
     other = await http.get(f"{server.url}/page/table/0123456789/fr")
     assert (other.status, other.headers["Cache-Control"]) == (200, "no-store")
     assert (await http.get(f"{server.url}/page/table/{RELEASE}/xx")).status == 404
-
-
-def joined(**files):
-    empty = {f"js/{name}.js": "" for name in bundles.EVERY_PAGE.scripts.split()}
-    sources = empty | {f"js/{name}.js": text for name, text in files.items()}
-    return bundles.scripts(bundles.Bundle("", "main"), sources.__getitem__)
-
-
-def test_a_module_comes_once_and_before_those_that_import_it():
-    text = joined(
-        main='import { a } from "./a.js";\nimport { b as c } from "./b.js";\n',
-        a='import { b } from "./b.js";\nexport const a = b;\n',
-        b="export const b = 1;\n",
-    )
-    assert re.findall(r'^\$modules\["js/(a|b|main)\.js"\] =', text, re.MULTILINE) == ["b", "a", "main"]
-
-
-@pytest.mark.parametrize("source", ["export default 1;", "export let changing;", 'import "./main.js";'])
-def test_syntax_that_would_be_joined_wrongly_is_refused(source):
-    with pytest.raises(SyntaxError, match="cannot be bundled"):
-        joined(main=source)

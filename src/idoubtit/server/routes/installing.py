@@ -3,10 +3,11 @@
 from aiohttp import web
 from msgspec import json
 
-from idoubtit.server.routes.bundles import BUNDLES
 from idoubtit.server.routes.languages import language_for
 from idoubtit.server.routes.rendering import render
-from idoubtit.server.routes.static_files import RELEASE, STATIC, text_of
+from idoubtit.server.routes.static_files import RELEASE, STATIC
+from idoubtit.web import files
+from idoubtit.web.bundles import BUNDLES
 
 _PAGES = (
     "/",
@@ -40,7 +41,7 @@ async def service_worker(request: web.Request) -> web.Response:
         "first": [f"/page/table/{RELEASE}/{tag}", f"{STATIC}/pages/table.js", f"{STATIC}/pages/table.css"],
         "paths": [*_PAGES, words, *(f"{STATIC}/{name}" for name in _FILES)],
     }
-    script = f"self.kept = {json.encode(kept).decode()};\n{text_of('js/worker.js')}"
+    script = f"self.kept = {json.encode(kept).decode()};\n{files.content('js/worker.js').decode()}"
     return web.Response(text=script, content_type="text/javascript")
 
 

@@ -5,81 +5,25 @@ A browser may therefore keep them for good, and no page can be given the scripts
 
 import asyncio
 import gzip
-from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
 
 from aiohttp import web
-from msgspec import json
 
 from idoubtit.server.app_keys import LANGUAGES
-from idoubtit.server.routes import bundles
 from idoubtit.server.routes.compressing import takes_gzip
-from idoubtit.words.for_scripts import for_scripts
+from idoubtit.web import files
 
-_PACKAGE = Path(__file__).parents[2]
-FOLDER = _PACKAGE / "web" / "static"
-_TYPES = {
-    ".css": "text/css; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".txt": "text/plain; charset=utf-8",
-}
-# Read once, so that installing an upgrade under a running server cannot change them.
-_FILES = {
-    path.relative_to(FOLDER).as_posix(): path.read_bytes()
-    for path in sorted(FOLDER.rglob("*"))
-    if path.suffix in _TYPES
-}
-_BUNDLED = {f"pages/{page}{kind}" for page in bundles.BUNDLES for kind in (".css", ".js")}
+RELEASE = files.release()
+STATIC = f"/static/{RELEASE}"
 FOR_GOOD = "max-age=31536000, immutable"
 _TRY_AGAIN = "setTimeout(() => location.reload(), 2000);"
 
 routes = web.RouteTableDef()
+_made: dict[tuple[str, bool], bytes] = {}
 
 
-def _release() -> str:
-    digest = sha256(b"".join(_FILES.values()))
-    for path in sorted(_PACKAGE.rglob("*.*")):
-        if path.suffix in (".py", ".ftl", ".html"):
-            digest.update(path.read_bytes())
-    return digest.hexdigest()[:10]
-
-
-RELEASE = _release()
-STATIC = f"/static/{RELEASE}"
-
-
-class _File(NamedTuple):
-    plain: bytes
-    packed: bytes
-
-
-def text_of(name: str) -> str:
-    return _FILES[name].decode()
-
-
-_made_files: dict[str, _File] = {}
-
-
-def _file(name: str) -> _File:
-    path = Path(name)
-    if name in _FILES:
-        body = _FILES[name]
-    elif name in _BUNDLED:
-        join = bundles.scripts if path.suffix == ".js" else bundles.styles
-        body = join(bundles.BUNDLES[path.stem], text_of).encode()
-    else:
-        body = b"self.catalogue = JSON.parse(%b);" % json.encode(json.encode(for_scripts(path.stem)).decode())
-    return _File(body, gzip.compress(body, 6, mtime=0))
-
-
-async def _made(name: str) -> _File:
-    """In a thread at first, so that neither the start nor a table waits for it."""
-    if name not in _made_files:
-        _made_files[name] = await asyncio.to_thread(_file, name)
-    return _made_files[name]
+def _body(name: str, packed: bool) -> bytes:
+    return gzip.compress(files.content(name), 6, mtime=0) if packed else files.content(name)
 
 
 @routes.get("/static/{name:.+}")
@@ -87,30 +31,27 @@ async def _made(name: str) -> _File:
 async def static_file(request: web.Request) -> web.Response:
     """Without the release, it is for addresses that others keep, such as a link preview's picture."""
     name, release = request.match_info["name"], request.match_info.get("release")
-    known = (
-        name in _FILES or name in _BUNDLED or name in {f"words/{tag}.js" for tag in request.app[LANGUAGES]}
-    )
     if release not in (None, RELEASE):
-        if (
-            name.startswith("pages/")
-            and name.endswith(".js")
-            and request.headers.get("Sec-Fetch-Dest") != "empty"
-        ):
+        is_script = name.startswith("pages/") and name.endswith(".js")
+        if is_script and request.headers.get("Sec-Fetch-Dest") != "empty":
             # The page came from a server on the other side of an upgrade.
             return web.Response(text=_TRY_AGAIN, content_type="text/javascript")
-        known = False
-    if not known:
+        raise web.HTTPNotFound
+    if name not in files.names(request.app[LANGUAGES]):
         raise web.HTTPNotFound
     lifetime = FOR_GOOD if release else "no-cache"
     headers = {"Cache-Control": lifetime, "ETag": f'W/"{RELEASE}"', "Vary": "Accept-Encoding"}
     if request.headers.get("If-None-Match") == headers["ETag"]:
         return web.Response(status=304, headers=headers)
-    file, headers["Content-Type"] = await _made(name), _TYPES[Path(name).suffix]
-    if takes_gzip(request) and not name.endswith(".png"):
-        return web.Response(body=file.packed, headers=headers | {"Content-Encoding": "gzip"})
-    return web.Response(body=file.plain, headers=headers)
+    headers["Content-Type"] = files.TYPES[Path(name).suffix]
+    if packed := takes_gzip(request) and not name.endswith(".png"):
+        headers["Content-Encoding"] = "gzip"
+    if (name, packed) not in _made:
+        # In a thread, so that neither the start nor a table waits for it.
+        _made[name, packed] = await asyncio.to_thread(_body, name, packed)
+    return web.Response(body=_made[name, packed], headers=headers)
 
 
 @routes.get("/favicon.ico")
 async def icon(request: web.Request) -> web.Response:
-    return web.Response(body=_FILES["icon.svg"], content_type=_TYPES[".svg"])
+    return web.Response(body=files.content("icon.svg"), content_type=files.TYPES[".svg"])

@@ -1,0 +1,56 @@
+"""What a browser gets from the static folder: its files, and those that are made from them."""
+
+from functools import cache
+from hashlib import sha256
+from pathlib import Path, PurePosixPath
+
+from msgspec import json
+
+from idoubtit.web import bundles
+from idoubtit.web.bundles import BUNDLES, EVERY_PAGE
+from idoubtit.words.for_scripts import for_scripts
+
+TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+}
+_FOLDER = Path(__file__).parent / "static"
+# Read once, so that installing an upgrade under a running server cannot change them.
+_SOURCES = {
+    path.relative_to(_FOLDER).as_posix(): path.read_bytes()
+    for path in sorted(_FOLDER.rglob("*"))
+    if path.suffix in TYPES
+}
+
+
+def release() -> str:
+    """A name that changes whenever anything in the package does."""
+    digest = sha256(b"".join(_SOURCES.values()))
+    for path in sorted(Path(__file__).parents[1].rglob("*.*")):
+        if path.suffix in (".py", ".ftl", ".html"):
+            digest.update(path.read_bytes())
+    return digest.hexdigest()[:10]
+
+
+@cache
+def names(languages: frozenset[str]) -> frozenset[str]:
+    joined = (f"pages/{page}.{kind}" for page in BUNDLES for kind in ("css", "js"))
+    return frozenset([*_SOURCES, *joined, *(f"words/{tag}.js" for tag in languages)])
+
+
+def content(name: str) -> bytes:
+    """Of any of `names`. They refer to each other by relative paths, so any folder can hold them."""
+    if name in _SOURCES:
+        return _SOURCES[name]
+    path = PurePosixPath(name)
+    if path.parent.name == "words":
+        return b"self.catalogue = JSON.parse(%b);" % json.encode(json.encode(for_scripts(path.stem)).decode())
+    page = BUNDLES[path.stem]
+    if path.suffix == ".css":
+        sheets = f"{EVERY_PAGE.styles} {page.styles}".split()
+        return bundles.styles([f"css/{each}.css" for each in sheets], _SOURCES).encode()
+    entries = f"{EVERY_PAGE.scripts} {page.scripts}".split()
+    return bundles.scripts([f"js/{each}.js" for each in entries], _SOURCES).encode()
