@@ -15,12 +15,12 @@ from statistics import fmean, median
 from typing import TypeVar
 
 from idoubtit import Claim, Game, Move, Rules, View, record
+from idoubtit.api import review
 from idoubtit.bots import Bot, make_bot
 from idoubtit.bots.basics import held_ranks, is_last_play, open_claim, strays, too_many, truth
 from idoubtit.bots.playing import play_out
 from idoubtit.bots.registry import built_in
 from idoubtit.game.rules import PRESETS
-from idoubtit.server.jobs import reviewing
 from idoubtit.study.proofs import proofs_of
 from idoubtit.study.turning_points import TurningPoint, critique_of
 
@@ -113,11 +113,11 @@ def time_a_long_game(seed: int) -> dict[str, object]:
         figures[name] = round(time.process_time() - began, 2)
         return answer
 
-    timed("story_s", lambda: reviewing.story_json(source))
-    mine = timed("my_proofs_s", lambda: reviewing.proofs_json(source, 0))
-    timed("my_points_s", lambda: reviewing.points_json(source, 0, mine))
-    others = timed("other_proofs_s", lambda: [reviewing.proofs_json(source, seat) for seat in range(1, 10)])
-    timed("another_seat_s", lambda: reviewing.points_json(source, 1, others[0]))
+    timed("story_s", lambda: review.story(source))
+    mine = timed("my_proofs_s", lambda: review.proofs(source, "0"))
+    timed("my_points_s", lambda: review.points(source, "0", mine))
+    others = timed("other_proofs_s", lambda: [review.proofs(source, seat) for seat in "123456789"])
+    timed("another_seat_s", lambda: review.points(source, "1", others[0]))
     return {**figures}
 
 

@@ -168,9 +168,8 @@ async def test_the_last_round_ends_the_game_and_its_record(http, server):
 async def test_the_last_round_reaches_every_seats_view_and_record(http, server):
     ann, *_ = await seat_friends(http, server)
     round = server.hub.rooms[ann.code].table.round
-    view = round.game.view(1)
     await ann.ask("last-round", game=1)
-    assert view.rules.play_limit == round.game.view(2).rules.play_limit == 3
+    assert round.game.view(1).play_limit == round.game.view(2).play_limit == 3
 
 
 def test_a_record_with_names_that_only_look_alike_still_reads():

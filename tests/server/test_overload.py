@@ -10,7 +10,7 @@ from idoubtit.server import load
 from idoubtit.server.app_keys import LOAD
 from idoubtit.server.jobs import coaching
 from idoubtit.server.jobs.coaching import Coach
-from idoubtit.server.jobs.lane import Lane
+from idoubtit.server.jobs.worker import Worker
 from idoubtit.server.routes.slow_work import BOTS, COACH
 from idoubtit.tables import deadlines
 from tests.hosting.helpers import eventually, hold_commits
@@ -72,7 +72,7 @@ async def coached(http, server, monkeypatch):
     monkeypatch.setattr(Coach, "SLICE", 1)
 
     def queue(seconds):
-        monkeypatch.setattr(Lane, "wait_seconds", seconds)
+        monkeypatch.setattr(Worker, "wait_seconds", seconds)
 
     return server.app[COACH], server.hub.rooms[ann.code].table.round, queue
 
@@ -140,11 +140,11 @@ async def test_bots_think_in_another_process_and_play_on_when_it_dies(http, tmp_
         ann = await open_table(http, server, players, "solo", window=0, rules={"decks": 2})
         await play_on(4)
         assert not asked_here
-        (lane,) = server.app[BOTS]._lanes
-        worker = await lane.run(os.getpid)
-        assert worker != os.getpid()
-        psutil.Process(worker).kill()
+        (worker,) = server.app[BOTS].pool.workers
+        pid = await worker.run(os.getpid)
+        assert pid != os.getpid()
+        psutil.Process(pid).kill()
         await play_on(4)
-        assert lane.broken
+        assert worker.broken
     finally:
         await server.stop()

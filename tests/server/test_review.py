@@ -7,14 +7,13 @@ import pytest
 from hypothesis import given, settings
 
 from idoubtit import Game, Rules
+from idoubtit.api.review import MAX_RECORD, story
 from idoubtit.game.cards import spell
 from idoubtit.game.referee import limit_plays
 from idoubtit.record import RecordError, read_game, write
 from idoubtit.record.full import read_with_suits
-from idoubtit.server.jobs import reviewing
 from idoubtit.server.jobs.recent_answers import RecentAnswers
 from idoubtit.server.routes import slow_work
-from idoubtit.server.routes.review_page import MAX_RECORD
 from idoubtit.study import review
 from idoubtit.study.proofs import Proofs, proofs_of
 from idoubtit.study.review import review_of
@@ -199,10 +198,10 @@ async def test_the_route_reads_any_encoding_and_keeps_to_its_limits(tmp_path):
 async def test_nothing_is_worked_out_twice_and_only_for_whoever_sends_the_record(http, server, monkeypatch):
     jobs = []
 
-    async def run(_, job, *args):
-        jobs.append((job, *args[1:2]))
+    async def run(_, job):
+        jobs.append((job.func, *job.args[1:2]))
         await asyncio.sleep(0)
-        return job(*args)
+        return job()
 
     async def post(path, body=GAME):
         async with http.post(f"{server.url}/page/review{path}", data=body) as reply:
@@ -210,7 +209,7 @@ async def test_nothing_is_worked_out_twice_and_only_for_whoever_sends_the_record
 
     monkeypatch.setattr(slow_work, "run", run)
     await post("")
-    assert jobs == [(reviewing.story_json,)]
+    assert jobs == [(story,)]
     paths = ("", "/points/2", "/proofs/3", "/points/0")
     answers = await asyncio.gather(*(post(path) for path in paths * 2))
     assert answers == [await post(path) for path in paths] * 2

@@ -3,8 +3,11 @@
 from random import Random
 
 import pytest
+from msgspec import json
 
 from idoubtit import Game, Rules
+from idoubtit.api import second_try as module
+from idoubtit.api.second_try import SecondTry, Sitter, new_log
 from idoubtit.bots.playing import play_out
 from idoubtit.bots.registry import built_in
 from idoubtit.game.referee import facts, limit_plays
@@ -12,20 +15,17 @@ from idoubtit.record import write
 from idoubtit.record.writer import write_with_suits
 from idoubtit.server.live.replay import fold
 from idoubtit.study.decisions import decisions
-from idoubtit.tables import second_try as module
 from idoubtit.tables.refusal import Refusal
-from idoubtit.tables.second_try import SecondTry, Sitter, second_try
 from tests.game.model import random_table
 from tests.server.test_review import GAME
 from tests.support.players import Player, new_token
 from tests.tables.evening import Evening
 
 
-async def table_at(record, decision):
+async def table_at(record, decision, seed=0):
     sitters = [Sitter("fox")] * len(decision.view.players)
-    return await fold(
-        second_try(SecondTry(new_token(), record, decision.view.me, decision.fact, sitters), 0, 0), None
-    )
+    wanted = SecondTry(new_token(), record, decision.view.me, decision.fact, sitters)
+    return await fold(new_log(json.encode(wanted), 0, seed, "en").decode().split("\n"), None)
 
 
 @pytest.mark.parametrize("chosen", ["none", 50])
@@ -37,7 +37,7 @@ async def test_a_last_round_holds_only_from_where_it_was_called_and_for_no_later
     first, *_, last = decisions(game, 0)
     for decision, limit in ((first, chosen), (last, 9)):
         table = await table_at(write(game), decision)
-        assert (table.round.game.rules.play_limit, table.round.last_round) == (limit, limit == 9)
+        assert (table.round.game.play_limit, table.round.last_round) == (limit, limit == 9)
         assert table.settings.game_rules() == Rules(play_limit=chosen)
 
 
@@ -69,10 +69,9 @@ async def test_the_new_table_is_at_exactly_that_point_under_any_rules():
     for seed in range(30):
         game = Game(*random_table(Random(seed)), seed=seed)
         list(play_out(game, [built_in("casual", seed) for _ in game.players], 20))
-        for fact in [decision.fact for decision in decisions(game, 1)][-2:]:
-            wanted = SecondTry(new_token(), write(game), 1, fact, [Sitter("fox")] * len(game.players))
-            again = (await fold(second_try(wanted, 0, seed), None)).round.game
-            assert list(facts(again)) == list(facts(game)[:fact])
+        for decision in list(decisions(game, 1))[-2:]:
+            again = (await table_at(write(game), decision, seed)).round.game
+            assert list(facts(again)) == list(facts(game)[: decision.fact])
             tried += 1
     assert tried > 50
 

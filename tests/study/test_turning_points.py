@@ -4,15 +4,16 @@ from random import Random
 
 import msgspec
 import pytest
+from msgspec import json
 
 from bench import review as bench
 from idoubtit import Game
+from idoubtit.api.review import count_provable
 from idoubtit.bots.advice import hint
 from idoubtit.bots.advice.adviser import Adviser
 from idoubtit.bots.playing import play_out
 from idoubtit.bots.registry import built_in
 from idoubtit.record import read_game, write
-from idoubtit.server.jobs.reviewing import count_provable
 from idoubtit.study.proofs import Proofs, proofs_of
 from idoubtit.study.turning_points import Critique, critique_of
 from tests.game.model import random_table
@@ -47,7 +48,8 @@ def test_a_provable_last_play_that_was_let_go():
         "You let Ben’s four Twos go. Better: call it. You hold three Twos, so Ben can have one at most."
     )
     assert (point.proved, point.move, point.seen.pile) == (True, 1, 5)
-    assert count_provable([(SLIPS, 0), (SLIPS + "Ann calls", 0), (SLIPS, 1), (SLIPS, 7), ("junk", 0)]) == [
+    games = [(SLIPS, 0), (SLIPS + "Ann calls", 0), (SLIPS, 1), (SLIPS, 7), ("junk", 0)]
+    assert json.decode(count_provable(json.encode({"games": games}))) == [
         {"seen": 1, "caught": 0},
         {"seen": 1, "caught": 1},
         *[{"seen": 0, "caught": 0}] * 3,

@@ -11,6 +11,7 @@ from idoubtit.server.config import Config
 from idoubtit.server.live.hub import HUB, Hub
 from idoubtit.server.load import Load
 from idoubtit.server.routes import (
+    calls,
     compressing,
     finished_games,
     guards,
@@ -20,9 +21,6 @@ from idoubtit.server.routes import (
     pages,
     progress,
     proxies,
-    puzzles_page,
-    review_page,
-    rules_page,
     seats,
     slow_work,
     sockets,
@@ -59,15 +57,13 @@ def make_app(config: Config, clock: Clock | None = None, random: Random | None =
         seats,
         progress,
         tracker_page,
-        rules_page,
-        review_page,
-        puzzles_page,
+        calls,
         installing,
         languages,
         static_files,
     ):
         app.add_routes(module.routes)
-    for module in (limits, table_lookup, sockets, puzzles_page):
+    for module in (limits, table_lookup, sockets):
         module.setup(app)
     return app
 

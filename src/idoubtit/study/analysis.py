@@ -9,6 +9,9 @@ from idoubtit.tracker import Contradiction, Tracker, Verdict
 from idoubtit.tracker.next_claim import next_claim
 from idoubtit.words import Message
 
+SOLVER_SECONDS = 0.5
+"""For each run of the solver while somebody waits."""
+
 
 class RankRow(Struct):
     rank: str

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from idoubtit.game import events
 from idoubtit.game.cards import Cards, row_of
 from idoubtit.game.position import Position
-from idoubtit.game.referee import Game, cards_counted, rules_as_dealt
+from idoubtit.game.referee import Game, cards_counted, last_round
 from idoubtit.words import Message, all_of, message
 from idoubtit.words.message import Value
 
@@ -34,8 +34,8 @@ def ending(game: Game) -> Iterator[Message]:
     """What the moves alone do not explain about how a finished game ended."""
     if not game.ranks_in_play:
         yield message("story_no_ranks")
-    if game.claims_settled == game.rules.play_limit:
-        yield message("story_play_limit" if game.rules == rules_as_dealt(game) else "story_last_round")
+    if game.claims_settled == game.play_limit:
+        yield message("story_last_round" if last_round(game) else "story_play_limit")
     for seat, counted in enumerate(cards_counted(game)):
         if forgiven := len(game.hand(seat)) - counted:
             yield message("story_free_call", name=game.players[seat], count=forgiven)

@@ -5,10 +5,6 @@ from functools import cache, partial
 from pathlib import Path
 from threading import RLock
 
-from babel import Locale
-from babel.lists import format_list
-from fluent.runtime import FluentBundle, FluentResource
-
 from idoubtit.words.message import Message, Value
 
 ENGLISH = "en"
@@ -44,13 +40,18 @@ class Language:
     """A file is parsed when one of its messages is first wanted. English supplies any that are missing."""
 
     def __init__(self, tag: str) -> None:
+        # Babel is large, and whoever only passes messages on needs none of it.
+        from babel import Locale, lists
+        from fluent.runtime import FluentBundle, FluentResource
+
         self.tag = tag
         self.sources = {path.stem: path.read_text(encoding="utf-8") for path in languages()[tag]}
         self._unread = {key: text for text in self.sources.values() for key in _KEY.findall(text)}
         self.name = self._plain("language_name")
         self.locale = self._plain("locale")
         """Whose plurals, lists and numbers it uses."""
-        self._babel = Locale.parse(self.locale, sep="-")
+        self._listed = partial(lists.format_list, locale=Locale.parse(self.locale, sep="-"))
+        self._parsed = FluentResource
         functions = {name: partial(self._call, name) for name in FUNCTIONS} | {"CAPITAL": _capital}
         self._bundle = FluentBundle([self.locale], functions, use_isolating=False)  # type: ignore[arg-type]
         self._reading = RLock()
@@ -100,7 +101,7 @@ class Language:
         """Whether this language has the key."""
         with self._reading:
             if (text := self._unread.get(key)) is not None:
-                self._bundle.add_resource(FluentResource(text))
+                self._bundle.add_resource(self._parsed(text))
                 self._unread = {key: other for key, other in self._unread.items() if other is not text}
                 for mentioned in _MENTION.findall(text):
                     self._read(mentioned)
@@ -120,7 +121,7 @@ class Language:
         assert isinstance(items, list)
         if kind == "joined":
             return str(values["by"]).join(items)
-        return format_list(items, "standard" if kind == "and" else "or", self._babel)
+        return self._listed(items, "standard" if kind == "and" else "or")
 
     def _call(self, name: str, *values: Value, **named: Value) -> str:
         return self.say(Message(name.lower(), dict(zip(FUNCTIONS[name], values, strict=True)) | named))

@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 from aiohttp import web
 
 from idoubtit import words
+from idoubtit.api.keepsake import Keepsake, check_may_keep, keepsake
 from idoubtit.record.suits import without_suits
 from idoubtit.server.live.hub import HUB
 from idoubtit.server.live.replay import game_from_log, packed
@@ -15,10 +16,8 @@ from idoubtit.server.routes.guards import json_response
 from idoubtit.server.routes.limits import RateLimit
 from idoubtit.server.routes.table_lookup import find_room
 from idoubtit.server.stores.base import Damaged
-from idoubtit.tables.keepsake import Keepsake, keepsake
 from idoubtit.tables.members import hash_token
 from idoubtit.tables.refusal import Refusal
-from idoubtit.tables.table import Table
 
 SHORT = 1500
 """So many entries or facts are quick to go through. More go to a worker."""
@@ -46,10 +45,7 @@ async def _finished_game(request: web.Request) -> tuple[str, Keepsake]:
     _DOWNLOADS.check(request)
     tokens, number = _tokens(request), int(request.match_info["number"])
     room = await find_room(request, tokens[0] if tokens else None)
-    if room.table.locked and not any(_may_know(room.table, each, number) for each in tokens):
-        raise Refusal("locked", words.message("refused_record_locked"))
-    if room.table.games == number and room.table.playing:
-        raise Refusal("playing", words.message("refused_record_later"))
+    check_may_keep(room.table, number, tokens)
     game = await _find(request, room, number) if 1 <= number <= room.table.games else None
     if game is None:
         raise Refusal("no-game", words.message("refused_no_such_game", number=number))
@@ -61,12 +57,6 @@ def _tokens(request: web.Request) -> list[str]:
     scheme, _, bearer = request.headers.get("Authorization", "").partition(" ")
     given = request.headers.get("Seat-Token", ""), bearer.strip() if scheme.lower() == "bearer" else ""
     return [hash_token(token) for token in given if token and token.isascii()]
-
-
-def _may_know(table: Table, token_hash: str, number: int) -> bool:
-    """Of a game that there has not been, anybody who belongs at the table may be told so."""
-    sat = table.games_sat(token_hash)
-    return number in sat if 1 <= number <= table.games else bool(sat or table.holder(token_hash))
 
 
 async def _find(request: web.Request, room: Room, number: int) -> Keepsake | None:

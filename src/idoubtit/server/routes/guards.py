@@ -4,17 +4,18 @@ from typing import TypeVar
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
-from msgspec import DecodeError, json
+from msgspec import json
 from yarl import URL
 
 from idoubtit import words
+from idoubtit.api.bodies import MAX_BODY, decoded
+from idoubtit.api.refusals import refused
+from idoubtit.game import CheatError
 from idoubtit.server.app_keys import CONFIG
 from idoubtit.server.routes.proxies import asked_host
 from idoubtit.tables.refusal import Refusal
 
 T = TypeVar("T")
-
-MAX_BODY = 8000
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -25,10 +26,6 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cross-Origin-Opener-Policy": "same-origin",
 }
-_STATUS = {
-    "origin": 403, "locked": 403, "no-table": 404, "no-game": 404, "no-copy": 404, "playing": 409,
-    "damaged": 410, "too-large": 413, "slow-down": 429, "unavailable": 503, "full": 503, "restarting": 503,
-}  # fmt: skip
 
 
 def _same_site(request: web.Request) -> bool:
@@ -51,11 +48,15 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
             raise Refusal("origin", words.message("refused_origin"))
         return await handler(request)
     except Refusal as refusal:
-        answer = {"code": refusal.code, "message": str(refusal), "words": refusal.words}
-        response = json_response(answer, _STATUS.get(refusal.code, 400))
-        if refusal.retry_seconds is not None:
-            response.headers["Retry-After"] = str(refusal.retry_seconds)
-        return response
+        return refusal_response(refusal)
+
+
+def refusal_response(error: CheatError) -> web.Response:
+    status, body = refused(error)
+    response = web.Response(status=status, body=body, content_type="application/json")
+    if isinstance(error, Refusal) and error.retry_seconds is not None:
+        response.headers["Retry-After"] = str(error.retry_seconds)
+    return response
 
 
 def json_response(answer: object, status: int = 200) -> web.Response:
@@ -76,10 +77,7 @@ async def read_body(request: web.Request, limit: int) -> bytes:
 
 
 async def read_json(request: web.Request, kind: type[T], limit: int = MAX_BODY) -> T:
-    try:
-        return json.decode(await read_body(request, limit), type=kind)
-    except (DecodeError, UnicodeError, RecursionError) as error:
-        raise Refusal("malformed", words.verbatim(str(error)[:200])) from error
+    return decoded(await read_body(request, limit), kind)
 
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:

@@ -10,6 +10,7 @@ from aiohttp import WSMsgType, web
 from msgspec import Raw
 
 from idoubtit import words
+from idoubtit.api.coach import coached_seat, own_seat
 from idoubtit.server.app_keys import CLOCK, LOAD
 from idoubtit.server.live import messages
 from idoubtit.server.live.client import Client
@@ -179,25 +180,20 @@ class _Conversation:
             self._client.send(messages.refused(request, Refusal("invalid", words.message("refused_fault"))))
 
     async def _look(self, room: Room, message: messages.Peek | messages.Coach | messages.History) -> None:
+        table, token_hash = room.table, self._client.token_hash
         if isinstance(message, messages.History):
             self._client.send(room.audience.earlier(self._client, message))
-            return
-        table, round = room.table, room.table.playing
-        if round is None or message.prompt != round.prompt:
-            raise Refusal("late", words.message("refused_late"))
-        seat = client_state.peek(table, table.holder(self._client.token_hash))
-        if seat is None:
-            raise Refusal("not-seated", words.message("refused_no_hand"))
-        if isinstance(message, messages.Peek):
-            you = client_state.seat_state(table, round, seat)
+        elif isinstance(message, messages.Peek):
+            you = client_state.seat_state(table, *own_seat(table, token_hash, message.prompt))
             self._client.send(messages.encode({"type": "hand", "id": message.id, "you": you}))
-        elif not table.settings.coach:
-            raise Refusal("invalid", words.message("refused_coach_off"))
-        elif self._coaching is not None and not self._coaching.done():
-            raise Refusal("slow-down", words.message("refused_coach_busy"))
         else:
-            # Apart from the conversation, so that a move never queues behind a proof.
-            self._coaching = asyncio.create_task(self._answer(message, self._advise(message, round, seat)))
+            self._consult(message, *coached_seat(table, token_hash, message.prompt))
+
+    def _consult(self, message: messages.Coach, round: Round, seat: int) -> None:
+        if self._coaching is not None and not self._coaching.done():
+            raise Refusal("slow-down", words.message("refused_coach_busy"))
+        # Apart from the conversation, so that a move never queues behind a proof.
+        self._coaching = asyncio.create_task(self._answer(message, self._advise(message, round, seat)))
 
     async def _advise(self, message: messages.Coach, round: Round, seat: int) -> None:
         app, address = self._request.app, address_of(self._request)

@@ -4,10 +4,9 @@ import asyncio
 
 from aiohttp import web
 
-from idoubtit.game import CheatError
 from idoubtit.server.app_keys import LOAD
 from idoubtit.server.live.hub import HUB
-from idoubtit.server.routes.guards import json_response, read_json
+from idoubtit.server.routes.guards import read_json
 from idoubtit.server.routes.invitation import invitation_link, qr_svg
 from idoubtit.server.routes.languages import language_for
 from idoubtit.server.routes.limits import RateLimit, check_all
@@ -15,13 +14,10 @@ from idoubtit.server.routes.static_files import RELEASE
 from idoubtit.server.routes.table_lookup import find_room
 from idoubtit.server.stores.base import StoreError
 from idoubtit.tables.commands import NewTable
-from idoubtit.tables.decide import refusal_for
-from idoubtit.tables.proposals import Proposal, try_proposal
 
 _NEW_TABLES = RateLimit(burst=600, per_second=1)
 _NEW_TABLES_A_DAY = RateLimit(burst=5000, per_second=1000 / 86_400)
 """Or one address could fill the server within the time that tables are kept."""
-_PROPOSALS = RateLimit(burst=1000, per_second=100)
 _SQUARES = RateLimit(burst=600, per_second=5)
 
 routes = web.RouteTableDef()
@@ -55,17 +51,6 @@ async def open_table(request: web.Request) -> web.Response:
 async def alive(request: web.Request) -> web.Response:
     """What a page that has lost its socket waits for. Unlike `/healthz`, it costs the database nothing."""
     return web.json_response({"release": RELEASE}, status=503 if request.app[HUB].draining else 200)
-
-
-@routes.post("/page/rules")
-async def try_rules(request: web.Request) -> web.Response:
-    """For the set-up forms, since the browser holds no rules."""
-    _PROPOSALS.check(request)
-    proposal = await read_json(request, Proposal)
-    try:
-        return json_response(try_proposal(proposal))
-    except CheatError as error:
-        raise refusal_for(error) from error
 
 
 @routes.get("/page/tables/{code}/invitation")

@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from idoubtit import Rules, RulesError
+from idoubtit.api.proposals import Proposal, try_proposal
 from idoubtit.game.rules import PRESETS, SETTINGS
-from idoubtit.tables.proposals import Proposal, try_proposal
 
 any_rules = st.fixed_dictionaries(
     {},

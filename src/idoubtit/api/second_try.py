@@ -7,6 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from idoubtit import words
+from idoubtit.api.bodies import decoded
 from idoubtit.bots.registry import OPPONENTS
 from idoubtit.bots.rivals.cast import CAST
 from idoubtit.game import Game, Rank, events
@@ -23,7 +24,7 @@ from idoubtit.tables.members import hash_token
 from idoubtit.tables.refusal import Refusal
 from idoubtit.tables.round import COVER_LEVEL, Round
 from idoubtit.tables.seating import AVATARS, MAX_NAME
-from idoubtit.tables.settings import Avatar, Settings, spelled_out
+from idoubtit.tables.settings import Avatar, Settings
 from idoubtit.tables.table import Table
 
 
@@ -53,15 +54,15 @@ class _Cards:
         return in_order(next(self._named, ()) or pick(place, ranks, self._random))
 
 
-def second_try(wanted: SecondTry, now: int, seed: int, language: str = "en") -> list[str]:
-    """The new table's log."""
+def new_log(body: bytes, now: int, seed: int, language: str) -> bytes:
+    wanted = decoded(body, SecondTry)
     game, suits = read_with_suits(wanted.record)
     before, cards = facts(game)[: wanted.fact], _Cards(suits, Random(seed))
     if sum(isinstance(fact, Laid | Drawn | events.Passes) for fact in before) > MAX_STEPS:
         raise Refusal("too-large", words.message("refused_too_far_in"))
     if not wanted.me < len(game.players) == len(wanted.players):
         raise Refusal("invalid", words.message("refused_no_such_point"))
-    settings = Settings(game.rules.preset, spelled_out(rules_as_dealt(game)), window=0, kids=wanted.kids)
+    settings = Settings(game.rules.preset, rules_as_dealt(game).settings(), window=0, kids=wanted.kids)
     opened = entries.Opened(entries.LOG_FORMAT, settings, False, True, language, at=now)
     table, log = Table(opened), [entries.encode(opened)]
 
@@ -78,12 +79,12 @@ def second_try(wanted: SecondTry, now: int, seed: int, language: str = "en") -> 
         if (entry := _entry_for(fact, table.round, cards)) is not None:
             add(entry)
     # A last round holds only from where it was called, and never for a later game.
-    called, limit = last_round(game), game.rules.play_limit
+    called, limit = last_round(game), game.play_limit
     if called and limit != "none" and table.round.game.claims_settled >= called.after:
         add(entries.LastRound(limit))
     if wanted.fact > len(before) or wanted.me not in (table.round.game.turn, *table.round.game.callers):
         raise Refusal("invalid", words.message("refused_no_such_point"))
-    return log
+    return "\n".join(log).encode()
 
 
 def _seating(game: Game, wanted: SecondTry) -> Iterator[entries.Joined]:
@@ -112,7 +113,7 @@ def _deal(game: Game, seats: list[int], cards: _Cards) -> entries.Dealt:
         elif isinstance(fact, events.Starter):
             [starter] = cards.next_from(undealt, [fact.card])
     rules = rules_as_dealt(game)
-    return entries.Dealt(seats, rules.preset, spelled_out(rules), game.first, hands, starter, second_try=True)
+    return entries.Dealt(seats, rules.preset, rules.settings(), game.first, hands, starter, second_try=True)
 
 
 def _entry_for(fact: Fact, round: Round, cards: _Cards) -> entries.Play | None:
