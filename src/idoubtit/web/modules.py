@@ -79,7 +79,7 @@ def parsed(path: str, source: bytes) -> Module:
         # A line break may end a statement, even from inside a comment.
         edits.append((*node.byte_range, b"\n" if _LINE_BREAK.search(node.text or b"") else b" "))
     edits += [(*node.byte_range, node.text or b"") for node in parts("literal")]
-    listed = ",".join(_pair(*each) for each in sorted(exports.items()))
+    listed = ",".join(_pair(name, exports[name]) for name in sorted(exports, key=lambda n: n.strip("'\"")))
     return Module(
         "".join(imports) + _edited(source, edits), needs, listed, any(map(_at_top, parts("waiting")))
     )
