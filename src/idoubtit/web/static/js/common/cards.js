@@ -1,16 +1,10 @@
 /** Drawing and naming cards. A face is a rank and a suit, such as "10H"; a rank alone draws with no suit. */
 import { el, symbol } from "./dom.js";
+import { JOKER, RANKS, SUITS, numberOf, rankOf } from "./ranks.js";
 import { say } from "./words.js";
 
-export const JOKER = "Joker";
-/** In the catalogue and the tracker, a rank is its place here, from 1. */
-export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", JOKER];
-export const SUITS = ["S", "H", "C", "D"];
+export { JOKER, RANKS, SUITS, numberOf, rankOf };
 
-/** @param {string} face */
-export const rankOf = (face) => face.replace(/[SHCD]$/, "");
-/** @param {string} rank */
-export const numberOf = (rank) => RANKS.indexOf(rank) + 1;
 /** @param {string} rank */
 export const rankName = (rank) => say("rank", { rank: numberOf(rank) });
 /** @param {string} rank */
