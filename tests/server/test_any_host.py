@@ -69,8 +69,6 @@ async def test_a_fresh_interpreter_answers_as_the_server_does(http, server):
     asked = json.dumps([each[:2] for each in ASKED]).encode()
     told = subprocess.check_output([sys.executable, "-c", HOST], input=asked)
     at_first, answers, at_last = json.loads(told)
-        subprocess.check_output([sys.executable, "-c", HOST], input=asked)
-    )
     assert not (NEVER | WHEN_USED) & set(at_first)
     assert not NEVER & set(at_last)
     for (path, text, status), (_, *answer) in zip(ASKED, answers, strict=True):

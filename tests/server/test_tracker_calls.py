@@ -27,6 +27,8 @@ async def test_proofs_and_guesses_stay_apart(post):
     assert 0 < open_to_doubt["guess"] < 1
     status, refused = await post(RECORD + "Cy claims two Aces")
     assert (status, refused["line"], refused["message"]) == (400, 5, "it is Ben's turn, not Cy's")
+    status, refused = await post(b"\xff\x81")
+    assert (status, refused["code"], refused["line"]) == (400, "record", 1)
 
 
 async def test_size_and_rate_are_limited(post):

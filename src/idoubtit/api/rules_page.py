@@ -36,10 +36,14 @@ def _choices_in_brief(setting: Setting) -> list[int | str | None]:
     return [value for value, _ in groupby(value if value in kept else None for value in setting.choices)]
 
 
+def _home_with(query: dict[str, object]) -> str:
+    return f"/?{urlencode(query)}" if query else "/"
+
+
 def for_template(kids: bool) -> dict[str, Any]:
     first_of_four = [Rank.ACE.step(4 * turn) for turn in range(5)]
     return {
-        "table_for": lambda rules: "/?" + urlencode(rules | ({"kids": 1} if kids else {})),
+        "table_for": lambda rules: _home_with(rules | ({"kids": 1} if kids else {})),
         "player_counts": range(MIN_PLAYERS, MAX_PLAYERS + 1),
         "shares": _shares,
         "choices_in_brief": _choices_in_brief,

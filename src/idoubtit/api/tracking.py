@@ -110,6 +110,6 @@ def _checking(body: bytes) -> Iterator[None]:
 
 def _line_of(body: bytes, number: int) -> str:
     try:
-        return split_lines(body)[number - 1].strip()[:QUOTED]
+        return split_lines(body)[number - 1].strip()[:QUOTED].encode(errors="replace").decode()
     except (RecordError, IndexError):
         return ""
