@@ -18,9 +18,9 @@ SHAPES = {"rank": (7, 48), "table": (20, 48), "by_rank": (48, 5), "pool": (48, 6
 
 def features(seen):
     """The table's numbers, and each rank's own. All ranks share the weights that read theirs."""
-    hand, allowed, claimed, _ = seen[:, 4:56].reshape(-1, 4, 13).transpose(1, 0, 2)
-    sizes, opened, laid = seen[:, 56:60], seen[:, 68:72], seen[:, 124:137]
-    latest = seen[:, 147:160] * opened.sum(1, keepdims=True)  # The open claim is the newest event.
+    hand, laid, allowed, claimed = (seen[:, at : at + 13] for at in (4, 32, 60, 73))
+    sizes, opened = seen[:, 112:116], seen[:, 124:128]
+    latest = seen[:, 191:204] * opened.sum(1, keepdims=True)  # The open claim is the newest event.
     due = np.where(seen[:, 0], (allowed + claimed).argmax(1), latest.argmax(1) + 4 - opened.argmax(1))
     # My turns until each rank is due. It goes up by four a turn, and 4 * 10 is one more than 3 * 13.
     turns = (np.arange(13) - due[:, None]) * 10 % 13
@@ -37,7 +37,11 @@ def network(w, table, ranks, mask, xp=np):
     # Lay it, or claim one to four of it. It begins by leaning towards the truth.
     by_rank = (each @ w["by_rank"] + 4 * ranks[:, :, [4, 0, 1, 2, 3]]).transpose(0, 2, 1)
     rest = xp.maximum(each.mean(1) @ w["pool"] + table @ w["whole"], 0) @ w["rest"]
-    logits = xp.where(mask, xp.concatenate([rest[:, :4], by_rank.reshape(len(each), -1)], 1), -1e9)
+    joker, claims = (
+        xp.zeros((len(each), 1)),
+        by_rank[:, 1:].reshape(len(each), -1),
+    )  # `classic` has no Jokers.
+    logits = xp.where(mask, xp.concatenate([rest[:, :4], by_rank[:, 0], joker, claims], 1), -1e9)
     logits -= logits.max(1, keepdims=True)
     return logits - xp.log(xp.exp(logits).sum(1, keepdims=True)), 0.3 * rest[:, 4]
 

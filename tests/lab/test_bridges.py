@@ -7,13 +7,13 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 from pettingzoo.utils import wrappers
 
-from idoubtit import CheatError, Claim, Game, IllegalMove, Rank, Rules, RulesError
+from idoubtit import CheatError, Claim, Game, IllegalMove, Rank, Rules
 from idoubtit.bots import Bot
 from idoubtit.bots.expert import network
 from idoubtit.bots.expert.shipped import shipped
 from idoubtit.bots.playing import play_out
-from idoubtit.env import Policy, batch_env, cheat_v0, cheat_v1, env
-from idoubtit.env.cheat_v0 import BELIEVE, CALL, LAY, SKIP
+from idoubtit.env import Policy, batch_env, env
+from idoubtit.env.showing import BELIEVE, CALL, LAY, SKIP
 from idoubtit.lab import arena
 from idoubtit.record import read_game, write
 from tests.game.model import random_table
@@ -28,18 +28,18 @@ def some_action(mask, random):
 
 
 def deal_alike(one, batch):
-    dealt, players = batch._news[0]["events"], len(one.possible_agents)
-    table = batch._tables[0]
+    dealt, players = batch.news[0]["events"], len(one.possible_agents)
+    table = batch.tables[0]
     hands = [np.repeat(np.arange(1, 15), dealt[seat]["cards"]).tolist() for seat in range(players)]
     starter = int(dealt[players]["rank"]) + 1 if table["starter"] else None
-    one.reset(options={"first": int(batch._news[0]["first"]), "hands": hands, "starter": starter})
+    one.reset(options={"first": int(batch.news[0]["first"]), "hands": hands, "starter": starter})
 
 
-def compare(rules, players, version, steps, random, max_moves=60):
+def compare(rules, players, steps, random, max_moves=60):
     """Gives how each game ended."""
-    batch = batch_env(rules, players, tables=2, max_moves=max_moves, version=version)
+    batch = batch_env(rules, players, tables=2, max_moves=max_moves)
     one, step, ends = (
-        env(rules, players, max_moves=max_moves, version=version),
+        env(rules, players, max_moves=max_moves),
         batch.reset(seed=random.getrandbits(9)),
         [],
     )
@@ -50,13 +50,13 @@ def compare(rules, players, version, steps, random, max_moves=60):
         assert step.observation[0].tolist() == seen["observation"].tolist()
         assert step.action_mask[0].tolist() == seen["action_mask"].tolist()
         actions = [some_action(mask, random) for mask in step.action_mask]
-        game, stock = one.unwrapped._game, batch._tables[0]["stock"].copy()
+        game, stock = one.unwrapped.game, batch.tables[0]["stock"].copy()
         step = batch.step(actions)
         if actions[0] == SKIP and rules.passing == "draw":
             if step.terminated[0] or step.truncated[0]:  # The card that was drawn has gone with its game.
                 deal_alike(one, batch)
                 continue
-            drawn = Rank((stock - batch._tables[0]["stock"]).argmax() + 1)
+            drawn = Rank((stock - batch.tables[0]["stock"]).argmax() + 1)
             game.draw = lambda game=game, drawn=drawn: Game.draw(game, drawn)
         one.step(actions[0])
         assert step.rewards[0] == pytest.approx(list(one.rewards.values()))
@@ -73,13 +73,13 @@ def test_the_batch_is_equal_step_for_step_under_any_rules():
     ends = []
     for seed in range(30):
         rules, players = random_table(random := Random(seed))
-        ends += compare(rules, players, 1, 250, random)
+        ends += compare(rules, players, 250, random)
     for rules in (
         Rules("classic"),
         Rules("same-rank", play_limit=9),
         Rules("dynamic", hand_size=4, hidden_extras=2),
     ):
-        ends += compare(rules, 4, 0, 700, Random(0))
+        ends += compare(rules, 4, 400, Random(0))
     assert min(ends.count((True, False)), ends.count((False, True))) > 1
 
     batch, again = batch_env(tables=3), batch_env(tables=3)
@@ -95,15 +95,6 @@ def test_the_batch_is_equal_step_for_step_under_any_rules():
         batch.step(legal * 1.0)
     again.reset(seed=1)
     assert (batch.step(legal).observation == again.step(legal).observation).all()
-
-
-def test_each_version_has_pettingzoos_usual_makers():
-    assert [each.metadata["name"] for each in (cheat_v0.env(), cheat_v1.raw_env("verish", 3))] == [
-        "cheat_v0",
-        "cheat_v1",
-    ]
-    with pytest.raises(RulesError, match="version 0 of the environment lacks"):
-        cheat_v0.raw_env("verish")
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")
@@ -126,10 +117,9 @@ def test_opponents_play_their_seats_and_the_agent_gets_its_reward(rules):
     assert reward == sum((other > mine) - (other < mine) for other in others) / 2
 
 
-@pytest.mark.parametrize("version", [0, 1])
 @pytest.mark.parametrize("opponents", [[], ["casual"], ["casual"] * 3])
-def test_pettingzoo_s_wrappers_end_a_game_and_begin_the_next(version, opponents):
-    table = wrappers.TerminateIllegalWrapper(env(version=version, max_moves=9, opponents=opponents), -1)
+def test_pettingzoo_s_wrappers_end_a_game_and_begin_the_next(opponents):
+    table = wrappers.TerminateIllegalWrapper(env(max_moves=9, opponents=opponents), -1)
     table = wrappers.OrderEnforcingWrapper(wrappers.AssertOutOfBoundsWrapper(table))
     table, rewards = wrappers.MultiEpisodeEnv(table, 2), []
     table.reset(seed=0)
@@ -166,7 +156,7 @@ def test_a_policy_is_shown_in_a_game_what_the_environment_shows(seed):
     rules, players = random_table(random := Random(seed)) if seed else (Rules(hidden_extras=1), 3)
     table = env(rules, players, max_moves=12, render_mode="ansi")
     table.reset(seed=seed)
-    game, random = table.unwrapped._game.copy(), Random(seed)
+    game, random = table.unwrapped.game.copy(), Random(seed)
 
     class Twin(Policy):
         def act(self, observation, action_mask):

@@ -9,21 +9,17 @@ import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
 
-from idoubtit import CheatError, IllegalMove, Rank, Rules, RulesError
-from idoubtit.env import cheat_v0, cheat_v1, env
-from idoubtit.env.cheat_v0 import BELIEVE, CALL, CLAIM, DONE, LAY, SKIP
+from idoubtit import CheatError, Game, IllegalMove, Rank, Rules
+from idoubtit.env import Policy, batch_env, cheat_v1, env
+from idoubtit.env.showing import BELIEVE, CALL, CLAIM, DONE, LAY, SKIP
 from idoubtit.record import read_game
 from tests.game.model import Model, played, random_table
 from tests.game.test_secrecy import same_discards
 
 TABLES = [("classic", 4), ("adjacent", 3), (Rules("dynamic", hidden_extras=2), 5), ("same-rank", 2)]
 TABLES += [("verish", 3), ("mentiroso", 4), (Rules("dynamic", wild="jokers", pack=36, discard="fours"), 4)]
-# Made by `play_out` with the code that first had each version. Never edit them.
-RELEASED = [
-    (version, json.loads(line))
-    for version in (0, 1)
-    for line in Path(__file__).with_name(f"env-version-{version}.jsonl").read_text().splitlines()
-]
+# Made by `play_out` with the code that first had this version. Never edit them.
+RELEASED = list(map(json.loads, Path(__file__).with_name("env-version-1.jsonl").read_text().splitlines()))
 
 
 def play_out(table, random, among=9):
@@ -51,7 +47,7 @@ def test_pettingzoo_accepts_it(rules, players):
 
 @pytest.mark.parametrize("seed", range(15))
 def test_masked_play_is_a_legal_game_under_any_rules(seed):
-    table = env(*random_table(Random(seed)), max_moves=25, version=1, render_mode="ansi")
+    table = env(*random_table(Random(seed)), max_moves=25, render_mode="ansi")
     table.reset(seed=seed)
     ends, _ = play_out(table, Random(seed), among=30)
     game = read_game(table.render())
@@ -64,49 +60,41 @@ def test_masked_play_is_a_legal_game_under_any_rules(seed):
         assert game.places == tuple(1 + sum(other > own for other in rewards) for own in rewards)
 
 
-def test_version_0_never_changes():
-    table = env("dynamic", 4, max_moves=30)
-    table.reset(seed=0)
-    assert play_out(table, Random(0))[1] == "1f921f5be4a6"
-
-
-@pytest.mark.parametrize(("version", "row"), RELEASED)
-def test_each_version_plays_as_it_was_released(version, row):
+@pytest.mark.parametrize("row", RELEASED)
+def test_it_plays_as_it_was_released(row):
     rules = Rules(row["preset"], **row["settings"])
-    table = env(rules, row["players"], max_moves=row["max_moves"], version=version)
+    table = env(rules, row["players"], max_moves=row["max_moves"])
     table.reset(seed=row["seed"])
     ends, digest = play_out(table, Random(row["seed"]), among=30)
-    assert table.metadata["name"] == f"cheat_v{version}"
+    assert table.metadata["name"] == "cheat_v1"
     assert str(table.action_space("player_0")) == row["actions"]
     assert (digest, [list(ends[agent]) for agent in table.possible_agents]) == (row["digest"], row["ends"])
 
 
-@pytest.mark.parametrize(
-    "setting",
-    [
-        {"pack": 40},
-        {"wild": "twos"},
-        {"discard": "fours"},
-        {"last_call": "free"},
-        {"hand_size": "all-but-one"},
-        {"next_after_call": "after-loser"},
-    ],
-)
-def test_later_rules_get_version_1(setting):
-    assert env(Rules(**setting)).metadata["name"] == env(version=1).metadata["name"] == "cheat_v1"
-    with pytest.raises(RulesError, match="version 0 of the environment lacks"):
-        env(Rules(**setting), version=0)
+def test_asking_for_version_0_names_the_new_one():
+    class Old(Policy):
+        version = 0
+
+        def act(self, observation, action_mask):
+            return action_mask.argmax()
+
+    for ask in (lambda: env(version=0), lambda: batch_env(version=0), lambda: Old().play(Game().view(0))):
+        with pytest.raises(CheatError, match=r"no version 0 .* cheat_v1"):
+            ask()
+    with pytest.raises(CheatError, match=r"no version 0 .* cheat_v1"):
+        from idoubtit.env import cheat_v0  # noqa: F401
+    assert cheat_v1.env().metadata["name"] == cheat_v1.raw_env("verish", 3).metadata["name"] == "cheat_v1"
 
 
 def dealt(hands, **settings):
-    table = env(Rules(hand_size=len(hands[0].split()), **settings), len(hands), version=1)
+    table = env(Rules(hand_size=len(hands[0].split()), **settings), len(hands))
     table.reset(seed=0, options={"first": 0, "hands": hands})
     return table
 
 
-def test_version_1_shows_jokers_and_discards_where_the_manual_says():
+def test_it_shows_jokers_and_discards_where_the_manual_says():
     table = dealt(["7 9 K * *", "A A A A 8"], pack=32, wild="jokers", discard="fours")
-    table.step(cheat_v1.CLAIM + 13 + Rank.SEVEN - 1)
+    table.step(CLAIM + 13 + Rank.SEVEN - 1)
     table.step(LAY + Rank.JOKER - 1)
     seen = table.observe("player_0")
     parts = np.split(seen["observation"][4:], np.cumsum([14] * 4 + [13] * 4 + [4 * 2 + 2 * 13, 7, 2, 14]))
@@ -120,9 +108,9 @@ def test_version_1_shows_jokers_and_discards_where_the_manual_says():
 
 
 @pytest.mark.parametrize(("last_call", "rewards"), [("counts", [1, -1, 0]), ("free", [1, -0.5, -0.5])])
-def test_version_1_rewards_by_places(last_call, rewards):
+def test_it_rewards_by_places(last_call, rewards):
     table = dealt(["*", "3", "5"], wild="jokers", last_call=last_call)
-    for action in (cheat_v1.CLAIM, LAY + Rank.JOKER - 1, CALL):
+    for action in (CLAIM, LAY + Rank.JOKER - 1, CALL):
         table.step(action)
     assert list(table.rewards.values()) == rewards
 
@@ -134,21 +122,18 @@ def test_the_deals_discards_can_put_the_first_player_out_or_end_the_game():
     assert list(ends.values()) == [(1, True, False), (-0.5, True, False), (-0.5, True, False)]
 
 
-def test_a_shuffle_that_ends_the_game_at_once_is_dealt_again():
-    rules = Rules(pack=32, decks=4, hand_size=4, discard="fours")
-    careless, table = cheat_v0.CheatEnv(rules, 10, 1, None), env(rules, 10)
-    seed = next(seed for seed in range(2000) if careless.reset(seed) or careless._game.over)
-    table.reset(seed=seed)
-    assert table.last()[0]["action_mask"].any()
+def test_a_shuffle_that_ends_the_game_at_once_is_dealt_again(monkeypatch):
+    deals = [["3 4 5 6", "3 4 5 6"], ["9 9 9 9", "3 4 5 6"]]
+    monkeypatch.setattr(cheat_v1, "Game", lambda *given, **deal: Game(*given, hands=deals.pop(), **deal))
+    table = env(Rules(hand_size=4, discard="fours"), 2)
+    table.reset(seed=0)
+    assert table.last()[0]["action_mask"].any() and not deals
 
 
 @pytest.mark.parametrize("seed", range(25))
-@pytest.mark.parametrize("version", [0, 1])
-def test_unseen_cards_change_no_observation(seed, version):
+def test_unseen_cards_change_no_observation(seed):
     random = Random(seed)
     rules, players = random_table(random)
-    while version == 0 and cheat_v0.lacks(rules):
-        rules, players = random_table(random)
     model = Model(rules, players, random)
     played(model, turns=12)
     seat = random.randrange(players)
@@ -162,17 +147,16 @@ def test_unseen_cards_change_no_observation(seed, version):
         # Discards are public, so the other game must have the very same ones.
         if rules.discard == "none" or same_discards(model, tried):
             other = tried
-    assert sights(model, model.rank_of, seat, version) == sights(model, other, seat, version)
+    assert sights(model, model.rank_of, seat) == sights(model, other, seat)
 
 
-def sights(model, ranks, seat, version):
+def sights(model, ranks, seat):
     """All that `seat` observes, after every single action, as the model's game is played with these cards."""
-    table, seen = env(model.rules, model.count, version=version), []
-    claim = cheat_v1.CLAIM if version else CLAIM
+    table, seen = env(model.rules, model.count), []
     starter = ranks[model.starter[0]] if model.starter else None
     hands = [model.ranks(hand, ranks) for hand in model.deal]
     table.reset(options={"first": model.first, "hands": hands, "starter": starter})
-    game = table.unwrapped._game
+    game = table.unwrapped.game
 
     def act(*actions):
         for action in actions:
@@ -183,7 +167,7 @@ def sights(model, ranks, seat, version):
         match step:
             case "claim", rank, cards, count:
                 before = game.claims_settled
-                act(claim + 13 * (count - 1) + rank - 1, *(LAY + ranks[card] - 1 for card in cards))
+                act(CLAIM + 13 * (count - 1) + rank - 1, *(LAY + ranks[card] - 1 for card in cards))
                 if game.open_claim is None and game.claims_settled == before:
                     act(DONE)
             case "call", caller:
@@ -192,17 +176,16 @@ def sights(model, ranks, seat, version):
                 act(*[BELIEVE] * len(game.callers))
             case _:
                 # A draw is the model's card, not the environment's chance.
-                game._from_stock = lambda _, step=step: type(game)._from_stock(game, ranks[step[-1]])
+                game.draw = lambda *_, step=step, **__: Game.draw(game, ranks[step[-1]])
                 act(SKIP)
     return seen
 
 
-@pytest.mark.parametrize(("version", "claim"), [(0, CLAIM), (1, cheat_v1.CLAIM)])
-def test_a_play_in_the_making_is_hidden_from_the_others(version, claim):
-    table = env(version=version)
+def test_a_play_in_the_making_is_hidden_from_the_others():
+    table = env()
     table.reset(seed=0, options={"first": 0})
     before = table.observe("player_1")["observation"]
-    table.step(claim + 13)
+    table.step(CLAIM + 13)
     table.step(np.flatnonzero(table.observe("player_0")["action_mask"])[0])
     assert (table.observe("player_1")["observation"] == before).all()
 

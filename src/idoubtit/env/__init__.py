@@ -1,7 +1,7 @@
 """Cheat as a PettingZoo environment. Needs the `env` extra."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Never
 
 from idoubtit.game import Rules
 from idoubtit.game.rules import to_rules
@@ -13,15 +13,15 @@ try:
 except ImportError as error:
     raise ImportError('idoubtit.env needs PettingZoo: install idoubtit with the "env" extra') from error
 
-from idoubtit.env import cheat_v0, cheat_v1
+from idoubtit.env import cheat_v1
 from idoubtit.env.opponents import WithOpponents
 from idoubtit.env.policy import Policy
-from idoubtit.env.versions import OLDEST, VERSIONS, choose_version
+from idoubtit.env.showing import VERSION, check_version
 
 if TYPE_CHECKING:
     from idoubtit.env.batch import BatchEnv
 
-__all__ = ["Policy", "batch_env", "cheat_v0", "cheat_v1", "env"]
+__all__ = ["Policy", "batch_env", "cheat_v1", "env"]
 
 
 def env(
@@ -30,16 +30,12 @@ def env(
     *,
     max_moves: int = 600,
     render_mode: str | None = None,
-    version: int = OLDEST,
+    version: int = VERSION,
     opponents: Sequence[Entrant] = (),
 ) -> "AECEnv[str, dict[str, Any], int | None]":
-    """An AEC environment. A version's observations, actions and rewards never change.
-
-    Unless a `version` is asked for, it is the oldest that can play the rules. `opponents` are whatever the
-    arena can seat: they take the last seats, and are no agents.
-    """
-    rules = to_rules(rules)
-    table = VERSIONS[choose_version(rules, version)].CheatEnv(rules, players, max_moves, render_mode)
+    """An AEC environment. `opponents` are whatever the arena can seat, and take the last seats."""
+    check_version(version)
+    table = cheat_v1.CheatEnv(rules, players, max_moves, render_mode)
     return OrderEnforcingWrapper(WithOpponents(table, opponents) if opponents else table)
 
 
@@ -49,10 +45,16 @@ def batch_env(
     *,
     tables: int = 256,
     max_moves: int = 600,
-    version: int = OLDEST,
+    version: int = VERSION,
 ) -> "BatchEnv":
     """Many games at once on the simulator, each step for step as in `env`. Needs the `sim` extra too."""
     from idoubtit.env.batch import BatchEnv
 
-    rules = to_rules(rules)
-    return BatchEnv(rules, players, tables, max_moves, choose_version(rules, version))
+    check_version(version)
+    return BatchEnv(to_rules(rules), players, tables, max_moves)
+
+
+def __getattr__(name: str) -> Never:
+    if name == "cheat_v0":
+        check_version(0)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from idoubtit.env import batch_steps
-from idoubtit.env.versions import VERSIONS
+from idoubtit.env.cheat_v1 import CheatEnv
 from idoubtit.game import CheatError, IllegalMove, Rules
 from idoubtit.sim.events import NEWS
 from idoubtit.sim.table import WIDE_TABLE, set_table
@@ -28,18 +28,20 @@ class Step(NamedTuple):
 
 
 class BatchEnv:
-    """Made by `batch_env`. The spaces are those of one seat at one table."""
+    """Made by `batch_env`. The spaces are those of one seat at one table. `tables` and `news` are the
+    simulator's, with every card showing.
+    """
 
-    def __init__(self, rules: Rules, players: int, tables: int, max_moves: int, version: int) -> None:
+    def __init__(self, rules: Rules, players: int, tables: int, max_moves: int) -> None:
         if not 1 <= tables <= MAX_TABLES:
             raise CheatError(f"tables is a number from 1 to {MAX_TABLES:,}, not {tables}")
-        one = VERSIONS[version].CheatEnv(rules, players, max_moves, None)
+        one = CheatEnv(rules, players, max_moves, None)
         self.observation_space = one.observation_space("player_0")["observation"]
         self.action_space = one.action_space("player_0")
-        self._blank = np.array([set_table(rules, players, 0)]).view(np.ndarray).astype(WIDE_TABLE)
-        self._tables = np.repeat(self._blank, tables)
-        self._news, self._turns = np.zeros(tables, NEWS), np.zeros(tables, batch_steps.TURN)
-        self._turns["version"], self._turns["max_moves"] = version, min(max_moves, 2**62)
+        blank = np.array([set_table(rules, players, 0)]).view(np.ndarray).astype(WIDE_TABLE)
+        self.tables = np.repeat(blank, tables)
+        self.news, self._turns = np.zeros(tables, NEWS), np.zeros(tables, batch_steps.TURN)
+        self._turns["max_moves"] = min(max_moves, 2**62)
         self._players, self._random = players, np.random.default_rng()
         self._masks: NDArray[np.int8] | None = None
 
@@ -47,14 +49,14 @@ class BatchEnv:
         """Deal a new game at every table."""
         if seed is not None:
             self._random = np.random.default_rng(seed)
-        self._tables["random"] = self._random.integers(1, 2**64, len(self._tables), np.uint64)
-        return self._advance(np.full(len(self._tables), batch_steps.DEAL))
+        self.tables["random"] = self._random.integers(1, 2**64, len(self.tables), np.uint64)
+        return self._advance(np.full(len(self.tables), batch_steps.DEAL))
 
     def step(self, actions: ArrayLike) -> Step:
         """An action for each table. One outside its mask raises `IllegalMove`, and no table changes."""
         if self._masks is None:
             raise CheatError("call reset before step")
-        chosen, tables = np.asarray(actions), len(self._tables)
+        chosen, tables = np.asarray(actions), len(self.tables)
         if chosen.shape != (tables,) or chosen.dtype.kind not in "iu":
             raise CheatError(f"step takes {tables} whole numbers, not {chosen.dtype} of shape {chosen.shape}")
         chosen = chosen.astype(np.int64)
@@ -63,7 +65,7 @@ class BatchEnv:
         return self._advance(chosen)
 
     def _advance(self, actions: Any) -> Step:
-        tables = len(self._tables)
+        tables = len(self.tables)
         step = Step(
             np.zeros(tables, np.int64),
             np.zeros((tables, *self.observation_space.shape), np.float32),
@@ -72,6 +74,6 @@ class BatchEnv:
             np.zeros(tables, np.bool_),
             np.zeros(tables, np.bool_),
         )
-        batch_steps.advance(self._tables, self._news, self._turns, actions, *step)
+        batch_steps.advance(self.tables, self.news, self._turns, actions, *step)
         self._masks = step.action_mask.copy()
         return step

@@ -4,26 +4,25 @@ from typing import Any
 
 import numpy as np
 
-from idoubtit.env import cheat_v0, cheat_v1
-from idoubtit.env.cheat_v0 import BELIEVE, CALL, DONE, LAY, SKIP
-from idoubtit.env.observation_v0 import HISTORY
-from idoubtit.game import RANKS
-from idoubtit.game.deck import SUITS
+from idoubtit.env import showing
+from idoubtit.env.showing import BELIEVE, CALL, CLAIM, DONE, HISTORY, KINDS, LAY, RANKS, SKIP, Seen
 from idoubtit.game.names import MAX_PLAYERS
 from idoubtit.sim import events
-from idoubtit.sim.events import EVENT, KINDS, News
-from idoubtit.sim.moves import SimTable, lean
+from idoubtit.sim.compiling import lean, make_callable
+from idoubtit.sim.events import EVENT, News
+from idoubtit.sim.moves import SimTable
+
+make_callable(showing)
 
 DEAL = -1
-_RANKS = len(RANKS)
-_CLAIMS = cheat_v0.CLAIM, cheat_v1.CLAIM
 TURN = np.dtype(
     [
-        *((name, np.int64) for name in ("version", "max_moves", "moves", "acting", "events")),
+        *((name, np.int64) for name in ("max_moves", "moves", "acting", "events")),
         # The claim that is being put together, if `count` is not 0.
         *((name, np.int64) for name in ("rank", "count", "size")),
         ("picked", np.int32, KINDS),
-        ("said", np.int32, (MAX_PLAYERS, _RANKS)),
+        ("places", np.int32, MAX_PLAYERS),
+        ("said", np.int32, (MAX_PLAYERS, RANKS)),
         ("laid", np.int32, (MAX_PLAYERS, KINDS)),
         ("history", EVENT, HISTORY),
     ],
@@ -68,13 +67,14 @@ def advance(
             _clear_pile(t, turn)
             _follow(t, told, turn)
         seats[index] = turn.acting
-        _observe(t, told, turn, observations[index])
-        _mask(t, told, turn, masks[index])
+        seen = _seen(t, told, turn)
+        showing.fill_observation(seen, observations[index])
+        counts = range(1, min(t.most, t.sizes[turn.acting]) + 1)
+        showing.fill_mask(seen, t.allowed, counts, events.may_skip(t, told), masks[index])
 
 
 @lean
 def _act(t: SimTable, news: News, turn: Any, action: int) -> None:
-    first_claim = _CLAIMS[turn.version]
     if action == CALL:
         events.call(t, news, turn.acting)
     elif action == BELIEVE:
@@ -85,8 +85,8 @@ def _act(t: SimTable, news: News, turn: Any, action: int) -> None:
     elif action == SKIP:
         events.skip(t, news)
         turn.moves += 1
-    elif action >= first_claim:
-        turn.rank, turn.count = (action - first_claim) % _RANKS, (action - first_claim) // _RANKS + 1
+    elif action >= CLAIM:
+        turn.rank, turn.count = showing.claim_of(action)
         return
     else:
         if action != DONE:
@@ -122,7 +122,7 @@ def _follow(t: SimTable, news: News, turn: Any) -> None:
 @lean
 def _clear_pile(t: SimTable, turn: Any) -> None:
     for seat in range(t.players):
-        for rank in range(_RANKS):
+        for rank in range(RANKS):
             turn.said[seat, rank] = 0
         for kind in range(KINDS):
             turn.laid[seat, kind] = 0
@@ -130,85 +130,36 @@ def _clear_pile(t: SimTable, turn: Any) -> None:
 
 @lean
 def _reward(t: SimTable, turn: Any, rewards: Any) -> None:
-    by_cards = t.over if turn.version else 0 < t.limit == t.settled
     for seat in range(t.players):
-        mine, total = _standing(t, seat, by_cards), 0
-        for other in range(t.players):
-            theirs = _standing(t, other, by_cards)
-            total += (mine < theirs) - (mine > theirs)
-        rewards[seat] = total / (t.players - 1)
+        # Those still in come after all who are out. In a game that was cut short, they tie.
+        turn.places[seat] = t.place[seat] or MAX_PLAYERS + t.over * (t.sizes[seat] - t.forgiven[seat])
+    for seat in range(t.players):
+        rewards[seat] = showing.reward(turn.places, t.players, seat)
 
 
 @lean
-def _standing(t: SimTable, seat: int, by_cards: bool) -> int:
-    """Lower is better."""
-    return int(t.place[seat] or MAX_PLAYERS + by_cards * (t.sizes[seat] - t.forgiven[seat]))
-
-
-@lean
-def _mask(t: SimTable, news: News, turn: Any, mask: Any) -> None:
-    me = turn.acting
-    if t.claimer >= 0:
-        mask[BELIEVE] = mask[CALL] = 1
-    elif turn.count:
-        mask[DONE] = turn.size >= turn.count
-        for kind in range(_RANKS + turn.version):
-            mask[LAY + kind] = t.hands[me, kind] > turn.picked[kind]
-    else:
-        mask[SKIP] = events.may_skip(t, news)
-        for count in range(min(t.most, t.sizes[me])):
-            for rank in range(_RANKS):
-                mask[_CLAIMS[turn.version] + _RANKS * count + rank] = t.allowed >> rank & 1
-
-
-@lean
-def _observe(t: SimTable, news: News, turn: Any, x: Any) -> None:
-    """The two versions have the same blocks in different orders, and version 1 has three more."""
-    me, players, kinds = turn.acting, t.players, _RANKS + turn.version
-    x[0], x[1], x[2], x[3] = t.claimer < 0, t.claimer >= 0, news.pile_size, news.stock_size
-    hand = 4
-    if turn.version:
-        picked, mine, wild, allowed = hand + kinds, hand + 2 * kinds, hand + 3 * kinds, hand + 4 * kinds
-        by_seat = allowed + 4 * _RANKS
-        history = by_seat + players * (4 + _RANKS)
-        if t.wild >= 0:
-            x[wild + t.wild] = 1
-        for rank in range(_RANKS):
-            x[allowed + 2 * _RANKS + rank] = t.in_play >> rank & 1
-            x[allowed + 3 * _RANKS + rank] = t.discarded[rank] // SUITS
-    else:
-        allowed, picked, by_seat = hand + _RANKS, hand + 3 * _RANKS, hand + 4 * _RANKS
-        mine = by_seat + players * (4 + _RANKS)
-        history = mine + _RANKS
-    for kind in range(kinds):
-        x[hand + kind] = t.hands[me, kind] - turn.picked[kind]
-        x[picked + kind], x[mine + kind] = turn.picked[kind], turn.laid[me, kind]
-    for rank in range(_RANKS):
-        x[allowed + rank] = t.allowed >> rank & 1
-    if turn.count:
-        x[allowed + _RANKS + turn.rank] = turn.count
-    for offset in range(players):
-        seat = me + offset - players * (me + offset >= players)
-        x[by_seat + offset] = news.sizes[seat]
-        x[by_seat + players + offset] = t.place[seat] > 0
-        x[by_seat + 2 * players + offset] = seat == t.turn
-        x[by_seat + 3 * players + offset] = news.count * (seat == t.claimer)
-        for rank in range(_RANKS):
-            x[by_seat + 4 * players + offset * _RANKS + rank] = turn.said[seat, rank]
-    _observe_history(turn, players, x[history:])
-
-
-@lean
-def _observe_history(turn: Any, players: int, x: Any) -> None:
-    seats, kinds = events.DISCARDS + turn.version, _RANKS + turn.version
-    cards = seats + players
-    for age in range(min(turn.events, HISTORY)):
-        event, at = turn.history[(turn.events - 1 - age) % HISTORY], age * (cards + kinds + 2)
-        x[at + event.kind] = 1
-        x[at + seats + event.seat - turn.acting + players * (event.seat < turn.acting)] = 1
-        if event.kind == events.CLAIMS:
-            x[at + cards + event.rank], x[at + cards + kinds] = 1, event.count
-        elif event.kind == events.SHOWS or event.kind == events.DISCARDS:
-            for kind in range(kinds):
-                x[at + cards + kind] = event.cards[kind]
-            x[at + cards + kinds + 1] = event.lie
+def _seen(t: SimTable, news: News, turn: Any) -> Seen:
+    return Seen(
+        me=turn.acting,
+        players=t.players,
+        turn=t.turn,
+        may_call=t.claimer >= 0,
+        claimer=t.claimer,
+        claimed=news.count,
+        pile_size=news.pile_size,
+        stock_size=news.stock_size,
+        wild=t.wild,
+        allowed=t.allowed,
+        in_play=t.in_play,
+        discarded=t.discarded,
+        sizes=news.sizes,
+        out=t.place,
+        said=turn.said,
+        history=turn.history,
+        events=turn.events,
+        hand=t.hands[turn.acting],
+        laid=turn.laid[turn.acting],
+        rank=turn.rank,
+        count=turn.count,
+        picked=turn.picked,
+    )

@@ -8,9 +8,9 @@ from gymnasium import spaces
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from idoubtit.bots.playing import Forfeit, blaming
-from idoubtit.env.cheat_v0 import BELIEVE, CALL, DONE, LAY, SKIP, CheatEnv
-from idoubtit.game import RANKS, CheatError, Claim, View
-from idoubtit.lab.arena.entrants import Entrant, Seat, check, open_seat
+from idoubtit.env.cheat_v1 import CheatEnv
+from idoubtit.game import CheatError, View
+from idoubtit.lab.arena.entrants import Entrant, check, open_seat
 
 TIMEOUT = 10.0
 
@@ -83,9 +83,12 @@ class WithOpponents(AECEnv[str, dict[str, Any], int | None]):  # type: ignore[mi
                 with blaming(table.view(agent).me):
                     bot.begin(table.view(agent), self._random.getrandbits(31))
             while not self._ended() and table.agent_selection in self._bots:
-                view = table.view(table.agent_selection)
+                view, bot = table.view(table.agent_selection), self._bots[table.agent_selection]
                 with blaming(view.me):
-                    self._take_turn(self._bots[table.agent_selection], view)
+                    if view.legal.may_call:
+                        table.answer(bot.call(view))
+                    else:
+                        table.play(bot.play(view))
         except Forfeit as forfeit:
             agent = table.possible_agents[forfeit.seat]
             self._bots[agent].close(gently=False)
@@ -93,19 +96,3 @@ class WithOpponents(AECEnv[str, dict[str, Any], int | None]):  # type: ignore[mi
         for name in ("rewards", "_cumulative_rewards", "terminations", "truncations", "infos"):
             setattr(self, name, {agent: getattr(table, name)[agent] for agent in self.agents})
         self.agent_selection = self.agents[0] if self._ended() else table.agent_selection
-
-    def _take_turn(self, bot: Seat, view: View) -> None:
-        table = self._table
-        if view.open_claim is not None:
-            table.step(CALL if bot.call(view) else BELIEVE)
-            return
-        move = bot.play(view)
-        table._game.check(move)
-        if not isinstance(move, Claim):
-            table.step(SKIP)
-            return
-        table.step(table._first_claim + len(RANKS) * (move.count - 1) + move.rank - 1)
-        for card in move.cards:
-            table.step(LAY + card - 1)
-        if table._claim is not None:
-            table.step(DONE)
