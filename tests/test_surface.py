@@ -35,8 +35,6 @@ NAMES = {
     "idoubtit.bots.advice": "Hint hint lie_chance",
     "idoubtit.lab": "Results Standing arena",
     "idoubtit.lab.sim": "call claim deal draw may_call may_skip new_table pass_turn play_randomly settle",
-    "idoubtit.env": "Policy batch_env cheat_v0 cheat_v1 env",
-    "idoubtit.env.cheat_v0": "env raw_env",
     "idoubtit.env.cheat_v1": "env raw_env",
 }
 FLAGS = {
@@ -52,7 +50,7 @@ FLAGS = {
     "copy": "",
     "backup": "db",
 }
-TRAINING_FLAGS = "steps seed specialist attacker checkpoint best-response"
+TRAINING_FLAGS = "steps seed specialist from-scratch attacker checkpoint best-response"
 PAGES = "/ /family /tracker /rules /review /games /ladder /puzzles /t/{code} /t/{code}/watch"
 PROTOCOL = "/healthz /api/tables /api/tables/{code}/socket /api/tables/{code}/games/{number}/record"
 FOR_THE_PAGES = ("/page/", "/static", "/favicon.ico", "/worker.js")
