@@ -17,7 +17,7 @@ import numpy as np
 from idoubtit import Game
 from idoubtit.env import batch_env
 from idoubtit.lab import sim
-from idoubtit.sim.moves import compiled
+from idoubtit.sim.compiling import compiled
 
 ROUNDS, TABLES = 5, 256
 

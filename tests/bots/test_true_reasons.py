@@ -11,7 +11,7 @@ from types import SimpleNamespace
 from idoubtit import Claim, Draw, Game, Pass, Rules
 from idoubtit.bots.advice import hint, lie_chance
 from idoubtit.bots.advice.moves import why_move
-from idoubtit.bots.basics import most_true
+from idoubtit.bots.basics import largest_truth
 from idoubtit.bots.playing import play_out
 from idoubtit.bots.registry import built_in
 from idoubtit.game.referee import cards_counted, facts
@@ -32,7 +32,9 @@ def likely_false(s):
 
 
 def disproved(s):
-    return s.calls and s.verdict == "impossible" and s.claim.count > most_true(s.view, s.claim.rank, s.hand)
+    return (
+        s.calls and s.verdict == "impossible" and s.claim.count > largest_truth(s.view, s.claim.rank, s.hand)
+    )
 
 
 def wins_the_turn(s):

@@ -5,18 +5,19 @@ from random import Random
 import numpy as np
 import pytest
 
-from idoubtit import RANKS, Game, Rank, Rules, RulesError
+from idoubtit import Game, Rank, Rules, RulesError
+from idoubtit.game import turns
+from idoubtit.game.coding import ranks_in
 from idoubtit.game.referee import cards_counted
 from idoubtit.lab import sim
 from tests.game.model import random_table
 
+SHARED = (turns.Seated.__annotations__ | turns.Public.__annotations__).keys() - {"coded"}
+"""Whatever a rule may go by."""
+
 
 def cards_of(numbers):
     return [Rank(index + 1) for index, count in enumerate(numbers) for _ in range(count)]
-
-
-def ranks_of(bits):
-    return tuple(rank for rank in RANKS if bits >> rank - 1 & 1)
 
 
 def twin(table, rules, first):
@@ -24,7 +25,7 @@ def twin(table, rules, first):
     players = int(table.players)
     cards = [Rank(card + 1) for card in table.deck[: table.dealt]]
     hands = [cards[(seat - first) % players :: players] for seat in range(players)]
-    starter = Rank(table.rank + 1) if table.starter else None
+    starter = Rank(table.rank + 1) if rules.opening == "starter" else None
     return Game(rules, players, first=first, hands=hands, starter=starter)
 
 
@@ -38,10 +39,13 @@ def assert_same(table, game):
     assert sorted((seat for seat in seats if table.place[seat]), key=table.place.__getitem__) == game.out
     assert {seat for seat in seats if sim.may_call(table, seat)} == set(game.callers)
     assert cards_of(table.discarded) == sorted(game.discarded * 4)
-    assert ranks_of(table.in_play) == game.ranks_in_play
+    assert ranks_in(table.in_play) == game.ranks_in_play
     assert list(table.sizes - table.forgiven)[: len(seats)] == cards_counted(game)
-    assert game.over or ranks_of(table.allowed) == game.may_claim
+    assert {name: table[name] for name in SHARED} == {name: getattr(game, name) for name in SHARED}
+    assert game.over or ranks_in(table.allowed) == game.may_claim
     if game.turn is not None:
+        held = len(game.hand(game.turn))
+        assert turns.claim_counts(table, held) == turns.claim_counts(game, held)
         assert sim.may_skip(table) == (game.may_draw or game.may_pass)
 
 
@@ -99,9 +103,9 @@ def play_both(table, rules, random, calls=0.15):
         else:
             hand = game.hand(game.turn)
             rank = random.choice([each for each in game.may_claim if each in hand] or game.may_claim)
-            most = min(len(hand), table.most, 6)
-            true = game.deck.matching(rank, hand)[:most] if random.random() < 0.6 else []
-            cards = true or random.sample(hand, random.randint(1, most))
+            counts = game.counts_for(len(hand))[:6]
+            true = game.deck.matching(rank, hand)[: counts[-1]] if random.random() < 0.6 else []
+            cards = true if len(true) in counts else random.sample(hand, random.choice(counts))
             sim.claim(table, rank - 1, np.bincount(np.array(cards) - 1, minlength=13).astype(np.int32))
             game.claim(rank, cards)
     return game

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from math import gcd
 
-from idoubtit.game import Claim, Rank, View
+from idoubtit.game import Claim, Rank, View, turns
 from idoubtit.game.cards import without
 from idoubtit.game.deck import SUITS
 from idoubtit.game.events import Claims
@@ -31,27 +31,26 @@ def truth(view: View, rank: Rank) -> Claim:
 
 def held_ranks(view: View) -> list[Rank]:
     """The ranks open to me of which I hold a real card."""
-    return [rank for rank in view.may_claim if rank in view.hand]
+    return [rank for rank in view.legal.ranks if rank in view.hand]
 
 
 def true_ranks(view: View) -> list[Rank]:
     """The ranks that I could claim truthfully, with a wild card only if nothing else fits."""
-    return held_ranks(view) or list(view.may_claim if wild_cards(view) else ())
+    return held_ranks(view) or list(view.legal.ranks if wild_cards(view) else ())
 
 
-def most_true(view: View, rank: Rank, elsewhere: Iterable[Rank]) -> int:
+def largest_truth(view: View, rank: Rank, elsewhere: Iterable[Rank]) -> int:
     """The largest true claim of `rank` by a player who holds none of the cards `elsewhere`."""
     deck, seen = view.deck, list(elsewhere)
-    real = max(deck.copies[rank] - seen.count(rank) - SUITS * view.discarded.count(rank), 0)
-    if view.rules.discard == "fours":
-        real = min(real, SUITS - 1)
-    return real + (max(deck.copies[deck.wild] - seen.count(deck.wild), 0) if deck.wild else 0)
+    real = deck.copies[rank] - seen.count(rank) - SUITS * view.discarded.count(rank)
+    wild = deck.copies[deck.wild] - seen.count(deck.wild) if deck.wild else 0
+    return turns.most_true(view.coded, real, wild)
 
 
 def too_many(view: View) -> bool:
     """Whether the open claim is for more cards than my hand and the discards leave possible."""
     claim = open_claim(view)
-    return claim.count > most_true(view, claim.rank, view.hand)
+    return claim.count > largest_truth(view, claim.rank, view.hand)
 
 
 def is_last_play(view: View) -> bool:
@@ -62,8 +61,8 @@ def ranks_due(view: View, now: Rank) -> list[Rank]:
     """Where the ranks run one way, mine from `now` on. Four players meet only some of eight or twelve."""
     ring = view.ranks_in_play
     stride = DIRECTION[view.rules.order] * (len(view.players) - len(view.out))
-    turns = len(ring) // gcd(stride, len(ring))
-    return [ring[(ring.index(now) + turn * stride) % len(ring)] for turn in range(turns)]
+    period = len(ring) // gcd(stride, len(ring))
+    return [ring[(ring.index(now) + turn * stride) % len(ring)] for turn in range(period)]
 
 
 def strands(view: View, claim: Claim) -> bool:

@@ -105,9 +105,22 @@ class Screen:
         self.box("Your turn" if view.turn == view.me else "The table", rows)
 
     def options(self, view: View, may_draw: bool) -> None:
-        most = "any" if view.rules.max_cards == "any" else view.max_count
-        instead = "draw" if may_draw else "pass" if view.may_pass else "nothing"
-        self.say(str(message("terminal_options", ranks=ranks_open(view), most=most, instead=instead)), "bold")
+        legal = view.legal
+        fewest, most = legal.counts[0], legal.counts[-1]
+        if fewest > 1:
+            counts = "exactly" if fewest == most else "between"
+        else:
+            counts = "any" if view.rules.max_cards == "any" and most == len(view.hand) else "at-most"
+        instead = "draw" if may_draw else "pass" if legal.may_pass else "nothing"
+        options = message(
+            "terminal_options",
+            ranks=ranks_open(view),
+            counts=counts,
+            fewest=fewest,
+            most=most,
+            instead=instead,
+        )
+        self.say(str(options), "bold")
 
     def doubt(self, view: View, claim: events.Claims) -> None:
         """What a player weighs before calling."""
@@ -189,8 +202,8 @@ def _pile(view: View) -> Text:
 
 def _hand(view: View, width: int) -> Text:
     """Grouped by rank, no group split between lines. Brackets mark the cards of a true claim."""
-    hand, used = Text(), 0
-    marked = (*view.may_claim, view.deck.wild) if view.turn == view.me and not any_rank_goes(view) else ()
+    hand, used, ranks = Text(), 0, view.legal.ranks
+    marked = (*ranks, view.deck.wild) if ranks and not any_rank_goes(view) else ()
     for rank, cards in groupby(view.hand):
         faces = " ".join(map(str, cards))
         if used and used + len(faces) + 2 > width:

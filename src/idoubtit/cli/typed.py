@@ -59,7 +59,7 @@ def _spoken(words: list[str], view: View) -> Claim:
     if cards is None:
         cards = view.deck.matching(rank, view.hand)[:count]
         # A rank that may not be claimed is the greater fault, and the game will name it.
-        if len(cards) < count and rank in view.may_claim:
+        if len(cards) < count and rank in view.legal.ranks:
             raise CheatError(
                 message("terminal_not_held", count=count, rank=rank, cards=spell(view.hand[:count]))
             )
@@ -68,8 +68,8 @@ def _spoken(words: list[str], view: View) -> Claim:
 
 def _rank_meant(cards: Cards, view: View) -> Rank:
     """The only rank open, or else the only one that these cards would make true."""
-    true_as = [rank for rank in view.may_claim if not view.deck.is_lie(rank, len(cards), cards)]
-    for ranks in (view.may_claim, true_as):
+    true_as = [rank for rank in view.legal.ranks if not view.deck.is_lie(rank, len(cards), cards)]
+    for ranks in (view.legal.ranks, true_as):
         if len(ranks) == 1:
             return ranks[0]
-    raise CheatError(message("terminal_which_rank", cards=spell(cards), rank=view.may_claim[0]))
+    raise CheatError(message("terminal_which_rank", cards=spell(cards), rank=view.legal.ranks[0]))

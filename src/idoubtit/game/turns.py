@@ -7,11 +7,12 @@ and a set of either is a number with a bit for each.
 from typing import Any, Protocol, TypeAlias
 
 from idoubtit.game.coding import code
+from idoubtit.game.deck import SUITS
 
 Coded: TypeAlias = Any
 """The rules as `coding.coded` gives them: a field for each setting, with its number or its word's `code`."""
 
-ANY, NEXT, DRAW, FREE = map(code, ("any", "next", "draw", "free"))
+ANY, NEXT, DRAW, FREE, FOURS = map(code, ("any", "next", "draw", "free", "fours"))
 UP, DOWN, UP_DOWN, UP_DOWN_SAME, SAME = map(code, ("up", "down", "up-down", "up-down-same", "same"))
 CALLER_IF_RIGHT, WINNER, LOSER, AFTER_LOSER = map(code, ("caller-if-right", "winner", "loser", "after-loser"))
 _KING = 12
@@ -99,6 +100,11 @@ def most_cards(rules: Coded, held: int) -> int:
 def claim_counts(t: Public, held: int) -> tuple[int, int]:
     """The fewest and the most cards that the next claim may name, from a hand of `held`."""
     return 1, most_cards(t.coded, held)
+
+
+def most_true(rules: Coded, real: int, wild: int) -> int:
+    """The largest true claim by a player who could have so many real cards of its rank, and wild ones."""
+    return max(min(real, SUITS - 1) if rules.discard == FOURS else real, 0) + max(wild, 0)
 
 
 def may_draw(t: Public) -> bool:

@@ -8,12 +8,14 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from idoubtit.game import RANKS
+from idoubtit.game import RANKS, turns
 from idoubtit.game.deck import SUITS
 from idoubtit.game.names import MAX_PLAYERS
 from idoubtit.game.rules import SETTINGS
+from idoubtit.game.turns import DRAW, FOURS
 from idoubtit.sim import moves as sim
-from idoubtit.sim.moves import Counts, SimTable, lean
+from idoubtit.sim.compiling import lean
+from idoubtit.sim.moves import Counts, SimTable
 
 News: TypeAlias = Any
 
@@ -67,7 +69,7 @@ def _tell_discard(news: News, seat: int, rank: int) -> None:
 
 @lean
 def _tell_discards(t: SimTable, news: News, seat: int) -> None:
-    for rank in range(len(RANKS) if t.discards else 0):
+    for rank in range(len(RANKS) if t.coded.discard == FOURS else 0):
         while news.discarded[rank] < t.discarded[rank]:
             _tell_discard(news, seat, rank)
 
@@ -75,11 +77,11 @@ def _tell_discards(t: SimTable, news: News, seat: int) -> None:
 @lean
 def _count_hands(t: SimTable, news: News, on_pile: int) -> None:
     news.pile_size = on_pile
-    if t.draws:
+    if t.coded.passing == DRAW:
         news.stock_size = t.stock_size + t.pile_size - on_pile
     for seat in range(t.players):
         news.sizes[seat] = t.sizes[seat]
-        if t.extras and not t.place[seat]:
+        if t.coded.hidden_extras and not t.place[seat]:
             _tell(news, HAS, seat, 0, t.sizes[seat])
 
 
@@ -99,9 +101,9 @@ def deal(t: SimTable, news: News) -> None:
             holds.cards[t.deck[card]] += 1
             holds.count += 1
         news.sizes[seat] = holds.count
-    if t.starter:
+    if t.coded.opening == sim.STARTER:
         _tell(news, STARTER, first, t.rank, 1).cards[t.rank] = 1
-    for step in range(t.players if t.discards else 0):
+    for step in range(t.players if t.coded.discard == FOURS else 0):
         seat = (first + step) % t.players
         for rank in range(len(RANKS)):
             for _ in range((news.events[seat].cards[rank] - t.hands[seat, rank]) // SUITS):
@@ -115,20 +117,20 @@ def claim(t: SimTable, news: News, rank: int, cards: Counts, count: int) -> None
     seat = t.turn
     sim.lay(t, rank, cards)
     t.lie |= count != t.count
-    news.length, news.count = 0, count
+    news.length, news.count, t.last_count = 0, count, count
     _tell_cards(news, CLAIMS, seat, t, t.laid)
     news.sizes[seat] -= count
     news.pile_size += count
     if t.sizes[seat]:
         return
     news.sizes[seat] = 0
-    if t.extras:
+    if t.coded.hidden_extras:
         _tell(news, HAS, seat, 0, 0)
-    if t.face_up:
+    if t.coded.last_play == sim.FACE_UP:
         _tell_cards(news, SHOWS, seat, t, t.laid)
         if t.lie:
             _tell_cards(news, TAKES, seat, t, t.pile)
-            sim.pick_up(t, seat, sim.left_of(t, seat))
+            sim.pick_up(t, seat, seat + 1)
             _after_pick_up(t, news, seat)
         else:
             _leave_on_pile(t, news, 0)
@@ -157,14 +159,14 @@ def settle(t: SimTable, news: News) -> None:
     """Let the open claim stand."""
     news.length = 0
     _tell(news, STANDS, t.claimer, 0, 0)
-    _leave_on_pile(t, news, t.extras)
+    _leave_on_pile(t, news, t.coded.hidden_extras)
 
 
 @lean
 def _leave_on_pile(t: SimTable, news: News, doubt: int) -> None:
     seat = t.claimer
     sim.settle(t)
-    if t.place[seat] and t.draws and not t.over:
+    if t.place[seat] and t.coded.passing == DRAW and not t.over:
         _tell(news, RESHUFFLES, seat, 0, 0)
         _count_hands(t, news, news.count)
         news.stock_short = doubt
@@ -173,14 +175,14 @@ def _leave_on_pile(t: SimTable, news: News, doubt: int) -> None:
 @lean
 def may_skip(t: SimTable, news: News) -> bool:
     """Whether the player on turn can be sure that they may draw or pass."""
-    return bool((t.draws and news.stock_size > news.stock_short) or (t.passes and not t.free))
+    return turns.may_pass(t) or (turns.may_draw(t) and news.stock_size > news.stock_short)
 
 
 @lean
 def skip(t: SimTable, news: News) -> None:
     """The player on turn draws or passes, whichever the rules have."""
     seat, news.length = t.turn, 0
-    if t.draws:
+    if t.coded.passing == DRAW:
         card = sim.draw(t)
         _tell(news, DRAWS, seat, card, 1).cards[card] = 1
         news.sizes[seat] += 1
@@ -198,5 +200,5 @@ def skip(t: SimTable, news: News) -> None:
 @lean
 def next_caller(t: SimTable, after: int) -> int:
     """Who is asked about the open claim after that seat, beginning from the claimer; -1 for nobody."""
-    seat = sim.left_of(t, after)
+    seat = turns.left_of(t, after)
     return seat if sim.may_call(t, seat) else -1

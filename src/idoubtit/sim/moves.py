@@ -1,44 +1,28 @@
-"""The rules again, compiled for training. The tests play it move for move against `Game`.
+"""The cards of a game, moved in compiled code as `game.turns` directs. The tests play it against `Game`.
 
 A table is one NumPy record. Ranks count from 0, and a set of cards is thirteen counts, with a fourteenth
 where there are Jokers. The compiled functions trust their caller to move legally, and may be called from
 your own Numba code.
 """
 
-from collections.abc import Callable
-from typing import Any, TypeAlias, TypeVar, cast
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from idoubtit.game import RANKS
+from idoubtit.game import RANKS, turns
+from idoubtit.game.coding import code
 from idoubtit.game.deck import SUITS
-from idoubtit.sim.table import AFTER_CALL
-from idoubtit.sim.table import TABLE as TABLE
+from idoubtit.game.turns import ANY, DRAW, FOURS, FREE, left_of
+from idoubtit.sim.compiling import compiled, make_callable
 from idoubtit.sim.table import SimTable as SimTable
 
-try:
-    import numba
-except ImportError as error:
-    raise ImportError('the simulator needs Numba: install idoubtit with the "sim" extra') from error
-
 Counts: TypeAlias = NDArray[np.int32]
-_F = TypeVar("_F", bound=Callable[..., Any])
 
 _RING = len(RANKS)
-_CALLER_IF_RIGHT, _WINNER, _LOSER, _AFTER_LOSER = map(
-    AFTER_CALL.index, ("caller-if-right", "winner", "loser", "after-loser")
-)
+ACE, STARTER, FACE_UP = map(code, ("ace", "starter", "face-up"))
 
-
-def compiled(function: _F) -> _F:
-    return cast(_F, numba.njit(function, error_model="numpy"))
-
-
-def lean(function: _F) -> _F:
-    """Compile a function that allocates nothing, so that Numba need count no references."""
-    options: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
-    return cast(_F, numba.njit(**options)(function))
+make_callable(turns)
 
 
 @compiled
@@ -70,48 +54,41 @@ def deal(t: SimTable, first: int) -> None:
         t.hands[seat, t.deck[card]] += 1
         t.stock[t.deck[card]] -= 1
         t.sizes[seat] += 1
-        seat = left_of(t, seat)
+        seat = seat + 1 if seat + 1 < t.players else 0
     t.stock_size = t.total - t.dealt
-    t.pile_size = t.skips = t.settled = t.gone_out = t.over = 0
-    t.turn, t.claimer, t.free = first, -1, not t.ace
-    if t.starter:
+    t.pile_size = t.last_count = t.skips = t.claims_settled = t.gone_out = t.over = 0
+    t.turn, t.claimer, t.seats_in, t.in_play = first, -1, (1 << t.players) - 1, t.ranks
+    t.free_choice = t.coded.opening == ANY
+    if t.coded.opening == STARTER:
         t.rank = _from_stock(t)
         t.pile[t.rank] = t.pile_size = 1
-        t.free = t.rank == t.wild
-    if t.in_play != t.ranks:
-        _set_ranks_in_play(t, t.ranks)
-    _offer(t)
-    for step in range(t.players if t.discards else 0):
+        t.free_choice = t.rank == t.wild
+    _offer_again(t)
+    for step in range(t.players):
         _discard_sets(t, (first + step) % t.players)
 
 
 @compiled
-def _offer(t: SimTable) -> None:
-    """Work out afresh which ranks may be claimed. If none follows the last, the choice is free."""
-    if not t.free:
-        lowest = t.in_play & -t.in_play
-        t.allowed = lowest if t.ace and not t.settled else t.followers[t.rank]
-        t.free = not t.allowed
-    if t.free:
-        t.allowed = t.in_play
+def _offer(t: SimTable, ranks: int) -> None:
+    """With none, the choice is free."""
+    t.allowed, t.free_choice = ranks or t.in_play, not ranks
 
 
 @compiled
-def _set_ranks_in_play(t: SimTable, ranks: int) -> None:
-    t.in_play = ranks
-    for rank in range(_RING):
-        higher = lower = 0
-        for distance in range(_RING, 0, -1):
-            higher = ranks & 1 << (rank + distance) % _RING or higher
-            lower = ranks & 1 << (rank - distance) % _RING or lower
-        t.followers[rank] = t.up * higher | t.down * lower | t.same * (ranks & 1 << rank)
+def _offer_again(t: SimTable) -> None:
+    """For when the ranks in play have changed."""
+    if t.free_choice:
+        _offer(t, 0)
+    elif t.coded.opening == ACE and not t.claims_settled:
+        _offer(t, turns.from_here(t.in_play, 0))
+    else:
+        _offer(t, turns.followers(t.coded, t.in_play, t.rank))
 
 
 @compiled
 def _discard_sets(t: SimTable, seat: int) -> None:
-    if t.over:
+    if t.over or t.coded.discard != FOURS:
         return
-    in_play = t.in_play
     for rank in range(_RING):
         if t.hands[seat, rank] >= SUITS and rank != t.wild:
             cards = t.hands[seat, rank] // SUITS * SUITS
@@ -119,21 +96,11 @@ def _discard_sets(t: SimTable, seat: int) -> None:
             t.sizes[seat] -= cards
             t.discarded[rank] += cards
             if t.discarded[rank] == t.copies:
-                in_play ^= 1 << rank
-    if in_play != t.in_play:
-        _set_ranks_in_play(t, in_play)
-        _offer(t)
+                t.in_play ^= 1 << rank
+                _offer_again(t)
     if not t.sizes[seat]:
         _go_out(t, seat)
     _give_turn(t, t.turn)
-
-
-@compiled
-def left_of(t: SimTable, seat: int) -> int:
-    while True:
-        seat = seat + 1 if seat + 1 < t.players else 0
-        if not t.place[seat]:
-            return seat
 
 
 @compiled
@@ -159,9 +126,9 @@ def claim(t: SimTable, rank: int, cards: Counts) -> None:
     """The player on turn lays `cards` as `rank`. A face-up last play is settled at once."""
     seat = t.turn
     lay(t, rank, cards)
-    if t.face_up and not t.sizes[seat]:
+    if t.coded.last_play == FACE_UP and not t.sizes[seat]:
         if t.lie:
-            pick_up(t, seat, left_of(t, seat))
+            pick_up(t, seat, seat + 1)
         else:
             settle(t)
 
@@ -180,28 +147,19 @@ def lay(t: SimTable, rank: int, cards: Counts) -> None:
     t.pile_size += count
     matching = cards[rank] + (t.laid[t.wild] if t.wild >= 0 else 0)
     t.claimer, t.rank, t.count, t.lie = seat, rank, count, matching != count
-    t.turn, t.allowed, t.free, t.skips = -1, t.followers[rank], 0, 0
+    t.turn, t.last_count, t.skips = -1, count, 0
+    _offer(t, turns.followers(t.coded, t.in_play, rank))
 
 
 @compiled
 def may_call(t: SimTable, seat: int) -> bool:
-    if t.claimer < 0 or seat == t.claimer or t.place[seat]:
-        return False
-    return not t.next_only or seat == left_of(t, t.claimer)
+    return bool(t.claimer >= 0 and turns.callers(t, t.claimer) >> seat & 1)
 
 
 @compiled
 def call(t: SimTable, seat: int) -> None:
     """`seat` calls the open claim."""
-    taker, winner = (t.claimer, seat) if t.lie else (seat, t.claimer)
-    following = left_of(t, t.claimer)
-    if t.after_call == _LOSER:
-        following = taker
-    elif t.after_call == _AFTER_LOSER:
-        following = left_of(t, taker)
-    elif t.after_call == _WINNER or (t.after_call == _CALLER_IF_RIGHT and t.lie):
-        following = winner
-    pick_up(t, taker, following)
+    pick_up(t, t.claimer if t.lie else seat, turns.after_call(t.coded, t.claimer, seat, t.lie))
 
 
 @compiled
@@ -210,8 +168,8 @@ def settle(t: SimTable) -> None:
     seat = t.claimer
     if seat < 0:
         return
-    _close(t, left_of(t, seat))
-    if t.place[seat] and t.draws and not t.over:
+    _close(t, seat + 1)
+    if t.place[seat] and t.coded.passing == DRAW and not t.over:
         for rank in range(len(t.pile)):
             t.stock[rank] += t.pile[rank] - t.laid[rank]
             t.pile[rank] = t.laid[rank]
@@ -221,18 +179,24 @@ def settle(t: SimTable) -> None:
 
 @compiled
 def pick_up(t: SimTable, taker: int, following: int) -> None:
+    taken = t.pile_size
     for rank in range(len(t.pile)):
         t.hands[taker, rank] += t.pile[rank]
-        t.pile[rank] = 0
-    taken, t.pile_size = t.pile_size, 0
     t.sizes[taker] += taken
-    if t.free_after_call:
-        t.allowed, t.free = t.in_play, 1
+    _clear_pile(t, t.coded.rank_after_call == ANY)
     _close(t, following)
-    if t.over and t.free_last_call and not t.lie:
+    if t.over and t.coded.last_call == FREE and not t.lie:
         t.forgiven[taker] = taken
-    if t.discards:
-        _discard_sets(t, taker)
+    _discard_sets(t, taker)
+
+
+@compiled
+def _clear_pile(t: SimTable, free_choice: bool) -> None:
+    for rank in range(len(t.pile)):
+        t.pile[rank] = 0
+    t.pile_size = t.last_count = 0
+    if free_choice:
+        _offer(t, 0)
 
 
 @compiled
@@ -240,7 +204,7 @@ def _close(t: SimTable, following: int) -> None:
     if not t.sizes[t.claimer]:
         _go_out(t, t.claimer)
     t.claimer = -1
-    t.settled += 1
+    t.claims_settled += 1
     _give_turn(t, following)
 
 
@@ -248,19 +212,21 @@ def _close(t: SimTable, following: int) -> None:
 def _go_out(t: SimTable, seat: int) -> None:
     t.gone_out += 1
     t.place[seat] = t.gone_out
+    t.seats_in ^= 1 << seat
 
 
 @compiled
 def _give_turn(t: SimTable, following: int) -> None:
     """To the first seat still in from `following` on, or end the game."""
-    t.over = 0 < t.limit == t.settled or t.gone_out == t.places or not t.in_play
-    t.turn = -1 if t.over else left_of(t, following) if t.place[following] else following
+    placed = t.gone_out == min(t.coded.places, t.players - 1)
+    t.over = placed or t.claims_settled == t.coded.play_limit or not t.in_play
+    t.turn = -1 if t.over else left_of(t, following - 1)
 
 
 @compiled
 def may_skip(t: SimTable) -> bool:
     """Whether the player on turn may draw or pass, whichever the rules have."""
-    return bool((t.draws and t.stock_size > 0) or (t.passes and not t.free))
+    return turns.may_draw(t) or turns.may_pass(t)
 
 
 @compiled
@@ -270,8 +236,7 @@ def draw(t: SimTable) -> int:
     t.hands[seat, rank] += 1
     t.sizes[seat] += 1
     t.turn = left_of(t, seat)
-    if t.discards:
-        _discard_sets(t, seat)
+    _discard_sets(t, seat)
     return rank
 
 
@@ -282,10 +247,8 @@ def pass_turn(t: SimTable) -> bool:
     if t.skips < t.players - t.gone_out:
         t.turn = left_of(t, t.turn)
         return False
-    for rank in range(len(t.pile)):
-        t.pile[rank] = 0
-    t.skips = t.pile_size = 0
-    t.allowed, t.free = t.in_play, 1
+    t.skips = 0
+    _clear_pile(t, True)
     return True
 
 
@@ -318,7 +281,8 @@ def play_randomly(t: SimTable, claims: int) -> int:
         seat = t.turn
         for rank in range(len(t.pile)):
             cards[rank], hand[rank] = 0, t.hands[seat, rank]
-        for laid in range(1 + below(t, min(t.sizes[seat], t.most, 4))):
+        fewest, most = turns.claim_counts(t, t.sizes[seat])
+        for laid in range(fewest + below(t, min(most - fewest + 1, 4))):
             rank = pick(t, hand, t.sizes[seat] - laid)
             hand[rank] -= 1
             cards[rank] += 1

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from idoubtit.bots.advice.stakes import pile_size
-from idoubtit.bots.basics import DIRECTION, most_true, open_claim, ranks_due
+from idoubtit.bots.basics import DIRECTION, largest_truth, open_claim, ranks_due
 from idoubtit.game import Claim, Draw, Move, View
 from idoubtit.game.cards import row_of
 from idoubtit.words import Message, message
@@ -42,7 +42,7 @@ def _flaws(move: Move, better: Move, view: View) -> Iterator[Message]:
     if not isinstance(move, Claim):
         return
     if _is_bluff(move, view):
-        if move.count > most_true(view, move.rank, ()):
+        if move.count > largest_truth(view, move.rank, ()):
             yield message("flaw_unbelievable", count=move.count, rank=move.rank)
         if len(move.cards) == len(view.hand):
             yield message("flaw_last_bluff")

@@ -34,6 +34,8 @@ def lesson(game: Game, people: list[int]) -> Lesson | None:
         callers = sorted(game.callers, key=lambda seat: seat not in people)
         return Lesson(name, None, None if name == "truth" else callers[0])
     hand = game.hand(game.turn)
+    if 1 not in game.counts_for(len(hand)):
+        return None  # Each lesson is a play of one card.
     held = [rank for rank in game.may_claim if rank in hand]
     if name == "bluff":
         must_bluff = not held and game.deck.wild not in hand

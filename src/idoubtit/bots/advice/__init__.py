@@ -62,7 +62,7 @@ def hint_with(view: View, tracker: Tracker) -> Hint:
 
 
 def _opinion(view: View, tracker: Tracker) -> tuple[Move | None, bool | None, Message]:
-    if view.me in view.callers:
+    if view.legal.may_call:
         latest = tracker.latest
         return None, *advise_call(_adviser(view), view, latest.verdict if latest else "possible")
     if view.turn != view.me:

@@ -61,7 +61,7 @@ class Adviser(Expert):
 
         def log_chance(move: Move | None) -> float:
             draft, total = drafts.Draft(), 0.0
-            drafts.begin(memory, draft, view.may_draw or view.may_pass)
+            drafts.begin(memory, draft, view.legal.skip is not None)
             while draft.part != drafts.DONE:
                 logits = scores(w, context, options(memory, plan, survey, draft))
                 fitting = [int(logits.argmax())] if move is None else _leading_to(move, view, draft)

@@ -46,6 +46,6 @@ def _why_bluff(view: View, claim: Claim) -> Message:
         return message("hint_hide_by_wild")
     if wild := wild_cards(view):
         return message("hint_save_wild", count=len(wild))
-    if len(view.may_claim) > 1:
+    if len(view.legal.ranks) > 1:
         return message("hint_nothing_fits")
     return message("hint_bluff", rank=rank)

@@ -24,9 +24,9 @@ class Expert(Sharp):
         super().__init__(seed)
         self._given = weights
 
-    def play(self, view: View) -> Move:
+    def wish(self, view: View) -> Move:
         memory, draft = self._follower.follow(view), drafts.Draft()
-        drafts.begin(memory, draft, view.may_draw or view.may_pass)
+        drafts.begin(memory, draft, view.legal.skip is not None)
         if draft.part != drafts.DONE:
             w, plan, survey = self._weights(view), Plan(), Survey(memory.players)
             context = layer(w, "context", read(w, position(memory, plan, survey)))

@@ -15,14 +15,14 @@ class Decoy(Honest):
         super().__init__(seed)
         self._named: set[Rank] = set()
 
-    def play(self, view: View) -> Move:
+    def wish(self, view: View) -> Move:
         rank = max(
-            view.may_claim,
+            view.legal.ranks,
             key=lambda each: (each in self._named and each in view.hand, view.hand.count(each)),
         )
         junk, count = strays(view, rank), min(view.hand.count(rank), view.max_count)
         if not count:
-            return super().play(view)
+            return super().wish(view)
         if rank in self._named or not junk:
             self._named.discard(rank)
             return truth(view, rank)
@@ -33,10 +33,10 @@ class Decoy(Honest):
 class Sneak(Honest):
     """Bluffs where experts call least: with one card when it leads, and by padding on a large pile."""
 
-    def play(self, view: View) -> Move:
-        move, lone = super().play(view), [card for card in view.hand if view.hand.count(card) == 1]
-        if view.may_claim == view.ranks_in_play and lone and len(set(view.hand)) > 2:
-            rank = max(view.may_claim, key=view.hand.count)
+    def wish(self, view: View) -> Move:
+        move, lone = super().wish(view), [card for card in view.hand if view.hand.count(card) == 1]
+        if view.legal.ranks == view.ranks_in_play and lone and len(set(view.hand)) > 2:
+            rank = max(view.legal.ranks, key=view.hand.count)
             if rank not in lone:
                 return Claim(rank, lone[:1])
         if isinstance(move, Claim) and view.pile_size >= LARGE_PILE and move.count < min(view.max_count, 3):

@@ -1,7 +1,7 @@
 """A hand-written player that remembers and plans. Its strategy is in `reasoning.judgement`."""
 
-from idoubtit.bots.base import Bot
 from idoubtit.bots.basics import is_last_play
+from idoubtit.bots.lawful import Lawful
 from idoubtit.bots.reasoning.follower import Follower, to_move
 from idoubtit.bots.reasoning.judgement import best_option, worth_calling
 from idoubtit.bots.reasoning.memory import Memory
@@ -9,16 +9,16 @@ from idoubtit.bots.reasoning.plans import Plan, list_options
 from idoubtit.game import Move, View
 
 
-class Sharp(Bot):
+class Sharp(Lawful):
     """Follows where cards go and each rival's habits, and plans its ranks so as to finish on a truth."""
 
     def __init__(self, seed: int | None = None) -> None:
         super().__init__(seed)
         self._follower = Follower()
 
-    def play(self, view: View) -> Move:
+    def wish(self, view: View) -> Move:
         memory, plan = self._follower.follow(view), Plan()
-        list_options(memory, plan, view.may_draw or view.may_pass)
+        list_options(memory, plan, view.legal.skip is not None)
         return to_move(view, plan, best_option(memory, plan, self.random.random()) if plan.options > 1 else 0)
 
     def call(self, view: View) -> bool:

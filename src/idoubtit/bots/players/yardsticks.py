@@ -2,11 +2,10 @@
 
 from collections import Counter
 
-from idoubtit.bots.base import Bot
 from idoubtit.bots.basics import (
     held_ranks,
     is_last_play,
-    most_true,
+    largest_truth,
     open_claim,
     strands,
     strays,
@@ -15,7 +14,8 @@ from idoubtit.bots.basics import (
     truth,
     wild_cards,
 )
-from idoubtit.game import Claim, Draw, Move, Pass, Rank, View, events
+from idoubtit.bots.lawful import Lawful
+from idoubtit.game import Claim, Move, Rank, View, events
 from idoubtit.game.movements import movements
 from idoubtit.tracker import Tracker
 
@@ -23,17 +23,17 @@ WORTH_A_WILD_CARD = 6
 """The size of pile at which a bluff risks more than my only wild card is worth."""
 
 
-class Plain(Bot):
+class Plain(Lawful):
     """Counts to four, saves what its next turns need, tucks a stray among true ones, and seldom calls."""
 
-    def play(self, view: View) -> Move:
+    def wish(self, view: View) -> Move:
         claim = self._truth(view)
         if claim is not None and not strands(view, claim):
             return claim if view.deck.wild in claim.cards else self._padded(view, claim)
         # A bluff with the last card is always shown or called.
-        if (view.may_draw or view.may_pass) and (len(view.hand) == 1 or self.random.random() < 0.3):
-            return Draw() if view.may_draw else Pass()
-        rank = self.random.choice(view.may_claim)
+        if (skip := view.legal.skip) and (len(view.hand) == 1 or self.random.random() < 0.3):
+            return skip
+        rank = self.random.choice(view.legal.ranks)
         return Claim(rank, strays(view, rank)[:1])
 
     def _truth(self, view: View) -> Claim | None:
@@ -42,7 +42,7 @@ class Plain(Bot):
         wild = len(wild_cards(view))
         # One wild card is kept back while that is cheap, because it makes any last play true.
         if wild > 1 or (wild and (len(view.hand) == 1 or view.pile_size >= WORTH_A_WILD_CARD)):
-            return truth(view, self.random.choice(view.may_claim))
+            return truth(view, self.random.choice(view.legal.ranks))
         return None
 
     def _padded(self, view: View, claim: Claim) -> Claim:
@@ -51,7 +51,7 @@ class Plain(Bot):
             return claim
         if view.rules.hidden_extras:
             return Claim(claim.rank, [*claim.cards, spare[0]], claim.count)
-        if claim.count < min(view.max_count, 3 * view.decks, most_true(view, claim.rank, ())):
+        if claim.count < min(view.max_count, 3 * view.decks, largest_truth(view, claim.rank, ())):
             return Claim(claim.rank, [*claim.cards, spare[0]])
         return claim
 
@@ -59,12 +59,12 @@ class Plain(Bot):
         if too_many(view) or is_last_play(view):
             return True
         claim = open_claim(view)
-        unseen = most_true(view, claim.rank, view.hand)
+        unseen = largest_truth(view, claim.rank, view.hand)
         unlikely = claim.count >= 2 and claim.count > 0.7 * unseen
         return unlikely and self.random.random() < 0.12
 
 
-class Watcher(Bot):
+class Watcher(Lawful):
     """Keeps the cards whose place it is sure of, and who was caught by whom."""
 
     def __init__(self, seed: int | None = None) -> None:
@@ -119,20 +119,20 @@ class Watcher(Bot):
         claim = open_claim(view)
         others = (cards for seat, cards in self._picked_up.items() if seat not in (claim.seat, view.me))
         elsewhere = sum(others, self._pile).elements()
-        return claim.count > most_true(view, claim.rank, (*view.hand, *elsewhere))
+        return claim.count > largest_truth(view, claim.rank, (*view.hand, *elsewhere))
 
 
 def _honest_play(view: View) -> Move:
     if ranks := true_ranks(view):
         return truth(view, max(ranks, key=view.hand.count))
-    if view.may_draw or view.may_pass:
-        return Draw() if view.may_draw else Pass()
-    return Claim(view.may_claim[0], strays(view, view.may_claim[0])[:1])
+    if skip := view.legal.skip:
+        return skip
+    return Claim(view.legal.ranks[0], strays(view, view.legal.ranks[0])[:1])
 
 
 def _padded(view: View, extra: int) -> Claim:
     """My best truth and up to `extra` strays, keeping a card back unless the play is true."""
-    rank = max(view.may_claim, key=view.hand.count)
+    rank = max(view.legal.ranks, key=view.hand.count)
     if not strays(view, rank):
         return truth(view, rank)
     true = [rank] * min(view.hand.count(rank), view.max_count)
@@ -143,7 +143,7 @@ def _padded(view: View, extra: int) -> Claim:
 class Honest(Watcher):
     """Bluffs only when it must, with the card it needs last; calls only proven lies and last plays."""
 
-    def play(self, view: View) -> Move:
+    def wish(self, view: View) -> Move:
         return _honest_play(view)
 
     def call(self, view: View) -> bool:
@@ -175,9 +175,9 @@ class AlwaysCalls(Honest):
 class AlwaysPads(Plain):
     """Lays as many cards as the rules let it, or as many as there are of a rank."""
 
-    def play(self, view: View) -> Move:
-        rank = max(view.may_claim, key=view.hand.count)
-        return _padded(view, most_true(view, rank, ()) - view.hand.count(rank))
+    def wish(self, view: View) -> Move:
+        rank = max(view.legal.ranks, key=view.hand.count)
+        return _padded(view, largest_truth(view, rank, ()) - view.hand.count(rank))
 
 
 # Training has nobody like the players below: none of its scripts adapts, changes mood or proves exactly.
@@ -197,7 +197,7 @@ class Prover(Plain):
 class Adapts(Honest):
     """Calls those whom it has seen caught, and pads for as long as it is not caught itself."""
 
-    def play(self, view: View) -> Move:
+    def wish(self, view: View) -> Move:
         self.watch(view)
         bold = self.random.random() < 0.8 / (1 + self.caught[view.me])
         return _padded(view, 1) if bold else _honest_play(view)
@@ -227,7 +227,7 @@ class Moody(Honest):
     def _wild(self, view: View) -> bool:
         return (view.claims_settled + 5 * view.me) % 18 >= 12
 
-    def play(self, view: View) -> Move:
+    def wish(self, view: View) -> Move:
         return _padded(view, 2) if self._wild(view) else _honest_play(view)
 
     def call(self, view: View) -> bool:
@@ -237,5 +237,5 @@ class Moody(Honest):
 class Closer(Honest):
     """Builds an honest name, then pads every play once its hand is short."""
 
-    def play(self, view: View) -> Move:
+    def wish(self, view: View) -> Move:
         return _padded(view, 2) if 1 < len(view.hand) <= 6 else _honest_play(view)

@@ -7,9 +7,10 @@ from idoubtit.bots.reasoning.memory import (
     RANK_COUNT,
     WILD,
     Memory,
-    most_true,
     rate,
+    true_at_most,
 )
+from idoubtit.game.turns import most_true
 
 _TINY = 1e-9
 
@@ -67,7 +68,7 @@ def weigh_claim(m: Memory, seat: int, rank: int, count: int) -> float:
     _weigh_wild_cards(m, seat)
     count_odds(m, seat, rank)
     false, total, wild_laid = 0.0, _TINY, 0.0
-    most = min(m.sizes[seat], m.in_game[rank], m.most_held)
+    most = min(m.sizes[seat], most_true(m.coded, m.in_game[rank], 0))
     for held in range(m.copies + 1):
         if held == 0:
             likely = forced * (1 - big if count == 1 else big * 0.55 ** (count - 1))
@@ -96,7 +97,7 @@ def weigh_claim(m: Memory, seat: int, rank: int, count: int) -> float:
         m.held[held] /= total
         m.kept[held] /= total
     m.wild_laid = wild_laid / total
-    doubt = 1.0 if count > most_true(m, rank) else false / total
+    doubt = 1.0 if count > true_at_most(m, rank) else false / total
     return doubt + (1 - doubt) * pads if m.extras else doubt
 
 

@@ -47,10 +47,10 @@ def begin(m: Memory, d: Draft, may_skip: bool) -> None:
         d.laid[kind], d.rest[kind] = 0, m.hand[kind]
         cards += m.hand[kind]
     d.part, d.rank, d.size, d.count, d.owed = RANK, SKIP, 0, 0, 0
-    d.room, d.spare, d.options = min(m.most + m.extras, cards), cards - m.hand[WILD], 0
+    d.room, d.spare, d.options = min(m.max_count + m.extras, cards), cards - m.hand[WILD], 0
     for rank in range(RANK_COUNT):
         if m.allowed >> rank & 1:
-            if m.hand[rank] + m.hand[WILD] == cards <= m.most:
+            if m.hand[rank] + m.hand[WILD] == cards <= m.max_count:
                 _lay(d, rank, m.hand[rank])
                 _lay(d, WILD, m.hand[WILD])
                 d.part, d.rank, d.count = DONE, rank, cards
@@ -85,20 +85,20 @@ def _lay(d: Draft, kind: int, count: int) -> None:
 
 
 def _list_choices(m: Memory, d: Draft) -> None:
-    room, d.options = d.room - d.size, 0
+    short, room, d.options = max(m.min_count - d.size, 0), d.room - d.size, 0
     if d.part == REAL:
-        _offer(d, 0 if d.spare or d.rest[WILD] else 1, min(d.rest[d.rank], room))
+        _offer(d, max(short - d.spare - d.rest[WILD], 0), min(d.rest[d.rank], room))
     elif d.part == WILDS:
-        _offer(d, 0 if d.size or d.spare else 1, min(d.rest[WILD], room))
+        _offer(d, max(short - d.spare, 0), min(d.rest[WILD], room))
     elif d.part == STRAYS:
-        _offer(d, 0 if d.size else 1, min(d.spare, room, STRAYS_AT_ONCE))
+        _offer(d, min(short, STRAYS_AT_ONCE), min(d.spare, room, STRAYS_AT_ONCE))
     elif d.part == CARD:
         for rank in range(RANK_COUNT):
             # Where every stray must go, their order is no choice.
             if d.rest[rank] and rank != d.rank and not (d.options and d.owed == d.spare):
                 _offer(d, rank, rank)
     else:
-        _offer(d, max(d.size - m.most, 0), min(m.extras, d.size - 1))
+        _offer(d, max(d.size - m.max_count, 0), min(m.extras, d.size - m.min_count))
 
 
 def _take(d: Draft, choice: int) -> None:

@@ -13,8 +13,8 @@ from idoubtit.bots.reasoning.memory import (
     Memory,
     accounted_for,
     could_hold,
-    followers,
     misses_ranks,
+    ranks_after,
     rate,
     seats_between,
     step,
@@ -290,7 +290,7 @@ def _describe_claim(m: Memory, plan: Plan, s: Survey, x: Row, wait: int) -> None
 
 def _describe_lead(m: Memory, plan: Plan, x: Row) -> None:
     """What I could play at once, if a right call gave me the turn."""
-    ranks, best = m.in_play if m.free_after_call else followers(m, m.rank), 0
+    ranks, best = m.in_play if m.free_after_call else ranks_after(m, m.rank), 0
     for each in range(RANK_COUNT):
         if ranks >> each & 1:
             best = max(best, m.hand[each])

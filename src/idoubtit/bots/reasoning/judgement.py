@@ -5,7 +5,6 @@ from idoubtit.bots.reasoning.memory import (
     CALLS_MY_LIES,
     RANK_COUNT,
     Memory,
-    left_of,
     misses_ranks,
     rate,
     seats_between,
@@ -21,6 +20,7 @@ from idoubtit.bots.reasoning.plans import (
     weigh_rank,
 )
 from idoubtit.game.deck import SUITS
+from idoubtit.game.turns import left_of
 
 
 def pile_cost(m: Memory) -> float:

@@ -2,8 +2,10 @@
 
 from array import array
 
-from idoubtit.game import RANKS, Rules
+from idoubtit.game import RANKS, Rank, Rules, turns
+from idoubtit.game.coding import coded, rank_bits
 from idoubtit.game.deck import SUITS
+from idoubtit.game.turns import left_of, most_true
 
 RANK_COUNT = len(RANKS)
 WILD = RANK_COUNT
@@ -48,6 +50,7 @@ class Memory:
     """Places are the seats, then the pile, then the stock with whatever else is out of play."""
 
     def __init__(self, rules: Rules, players: int, me: int) -> None:
+        self.coded = coded(rules)
         self.players = players
         self.me = me
         self.pile = players
@@ -59,30 +62,29 @@ class Memory:
         self.in_game = [deck.copies[rank] if rank in deck.ranks else 0 for rank in RANKS]
         """How many of each kind of card the deck has, less those discarded."""
         self.in_game.append(deck.copies[deck.wild] if deck.wild else 0)
-        self.most = len(deck.cards) if rules.max_cards == "any" else min(rules.max_cards, len(deck.cards))
+        self.most = turns.most_cards(self.coded, len(deck.cards))
         self.discards = rules.discard == "fours"
-        self.most_held = SUITS - 1 if self.discards else self.copies
-        """The most cards of one rank that a hand can hold."""
         self.extras = rules.hidden_extras
-        self.direction = {"up": 1, "down": -1}.get(rules.order, 0)
-        self.may_step = rules.order.startswith("up-down")
-        self.may_stay = rules.order.endswith("same")
+        after_seven = turns.followers(self.coded, rank_bits(RANKS), Rank.SEVEN - 1)
+        down, same, up = (after_seven >> rank - 1 & 1 for rank in (Rank.SIX, Rank.SEVEN, Rank.EIGHT))
+        self.direction, self.may_step, self.may_stay = up - down, bool(up and down), bool(same)
         self.draws = rules.passing == "draw"
         self.passes = rules.passing == "free"
         self.face_up = rules.last_play == "face-up"
         self.next_only = rules.callers == "next"
         self.free_after_call = rules.rank_after_call == "any"
-        self.right_caller_plays = rules.next_after_call in ("caller-if-right", "winner") or (
-            rules.next_after_call == "after-loser" and (self.next_only or players == 2)
+        # What follows a call of seat 0, whoever makes it.
+        callers = range(1, 2 if self.next_only else players)
+        right, wrong = (
+            [turns.after_call(self.coded, 0, caller, lie) for caller in callers] for lie in (True, False)
         )
-        self.true_claimer_plays = rules.next_after_call == "winner" or (
-            rules.next_after_call == "after-loser" and players == 2
-        )
-        self.taker_plays = rules.next_after_call == "loser"
-        self.wrong_caller_waits = rules.next_after_call == "after-loser"
+        self.right_caller_plays = right == list(callers) and rules.next_after_call != "left"
+        self.true_claimer_plays = all(seat % players == 0 for seat in wrong)
+        self.taker_plays = not any(right)
+        self.wrong_caller_waits = wrong == [caller + 1 for caller in callers]
 
         self.sizes = [0] * (players + 2)
-        self.out = [0] * players
+        self.seats_in = (1 << players) - 1
         self.still_in = players
         self.hand = [0] * KINDS
 
@@ -101,6 +103,8 @@ class Memory:
 
         self.allowed = 1 if rules.opening == "ace" else self.in_play
         """A bit for each rank that may be claimed next."""
+        self.min_count = self.max_count = 0
+        """On my turn, the counts that I may claim."""
         self.rank = -self.direction % RANK_COUNT
         """The last rank claimed."""
         self.claims = 0
@@ -164,20 +168,12 @@ def rate(m: Memory, seat: int, habit: int) -> float:
     return (m.did[seat][habit] + 2 * USUAL[habit]) / (m.chances[seat][habit] + 2)
 
 
-def left_of(m: Memory, seat: int) -> int:
-    for _ in range(m.players):
-        seat = seat + 1 if seat + 1 < m.players else 0
-        if not m.out[seat]:
-            break
-    return seat
-
-
 def seats_between(m: Memory, start: int, end: int) -> int:
     """How many turns after `start`'s comes `end`'s."""
-    turns, seat = 1, left_of(m, start)
-    while seat != end and turns < m.still_in:
-        turns, seat = turns + 1, left_of(m, seat)
-    return turns
+    wait, seat = 1, left_of(m, start)
+    while seat != end and wait < m.still_in:
+        wait, seat = wait + 1, left_of(m, seat)
+    return wait
 
 
 def find_ring(m: Memory) -> None:
@@ -216,14 +212,9 @@ def step(m: Memory, rank: int, by: int) -> int:
     return m.ring[(m.spot[rank] + by) % m.ring_size]
 
 
-def followers(m: Memory, rank: int) -> int:
+def ranks_after(m: Memory, rank: int) -> int:
     """A bit for each rank that may follow `rank`."""
-    if m.direction:
-        return 1 << step(m, rank, m.direction)
-    ranks = 1 << rank & m.in_play if m.may_stay else 0
-    if m.may_step:
-        ranks |= 1 << step(m, rank, 1) | 1 << step(m, rank, -1)
-    return ranks if ranks else m.in_play
+    return turns.followers(m.coded, m.in_play, rank) or m.in_play
 
 
 def distance(m: Memory, one: int, other: int) -> int:
@@ -238,15 +229,15 @@ def cards_in_game(m: Memory) -> int:
     return total
 
 
-def most_true(m: Memory, rank: int) -> int:
+def true_at_most(m: Memory, rank: int) -> int:
     """The largest claim of `rank` that could ever be true now."""
-    return min(m.in_game[rank], m.most_held) + m.in_game[WILD]
+    return most_true(m.coded, m.in_game[rank], m.in_game[WILD])
 
 
 def could_hold(m: Memory, claimer: int, rank: int) -> int:
     """The most cards that count as `rank` which `claimer` can have, by what I can prove."""
-    real = min(m.in_game[rank] - accounted_for(m, claimer, rank), m.most_held)
-    return max(real, 0) + max(m.in_game[WILD] - accounted_for(m, claimer, WILD), 0)
+    real = m.in_game[rank] - accounted_for(m, claimer, rank)
+    return most_true(m.coded, real, m.in_game[WILD] - accounted_for(m, claimer, WILD))
 
 
 def accounted_for(m: Memory, claimer: int, rank: int) -> int:

@@ -21,12 +21,12 @@ from idoubtit.bots.reasoning.memory import (
     cards_in_game,
     could_hold,
     find_ring,
-    followers,
-    left_of,
+    ranks_after,
     rate,
     step,
     tally,
 )
+from idoubtit.game.turns import from_here, left_of
 
 DISCARDS = -1
 """The target of cards that leave the game in sight of all."""
@@ -77,10 +77,10 @@ def _leave_game(m: Memory, source: int, kind: int, count: int) -> None:
     if free_choice:
         m.allowed = m.in_play
     elif m.claims or m.sizes[m.pile]:
-        m.allowed = followers(m, m.rank)
+        m.allowed = ranks_after(m, m.rank)
     else:
         # The opening Aces pass to the lowest rank that is left.
-        m.allowed, m.rank = 1 << m.ring[0], step(m, m.ring[0], -m.direction)
+        m.allowed, m.rank = from_here(m.in_play, 0), step(m, m.ring[0], -m.direction)
 
 
 def see_hidden_move(m: Memory, source: int, target: int, count: int) -> None:
@@ -98,7 +98,7 @@ def see_hidden_move(m: Memory, source: int, target: int, count: int) -> None:
 def see_starter(m: Memory, kind: int) -> None:
     """The starter, which is on the pile by now, sets the rank."""
     if kind != WILD:
-        m.rank, m.allowed = kind, followers(m, kind)
+        m.rank, m.allowed = kind, ranks_after(m, kind)
 
 
 def see_claim(m: Memory, seat: int, rank: int, count: int) -> None:
@@ -131,7 +131,7 @@ def _true_among(m: Memory, cards: Sequence[int], rank: int) -> int:
 
 def _open(m: Memory, seat: int, rank: int, count: int) -> None:
     m.claimer, m.rank, m.count, m.led = seat, rank, count, m.allowed == m.in_play
-    m.allowed = followers(m, rank)
+    m.allowed = ranks_after(m, rank)
     m.sizes[seat] -= count
     m.sizes[m.pile] += count
     m.said[seat][rank] += count
@@ -301,6 +301,7 @@ def see_pass(m: Memory, seat: int) -> None:
 
 def see_out(m: Memory, seat: int, out: bool) -> None:
     """A player goes out or, where a count at a real table finds cards, comes back in."""
-    m.still_in += m.out[seat] - out
-    m.out[seat] = out
+    if m.seats_in >> seat & 1 == out:
+        m.seats_in ^= 1 << seat
+        m.still_in += -1 if out else 1
     find_ring(m)

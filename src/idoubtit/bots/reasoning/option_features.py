@@ -11,10 +11,10 @@ from idoubtit.bots.reasoning.memory import (
     WILD,
     Memory,
     distance,
-    followers,
-    most_true,
+    ranks_after,
     seats_between,
     step,
+    true_at_most,
 )
 from idoubtit.bots.reasoning.plans import (
     SKIP,
@@ -68,24 +68,25 @@ def _describe_claim(m: Memory, plan: Plan, s: Survey, d: Draft, rank: int, optio
     choice, real, wild = d.choices[option], d.laid[rank], d.laid[WILD]
     strays, more = d.size - real - wild, 0
     if d.part == RANK:
-        real = min(m.hand[rank], m.most)
+        real = min(m.hand[rank], m.max_count)
     elif d.part == REAL:
         real = choice
     elif d.part == WILDS:
         wild = choice
     elif d.part == STRAYS:
         more = choice
-    if not real + wild + strays + more:
-        # Something must be laid: a wild card if that is still to be decided, or else a stray.
-        wild = int(d.part < WILDS and m.hand[WILD] > 0)
-        more = 1 - wild
+    short = m.min_count - real - wild - strays - more
+    if short > 0:
+        # More must be laid: wild cards if those are still to be decided, or else strays.
+        made_up = min(short, m.hand[WILD]) if d.part < WILDS else 0
+        wild, more = wild + made_up, more + short - made_up
     plan.rest[rank], plan.rest[WILD] = m.hand[rank] - real, m.hand[WILD] - wild
     for _ in range(more):
         plan.rest[worst_card(m, plan.rest, rank, False)] -= 1
     true, size = real + wild, real + wild + strays + more
-    count = size - choice if d.part == HIDDEN else max(size - m.extras, min(true, m.most), 1)
+    count = size - choice if d.part == HIDDEN else max(size - m.extras, min(true, m.max_count), m.min_count)
     x[Option.OF_ONE + min(count, 4) - 1] = 1.0
-    x[Option.TOO_MANY] = count > most_true(m, rank)
+    x[Option.TOO_MANY] = count > true_at_most(m, rank)
     x[Option.NONE_TRUE] = true == 0
     x[Option.STRAYS_LAID] = 2 * scale(size - true)
     x[Option.KEEPS_REAL] = (m.hand[rank] - real) ** 0.5
@@ -133,6 +134,6 @@ def _describe_sequel(m: Memory, s: Survey, rank: int, x: Row) -> None:
     if m.may_step and m.allowed != m.in_play:
         x[Option.STAYS] = rank == m.rank
         x[Option.RISES] = rank == step(m, m.rank, 1)
-    x[Option.SUITS_NEXT] = suits(s, s.following, followers(m, rank))
+    x[Option.SUITS_NEXT] = suits(s, s.following, ranks_after(m, rank))
     x[Option.SUITS_LEADER] = suits(s, s.leader, ranks_due(m, rank, seats_between(m, m.me, s.leader)))
     x[Option.SUITS_LAST] = suits(s, s.last, ranks_due(m, rank, m.still_in - 1))

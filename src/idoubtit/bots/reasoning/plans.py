@@ -13,14 +13,15 @@ from idoubtit.bots.reasoning.memory import (
     WILD,
     Memory,
     distance,
-    followers,
-    left_of,
-    most_true,
+    ranks_after,
     rate,
     step,
+    true_at_most,
 )
+from idoubtit.bots.reasoning.nearest import make_legal
 from idoubtit.game.deck import SUITS
 from idoubtit.game.rules import SETTINGS
+from idoubtit.game.turns import left_of
 
 MAX_OPTIONS = 36
 _MOST_TRUE = 2 * SUITS * SETTINGS["decks"].numbers[-1]
@@ -189,7 +190,7 @@ def list_options(m: Memory, plan: Plan, may_skip: bool) -> None:
         size += m.hand[rank]
         groups += m.hand[rank] > 0
     for rank in range(RANK_COUNT):
-        if m.allowed >> rank & 1 and m.hand[rank] + m.hand[WILD] == size <= m.most:
+        if m.allowed >> rank & 1 and m.hand[rank] + m.hand[WILD] == size <= m.max_count:
             _offer(m, plan, rank, size, 0, False)
             return
     if may_skip:
@@ -279,6 +280,7 @@ def _offer(m: Memory, plan: Plan, rank: int, true: int, strays: int, second_thou
         stray = worst_card(m, plan.rest, rank, second_thought)
         plan.rest[stray] -= 1
         laid[stray] += 1
+    count = make_legal(m, laid, rank, max(true + strays - m.extras, true, 1))
     for earlier in range(plan.options - 1, -1, -1):
         if plan.ranks[earlier] != rank:
             break
@@ -288,13 +290,13 @@ def _offer(m: Memory, plan: Plan, rank: int, true: int, strays: int, second_thou
         if each == KINDS:
             return
     plan.ranks[plan.options] = rank
-    plan.counts[plan.options] = max(true + strays - m.extras, true, 1)
+    plan.counts[plan.options] = count
     plan.options += 1
 
 
 def weigh_rank(m: Memory, plan: Plan, claimer: int, rank: int) -> None:
     """Fill `plan.exposure` for a claim by `claimer`, counting the seats that answer after me."""
-    fitting, plan.most_true = m.in_game[rank] + m.in_game[WILD], most_true(m, rank)
+    fitting, plan.most_true = m.in_game[rank] + m.in_game[WILD], true_at_most(m, rank)
     for count in range(fitting + 1):
         plan.exposure[count] = 0.0
     seat = left_of(m, m.me)
@@ -328,4 +330,4 @@ def hunch(m: Memory, count: int, last_play: bool) -> float:
 
 def ranks_due(m: Memory, rank: int, wait: int) -> int:
     """The ranks likely to be open to whoever plays `wait` turns after a claim of `rank`."""
-    return followers(m, step(m, rank, m.direction * (wait - 1)))
+    return ranks_after(m, step(m, rank, m.direction * (wait - 1)))

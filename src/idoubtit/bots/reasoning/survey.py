@@ -1,6 +1,7 @@
 """A memory summed up once for a decision: who probably holds what, and which rivals matter most."""
 
-from idoubtit.bots.reasoning.memory import KINDS, RANK_COUNT, Memory, left_of
+from idoubtit.bots.reasoning.memory import KINDS, RANK_COUNT, Memory
+from idoubtit.game.turns import left_of
 
 
 class Survey:

@@ -2,11 +2,10 @@
 
 from math import exp, log
 
-from idoubtit.bots.base import Bot
 from idoubtit.bots.basics import (
     held_ranks,
     is_last_play,
-    most_true,
+    largest_truth,
     open_claim,
     steps_between,
     strands,
@@ -15,10 +14,11 @@ from idoubtit.bots.basics import (
     truth,
     wild_cards,
 )
+from idoubtit.bots.lawful import Lawful
 from idoubtit.bots.rivals.habits import Habits, Tone
 from idoubtit.bots.rivals.noticing import USUAL_HEAT, Noticed
 from idoubtit.bots.rivals.suspicion import suspicion
-from idoubtit.game import Claim, Draw, Move, Pass, Rank, View
+from idoubtit.game import Claim, Move, Rank, View
 from idoubtit.game.cards import without
 
 WORTH_A_WILD_CARD = 6
@@ -35,7 +35,7 @@ USUAL_PILE = 6
 NEARLY_OUT = 3
 
 
-class Character(Bot):
+class Character(Lawful):
     def __init__(self, habits: Habits, seed: int | None = None) -> None:
         super().__init__(seed)
         self._habits = habits
@@ -51,7 +51,7 @@ class Character(Bot):
             return self._by(chance**0.3)
         return self._by(chance**3 if noticed.well_known[rank] else chance)
 
-    def play(self, view: View) -> Move:
+    def wish(self, view: View) -> Move:
         habits = self._habits
         planning = self._by(habits.plans)
         daring = habits.honest_above is None or len(view.hand) <= habits.honest_above
@@ -61,9 +61,9 @@ class Character(Bot):
             return self._padded(view, claim, planning) if pads else claim
         # A bluff with the last card is always shown or called.
         afraid = len(view.hand) == 1 or not daring or self._by(habits.shy * view.pile_size / USUAL_PILE)
-        if afraid and (view.may_draw or view.may_pass):
-            return Draw() if view.may_draw else Pass()
-        rank = self._safest_rank(view) if planning else self.random.choice(view.may_claim)
+        if afraid and (skip := view.legal.skip):
+            return skip
+        rank = self._safest_rank(view) if planning else self.random.choice(view.legal.ranks)
         spare, count = self._spare(view, rank, planning), 1
         while (
             daring
@@ -80,7 +80,7 @@ class Character(Bot):
         wild = len(wild_cards(view))
         # One wild card is kept back while that is cheap, because it makes any last play true.
         if wild and (wild > 1 or not planning or len(view.hand) == 1 or view.pile_size >= WORTH_A_WILD_CARD):
-            return truth(view, self.random.choice(view.may_claim))
+            return truth(view, self.random.choice(view.legal.ranks))
         return None
 
     def _safest_rank(self, view: View) -> Rank:
@@ -91,7 +91,7 @@ class Character(Bot):
             nearest = min((steps_between(view, rank, card) for card in held), default=0)
             return min(known[rank] / view.decks, 4) + nearest + self.random.random()
 
-        return min(view.may_claim, key=risk)
+        return min(view.legal.ranks, key=risk)
 
     def _notice(self, view: View) -> Noticed:
         self._noticed = self._noticed or Noticed(len(view.players))
@@ -109,7 +109,7 @@ class Character(Bot):
 
     def _room(self, view: View, rank: Rank) -> int:
         """The largest claim that the others would not laugh at."""
-        return min(view.max_count, 3 * view.decks, most_true(view, rank, ()))
+        return min(view.max_count, 3 * view.decks, largest_truth(view, rank, ()))
 
     def _padded(self, view: View, claim: Claim, planning: bool) -> Claim:
         spare = self._spare(view, claim.rank, planning)
@@ -157,6 +157,6 @@ class Character(Bot):
 def _leaves_far_cards(view: View, claim: Claim) -> bool:
     """Where ranks wander up and down, whether this truth leaves me last cards that they will not reach."""
     left = without(view.hand, claim.cards)[0]
-    if not view.rules.order.startswith("up-down") or view.may_draw or not 0 < len(left) <= 2:
+    if not view.rules.order.startswith("up-down") or view.legal.may_draw or not 0 < len(left) <= 2:
         return False
     return all(card is not view.deck.wild and steps_between(view, claim.rank, card) > 2 for card in left)

@@ -2,7 +2,7 @@
 
 from math import comb
 
-from idoubtit.bots.basics import most_true, open_claim
+from idoubtit.bots.basics import largest_truth, open_claim
 from idoubtit.bots.rivals.noticing import Noticed
 from idoubtit.game import View
 
@@ -22,7 +22,7 @@ BAD_NAME = 2.2
 def suspicion(view: View, noticed: Noticed, remembers: bool) -> float:
     """1 where counting shows that it cannot be true. Whoever `remembers` also follows cards into hands."""
     claim = open_claim(view)
-    unplaced = most_true(view, claim.rank, (*view.hand, *noticed.in_pile.elements()))
+    unplaced = largest_truth(view, claim.rank, (*view.hand, *noticed.in_pile.elements()))
     if claim.count > unplaced:
         return 1.0
     true = false = 0.0

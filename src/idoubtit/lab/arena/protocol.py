@@ -67,7 +67,7 @@ class Session:
         if self._bot is None:
             self._bot = self._new_bot()
         if not play:
-            if view.me not in view.callers:
+            if not view.legal.may_call:
                 raise CheatError("there is no claim that I may call")
             return "calls" if self._bot.call(view) else "believes"
         view.settle()

@@ -12,6 +12,7 @@ from idoubtit.bots.reasoning import (
     judgement,
     memory,
     memory_updates,
+    nearest,
     option_features,
     plans,
     survey,
@@ -19,9 +20,10 @@ from idoubtit.bots.reasoning import (
 from idoubtit.game import Rules
 from idoubtit.sim import compiling
 from idoubtit.sim.compiling import make_callable
+from idoubtit.sim.table import as_coded
 
 make_callable(memory, beliefs, memory_updates, plans, judgement, fastmath=True)
-make_callable(drafts, survey, features, option_features, fastmath=True)
+make_callable(drafts, nearest, survey, features, option_features, fastmath=True)
 
 _F = TypeVar("_F", bound=Callable[..., Any])
 
@@ -31,8 +33,13 @@ def lean(function: _F) -> _F:
     return compiling.lean(function, fastmath=True)
 
 
+def _arrays(example: object) -> dict[str, Any]:
+    fields = vars(example).items()
+    return {name: as_coded(value) if name == "coded" else np.asarray(value) for name, value in fields}
+
+
 def as_record(example: object) -> Any:
-    values = {name: np.asarray(value) for name, value in vars(example).items()}
+    values = _arrays(example)
     layout = np.dtype([(name, value.dtype, value.shape) for name, value in values.items()], align=True)
     return np.array([tuple(values.values())], layout)[0]
 
@@ -48,7 +55,7 @@ PLAN, DRAFT, SURVEY = (
 def blank_memory(rules: Rules, players: int) -> Any:
     """A new `Memory` as a record."""
     record = np.zeros(1, MEMORY)
-    for name, value in vars(memory.Memory(rules, players, 0)).items():
+    for name, value in _arrays(memory.Memory(rules, players, 0)).items():
         if not np.ndim(value):
             record[name] = value
         elif np.ndim(value) == 1:

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import numpy as np
+
 from idoubtit.bots.reasoning import memory_updates
 from idoubtit.bots.reasoning.memory import WILD, Memory, cards_in_game
 from idoubtit.lab.training.compiling import lean
@@ -9,6 +11,9 @@ from idoubtit.lab.training.scripts import SCRIPTED
 from idoubtit.sim import events
 from idoubtit.sim.events import News
 from idoubtit.sim.moves import SimTable
+
+_whole: Any = np.int64
+"""Numba's `int` keeps a narrow type, and each type of argument is compiled for separately."""
 
 
 @lean
@@ -41,7 +46,7 @@ def follow_deal(t: SimTable, news: News, styles: Any, memories: Any) -> None:
 @lean
 def follow(t: SimTable, news: News, styles: Any, memories: Any) -> None:
     """Show every seat its side of the latest move. Training stops when somebody is out, and so does this."""
-    caller = news.events[0].seat if news.events[0].kind == events.CALLS else -1
+    caller = _whole(news.events[0].seat) if news.events[0].kind == events.CALLS else -1
     for index in range(news.length):
         event = news.events[index]
         swap_wild(t, event.cards)
@@ -53,7 +58,7 @@ def follow(t: SimTable, news: News, styles: Any, memories: Any) -> None:
 
 @lean
 def _see(t: SimTable, m: Memory, event: Any, caller: int, guesses: bool) -> None:
-    kind, seat, rank, count = event.kind, int(event.seat), int(event.rank), int(event.count)
+    kind, seat, rank, count = event.kind, _whole(event.seat), _whole(event.rank), _whole(event.count)
     mine, card = seat == m.me, WILD if rank == t.wild else rank
     if kind == events.CLAIMS:
         if mine:

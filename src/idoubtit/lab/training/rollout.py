@@ -12,15 +12,16 @@ from idoubtit.bots.reasoning.judgement import best_option, worth_calling
 from idoubtit.bots.reasoning.memory import KINDS, Memory
 from idoubtit.bots.reasoning.option_features import describe_option
 from idoubtit.bots.reasoning.plans import SKIP, list_options
+from idoubtit.game.turns import claim_counts
 from idoubtit.lab.training import thinking
 from idoubtit.lab.training.batches import (
     CALLS,
     DECISIONS,
+    LEARNERS,
     MOST_OPTIONS,
     OPTIONS,
     PARTS,
     PLAYS,
-    LEARNERS,
     Batches,
     judge,
 )
@@ -151,6 +152,7 @@ def take_turn(t: SimTable, styles: Any, memories: Any, networks: Any, b: Batches
     may_skip = sim_events.may_skip(t, news)
     copy_sizes(news, m)
     m.allowed = t.allowed
+    m.min_count, m.max_count = claim_counts(t, t.sizes[t.turn])
     drafts.begin(m, d, may_skip)
     if d.part == drafts.DONE:
         pass

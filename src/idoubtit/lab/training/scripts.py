@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from idoubtit.bots.reasoning.drafts import Draft
-from idoubtit.bots.reasoning.memory import KINDS, RANK_COUNT, WILD, Memory, most_true
+from idoubtit.bots.reasoning.memory import KINDS, RANK_COUNT, WILD, Memory, true_at_most
+from idoubtit.bots.reasoning.nearest import make_legal
 from idoubtit.bots.reasoning.plans import SKIP, Plan, assess, worst_card
 from idoubtit.lab.training.compiling import lean
 from idoubtit.sim import moves as sim
@@ -245,6 +246,7 @@ def scripted_play(t: SimTable, s: Any, m: Memory, plan: Plan, d: Draft, may_skip
         stray = _stray(t, s, m, plan.rest, rank, left)
         plan.rest[stray] -= 1
         d.laid[stray] += 1
+    d.count = make_legal(m, d.laid, rank, d.count)
 
 
 @lean
@@ -265,7 +267,7 @@ def scripted_call(t: SimTable, s: Any, m: Memory) -> bool:
         return bool(luck(t) < s.calls_last)
     seen = m.count + m.hand[m.rank] + m.hand[WILD]
     counted = seen + (m.in_pile[m.rank] if s.counts == _MY_CARDS else 0)
-    too_many = counted > fitting or m.count > most_true(m, m.rank)
+    too_many = counted > fitting or m.count > true_at_most(m, m.rank)
     proven = m.proven if s.counts == _ALL_SEEN else s.counts != _NOTHING and too_many
     said = m.hand[m.rank]
     for seat in range(m.players):

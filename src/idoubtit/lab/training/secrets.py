@@ -37,7 +37,7 @@ def describe_secrets(t: SimTable, styles: Any, m: Memory, plan: Plan, s: Survey,
         x[Truth.LIE] = t.lie
         x[Truth.LIE_AT_STAKE if t.lie else Truth.TRUTH_AT_STAKE] = scale(t.pile_size)
         seat = s.following
-        while seat != m.claimer and not t.next_only:
+        while seat != m.claimer and not m.next_only:
             if t.hands[seat, m.rank] + m.count > m.in_game[m.rank] + m.in_game[WILD]:
                 x[Truth.CAUGHT_LATER] = 1.0
             seat = (seat + 1) % t.players

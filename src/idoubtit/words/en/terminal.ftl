@@ -4,9 +4,11 @@ terminal_any_rank = any rank
 terminal_any_rank_left = any rank still in play
 terminal_some_of = { COUNT($count) } of the { RANKS($rank) }
 
-terminal_options = Claim { $ranks }{ $most ->
+terminal_options = Claim { $ranks }{ $counts ->
         [any] {""}
-       *[other] {" "}(at most { CARDS($most) })
+        [exactly] {" "}({ CARDS($most) })
+        [between] {" "}({ $fewest } to { CARDS($most) })
+       *[at-most] {" "}(at most { CARDS($most) })
     }{ $instead ->
         [draw] , or draw
         [pass] , or pass
