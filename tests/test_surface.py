@@ -35,6 +35,7 @@ NAMES = {
     "idoubtit.bots.advice": "Hint hint lie_chance",
     "idoubtit.lab": "Results Standing arena",
     "idoubtit.lab.sim": "call claim deal draw may_call may_skip new_table pass_turn play_randomly settle",
+    "idoubtit.env": "Policy batch_env cheat_v1 env",
     "idoubtit.env.cheat_v1": "env raw_env",
 }
 FLAGS = {
