@@ -17,7 +17,6 @@ from idoubtit.tables.members import Member, guest_key, hash_token
 from idoubtit.tables.refusal import Refusal
 from idoubtit.tables.settings import Avatar
 from idoubtit.tables.table import Table
-from idoubtit.words.catalogue import ENGLISH
 
 MAX_NAME = 24
 MAX_SCREENS = 20
@@ -122,7 +121,7 @@ def add_screen(table: Table, token_hash: str, tv: bool) -> entries.Joined:
 
 
 def open_table(
-    request: commands.NewTable, now: int, random: Random, tag: str = ENGLISH
+    request: commands.NewTable, now: int, random: Random, tag: str = "en"
 ) -> list[entries.Entry]:
     """The first entries of a new table. A solo or family table is locked and dealt at once."""
     shared, private = request.mode == "family", request.mode != "friends"
