@@ -10,10 +10,9 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from idoubtit.api.tracking import for_script, prove, read_entries
 from idoubtit.game import Rules, View
 from idoubtit.record import write
-from idoubtit.server.jobs.tracking import prove, read_entries
-from idoubtit.server.routes.tracker_page import for_script
 from idoubtit.words.for_scripts import for_scripts
 from tests.tracker.tapping import Player
 
@@ -43,7 +42,7 @@ def scripts(tag="en"):
 
 def setup_of(rules, players, first=0):
     names = NAMES[:players] if isinstance(players, int) else players
-    return read_entries(write(View(rules, names, 0, first=first)).encode())["setup"]
+    return json.loads(read_entries(write(View(rules, names, 0, first=first)).encode()))["setup"]
 
 
 class Model(Player):
@@ -65,14 +64,14 @@ class Model(Player):
         return self.do("run", "edit-hand")
 
     def read(self, record):
-        read = read_entries(record.encode())
+        read = json.loads(read_entries(record.encode()))
         return self.do("import", read["setup"], read["entries"])
 
     def reload(self):
         return self.do("load", self.told["saved"])
 
     def answered(self):
-        self.do("answer", prove(self.told["asked"].encode()))
+        self.do("answer", json.loads(prove(self.told["asked"].encode())))
 
     def has(self, key):
         return key in self.keys

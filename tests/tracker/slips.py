@@ -49,11 +49,16 @@ def wrong_count(game, event, random):
     return replace(event, count=random.choice([count for count in (1, 2, 3, 4) if count != event.count]))
 
 
+def discards_due(view):
+    ranks = view.ranks_in_play if view.rules.discard == "fours" else ()
+    return [rank for rank in ranks for _ in range(view.hand.count(rank) // 4)]
+
+
 def unnoticed(game, entered, true):
     """Whether play goes on from the entries as it does at the table, so that nothing stops the player."""
     try:
         views = [settled(view_of(game, entries)) for entries in (entered, true)]
     except IllegalMove:
         return False
-    seen = [(view.turn, view.out, view.open_claim is None, view._sets_in(view.hand)) for view in views]
+    seen = [(view.turn, view.out, view.open_claim is None, discards_due(view)) for view in views]
     return seen[0] == seen[1]

@@ -32,4 +32,3 @@ CHANGES: dict[str, Changes] = {
     "mentiroso": _WITH_DISCARDS | {"pack": 40, "wild": "twos", "max-cards": "any"},
 }
 """How each differs from `classic`."""
-PRESETS: dict[str, Changes] = {}

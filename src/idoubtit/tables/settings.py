@@ -54,9 +54,6 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
         return structs.replace(self, rules=self.game_rules().settings())
 
 
-spelled_out = Rules.settings
-
-
 def rules_from(preset: str, settings: dict[str, int | str]) -> Rules:
     return _rules(preset, tuple(settings.items()))
 

@@ -156,6 +156,11 @@ class Room:
                 self._schedule()
             raise Refusal(*self._farewell)
 
+    async def rest(self) -> None:
+        """Until whatever it is doing now, or has queued, is done."""
+        async with self._lock:
+            pass
+
     async def catch_up(self) -> None:
         """Be as new as the store, which may be ahead of the news. Raises `StoreError`."""
         async with self._lock:
