@@ -17,8 +17,12 @@ from tiny.sim.compiling import compiled, make_callable
 make_callable(rule)
 
 @compiled
+def number(record):
+    return record.number
+
+@compiled
 def ask(record):
-    return rule.answer() + record.number
+    return rule.answer() + number(record)
 
 def at(padding):
     record = np.zeros(1, [("padding", np.int64, padding), ("number", np.int64)])

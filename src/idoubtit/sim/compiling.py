@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from hashlib import sha256
+from importlib import import_module
 from inspect import getmembers, isfunction
 from itertools import count
 from pathlib import Path
@@ -26,6 +27,7 @@ from platformdirs import user_cache_path
 try:
     import numba
     from numba.core import bytecode, caching, compiler_lock, registry, types
+    from numba.core.imputils import lower_constant
     from numba.extending import register_jitable
 except ImportError as error:
     raise ImportError('the simulator needs Numba: install idoubtit with the "sim" extra') from error
@@ -42,6 +44,11 @@ _LEAN = {"_nrt": False, "no_cfunc_wrapper": True}
 
 # Machine code is named by this count. If every process began at 1, what two had cached could share a name.
 bytecode.FunctionIdentity._unique_ids = count(randbits(48))  # type: ignore[attr-defined]
+
+if not _CONFIG.OPT:
+    # Unoptimised code, as in the tests, holds each callee's unused address, and so could not be cached.
+    import_module("numba.experimental.function_type")
+    lower_constant(types.Dispatcher)(lambda context, *_: context.get_dummy_value())
 
 
 @cache
