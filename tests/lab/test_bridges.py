@@ -29,9 +29,8 @@ def some_action(mask, random):
 
 def deal_alike(one, batch):
     dealt, players = batch.news[0]["events"], len(one.possible_agents)
-    table = batch.tables[0]
     hands = [np.repeat(np.arange(1, 15), dealt[seat]["cards"]).tolist() for seat in range(players)]
-    starter = int(dealt[players]["rank"]) + 1 if table["starter"] else None
+    starter = int(dealt[players]["rank"]) + 1 if one.unwrapped.rules.opening == "starter" else None
     one.reset(options={"first": int(batch.news[0]["first"]), "hands": hands, "starter": starter})
 
 

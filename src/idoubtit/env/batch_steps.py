@@ -6,6 +6,7 @@ import numpy as np
 
 from idoubtit.env import showing
 from idoubtit.env.showing import BELIEVE, CALL, CLAIM, DONE, HISTORY, KINDS, LAY, RANKS, SKIP, Seen
+from idoubtit.game import turns
 from idoubtit.game.names import MAX_PLAYERS
 from idoubtit.sim import events
 from idoubtit.sim.compiling import lean, make_callable
@@ -43,7 +44,7 @@ def first_illegal(masks: Any, actions: Any) -> int:
 def advance(
     tables: Any,
     news: Any,
-    turns: Any,
+    turn_of: Any,
     actions: Any,
     seats: Any,
     observations: Any,
@@ -54,7 +55,7 @@ def advance(
 ) -> None:
     """Take each table's action, and fill the last six, which hold zeros."""
     for index in range(len(tables)):
-        t, told, turn, deals = tables[index], news[index], turns[index], actions[index] == DEAL
+        t, told, turn, deals = tables[index], news[index], turn_of[index], actions[index] == DEAL
         if not deals:
             _act(t, told, turn, actions[index])
             deals = t.over or (turn.moves >= turn.max_moves and t.claimer < 0)
@@ -69,8 +70,8 @@ def advance(
         seats[index] = turn.acting
         seen = _seen(t, told, turn)
         showing.fill_observation(seen, observations[index])
-        counts = range(1, min(t.most, t.sizes[turn.acting]) + 1)
-        showing.fill_mask(seen, t.allowed, counts, events.may_skip(t, told), masks[index])
+        fewest, most = turns.claim_counts(t, t.sizes[turn.acting])
+        showing.fill_mask(seen, t.allowed, range(fewest, most + 1), events.may_skip(t, told), masks[index])
 
 
 @lean
@@ -92,7 +93,7 @@ def _act(t: SimTable, news: News, turn: Any, action: int) -> None:
         if action != DONE:
             turn.picked[action - LAY] += 1
             turn.size += 1
-            if turn.size < min(turn.count + t.extras, t.sizes[t.turn]):
+            if turn.size < min(turn.count + t.coded.hidden_extras, t.sizes[t.turn]):
                 return
         events.claim(t, news, turn.rank, turn.picked, turn.count)
         turn.moves += 1
