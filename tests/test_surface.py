@@ -1,7 +1,8 @@
-"""What every later release must keep. Add to these lists deliberately, and never take from them.
+"""The manual is the public surface, and every later release must keep it.
 
-`signatures.txt` has a line for each public function, class, method, property and field, and for each
-command's parameters. A new one needs a new line, and a line may gain only a parameter with a default.
+`signatures.txt` has a line for each name in Python that the manual shows, and for each command's parameters,
+which `--help` shows. A line may gain only a parameter with a default. `python -m tests.test_surface` prints
+the lines as they now are.
 """
 
 import dataclasses
@@ -13,7 +14,6 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-import pytest
 import typer.main
 
 from idoubtit import CheatError, Game, IllegalMove, events
@@ -27,49 +27,12 @@ from idoubtit.server.app import make_app
 from idoubtit.server.config import Config
 from idoubtit.tracker import track
 
-NAMES = {
-    "idoubtit": "RANKS CheatError Claim Draw Game IllegalMove Move Pass Rank Rules RulesError View events",
-    "idoubtit.record": "RecordError read_game read_view write",
-    "idoubtit.tracker": "Contradiction Judgement RankCount Tracker Verdict track",
-    "idoubtit.bots": "LEVELS Bot make_bot",
-    "idoubtit.bots.advice": "Hint hint lie_chance",
-    "idoubtit.lab": "Results Standing arena",
-    "idoubtit.lab.sim": "call claim deal draw may_call may_skip new_table pass_turn play_randomly settle",
-    "idoubtit.env": "Policy batch_env cheat_v1 env",
-    "idoubtit.env.cheat_v1": "env raw_env",
-}
-FLAGS = {
-    "serve": "host port db lan public-url trusted-proxy keep-days max-tables max-progress-mb "
-    "metrics-port metrics-host log-format",
-    "play": "rules set players bots name first pace save seed resume new",
-    "replay": "json",
-    "track": "json",
-    "arena": "rules set players games seed jobs max-moves timeout records chart json",
-    "exploit": "rules set players minutes games seed from-scratch out json",
-    "bot": "seed",
-    "join": "name games pace",
-    "copy": "",
-    "backup": "db",
-}
+ROOT = Path(__file__).parents[1]
+PACKAGES = ("", ".record", ".tracker", ".bots", ".bots.advice", ".lab", ".lab.sim", ".env", ".env.cheat_v1")
 TRAINING_FLAGS = "steps seed specialist from-scratch attacker checkpoint best-response"
 PAGES = "/ /family /tracker /rules /review /games /ladder /puzzles /t/{code} /t/{code}/watch"
 PROTOCOL = "/healthz /api/tables /api/tables/{code}/socket /api/tables/{code}/games/{number}/record"
 FOR_THE_PAGES = ("/page/", "/static", "/favicon.ico", "/worker.js")
-
-
-@pytest.mark.parametrize(("module", "names"), NAMES.items())
-def test_names(module, names):
-    package = import_module(module)
-    assert set(package.__all__) == set(names.split())
-    assert all(hasattr(package, name) for name in package.__all__)
-
-
-def test_commands_and_flags():
-    found = {
-        name: {flag[2:] for option in command.params for flag in option.opts if flag.startswith("--")}
-        for name, command in typer.main.get_command(app).commands.items()
-    }
-    assert found == {name: set(flags.split()) for name, flags in FLAGS.items()}
 
 
 def test_the_trainers_flags():
@@ -122,7 +85,7 @@ def class_lines(name, kind, samples):
             yield call(f"{name}.{key}", getattr(kind, key)) if method else f"{name}.{key}"
 
 
-def signatures():
+def exported():
     game, cheat = Game("classic", ["Ann", "Ben"], seed=0), env().unwrapped
     # Some fields are set only as an object is made.
     samples = [
@@ -134,11 +97,8 @@ def signatures():
         RecordError(1, "", "illegal"),
     ]
     samples += [make_bot("easy"), batch_env(tables=1)]
-    public = {
-        f"{module}.{name}": getattr(import_module(module), name)
-        for module, names in NAMES.items()
-        for name in names.split()
-    }
+    packages = [import_module(f"idoubtit{name}") for name in PACKAGES]
+    public = {f"{each.__name__}.{name}": getattr(each, name) for each in packages for name in each.__all__}
     public |= {f"idoubtit.events.{kind.__name__}": kind for kind in vars(events).values() if is_event(kind)}
     public["idoubtit.Game.deck"] = type(game.deck)
     public["idoubtit.env.env().unwrapped"] = type(cheat)
@@ -148,6 +108,11 @@ def signatures():
             yield from class_lines(name, thing, samples)
         elif inspect.isfunction(getattr(thing, "py_func", thing)):
             yield call(name, thing)
+        else:
+            yield name
+
+
+def commands():
     for name, command in typer.main.get_command(app).commands.items():
         arguments = [each for each in command.params if each.param_type_name == "argument"]
         yield " ".join(
@@ -164,10 +129,32 @@ def is_event(kind):
     return isinstance(kind, type) and kind.__module__ == events.__name__ and not kind.__name__.startswith("_")
 
 
+def names_on(page):
+    """The words of its code, in lower case. A setting is an attribute, with underscores for its dashes."""
+    code = " ".join(re.findall(r"```.*?```|`[^`]+`", page.read_text(encoding="utf-8"), re.DOTALL)).lower()
+    names = set(re.findall(r"\w+", f"{code} {code.replace('-', '_')}"))
+    return names | {name.removesuffix("s") for name in names}  # `standings` shows a `Standing`.
+
+
+def signatures():
+    """A name is shown if one page has both it and its class or package."""
+    manual = [ROOT / "README.md", *(page for page in ROOT.glob("docs/*.md") if page.stem != "architecture")]
+    pages = list(map(names_on, manual))
+    yield from commands()
+    for line in exported():
+        names = set(re.match(r"(?:(\w+)(?:\(\))?\.)+(\w+)", line.lower()).groups())
+        if any(names <= page for page in pages):
+            yield line
+
+
 def test_signatures():
-    pinned = set((Path(__file__).parent / "signatures.txt").read_text(encoding="utf-8").splitlines())
+    pinned = set((ROOT / "tests/signatures.txt").read_text(encoding="utf-8").splitlines())
     found = set(signatures())
-    assert {"gone or changed": sorted(pinned - found), "new": sorted(found - pinned)} == {
-        "gone or changed": [],
-        "new": [],
+    assert {"changed, or gone from the code or the manual": pinned - found, "new": found - pinned} == {
+        "changed, or gone from the code or the manual": set(),
+        "new": set(),
     }
+
+
+if __name__ == "__main__":
+    print(*sorted(set(signatures())), sep="\n")
