@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from types import SimpleNamespace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 from zlib import crc32
 
 from idoubtit.game.cards import RANKS, Rank
@@ -17,9 +17,15 @@ def code(value: int | str) -> int:
     return -1 - crc32(value.encode()) if isinstance(value, str) else value
 
 
+class Coded(SimpleNamespace):
+    """A field for each setting, with the `code` of its value. It never changes."""
+
+    __hash__: Any = object.__hash__
+
+
 @lru_cache(maxsize=256)
-def coded(rules: "Rules") -> SimpleNamespace:
-    return SimpleNamespace(**{key.replace("-", "_"): code(value) for key, value in rules.settings().items()})
+def coded(rules: "Rules") -> Coded:
+    return Coded(**{key.replace("-", "_"): code(value) for key, value in rules.settings().items()})
 
 
 def rank_bits(ranks: Iterable[Rank]) -> int:

@@ -2,16 +2,26 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from idoubtit.game import turns
 from idoubtit.game.cards import Rank
-from idoubtit.game.coding import coded, ranks_in, seats_from_left
+from idoubtit.game.coding import Coded, coded, ranks_in, seats_from_left
 from idoubtit.game.deck import SUITS
 from idoubtit.game.errors import IllegalMove, RulesError, quoted
 from idoubtit.game.events import Claims, Ends, Event, GoesOut, Reshuffles, SetAside
 from idoubtit.game.names import name_key, seat_names
 from idoubtit.game.rules import Rules, to_rules
 from idoubtit.words import all_of, message, one_of
+
+
+@lru_cache(maxsize=4096)
+def _open_ranks(rules: Coded, in_play: int, rank: Rank | None, played: bool) -> tuple[tuple[Rank, ...], bool]:
+    """And whether that is a free choice."""
+    ranks = 0
+    if rank is not None:
+        ranks = turns.followers(rules, in_play, rank - 1) if played else turns.from_here(in_play, rank - 1)
+    return ranks_in(ranks or in_play), not ranks
 
 
 class Position(ABC):
@@ -83,7 +93,7 @@ class Position(ABC):
 
     def ranks_after(self, rank: Rank) -> tuple[Rank, ...]:
         """Those of them that may follow `rank`."""
-        return ranks_in(turns.followers(self.coded, self._in_play, rank - 1) or self._in_play)
+        return _open_ranks(self.coded, self._in_play, rank, True)[0]
 
     def counts_for(self, held: int) -> tuple[int, ...]:
         """The counts open to a hand of `held` cards, at the same moment as `may_claim`."""
@@ -135,7 +145,7 @@ class Position(ABC):
         assert self.turn is not None
         # That a hand is too small for the count is for whoever knows the hand to say.
         for held in self._may_hold(self.turn):
-            fewest, most = turns.claim_counts(self, max(held, count))
+            fewest, most = turns.claim_counts(self, held if held > count else count)
             if 0 < fewest <= count <= most:
                 return self._check_laid(count, laid)
         raise self._wrong_count(count, fewest, most)
@@ -232,9 +242,9 @@ class Position(ABC):
     def _pick_up(self, claim: Claims, caller: int | None, lie: bool) -> None:
         """Settle a claim that was turned over. With no caller it is a false face-up last play."""
         taker = claim.seat if lie or caller is None else caller
-        following = (
-            claim.seat + 1 if caller is None else turns.after_call(self.coded, claim.seat, caller, lie)
-        )
+        following = claim.seat + 1
+        if caller is not None:
+            following = turns.after_call(self.coded, claim.seat, caller, lie)
         self.sizes[taker] += self.pile_size
         self._clear_pile(free_choice=self.rules.rank_after_call == "any")
         self._close(claim, self._last_play and not lie, following)
@@ -269,7 +279,7 @@ class Position(ABC):
         self._following = following
         if not self._has_ended():
             turn = self.turn if following is None else following
-            self.turn = None if turn is None else turns.left_of(self, turn - 1)
+            self.turn = None if turn is None else turns.next_up(self.seats_in, turn - 1)
         elif not self.over:
             self.over, self.turn = True, None
             self._note(Ends())
@@ -277,14 +287,7 @@ class Position(ABC):
     def _offer(self, rank: Rank | None, played: bool = False) -> None:
         """Open `rank` to the next claim or, if it was `played`, its followers. `None` opens all."""
         self._offered = rank, played
-        if rank is None:
-            ranks = 0
-        elif played:
-            ranks = turns.followers(self.coded, self._in_play, rank - 1)
-        else:
-            ranks = turns.from_here(self._in_play, rank - 1)
-        self.free_choice = not ranks
-        self._ranks = ranks_in(ranks or self._in_play)
+        self._ranks, self.free_choice = _open_ranks(self.coded, self._in_play, rank, played)
 
     def _discard(self, seat: int, rank: Rank, empties_hand: bool) -> None:
         self.discarded.append(rank)

@@ -4,13 +4,10 @@ Numba compiles this module for the simulator, so it keeps to whole numbers. Rank
 and a set of either is a number with a bit for each.
 """
 
-from typing import Any, Protocol, TypeAlias
+from typing import Protocol
 
-from idoubtit.game.coding import code
+from idoubtit.game.coding import Coded, code
 from idoubtit.game.deck import SUITS
-
-Coded: TypeAlias = Any
-"""The rules as `coding.coded` gives them: a field for each setting, with its number or its word's `code`."""
 
 ANY, NEXT, DRAW, FREE, FOURS = map(code, ("any", "next", "draw", "free", "fours"))
 UP, DOWN, UP_DOWN, UP_DOWN_SAME, SAME = map(code, ("up", "down", "up-down", "up-down-same", "same"))
@@ -89,7 +86,7 @@ def followers(rules: Coded, in_play: int, rank: int) -> int:
 
 def from_here(in_play: int, rank: int) -> int:
     """As for the opening Aces: the rank itself or, if that has left the game, the next above."""
-    return 1 << next_up(in_play, rank - 1) & in_play
+    return in_play & 1 << rank or in_play & 1 << next_up(in_play, rank)
 
 
 def most_cards(rules: Coded, held: int) -> int:

@@ -1,12 +1,11 @@
 """The simulator's table: one NumPy record that holds a rule set and a game."""
 
-from types import SimpleNamespace
 from typing import Any, TypeAlias
 
 import numpy as np
 
 from idoubtit.game import Rules, RulesError
-from idoubtit.game.coding import coded
+from idoubtit.game.coding import Coded, coded
 from idoubtit.game.names import MAX_PLAYERS
 from idoubtit.game.rules import SETTINGS, to_rules
 
@@ -17,7 +16,7 @@ _TURN = "turn seats_in allowed free_choice in_play skips claims_settled gone_out
 _PILE = "claimer rank count last_count lie pile_size stock_size"
 
 
-def as_coded(settings: SimpleNamespace) -> Any:
+def as_coded(settings: Coded) -> Any:
     """As a record, with a field for every setting that `Rules` declares."""
     return np.array(tuple(vars(settings).values()), [(name, np.int64) for name in vars(settings)])
 
