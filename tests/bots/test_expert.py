@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from idoubtit import CheatError, Claim, Draw, Game, Pass, Rank, Rules
+from idoubtit import CheatError, Claim, Game, Rank, Rules
 from idoubtit.bots.expert import network
 from idoubtit.bots.expert.shipped import SPECIALITIES, file_of, shipped, speciality_of
 from idoubtit.bots.playing import play_out
@@ -15,17 +15,18 @@ from idoubtit.bots.reasoning import drafts
 from idoubtit.bots.reasoning.beliefs import expected
 from idoubtit.bots.reasoning.follower import Follower, move_of
 from idoubtit.bots.registry import built_in
+from idoubtit.game import turns
 from idoubtit.record import read_view
-from tests.game.model import random_table
+from tests.game.model import random_table, two_or_three
 
 
 def legal_moves(view):
-    moves = {Draw()} if view.may_draw else {Pass()} if view.may_pass else set()
-    for count in range(1, view.max_count + 1):
+    moves = {view.legal.skip} - {None}
+    for count in view.legal.counts:
         for laid in range(count, count + view.rules.hidden_extras + 1):
             moves |= {
                 Claim(rank, cards, count)
-                for rank in view.may_claim
+                for rank in view.legal.ranks
                 for cards in combinations(view.hand, laid)
             }
     return moves
@@ -46,15 +47,19 @@ def reachable(view, memory, draft):
 
 
 @pytest.mark.parametrize("seed", range(24))
-def test_the_parts_of_a_play_reach_exactly_the_legal_moves(seed):
+@pytest.mark.parametrize("counts", [turns.claim_counts, two_or_three, lambda _, held: (held, held)])
+def test_the_parts_of_a_play_reach_exactly_the_legal_moves(seed, counts, monkeypatch):
+    monkeypatch.setattr(turns, "claim_counts", counts)
     rules, players = random_table(Random(seed))
     rules = Rules(
         rules.preset, **rules.changes() | {"hand-size": 2 + seed % 5, "decks": 2 + 2 * (players > 8)}
     )
     game = Game(rules, players, seed=seed)
     list(play_out(game, [built_in("honest")] * players, seed % 2))
-    view, draft = game.view(game.turn or 0), drafts.Draft()
-    drafts.begin(memory := Follower().follow(view), draft, view.may_draw or view.may_pass)
+    if game.over:
+        game = Game(rules, players, seed=seed)
+    view, draft = game.view(game.turn), drafts.Draft()
+    drafts.begin(memory := Follower().follow(view), draft, view.legal.skip is not None)
     legal, found = legal_moves(view), reachable(view, memory, draft)
     winning = {
         move

@@ -10,7 +10,7 @@ import pytest
 from idoubtit import CheatError, Claim, Game, Rules
 from idoubtit.bots import LEVELS, make_bot
 from idoubtit.bots.playing import play_out
-from idoubtit.bots.reasoning import follower
+from idoubtit.bots.reasoning import follower, memory_updates
 from idoubtit.bots.reasoning.beliefs import expected
 from idoubtit.bots.reasoning.follower import Follower
 from idoubtit.bots.registry import BUILT_IN, built_in
@@ -72,9 +72,11 @@ def test_a_late_joiner_reads_a_bounded_part_of_a_long_game(monkeypatch):
     for _ in range(500):
         game.claim(game.may_claim[0], game.hand(game.turn)[:1])
         game.call(game.callers[0])
-    monkeypatch.setattr(Follower, "_see", lambda self, memory, event: seen.append(event))
+    monkeypatch.setattr(memory_updates, "see_claim", lambda *claim: seen.append(claim))
     game.play(make_bot("expert", 0).play(game.view(game.turn)))
-    assert len(seen) <= follower.MAX_BACKLOG
+    assert not seen
+    Follower(patience=100).follow(game.view(0))
+    assert len(seen) > follower.MAX_BACKLOG
 
 
 @pytest.mark.parametrize(("lower", "upper"), list(pairwise(LEVELS)))

@@ -32,6 +32,11 @@ def random_table(random):
         return rules, players
 
 
+def two_or_three(position, held):
+    """A rule that no setting has, to put in the place of `turns.claim_counts`."""
+    return min(2, held), min(3, held)
+
+
 class Model:
     def __init__(self, rules, players, random):
         self.rules, self.count, self.random = rules, players, random
@@ -169,14 +174,18 @@ class Model:
         else:
             self.turn = self._still_in(self.turn)[0]
 
+    @property
+    def counts(self):
+        held = len(self.hands[self.turn])
+        return range(1, 1 + (held if self.rules.max_cards == "any" else min(held, self.rules.max_cards)))
+
     def _choose(self, hand):
-        random, rules = self.random, self.rules
-        most = min(len(hand), 6 if rules.max_cards == "any" else rules.max_cards)
+        random, rules, counts = self.random, self.rules, self.counts[:6]
         rank = random.choice([r for r in self.wanted if r in self.ranks(hand)] or self.wanted)
-        true = [card for card in hand if self.rank_of[card] in (rank, self.wild)][:most]
-        if true and random.random() < 0.6:
+        true = [card for card in hand if self.rank_of[card] in (rank, self.wild)][: counts[-1]]
+        if len(true) in counts and random.random() < 0.6:
             return rank, true, len(true)
-        count = random.randint(1, most)
+        count = random.choice(counts)
         return (
             rank,
             random.sample(hand, min(len(hand), count + random.randint(0, rules.hidden_extras))),

@@ -5,7 +5,7 @@ from random import Random
 
 from hypothesis import given, settings
 
-from idoubtit import Claim, IllegalMove, Rank
+from idoubtit import RANKS, Claim, Draw, IllegalMove, Pass, Rank
 from idoubtit.game.movements import Layout, Place
 from idoubtit.game.referee import facts
 from idoubtit.game.secrets import face_up
@@ -27,6 +27,7 @@ def test_the_game_agrees_with_a_second_referee(model):
             assert (game.turn, game.out, game.over) == (model.turn, model.out, model.turn is None)
             assert list(game.may_claim) == model.wanted
             assert game.over or (game.may_draw, game.may_pass) == (model.may_draw, model.may_pass)
+            assert game.over or game.counts_for(len(game.hand(game.turn))) == tuple(model.counts)
 
 
 @games(150)
@@ -47,7 +48,8 @@ def test_there_is_always_a_legal_move(model):
     for _ in play_on(model, game):
         assert [game.over, game.open_claim is not None, game.turn is not None].count(True) == 1
         if game.turn is not None:
-            game.check(Claim(game.may_claim[0], game.hand(game.turn)[:1]))
+            hand = game.hand(game.turn)
+            game.check(Claim(game.may_claim[0], hand[: game.counts_for(len(hand))[0]]))
         assert bool(game.callers) == (game.open_claim is not None)
 
 
@@ -103,6 +105,35 @@ def test_each_view_agrees_with_the_game(model):
             assert view.hand == game.hand(seat)
             assert game.may_draw or not view.may_draw
             assert model.rules.hidden_extras or view.stock_size == len(game.stock)
+
+
+@games(40)
+@given(models)
+def test_legal_is_what_the_referee_allows(model):
+    game = model.new_game()
+    for _ in play_on(model, game, turns=12):
+        for seat in (0, model.count - 1):
+            legal, hand = game.view(seat).legal, game.hand(seat)
+            assert legal.may_call == (seat in game.callers)
+            assert legal.may_pass == allowed(game, Pass(), seat)
+            # Hidden extras can leave a seat unsure that the stock has a card.
+            assert legal.may_draw in (allowed(game, Draw(), seat), *[False] * model.rules.hidden_extras)
+            assert legal.ranks == tuple(
+                rank for rank in RANKS if allowed(game, Claim(rank, hand[: min(legal.counts or [1])]), seat)
+            )
+            assert legal.counts == tuple(
+                count
+                for count in range(len(hand) + 2)
+                if allowed(game, Claim(min(legal.ranks or RANKS), hand[:count], count), seat)
+            )
+
+
+def allowed(game, move, seat):
+    try:
+        game.check(move, by=seat)
+    except IllegalMove:
+        return False
+    return True
 
 
 @games(100)

@@ -1,6 +1,7 @@
 """A bot that joins a table by its link sees what its seat sees, and plays like anybody else."""
 
 import asyncio
+from unittest.mock import Mock
 
 import aiohttp
 import pytest
@@ -49,7 +50,9 @@ async def test_a_bot_plays_a_game_through_a_restart_and_leaves(server, settings,
     monkeypatch.setattr(guest, "RETRIES", (0.05,) * 100)
     async with aiohttp.ClientSession() as http:
         ann, said = await open_table(http, server, window=0, **settings), []
-        robot = Guest(open_seat("sharp", 1), "Robot", 1, 0, said.append)
+        seat = open_seat("sharp", 1)
+        monkeypatch.setattr(seat, "begin", Mock(wraps=seat.begin))
+        robot = Guest(seat, "Robot", 1, 0, said.append)
         visit = asyncio.create_task(robot.visit(f"{server.url}/t/{ann.code}"))
         await until(ann, lambda: len(ann.table["lineup"]) == 2)
         while await ann.ask("deal", game=1) == "agreement":
@@ -60,7 +63,7 @@ async def test_a_bot_plays_a_game_through_a_restart_and_leaves(server, settings,
         await host_until_over(await ann.connect(), server, visit)
         await asyncio.wait_for(visit, 20)
         game = read_game(await (await http.get(f"{server.url}/api/tables/{ann.code}/games/1/record")).text())
-        assert robot._view.events == game.view("Robot").events
+        assert seat.begin.call_args.args[0].events == game.view("Robot").events
         assert said[-1] == f"Game 1: place {game.places[game.seat_of('Robot')]} of 2."
         await until(ann, lambda: len(ann.table["lineup"]) == 1)
 
