@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import json
+import socket
 import weakref
 from unittest.mock import patch
 
@@ -38,7 +39,8 @@ async def says_goodbye(player):
 
 
 async def loses_the_connection(player):
-    player.socket._response.connection.transport.abort()
+    player.socket.get_extra_info("socket").shutdown(socket.SHUT_RDWR)
+    await player.socket.receive()
 
 
 async def sends_too_much(player):

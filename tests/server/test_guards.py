@@ -8,6 +8,7 @@ import aiohttp
 import pytest
 
 from idoubtit.server.live import client as client_module
+from idoubtit.server.routes import sockets
 from tests.support.players import Player, new_token, open_table, seat_friends
 
 ELSEWHERE = {"Origin": "https://elsewhere.example"}
@@ -115,12 +116,16 @@ async def test_a_bad_hello_is_told_why(http, server, hello, code):
 
 
 async def test_a_slow_reader_is_dropped_and_can_resync(http, server, monkeypatch):
+    def with_a_small_buffer(websocket, transport):
+        transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+        return client_module.Client(websocket, transport)
+
+    monkeypatch.setattr(sockets, "Client", with_a_small_buffer)
     monkeypatch.setattr(client_module, "MAX_BACKLOG", 16_000)
     ann, ben = await seat_friends(http, server, 2, bots=["easy"] * 8)
     room = server.hub.rooms[ann.code]
     slow = room.audience.clients[1]
-    slow._transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
-    ben.socket._response.connection.transport.pause_reading()
+    ben.socket.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
     for turn in range(2000):
         await ann.ask("lock", on=turn % 2 == 0)
         server.clock.advance(40)

@@ -18,10 +18,12 @@ from idoubtit.words.catalogue import Language
         ("en;q=0.5, de ; Q=0.9", "de"),
         ("ja,es-419;q=0.8", "es"),
         ("de-CH, de;q=0.0, ru;q=0.1", "ru"),
-        ("en;q=0, *", "de"),
-        ("*, ru;q=0.5", "en"),
+        ("fr-CA,de-CH;q=0.9,de;q=0.8", "de"),
+        ("es-MX,en-US;q=0.9,en;q=0.8", "es"),
+        ("*", "en"),
+        ("*, ru;q=0.5", "ru"),
         ("PT-br", "pt-BR"),
-        ("de;q=much, ;, ru_RU", "ru"),
+        ("de;q=much, ;, ru_RU", "en"),
         ("ja", "en"),
         ("", "en"),
     ],
@@ -34,7 +36,7 @@ async def test_a_crowd_waits_for_one_reading_of_each_language(http, server, monk
     readings = []
     monkeypatch.setattr(Language, "read_all", lambda each: readings.append((each.tag, threading.get_ident())))
     crowd = [
-        http.get(f"{server.url}/rules", headers={"Accept-Language": tag}) for tag in ["de", "en", "fr"] * 8
+        http.get(f"{server.url}/healthz", headers={"Accept-Language": tag}) for tag in ["de", "en", "fr"] * 8
     ]
     assert {answer.status for answer in await asyncio.gather(*crowd)} == {200}
     assert sorted(tag for tag, _ in readings) == ["de", "fr"]

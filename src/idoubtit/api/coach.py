@@ -1,31 +1,8 @@
-"""What a player asks in the middle of a game: to see their hand, and the coach's advice."""
+"""The coach's advice. It comes by a table's socket, and so has no address."""
 
 from msgspec import json
 
-from idoubtit import words
-from idoubtit.tables import client_state
-from idoubtit.tables.refusal import Refusal
-from idoubtit.tables.round import Round
-from idoubtit.tables.table import Table
 from idoubtit.tracker import Tracker
-
-
-def own_seat(table: Table, token_hash: str | None, prompt: int) -> tuple[Round, int]:
-    """The seat whose cards this token may see now."""
-    round = table.playing
-    if round is None or prompt != round.prompt:
-        raise Refusal("late", words.message("refused_late"))
-    seat = client_state.peek(table, table.holder(token_hash))
-    if seat is None:
-        raise Refusal("not-seated", words.message("refused_no_hand"))
-    return round, seat
-
-
-def coached_seat(table: Table, token_hash: str | None, prompt: int) -> tuple[Round, int]:
-    found = own_seat(table, token_hash, prompt)
-    if not table.settings.coach:
-        raise Refusal("invalid", words.message("refused_coach_off"))
-    return found
 
 
 def advice(tracker: Tracker) -> bytes:

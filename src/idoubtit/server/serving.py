@@ -16,6 +16,7 @@ from idoubtit.server.app_keys import LOAD
 from idoubtit.server.config import Config
 from idoubtit.server.live.hub import HUB
 from idoubtit.server.ops.gc_timing import collect_gently
+from idoubtit.server.stores import is_postgres
 from idoubtit.server.stores.base import StoreError
 from idoubtit.words.catalogue import language
 
@@ -46,6 +47,11 @@ def run(config: Config, ready: Callable[[int], None]) -> None:
         with suppress(ValueError, OSError):
             wanted = 65536 if hard == resource.RLIM_INFINITY else min(hard, 65536)
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+    elif is_postgres(config.db):
+        # psycopg refuses Windows' usual loop, and its selector loop cannot start a worker.
+        import winloop
+
+        loop_factory = winloop.new_event_loop
     sys.setswitchinterval(SWITCH_SECONDS)
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=loop_factory) as runner:
         runner.run(_serve(config, ready))

@@ -1,12 +1,11 @@
 """Which language a visitor reads: the one that they chose, or else their browser's."""
 
 import asyncio
-import re
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
-from babel import negotiate_locale
 from msgspec import Struct
+from webob.acceptparse import create_accept_language_header
 
 from idoubtit import words
 from idoubtit.game.errors import quoted
@@ -20,7 +19,6 @@ _COOKIE = "language"
 _COOKIE_DAYS = 400
 DEPENDS_ON = "Accept-Language, Cookie"
 _LONGEST_HEADER = 500
-_RANGE = re.compile(r"\s*([\w*-]+)\s*(?:;\s*q\s*=\s*([01](?:\.\d*)?)\s*)?", re.ASCII)
 
 routes = web.RouteTableDef()
 _READINGS = web.AppKey("readings", dict[str, asyncio.Task[None]])
@@ -31,14 +29,9 @@ class _Choice(Struct):
 
 
 def negotiated(accept_language: str, offered: frozenset[str]) -> str:
-    """The best for that header, in which a weight of 0 refuses a language and * stands for the rest."""
-    ranges = map(_RANGE.fullmatch, accept_language[:_LONGEST_HEADER].lower().replace("_", "-").split(","))
-    weights = {found[1]: float(found[2] or 1) for found in ranges if found}
-    allowed = {tag.lower(): tag for tag in (ENGLISH, *sorted(offered)) if weights.get(tag.lower()) != 0}
-    rest = [tag for tag in allowed if tag not in weights]
-    liked = sorted(filter(weights.get, weights), key=lambda tag: -weights[tag])
-    wanted = [tag for each in liked for tag in (rest if each == "*" else [each])]
-    return allowed.get(negotiate_locale(wanted, allowed, sep="-", aliases={}) or "", ENGLISH)
+    """By the lookup of RFC 4647, so `es-MX` gives `es`."""
+    wishes = create_accept_language_header(accept_language[:_LONGEST_HEADER])
+    return wishes.lookup(sorted(offered), default=ENGLISH) or ENGLISH
 
 
 def language_for(request: web.Request) -> str:

@@ -10,7 +10,7 @@ from aiohttp import WSMsgType, web
 from msgspec import Raw
 
 from idoubtit import words
-from idoubtit.api.coach import coached_seat, own_seat
+from idoubtit.api.own_seat import coached_seat, own_seat
 from idoubtit.server.app_keys import CLOCK, LOAD
 from idoubtit.server.live import messages
 from idoubtit.server.live.client import Client
