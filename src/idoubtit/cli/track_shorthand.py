@@ -21,7 +21,7 @@ from idoubtit.game.names import name_key
 from idoubtit.game.view import settled
 from idoubtit.record.lines import LineReader, write_line
 from idoubtit.record.words import read_cards, read_count, read_rank, tokens
-from idoubtit.tracker.facts import MOVES
+from idoubtit.tracker.beliefs import MOVES
 from idoubtit.words import message
 
 _VERBS = ("holds", "claims", "calls", "shows", "takes", "draws", "passes", "discards", "has", "resumes")

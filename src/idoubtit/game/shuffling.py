@@ -11,7 +11,7 @@ from idoubtit.game.suits import RANK_OF, in_order, ranks_of, with_suits
 _ACE_OF_SPADES = "AS"
 
 
-class Deal(NamedTuple):
+class DealtCards(NamedTuple):
     first: int
     hands: list[list[str]]
     starter: str | None
@@ -25,7 +25,7 @@ class Deal(NamedTuple):
         return "ace-of-spades" if _ACE_OF_SPADES in self.hands[self.first] else "no-ace"
 
 
-def shuffle_and_deal(rules: Rules, players: int, first: int, random: Random, ace_begins: bool) -> Deal:
+def shuffle_and_deal(rules: Rules, players: int, first: int, random: Random, ace_begins: bool) -> DealtCards:
     """With `ace_begins`, `first` is given the hand that was first dealt an Ace of Spades, if any was."""
     sizes, deck = rules.deal_sizes(players, first), with_suits(rules.deck_for(players))
     random.shuffle(deck)
@@ -34,7 +34,7 @@ def shuffle_and_deal(rules: Rules, players: int, first: int, random: Random, ace
         hands = [made[(seat - first) % players] for seat in range(players)]
     else:
         hands = [[deck.pop() for _ in range(size)] for size in sizes]
-    return Deal(first, list(map(in_order, hands)), deck.pop() if rules.opening == "starter" else None)
+    return DealtCards(first, list(map(in_order, hands)), deck.pop() if rules.opening == "starter" else None)
 
 
 def _from_the_ace(cards: list[str], players: int) -> list[list[str]]:

@@ -3,7 +3,7 @@
 from random import Random
 
 from idoubtit.game import Rules
-from idoubtit.game.shuffling import Deal, shuffle_and_deal
+from idoubtit.game.shuffling import DealtCards, shuffle_and_deal
 from idoubtit.tables import entries
 from idoubtit.tables.practice import practice_rules, teaches
 from idoubtit.tables.table import Table
@@ -20,7 +20,7 @@ def deal(table: Table, random: Random) -> entries.Dealt:
     return entries.Dealt(seats, rules.preset, rules.settings(), *cards, settings.practice, face_up)
 
 
-def _for_lessons(table: Table, rules: Rules, random: Random) -> Deal:
+def _for_lessons(table: Table, rules: Rules, random: Random) -> DealtCards:
     players, ace_begins = len(table.lineup), table.settings.ace_begins
     # The second player gets the forced bluff, and it should be somebody who is here to learn.
     people = [seat for seat, member in enumerate(table.lineup) if member.kind != "bot"]

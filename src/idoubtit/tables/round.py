@@ -6,7 +6,7 @@ from idoubtit.bots import Bot, make_bot
 from idoubtit.game.events import Claims, Discards, Draws, GoesOut, Holds, Shows, Starter
 from idoubtit.game.referee import facts, limit_plays
 from idoubtit.game.secrets import face_up
-from idoubtit.game.shuffling import Deal
+from idoubtit.game.shuffling import DealtCards
 from idoubtit.game.suits import RANK_OF, in_order, new_layout, ranks_of
 from idoubtit.study.highlights import Highlighter
 from idoubtit.study.tally import Tallier
@@ -70,7 +70,7 @@ class Round:
         self.coached = settings.coach
         """Whether the coach has been on at any time."""
         self._turns = [Turns() for _ in seats]
-        cards = Deal(dealt.first, dealt.hands, dealt.starter)
+        cards = DealtCards(dealt.first, dealt.hands, dealt.starter)
         self.game = cards.game(rules_from(dealt.preset, dealt.rules), [member.name for member in seats])
         self.why_first = cards.by_the_ace() if settings.ace_begins else None
         """Everybody is told, but it is no fact of the game, so no record or proof has it."""

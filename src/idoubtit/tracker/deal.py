@@ -6,12 +6,12 @@ from typing import NamedTuple
 from idoubtit.game import View
 from idoubtit.game.cards import Cards
 from idoubtit.game.events import Discards, Has, Holds
-from idoubtit.tracker.facts import Believed
+from idoubtit.tracker.beliefs import Belief
 from idoubtit.tracker.whereabouts import Span
 from idoubtit.words import Message, message
 
 
-class Deal(NamedTuple):
+class DealtSizes(NamedTuple):
     sizes: list[Span]
     hand: Cards
     """Cards that I was dealt for certain."""
@@ -20,7 +20,7 @@ class Deal(NamedTuple):
     trusted: bool
 
 
-def read_deal(view: View, facts: Iterable[Believed]) -> Deal:
+def read_deal(view: View, beliefs: Iterable[Belief]) -> DealtSizes:
     """What the events before the first move say. Sizes that do not add up are widened, never guessed."""
     dealt = view.rules.deal_sizes(len(view.players), view.first)
     left_over = len(view.deck.cards) - sum(dealt)
@@ -30,15 +30,15 @@ def read_deal(view: View, facts: Iterable[Believed]) -> Deal:
     hand: Cards = ()
     held: int | None = None
     gone = 0
-    for fact in facts:
+    for belief in beliefs:
         # A hand that is entered or counted after its discards was dealt with them.
-        if isinstance(event := fact.event, Discards):
+        if isinstance(event := belief.event, Discards):
             discarded[event.seat] += event.cards
         elif isinstance(event, Has):
             counted[event.seat] = event.size + len(discarded[event.seat])
         elif isinstance(event, Holds):
             hand, gone = event.cards + discarded[view.me], len(discarded[view.me])
-            held = len(hand) + fact.unsure
+            held = len(hand) + belief.unsure
     due = counted.get(view.me, dealt[view.me])
     given = counted if held is None else {view.me: held} | counted
     off = sum(size - dealt[seat] for seat, size in given.items())
@@ -55,7 +55,7 @@ def read_deal(view: View, facts: Iterable[Believed]) -> Deal:
             doubt = message("misfit_dealt", count=held - gone, due=due - gone)
             trusted = held < due
     stock = (0, len(view.deck.cards)) if any_stock else (left_over, left_over)
-    return Deal([*sizes, stock, (0, 0), (0, 0)], hand, doubt, trusted)
+    return DealtSizes([*sizes, stock, (0, 0), (0, 0)], hand, doubt, trusted)
 
 
 def unknown_sizes(view: View) -> list[Span]:

@@ -1,4 +1,4 @@
-"""One reading of the facts from the start, which judges each claim and points out what does not fit."""
+"""One reading of the beliefs from the start, which judges each claim and points out what does not fit."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -21,8 +21,8 @@ from idoubtit.game.events import (
     Starter,
     Takes,
 )
+from idoubtit.tracker.beliefs import Belief
 from idoubtit.tracker.deal import read_deal, unknown_sizes
-from idoubtit.tracker.facts import Believed
 from idoubtit.tracker.layouts import OutOfTime
 from idoubtit.tracker.misfits import misfit
 from idoubtit.tracker.packets import NoLayout
@@ -49,32 +49,34 @@ class Prover:
         """The judgements that rest on the present `cards`, and for each whether my hand alone proves it."""
         self._in_pile: list[Claims] = []
         self._discarded: Cards = ()
-        self._dealing: list[Believed] | None = []
+        self._dealing: list[Belief] | None = []
         self._start(read_deal(view, []).sizes)
 
-    def see(self, fact: Believed) -> None:
-        if isinstance(fact.event, Jumps):
+    def see(self, belief: Belief) -> None:
+        if isinstance(belief.event, Jumps):
             return  # It moves no card, and does not end the deal.
-        if self._dealing is not None and isinstance(fact.event, Holds | Has | Starter | Discards | GoesOut):
-            self._dealing.append(fact)
+        if self._dealing is not None and isinstance(belief.event, Holds | Has | Starter | Discards | GoesOut):
+            self._dealing.append(belief)
             self._deal(self._dealing)
         else:
             self._dealing = None
-            self._play(fact)
-        self._learn(fact, lambda cards: cards.layouts.tighten())
+            self._play(belief)
+        self._learn(belief, lambda cards: cards.layouts.tighten())
 
-    def rule_out_fours(self, move: Believed) -> None:
+    def rule_out_fours(self, move: Belief) -> None:
         """Take it that every discard due before this move was made and entered."""
         self._learn(move, Whereabouts.rule_out_fours)
 
-    def point_out(self, fact: Believed, problem: Message, fix: Message) -> None:
-        found = Contradiction(fact.number, str(problem), str(fix), self._lines.get(fact.number), problem, fix)
+    def point_out(self, belief: Belief, problem: Message, fix: Message) -> None:
+        found = Contradiction(
+            belief.number, str(problem), str(fix), self._lines.get(belief.number), problem, fix
+        )
         # A corrected hand stands before each move that it bears on, and is still one entry.
         if found not in self.contradictions[-1:]:
             self.contradictions.append(found)
 
-    def _play(self, fact: Believed) -> None:
-        event = fact.event
+    def _play(self, belief: Belief) -> None:
+        event = belief.event
         if isinstance(event, Claims):
             self._in_pile.append(event)
         elif isinstance(event, Takes | SetAside | Missed | Reshuffles):
@@ -85,17 +87,17 @@ class Prover:
             self._proved = {}
             self._start()
         elif isinstance(event, Holds):
-            self._hold(fact, event)
+            self._hold(belief, event)
         elif isinstance(event, Has):
-            self._count(fact, event)
+            self._count(belief, event)
         elif isinstance(event, Claims) and event.seat != self._view.me:
-            self._judge(fact, event)
+            self._judge(belief, event)
         else:
-            self._follow(fact)
+            self._follow(belief)
 
-    def _deal(self, facts: list[Believed]) -> None:
+    def _deal(self, beliefs: list[Belief]) -> None:
         """Until the first move, each entry may replace an earlier one, so all are read anew."""
-        deal, last, me = read_deal(self._view, facts), facts[-1], self._view.me
+        deal, last, me = read_deal(self._view, beliefs), beliefs[-1], self._view.me
         self.contradictions.clear()
         self.cards, self._discarded = None, ()
         if deal.doubt:
@@ -108,9 +110,9 @@ class Prover:
                     self.point_out(last, message("misfit_hands"), message("misfit_fix_deal"))
                 else:
                     self._pause(last._replace(event=Holds(me, deal.hand)))
-        for fact in facts:
-            if isinstance(fact.event, Starter | Discards):
-                self._play(last._replace(event=fact.event, unsure=0))
+        for belief in beliefs:
+            if isinstance(belief.event, Starter | Discards):
+                self._play(last._replace(event=belief.event, unsure=0))
 
     def _start(self, sizes: list[Span] | None = None) -> Whereabouts:
         """Forget where the cards are, but for the discards."""
@@ -118,40 +120,40 @@ class Prover:
         self.cards = Whereabouts(self._view.rules, sizes, self._discarded, self._seconds)
         return self.cards
 
-    def _hold(self, fact: Believed, holds: Holds) -> None:
+    def _hold(self, belief: Belief, holds: Holds) -> None:
         """A hand that fits adds to what is known. With one that does not, the cards start afresh."""
         sizes = None
         if (cards := self.cards) is not None:
             least, most = cards.hand(holds.seat).sizes
-            if least <= len(holds.cards) + fact.unsure <= most:
+            if least <= len(holds.cards) + belief.unsure <= most:
                 sizes = cards.sizes()
             with suppress(OutOfTime):
                 with suppress(NoLayout):
-                    cards.follow(holds, fact.unsure)
+                    cards.follow(holds, belief.unsure)
                     return
                 self.misfits += 1
         self._withdraw(lambda judged: self._hand_refutes(holds.cards, judged.count, judged.rank))
         self._start(sizes)
-        self._follow(fact)
+        self._follow(belief)
 
-    def _count(self, fact: Believed, has: Has) -> None:
+    def _count(self, belief: Belief, has: Has) -> None:
         """A count outranks the entries that it does not fit. Only my hand is kept of them."""
         if (cards := self.cards) is None:
             return
         with suppress(NoLayout, OutOfTime):
-            cards.follow(has, fact.unsure)
+            cards.follow(has, belief.unsure)
             return
         self.misfits += 1
         self._withdraw(lambda _: has.seat != self._view.me)
         try:
             cards = self._start()
-            cards.includes(self._view.me, fact.hand)
-            cards.follow(has, fact.unsure)
+            cards.includes(self._view.me, belief.hand)
+            cards.follow(has, belief.unsure)
         except (NoLayout, OutOfTime):
-            self._pause(fact)
+            self._pause(belief)
         else:
             problem = misfit(has, self._view.players, self._view.me, None)
-            self.point_out(fact, problem, message("misfit_fix_count"))
+            self.point_out(belief, problem, message("misfit_fix_count"))
 
     def _hand_refutes(self, hand: Cards, count: int, rank: Rank) -> bool:
         deck = self._view.deck
@@ -165,22 +167,22 @@ class Prover:
                 self.judgements[at] = _unproved(judged, message("proof_withdrawn"))
         self._proved = {}
 
-    def _follow(self, fact: Believed) -> None:
-        self._learn(fact, lambda cards: cards.follow(fact.event, fact.unsure))
+    def _follow(self, belief: Belief) -> None:
+        self._learn(belief, lambda cards: cards.follow(belief.event, belief.unsure))
 
-    def _learn(self, fact: Believed, add: Callable[[Whereabouts], None]) -> None:
+    def _learn(self, belief: Belief, add: Callable[[Whereabouts], None]) -> None:
         if self.cards is None:
             return
         try:
             add(self.cards)
         except NoLayout:
-            self._pause(fact)
+            self._pause(belief)
         except OutOfTime:
             self._start()
 
-    def _pause(self, fact: Believed) -> None:
-        event, view = fact.event, self._view
-        self.point_out(fact, misfit(event, view.players, view.me, self.cards), message("misfit_fix"))
+    def _pause(self, belief: Belief) -> None:
+        event, view = belief.event, self._view
+        self.point_out(belief, misfit(event, view.players, view.me, self.cards), message("misfit_fix"))
         self.cards = None
         self.misfits += 1
         if isinstance(event, Shows) and event.seat != view.me:
@@ -189,7 +191,7 @@ class Prover:
             if last.verdict == ("certain" if event.lie else "impossible"):
                 self.judgements[-1] = _unproved(last, _PAUSED)
 
-    def _judge(self, fact: Believed, claim: Claims) -> None:
+    def _judge(self, belief: Belief, claim: Claims) -> None:
         verdict: Verdict = "possible"
         reason, note = _PAUSED, None
         if (cards := self.cards) is not None:
@@ -199,7 +201,7 @@ class Prover:
             else:
                 cards.has_fewer(claim.seat, claim.count, claim.rank)
                 verdict, reason = "impossible", reasons.impossible()
-            self._follow(fact)
+            self._follow(belief)
             if self.cards is None:
                 verdict, reason = "possible", _PAUSED
             elif self.cards is cards and verdict == "possible":
@@ -207,9 +209,9 @@ class Prover:
                 if not cards.may_be_false(claim):
                     verdict, reason = "certain", reasons.certain()
             if verdict != "possible":
-                self._proved[len(self.judgements)] = self._hand_refutes(fact.hand, claim.count, claim.rank)
-        said = fact.number, claim.seat, claim.rank, claim.count
-        line, note_text = self._lines.get(fact.number), None if note is None else str(note)
+                self._proved[len(self.judgements)] = self._hand_refutes(belief.hand, claim.count, claim.rank)
+        said = belief.number, claim.seat, claim.rank, claim.count
+        line, note_text = self._lines.get(belief.number), None if note is None else str(note)
         self.judgements.append(Judgement(*said, verdict, str(reason), note_text, line, reason, note))
 
 

@@ -1,22 +1,12 @@
 """Tracking a seat's record, with its line numbers."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 
-from idoubtit.game import IllegalMove, View
+from idoubtit.game import IllegalMove
 from idoubtit.game.events import Event
 from idoubtit.record.seat import SeatReader
 from idoubtit.record.source import split_lines
 from idoubtit.tracker.tracker import Tracker
-
-
-class _RecordTracker(Tracker):
-    def __init__(self, view: View, seconds: float, line_of: Mapping[int, int]) -> None:
-        self._line_of = line_of
-        super().__init__(view, seconds=seconds)
-
-    def _line_numbers(self) -> Mapping[int, int]:
-        return self._line_of
 
 
 class TrackingReader(SeatReader):
@@ -37,7 +27,7 @@ class TrackingReader(SeatReader):
     @property
     def tracker(self) -> Tracker:
         if self._tracker is None:
-            self._tracker = _RecordTracker(self.view, self._seconds, self._line_of)
+            self._tracker = Tracker(self.view, seconds=self._seconds, lines=self._line_of)
         return self._tracker
 
 

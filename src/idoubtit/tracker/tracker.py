@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from idoubtit.game import Rank, View
 from idoubtit.game.cards import RankLike, to_rank
-from idoubtit.tracker.facts import MOVES, Believed, Facts
+from idoubtit.tracker.beliefs import MOVES, Belief, Beliefs
 from idoubtit.tracker.misfits import kept_four
 from idoubtit.tracker.packets import lane_of
 from idoubtit.tracker.prover import Prover
@@ -19,13 +19,14 @@ class Tracker:
     """All that one seat can count and prove. It keeps up with its `view` whenever it is asked something.
 
     `seconds` limits each run of the solver. A claim that it cannot settle in time is `possible`.
+    `lines` has the line of each event that was read from a record.
     """
 
-    def __init__(self, view: View, *, seconds: float = 1.0) -> None:
+    def __init__(self, view: View, *, seconds: float = 1.0, lines: Mapping[int, int] | None = None) -> None:
         self.view = view
         self._seconds = seconds
-        self._lines = self._line_numbers()
-        self._facts = Facts(view)
+        self._lines = {} if lines is None else lines
+        self._beliefs = Beliefs(view)
         self._begin()
 
     @property
@@ -79,25 +80,21 @@ class Tracker:
             most += 1
         return most
 
-    def _line_numbers(self) -> Mapping[int, int]:
-        """For each event that was read from a record."""
-        return {}
-
     def _cards(self) -> Whereabouts | None:
         self._catch_up()
         return self._wary.cards and (self._trusting or self._wary).cards
 
     def _catch_up(self) -> None:
-        facts = self._facts
-        corrections = sum(facts.add(event) for event in self.view.events[facts.read :])
+        beliefs = self._beliefs
+        corrections = sum(beliefs.add(event) for event in self.view.events[beliefs.read :])
         if corrections:
             self._begin()
-        while self._followed < len(facts.all):
-            self._see(facts.all[self._followed])
+        while self._followed < len(beliefs.all):
+            self._see(beliefs.all[self._followed])
             self._followed += 1
 
     def _begin(self) -> None:
-        """All that is known follows from the facts, so after a correction they are simply read again."""
+        """All that is known follows from the beliefs, so after a correction they are simply read again."""
         self._followed = 0
         self._wary = Prover(self.view, self._lines, self._seconds)
         """Allows that a real table may have forgotten a discard."""
@@ -106,20 +103,24 @@ class Tracker:
         if self.view.rules.discard != "none":
             self._trusting = Prover(self.view, self._lines, self._seconds)
 
-    def _see(self, fact: Believed) -> None:
-        if self._trusting and isinstance(fact.event, MOVES) and fact.number > self._facts.last_late_discard:
-            self._trusting.rule_out_fours(fact)
-            self._check_trust(fact)
-        self._wary.see(fact)
+    def _see(self, belief: Belief) -> None:
+        if (
+            self._trusting
+            and isinstance(belief.event, MOVES)
+            and belief.number > self._beliefs.last_late_discard
+        ):
+            self._trusting.rule_out_fours(belief)
+            self._check_trust(belief)
+        self._wary.see(belief)
         if self._trusting:
-            self._trusting.see(fact)
-            self._check_trust(fact)
+            self._trusting.see(belief)
+            self._check_trust(belief)
 
-    def _check_trust(self, fact: Believed) -> None:
+    def _check_trust(self, belief: Belief) -> None:
         wary = self._wary
         if self._trusting and self._trusting.misfits > wary.misfits:
             self._trusting = None
-            wary.point_out(fact, kept_four(self.view.players, wary.cards), message("misfit_fix_discard"))
+            wary.point_out(belief, kept_four(self.view.players, wary.cards), message("misfit_fix_discard"))
 
     def _judgement(self, at: int) -> Judgement:
         """A proof that needs every discard to have been made says so."""

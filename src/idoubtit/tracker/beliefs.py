@@ -13,7 +13,7 @@ from idoubtit.game.events import Claims, Discards, Draws, Event, Has, Holds, Mis
 MOVES = (Claims, Draws, Passes)
 
 
-class Believed(NamedTuple):
+class Belief(NamedTuple):
     number: int
     """The index, in the view's events, of the entry that it comes from."""
     event: Event
@@ -28,9 +28,9 @@ class Believed(NamedTuple):
     """
 
 
-class Facts:
+class Beliefs:
     def __init__(self, view: View) -> None:
-        self.all: list[Believed] = []
+        self.all: list[Belief] = []
         self._view = View(view.rules, view.players, view.me, first=view.first)
         self._dealt = self._view.sizes[view.me]
         self._dealing = True
@@ -44,36 +44,36 @@ class Facts:
         self.read = 0
 
     def add(self, event: Event) -> bool:
-        """True if the event has changed earlier facts."""
+        """True if the event has changed earlier beliefs."""
         view = self._view
         dealt = self._dealing and isinstance(event, Holds)
         due = view.pile_size if isinstance(event, Takes) else self._dealt if dealt else 0
         size, spare = view.sizes[view.me], view.spare[view.me]
         view.see(event)
-        fact = Believed(self.read, event, view.hand, due)
+        belief = Belief(self.read, event, view.hand, due)
         self.read += 1
         self._dealing &= not isinstance(event, (*MOVES, Missed))
         moved = isinstance(event, Claims | Takes | Draws | Discards) and event.seat == view.me
         if moved and self._dealing and isinstance(event, Discards):
             self._dealt -= SUITS
-        late = self._late_discard(fact)
+        late = self._late_discard(belief)
         corrects = isinstance(event, Holds) and not dealt
         if corrects:
             held = len(view.hand)
             as_many = held == size or (held <= size + spare and bool(spare or view.rules.hidden_extras))
             # A hand of another size that no entry explains shows a move of mine that was never entered.
             moved = not (self._trace() or as_many or (held == self._dealt and not self._since_my_move))
-            self._date_back(fact, to_open_claim=moved)
-        self.all.append(fact)
+            self._date_back(belief, to_open_claim=moved)
+        self.all.append(belief)
         if isinstance(event, Missed):
             self._since_gap = len(self.all)
         if moved or isinstance(event, Missed):
             self._since_my_move, self._hand_then = len(self.all), (view.hand, view.hand_known)
         return corrects or late
 
-    def _late_discard(self, fact: Believed) -> bool:
+    def _late_discard(self, belief: Belief) -> bool:
         """Its cards are taken to have stayed in the hand, whether the table was late or only the entry."""
-        event = fact.event
+        event = belief.event
         if isinstance(event, (*MOVES, Takes, Missed)):
             self._may_discard = {event.seat} if isinstance(event, Takes | Draws) else set()
         elif isinstance(event, Has) and not self._dealing:
@@ -81,13 +81,13 @@ class Facts:
         if not isinstance(event, Discards) or event.seat in self._may_discard:
             return False
         if any(isinstance(earlier.event, MOVES) for earlier in self.all[self._since_gap :]):
-            self.last_late_discard = fact.number
+            self.last_late_discard = belief.number
         for at, earlier in enumerate(self.all[self._since_gap :], self._since_gap):
             if isinstance(earlier.event, Has) and earlier.event.seat == event.seat:
                 self.all[at] = earlier._replace(unsure=earlier.unsure + SUITS)
         return True
 
-    def _date_back(self, holds: Believed, to_open_claim: bool) -> None:
+    def _date_back(self, holds: Belief, to_open_claim: bool) -> None:
         """My hand has not changed since my last move, so this is the hand for each move since."""
         start = self._since_my_move
         if to_open_claim:
@@ -97,11 +97,11 @@ class Facts:
             holds = holds._replace(due=self._dealt)
         since = self.all[start:]
         del self.all[start:]
-        for fact in since:
-            if isinstance(fact.event, MOVES):
+        for belief in since:
+            if isinstance(belief.event, MOVES):
                 self.all.append(holds)
-            if not isinstance(fact.event, Holds):
-                self.all.append(fact._replace(hand=holds.hand))
+            if not isinstance(belief.event, Holds):
+                self.all.append(belief._replace(hand=holds.hand))
 
     def _trace(self) -> bool:
         """Mend the one entry that explains how my hand differs, or else doubt those cards in each."""
@@ -113,24 +113,30 @@ class Facts:
         growth = found.total() - lost.total()
         suspects: dict[int, Counter[Rank]] = {}
         for at in range(self._since_gap, self._since_my_move):
-            fact = self.all[at]
-            self.all[at] = fact._replace(hand=tuple((Counter(fact.hand) - lost).elements()))
+            belief = self.all[at]
+            self.all[at] = belief._replace(hand=tuple((Counter(belief.hand) - lost).elements()))
             cards = Counter(self._my_cards(at))
-            wrong = cards & (found if isinstance(fact.event, Claims) else lost)
-            if wrong or (cards and growth and fact.due and cards.total() + growth == fact.due):
+            wrong = cards & (found if isinstance(belief.event, Claims) else lost)
+            if wrong or (cards and growth and belief.due and cards.total() + growth == belief.due):
                 suspects[at] = wrong
         # The same hand may have been entered several times, and is then still one explanation.
         sources = {None if isinstance(self.all[at].event, Holds) else at for at in suspects}
         mended = False
         for at, wrong in suspects.items():
-            fact = self.all[at]
+            belief = self.all[at]
             cards = Counter(self._my_cards(at)) - wrong
-            fits = not growth or cards.total() + found.total() == fact.due
-            if whole and len(sources) == 1 and wrong == lost and fits and not isinstance(fact.event, Claims):
-                self.all[at], mended = fact._replace(event=_with_cards(fact.event, cards + found)), True
+            fits = not growth or cards.total() + found.total() == belief.due
+            if (
+                whole
+                and len(sources) == 1
+                and wrong == lost
+                and fits
+                and not isinstance(belief.event, Claims)
+            ):
+                self.all[at], mended = belief._replace(event=_with_cards(belief.event, cards + found)), True
             else:
-                unsure = fact.unsure + wrong.total()
-                self.all[at] = fact._replace(event=_with_cards(fact.event, cards), unsure=unsure)
+                unsure = belief.unsure + wrong.total()
+                self.all[at] = belief._replace(event=_with_cards(belief.event, cards), unsure=unsure)
         return mended
 
     def _my_cards(self, at: int) -> Cards:
