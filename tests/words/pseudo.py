@@ -12,14 +12,15 @@ from idoubtit.words.catalogue import language
 TAG = "qps"
 _LETTERS = str.maketrans(string.ascii_letters, "áƀçðéƒĝĥíĵķļɱñóþǫŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĻṀÑÓÞǪŔŠŢÚṼŴẊÝŽ")
 # Hidden parts count too. The notation of a record is marked as not for translation.
-_ALL_WORDS = """() => {
-  const copy = document.documentElement.cloneNode(true);
-  copy.querySelectorAll("script, textarea, [translate=no]").forEach(each => each.remove());
-  const texts = [], walker = document.createTreeWalker(copy, NodeFilter.SHOW_TEXT);
-  while (walker.nextNode()) texts.push(walker.currentNode.data.replace(/<[^>]*>/g, ""));
-  for (const name of ["aria-label", "aria-valuetext", "title", "placeholder", "alt", "abbr"])
-    texts.push(...[...copy.querySelectorAll(`[${name}]`)].map(each => each.getAttribute(name)));
-  return [...texts, copy.querySelector("[name=description]")?.content].join(" ");
+_ALL_WORDS = r"""() => {
+  const texts = [document.querySelector("[name=description]")?.content];
+  const skips = node => node.matches?.("script, textarea, [translate=no]") ? NodeFilter.FILTER_REJECT : 1;
+  const walker = document.createTreeWalker(document, NodeFilter.SHOW_TEXT | NodeFilter.SHOW_ELEMENT, skips);
+  const worded = ["aria-label", "aria-valuetext", "title", "placeholder", "alt", "abbr"];
+  for (let node; (node = walker.nextNode()); )
+    if (node.nodeType === Node.TEXT_NODE) texts.push(node.data.replace(/<[^>]*>/g, ""));
+    else texts.push(...worded.map(name => node.getAttribute(name)));
+  return [...new Set(texts)].filter(text => /[a-z]/i.test(text ?? "")).join(" ");
 }"""
 # Players' names are their own. Unicorn plays in the kept file of games.
 _NAMES = {*(rival.name for rival in CAST.values()), "idoubtit", "Ann", "Ben", "Cy", "Di", "Me", "Unicorn"}
@@ -37,7 +38,9 @@ class _Accents(Transformer):
 def pseudo_catalogue():
     """As one file. Russian lends it plurals and lists that are not English either."""
     english = "\n".join(language().sources.values())
-    return re.sub(r"(?m)^locale = .*", "locale = ru", serialize(_Accents().visit(parse(english))))
+    return re.sub(
+        r"(?m)^locale = .*", "locale = ru", serialize(_Accents().visit(parse(english, with_spans=False)))
+    )
 
 
 def english_on(page):

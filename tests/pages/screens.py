@@ -1,10 +1,11 @@
 """The screens of the whole site, and the means to visit every control on each."""
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from idoubtit.tables import commands
 from tests.pages.my_games import load, saved
@@ -16,8 +17,15 @@ TRACKED = (Path(__file__).parents[1] / "tracker" / "saved-1.json").read_text(enc
 # Counts what the page is waiting for, and stands in for new tabs, downloads and file choosers.
 WATCH = """
 window.waiting = new Set();
-window.leftThePage = 0;
-const fetched = fetch;
+const fetched = fetch, later = setTimeout.bind(window);  // From before the clock is replaced.
+window.settled = async () => {
+  for (let calm = 0, looks = 0; calm < 3; looks++) {
+    if (looks > 6000) return false;
+    calm = !waiting.size && document.readyState === "complete" ? calm + 1 : 0;
+    if (calm < 3) await new Promise(resolve => later(resolve, 8));
+  }
+  return true;
+};
 fetch = async (...args) => {
   waiting.add(args);
   try {
@@ -59,45 +67,36 @@ WebSocket = class extends WebSocket {
 };
 addEventListener("beforeunload", () => waiting.add("another page"));
 addEventListener("click", event => {
-  if (event.target.matches("a[target], a[download], [type=file]")) leftThePage += 1, event.preventDefault();
+  if (event.target.matches("a[target], a[download], [type=file]")) event.preventDefault();
 });
 """
 # One of each family is enough: the thirteen cards of a hand, the sixteen animals, a row's buttons.
 _CONTROLS = """() => {
   const within = document.querySelector("dialog[open]") ?? document;
   const families = new Set();
+  window.familyOf = each => each.id || each.name ||
+    `${each.closest("[id]")?.id} ${each.classList[0]} ${each.querySelector("use")?.href.baseVal}`;
   const all = within.querySelectorAll("button, a[href], summary, [type=checkbox], [type=radio], select");
   return window.controls = [...all].filter(each => {
     if (!each.checkVisibility() || each.matches(":disabled, [aria-disabled=true], .skip")) return false;
-    const icon = each.querySelector("use")?.href.baseVal;
-    each.family = each.id || each.name || `${each.closest("[id]")?.id} ${each.classList[0]} ${icon}`;
+    each.family = familyOf(each);
     return !families.has(each.family) && families.add(each.family);
   });
 }"""
 
 
-def controls(page):
-    """Names each control, and leaves them in the page as `controls`."""
-    return page.evaluate(
-        f"({_CONTROLS})().map(each => ({{name: each.family,"
-        "tag: each.localName, repeats: each.matches('[data-repeats]'),"
-        "onEveryScreen: each.matches('header *')}))"
-    )
+def controls(page, but):
+    """The numbers of those that do not match `but`, in the list that it leaves in the page as `controls`."""
+    return page.evaluate(f"but => ({_CONTROLS})().flatMap((each, at) => each.matches(but) ? [] : [at])", but)
 
 
 def settle(page):
     """Until all that was asked has been answered and drawn. The page's clock stands still meanwhile."""
-    calm = 0
-    for _ in range(6000):
-        try:
-            idle = page.evaluate("!waiting.size && document.readyState === 'complete'")
-        except Exception:  # The page is being replaced.
-            idle = False
-        calm = calm + 1 if idle else 0
-        if calm == 3:
+    for _ in range(100):
+        with suppress(Error):  # The page is being replaced.
+            assert page.evaluate("settled()"), "the page never came to rest"
             return
-        page.wait_for_timeout(8)
-    raise AssertionError("the page never came to rest")
+    raise AssertionError("the page never stayed")
 
 
 @dataclass
@@ -117,16 +116,13 @@ class Screen:
         page = self.opens(site, watched, line)
         settle(page)
         stop_clock(page, after_ms=500)
-        self.enter(page)
-        return page
-
-    def enter(self, page):
         for selector in self.path:
             page.clock.run_for(LONGEST_REST_MS)
             page.locator(selector).first.evaluate("control => control.click()")
             settle(page)
         page.clock.run_for(LONGEST_REST_MS)
         settle(page)
+        return page
 
 
 def at(path, **stored):
@@ -218,4 +214,5 @@ SCREENS = {
     "tracking": Screen(_TRACKER),
     "tracker menu": Screen(_TRACKER, ("#open-menu",)),
     "who called": Screen(_TRACKER, ('#pad [aria-disabled="false"]', '[data-key="call"]')),
+    "rules": Screen(at("/rules")),
 }
