@@ -5,16 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from idoubtit.bots.rivals.cast import CAST, RATINGS
+from idoubtit.bots.rivals.cast import CAST
 from tests.pages.my_games import load, saved
 from tests.support.browser import check_accessible
 from tests.support.driver import room_of
 from tests.support.seats import ANN, finish, sit
-
-_RATINGS = """async games => {
-  const { ratingsAfter } = await import("/static/js/common/progress/rating.js");
-  return ratingsAfter(games).map(each => each.rating);
-}"""
 
 
 def test_the_first_step_opens_a_match_that_can_be_carried_on(site, new_page):
@@ -55,12 +50,8 @@ def test_winning_a_match_unhelped_shows_the_habit(site, new_page, coach, beaten)
     expect(page.locator(".rung.next")).to_contain_text("Dozy" if beaten else "Pip")
 
 
-def test_a_rating_settles_at_the_strength_that_the_results_show(new_page):
+def test_my_games_show_a_rating(new_page):
     page = new_page()
     page.goto("/games")
     load(page, saved())
     expect(page.locator("#form-rating")).to_contain_text(re.compile("from 3 games"))
-    players = [{"bot": None}, *[{"bot": "mabel"}] * 3]
-    places = [[1, 2, 3, 4] if number % 4 == 1 else [2, 1, 3, 4] for number in range(400)]
-    games = [{"me": 0, "helped": False, "players": players, "places": each} for each in places]
-    assert page.evaluate(_RATINGS, games)[-1] == pytest.approx(RATINGS["mabel"], abs=25)

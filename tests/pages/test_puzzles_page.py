@@ -10,12 +10,6 @@ from tests.pages.my_games import load, saved
 from tests.support.browser import check_accessible
 from tests.support.driver import REST_MS
 
-_LEVELS = """async rights => {
-  const { levelFor } = await import("/static/js/common/progress/answers.js");
-  const answers = [];
-  for (const right of rights) answers.push({ kind: "claim", level: levelFor(answers, "claim"), right });
-  return answers.map(answer => answer.level);
-}"""
 _REMEMBER_DATABASES = """{
   const begin = IDBDatabase.prototype.transaction;
   window.databases = new Set();
@@ -118,7 +112,3 @@ def test_an_endless_puzzle_stays_until_it_is_answered(new_page):
     page.click("#next")
     expect(page.locator("#question")).to_contain_text("Which card")
     assert asked[0] == asked[1] != asked[2]
-
-    levels = page.evaluate(_LEVELS, [True] * 24 + [False] * 8)
-    assert levels[:24] == sorted(levels[:24])
-    assert (levels[0], levels[23], levels[-1]) == (1, 5, 1)

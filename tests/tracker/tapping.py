@@ -8,6 +8,8 @@ from idoubtit.game.cards import to_cards
 from idoubtit.game.events import Calls, Claims, Discards, Draws, Holds, Passes, Shows, Starter, Takes
 from idoubtit.record.lines import write_line
 
+SEATS = ["Me", "Left", "Across", "Right"]
+"""As the page names four players."""
 HEADINGS = {"impossible": "Cannot be true", "possible": "Possible", "certain": "Certainly true"}
 _SCREEN = """() => Object.fromEntries("source seats ranks verdict offers ahead pad log".split(" ").map(
   (id) => [id, [...document.querySelectorAll(`#${id}, #${id} :is(li, td, button)`)].map((each) =>

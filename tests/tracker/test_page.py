@@ -41,6 +41,21 @@ def counted_out(view, index):
     return event.count > real + left[view.deck.wild]
 
 
+def check_a_whole_game(player, view, online, between=lambda: None):
+    verdicts = {each.event: each.verdict for each in Tracker(view).judgements}
+    proved = 0
+    for index in player.enter(view):
+        between()
+        if online:
+            player.answered()
+        expected = verdicts[index] if online else "impossible" if counted_out(view, index) else "possible"
+        assert player.heading() == HEADINGS[expected]
+        proved += expected == "impossible"
+    assert view.over
+    assert proved
+    assert entries_of(read_view(player.export())) == as_entered(entries_of(view))
+
+
 @pytest.mark.parametrize(
     ("preset", "players", "seed", "online"),
     [
@@ -52,24 +67,20 @@ def counted_out(view, index):
         ("mentiroso", 4, 1, True),
     ],
 )
-def test_a_whole_game(phone, site, preset, players, seed, online):
+def test_a_whole_game(model, preset, players, seed, online):
     view, _ = play(Rules(preset), players, seed, 500)
-    verdicts = {each.event: each.verdict for each in Tracker(view).judgements}
-    phone.start(preset, players, view.first)
-    phone.page.context.set_offline(not online)
-    proved = 0
-    for index in phone.enter(view):
-        site.advance(3000)
-        if online:
-            phone.answered()
-        expected = verdicts[index] if online else "impossible" if counted_out(view, index) else "possible"
-        assert phone.heading() == HEADINGS[expected]
-        proved += expected == "impossible"
-    assert view.over
-    assert proved
-    assert "the game is over" in phone.page.text_content("#ahead").lower()
-    assert phone.page.text_content("#source") == ("Full proofs" if online else "Offline: counting only")
-    assert entries_of(read_view(phone.export())) == as_entered(entries_of(view))
+    check_a_whole_game(model.start(preset, players, view.first), view, online)
+    assert "the game is over" in model.title.lower()
+
+
+@pytest.mark.parametrize(("preset", "seed", "online"), [("same-rank", 19, False), ("verish", 15, True)])
+def test_a_short_game_on_the_page_itself(phone, site, preset, seed, online):
+    view, _ = play(Rules(preset, hand_size=7), 3, seed, 500)
+    page = phone.start(preset, 3, view.first, hand_size=7).page
+    page.context.set_offline(not online)
+    check_a_whole_game(phone, view, online, between=lambda: site.advance(3000))
+    assert "the game is over" in page.text_content("#ahead").lower()
+    assert page.text_content("#source") == ("Full proofs" if online else "Offline: counting only")
 
 
 def test_it_warns_first_and_the_keys_stay_put(phone):

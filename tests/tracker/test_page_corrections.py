@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from idoubtit.game import Rank
 from tests.support.browser import check_accessible
-from tests.tracker.tapping import Tapper
+from tests.tracker.tapping import SEATS, Tapper
 
 HAND = "A A 3 4 4 4 5 7 9 10 J Q K"
 RECORD = "players: Ann, Ben\nme: Ann\nAnn claims one Ace\n"
@@ -19,17 +19,17 @@ def phone(new_page):
     return Tapper(new_page(SMALL))
 
 
-@pytest.mark.parametrize("online", [True, False])
-def test_a_corrected_hand_withdraws_the_accusation(phone, online):
+def test_a_corrected_hand_withdraws_the_accusation(phone):
     page = phone.start(first=1).page
-    page.context.set_offline(not online)
+    page.context.set_offline(True)
     phone.cards(HAND.replace("3", "A"))
     phone.claim(2, Rank.ACE)
     assert phone.heading() == "Cannot be true"
     phone.edit_hand(HAND)
-    if online:
-        page.reload()
-        phone.answered()
+    assert phone.heading() == "Possible"
+    page.context.set_offline(False)
+    page.reload()
+    phone.answered()
     assert phone.heading() == "Possible"
     assert phone.lines() == [f"You hold {HAND}", "Left claims two Aces"]
 
@@ -62,15 +62,15 @@ def test_a_count_takes_back_the_end_of_the_game(phone, called):
     expect(page.locator("#ahead")).to_have_text("Across · Twos next: more than two cannot be true")
 
 
-def test_a_card_added_to_my_emptied_hand_takes_back_the_end(phone):
-    page = phone.start(hand_size=3).page
-    phone.cards("A A")
-    phone.claim(2, Rank.ACE)
-    phone.tap("done")
-    expect(page.locator("#ahead")).to_contain_text("the game is over")
-    phone.edit_hand("9")
-    expect(page.locator("#ahead")).to_have_text("Left · Twos next")
-    assert phone.lines()[0] == "You hold A A 9"
+def test_a_card_added_to_my_emptied_hand_takes_back_the_end(model):
+    model.start(players=SEATS, hand_size=3)
+    model.cards("A A")
+    model.claim(2, Rank.ACE)
+    model.tap("done")
+    assert "the game is over" in model.title
+    model.edit_hand("9")
+    assert model.title == "Left · Twos next"
+    assert model.lines()[0] == "You hold A A 9"
 
 
 def test_a_gap_does_not_presume_my_hand(phone):
@@ -101,17 +101,17 @@ def test_a_hand_carried_over_a_gap_follows_a_correction(phone, by):
     assert [line for line in phone.lines() if line.startswith("You hold")] == [f"You hold {right}"] * 2
 
 
-def test_a_called_play_of_mine_is_among_the_entries_that_may_be_wrong(phone):
-    phone.start().cards(HAND)
-    phone.claim(1, Rank.ACE)
-    phone.tap("done", "call", "caller-1")
-    assert phone.heading() == "It was true"
-    phone.edit_hand(HAND[:-2])
-    assert phone.has("slip-0")
-    phone.tap("slip-1")
-    phone.claim(1, Rank.ACE)
-    phone.cards("K")
-    assert phone.heading() == "It was a bluff"
+def test_a_called_play_of_mine_is_among_the_entries_that_may_be_wrong(model):
+    model.start(players=SEATS).cards(HAND)
+    model.claim(1, Rank.ACE)
+    model.tap("done", "call", "caller-1")
+    assert model.heading() == "It was true"
+    model.edit_hand(HAND[:-2])
+    assert model.has("slip-0")
+    model.tap("slip-1")
+    model.claim(1, Rank.ACE)
+    model.cards("K")
+    assert model.heading() == "It was a bluff"
 
 
 @pytest.mark.parametrize("online", [True, False])
@@ -189,18 +189,18 @@ def test_on_a_small_phone_a_misfit_is_read_found_and_changed(phone):
     assert phone.heading() == "Possible"
 
 
-def test_a_call_can_be_added_changed_and_removed_later(phone):
-    phone.start(first=1).tap("skip-cards")
-    phone.claim(1, Rank.ACE)
-    phone.claim(1, Rank.TWO)
-    phone.change(0)
-    phone.tap("call", "caller-2", "truth")
-    phone.change(1)
-    phone.tap("caller-3", "lie")
-    assert phone.lines()[1:4] == ["Right calls", "Left shows a bluff", "Left takes the pile"]
-    phone.change(1)
-    phone.tap("remove")
-    assert phone.lines() == ["Left claims one Ace", "Across claims one Two"]
+def test_a_call_can_be_added_changed_and_removed_later(model):
+    model.start(players=SEATS, first=1).tap("skip-cards")
+    model.claim(1, Rank.ACE)
+    model.claim(1, Rank.TWO)
+    model.change(0)
+    model.tap("call", "caller-2", "truth")
+    model.change(1)
+    model.tap("caller-3", "lie")
+    assert model.lines()[1:4] == ["Right calls", "Left shows a bluff", "Left takes the pile"]
+    model.change(1)
+    model.tap("remove")
+    assert model.lines() == ["Left claims one Ace", "Across claims one Two"]
 
 
 def test_a_double_tap_does_one_thing_but_on_a_card(phone):

@@ -8,21 +8,22 @@ import msgspec
 import pytest
 
 from bench.common.tracker_games import TABLES, leave_out, play
+from idoubtit.api.proposals import Proposal, try_proposal
+from idoubtit.api.tracking import for_script, read_entries
 from idoubtit.game import IllegalMove, View
 from idoubtit.game.events import Claims, Discards, Missed
 from idoubtit.game.rules import PRESETS, SETTINGS
 from idoubtit.game.view import settled
 from idoubtit.record import write
-from idoubtit.server.jobs.tracking import read_entries
-from idoubtit.tables.proposals import Proposal, try_proposal
 from tests.game.model import random_table
+from tests.support.scripts import run_script
 from tests.tracker.slips import entries_of, view_of
 
 GAMES = int(os.environ.get("IDOUBTIT_PAGE_GAMES", "150"))
 """Set it to compare more."""
 
 _FOLLOW = """async (games) => {
-  const { Table } = await import("/static/js/tracker/table.js");
+  const { Table } = await from("tracker/table.js");
   return JSON.stringify(JSON.parse(games).map(({ setup, entries }) => {
     const table = new Table(setup);
     return entries.map((entry) => {
@@ -35,9 +36,9 @@ _FOLLOW = """async (games) => {
   }));
 }"""
 _COUNT = """async (games) => {
-  const { count } = await import("/static/js/tracker/counting.js");
-  const { revise } = await import("/static/js/tracker/revising.js");
-  const { put } = await import("/static/js/common/words.js");
+  const { count } = await from("tracker/counting.js");
+  const { revise } = await from("tracker/revising.js");
+  const { put } = await from("common/words.js");
   return JSON.parse(games).map(({ setup, entries }) => {
     const claims = [...entries.keys()].filter((at) => entries[at].type === "claims" && entries[at].seat);
     const judged = claims.map((at) => count(setup, entries.slice(0, at + 1), null).analysis.claim);
@@ -49,10 +50,10 @@ _COUNT = """async (games) => {
     };
   });
 }"""
-_TRY = """async ([drafts, listed]) => {
-  const { tryOffline } = await import("/static/js/tracker/offline-trial.js");
-  const { put } = await import("/static/js/common/words.js");
-  const presets = await (await fetch("/page/tracker/presets")).json();
+_TRY = """async ([drafts, listed, url]) => {
+  const { tryOffline } = await from("tracker/offline-trial.js");
+  const { put } = await from("common/words.js");
+  const presets = await (await fetch(`${url}/page/tracker/presets`)).json();
   return drafts.map((proposal) => tryOffline(proposal, presets, listed)).map(({ clash, undealable }) => [
     clash && put(clash.words),
     Object.entries(undealable).flatMap(([key, why]) => Object.keys(why).map((each) => `${key} ${each}`)),
@@ -60,11 +61,8 @@ _TRY = """async ([drafts, listed]) => {
 }"""
 
 
-@pytest.fixture
-def page(new_page):
-    page = new_page(service_workers="block")
-    page.goto("/tracker")
-    return page
+def in_node(function, argument):
+    return run_script(function, argument, elements={"decks": for_script(frozenset({"en"}))})
 
 
 @pytest.fixture(scope="module")
@@ -76,7 +74,7 @@ def games():
 
 
 def as_kept(views):
-    return json.dumps([msgspec.to_builtins(read_entries(write(view).encode())) for view in views])
+    return json.dumps([json.loads(read_entries(write(view).encode())) for view in views])
 
 
 def with_a_gap(view):
@@ -105,7 +103,7 @@ def states_of(view):
     for event in entries_of(view):
         live.see(event)
         after = settled(live)
-        ranks = [after.may_claim, after._free_choice, after.ranks_in_play]
+        ranks = [after.may_claim, after.free_choice, after.ranks_in_play]
         yield json.loads(
             json.dumps(
                 [after.turn, *ranks, after.sizes, after.spare, after.hand_known and after.hand, after.out]
@@ -113,27 +111,25 @@ def states_of(view):
         )
 
 
-def test_the_page_follows_every_rule_set_as_the_library_does(page, games):
+def test_the_page_follows_every_rule_set_as_the_library_does(games):
     views = [
         with_a_late_discard(view, Random(seed)) if seed % 3 else with_a_gap(view)
         for seed, (view, _) in enumerate(games)
     ]
-    for view, states in zip(views, json.loads(page.evaluate(_FOLLOW, as_kept(views))), strict=True):
+    for view, states in zip(views, json.loads(in_node(_FOLLOW, as_kept(views))), strict=True):
         assert states == list(states_of(view)), view.rules
 
 
-def test_counting_accuses_no_true_claim_and_doubts_no_true_entry(page, games):
+def test_counting_accuses_no_true_claim_and_doubts_no_true_entry(games):
     proved = 0
-    for (view, lies), found in zip(
-        games, page.evaluate(_COUNT, as_kept(view for view, _ in games)), strict=True
-    ):
+    for (view, lies), found in zip(games, in_node(_COUNT, as_kept(view for view, _ in games)), strict=True):
         accused = [lie for lie, verdict in zip(lies, found["verdicts"], strict=True) if verdict != "possible"]
         assert (all(accused), found["refused"], found["contradictions"]) == (True, None, []), view.rules
         proved += len(accused)
     assert proved > 40
 
 
-def test_the_form_refuses_offline_what_the_server_would(page):
+def test_the_form_refuses_offline_what_the_server_would(site):
     random, listed = Random(1), {key: list(map(str, setting.choices)) for key, setting in SETTINGS.items()}
     drafts = [
         Proposal(
@@ -144,7 +140,7 @@ def test_the_form_refuses_offline_what_the_server_would(page):
         for preset in list(PRESETS) * 10
     ]
     listed["players"] = list(map(str, range(2, 11)))
-    found = page.evaluate(_TRY, [msgspec.to_builtins(drafts), listed])
+    found = in_node(_TRY, [msgspec.to_builtins(drafts), listed, site.url])
     for trial, (clash, undealable) in zip(map(try_proposal, drafts), found, strict=True):
         assert clash == (trial.clash and str(trial.clash.words))
         assert set(undealable) == {

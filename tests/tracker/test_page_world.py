@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from idoubtit.game import Rank
 from idoubtit.record import read_view
 from tests.support.browser import check_accessible
-from tests.tracker.tapping import Tapper
+from tests.tracker.tapping import SEATS, Tapper
 
 
 @pytest.fixture
@@ -69,28 +69,26 @@ def test_a_joker_is_typed_and_tells_the_truth(phone):
     [("7 7 7 7 9 K", "7 7 7 8 9", "7 7 7 8 9 K"), ("7 7 7 8 9 K", "9", "7 7 7 7 9 K")],
     ids=["a four that I never had", "a four that was hidden"],
 )
-def test_a_corrected_hand_corrects_my_discards(phone, entered, held, dealt):
-    phone.start("verish", hand_size=6).cards(entered)
-    phone.claim(1, Rank.KING)
-    phone.cards("K")
-    phone.edit_hand(held)
+def test_a_corrected_hand_corrects_my_discards(model, entered, held, dealt):
+    model.start("verish", players=SEATS, hand_size=6).cards(entered)
+    model.claim(1, Rank.KING)
+    model.cards("K")
+    model.edit_hand(held)
     discards = ["You discard four Sevens"] * (dealt.count("7") == 4)
-    assert phone.lines() == [f"You hold {dealt}", *discards, "You claim one King with K"]
+    assert model.lines() == [f"You hold {dealt}", *discards, "You claim one King with K"]
 
 
-def test_a_discard_of_mine_is_asked_until_the_pile_is_entered_and_never_doubled(phone):
-    phone.start("verish", first=2, decks=2, hand_size=6).cards("A 5 7 7 7 K")
-    phone.claim(1, Rank.NINE)
-    phone.claim(1, Rank.NINE)
-    phone.tap("call", "truth")
-    phone.discard(0, "7")
-    phone.offer("add-pile")
-    phone.only("9 9")
-    expect(phone.page.locator("#ahead")).to_have_text(
-        "Not changed: “You discard four Sevens” could not follow."
-    )
-    phone.only("7 9")
-    assert phone.lines()[-2:] == ["You take 7 9", "You discard four Sevens"]
+def test_a_discard_of_mine_is_asked_until_the_pile_is_entered_and_never_doubled(model):
+    model.start("verish", players=SEATS, first=2, decks=2, hand_size=6).cards("A 5 7 7 7 K")
+    model.claim(1, Rank.NINE)
+    model.claim(1, Rank.NINE)
+    model.tap("call", "truth")
+    model.discard(0, "7")
+    model.offer("add-pile")
+    model.only("9 9")
+    assert model.title == "Not changed: “You discard four Sevens” could not follow."
+    model.only("7 9")
+    assert model.lines()[-2:] == ["You take 7 9", "You discard four Sevens"]
 
 
 def test_a_forgotten_discard_is_pointed_out_and_entered_late(phone):
@@ -106,14 +104,14 @@ def test_a_forgotten_discard_is_pointed_out_and_entered_late(phone):
     expect(page.locator("#offers button")).to_have_count(0)
 
 
-def test_a_discard_goes_with_the_pile_when_a_call_is_changed(phone):
-    phone.start("verish", first=1, hand_size=6).cards("A 5 7 8 9 K")
-    phone.claim(1, Rank.TWO)
-    phone.tap("call", "lie")
-    phone.discard(1, "2")
-    phone.change(2)
-    phone.tap("caller-2", "truth")
-    assert phone.lines()[-2:] == ["Across takes the pile", "Across discards four Twos"]
+def test_a_discard_goes_with_the_pile_when_a_call_is_changed(model):
+    model.start("verish", players=SEATS, first=1, hand_size=6).cards("A 5 7 8 9 K")
+    model.claim(1, Rank.TWO)
+    model.tap("call", "lie")
+    model.discard(1, "2")
+    model.change(2)
+    model.tap("caller-2", "truth")
+    assert model.lines()[-2:] == ["Across takes the pile", "Across discards four Twos"]
 
 
 def test_a_familys_rules_are_kept_and_start_a_game_with_no_server(new_page, site):
