@@ -14,9 +14,12 @@ HAVE_NODE = sh .ci/tools have node
 run: .venv/run.stamp
 	@exec $(BIN)/idoubtit serve $(ARGS)
 
+# The linters take the time that the tests leave, and speak after them.
 # One failed check does not hide the others, and what was skipped is said last.
-test: tools
-	@$(MAKE) --no-print-directory --keep-going lint node-test pytest; status=$$?; sh .ci/tools report && exit $$status
+test: tools node
+	@said=$$(mktemp); nice $(MAKE) --no-print-directory --keep-going lint node-test >$$said 2>&1 & linters=$$!; \
+	$(MAKE) --no-print-directory pytest; status=$$?; wait $$linters || status=$$?; \
+	cat $$said; rm $$said; sh .ci/tools report && exit $$status
 
 lint: ruff format-check mypy layers prettier eslint tsc
 

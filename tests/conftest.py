@@ -42,8 +42,8 @@ def pytest_runtest_makereport():
 
 
 def pytest_collection_modifyitems(items):
-    """Tests of pages stand together, to share a browser."""
-    items.sort(key=lambda item: not has_pages(item))
+    """The longest test starts at once, so that nobody waits for it. Tests of pages share a browser."""
+    items.sort(key=lambda item: (item.name != "test_training", not has_pages(item)))
     for item in filter(has_pages, items):
         item.add_marker(pytest.mark.browser)
 

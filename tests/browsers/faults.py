@@ -7,7 +7,7 @@ from idoubtit.server.app import make_app
 _PATH = "/note-faults.js"
 _CHARSET = b'<meta charset="utf-8">'
 # Session storage outlives the page, so a fault just before a navigation is not lost.
-_SCRIPT = """{
+SCRIPT = """{
   const note = (text) => (sessionStorage.faults = `${sessionStorage.faults ?? ""}${text}\\n`);
   addEventListener("error", (event) => {
     note(event.message ? `${event.message} at ${event.filename}:${event.lineno}`
@@ -21,7 +21,7 @@ _SCRIPT = """{
 @web.middleware
 async def _add_script(request, handler):
     if request.path == _PATH:
-        return web.Response(text=_SCRIPT, content_type="text/javascript")
+        return web.Response(text=SCRIPT, content_type="text/javascript")
     response = await handler(request)
     if isinstance(response, web.Response) and response.content_type == "text/html":
         response.body = response.body.replace(

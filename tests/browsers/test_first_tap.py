@@ -13,7 +13,7 @@ _NOTE_LOCKS = """
 
 
 def test_a_reloaded_table_stays_awake_from_the_first_tap(page_in, monkeypatch):
-    monkeypatch.setattr(faults, "_SCRIPT", faults._SCRIPT + _NOTE_LOCKS)
+    monkeypatch.setattr(faults, "SCRIPT", faults.SCRIPT + _NOTE_LOCKS)
     page = page_in("webkit")
     page.open("/")
     page.tap("#play-now")

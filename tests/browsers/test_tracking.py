@@ -18,12 +18,12 @@ def check_verdict(page, heading):
     page.sees("#verdict h2", heading)
 
 
-@pytest.mark.parametrize("lan", [False, True], ids=["localhost", "plain-http"])
 @pytest.mark.parametrize("engine", ["firefox", "webkit"])
-def test_a_tracked_game_with_a_proof_a_call_and_a_reload(page_in, engine, lan):
-    page = page_in(engine, lan)
+def test_a_tracked_game_with_a_proof_a_call_and_a_reload(page_in, engine):
+    """Over plain HTTP. With a service worker, it is opened in test_table.py."""
+    page = page_in(engine, lan=True)
     page.open("/tracker?rules=classic")
-    assert page.run("return isSecureContext") is not lan
+    assert page.run("return isSecureContext") is False
     page.sees("#start:enabled")
     page.choose(players=3, first=1, hand_size=4)
     page.tap("#start")

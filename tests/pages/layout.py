@@ -1,13 +1,21 @@
 """What is wrong with a table's layout, as it stands on screen."""
 
 import os
+import re
 from pathlib import Path
 
 from idoubtit.words.catalogue import language, languages
 
 
+def _entries(text):
+    """Each message's source, by its key."""
+    return dict(re.findall(r"^([\w-]+) *=(.*(?:\n[ }].*)*)", text, re.MULTILINE))
+
+
 def _letters_at_a_table(tag):
-    return sum(map(str.isalpha, language(tag).sources.get("table", "")))
+    """By key, since a language may be one file."""
+    own = _entries("\n".join(language(tag).sources.values()))
+    return sum(sum(map(str.isalpha, own.get(key, ""))) for key in _entries(language().sources["table"]))
 
 
 LANGUAGE = os.environ.get("IDOUBTIT_LANGUAGE") or max(languages(), key=_letters_at_a_table)

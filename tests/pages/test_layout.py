@@ -60,25 +60,33 @@ def to_a_claim(site, page):
     return look(page) == "call"
 
 
-@pytest.mark.parametrize("seats", [2, 4, 8, 10])
-def test_a_turn_and_a_claim_under_every_preset(site, new_page, seats):
-    found = {}
-    for number, preset in enumerate(PRESETS):
-        coach = (number + seats // 2) % 2 == 0
-        page = sit(site, new_page, "solo", [ANN, *rivals(seats - 1)], preset=preset, coach=coach)
-        # Many players and a coach are too much for the smallest screen.
-        must_fit = NEVER_SCROLL[seats > 4 and coach :]
-        # My keys are the same for any number of players.
-        if seats == 4:
-            page.evaluate("document.querySelector('#hand button').click()")
-            found |= survey(page, f"{seats} {preset} turn", must_fit)
-            page.keyboard.press("Escape")
-        assert to_a_claim(site, page)
-        if coach:
-            expect(page.locator("#coach-body table")).to_be_attached(timeout=60_000)
-        claimer = room_of(site, page).table.round.game.open_claim.seat
-        found |= survey(page, f"{seats} {preset} claim", must_fit, speakers=sorted({claimer, 0, seats - 1}))
-        page.context.close()
+# Every preset at the usual table, and at each other size the two that put most on the felt.
+@pytest.mark.parametrize(
+    ("seats", "preset", "coach"),
+    [
+        *((4, preset, number % 2 == 0) for number, preset in enumerate(PRESETS)),
+        (2, "mentiroso", True),
+        (2, "same-rank", False),
+        (8, "same-rank", True),
+        (8, "mentiroso", False),
+        (10, "mentiroso", True),
+        (10, "dynamic", False),
+    ],
+)
+def test_a_turn_and_a_claim(site, new_page, seats, preset, coach):
+    page = sit(site, new_page, "solo", [ANN, *rivals(seats - 1)], preset=preset, coach=coach)
+    # Many players and a coach are too much for the smallest screen.
+    must_fit, found = NEVER_SCROLL[seats > 4 and coach :], {}
+    # My keys are the same for any number of players.
+    if seats == 4:
+        page.evaluate("document.querySelector('#hand button').click()")
+        found |= survey(page, f"{seats} {preset} turn", must_fit)
+        page.keyboard.press("Escape")
+    assert to_a_claim(site, page)
+    if coach:
+        expect(page.locator("#coach-body table")).to_be_attached(timeout=60_000)
+    claimer = room_of(site, page).table.round.game.open_claim.seat
+    found |= survey(page, f"{seats} {preset} claim", must_fit, speakers=sorted({claimer, 0, seats - 1}))
     assert found == {}
 
 

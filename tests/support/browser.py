@@ -25,11 +25,12 @@ _LEAN = [
 SHOTS = os.environ.get("IDOUBTIT_SHOTS")
 """A folder for a screenshot of each layout that is checked. With it, every page is painted."""
 UNPAINTED = """{
-  window.unpainted = new CSSStyleSheet();
-  unpainted.replaceSync("html { opacity: 0 }");
-  document.adoptedStyleSheets = [unpainted];
+  window.unpainted = { page: new CSSStyleSheet(), art: new CSSStyleSheet() };
+  unpainted.page.replaceSync("html { opacity: 0 }");
+  unpainted.art.replaceSync("use, symbol, defs { display: none }");
+  document.adoptedStyleSheets = Object.values(unpainted);
 }"""
-"""A clear page is laid out and answers taps, but spends no time on pixels."""
+"""A clear page is laid out and answers taps, but spends no time on pixels or on what is inside a picture."""
 SILENT = "AudioContext = class { state = 'suspended'; async resume() {} }"
 """A real one keeps three threads busy until its page closes."""
 
@@ -67,12 +68,12 @@ class SharedBrowser:
 
 
 @contextmanager
-def painted(page):
-    turn = "on => window.unpainted && (unpainted.disabled = on)"
-    page.evaluate(turn, True)
+def painted(page, parts=("page", "art")):
+    turn = "([parts, on]) => window.unpainted && parts.forEach(part => unpainted[part].disabled = on)"
+    page.evaluate(turn, [parts, True])
     assert page.evaluate("getComputedStyle(document.documentElement).opacity") == "1"
     yield
-    page.evaluate(turn, False)
+    page.evaluate(turn, [parts, False])
 
 
 def check_accessible(page):
@@ -83,7 +84,7 @@ def check_accessible(page):
         page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
     for scheme in ("dark", "light"):
         page.emulate_media(color_scheme=scheme)
-        with painted(page):
+        with painted(page, ["page"]):
             found = page.evaluate(_VIOLATIONS, _WCAG)
         faults = [
             (each["id"], node["target"], node["failureSummary"]) for each in found for node in each["nodes"]

@@ -36,17 +36,8 @@ def sit(site, new_page, mode="solo", players=(ANN, BOT, BOT), line=None, viewpor
 
 def do(site, room, token, kind, *fields, **named):
     """A request made for the holder of a token, with no page involved."""
-
-    async def carry_out():
-        async with room._lock:
-            command = kind(secrets.token_hex(8), *fields, **named)
-            server = site.server
-            await room.replica.commit(
-                decide(room.table, hash_token(token), command, server.clock.now(), server.random), None
-            )
-            room._schedule()
-
-    site.run(carry_out())
+    command, random = kind(secrets.token_hex(8), *fields, **named), site.server.random
+    site.run(room.act(lambda table, now: decide(table, hash_token(token), command, now, random)))
 
 
 def bring(site, new_page, host, player, line=None):

@@ -44,8 +44,7 @@ class Server:
         for _ in range(3 + TURNS_TO_READ):
             await asyncio.sleep(0)
             for room in list(self.hub.rooms.values()):
-                async with room._lock:
-                    pass
+                await room.rest()
 
     async def advance(self, ms):
         """Move the clock, stopping at each timer on the way."""

@@ -14,11 +14,11 @@ from idoubtit.words import all_of, catalogue, message, one_of
 from idoubtit.words.catalogue import language
 
 SOURCE = Path(idoubtit.__file__).parent
-ENTRIES = parse("\n".join(language().sources.values())).body
+ENTRIES = parse("\n".join(language().sources.values()), with_spans=False).body
 KEYS = [entry.id.name for entry in ENTRIES if isinstance(entry, ast.Message)]
 _ASKS = {
     "*.py": r'\b[mM]essage\(\s*"([\w-]+)["\.]',
-    "*.js": r'\b(?:say|sayOf)\(\s*"([\w-]+)["\.]',
+    "*.js": r'\b(?:say|sayOf|message)\(\s*"([\w-]+)["\.]',
     "*.html": r'\b(?:w|rich)\("([\w-]+)(?:\.\w+)?"[,)]|\bw\.(\w+)',
 }
 
@@ -43,7 +43,9 @@ def test_every_preset_and_setting_has_its_words():
         assert str(message(f"rule_{key}")) and str(message(f"rule_{key}.help")).endswith(".")
         for value in setting.choices:
             assert str(choice(key, value))
-            assert value == setting.usual or "{" not in str(choice(key, value, "clause"))
+            # The sentence gives the number of decks, and not the rule for it.
+            unsaid = value == setting.usual or key == "second-deck-from"
+            assert unsaid or "{" not in str(choice(key, value, "clause"))
 
 
 def test_plurals_lists_and_attributes():
@@ -72,7 +74,14 @@ def test_what_was_said_before_is_kept_within_bounds_and_never_mistaken(monkeypat
     english = catalogue.Language("en")
     said = [english.say(message("verbatim", text=text)) for text in (1, True, 1, "a", "b", "c", True)]
     assert said == ["1", "yes", "1", "a", "b", "c", "yes"]
-    assert len(english._sayings) <= 3
+
+    def calls(name):
+        return english.say(message("calls", name=name, you=False, shout="Cheat!"))
+
+    english = catalogue.Language("en")
+    first = calls("Ann")
+    assert calls("Ann") is first
+    assert len({calls(name) for name in ("Ben", "Cy", "Di")}) == 3
+    assert calls("Ann") is not first
     long = "x" * catalogue.LONGEST_KEPT
-    assert english.say(message("verbatim", text=long)) == long
-    assert long not in english._sayings.values()
+    assert long in calls(long) and calls(long) is not calls(long)

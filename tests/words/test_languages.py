@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import cache
 
 import pytest
 from fluent.syntax import ast, parse
@@ -9,6 +10,7 @@ from fluent.syntax.visitor import Visitor
 
 from idoubtit.words import Message
 from idoubtit.words.catalogue import ENGLISH, FUNCTIONS, GRAMMAR, language, languages
+from tests.words.pseudo import pseudo_catalogue
 
 OTHERS = sorted(set(languages()) - {ENGLISH})
 FORMS = ("you", "kids", "kids-you")
@@ -41,9 +43,14 @@ class Uses(Visitor):
         self.visit(node.variants)
 
 
+@cache
+def entries_in(text):
+    return parse(text, with_spans=False).body
+
+
 def patterns_in(text):
     found = {}
-    for entry in parse(text).body:
+    for entry in entries_in(text):
         if isinstance(entry, ast.Message):
             found |= {entry.id.name: entry.value} if entry.value else {}
             found |= {f"{entry.id.name}.{each.id.name}": each.value for each in entry.attributes}
@@ -51,17 +58,17 @@ def patterns_in(text):
 
 
 def whole(tag):
-    """The commands speak English alone."""
-    return "\n".join(text for name, text in language(tag).sources.items() if name != "terminal")
+    return "\n".join(language(tag).sources.values())
 
 
 def faults(english, other):
-    entries = parse(other).body
+    entries = entries_in(other)
     found = [f"cannot be read: {each.content}" for each in entries if isinstance(each, ast.Junk)]
     keys = Counter(each.id.name for each in entries if isinstance(each, ast.Message))
     found += [f"{key} stands twice" for key, times in keys.items() if times > 1]
     ours, theirs = patterns_in(english), patterns_in(other)
-    found += [f"{key} is missing" for key in ours if key not in theirs]
+    # The commands speak English alone, so a language may have their messages or not.
+    found += [f"{key} is missing" for key in ours if key not in theirs and not key.startswith("terminal_")]
     for key, pattern in theirs.items():
         base, _, attribute = key.partition(".")
         like = key if key in ours or attribute not in FORMS else base
@@ -92,9 +99,9 @@ def test_a_language_matches_english(tag):
 def test_every_message_can_be_said(tag):
     patterns = patterns_in(whole(tag))
     for key, pattern in patterns.items():
+        names = Uses(pattern, patterns).values - {"you", *GRAMMAR}
         for number in (0, 1, 2, 5, 21):
-            values = dict.fromkeys(Uses(pattern, patterns).values - {"you", *GRAMMAR}, number)
-            assert "{" not in language(tag).say(Message(key, values))
+            assert "{" not in language(tag).say(Message(key, dict.fromkeys(names, number)))
 
 
 @pytest.mark.parametrize(
@@ -109,3 +116,7 @@ def test_every_message_can_be_said(tag):
 )
 def test_a_slip_is_named(translation, fault):
     assert faults("won = <b>{ $name }</b> wins", translation) == [fault]
+
+
+def test_a_language_may_be_begun_from_the_english_files_joined_together():
+    assert faults(whole(ENGLISH), pseudo_catalogue()) == []

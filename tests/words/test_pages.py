@@ -7,14 +7,14 @@ from playwright.sync_api import expect
 
 from idoubtit.words import Message, catalogue
 from idoubtit.words.for_scripts import for_scripts
-from tests.pages.every_control import SCREENS, Screen, at
+from tests.pages.screens import SCREENS, Screen, at
 from tests.support.driver import play_out
 from tests.support.line import Line
+from tests.support.scripts import run_script
 from tests.support.seats import ANN, BEN, BOT, CY, sit
 from tests.words.pseudo import TAG, english_on
 
 MORE_SCREENS = {
-    "rules": Screen(at("/rules")),
     "offline": Screen(at("/page/offline")),
     "missing": Screen(at("/nowhere")),
     "no such table": Screen(at("/t/000-000-000")),
@@ -24,7 +24,7 @@ MORE_SCREENS = {
 
 @pytest.mark.parametrize("name", MORE_SCREENS)
 def test_no_screen_has_a_word_from_elsewhere(site, foreign_page, name):
-    """Those of `SCREENS` are read in the search for double taps, which opens each of them anyway."""
+    """Those of `SCREENS` are read in tests/pages/test_screens.py."""
     assert english_on(MORE_SCREENS[name].show(site, foreign_page, Line(site))) == set()
 
 
@@ -58,22 +58,27 @@ def test_nor_has_a_whole_game_or_its_review(site, foreign_page, mode, players, s
 
 @pytest.mark.parametrize("tag", [*catalogue.languages(), TAG])
 @pytest.mark.usefixtures("pseudo_language")
-def test_scripts_say_every_message_as_the_fluent_library_does(site, new_page, tag):
+def test_scripts_say_every_message_as_the_fluent_library_does(tag):
     messages = for_scripts(tag)["messages"]
-    names = set(re.findall(r"'value': '(\w+)'", str(messages)))
+
+    def names_in(key):
+        """A message that it mentions shares its values."""
+        pattern = str(messages[key])
+        mentioned = re.findall(r"'message': '([\w.-]+)'", pattern)
+        return set(re.findall(r"'value': '(\w+)'", pattern)).union(*map(names_in, mentioned)) - {"you"}
+
     cases = [
-        {"key": key, "values": dict.fromkeys(names - {"you"}, number)}
-        for key in messages
-        for number in (1, 2, 5, 14, 21)
+        Message(key, dict.fromkeys(names, number))
+        for key, names in zip(messages, map(names_in, messages), strict=True)
+        for number in ((1, 2, 5, 14, 21) if names else (1,))
     ]
-    page = new_page(locale=tag)
-    page.goto("/nowhere")
-    said = page.evaluate(
-        """async ([keys, names]) => {
-          const { say } = await import("/static/js/common/words.js");
-          return keys.map(([key, number]) => say(key, Object.fromEntries(names.map(name => [name, number]))));
+    said = run_script(
+        """async cases => {
+          const { say } = await from("common/words.js");
+          return cases.map(([key, values]) => say(key, values));
         }""",
-        [[[case["key"], case["values"]["count"]] for case in cases], sorted(names - {"you"})],
+        [[case.key, case.values] for case in cases],
+        tag,
     )
     assert len(cases) > 1000
-    assert said == [catalogue.language(tag).say(Message(**case)) for case in cases]
+    assert said == list(map(catalogue.language(tag).say, cases))

@@ -1,0 +1,18 @@
+/** For scripts.py: as little of a page as its pure modules ask for while they load. */
+import { stdin, stdout } from "node:process";
+import { json } from "node:stream/consumers";
+import { runInThisContext } from "node:vm";
+
+const { source, argument, catalogue, elements } = await json(stdin);
+Object.assign(globalThis, {
+  self: { catalogue },
+  document: {
+    body: { hasAttribute: () => false },
+    getElementById: (id) => ({ textContent: JSON.stringify(elements[id]) }),
+  },
+  MutationObserver: class {
+    observe() {}
+  },
+  from: (path) => import(`../../src/idoubtit/web/static/js/${path}`),
+});
+stdout.write(JSON.stringify(await runInThisContext(`(${source})`)(argument)));
