@@ -27,7 +27,6 @@ from idoubtit.server.routes import (
     static_files,
     table_lookup,
     tables,
-    tracker_page,
 )
 from idoubtit.server.stores import store_for
 
@@ -56,7 +55,6 @@ def make_app(config: Config, clock: Clock | None = None, random: Random | None =
         sockets,
         seats,
         progress,
-        tracker_page,
         calls,
         installing,
         languages,

@@ -4,9 +4,9 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from yarl import URL
 
+from idoubtit.api import review, rules_page, tracking
 from idoubtit.server.app_keys import LANGUAGES
 from idoubtit.server.live.codes import tidy_code
-from idoubtit.server.routes import tracker_page
 from idoubtit.server.routes.invitation import site_address
 from idoubtit.server.routes.rendering import render
 from idoubtit.server.routes.static_files import FOR_GOOD, RELEASE
@@ -34,9 +34,26 @@ async def ladder(request: web.Request) -> web.Response:
     return await render(request, "ladder.html")
 
 
+@routes.get("/puzzles")
+async def puzzles(request: web.Request) -> web.Response:
+    return await render(request, "puzzles.html")
+
+
+@routes.get("/review")
+async def review_page(request: web.Request) -> web.Response:
+    kids = request.query.get("kids") == "1"
+    return await render(request, "review.html", kids=kids, max_record=review.MAX_RECORD)
+
+
+@routes.get("/rules")
+async def rules(request: web.Request) -> web.Response:
+    kids = request.query.get("kids") == "1"
+    return await render(request, "rules.html", kids=kids, **rules_page.for_template(kids))
+
+
 @routes.get("/tracker")
 async def tracker(request: web.Request) -> web.Response:
-    decks = tracker_page.for_script(request.config_dict[LANGUAGES])
+    decks = tracking.for_script(request.config_dict[LANGUAGES])
     return await render(request, "tracker.html", decks=decks)
 
 

@@ -1,80 +1,13 @@
-"""Templates to pages, in the reader's language."""
+"""Answering with a page, in the reader's language."""
 
 import asyncio
-from functools import cache
-from pathlib import Path
-from typing import get_args
 
 from aiohttp import web
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup, escape
 
-from idoubtit.bots import LEVELS
-from idoubtit.bots.rivals.cast import CAST, GENTLE_COMPANY, RATINGS, USUAL_COMPANY
-from idoubtit.game.describe import choice
-from idoubtit.game.rules import PRESETS, SETTINGS
-from idoubtit.game.suits import RANK_OF
 from idoubtit.server.app_keys import LANGUAGES
 from idoubtit.server.routes.languages import DEPENDS_ON, language_for
 from idoubtit.server.routes.static_files import RELEASE, STATIC
-from idoubtit.tables.seating import AVATARS
-from idoubtit.tables.settings import Shout
-from idoubtit.tables.talk import Remark
-from idoubtit.words.catalogue import language
-from idoubtit.words.message import Message, Value
-
-WEB = Path(__file__).parents[2] / "web"
-DEALT_HERE = {"last-call": "free"}
-"""What the pages add to every preset, so that following our advice never costs a place."""
-_GROUPS = {
-    group: [key for key, setting in SETTINGS.items() if setting.group == group]
-    for group in dict.fromkeys(setting.group for setting in SETTINGS.values())
-}
-_COMPANY = {
-    "cast": {key: {"name": rival.name, "avatar": rival.avatar} for key, rival in CAST.items()},
-    "order": list(CAST),
-    "usual": USUAL_COMPANY,
-    "gentle": GENTLE_COMPANY,
-    "ratings": RATINGS,
-}
-
-
-class _Words:
-    """A template's `w`: `w.key`, `w("key", count=2)`, or `w(message)`."""
-
-    def __init__(self, tag: str, kids: bool) -> None:
-        self._language, self._kids = language(tag), kids
-
-    def __call__(self, key: str | Message, /, **values: Value) -> str:
-        return self._language.say(Message(key, values) if isinstance(key, str) else key, self._kids)
-
-    __getitem__ = __call__
-
-
-@cache
-def _templates(tag: str, kids: bool, offered: frozenset[str]) -> Environment:
-    words = _Words(tag, kids)
-
-    def rich(key: str, /, **values: Value) -> Markup:
-        """For a message that holds tags of its own. Its values are still only text."""
-        safe = {name: escape(value) if isinstance(value, str) else value for name, value in values.items()}
-        return Markup(words(key, **safe))
-
-    templates = Environment(
-        loader=FileSystemLoader(WEB / "templates"),
-        auto_reload=False,
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    templates.globals.update(w=words, rich=rich, language=tag, kids=kids, rank_of=RANK_OF, release=RELEASE)
-    templates.globals.update(presets=PRESETS, settings=SETTINGS, setting_groups=_GROUPS, choice=choice)
-    templates.globals.update(static=STATIC, levels=LEVELS, company=_COMPANY, avatars=AVATARS)
-    templates.globals.update(shouts=get_args(Shout), remarks=get_args(Remark), dealt_here=DEALT_HERE)
-    templates.globals.update(language_names=[(each, language(each).name) for each in sorted(offered)])
-    return templates
-
+from idoubtit.web.templating import templates
 
 _rendered: set[tuple[str, str, bool]] = set()
 
@@ -93,7 +26,7 @@ async def render(
     tag, offered = tag or language_for(request), request.config_dict[LANGUAGES]
 
     def fill() -> str:
-        return _templates(tag, kids, offered).get_template(template).render(context)
+        return templates(tag, kids, offered, RELEASE, STATIC).get_template(template).render(context)
 
     text = fill() if (template, tag, kids) in _rendered else await asyncio.to_thread(fill)
     _rendered.add((template, tag, kids))

@@ -1,0 +1,71 @@
+"""Templates to pages, in the reader's language."""
+
+from functools import cache
+from pathlib import Path
+from typing import get_args
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from idoubtit.bots import LEVELS
+from idoubtit.bots.rivals.cast import CAST, GENTLE_COMPANY, RATINGS, USUAL_COMPANY
+from idoubtit.game.describe import choice
+from idoubtit.game.rules import PRESETS, SETTINGS
+from idoubtit.game.suits import RANK_OF
+from idoubtit.tables.seating import AVATARS
+from idoubtit.tables.settings import Shout
+from idoubtit.tables.talk import Remark
+from idoubtit.words.catalogue import language
+from idoubtit.words.message import Message, Value
+
+DEALT_HERE = {"last-call": "free"}
+"""What the pages add to every preset, so that following our advice never costs a place."""
+_GROUPS = {
+    group: [key for key, setting in SETTINGS.items() if setting.group == group]
+    for group in dict.fromkeys(setting.group for setting in SETTINGS.values())
+}
+_COMPANY = {
+    "cast": {key: {"name": rival.name, "avatar": rival.avatar} for key, rival in CAST.items()},
+    "order": list(CAST),
+    "usual": USUAL_COMPANY,
+    "gentle": GENTLE_COMPANY,
+    "ratings": RATINGS,
+}
+
+
+class _Words:
+    """A template's `w`: `w.key`, `w("key", count=2)`, or `w(message)`."""
+
+    def __init__(self, tag: str, kids: bool) -> None:
+        self._language, self._kids = language(tag), kids
+
+    def __call__(self, key: str | Message, /, **values: Value) -> str:
+        return self._language.say(Message(key, values) if isinstance(key, str) else key, self._kids)
+
+    __getitem__ = __call__
+
+
+@cache
+def templates(tag: str, kids: bool, offered: frozenset[str], release: str, static: str) -> Environment:
+    """`offered` are the languages of the switch, and `static` is the address of the folder of files."""
+    words = _Words(tag, kids)
+
+    def rich(key: str, /, **values: Value) -> Markup:
+        """For a message that holds tags of its own. Its values are still only text."""
+        safe = {name: escape(value) if isinstance(value, str) else value for name, value in values.items()}
+        return Markup(words(key, **safe))
+
+    made = Environment(
+        loader=FileSystemLoader(Path(__file__).parent / "templates"),
+        auto_reload=False,
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    made.globals.update(w=words, rich=rich, language=tag, kids=kids, rank_of=RANK_OF, release=release)
+    made.globals.update(presets=PRESETS, settings=SETTINGS, setting_groups=_GROUPS, choice=choice)
+    made.globals.update(static=static, levels=LEVELS, company=_COMPANY, avatars=AVATARS)
+    made.globals.update(shouts=get_args(Shout), remarks=get_args(Remark), dealt_here=DEALT_HERE)
+    made.globals.update(language_names=[(each, language(each).name) for each in sorted(offered)])
+    return made
