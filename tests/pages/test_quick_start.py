@@ -1,5 +1,7 @@
 """The short cuts on the way to a table: a page that the browser keeps, and a socket that opens early."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -57,3 +59,24 @@ def test_the_early_socket_is_used_unless_the_page_was_slow_to_load(new_page, loa
     held[0].continue_()
     expect(page.locator("#screen-game")).to_be_visible()
     assert len(sockets) == wanted
+
+
+def test_the_copy_gives_way_to_a_table_that_is_opening_but_for_only_a_second(new_page):
+    page, sent, held = new_page(), [], []
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    page.route_web_socket(
+        "**/socket", lambda socket: socket.on_message(lambda text: held.append((socket, text)))
+    )
+    page.add_init_script("addEventListener('DOMContentLoaded', () => self['play-now']?.click())")
+    page.on("request", lambda request: "/page/progress" in request.url and sent.append(request.post_data))
+    page.goto("/", wait_until="commit")
+    until(lambda: held, page)
+    page.wait_for_load_state()
+    page.clock.run_for(900)
+    assert not sent
+    page.clock.run_for(100)
+    until(lambda: sent, page)
+    socket, hello = held[0]
+    socket.connect_to_server().send(hello)
+    until(lambda: json.loads(hello)["token"] in "".join(sent), page)

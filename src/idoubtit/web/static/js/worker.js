@@ -49,7 +49,7 @@ async function keepSpares() {
 
 async function install() {
   // What a game needs has the line to itself. The page is fetching the same files, so none comes twice.
-  await Promise.all(first.map(async (path) => (await fetch(path)).blob()));
+  for (const path of first) await (await fetch(path)).blob();
   const [cache, waiting] = [await caches.open(CACHE), paths.values()];
   const inTurn = async () => {
     for (const path of waiting) {

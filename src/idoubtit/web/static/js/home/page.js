@@ -122,9 +122,14 @@ showChoice();
 setup.check(linked ? part(form, "error") : byId("problem"));
 if (linked) form.scrollIntoView();
 
-// Most visits go on to a table, whose files can come while the reader looks at this page.
-for (const path of [ANY_TABLE, "../../pages/table.js", "../../pages/table.css"]) {
+/** @param {string} path */
+const fetchAhead = (path) =>
   fetch(new URL(path, import.meta.url), { keepalive: true })
     .then((response) => response.blob())
     .catch(() => {});
-}
+
+// Most visits go on to a table, whose files can come while the reader looks at this page. The large ones come last,
+// so that after a quick tap the table's socket opens while they load, and not once they have.
+Promise.all([ANY_TABLE, "../table/early-socket.js"].map(fetchAhead)).then(() =>
+  ["../../pages/table.js", "../../pages/table.css"].forEach(fetchAhead),
+);

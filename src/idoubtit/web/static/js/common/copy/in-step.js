@@ -21,7 +21,7 @@ import { readSeatCookies } from "./seat-cookies.js";
  * @typedef {"working" | "empty" | "kept" | "off" | Error} Standing
  */
 
-const [PATIENCE_MS, LOOK_MS, MOST_SETBACKS] = [30_000, 25_000, 4];
+const [PATIENCE_MS, LOOK_MS, GIVE_WAY_MS, MOST_SETBACKS] = [30_000, 25_000, 1000, 4];
 /** The cursor of a shelf that has nothing on it. */
 const BEGINNING = "0.";
 const SHELVES = [belongings, results];
@@ -35,6 +35,18 @@ const tell = () => news.dispatchEvent(new Event("change"));
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 let lookedAt = 0;
+
+/** For a table's page to say that it has drawn the table. */
+export const tableIsDrawn = () => news.dispatchEvent(new Event("drawn"));
+const untilDrawn = () =>
+  new Promise((resolve) => {
+    news.addEventListener("drawn", resolve, { once: true });
+    setTimeout(resolve, GIVE_WAY_MS);
+  });
+const atTable = document.body.classList.contains("at-table");
+const arriving = atTable && untilDrawn();
+/** Whatever can wait does so while a table opens, from the tap to the first card. */
+const giveWay = () => (document.body.ariaBusy ? untilDrawn() : arriving);
 
 /** One at a time, since any request may change the key. @template T @param {() => Promise<T>} work */
 function inTurn(work) {
@@ -101,9 +113,10 @@ async function bringInStep(shelf, asking, heard) {
 }
 
 /** Hears what my other devices have done, and sends what they lack. */
-export function askFirst() {
+export async function askFirst() {
   lookedAt = performance.now();
-  return Promise.all(SHELVES.map((shelf) => bringInStep(shelf, true)));
+  await giveWay();
+  await Promise.all(SHELVES.map((shelf) => bringInStep(shelf, true)));
 }
 
 /** Whether the server could be asked for any seats of mine that this browser lacks. @returns {Promise<boolean>} */
@@ -133,6 +146,7 @@ async function sendSoon(shelf) {
   due.add(shelf);
   behind.add(shelf);
   tell();
+  await giveWay();
   await inTurn(async () => due.delete(shelf));
   await bringInStep(shelf, false);
 }
@@ -140,11 +154,9 @@ async function sendSoon(shelf) {
 onRemembering((key) => BELONGING.test(key) && sendSoon(belongings));
 onChangeMade(() => sendSoon(results));
 asTimePasses(() => {
-  const wanted =
-    standing() instanceof Error || (standing() === "kept" && !document.body.classList.contains("at-table"));
+  const wanted = standing() instanceof Error || (standing() === "kept" && !atTable);
   if (wanted && performance.now() - lookedAt > LOOK_MS) askFirst();
 });
 addEventListener("online", askFirst);
-window.addEventListener("pageshow", ({ persisted }) => persisted && askFirst());
+addEventListener("pageshow", askFirst);
 document.addEventListener("visibilitychange", () => document.hidden || askFirst());
-askFirst();
