@@ -226,6 +226,7 @@ def test_a_face_up_last_play_cannot_be_called():
         (lambda: b"rules: classic\n\x81\x8d", 2, "save it as UTF-8"),
         (lambda: b"rules: classic\r# \x81\rplayers: \x81\x8d", 3, "save it as UTF-8"),
         (lambda: "# Ċ\r#\rA".encode("utf-16")[:-1], 3, "save it as UTF-8"),
+        (lambda: "rules: classic\nplayers: Аня, Ben".encode("cp1251"), 2, "save it as UTF-8"),
         (lambda: b"", 1, "players"),
     ],
 )

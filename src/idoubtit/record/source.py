@@ -1,7 +1,7 @@
 """From a file's bytes to numbered lines, however it was saved."""
 
-import codecs
 import re
+from json import detect_encoding
 
 from idoubtit.record.errors import RecordError, Unreadable
 from idoubtit.words import message
@@ -10,12 +10,6 @@ MAX_BYTES = 16_000_000
 MAX_LINES = 200_000
 MAX_LINE = 4_000
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 # Not str.splitlines: it also breaks at characters that editors do not count as lines.
 _BREAK = re.compile(r"\r?\r?\n|\r")
 _DIRECTIONS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
@@ -24,33 +18,21 @@ _STRAY = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\x1a" + _DIRECTIONS))
 # A byte that is not UTF-8 is decoded as a surrogate, which stays one if Windows-1252 lacks it too.
 _WINDOWS = {0xDC00 + byte: bytes([byte]).decode("cp1252", "surrogateescape") for byte in range(0x80, 0x100)}
 _NOT_TEXT = re.compile("[\udc80-\udcff]")
+_OTHER_SCRIPT = re.compile("[\udc80-\udcff]{3}")
+"""Western names have their accents in ones and twos. More is another code page, and would be misread."""
 
 
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    start = data[:400]
-    if start.count(0) > len(start) // 4:
-        return "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
-    return None
-
-
-def decode_bytewise(data: bytes) -> str:
-    """UTF-8, and Windows-1252 only for the bytes that are not, since two editors may have had one file."""
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode(errors="surrogateescape").translate(_WINDOWS)
+def decode_bytewise(data: bytes, encoding: str = "utf-8") -> str:
+    text = data.decode(encoding, "surrogateescape")
+    return text if _OTHER_SCRIPT.search(text) else text.translate(_WINDOWS)
 
 
 def decode(data: bytes) -> str:
-    if (encoding := _wide_encoding(data)) is None:
-        return decode_bytewise(data)
+    # Not a library that guesses from the letters, since those misread sound UTF-8 with unusual names.
     try:
-        return data.decode(encoding)
+        return decode_bytewise(data, detect_encoding(data))
     except UnicodeDecodeError as error:
-        line = len(_BREAK.findall(data[: error.start].decode(encoding, "replace"))) + 1
+        line = len(_BREAK.findall(data[: error.start].decode(detect_encoding(data), "replace"))) + 1
         raise RecordError(line, message("record_not_text"), "unreadable") from None
 
 
