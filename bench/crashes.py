@@ -82,11 +82,10 @@ class Evening:
 async def stored_logs(db: str) -> dict[str, list[tuple[int, str]]]:
     rows: list[Any]
     if db.startswith("postgresql://"):
-        import asyncpg
+        import psycopg
 
-        connection = await asyncpg.connect(db)
-        rows = await connection.fetch("SELECT code, seq, body FROM idoubtit.entries")
-        await connection.close()
+        with psycopg.connect(db) as connection:
+            rows = connection.execute("SELECT code, seq, body FROM idoubtit.entries").fetchall()
     else:
         with closing(sqlite3.connect(db)) as file:
             rows = file.execute("SELECT code, seq, body FROM entries").fetchall()

@@ -180,13 +180,11 @@ async def beat(tables: list[Table]) -> None:
 
 
 async def bytes_per_entry(postgres: Postgres) -> int:
-    import asyncpg
+    import psycopg
 
-    connection = await asyncpg.connect(postgres.url())
     query = "SELECT pg_total_relation_size('idoubtit.entries') / count(*) FROM idoubtit.entries"
-    size: int = await connection.fetchval(query)
-    await connection.close()
-    return size
+    with psycopg.connect(postgres.url()) as connection:
+        return int(connection.execute(query).fetchall()[0][0])
 
 
 async def watch(

@@ -80,7 +80,7 @@ class Postgres:
         try:
             (self._folder / "password").write_text(self.password)
             (self._folder / "password").chmod(0o644)
-            how = "-D data -U postgres -A password --pwfile password -E UTF8 --locale C --no-sync"
+            how = "-D data -U postgres -A scram-sha-256 --pwfile password -E UTF8 --locale C --no-sync"
             subprocess.run(
                 [self.programs / "initdb", *how.split()], check=True, capture_output=True, **self._as
             )

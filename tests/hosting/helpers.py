@@ -8,7 +8,7 @@ import subprocess
 from contextlib import closing, suppress
 
 import aiohttp
-import asyncpg
+import psycopg
 import pytest
 from typer.testing import CliRunner
 
@@ -49,11 +49,10 @@ async def sql(db, statement):
         with closing(sqlite3.connect(db, isolation_level=None)) as file:
             file.execute("PRAGMA foreign_keys=ON")
             return file.execute(statement).fetchall()
-    connection = await asyncpg.connect(db, server_settings={"search_path": "idoubtit"})
-    try:
-        return [tuple(row) for row in await connection.fetch(statement)]
-    finally:
-        await connection.close()
+    options = {"autocommit": True, "options": "-c search_path=idoubtit"}
+    async with await psycopg.AsyncConnection.connect(db, **options) as connection:
+        cursor = await connection.execute(statement)
+        return await cursor.fetchall() if cursor.rownumber is not None else []
 
 
 async def stored(db, code):
@@ -78,7 +77,7 @@ async def eventually(condition, seconds=30):
 
 def hold_commits(patch, store, later=None):
     """Gives two events: the next commit has begun, and it may go on. `later` stands in for those after it."""
-    insert, begun, free = store._insert, asyncio.Event(), asyncio.Event()
+    insert, begun, free = store.insert, asyncio.Event(), asyncio.Event()
 
     async def held(batch):
         if begun.is_set() and later:
@@ -87,7 +86,7 @@ def hold_commits(patch, store, later=None):
         await free.wait()
         return await insert(batch)
 
-    patch.setattr(store, "_insert", held)
+    patch.setattr(store, "insert", held)
     return begun, free
 
 

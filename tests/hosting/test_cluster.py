@@ -133,7 +133,7 @@ async def test_the_host_reaches_sockets_on_the_other_server(http, cluster):
 
 async def test_missed_notifications_are_made_good(http, cluster):
     ann, ben = await dealt(http, cluster, 2)
-    await cluster.servers[1].hub.store._listener.fetch("UNLISTEN *")
+    await cluster.servers[1].hub.store.listener.fetch("UNLISTEN *")
     await ann.claim()
     await until(ben, lambda: ben.game["open"])
     assert len(ben.saw("claims")) == 1

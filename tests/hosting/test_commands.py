@@ -69,6 +69,9 @@ async def test_every_flag_is_an_environment_variable(monkeypatch):
         ("--db", ":memory:", "path of a SQLite file"),
         ("--db", "postgresql://ann:hunter2@127.0.0.1:port/cheat", "USER:PASSWORD@HOST"),
         ("--db", "postgresql://ann:hunter2/x@127.0.0.1/cheat", "percent-encode"),
+        ("--db", "postgresql://ann:x@hunter2@127.0.0.1/cheat", "percent-encode"),
+        ("--db", "postgresql://ann:5/hunter2@127.0.0.1/cheat", "percent-encode"),
+        ("--db", "postgresql://ann:hunter2%zz@127.0.0.1/cheat", "percent-encode"),
         ("--db", f"{__file__}/tables.db", "is not a folder"),
     ],
 )
@@ -89,7 +92,7 @@ def test_a_postgres_that_cannot_be_used_is_explained_without_the_password(postgr
         url.replace(postgres.password, "hunter2"): "password authentication failed",
         postgres.url("missing"): '"missing" does not exist',
         postgres.url("postgres", "cheat"): "permission denied",
-        url.replace(f":{postgres.port}/", f":{free_port()}/"): "connection refused",
+        url.replace(f":{postgres.port}/", f":{free_port()}/"): "Connection refused",
     }.items():
         line = serve_briefly("--db", wrong)
         assert cause in line and "hunter2" not in line and postgres.password not in line

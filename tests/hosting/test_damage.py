@@ -148,14 +148,14 @@ async def test_damage_met_in_a_write_ends_that_table_and_spares_its_batch(http, 
     server = await serve(db)
     hurt, sound = await open_table(http, server), await open_table(http, server)
     store = server.hub.store
-    insert = store._insert
+    insert = store.insert
 
     async def failing(batch):
         if hurt.code in batch:
             raise Damaged("the file is damaged")
         return await insert(batch)
 
-    monkeypatch.setattr(store, "_insert", failing)
+    monkeypatch.setattr(store, "insert", failing)
     appends = [
         store.append(each.code, len(await stored(db, each.code)) + 1, 0, '{"type":"resumed"}')
         for each in (hurt, sound)

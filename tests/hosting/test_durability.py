@@ -7,7 +7,7 @@ import signal
 import sqlite3
 from contextlib import closing
 
-import asyncpg
+import psycopg
 import pytest
 
 from idoubtit.server.live import room as room_module
@@ -78,8 +78,8 @@ async def test_a_locked_file_refuses_the_move_and_recovers(http, serve, file):
 async def test_a_locked_postgres_refuses_the_move_and_recovers(http, serve, url):
     server = await serve(url)
     ann, *_others = await seat_friends(http, server)
-    await server.hub.store._writer.fetch("SET statement_timeout = '300ms'")
-    other = await asyncpg.connect(url)
+    await server.hub.store.writer.fetch("SET statement_timeout = '300ms'")
+    other = await psycopg.AsyncConnection.connect(url, autocommit=True)
     await other.execute("BEGIN; LOCK idoubtit.entries IN SHARE MODE")
     assert await ann.claim(id="claim") == "unavailable"
     assert "locked" in ann.trouble
@@ -93,7 +93,7 @@ async def test_a_full_file_refuses_moves_and_tables_and_recovers(http, serve, fi
     server = await serve(file)
     ann, *_others = await seat_friends(http, server)
     store = server.hub.store
-    await store._run(store._write, "PRAGMA max_page_count=1")
+    await store.change("PRAGMA max_page_count=1")
     for _ in range(100):
         if await ann.ask("lock", on=True) != "ok":
             break
@@ -104,7 +104,7 @@ async def test_a_full_file_refuses_moves_and_tables_and_recovers(http, serve, fi
             f"{server.url}/api/tables", json={"token": new_token(), "players": players}
         )
     assert response.status == 503 and "disk is full" in (await response.json())["message"]
-    await store._run(store._write, "PRAGMA max_page_count=1000000")
+    await store.change("PRAGMA max_page_count=1000000")
     assert await ann.claim() == "ok"
     assert ann.trouble is None
 
@@ -114,7 +114,7 @@ async def test_a_write_in_doubt_is_answered_once_its_fate_is_known(http, serve, 
     server = await serve(db)
     ann, ben, _cy = await seat_friends(http, server)
     store = server.hub.store
-    insert, pending = store._insert, [landed]
+    insert, pending = store.insert, [landed]
 
     async def cut_off(batch):
         if pending and pending.pop():
@@ -129,7 +129,7 @@ async def test_a_write_in_doubt_is_answered_once_its_fate_is_known(http, serve, 
         "cards": ann.you["hand"][:1],
     }
     with monkeypatch.context() as patch:
-        patch.setattr(store, "_insert", cut_off)
+        patch.setattr(store, "insert", cut_off)
         await ann.socket.send_json(claim)
         await ann.socket.send_json(claim)
         await ann.sync()
@@ -149,7 +149,7 @@ async def test_a_write_that_postgres_finishes_after_the_server_gave_up_counts_on
 ):
     server = await serve(url)
     ann, ben, _cy = await seat_friends(http, server)
-    ((writer,),) = await server.hub.store._writer.fetch("SELECT pg_backend_pid()")
+    ((writer,),) = await server.hub.store.writer.fetch("SELECT pg_backend_pid()")
     os.kill(writer, signal.SIGSTOP)
     try:
         with monkeypatch.context() as patch:

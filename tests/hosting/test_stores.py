@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 from unittest.mock import Mock
 
-import asyncpg
+import psycopg
 import pytest
 
 from idoubtit.server.clock import Clock
@@ -108,7 +108,7 @@ async def test_a_long_queue_is_saved_in_halves_unless_saving_fails(connect, db, 
     store, codes, told, commits = await connect(db), [f"code{number}" for number in range(30)], [], []
     for code in codes:
         await store.create(code, 1, ["one"])
-    insert = store._insert
+    insert = store.insert
 
     async def counted(batch):
         commits.append((len(batch), len(told)))
@@ -120,7 +120,7 @@ async def test_a_long_queue_is_saved_in_halves_unless_saving_fails(connect, db, 
         await store.append(code, 2, 1, "two")
         told.append(code)
 
-    monkeypatch.setattr(store, "_insert", counted)
+    monkeypatch.setattr(store, "insert", counted)
     await asyncio.gather(*map(move, codes), return_exceptions=True)
     # Each commit's size, and how many had been told as it began.
     assert (commits, told) == (wanted, [] if fault else codes)
@@ -241,7 +241,7 @@ async def test_another_role_cannot_learn_where_the_news_is(connect, postgres, ur
     postgres.psql(f"CREATE ROLE neighbour LOGIN PASSWORD '{postgres.password}'")
     neighbour = postgres.url(url.rpartition("/")[2], "neighbour")
     assert channel not in str(await sql(neighbour, "SELECT query FROM pg_stat_activity"))
-    with pytest.raises(asyncpg.InsufficientPrivilegeError):
+    with pytest.raises(psycopg.errors.InsufficientPrivilege):
         await sql(neighbour, "SELECT channel FROM idoubtit.about")
 
 
@@ -255,7 +255,7 @@ async def test_a_server_keeps_the_time_of_the_database(connect, url):
 async def test_commits_are_durable_even_where_the_default_is_not(connect, url):
     await sql(url, f"ALTER DATABASE {url.rpartition('/')[2]} SET synchronous_commit = off")
     store = await connect(url)
-    assert (await store._writer.fetch("SHOW synchronous_commit"))[0][0] == "on"
+    assert (await store.writer.fetch("SHOW synchronous_commit"))[0][0] == "on"
 
 
 async def test_a_running_server_stops_writing_once_a_newer_one_has_migrated(connect, url):

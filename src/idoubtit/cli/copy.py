@@ -23,7 +23,9 @@ def copy(
         source = sqlite_file(file, usage)
         if not is_postgres(url):
             raise StoreError(usage)
-        copied = asyncio.run(copy_to_postgres(source, url))
+        # psycopg cannot use the loop that Windows would choose.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            copied = runner.run(copy_to_postgres(source, url))
     except StoreError as error:
         fail(error)
     tables, entries = counted(copied.tables, "table", "tables"), counted(copied.entries, "entry", "entries")

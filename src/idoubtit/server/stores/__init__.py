@@ -17,15 +17,15 @@ def is_postgres(db: str) -> bool:
     return False
 
 
-def need_asyncpg() -> None:
-    if find_spec("asyncpg") is None:
+def need_psycopg() -> None:
+    if find_spec("psycopg") is None:
         raise StoreError("PostgreSQL needs the postgres extra: pip install '.[postgres]'")
 
 
 def store_for(db: str, clock: Clock) -> Store:
     if not is_postgres(db):
         return SqliteStore(db)
-    need_asyncpg()
+    need_psycopg()
     from idoubtit.server.stores.postgres import PostgresStore
 
     return PostgresStore(db, clock)

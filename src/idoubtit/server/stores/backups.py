@@ -10,7 +10,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from idoubtit.server.stores import need_asyncpg
+from idoubtit.server.stores import need_psycopg
 from idoubtit.server.stores.base import StoreError
 from idoubtit.server.stores.salvage import Salvage
 from idoubtit.server.stores.sqlite import claim, explained, is_empty, migrate, schema_version
@@ -92,7 +92,7 @@ def _write(found: Salvage, path: Path) -> Copied:
 
 async def copy_to_postgres(source: Path, url: str) -> Copied:
     """All of it or none."""
-    need_asyncpg()
+    need_psycopg()
     from idoubtit.server.stores.postgres.loading import load
 
     with _reading(source) as db:

@@ -217,7 +217,7 @@ class Store(ABC):
     async def _insert_apart(self, batch: Batch) -> dict[str, Exception]:
         """Why each table's rows were refused, if they were. One that spoils its batch must fail alone."""
         try:
-            return {code: Conflict() for code in await self._insert(batch)}
+            return {code: Conflict() for code in await self.insert(batch)}
         except (Conflict, Damaged) as error:
             if len(batch) == 1:
                 return dict.fromkeys(batch, error)
@@ -238,7 +238,7 @@ class Store(ABC):
         self._failing = failure is not None
 
     @abstractmethod
-    async def _insert(self, batch: Batch) -> Collection[str]:
+    async def insert(self, batch: Batch) -> Collection[str]:
         """Commit those rows that are next in their logs, and return the codes of the others.
 
         Or commit none, and raise `Conflict` or `Damaged` without saying for which.

@@ -260,7 +260,7 @@ class SqliteStore(Store):
 
         await self._run(write)
 
-    async def _insert(self, batch: Batch) -> Collection[str]:
+    async def insert(self, batch: Batch) -> Collection[str]:
         await self._run(self._write, _INSERT, json.encode(batch).decode())
         return ()
 

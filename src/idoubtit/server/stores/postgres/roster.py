@@ -113,24 +113,24 @@ class Roster:
                 await self._link.fetch(_JOIN, self.node)
                 self._joined = True
             sent = time.monotonic()
-            (beat,) = await self._link.fetch(
+            ((listed, pids, nodes, version, now),) = await self._link.fetch(
                 _BEAT, self.node, steady or first, steady, SILENCE_SECONDS, FRESH_SECONDS
             )
-            if beat["listed"]:
+            if listed:
                 break
             log.warning("taken for lost by another server, so rejoining under a new name")
             self.node, self._joined, steady = new_node(), False, False
         self._beat_at, self.doubted = sent, False
-        self._set_clock(beat["now"], time.monotonic() - sent)
-        check_version(beat["version"])
-        gone, self._live = self._live - set(beat["nodes"]), set(beat["nodes"])
+        self._set_clock(now, time.monotonic() - sent)
+        check_version(version)
+        gone, self._live = self._live - set(nodes), set(nodes)
         self._lost = (self._lost | gone) - self._live
         if gone:
             self._follower.nodes_changed()
-        if beat["pids"]:
-            log.warning("other servers are lost", extra={"count": len(beat["pids"])})
+        if pids:
+            log.warning("other servers are lost", extra={"count": len(pids)})
             with suppress(StoreError):
-                await self._link.fetch(_HANG_UP, beat["pids"])
+                await self._link.fetch(_HANG_UP, pids)
 
     def _set_clock(self, now: int, trip: float) -> None:
         """A reading is wrong by up to half its round trip, so a slow one is used only for want of better."""

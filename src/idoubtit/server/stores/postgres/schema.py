@@ -1,7 +1,7 @@
 """The tables in PostgreSQL, all in a schema of their own."""
 
 from idoubtit.server.stores.base import newer_schema
-from idoubtit.server.stores.postgres.link import Connection
+from idoubtit.server.stores.postgres.connecting import Connection, value_of
 
 MIGRATION_LOCK = 0x69646F7562746974
 
@@ -68,13 +68,13 @@ async def migrate(connection: Connection) -> str:
     for number, script in enumerate(MIGRATIONS[version:], version + 1):
         await connection.execute(_STEP.format(number=number, script=script))
     await _version(connection)
-    return str(await connection.fetchval("SELECT channel FROM idoubtit.about"))
+    return str(await value_of(connection, "SELECT channel FROM idoubtit.about"))
 
 
 async def _version(connection: Connection) -> int:
-    if not await connection.fetchval(f"SELECT {_EXISTS}"):
+    if not await value_of(connection, f"SELECT {_EXISTS}"):
         return 0
-    version: int = await connection.fetchval("SELECT version FROM idoubtit.about")
+    version: int = await value_of(connection, "SELECT version FROM idoubtit.about")
     check_version(version)
     return version
 

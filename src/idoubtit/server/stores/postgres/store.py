@@ -6,12 +6,15 @@ from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from itertools import chain
 
+from msgspec import json
+from psycopg import sql
+
 from idoubtit.server.clock import Clock
 from idoubtit.server.stores.base import PAGE, Batch, Follower, Store, StoreError, T
-from idoubtit.server.stores.postgres.link import CANNOT_USE, Connection, Link, cannot_use, connect
+from idoubtit.server.stores.postgres.connecting import CANNOT_USE, Connection, cannot_use, connect, value_of
+from idoubtit.server.stores.postgres.link import Link
 from idoubtit.server.stores.postgres.roster import BEAT_SECONDS, LISTENER, Roster
 from idoubtit.server.stores.postgres.schema import migrate
-from idoubtit.server.stores.postgres.url import read_url
 
 log = logging.getLogger(__name__)
 
@@ -26,13 +29,14 @@ _CREATE = """
 # A notification holds under 8,000 bytes; a longer entry is announced without its body.
 _INSERT = """
     WITH new AS (
-        SELECT * FROM unnest($1::text[], $2::integer[], $3::bigint[], $4::text[]) AS new (code, seq, at, body)
+        SELECT one->>0 AS code, (one->>1)::integer AS seq, (one->>2)::bigint AS at, one->>3 AS body
+        FROM jsonb_array_elements($1) AS given (one)
     ), saved AS (
         INSERT INTO idoubtit.entries SELECT * FROM new
         WHERE (SELECT true FROM idoubtit.entries old WHERE old.code = new.code AND old.seq = new.seq - 1)
         ON CONFLICT DO NOTHING
         RETURNING code, pg_notify(
-            $5, concat_ws(' ', $6::text, code, seq, CASE WHEN octet_length(body) < 7800 THEN body ELSE '' END)
+            $2, concat_ws(' ', $3::text, code, seq, CASE WHEN octet_length(body) < 7800 THEN body ELSE '' END)
         )
     )
     SELECT ARRAY(SELECT code FROM new WHERE code NOT IN (SELECT code FROM saved))
@@ -58,7 +62,7 @@ _PROGRESS = """
         ON CONFLICT (key_hash, name_hash) DO UPDATE
         SET seq = excluded.seq, kept = excluded.kept, size = excluded.size, body = excluded.body
     )
-    SELECT FROM owner
+    SELECT true FROM owner
 """
 
 
@@ -72,30 +76,23 @@ class PostgresStore(Store):
 
     def __init__(self, url: str, clock: Clock) -> None:
         super().__init__()
-        try:
-            url, self._patience = read_url(url)
-        except CANNOT_USE as error:
-            raise cannot_use(error) from None
         self._url, self._clock = url, clock
         self._sender = self.node
-        self._listener = Link(url, LISTENER, self._listen)
-        self._writer = Link(url, "idoubtit writer")
+        self.listener = Link(url, LISTENER, self._listen, self._notified)
+        self.writer = Link(url, "idoubtit writer")
         self._reader = Link(url, "idoubtit reader")
         self._chores = Link(url, "idoubtit chores")
         self._tasks: list[asyncio.Task[None]] = []
 
     async def open(self, follower: Follower) -> None:
         self._follower = follower
-        self._roster = Roster(self._listener, self._clock, follower)
+        self._roster = Roster(self.listener, self._clock, follower)
         try:
-            connection = await connect(self._url, "idoubtit migration", self._patience)
-            try:
+            async with await connect(self._url, "idoubtit migration") as connection:
                 self._channel = await migrate(connection)
-            finally:
-                connection.terminate()
             await self.lost(())
         except CANNOT_USE as error:
-            self._listener.close()
+            self.listener.close()
             raise cannot_use(error) from None
         self._tasks = [
             asyncio.create_task(_every(BEAT_SECONDS, self._roster.beat)),
@@ -108,7 +105,7 @@ class PostgresStore(Store):
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         await self._roster.leave()
-        for link in (self._listener, self._writer, self._reader, self._chores):
+        for link in (self.listener, self.writer, self._reader, self._chores):
             link.close()
 
     async def lost(self, nodes: Collection[str]) -> list[str]:
@@ -121,11 +118,11 @@ class PostgresStore(Store):
 
     async def _listen(self, connection: Connection) -> None:
         # Read afresh, since the database may have been made again from nothing.
-        self._channel = await connection.fetchval("SELECT channel FROM idoubtit.about")
-        await connection.add_listener(self._channel, self._notified)
+        self._channel = await value_of(connection, "SELECT channel FROM idoubtit.about")
+        await connection.execute(sql.SQL("LISTEN {}").format(sql.Identifier(self._channel)))
 
-    def _notified(self, connection: object, pid: int, channel: str, payload: object) -> None:
-        sender, code, seq, body = str(payload).split(" ", 3)
+    def _notified(self, payload: str) -> None:
+        sender, code, seq, body = payload.split(" ", 3)
         if sender != self._sender:
             self._follower.hear(code, int(seq), body or None)
 
@@ -150,11 +147,10 @@ class PostgresStore(Store):
     async def create(self, code: str, at: int, bodies: list[str]) -> None:
         await self._usable(self._chores).fetch(_CREATE, code, at, bodies)
 
-    async def _insert(self, batch: Batch) -> Collection[str]:
+    async def insert(self, batch: Batch) -> Collection[str]:
         # Every server takes the keys in the same order, so two batches cannot deadlock.
-        rows = sorted(chain.from_iterable(batch.values()))
-        columns = list(zip(*rows, strict=True)) or [(), (), (), ()]
-        (answer,) = await self._usable(self._writer).fetch(_INSERT, *columns, self._channel, self._sender)
+        rows = json.encode(sorted(chain.from_iterable(batch.values()))).decode()
+        (answer,) = await self._usable(self.writer).fetch(_INSERT, rows, self._channel, self._sender)
         return set(answer[0])
 
     async def _page(self, code: str, after: int) -> tuple[bool, list[tuple[int, str | None]]]:
@@ -172,7 +168,7 @@ class PostgresStore(Store):
 
     async def _check(self) -> None:
         await self._roster.beat()
-        await self._insert({})
+        await self.insert({})
 
 
 async def _every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
