@@ -170,7 +170,8 @@ def test_the_steps_add_up_to_the_game_under_any_rules(model):
         bluffs = [step for step in review.steps if step.kind == "claim" and step.seat == seat and step.bluff]
         assert (len(bluffs), sum(step.caught for step in bluffs)) == (tally.bluffs, tally.caught)
     assert all(told(step) for step in review.steps)
-    assert all(review.steps[review.moves[move]].bluff for move, _ in provable(game))
+    for move, proof in proofs_of(game, len(review.steps) % model.count).of_moves.items():
+        assert proof.verdict != "impossible" or review.steps[review.moves[move]].bluff
 
 
 async def test_the_route_reads_any_encoding_and_keeps_to_its_limits(tmp_path):
