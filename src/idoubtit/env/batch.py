@@ -36,8 +36,8 @@ class BatchEnv:
         if not 1 <= tables <= MAX_TABLES:
             raise CheatError(f"tables is a number from 1 to {MAX_TABLES:,}, not {tables}")
         one = CheatEnv(rules, players, max_moves, None)
-        self.observation_space = one.observation_space("player_0")["observation"]
-        self.action_space = one.action_space("player_0")
+        self.observation_space: Any = one.observation_spaces["player_0"]["observation"]
+        self.action_space = one.action_spaces["player_0"]
         blank = np.array([set_table(rules, players, 0)]).view(np.ndarray).astype(WIDE_TABLE)
         self.tables = np.repeat(blank, tables)
         self.news, self._turns = np.zeros(tables, NEWS), np.zeros(tables, batch_steps.TURN)

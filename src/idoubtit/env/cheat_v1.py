@@ -10,7 +10,7 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 from pettingzoo.utils import OrderEnforcingWrapper  # type: ignore[import-untyped]
 
 from idoubtit.env import showing
-from idoubtit.env.decision import Decision, action_count
+from idoubtit.env.acting_seat import ActingSeat, action_count
 from idoubtit.env.showing import BELIEVE, CALL
 from idoubtit.game import CheatError, Game, IllegalMove, Move, Rules, View
 from idoubtit.game.errors import quoted
@@ -46,6 +46,7 @@ class CheatEnv(AECEnv[str, dict[str, Any], int | None]):  # type: ignore[misc]
             for agent in self.possible_agents
         }
         self._random = Random()
+        self._acting: ActingSeat | None = None
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -81,21 +82,21 @@ class CheatEnv(AECEnv[str, dict[str, Any], int | None]):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, Any]:
         if agent == self.agent_selection and not self._ended:
-            return {"observation": self._decision().observation(), "action_mask": self._decision().mask()}
+            return {"observation": self._seat().observation(), "action_mask": self._seat().mask()}
         no_actions = np.zeros(self.action_spaces[agent].n, np.int8)
-        return {"observation": Decision(self.view(agent)).observation(), "action_mask": no_actions}
+        return {"observation": ActingSeat(self.view(agent)).observation(), "action_mask": no_actions}
 
     def step(self, action: int | None) -> None:
         agent = self.agent_selection
         if self._ended or self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        if action is None or not self._decision().allows(action := index(action)):
+        if action is None or not self._seat().allows(action := index(action)):
             raise IllegalMove("turn", f"action {action} is not in the action mask of {agent}")
         self._cumulative_rewards[agent] = 0.0
         if action in (BELIEVE, CALL):
             self.answer(action == CALL)
-        elif (move := self._decision().take(action)) is not None:
+        elif (move := self._seat().take(action)) is not None:
             self.play(move)
 
     def play(self, move: Move) -> None:
@@ -115,13 +116,13 @@ class CheatEnv(AECEnv[str, dict[str, Any], int | None]):  # type: ignore[misc]
             self.game.settle()
         self._go_on()
 
-    def _decision(self) -> Decision:
-        self._deciding = self._deciding or Decision(self.view(self.agent_selection))
-        return self._deciding
+    def _seat(self) -> ActingSeat:
+        self._acting = self._acting or ActingSeat(self.view(self.agent_selection))
+        return self._acting
 
     def _go_on(self) -> None:
         game = self.game
-        self._deciding: Decision | None = None
+        self._acting = None
         self._ended = game.over or (self._moves >= self.max_moves and not self._to_ask)
         if not self._ended:
             self.agent_selection = self.possible_agents[self._to_ask[0] if self._to_ask else game.turn or 0]

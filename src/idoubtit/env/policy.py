@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from idoubtit.bots import Bot
-from idoubtit.env.decision import Decision
+from idoubtit.env.acting_seat import ActingSeat
 from idoubtit.env.showing import CALL, VERSION, check_version
 from idoubtit.game import IllegalMove, Move, View
 
@@ -23,17 +23,17 @@ class Policy(Bot):
         """One of the actions that the mask allows."""
 
     def play(self, view: View) -> Move:
-        decision, move = Decision(view), None
+        seat, move = ActingSeat(view), None
         while move is None:
-            move = decision.take(self._ask(decision))
+            move = seat.take(self._ask(seat))
         return move
 
     def call(self, view: View) -> bool:
-        return self._ask(Decision(view)) == CALL
+        return self._ask(ActingSeat(view)) == CALL
 
-    def _ask(self, decision: Decision) -> int:
+    def _ask(self, seat: ActingSeat) -> int:
         check_version(self.version)
-        action = index(self.act(decision.observation(), decision.mask()))
-        if not decision.allows(action):
+        action = index(self.act(seat.observation(), seat.mask()))
+        if not seat.allows(action):
             raise IllegalMove("turn", f"action {action} is not in the action mask")
         return action

@@ -7,8 +7,8 @@ Ours is in a folder that is named after all the source, and is no part of the in
 import os
 import shutil
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
 from functools import cache
 from hashlib import sha256
 from importlib import import_module
@@ -26,8 +26,7 @@ from platformdirs import user_cache_path
 
 try:
     import numba
-    from numba.core import bytecode, caching, compiler_lock, registry, types
-    from numba.core.imputils import lower_constant
+    from numba.core import bytecode, caching, compiler_lock, imputils, registry, types
     from numba.extending import register_jitable
 except ImportError as error:
     raise ImportError('the simulator needs Numba: install idoubtit with the "sim" extra') from error
@@ -43,12 +42,12 @@ _CONFIG: Any = numba.config
 _LEAN = {"_nrt": False, "no_cfunc_wrapper": True}
 
 # Machine code is named by this count. If every process began at 1, what two had cached could share a name.
-bytecode.FunctionIdentity._unique_ids = count(randbits(48))  # type: ignore[attr-defined]
+bytecode.FunctionIdentity._unique_ids = count(randbits(48))
 
 if not _CONFIG.OPT:
     # Unoptimised code, as in the tests, holds each callee's unused address, and so could not be cached.
     import_module("numba.experimental.function_type")
-    lower_constant(types.Dispatcher)(lambda context, *_: context.get_dummy_value())
+    imputils.lower_constant(types.Dispatcher)(lambda context, *_: context.get_dummy_value())  # type: ignore[no-untyped-call]
 
 
 @cache
@@ -78,7 +77,7 @@ class _Cache(caching.FunctionCache):
 
     def save_overload(self, sig: Any, data: Any) -> None:
         with suppress(OSError):
-            super().save_overload(sig, data)
+            super().save_overload(sig, data)  # type: ignore[no-untyped-call]
 
 
 class _Function(registry.CPUDispatcher):
@@ -89,25 +88,21 @@ class _Function(registry.CPUDispatcher):
     def compile(self, sig: Any) -> Any:
         if sig in self.overloads:
             return super().compile(sig)
-        with compiler_lock.global_compiler_lock, self._caching():
+        with compiler_lock.global_compiler_lock, ExitStack() as held:
+            self._cache: Any = caching.NullCache()
+            # With nowhere to write, nothing is cached.
+            with suppress(OSError, RuntimeError):
+                # After an edit, there is no telling whether this process runs the old source or the new.
+                if max(map(os.path.getmtime, _SOURCES)) < _STARTED:
+                    # Wait for any other process that is compiling this.
+                    held.enter_context(
+                        FileLock(_folder() / f"{self.__module__}.{self.py_func.__name__}.lock")
+                    )
+                    files = _Cache(self.py_func)  # type: ignore[no-untyped-call]
+                    # The user may have told Numba to put every cache somewhere else.
+                    if files.cache_path == str(_folder()):
+                        self._cache = files
             return super().compile(sig)
-
-    @contextmanager
-    def _caching(self) -> Iterator[None]:
-        """Waits for any other process that is compiling this. With nowhere to write, nothing is cached."""
-        self._cache, lock = caching.NullCache(), None
-        with suppress(OSError, RuntimeError):
-            # After an edit, there is no telling whether this process runs the old source or the new.
-            if max(map(os.path.getmtime, _SOURCES)) < _STARTED:
-                lock = FileLock(_folder() / f"{self.py_func.__module__}.{self.py_func.__name__}.lock")
-                lock.acquire()
-                if (files := _Cache(self.py_func)).cache_path == str(_folder()):
-                    self._cache = files
-        try:
-            yield
-        finally:
-            if lock is not None:
-                lock.release()
 
 
 def compiled(function: _F, **options: bool) -> _F:

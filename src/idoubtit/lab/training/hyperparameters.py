@@ -5,6 +5,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 
 Share = Annotated[float, Meta(ge=0, le=1)]
+Practice = Annotated[float, Meta(gt=0, le=1)]
 Count = Annotated[int, Meta(ge=1, le=100_000)]
 
 
@@ -54,6 +55,16 @@ class Hyperparameters(Struct, frozen=True, forbid_unknown_fields=True):
     past_selves_kept: Count = 5
     exploiters_kept: Count = 8
     """For each table. A hole that nobody tries any more soon opens again."""
+
+    against_itself: Practice = 0.45
+    against_past_selves: Practice = 0.05
+    against_old_exploiters: Practice = 0.4
+    against_one_script: Practice = 0.1
+    """These four share the main agent's decisions at tables that are not full of scripts."""
+    against_exploiter: Practice = 0.6
+    """The share, besides, that it makes against the exploiter that is learning."""
+    impatience_with_scripts: Share = 0.2
+    """At a table full of them, a slow win must be worth more than a quick loss."""
 
     def for_main(self, step: int, since_start: int) -> Coefficients:
         """They do not depend on a run's length, so it can be made longer at any time."""

@@ -18,8 +18,6 @@ from idoubtit.lab.training.worker import Episode, RolloutWorker
 MAIN, EXPLOITER, POOLED = range(3)
 """The worker's networks. The first two are its learners as well."""
 TRIAL_GAMES = 100
-WITH_SCRIPTS = 0.2
-"""Impatience at a table of scripts, where a slow win must be worth more than a quick loss."""
 _ME = Style(NETWORK, MAIN, MAIN)
 _EXPLOITER = Style(NETWORK, EXPLOITER, EXPLOITER)
 
@@ -37,12 +35,6 @@ class Matchup(Enum):
     """The other way round: the main agent has the first seat, and scripts have the rest."""
 
 
-MIXED = {Matchup.ITSELF: 0.45, Matchup.PAST_SELF: 0.05, Matchup.OLD_EXPLOITER: 0.4, Matchup.ONE_SCRIPT: 0.1}
-"""The main agent's decisions at tables that are not full of scripts, by who is there."""
-EXPLOITED = 0.6
-"""The share, besides, that it makes against the exploiter that is learning."""
-
-
 @dataclass(order=True)
 class Fixture:
     """A sort of game, which comes round as often as its share of the decisions needs."""
@@ -58,12 +50,18 @@ class League:
         self.random, self._pool, self._hyper = Random(seed), pool, hyper
         self.kinds = kinds_of_table(self.random, speciality)
         self.targets = sum(kind.exploited for kind in self.kinds)
-        networks = POOLED + hyper.past_selves_kept + hyper.exploiters_kept * self.targets
+        networks = POOLED + len(pool) + hyper.past_selves_kept + hyper.exploiters_kept * self.targets
         self.worker = RolloutWorker(networks, seed, hyper, len(self.kinds))
-        self.exploiting = Fixture(0.0, 0, Matchup.EXPLOITER, EXPLOITED)
+        self.exploiting = Fixture(0.0, 0, Matchup.EXPLOITER, hyper.against_exploiter)
         self._fixtures = [self.exploiting]
+        mixed = {
+            Matchup.ITSELF: hyper.against_itself,
+            Matchup.PAST_SELF: hyper.against_past_selves,
+            Matchup.OLD_EXPLOITER: hyper.against_old_exploiters,
+            Matchup.ONE_SCRIPT: hyper.against_one_script,
+        }
         for index, kind in enumerate(self.kinds):
-            shares = {matchup: (1 - kind.scripted) * share for matchup, share in MIXED.items()}
+            shares = {matchup: (1 - kind.scripted) * share for matchup, share in mixed.items()}
             shares[Matchup.SCRIPTS] = kind.scripted
             self._fixtures += [Fixture(0.0, index, who, kind.share * share) for who, share in shares.items()]
         self._episodes: defaultdict[tuple[int, Matchup], list[Episode]] = defaultdict(list)
@@ -90,7 +88,10 @@ class League:
         heappush(self._fixtures, fixture)
 
     def _play_scripts(self, kind: int) -> Episode:
-        line_up, me = self._line_ups[kind].choose(), _ME._replace(impatience=WITH_SCRIPTS)
+        line_up, me = (
+            self._line_ups[kind].choose(),
+            _ME._replace(impatience=self._hyper.impatience_with_scripts),
+        )
         episode = self.worker.play(line_up.scenario, [me, *line_up.styles], LONG_GAME, kind)
         line_up.note(episode)
         return episode

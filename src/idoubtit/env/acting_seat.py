@@ -1,4 +1,4 @@
-"""One seat's decision, an action at a time. Only its `View` is read, so nothing else can leak."""
+"""What one seat is shown and may do, an action at a time. Only its `View` is read, so nothing can leak."""
 
 from collections.abc import Iterable
 from itertools import islice
@@ -29,7 +29,7 @@ def action_count(rules: Rules, cards: int) -> int:
     return showing.claim_action(0, most_cards(coded(rules), cards) + 1)
 
 
-class Decision:
+class ActingSeat:
     """It holds until the game next moves."""
 
     def __init__(self, view: View) -> None:
