@@ -20,7 +20,7 @@ from idoubtit import CheatError, Game, IllegalMove, events
 from idoubtit.bots import make_bot
 from idoubtit.cli import app
 from idoubtit.env import batch_env, env
-from idoubtit.env.batch import BatchEnv, Step
+from idoubtit.env.batch import BatchEnv, BatchStep
 from idoubtit.game.deck import Deck
 from idoubtit.record import RecordError, write
 from idoubtit.server.app import make_app
@@ -63,7 +63,7 @@ def ours(thing):
 def class_lines(name, kind, samples):
     if issubclass(kind, enum.Enum):
         yield from (f"{name}.{member.name} = {member.value!r}" for member in kind.__members__.values())
-    elif kind in (Deck, BatchEnv, Step):
+    elif kind in (Deck, BatchEnv, BatchStep):
         pass  # They are handed out, and nobody else makes them.
     elif not issubclass(kind, Exception) or ours(kind.__init__):
         yield call(name, kind)
@@ -102,7 +102,7 @@ def exported():
     public |= {f"idoubtit.events.{kind.__name__}": kind for kind in vars(events).values() if is_event(kind)}
     public["idoubtit.Game.deck"] = type(game.deck)
     public["idoubtit.env.env().unwrapped"] = type(cheat)
-    public |= {"idoubtit.env.batch_env()": BatchEnv, "idoubtit.env.batch_env().step()": Step}
+    public |= {"idoubtit.env.batch_env()": BatchEnv, "idoubtit.env.batch_env().step()": BatchStep}
     for name, thing in public.items():
         if isinstance(thing, type):
             yield from class_lines(name, thing, samples)

@@ -14,7 +14,7 @@ from idoubtit.sim.table import WIDE_TABLE, set_table
 MAX_TABLES = 1_000_000
 
 
-class Step(NamedTuple):
+class BatchStep(NamedTuple):
     """A row for each table. Where a game has just ended, the first three are of the next game."""
 
     seat: NDArray[np.int64]
@@ -45,14 +45,14 @@ class BatchEnv:
         self._players, self._random = players, np.random.default_rng()
         self._masks: NDArray[np.int8] | None = None
 
-    def reset(self, seed: int | None = None) -> Step:
+    def reset(self, seed: int | None = None) -> BatchStep:
         """Deal a new game at every table."""
         if seed is not None:
             self._random = np.random.default_rng(seed)
         self.tables["random"] = self._random.integers(1, 2**64, len(self.tables), np.uint64)
         return self._advance(np.full(len(self.tables), batch_steps.DEAL))
 
-    def step(self, actions: ArrayLike) -> Step:
+    def step(self, actions: ArrayLike) -> BatchStep:
         """An action for each table. One outside its mask raises `IllegalMove`, and no table changes."""
         if self._masks is None:
             raise CheatError("call reset before step")
@@ -64,9 +64,9 @@ class BatchEnv:
             raise IllegalMove("turn", f"action {chosen[table]} is not in the action mask of table {table}")
         return self._advance(chosen)
 
-    def _advance(self, actions: Any) -> Step:
+    def _advance(self, actions: Any) -> BatchStep:
         tables = len(self.tables)
-        step = Step(
+        step = BatchStep(
             np.zeros(tables, np.int64),
             np.zeros((tables, *self.observation_space.shape), np.float32),
             np.zeros((tables, self.action_space.n), np.int8),
