@@ -193,7 +193,10 @@ async def test_a_backup_and_a_copy_carry_it_and_a_device_notices_what_they_lack(
         back = await Device(http, server, phone.cookie).post(
             "exchange", {"shelf": "results", "cursor": phone.cursor}
         )
-        assert back["afresh"] and len(back["rows"]) == 4
+        assert back["afresh"] and back["older"] and len(back["rows"]) == 4
+    await phone.post("delete")
+    assert (await Device(http, server, phone.cookie).exchange())["deleted"]
+    assert await sql(url, "SELECT * FROM progress_rows") == []
 
 
 async def test_a_damaged_row_costs_only_itself(phone, db, caplog):

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from idoubtit.server.stores.backups import back_up
 from tests.pages.my_games import exported, load, saved
 from tests.support.browser import check_accessible
 from tests.support.driver import REST_MS, hand, open_page
@@ -156,8 +157,55 @@ def test_all_that_a_browser_and_its_server_kept_in_the_second_version_opens(kept
         page.goto("/games")
         in_step(page)
         expect(page.locator(ROWS)).to_have_count(2)
-        found.append(
-            [exported(page), *(stored(page, key) for key in ("identity", "rule-sets", "unfinished"))]
-        )
+        seats = [
+            (table["others"], stored(page, f"token.{table['code']}")) for table in stored(page, "unfinished")
+        ]
+        found.append([exported(page), stored(page, "identity"), stored(page, "rule-sets"), seats])
         wipe(page)
     assert found[0] == found[1] and all(found[0])
+
+
+def test_joining_a_copy_deletes_nothing_from_it_and_a_lost_key_is_noticed(new_page):
+    phone, tablet = (open_page(new_page, "/games", holding(rule_sets=[OURS])) for _ in range(2))
+    for page in (phone, tablet):
+        load(page, saved())
+        in_step(page)
+    phone.evaluate("values => Object.assign(localStorage, values)", holding(rule_sets=[]))
+    phone.reload()
+    in_step(phone)
+    press(tablet, "#delete-all")
+    press(tablet, "#delete-yes")
+    expect(tablet.locator("#no-games")).to_be_visible()
+    tablet.goto(link_of(phone))
+    press(tablet, "#recover-yes")
+    expect(tablet.locator(ROWS)).to_have_count(3)
+    in_step(tablet)
+    assert (exported(tablet), stored(tablet, "rule-sets")) == (saved(), [OURS])
+    tablet.context.clear_cookies()
+    tablet.reload()
+    expect(tablet.locator("#key-lost")).to_contain_text("Enter your old code")
+
+
+def test_a_restored_backup_undoes_nothing_that_the_browser_has_done_since(site, new_page, tmp_path):
+    page = open_page(new_page, "/games", holding(identity={"name": "Ann"}))
+    load(page, saved())
+    press(page, "#games button.square")
+    expect(page.locator(ROWS)).to_have_count(2)
+    in_step(page)
+    back_up(tmp_path / "tables.db", tmp_path / "backup.db")
+    page.evaluate("values => Object.assign(localStorage, values)", holding(identity={"name": "Anna"}))
+    press(page, "#delete-all")
+    press(page, "#delete-yes")
+    expect(page.locator("#no-games")).to_be_visible()
+    wanted = saved() | {"ladder": [], "answers": []}
+    load(page, wanted)
+    in_step(page)
+    site.run(site.server.stop())
+    site.server.db = str(tmp_path / "backup.db")
+    site.run(site.server.start())
+    page.reload()
+    in_step(page)
+    wipe(page)
+    page.goto("/games")
+    in_step(page)
+    assert (exported(page), stored(page, "identity")) == (wanted, {"name": "Anna"})

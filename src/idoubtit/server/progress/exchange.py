@@ -41,8 +41,8 @@ class Write(Row):
 
 class Asked(Struct):
     shelf: Shelf
-    cursor: Annotated[str, Meta(pattern=r"\A[0-9]{1,15}\.[\w+/]{0,24}\Z")] | None = None
-    """The number and the name's hash of the last row that the device has had."""
+    cursor: Annotated[str, Meta(pattern=r"\A[0-9]{1,15}\.[\w+/.]{0,33}\Z")] | None = None
+    """The number and the name's hash of the last row that the device has had, and the key's tag."""
     writes: Annotated[list[Write], Meta(max_length=PAGE)] = []
 
 
@@ -51,6 +51,8 @@ class Answer(Struct):
     rows: list[Raw] = []
     afresh: bool = False
     """This is not the copy that the device knew, so it should offer all that it has."""
+    older: bool = False
+    """It is the same player's, from a backup, so what the device has is the newer."""
     more: bool = False
     taken: bool = False
     """Each write was made, or has given way to a row that the device now has."""
@@ -79,17 +81,18 @@ class Copies:
         rows, more = await self.progress.after(key.hash, asked.shelf, int(cursor.partition(".")[0]))
         written = await self._write(key, owner, asked, now) if known and not more else None
         if latest := written or rows:
-            cursor = f"{latest[-1].seq}.{latest[-1].name_hash}"
+            cursor = f"{latest[-1].seq}.{latest[-1].name_hash}.{key.tag}"
         replaced = {row.name_hash for row in written or ()}
         news = [row for row in rows if row.name_hash not in replaced]
         opened = await asyncio.to_thread(_opened, key, news) if news else []
-        return Answer(cursor, opened, afresh=not known, more=more, taken=written is not None)
+        older = not known and (asked.cursor or "").endswith(f".{key.tag}")
+        return Answer(cursor, opened, afresh=not known, older=older, more=more, taken=written is not None)
 
     async def _knows(self, key: Key, cursor: str | None) -> bool:
         """Rows never go and their numbers only rise, unless this is another key, or an older backup."""
         if cursor is None or cursor == BEGINNING:
             return cursor is not None
-        seq, _, name_hash = cursor.partition(".")
+        seq, name_hash, *_ = cursor.split(".")
         mark = (await self.progress.marks(key.hash, [name_hash])).get(name_hash)
         return mark is not None and mark.seq >= int(seq)
 

@@ -22,6 +22,8 @@ class Key:
     def __init__(self, code: str) -> None:
         self.code = code
         self.hash = self._digest("owner")
+        self.tag = self._digest("tag")[:8]
+        """Tells a device's copy from another, and opens nothing."""
         self._cipher = AESGCM(self._derived("seal"))
 
     @classmethod

@@ -24,6 +24,8 @@ from idoubtit.tables.refusal import Refusal
 MAX_BODY = 4_000_000
 _AT = "/page/progress"
 _COOKIE, _COOKIE_FORMAT, _COOKIE_DAYS = "progress", "1", 400
+_DELETED = ".deleted"
+"""Ends the cookie of a deleted copy, which a restored backup would otherwise bring back."""
 
 _REQUESTS = RateLimit(burst=3000, per_second=50)
 _NEW_COPIES = RateLimit(burst=2000, per_second=2000 / 86_400)
@@ -58,10 +60,10 @@ def _key(request: web.Request) -> Key | None:
     return Key.read(rest.partition(".")[0]) if version == _COOKIE_FORMAT else None
 
 
-def _giving(request: web.Request, key: Key, answer: object) -> web.Response:
+def _giving(request: web.Request, key: Key, answer: object, deleted: bool = False) -> web.Response:
     """It is renewed only once a day, so that a slow answer seldom puts back a key that was changed."""
     response = json_response(answer)
-    value = f"{_COOKIE_FORMAT}.{key.code}.{request.app[CLOCK].now() // DAY_MS}"
+    value = f"{_COOKIE_FORMAT}.{key.code}.{request.app[CLOCK].now() // DAY_MS}{_DELETED * deleted}"
     if value != request.cookies.get(_COOKIE):
         secure, seconds = asked_scheme(request) == "https", 86_400 * _COOKIE_DAYS
         response.set_cookie(
@@ -76,7 +78,11 @@ async def _owner(request: web.Request, key: Key) -> Owner:
     if (owner := await progress.owner(key.hash)) is None:
         _NEW_COPIES.check(request)
         await progress.add(key.hash, request.app[CLOCK].now())
-    return owner or Owner(key.hash)
+    owner = owner or Owner(key.hash)
+    if not owner.deleted and request.cookies.get(_COOKIE, "").endswith(_DELETED):
+        await request.app[HUB].copies.delete(owner)
+        return owner._replace(deleted=1)
+    return owner
 
 
 @_post("exchange")
@@ -90,7 +96,8 @@ async def exchange(request: web.Request) -> web.Response:
         size = sum(len(write.name) + len(write.value) + ROW_BYTES for write in asked.writes)
         _KILOBYTES.check(request, cost=size // 1000 + 1)
     owner, now = await _owner(request, key), request.app[CLOCK].now()
-    return _giving(request, key, await request.app[HUB].copies.exchange(key, owner, asked, now))
+    answer = await request.app[HUB].copies.exchange(key, owner, asked, now)
+    return _giving(request, key, answer, answer.deleted)
 
 
 @_post("code")
@@ -124,7 +131,7 @@ async def recover(request: web.Request) -> web.Response:
 async def delete(request: web.Request) -> web.Response:
     key = _key(request) or Key.new()
     await request.app[HUB].copies.delete(await _owner(request, key))
-    return _giving(request, key, {})
+    return _giving(request, key, {}, deleted=True)
 
 
 @_post("start")

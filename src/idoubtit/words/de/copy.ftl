@@ -6,6 +6,7 @@ copy_behind = Die Kopie auf dem Server ist nicht aktuell. { $why }
 copy_no_cookies = Dieser Browser lehnt das Cookie mit ihrem Schlüssel ab.
 copy_full = Sie hat ihre Grenze von { $size } MB oder { $count } Einträgen erreicht. Speichere eine Datei und lösche alte Spiele.
 copy_server_full = Der Server hat keinen Platz mehr. Speichere eine Datei und sag dem Betreiber Bescheid.
+copy_key_lost = Dieser Browser hat das Cookie mit seinem Schlüssel verloren und deshalb eine neue Kopie und einen neuen Code. Gib deinen alten Code ein, um wieder auf dem Stand deiner anderen Geräte zu sein.
 copy_start = Wieder eine Kopie anlegen
 copy_delete = Kopie auf dem Server löschen
 copy_delete_sure = Der Server löscht seine Kopie und legt keine neue an, und dein Rettungscode gilt nicht mehr. Jedes deiner Geräte behält, was es hat.

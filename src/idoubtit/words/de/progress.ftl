@@ -89,6 +89,7 @@ import_lacks = In der Datei fehlt die Liste „{ $list }“, deshalb wurde nicht
 delete_all = Alles löschen
 delete_sure = Das löscht deine Spiele, Wertung, Leiter und Rätsel endgültig: hier, in der Kopie auf dem Server und auf den Geräten, die sie teilen. Name, Hausregeln und Plätze an Tischen behältst du.
 delete_done = Alles ist gelöscht.
+delete_done_here = Alles, was dieser Browser hatte, ist gelöscht. Die Kopie auf dem Server folgt, sobald er erreichbar ist, behält aber, was deine anderen Geräte inzwischen hinzugefügt haben.
 
 ## After a game
 

@@ -8,6 +8,7 @@ copy_behind = The server’s copy is not up to date. { $why }
 copy_no_cookies = This browser is refusing the cookie that holds its key.
 copy_full = It has reached its limit of { $size } MB or { $count } entries. Save to a file, and delete old games.
 copy_server_full = The server has no room for more. Save to a file, and tell whoever runs it.
+copy_key_lost = This browser lost the cookie with its key, so it has a new copy and a new code. Enter your old code to be in step with your other devices again.
 copy_start = Keep a copy again
 copy_delete = Delete the server’s copy
 copy_delete_sure = The server deletes its copy and keeps no new one, and your recovery code stops working. Each of your devices keeps what it has.

@@ -96,6 +96,7 @@ import_lacks = That file has no list of “{ $list }”, so nothing was loaded.
 delete_all = Delete everything
 delete_sure = This deletes your games, rating, ladder and puzzles for good: here, in the server’s copy, and on the devices that share it. You keep your name, house rules and seats at tables.
 delete_done = Everything is deleted.
+delete_done_here = All that this browser had is deleted. The server’s copy follows once it can be reached, but keeps what your other devices have added meanwhile.
 
 ## After a game
 

@@ -6,6 +6,7 @@ copy_behind = La copia del servidor no está al día. { $why }
 copy_no_cookies = Este navegador rechaza la cookie que guarda su clave.
 copy_full = Ha llegado a su límite de { $size } MB o { $count } entradas. Guarda un archivo y borra partidas antiguas.
 copy_server_full = El servidor no tiene más espacio. Guarda un archivo y avisa a quien lo administra.
+copy_key_lost = Este navegador perdió la cookie con su clave, así que tiene una copia nueva y un código nuevo. Introduce tu código anterior para volver a sincronizarte con tus otros dispositivos.
 copy_start = Volver a guardar una copia
 copy_delete = Borrar la copia del servidor
 copy_delete_sure = El servidor borra su copia y no guarda otra, y tu código de recuperación deja de servir. Cada uno de tus dispositivos conserva lo que tiene.

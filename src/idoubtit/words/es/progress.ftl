@@ -93,6 +93,7 @@ import_lacks = Al archivo le falta la lista «{ $list }», así que no se ha car
 delete_all = Borrarlo todo
 delete_sure = Esto borra para siempre tus partidas, tu puntuación, tu torneo y tus retos: aquí, en la copia del servidor y en los dispositivos que la comparten. Conservas tu nombre, tus reglas de la casa y tus sitios en las mesas.
 delete_done = Se ha borrado todo.
+delete_done_here = Se ha borrado todo lo que tenía este navegador. La copia del servidor hará lo mismo cuando haya conexión, pero conservará lo que tus otros dispositivos hayan añadido entretanto.
 
 ## After a game
 

@@ -6,6 +6,7 @@ copy_behind = La copie du serveur n’est pas à jour. { $why }
 copy_no_cookies = Ce navigateur refuse le cookie qui contient sa clé.
 copy_full = Elle a atteint sa limite de { $size } Mo ou { $count } entrées. Enregistrez un fichier et supprimez d’anciennes parties.
 copy_server_full = Le serveur n’a plus de place. Enregistrez un fichier et prévenez la personne qui le gère.
+copy_key_lost = Ce navigateur a perdu le cookie de sa clé, donc il a une nouvelle copie et un nouveau code. Saisissez votre ancien code pour le synchroniser de nouveau avec vos autres appareils.
 copy_start = Garder de nouveau une copie
 copy_delete = Supprimer la copie du serveur
 copy_delete_sure = Le serveur supprime sa copie et n’en garde pas d’autre, et votre code de récupération cesse de fonctionner. Chacun de vos appareils garde ce qu’il a.

@@ -93,6 +93,7 @@ import_lacks = Il manque la liste « { $list } » dans ce fichier, donc rien n
 delete_all = Tout supprimer
 delete_sure = Vos parties, votre classement, votre tournoi et vos énigmes seront supprimés pour de bon : ici, dans la copie du serveur et sur les appareils qui la partagent. Vous gardez votre nom, vos règles maison et vos places aux tables.
 delete_done = Tout est supprimé.
+delete_done_here = Tout ce qu’avait ce navigateur est supprimé. La copie du serveur suivra dès qu’il sera joignable, mais gardera ce que vos autres appareils ont ajouté entre-temps.
 
 ## After a game
 

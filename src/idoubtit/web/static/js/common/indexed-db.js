@@ -39,7 +39,7 @@ const [NAME, VERSION] = ["idoubtit", 2];
 export const STORES = ["games", "records", "ladder", "answers"];
 /** @type {Kind[]} */
 export const KINDS = ["games", "ladder", "answers"];
-/** `deleted` has the ids of deleted games, so that their tables cannot bring them back. */
+/** `deleted` has the ids of deleted rows, so that neither a table nor the server's backup brings them back. */
 const EVERY_STORE = [...STORES, "deleted", "unsent", "about"];
 const [otherTabs, thisTab] = [new BroadcastChannel(NAME), new EventTarget()];
 
@@ -167,9 +167,8 @@ export async function noteUnsent(stores, kind, ids, over, gone = false) {
 /** @param {Stores} stores @param {Kind} kind @param {string} id */
 export function dropRow(stores, kind, id) {
   stores[kind].delete(id);
-  if (kind !== "games") return;
-  stores.records.delete(id);
-  stores.deleted.put({ id });
+  if (kind === "games") stores.records.delete(id);
+  stores.deleted.put({ id, kind });
 }
 
 /** @param {Stores} stores @param {{[K in keyof Rows]?: Rows[K][]}} rows @param {Over} gamesOver */
@@ -184,7 +183,7 @@ async function addTo(stores, rows, gamesOver) {
     const ids = [...wanted.keys()].filter((id) => !here.has(id));
     for (const id of ids) {
       stores[name].add(wanted.get(id));
-      if (name === "games" && deleted.has(id)) stores.deleted.delete(id);
+      if (deleted.has(id)) stores.deleted.delete(id);
     }
     added[name] = ids.length;
     if (name !== "records") await noteUnsent(stores, name, ids, name === "games" ? gamesOver : ["deleted"]);

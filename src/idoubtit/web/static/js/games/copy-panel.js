@@ -2,6 +2,7 @@
 import { ask } from "../common/api.js";
 import { byId, fill } from "../common/dom.js";
 import { face } from "../common/faces.js";
+import { recall, remember } from "../common/local-storage.js";
 import { showProblem } from "../common/problem.js";
 import { shareWith } from "../common/sharing.js";
 import { knows, say } from "../common/words.js";
@@ -16,6 +17,7 @@ function drawStanding() {
   fill(byId("standing"), failed ? say("copy_behind", { why: now.message }) : say(`copy_${now}`));
   byId("standing").dataset.standing = failed ? "behind" : now;
   for (const id of ["what-is-kept", "show-code", "why-code", "delete-copy"]) byId(id).hidden = now === "off";
+  fill(byId("key-lost"), recall("key-lost", false) && now !== "off" && say("copy_key_lost"));
   byId("start-copy").hidden = now !== "off";
 }
 
@@ -31,6 +33,8 @@ byId("show-code").onclick = () => {
   telling("code-problem", async () => {
     const given = await ask("/page/progress/code", {});
     link.value = given.link;
+    remember("key-lost", undefined);
+    drawStanding();
     fill(byId("recovery-code"), given.code);
     // The page's policy allows no data: images, and an address for one would put the code in logs.
     fill(byId("recovery-qr"), new DOMParser().parseFromString(given.qr, "image/svg+xml").documentElement);
@@ -58,6 +62,7 @@ async function lookUp(code) {
   byId("whose-name").focus();
   byId("recover-yes").onclick = () =>
     telling("recover-problem", async () => {
+      remember("key-lost", undefined);
       await changeKey("recover", { code, sure: true });
       dialog("recover").close();
       typed.value = "";

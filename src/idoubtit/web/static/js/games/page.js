@@ -1,5 +1,5 @@
 /** The page of my games. */
-import { askFirst } from "../common/copy/in-step.js";
+import { askFirst, standing } from "../common/copy/in-step.js";
 import { byId, download } from "../common/dom.js";
 import { keysFrom, remember } from "../common/local-storage.js";
 import { showProblem } from "../common/problem.js";
@@ -59,10 +59,11 @@ byId("delete-yes").onclick = () =>
   tend(async () => {
     // Or what this device has not yet heard of would be left.
     await askFirst();
+    const unheard = standing() instanceof Error;
     for (const key of [...keysFrom("owed."), "returning"]) remember(key, undefined);
     forgetDeleted();
     await deleteAll();
-    return say("delete_done");
+    return say(unheard ? "delete_done_here" : "delete_done");
   });
 
 await keepDrawn(() => draw().catch(showFault));

@@ -9,9 +9,11 @@ import { announce, keysFrom, myTables, passing, recall, remember, rememberInPass
  * @typedef {{cursor: string | null, agreed: Record<string, string>, joining: boolean}} Agreement While `joining`, the server's rows win.
  */
 
-const [AGREEMENT, MOST_ROWS] = ["copy", 1000];
+const [AGREEMENT, MOST_ROWS, HOUR_MS] = ["copy", 1000, 3_600_000];
+/** Stands for a row's agreed value when that is no longer known, so that mine is sent, even if it is none. */
+const IN_DOUBT = "?";
 /** The keys that the rows are made from. */
-export const BELONGING = /^(identity$|rule-sets$|unfinished$|token\.|owed\.|ladder\.)/;
+export const BELONGING = /^(identity$|family$|rule-sets$|unfinished$|token\.|owed\.|ladder\.)/;
 
 /** @returns {Agreement} */
 const agreement = () => recall(AGREEMENT, { cursor: null, agreed: {}, joining: true });
@@ -21,21 +23,21 @@ const owedAt = (/** @type {string} */ code) => keysFrom(`owed.${code}.`);
 /** A set is known by all that is in it, so that two of one name are both kept. @param {RuleSet} set */
 const idOf = ({ name, preset, changes }) => JSON.stringify([name, preset, changes]);
 
-/** Without what changes at every move. @param {unknown} value */
+/** To the hour, so that not every move is a change. @param {unknown} value */
 const essence = (value) =>
-  JSON.stringify(value ?? null, (key, each) => (key === "at" || key === "cards" ? undefined : each));
+  JSON.stringify(value ?? null, (key, each) => (key === "at" ? Math.floor(each / HOUR_MS) : each));
 
 /** @returns {Map<string, unknown>} */
 function current() {
   /** @type {Map<string, Omit<Seat, "token">>} */
-  const seats = new Map(myTables().map((table) => [table.code, { table, owed: {} }]));
+  const seats = new Map(myTables().map((table) => [table.code, { table: { ...table, cards: undefined }, owed: {} }]));
   for (const key of keysFrom("owed.").sort()) {
     const [[, code, number], owed] = [key.split("."), recall(key, /** @type {{me: number | null} | null} */ (null))];
     if (owed)
       seats.set(code, { table: null, ...seats.get(code), owed: { ...seats.get(code)?.owed, [number]: owed.me } });
   }
   /** @type {[string, unknown][]} */
-  const rows = [["identity/", recall("identity", null)]];
+  const rows = ["identity", "family"].map((key) => [`${key}/`, recall(key, null)]);
   for (const set of ruleSets()) rows.push([`rules/${idOf(set)}`, set]);
   for (const key of keysFrom("ladder.")) rows.push([`match/${key.slice("ladder.".length)}`, recall(key, null)]);
   // Two of my devices may each have a seat at one table.
@@ -56,13 +58,16 @@ function namedApart(sets) {
   });
 }
 
-/** @param {string} name @param {any} value */
-const losesMyName = (name, value) =>
-  name === "identity/" && !value?.name && Boolean(recall("identity", { name: "" }).name);
+/** On joining a copy, its rows win unless that would take away my name or a set of rules. @param {string} name @param {any} value */
+const takesAway = (name, value) =>
+  name === "identity/"
+    ? !value?.name && Boolean(recall("identity", { name: "" }).name)
+    : name.startsWith("rules/") && !value;
 
 /** What each kind of row does to the keys that it is made from. @type {Record<string, (id: string, value: any) => [string, unknown][]>} */
 const KEYS_OF = {
   identity: (_, value) => [["identity", value ?? undefined]],
+  family: (_, value) => [["family", value ?? undefined]],
   match: (step, code) => [[`ladder.${step}`, code ?? undefined]],
   rules: (id, set) => [["rule-sets", [...(set ? [set] : []), ...ruleSets().filter((each) => idOf(each) !== id)]]],
   seat(id, /** @type {Seat | null} */ seat) {
@@ -92,13 +97,11 @@ export const belongings = {
     const changed = [...new Set([...Object.keys(agreed), ...mine.keys()])].filter(
       (name) => essence(mine.get(name)) !== (agreed[name] ?? "null"),
     );
-    const writes = (joining ? [] : changed)
-      .slice(0, MOST_ROWS)
-      .map((name) => ({
-        name,
-        value: mine.get(name) ?? null,
-        over: /** @type {import("../indexed-db.js").Over} */ (["kept", "deleted"]),
-      }));
+    const writes = (joining ? [] : changed).slice(0, MOST_ROWS).map((name) => ({
+      name,
+      value: mine.get(name) ?? null,
+      over: /** @type {import("../indexed-db.js").Over} */ (["kept", "deleted"]),
+    }));
     return { cursor, writes };
   },
 
@@ -106,17 +109,19 @@ export const belongings = {
     const before = agreement();
     if (before.cursor !== sent.cursor) return;
     if (reply.deleted) return this.forget();
-    const [joining, agreed] = [
-      reply.afresh || before.joining,
-      new Map(reply.afresh ? [] : Object.entries(before.agreed)),
-    ];
+    const joining = (reply.afresh && !reply.older) || before.joining;
+    const doubted = reply.older
+      ? Object.keys(before.agreed).map((name) => /** @type {const} */ ([name, IN_DOUBT]))
+      : [];
+    const agreed = new Map(reply.afresh ? doubted : Object.entries(before.agreed));
+    if (reply.afresh && !reply.older && sent.cursor) remember("key-lost", true);
     const agree = (/** @type {string} */ name, /** @type {unknown} */ value) =>
       value ? agreed.set(name, essence(value)) : agreed.delete(name);
     if (reply.taken) for (const { name, value } of sent.writes) agree(name, value);
     const [mine, touched] = [current(), new Set()];
     /** @param {import("./in-step.js").Row} row */
     const wins = ({ name, value }) =>
-      joining ? !losesMyName(name, value) : essence(mine.get(name)) === (agreed.get(name) ?? "null");
+      joining ? !takesAway(name, value) : essence(mine.get(name)) === (agreed.get(name) ?? "null");
     const news = reply.rows.filter((row) => (row.value || mine.has(row.name)) && wins(row));
     for (const { name, value } of news) {
       const [, kind, id] = /^(\w*)\/?(.*)$/s.exec(name) ?? [];

@@ -43,12 +43,20 @@ async function nextWrites(stores) {
   return writes;
 }
 
-/** A game never comes back from a deletion by itself, but a rung or an answer can be earned again. @param {Stores} stores */
-async function offerAll(stores) {
+/**
+ * To a copy that is new to it, a browser only adds: a deleted game stays deleted there, but a rung or an answer can
+ * have been earned again. Over an older state of its own copy, all that it has done wins, deletions too.
+ * @param {Stores} stores @param {boolean} older
+ */
+async function offerAll(stores, older) {
   stores.unsent.clear();
-  for (const kind of KINDS)
-    await noteUnsent(stores, kind, await got(stores[kind].getAllKeys()), kind === "games" ? [] : ["deleted"]);
-  await noteUnsent(stores, "games", await got(stores.deleted.getAllKeys()), ["kept"], true);
+  const deleted = older ? await got(stores.deleted.getAll()) : [];
+  for (const kind of KINDS) {
+    const ids = await got(stores[kind].getAllKeys());
+    await noteUnsent(stores, kind, ids, older || kind !== "games" ? ["deleted"] : []);
+    const gone = deleted.filter((row) => (row.kind ?? "games") === kind).map(({ id }) => id);
+    await noteUnsent(stores, kind, gone, ["kept"], true);
+  }
 }
 
 /** @param {Kind} kind @param {any} value */
@@ -80,7 +88,7 @@ async function take(stores, rows) {
     if (!sound) continue;
     stores[kind].put(sound.row);
     if (sound.record) stores.records.put(sound.record);
-    if (kind === "games" && deleted.has(id)) stores.deleted.delete(id);
+    if (deleted.has(id)) stores.deleted.delete(id);
   }
 }
 
@@ -98,7 +106,7 @@ export const results = {
   async settle(sent, reply) {
     await transact("readwrite", async (stores) => {
       if ((await cursorIn(stores)) !== sent.cursor) return;
-      if (reply.afresh) await offerAll(stores);
+      if (reply.afresh) await offerAll(stores, reply.older);
       const taken = reply.taken ? sent.writes : [];
       const waiting = await unsentAmong(
         stores,
