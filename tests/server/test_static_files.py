@@ -21,9 +21,10 @@ async def test_a_page_needs_three_files_which_are_kept_for_good(http, server, pa
         assert (headers["Content-Encoding"], "immutable" in headers["Cache-Control"]) == ("gzip", True)
 
 
-async def test_a_client_that_takes_no_gzip_gets_the_same_text(http, server):
+@pytest.mark.parametrize("taken", ["identity", "br, gzip;q=0", "", ";;"])
+async def test_a_client_that_takes_no_gzip_gets_the_same_text(http, server, taken):
     url = f"{server.url}{STATIC}/pages/table.js"
-    plain = await http.get(url, headers={"Accept-Encoding": "identity"})
+    plain = await http.get(url, headers={"Accept-Encoding": taken})
     assert "Content-Encoding" not in plain.headers
     assert await plain.text() == await (await http.get(url)).text()
 

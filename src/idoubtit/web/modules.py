@@ -45,7 +45,8 @@ class Module(NamedTuple):
 @cache
 def parsed(path: str, source: bytes) -> Module:
     found = QueryCursor(_query()).captures(Parser(_JAVASCRIPT).parse(source).root_node)
-    imports, needs, exports, edits = [], [], {}, []
+    exports: dict[str, str] = {}
+    imports, needs, edits = [], [], []
 
     def parts(name: str) -> list[Node]:
         return sorted(found.get(name, ()), key=lambda node: node.start_byte)
@@ -79,10 +80,9 @@ def parsed(path: str, source: bytes) -> Module:
         # A line break may end a statement, even from inside a comment.
         edits.append((*node.byte_range, b"\n" if _LINE_BREAK.search(node.text or b"") else b" "))
     edits += [(*node.byte_range, node.text or b"") for node in parts("literal")]
+    body = "".join(imports) + _edited(source, edits)
     listed = ",".join(_pair(name, exports[name]) for name in sorted(exports, key=lambda n: n.strip("'\"")))
-    return Module(
-        "".join(imports) + _edited(source, edits), needs, listed, any(map(_at_top, parts("waiting")))
-    )
+    return Module(body, needs, listed, waits=any(map(_at_top, parts("waiting"))))
 
 
 @cache

@@ -1,17 +1,16 @@
 """Compressing pages and long answers, for a server that has no proxy to do it."""
 
-import re
-
 from aiohttp import web
 from aiohttp.typedefs import Handler
+from webob.acceptparse import create_accept_encoding_header
 
 SMALLEST = 1400
 """Anything less fits in one packet anyway."""
-_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
 
 
 def takes_gzip(request: web.Request) -> bool:
-    return _GZIP.search(request.headers.get("Accept-Encoding", "")) is not None
+    taken = create_accept_encoding_header(request.headers.get("Accept-Encoding", ""))
+    return bool(taken and taken.acceptable_offers(["gzip"]))
 
 
 @web.middleware
