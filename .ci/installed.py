@@ -32,7 +32,7 @@ PAGES = (
     "/puzzles",
     "/worker.js",
 )
-EXTRAS = ("asyncpg", "jax", "numba", "pettingzoo", "gymnasium")
+EXTRAS = ("psycopg", "jax", "numba", "pettingzoo", "gymnasium")
 SEAT = "rules: classic\nplayers: A, B, C, D\nme: A\nA holds A 2 3 4 5 6 7 8 9 10 J Q K\n"
 # What other sites on the same host may have left. Older versions of aiohttp trip over these.
 FOREIGN_COOKIES = 'theirs={"a": "b c"}; a,b=1; (x)=2; path=/; $v=1; language=de; ünï=3'

@@ -1,5 +1,6 @@
 /** A card that somebody held, in a game that is looked back on. */
-import { card, rankOf } from "./cards.js";
+import { card } from "./cards.js";
+import { rankOf } from "./ranks.js";
 
 /** With no suit it keeps its index in the corner, unlike a claim, so that it reads in a fan. @param {string} face @param {string | null} [wild] */
 export function dealtCard(face, wild) {

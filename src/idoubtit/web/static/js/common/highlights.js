@@ -1,5 +1,6 @@
 /** The story of a finished game, in a few moments. */
-import { numberOf, phrase, rankOf } from "./cards.js";
+import { phrase } from "./cards.js";
+import { numberOf, rankOf } from "./ranks.js";
 import { dealtCard } from "./dealt-card.js";
 import { el } from "./dom.js";
 import { face } from "./faces.js";

@@ -1,5 +1,6 @@
 /** What a typed key means, in the reader's language and on any keyboard. */
-import { JOKER, RANKS, shortName } from "./cards.js";
+import { shortName } from "./cards.js";
+import { JOKER, RANKS } from "./ranks.js";
 import { byId } from "./dom.js";
 import { say } from "./words.js";
 

@@ -1,5 +1,6 @@
 /** A small table, as one seat saw it at one moment (see study/snapshot.py). */
-import { RANKS, back, card, cardIndex, fan, phrase, plural, rankOf } from "./cards.js";
+import { back, card, cardIndex, fan, phrase, plural } from "./cards.js";
+import { RANKS, rankOf } from "./ranks.js";
 import { dealtCard } from "./dealt-card.js";
 import { el } from "./dom.js";
 import { face } from "./faces.js";

@@ -12,7 +12,7 @@ import { readSeatCookies } from "./seat-cookies.js";
  * @typedef {{name: string, value: any}} Row Its value is null once it is deleted.
  * @typedef {Row & {over: import("../indexed-db.js").Over}} Write
  * @typedef {{cursor: string | null, writes: Write[]}} Outgoing
- * @typedef {{cursor: string, rows: Row[], afresh: boolean, more: boolean, taken: boolean, deleted: boolean}} Reply
+ * @typedef {{cursor: string, rows: Row[], afresh: boolean, more: boolean, taken: boolean, deleted: boolean, older: boolean}} Reply
  * @typedef {object} Shelf
  * @property {string} name
  * @property {() => Promise<Outgoing>} outgoing

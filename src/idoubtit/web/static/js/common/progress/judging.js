@@ -1,7 +1,7 @@
 /** Whether a match was played as the ladder asks. */
 
 /**
- * @typedef {object} Match See tables/keepsake.py.
+ * @typedef {object} Match See api/keepsake.py.
  * @property {number} match
  * @property {number[]} champions
  * @property {Record<string, string | number>} changes
