@@ -74,15 +74,15 @@ def play(rules: Rules, players: int, seed: int, claims: int, *, to_the_end: bool
             game.draw() if game.may_draw else game.pass_turn()
             continue
         rank = random.choice(fits or game.may_claim)
-        most = len(hand) if rules.max_cards == "any" else rules.max_cards
+        counts = game.counts_for(len(hand))
         random.shuffle(hand)
         hand.sort(key=lambda card: (card != rank, card != game.deck.wild))
         count = random.randint(hand.count(rank), len(game.deck.matching(rank, hand))) if game.deck.wild else 0
         count = count or hand.count(rank) or random.choice([1, 1, 2, 3])
-        count = min(most, len(hand), count + (random.random() < padding))
+        count = min(counts[-1], max(counts[0], count + (random.random() < padding)))
         laid = hand[: count + random.choice([0, 0, 0, rules.hidden_extras])]
-        if not to_the_end and len(laid) == len(hand) > 1:
-            count, laid = 1, hand[-1:]
+        if not to_the_end and len(laid) == len(hand) > counts[0]:
+            count, laid = counts[0], hand[-counts[0] :]
         game.claim(rank, laid, count)
         lie = game.deck.is_lie(rank, count, tuple(laid))
         if seat:
