@@ -1,6 +1,6 @@
 /** What the server tells of a game (see study/review.py). A card has a suit only if its record does. */
 import { animalNamed, ANIMALS } from "../common/animals.js";
-import { RANKS } from "../common/cards.js";
+import { RANKS } from "../common/ranks.js";
 import { cast } from "../common/rivals.js";
 import { say } from "../common/words.js";
 

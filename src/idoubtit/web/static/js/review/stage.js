@@ -1,5 +1,5 @@
 /** The table at one step, with every card face up. */
-import { numberOf, rankOf } from "../common/cards.js";
+import { numberOf, rankOf } from "../common/ranks.js";
 import { dealtCard } from "../common/dealt-card.js";
 import { byId, el, fill } from "../common/dom.js";
 import { face } from "../common/faces.js";

@@ -1,5 +1,5 @@
 /** What Review opens on: the game's story, and my turning points. */
-import { RANKS } from "../common/cards.js";
+import { RANKS } from "../common/ranks.js";
 import { byId, el, fill } from "../common/dom.js";
 import { highlightParts } from "../common/highlights.js";
 import { openBy } from "../common/opening.js";
