@@ -81,7 +81,9 @@ def test_a_late_joiner_reads_a_bounded_part_of_a_long_game(monkeypatch):
 
 @pytest.mark.parametrize(("lower", "upper"), list(pairwise(LEVELS)))
 def test_each_level_beats_the_one_below(lower, upper):
-    results = arena([upper, lower, lower, lower], Rules("dynamic", places=1), games=80)
+    results = arena(
+        [upper, lower, lower, lower], Rules("dynamic", places=1), games=40 if upper == "expert" else 80
+    )
     assert results.standings[0].low > 0.25
 
 

@@ -9,6 +9,8 @@ from idoubtit.game.deck import SUITS
 from idoubtit.game.events import Claims
 
 DIRECTION = {"up": 1, "down": -1}
+WORTH_A_WILD_CARD = 6
+"""The size of pile at which a bluff risks more than my only wild card is worth."""
 
 
 def open_claim(view: View) -> Claims:
@@ -37,6 +39,24 @@ def held_ranks(view: View) -> list[Rank]:
 def true_ranks(view: View) -> list[Rank]:
     """The ranks that I could claim truthfully, with a wild card only if nothing else fits."""
     return held_ranks(view) or list(view.legal.ranks if wild_cards(view) else ())
+
+
+def spares_a_wild_card(view: View) -> bool:
+    """One is kept back while that is cheap, because it makes any last play true."""
+    wild = len(wild_cards(view))
+    return wild > 1 or (wild == 1 and (len(view.hand) == 1 or view.pile_size >= WORTH_A_WILD_CARD))
+
+
+def believable(view: View, rank: Rank) -> int:
+    """The largest claim that the others would not laugh at."""
+    return min(view.max_count, 3 * view.decks, largest_truth(view, rank, ()))
+
+
+def padded(view: View, claim: Claim, stray: Rank) -> Claim:
+    """With the stray slipped in unclaimed if the rules allow, or else claimed if that is believable."""
+    if view.rules.hidden_extras:
+        return Claim(claim.rank, [*claim.cards, stray], claim.count)
+    return Claim(claim.rank, [*claim.cards, stray]) if claim.count < believable(view, claim.rank) else claim
 
 
 def largest_truth(view: View, rank: Rank, elsewhere: Iterable[Rank]) -> int:

@@ -24,7 +24,7 @@ _YARDSTICKS = {
     "calls-often": "players.yardsticks:CallsOften",
     "always-calls": "players.yardsticks:AlwaysCalls",
     "always-pads": "players.yardsticks:AlwaysPads",
-    "prover": "players.yardsticks:Prover",
+    "prover": "players.yardsticks:CallsProven",
     "adapts": "players.yardsticks:Adapts",
     "grudge": "players.yardsticks:Grudge",
     "moody": "players.yardsticks:Moody",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from types import SimpleNamespace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 from zlib import crc32
 
 from idoubtit.game.cards import RANKS, Rank
@@ -20,7 +20,7 @@ def code(value: int | str) -> int:
 class Coded(SimpleNamespace):
     """A field for each setting, with the `code` of its value. It never changes."""
 
-    __hash__: Any = object.__hash__
+    __hash__: ClassVar[Any] = object.__hash__  # For caches, which need only be quick.
 
 
 @lru_cache(maxsize=256)

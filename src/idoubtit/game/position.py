@@ -101,6 +101,11 @@ class Position(ABC):
         return tuple(range(max(fewest, 1), most + 1))
 
     @property
+    def places_left(self) -> int:
+        """How many more must go out to end the game."""
+        return turns.places_to_fill(self.coded, len(self.players)) - len(self.out)
+
+    @property
     def may_claim(self) -> tuple[Rank, ...]:
         """The ranks open to the player on turn or, while a claim is open, to the next if it stands."""
         return () if self.over else self._ranks
@@ -272,7 +277,7 @@ class Position(ABC):
     def _has_ended(self) -> bool:
         if self.claims_settled == self.play_limit or not self._in_play:
             return True
-        return bool(self.out) and len(self.out) >= min(self.rules.places, len(self.players) - 1)
+        return bool(self.out) and self.places_left <= 0
 
     def _give_turn(self, following: int | None) -> None:
         """To the first seat still in from `following` on, or end the game. A discard has it given again."""

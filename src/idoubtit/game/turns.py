@@ -104,6 +104,11 @@ def most_true(rules: Coded, real: int, wild: int) -> int:
     return max(min(real, SUITS - 1) if rules.discard == FOURS else real, 0) + max(wild, 0)
 
 
+def places_to_fill(rules: Coded, players: int) -> int:
+    """The game ends when so many have gone out."""
+    return int(min(rules.places, players - 1))
+
+
 def may_draw(t: Public) -> bool:
     return bool(t.coded.passing == DRAW and t.stock_size > 0)
 

@@ -15,7 +15,7 @@ from idoubtit.game.rules import SETTINGS
 from idoubtit.game.turns import DRAW, FOURS
 from idoubtit.sim import moves as sim
 from idoubtit.sim.compiling import lean
-from idoubtit.sim.moves import Counts, SimTable
+from idoubtit.sim.moves import CardCounts, SimTable
 
 News: TypeAlias = Any
 
@@ -53,7 +53,7 @@ def _tell(news: News, kind: int, seat: int, rank: int, count: int) -> Any:
 
 
 @lean
-def _tell_cards(news: News, kind: int, seat: int, t: SimTable, cards: Counts) -> None:
+def _tell_cards(news: News, kind: int, seat: int, t: SimTable, cards: CardCounts) -> None:
     event = _tell(news, kind, seat, t.rank, news.count)
     event.lie = t.lie
     for each in range(KINDS):
@@ -112,7 +112,7 @@ def deal(t: SimTable, news: News) -> None:
 
 
 @lean
-def claim(t: SimTable, news: News, rank: int, cards: Counts, count: int) -> None:
+def claim(t: SimTable, news: News, rank: int, cards: CardCounts, count: int) -> None:
     """The player on turn lays `cards` as `count` of `rank`. A face-up last play is settled at once."""
     seat = t.turn
     sim.lay(t, rank, cards)

@@ -17,7 +17,7 @@ from idoubtit.game.turns import ANY, DRAW, FOURS, FREE, left_of
 from idoubtit.sim.compiling import compiled, make_callable
 from idoubtit.sim.table import SimTable as SimTable
 
-Counts: TypeAlias = NDArray[np.int32]
+CardCounts: TypeAlias = NDArray[np.int32]
 
 _RING = len(RANKS)
 ACE, STARTER, FACE_UP = map(code, ("ace", "starter", "face-up"))
@@ -104,7 +104,7 @@ def _discard_sets(t: SimTable, seat: int) -> None:
 
 
 @compiled
-def pick(t: SimTable, cards: Counts, size: int) -> int:
+def pick(t: SimTable, cards: CardCounts, size: int) -> int:
     """The rank of a random one of `size` cards."""
     index, rank = below(t, size), 0
     for each in range(len(t.pile) - 1):
@@ -122,7 +122,7 @@ def _from_stock(t: SimTable) -> int:
 
 
 @compiled
-def claim(t: SimTable, rank: int, cards: Counts) -> None:
+def claim(t: SimTable, rank: int, cards: CardCounts) -> None:
     """The player on turn lays `cards` as `rank`. A face-up last play is settled at once."""
     seat = t.turn
     lay(t, rank, cards)
@@ -134,7 +134,7 @@ def claim(t: SimTable, rank: int, cards: Counts) -> None:
 
 
 @compiled
-def lay(t: SimTable, rank: int, cards: Counts) -> None:
+def lay(t: SimTable, rank: int, cards: CardCounts) -> None:
     """As `claim`, but even a face-up last play is left open."""
     seat, count = t.turn, 0
     for each in range(len(t.pile)):
@@ -218,7 +218,7 @@ def _go_out(t: SimTable, seat: int) -> None:
 @compiled
 def _give_turn(t: SimTable, following: int) -> None:
     """To the first seat still in from `following` on, or end the game."""
-    placed = t.gone_out == min(t.coded.places, t.players - 1)
+    placed = t.gone_out == turns.places_to_fill(t.coded, t.players)
     t.over = placed or t.claims_settled == t.coded.play_limit or not t.in_play
     t.turn = -1 if t.over else left_of(t, following - 1)
 

@@ -54,6 +54,5 @@ def _claims_since_counted(view: View, seat: int) -> Iterator[Claims]:
 
 def call_is_free(view: View) -> bool:
     """Whether a wrong call of the open claim would end the game, and its pile would not count."""
-    rules = view.rules
-    last_out = is_last_play(view) and len(view.out) + 1 >= min(rules.places, len(view.players) - 1)
-    return rules.last_call == "free" and (last_out or view.claims_settled + 1 == view.play_limit)
+    last_out = is_last_play(view) and view.places_left <= 1
+    return view.rules.last_call == "free" and (last_out or view.claims_settled + 1 == view.play_limit)

@@ -2,7 +2,7 @@
 
 from idoubtit.bots.basics import is_last_play
 from idoubtit.bots.lawful import Lawful
-from idoubtit.bots.reasoning.follower import Follower, to_move
+from idoubtit.bots.reasoning.follower import Follower, move_of
 from idoubtit.bots.reasoning.judgement import best_option, worth_calling
 from idoubtit.bots.reasoning.memory import Memory
 from idoubtit.bots.reasoning.plans import Plan, list_options
@@ -19,15 +19,15 @@ class Sharp(Lawful):
     def wish(self, view: View) -> Move:
         memory, plan = self._follower.follow(view), Plan()
         list_options(memory, plan, view.legal.skip is not None)
-        return to_move(view, plan, best_option(memory, plan, self.random.random()) if plan.options > 1 else 0)
+        best = best_option(memory, plan, self.random.random()) if plan.options > 1 else 0
+        return move_of(view, plan.ranks[best], plan.laid[best], plan.counts[best])
 
     def call(self, view: View) -> bool:
         memory = self._follower.follow(view)
         if not is_last_play(view):
             return self._calls(view, memory)
         # A wrong call costs nothing if the game would have ended anyway.
-        ends_game = len(view.out) + 1 >= min(view.rules.places, len(view.players) - 1)
-        return ends_game or memory.doubt > (0.3 if view.out else 0.05)
+        return view.places_left <= 1 or memory.doubt > (0.3 if view.out else 0.05)
 
     def lie_chance(self, view: View) -> float:
         """The chance that another player's open claim is false."""

@@ -7,20 +7,18 @@ from idoubtit.bots.basics import (
     is_last_play,
     largest_truth,
     open_claim,
+    padded,
+    spares_a_wild_card,
     strands,
     strays,
     too_many,
     true_ranks,
     truth,
-    wild_cards,
 )
 from idoubtit.bots.lawful import Lawful
 from idoubtit.game import Claim, Move, Rank, View, events
 from idoubtit.game.movements import movements
 from idoubtit.tracker import Tracker
-
-WORTH_A_WILD_CARD = 6
-"""The size of pile at which a bluff risks more than my only wild card is worth."""
 
 
 class Plain(Lawful):
@@ -39,21 +37,11 @@ class Plain(Lawful):
     def _truth(self, view: View) -> Claim | None:
         if ranks := held_ranks(view):
             return truth(view, max(ranks, key=view.hand.count))
-        wild = len(wild_cards(view))
-        # One wild card is kept back while that is cheap, because it makes any last play true.
-        if wild > 1 or (wild and (len(view.hand) == 1 or view.pile_size >= WORTH_A_WILD_CARD)):
-            return truth(view, self.random.choice(view.legal.ranks))
-        return None
+        return truth(view, self.random.choice(view.legal.ranks)) if spares_a_wild_card(view) else None
 
     def _padded(self, view: View, claim: Claim) -> Claim:
         spare = strays(view, claim.rank)
-        if len(spare) < 2 or self.random.random() > 0.35:
-            return claim
-        if view.rules.hidden_extras:
-            return Claim(claim.rank, [*claim.cards, spare[0]], claim.count)
-        if claim.count < min(view.max_count, 3 * view.decks, largest_truth(view, claim.rank, ())):
-            return Claim(claim.rank, [*claim.cards, spare[0]])
-        return claim
+        return claim if len(spare) < 2 or self.random.random() > 0.35 else padded(view, claim, spare[0])
 
     def call(self, view: View) -> bool:
         if too_many(view) or is_last_play(view):
@@ -64,7 +52,7 @@ class Plain(Lawful):
         return unlikely and self.random.random() < 0.12
 
 
-class Watcher(Lawful):
+class CardCounter(Lawful):
     """Keeps the cards whose place it is sure of, and who was caught by whom."""
 
     def __init__(self, seed: int | None = None) -> None:
@@ -140,7 +128,7 @@ def _padded(view: View, extra: int) -> Claim:
     return Claim(rank, true + strays(view, rank)[: max(min(extra, room), 0 if true else 1)])
 
 
-class Honest(Watcher):
+class Honest(CardCounter):
     """Bluffs only when it must, with the card it needs last; calls only proven lies and last plays."""
 
     def wish(self, view: View) -> Move:
@@ -150,7 +138,7 @@ class Honest(Watcher):
         return self.proves_false(view) or is_last_play(view)
 
 
-class Remembers(Watcher, Plain):
+class Remembers(CardCounter, Plain):
     """`plain` with a memory for cards."""
 
     def call(self, view: View) -> bool:
@@ -183,7 +171,7 @@ class AlwaysPads(Plain):
 # Training has nobody like the players below: none of its scripts adapts, changes mood or proves exactly.
 
 
-class Prover(Plain):
+class CallsProven(Plain):
     """`plain`, but calls just the last plays and the claims that the tracker proves false."""
 
     _tracker: Tracker | None = None

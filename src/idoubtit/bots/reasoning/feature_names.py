@@ -22,15 +22,15 @@ Hand = IntEnum(
     NEXT_TRUE LATER_TRUE NEEDS_CARDS""",
     start=0,
 )
-Rival = IntEnum(
-    "Rival",
+OfRival = IntEnum(
+    "OfRival",
     """SIZE NEARLY_OUT ONE_CARD HOLDS_DUE SHARE_DUE GROUPS LARGEST_GROUP HOLDS_DUE_LATER SHARE_DUE_SOON
     HOLDS_LAST_RANK SAID_LAST_RANK WILD_CARDS TIMES_ASKED CALLED_WRONGLY""",
     start=0,
 )
 """Some of the rival's habits follow these."""
-OpenClaim = IntEnum(
-    "OpenClaim",
+Doubt = IntEnum(
+    "Doubt",
     """OPEN DOUBT DOUBT_ODDS PROVEN OF_ONE OF_TWO OF_THREE OF_MORE SHARE_OF_RANK I_HOLD ROOM_LEFT NO_ROOM
     HELD_NONE HELD_BACK HEARSAY RUMOUR FITS_RUMOUR KNOWN_HELD SAID_BEFORE REPEATS REPEATS_COUNT LED
     I_PLAY_NEXT I_PLAY_LAST LAST_PLAY EXPOSURE COULD_PLAY SHARE_TO_PLAY COULD_GO_OUT AT_STAKE SETBACK
@@ -45,8 +45,8 @@ Option = IntEnum(
     start=0,
 )
 """The first six say which part of the play is being chosen."""
-Kind = IntEnum(
-    "Kind",
+OfKind = IntEnum(
+    "OfKind",
     "I_HOLD LAST_ONE I_LAID I_TOLD GIVEN RUMOUR SEEN_ELSEWHERE IN_PILE WITH_NEXT WITH_ANYONE AWAY",
     start=0,
 )

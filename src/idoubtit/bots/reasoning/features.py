@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from idoubtit.bots.reasoning import memory as habit
 from idoubtit.bots.reasoning.beliefs import held_back
-from idoubtit.bots.reasoning.feature_names import ByRank, Hand, LastRank, OpenClaim, Rival, Situation
+from idoubtit.bots.reasoning.feature_names import ByRank, Doubt, Hand, LastRank, OfRival, Situation
 from idoubtit.bots.reasoning.memory import (
     RANK_COUNT,
     WILD,
@@ -23,7 +23,7 @@ from idoubtit.bots.reasoning.plans import Plan, assess, exposure, hunch, ranks_d
 from idoubtit.bots.reasoning.survey import Survey, suits, take_survey
 from idoubtit.game.deck import SUITS
 
-Row: TypeAlias = MutableSequence[float]
+Features: TypeAlias = MutableSequence[float]
 
 LONG_GAME = 400
 """The moves after which a game counts as stalled. Training stops there."""
@@ -39,18 +39,18 @@ _OF_CLAIMERS = (
 )
 
 _MIDDLE = RANK_COUNT // 2
-_HABITS = len(Rival)
+_HABITS = len(OfRival)
 _RIVAL = _HABITS + len(_OF_RIVALS)
 LAST_RANK = len(Situation)
 BY_RANK = LAST_RANK + len(LastRank)
 HAND = BY_RANK + len(ByRank) * RANK_COUNT
 RIVALS = HAND + len(Hand)
 CLAIM = RIVALS + 3 * _RIVAL
-CLAIMER = CLAIM + len(OpenClaim)
+CLAIMER = CLAIM + len(Doubt)
 POSITION_FEATURES = CLAIMER + _HABITS + len(_OF_CLAIMERS)
 
 
-def describe_position(m: Memory, plan: Plan, s: Survey, x: Row) -> None:
+def describe_position(m: Memory, plan: Plan, s: Survey, x: Features) -> None:
     """Fill `x`, which holds zeros, for my turn or for another player's open claim. Also fills `s`."""
     wait = 1 if m.claimer < 0 else seats_between(m, m.claimer, m.me)
     take_survey(m, s)
@@ -85,7 +85,7 @@ def _unusual(m: Memory, seat: int, each: int) -> float:
     return 3 * (rate(m, seat, each) - habit.USUAL[each])
 
 
-def _describe_rules(m: Memory, x: Row) -> None:
+def _describe_rules(m: Memory, x: Features) -> None:
     x[Situation.ONE_WAY] = m.direction != 0
     x[Situation.MAY_STEP] = m.may_step
     x[Situation.ONE_RANK] = m.may_stay and not m.may_step
@@ -111,7 +111,7 @@ def _describe_rules(m: Memory, x: Row) -> None:
     x[Situation.MANY_IN] = min(max(m.still_in - 4, 0), 4) / 2
 
 
-def _describe_table(m: Memory, s: Survey, x: Row) -> None:
+def _describe_table(m: Memory, s: Survey, x: Features) -> None:
     pile, shortest = m.sizes[m.pile], m.sizes[s.leader]
     x[Situation.FREE_CHOICE] = m.allowed == m.in_play
     x[Situation.PILE] = scale(pile)
@@ -144,7 +144,7 @@ def _describe_table(m: Memory, s: Survey, x: Row) -> None:
     x[Situation.MY_HAND_KNOWN] = min(given / max(m.sizes[m.me], 1), 1.0)
 
 
-def _describe_last_rank(m: Memory, s: Survey, x: Row) -> None:
+def _describe_last_rank(m: Memory, s: Survey, x: Features) -> None:
     at, rank = LAST_RANK, m.rank
     if m.hand[rank]:
         x[at + LastRank.I_HOLD_ONE + min(m.hand[rank], 3) - 1] = 1.0
@@ -160,7 +160,7 @@ def seen_elsewhere(m: Memory, rank: int) -> int:
     return accounted_for(m, m.me, rank) - m.hand[rank] - m.in_pile[rank] + m.copies - m.in_game[rank]
 
 
-def _describe_ranks(m: Memory, s: Survey, x: Row, wait: int) -> None:
+def _describe_ranks(m: Memory, s: Survey, x: Features, wait: int) -> None:
     """In the order that I shall need them, by their distance from the last claim, or my longest first."""
     first = _MIDDLE - m.ring_size // 2 if m.may_step else 0
     start = m.spot[step(m, m.rank, first - _MIDDLE if m.may_step else m.direction * wait)]
@@ -185,7 +185,7 @@ def _sort_by_count(m: Memory, s: Survey, fixed: int) -> None:
         s.ranks[at] = rank
 
 
-def describe_hand(m: Memory, plan: Plan, x: Row, at: int) -> None:
+def describe_hand(m: Memory, plan: Plan, x: Features, at: int) -> None:
     """The hand that `plan` last assessed."""
     x[at + Hand.CARDS] = scale(plan.cards)
     x[at + Hand.GROUPS] = plan.groups / 5
@@ -205,7 +205,7 @@ def describe_hand(m: Memory, plan: Plan, x: Row, at: int) -> None:
     x[at + Hand.NEEDS_CARDS] = m.direction != 0 and plan.turns > plan.cards
 
 
-def _describe_rival(m: Memory, s: Survey, seat: int, x: Row, at: int) -> None:
+def _describe_rival(m: Memory, s: Survey, seat: int, x: Features, at: int) -> None:
     size, holds, lacks = max(m.sizes[seat], 1), s.holds[seat], s.lacks[seat]
     wait = seats_between(m, m.me, seat) + 1 if m.claimer < 0 else seats_between(m, m.claimer, seat)
     led = m.claimer < 0 and m.allowed == m.in_play
@@ -217,26 +217,26 @@ def _describe_rival(m: Memory, s: Survey, seat: int, x: Row, at: int) -> None:
             largest = holds[rank]
         if due >> rank & 1:
             soon += holds[rank]
-    x[at + Rival.SIZE] = scale(m.sizes[seat])
-    x[at + Rival.NEARLY_OUT] = 2 / (1 + size)
-    x[at + Rival.ONE_CARD] = size == 1
-    x[at + Rival.HOLDS_DUE] = suits(s, seat, due)
-    x[at + Rival.SHARE_DUE] = min(soon / size, 1.0)
-    x[at + Rival.GROUPS] = groups / 6
-    x[at + Rival.LARGEST_GROUP] = min(largest / size, 1.0)
+    x[at + OfRival.SIZE] = scale(m.sizes[seat])
+    x[at + OfRival.NEARLY_OUT] = 2 / (1 + size)
+    x[at + OfRival.ONE_CARD] = size == 1
+    x[at + OfRival.HOLDS_DUE] = suits(s, seat, due)
+    x[at + OfRival.SHARE_DUE] = min(soon / size, 1.0)
+    x[at + OfRival.GROUPS] = groups / 6
+    x[at + OfRival.LARGEST_GROUP] = min(largest / size, 1.0)
     if m.direction:
         for turn in range(1, 4):
             rank = step(m, m.rank, m.direction * (wait + turn * m.still_in))
             soon += holds[rank]
             if turn == 1:
-                x[at + Rival.HOLDS_DUE_LATER] = 1 - lacks[rank]
-        x[at + Rival.SHARE_DUE_SOON] = min(soon / size, 1.0)
+                x[at + OfRival.HOLDS_DUE_LATER] = 1 - lacks[rank]
+        x[at + OfRival.SHARE_DUE_SOON] = min(soon / size, 1.0)
     if not led:
-        x[at + Rival.HOLDS_LAST_RANK] = 2 * holds[m.rank] / m.copies
-        x[at + Rival.SAID_LAST_RANK] = min(m.said[seat][m.rank] / 2, 2.0)
-    x[at + Rival.WILD_CARDS] = holds[WILD] / 2
-    x[at + Rival.TIMES_ASKED] = m.chances[seat][habit.CALLS] / (m.chances[seat][habit.CALLS] + 10)
-    x[at + Rival.CALLED_WRONGLY] = m.did[seat][habit.CALLS_WRONGLY] > 0
+        x[at + OfRival.HOLDS_LAST_RANK] = 2 * holds[m.rank] / m.copies
+        x[at + OfRival.SAID_LAST_RANK] = min(m.said[seat][m.rank] / 2, 2.0)
+    x[at + OfRival.WILD_CARDS] = holds[WILD] / 2
+    x[at + OfRival.TIMES_ASKED] = m.chances[seat][habit.CALLS] / (m.chances[seat][habit.CALLS] + 10)
+    x[at + OfRival.CALLED_WRONGLY] = m.did[seat][habit.CALLS_WRONGLY] > 0
 
 
 def hearsay(m: Memory, s: Survey, rank: int, claimer: int) -> int:
@@ -248,53 +248,53 @@ def hearsay(m: Memory, s: Survey, rank: int, claimer: int) -> int:
     return count
 
 
-def _describe_claim(m: Memory, plan: Plan, s: Survey, x: Row, wait: int) -> None:
+def _describe_claim(m: Memory, plan: Plan, s: Survey, x: Features, wait: int) -> None:
     at, claimer, rank, count = CLAIM, m.claimer, m.rank, m.count
     room, told = could_hold(m, claimer, rank) - count, m.told[claimer][rank]
-    x[at + OpenClaim.OPEN] = 1.0
-    x[at + OpenClaim.DOUBT] = 2 * m.doubt - 1
-    x[at + OpenClaim.DOUBT_ODDS] = log((m.doubt + 0.01) / (1.01 - m.doubt)) / 3
-    x[at + OpenClaim.PROVEN] = m.proven
-    x[at + OpenClaim.OF_ONE + min(count, 4) - 1] = 1.0
-    x[at + OpenClaim.SHARE_OF_RANK] = min(count / m.copies, 2.0)
-    x[at + OpenClaim.I_HOLD] = 2 * m.hand[rank] / m.copies
-    x[at + OpenClaim.ROOM_LEFT] = max(room, -1) * 2 / m.copies
-    x[at + OpenClaim.NO_ROOM] = room == 0
-    x[at + OpenClaim.HELD_NONE] = m.held[0]
-    x[at + OpenClaim.HELD_BACK] = 3 * held_back(m)
-    x[at + OpenClaim.HEARSAY] = min(hearsay(m, s, rank, claimer) / m.copies, 2.0)
-    x[at + OpenClaim.RUMOUR] = 2 * m.rumour[claimer][rank] / m.copies
-    x[at + OpenClaim.FITS_RUMOUR] = m.rumour[claimer][rank] == count
-    x[at + OpenClaim.KNOWN_HELD] = min(m.known[claimer][rank] / count, 1.0)
-    x[at + OpenClaim.SAID_BEFORE] = min(told / m.copies, 2.0)
-    x[at + OpenClaim.REPEATS] = told > 0
-    x[at + OpenClaim.REPEATS_COUNT] = told == count
-    x[at + OpenClaim.LED] = m.led
-    x[at + OpenClaim.I_PLAY_NEXT] = wait == 1
-    x[at + OpenClaim.I_PLAY_LAST] = wait == m.still_in - 1
-    x[at + OpenClaim.LAST_PLAY] = m.sizes[claimer] <= 0
+    x[at + Doubt.OPEN] = 1.0
+    x[at + Doubt.DOUBT] = 2 * m.doubt - 1
+    x[at + Doubt.DOUBT_ODDS] = log((m.doubt + 0.01) / (1.01 - m.doubt)) / 3
+    x[at + Doubt.PROVEN] = m.proven
+    x[at + Doubt.OF_ONE + min(count, 4) - 1] = 1.0
+    x[at + Doubt.SHARE_OF_RANK] = min(count / m.copies, 2.0)
+    x[at + Doubt.I_HOLD] = 2 * m.hand[rank] / m.copies
+    x[at + Doubt.ROOM_LEFT] = max(room, -1) * 2 / m.copies
+    x[at + Doubt.NO_ROOM] = room == 0
+    x[at + Doubt.HELD_NONE] = m.held[0]
+    x[at + Doubt.HELD_BACK] = 3 * held_back(m)
+    x[at + Doubt.HEARSAY] = min(hearsay(m, s, rank, claimer) / m.copies, 2.0)
+    x[at + Doubt.RUMOUR] = 2 * m.rumour[claimer][rank] / m.copies
+    x[at + Doubt.FITS_RUMOUR] = m.rumour[claimer][rank] == count
+    x[at + Doubt.KNOWN_HELD] = min(m.known[claimer][rank] / count, 1.0)
+    x[at + Doubt.SAID_BEFORE] = min(told / m.copies, 2.0)
+    x[at + Doubt.REPEATS] = told > 0
+    x[at + Doubt.REPEATS_COUNT] = told == count
+    x[at + Doubt.LED] = m.led
+    x[at + Doubt.I_PLAY_NEXT] = wait == 1
+    x[at + Doubt.I_PLAY_LAST] = wait == m.still_in - 1
+    x[at + Doubt.LAST_PLAY] = m.sizes[claimer] <= 0
     weigh_rank(m, plan, claimer, rank)
-    x[at + OpenClaim.EXPOSURE] = exposure(plan, count)
+    x[at + Doubt.EXPOSURE] = exposure(plan, count)
     if m.right_caller_plays:
         _describe_lead(m, plan, x)
-    x[at + OpenClaim.AT_STAKE] = m.doubt * scale(m.sizes[m.pile])
-    x[at + OpenClaim.SETBACK] = scale(m.sizes[claimer] + m.sizes[m.pile]) - scale(m.sizes[claimer])
+    x[at + Doubt.AT_STAKE] = m.doubt * scale(m.sizes[m.pile])
+    x[at + Doubt.SETBACK] = scale(m.sizes[claimer] + m.sizes[m.pile]) - scale(m.sizes[claimer])
     # The claimer's cards stay in their hand, in my memory, until the claim is settled.
     held = s.holds[claimer][rank]
-    x[at + OpenClaim.EXPECTED_HELD] = min(held / count, 2.0)
-    x[at + OpenClaim.ALREADY_IN_PILE] = 2 * s.holds[m.pile][rank] / m.copies
-    x[at + OpenClaim.BY_LEADER] = m.sizes[claimer] <= min(m.sizes[s.leader], m.sizes[m.me])
-    x[at + OpenClaim.LEAVES_ONE_RANK] = min(held / max(m.sizes[claimer], 1), 1.5)
-    x[at + OpenClaim.TIMES_SHOWN] = m.chances[claimer][habit.LIES] / (m.chances[claimer][habit.LIES] + 4)
+    x[at + Doubt.EXPECTED_HELD] = min(held / count, 2.0)
+    x[at + Doubt.ALREADY_IN_PILE] = 2 * s.holds[m.pile][rank] / m.copies
+    x[at + Doubt.BY_LEADER] = m.sizes[claimer] <= min(m.sizes[s.leader], m.sizes[m.me])
+    x[at + Doubt.LEAVES_ONE_RANK] = min(held / max(m.sizes[claimer], 1), 1.5)
+    x[at + Doubt.TIMES_SHOWN] = m.chances[claimer][habit.LIES] / (m.chances[claimer][habit.LIES] + 4)
 
 
-def _describe_lead(m: Memory, plan: Plan, x: Row) -> None:
+def _describe_lead(m: Memory, plan: Plan, x: Features) -> None:
     """What I could play at once, if a right call gave me the turn."""
     ranks, best = m.in_play if m.free_after_call else ranks_after(m, m.rank), 0
     for each in range(RANK_COUNT):
         if ranks >> each & 1:
             best = max(best, m.hand[each])
     best += m.hand[WILD]
-    x[CLAIM + OpenClaim.COULD_PLAY] = best > 0
-    x[CLAIM + OpenClaim.SHARE_TO_PLAY] = best / max(plan.cards, 1)
-    x[CLAIM + OpenClaim.COULD_GO_OUT] = best == plan.cards
+    x[CLAIM + Doubt.COULD_PLAY] = best > 0
+    x[CLAIM + Doubt.SHARE_TO_PLAY] = best / max(plan.cards, 1)
+    x[CLAIM + Doubt.COULD_GO_OUT] = best == plan.cards

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from idoubtit.bots.reasoning import memory_updates
 from idoubtit.bots.reasoning.memory import KINDS, WILD, Memory, cards_in_game, find_ring, step
-from idoubtit.bots.reasoning.plans import SKIP, Plan
+from idoubtit.bots.reasoning.plans import SKIP
 from idoubtit.game import RANKS, Claim, Move, Rank, View, events
 from idoubtit.game.coding import rank_bits
 from idoubtit.game.deck import SUITS
@@ -12,10 +12,6 @@ from idoubtit.game.movements import Place, Where, movements
 
 MAX_BACKLOG = 200
 """The most events read for one decision. A bot that joins a long game late starts from the present."""
-
-
-def to_move(view: View, plan: Plan, option: int) -> Move:
-    return move_of(view, plan.ranks[option], plan.laid[option], plan.counts[option])
 
 
 def move_of(view: View, rank: int, laid: Iterable[int], count: int) -> Move:

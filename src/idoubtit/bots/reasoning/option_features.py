@@ -4,8 +4,8 @@ Each is described by the play that would come of it if the later parts were the 
 """
 
 from idoubtit.bots.reasoning.drafts import CARD, HIDDEN, RANK, REAL, STRAYS, WILDS, Draft
-from idoubtit.bots.reasoning.feature_names import Hand, Kind, Option
-from idoubtit.bots.reasoning.features import Row, describe_hand, hearsay, scale, seen_elsewhere
+from idoubtit.bots.reasoning.feature_names import Hand, OfKind, Option
+from idoubtit.bots.reasoning.features import Features, describe_hand, hearsay, scale, seen_elsewhere
 from idoubtit.bots.reasoning.memory import (
     KINDS,
     WILD,
@@ -29,11 +29,11 @@ from idoubtit.bots.reasoning.plans import (
 from idoubtit.bots.reasoning.survey import Survey, suits
 
 _KIND = len(Option)
-_HAND = _KIND + len(Kind)
+_HAND = _KIND + len(OfKind)
 OPTION_FEATURES = _HAND + len(Hand)
 
 
-def describe_option(m: Memory, plan: Plan, s: Survey, d: Draft, option: int, x: Row) -> None:
+def describe_option(m: Memory, plan: Plan, s: Survey, d: Draft, option: int, x: Features) -> None:
     """Fill `x`, which holds zeros. The position must have been described, and the options go in order."""
     choice, rank = d.choices[option], d.rank
     for kind in range(KINDS):
@@ -63,7 +63,7 @@ def describe_option(m: Memory, plan: Plan, s: Survey, d: Draft, option: int, x: 
     x[Option.GAIN] = min(max(s.cost - plan.cost, -4.0), 4.0) / 2
 
 
-def _describe_claim(m: Memory, plan: Plan, s: Survey, d: Draft, rank: int, option: int, x: Row) -> None:
+def _describe_claim(m: Memory, plan: Plan, s: Survey, d: Draft, rank: int, option: int, x: Features) -> None:
     """Takes the claim's cards out of `plan.rest`."""
     choice, real, wild = d.choices[option], d.laid[rank], d.laid[WILD]
     strays, more = d.size - real - wild, 0
@@ -107,29 +107,29 @@ def _describe_claim(m: Memory, plan: Plan, s: Survey, d: Draft, rank: int, optio
         x[Option.AT_STAKE] = x[Option.EXPOSURE] * (0.5 + scale(m.sizes[m.pile] + count))
 
 
-def _describe_kind(m: Memory, s: Survey, rank: int, held: int, claimed: int, x: Row) -> None:
+def _describe_kind(m: Memory, s: Survey, rank: int, held: int, claimed: int, x: Features) -> None:
     at, each = _KIND, 2 / m.copies
-    x[at + Kind.I_HOLD] = each * held
-    x[at + Kind.LAST_ONE] = held == 1
-    x[at + Kind.I_LAID] = each * m.in_pile[rank]
-    x[at + Kind.I_TOLD] = scale(4 * m.told[m.me][rank])
-    x[at + Kind.GIVEN] = each * m.given[rank]
-    x[at + Kind.RUMOUR] = each * m.rumour[m.me][rank]
-    x[at + Kind.SEEN_ELSEWHERE] = each * seen_elsewhere(m, rank)
-    x[at + Kind.IN_PILE] = each * s.holds[m.pile][rank]
-    x[at + Kind.WITH_NEXT] = each * s.holds[s.following][rank]
-    x[at + Kind.WITH_ANYONE] = each * s.most[rank]
+    x[at + OfKind.I_HOLD] = each * held
+    x[at + OfKind.LAST_ONE] = held == 1
+    x[at + OfKind.I_LAID] = each * m.in_pile[rank]
+    x[at + OfKind.I_TOLD] = scale(4 * m.told[m.me][rank])
+    x[at + OfKind.GIVEN] = each * m.given[rank]
+    x[at + OfKind.RUMOUR] = each * m.rumour[m.me][rank]
+    x[at + OfKind.SEEN_ELSEWHERE] = each * seen_elsewhere(m, rank)
+    x[at + OfKind.IN_PILE] = each * s.holds[m.pile][rank]
+    x[at + OfKind.WITH_NEXT] = each * s.holds[s.following][rank]
+    x[at + OfKind.WITH_ANYONE] = each * s.most[rank]
     if m.may_step:
-        x[at + Kind.AWAY] = distance(m, rank, claimed) / 3
+        x[at + OfKind.AWAY] = distance(m, rank, claimed) / 3
     elif m.direction:
         ahead = (m.spot[rank] - m.spot[claimed]) % m.ring_size
         turns = 0
         while m.rota[turns] != ahead:
             turns += 1
-        x[at + Kind.AWAY] = turns / 6
+        x[at + OfKind.AWAY] = turns / 6
 
 
-def _describe_sequel(m: Memory, s: Survey, rank: int, x: Row) -> None:
+def _describe_sequel(m: Memory, s: Survey, rank: int, x: Features) -> None:
     """How well it suits my rivals that `rank` is the last one claimed."""
     if m.may_step and m.allowed != m.in_play:
         x[Option.STAYS] = rank == m.rank

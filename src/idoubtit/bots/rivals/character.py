@@ -3,10 +3,12 @@
 from math import exp, log
 
 from idoubtit.bots.basics import (
+    believable,
     held_ranks,
     is_last_play,
-    largest_truth,
     open_claim,
+    padded,
+    spares_a_wild_card,
     steps_between,
     strands,
     strays,
@@ -21,8 +23,6 @@ from idoubtit.bots.rivals.suspicion import suspicion
 from idoubtit.game import Claim, Move, Rank, View
 from idoubtit.game.cards import without
 
-WORTH_A_WILD_CARD = 6
-"""The size of pile at which a bluff risks more than my only wild card is worth."""
 SUREST = 0.99
 RELUCTANCE = 4.0
 DECISIVENESS = 1.5
@@ -58,7 +58,8 @@ class Character(Lawful):
         claim = self._truth(view, planning)
         if claim is not None and not (planning and (strands(view, claim) or _leaves_far_cards(view, claim))):
             pads = daring and view.deck.wild not in claim.cards and self._risks(habits.pads, view, claim.rank)
-            return self._padded(view, claim, planning) if pads else claim
+            spare = self._spare(view, claim.rank, planning) if pads else []
+            return padded(view, claim, spare[0]) if len(spare) > 1 else claim
         # A bluff with the last card is always shown or called.
         afraid = len(view.hand) == 1 or not daring or self._by(habits.shy * view.pile_size / USUAL_PILE)
         if afraid and (skip := view.legal.skip):
@@ -67,7 +68,7 @@ class Character(Lawful):
         spare, count = self._spare(view, rank, planning), 1
         while (
             daring
-            and count < min(self._room(view, rank), len(spare) - 1)
+            and count < min(believable(view, rank), len(spare) - 1)
             and self._risks(habits.bold, view, rank)
         ):
             count += 1
@@ -77,9 +78,7 @@ class Character(Lawful):
         if ranks := held_ranks(view):
             claim = truth(view, max(ranks, key=view.hand.count) if planning else self.random.choice(ranks))
             return Claim(claim.rank, claim.cards[:1]) if self._by(self._habits.dawdles) else claim
-        wild = len(wild_cards(view))
-        # One wild card is kept back while that is cheap, because it makes any last play true.
-        if wild and (wild > 1 or not planning or len(view.hand) == 1 or view.pile_size >= WORTH_A_WILD_CARD):
+        if spares_a_wild_card(view) if planning else wild_cards(view):
             return truth(view, self.random.choice(view.legal.ranks))
         return None
 
@@ -106,22 +105,6 @@ class Character(Lawful):
         if view.rules.order.startswith("up-down") and len(set(view.hand)) <= 4:
             spare.sort(key=lambda card: -steps_between(view, rank, card))
         return spare
-
-    def _room(self, view: View, rank: Rank) -> int:
-        """The largest claim that the others would not laugh at."""
-        return min(view.max_count, 3 * view.decks, largest_truth(view, rank, ()))
-
-    def _padded(self, view: View, claim: Claim, planning: bool) -> Claim:
-        spare = self._spare(view, claim.rank, planning)
-        if len(spare) < 2:
-            return claim
-        if view.rules.hidden_extras:
-            return Claim(claim.rank, [*claim.cards, spare[0]], claim.count)
-        return (
-            Claim(claim.rank, [*claim.cards, spare[0]])
-            if claim.count < self._room(view, claim.rank)
-            else claim
-        )
 
     def call(self, view: View, tone: Tone | None = None) -> bool:
         """`tone` is that of any remark that came with the claim."""
