@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { withNames } from "../../src/idoubtit/web/static/js/table/naming.js";
+import { withNames } from "../../src/idoubtit/web/static/js/table/state/people.js";
 
 const member = (id, name, avatar, named = true) => ({ id, name, avatar, named });
 const english = (avatar) => ({ whale: "Whale", tiger: "Tiger" })[avatar];

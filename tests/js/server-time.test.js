@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hearTime, lastSetting, serverNow } from "../../src/idoubtit/web/static/js/table/server-time.js";
+import { hearTime, serverNow } from "../../src/idoubtit/web/static/js/table/effects/server-time.js";
 
 const HOUR = 3_600_000;
 
@@ -9,12 +9,10 @@ test("the server's clock is followed across a sleep and a step back, but not for
   context.mock.method(globalThis.performance, "now", () => stopwatch);
   assert.ok(hearTime(10 * HOUR));
   stopwatch += 2000;
-  const setting = lastSetting();
   assert.ok(!hearTime(10 * HOUR + 1800));
-  assert.deepEqual([serverNow(), lastSetting()], [10 * HOUR + 2000, setting]);
+  assert.equal(serverNow(), 10 * HOUR + 2000);
   for (const now of [11 * HOUR, 9 * HOUR]) {
     assert.ok(hearTime(now));
     assert.equal(serverNow(), now);
-    assert.notEqual(lastSetting(), setting);
   }
 });

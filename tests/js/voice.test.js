@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ownVoice } from "../../src/idoubtit/web/static/js/table/voice.js";
+import { ownVoice } from "../../src/idoubtit/web/static/js/table/effects/sound.js";
 
 const voice = (lang, localService, usual = false) => ({ lang, localService, default: usual });
 

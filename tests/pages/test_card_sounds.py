@@ -4,7 +4,7 @@ CARDS = ["deal", "pick", "claim", "draw", "call", "flip", "take", "discard"]
 TONES = ["lie", "truth", "turn", "remark", "out", "win"]
 
 MEASURE = """async ([name, count]) => {
-    const { playSound } = await import("/static/js/table/card-sounds.js");
+    const { playSound } = await import("/static/js/table/effects/card-sounds.js");
     const rate = 44100, context = new OfflineAudioContext(1, 3 * rate, rate);
     playSound(context, name, count);
     const samples = (await context.startRendering()).getChannelData(0).map(Math.abs);

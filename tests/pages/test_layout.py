@@ -41,7 +41,8 @@ def survey(page, label, must_fit=NEVER_SCROLL, speakers=()):
     for size in SIZES:
         resize(page, size)
         page.evaluate(
-            "([seats, text]) => seats.forEach(seat => modules['js/table/bubbles.js'].bubble(seat, text))",
+            """([seats, text]) => seats.forEach(seat => modules['js/table/effects/bubbles.js']
+              .bubble(modules['js/table/store.js'].current(), seat, text))""",
             [list(speakers), LONGEST_LINE],
         )
         wrong = faults(page) + [f"it scrolls by {scrolls(page)}"] * (size in must_fit and scrolls(page) > 0)

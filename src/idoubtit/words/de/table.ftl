@@ -99,6 +99,11 @@ rank_fixed = als { $ranks }
 choose_rank = Wähle einen Wert
 extras = Heimlich: { $count }
 with_extras = und { $count } heimlich
+pick_more =
+    { $count ->
+        [one] Wähle noch 1 Karte
+       *[other] Wähle noch { $count } Karten
+    }
 too_many =
     { $count ->
         [one] Du darfst nur eine Karte legen.
@@ -147,6 +152,11 @@ why_reveal = Die Karten werden noch aufgedeckt.
 why_not_turn = Du bist nicht dran.
 why_my_turn = Du bist jetzt dran.
 why_no_cards = Wähle zuerst mindestens eine Karte.
+why_count =
+    { $count ->
+        [one] Nach den Regeln darfst du jetzt nicht nur eine Karte ansagen.
+       *[other] Nach den Regeln darfst du jetzt nicht { $count } Karten ansagen.
+    }
 why_no_extras = Wähl eine heimliche Karte zusätzlich zu denen, die du ansagst.
 why_extras_fixed = So viele Karten kannst du nicht ansagen, deshalb legst du den Rest heimlich.
 why_no_stock = Der Talon ist leer, du musst also legen.

@@ -101,6 +101,11 @@ rank_fixed = as { $ranks }
 choose_rank = Choose a rank
 extras = Hide extra: { $count }
 with_extras = and { $count } hidden
+pick_more =
+    { $count ->
+        [one] Pick 1 more card
+       *[other] Pick { $count } more cards
+    }
 too_many =
     { $count ->
         [one] You can lay only one card.
@@ -149,6 +154,11 @@ why_reveal = The cards are still being turned over.
 why_not_turn = It is not your turn.
 why_my_turn = It is your turn now.
 why_no_cards = Pick at least one card first.
+why_count =
+    { $count ->
+        [one] The rules do not let you claim just one card now.
+       *[other] The rules do not let you claim { $count } cards now.
+    }
 why_no_extras = To hide a card, pick it as well as those that you claim.
 why_extras_fixed = You cannot claim so many cards, so the rest are hidden.
 why_no_stock = The stock is empty, so you must play.

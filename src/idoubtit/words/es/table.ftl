@@ -99,6 +99,11 @@ rank_fixed = como { $ranks }
 choose_rank = Elige un valor
 extras = Colar: { $count }
 with_extras = y { $count } de más
+pick_more =
+    { $count ->
+        [one] Elige 1 carta más
+       *[other] Elige { $count } cartas más
+    }
 too_many =
     { $count ->
         [one] Solo puedes poner una carta.
@@ -147,6 +152,11 @@ why_reveal = Aún se están destapando las cartas.
 why_not_turn = No es tu turno.
 why_my_turn = Ahora te toca a ti.
 why_no_cards = Primero elige al menos una carta.
+why_count =
+    { $count ->
+        [one] Ahora las reglas no te dejan anunciar una sola carta.
+       *[other] Ahora las reglas no te dejan anunciar { $count } cartas.
+    }
 why_no_extras = Para colar una carta, elígela además de las que anuncias.
 why_extras_fixed = No puedes anunciar tantas cartas, así que las demás van coladas.
 why_no_stock = El mazo está vacío, así que tienes que jugar.

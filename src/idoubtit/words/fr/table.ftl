@@ -99,6 +99,11 @@ rank_fixed = Annonce : { $ranks }
 choose_rank = Quelle valeur ?
 extras = En plus : { $count }
 with_extras = et { $count } en douce
+pick_more =
+    { $count ->
+        [one] Encore 1 carte
+       *[other] Encore { $count } cartes
+    }
 too_many =
     { $count ->
         [one] Vous ne pouvez poser qu’une carte.
@@ -147,6 +152,11 @@ why_reveal = On retourne encore les cartes.
 why_not_turn = Ce n’est pas votre tour.
 why_my_turn = C’est à vous de jouer.
 why_no_cards = Choisissez d’abord au moins une carte.
+why_count =
+    { $count ->
+        [one] Les règles ne vous permettent pas d’annoncer une seule carte maintenant.
+       *[other] Les règles ne vous permettent pas d’annoncer { $count } cartes maintenant.
+    }
 why_no_extras = Pour glisser une carte, choisissez-la en plus de celles que vous annoncez.
 why_extras_fixed = Vous ne pouvez pas annoncer autant de cartes : les autres passent en douce.
 why_no_stock = La pioche est vide, vous devez donc jouer.

@@ -101,6 +101,7 @@ rank_fixed = как «{ $ranks }»
 choose_rank = Что объявить?
 extras = Подложить: { $count }
 with_extras = и ещё { $count } тайком
+pick_more = Выберите ещё { CARDS($count, case: "accusative") }
 too_many =
     { $count ->
         [1] Можно положить только одну карту.
@@ -151,6 +152,7 @@ why_reveal = Карты ещё вскрывают.
 why_not_turn = Сейчас не ваш ход.
 why_my_turn = Сейчас ваш ход.
 why_no_cards = Сначала выберите хотя бы одну карту.
+why_count = По правилам сейчас нельзя объявить { CARDS($count, case: "accusative") }.
 why_no_extras = Чтобы подложить карту, выберите её вместе с теми, которые объявляете.
 why_extras_fixed = Столько карт объявить нельзя, поэтому остальные идут тайком.
 why_no_stock = Прикуп пуст, так что придётся ходить.

@@ -8,7 +8,7 @@ import { tidied } from "../typed.js";
 import { put, say } from "../words.js";
 
 /**
- * @typedef {import("../../table/scene.js").Settings} Settings
+ * @typedef {import("../../table/state/protocol.js").Settings} Settings
  * @typedef {Settings["rules"]} Rules
  * @typedef {import("../words.js").Message} Message
  * @typedef {{words: Message, remedies: Rules[]}} Clash

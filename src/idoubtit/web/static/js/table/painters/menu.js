@@ -1,0 +1,109 @@
+/** The menu, the small dialogs, and the nudge back to the game from behind them. */
+import { phrase } from "../../common/cards.js";
+import { byId, el, redraw } from "../../common/dom.js";
+import { face } from "../../common/faces.js";
+import { field, setFields } from "../../common/forms.js";
+import { put, say } from "../../common/words.js";
+import {
+  forKids,
+  hasCompany,
+  isHost,
+  isMe,
+  isPlayer,
+  myAnswer,
+  readingElsewhere,
+  seated,
+  underWay,
+  who,
+} from "../state/state.js";
+import { REACTIONS } from "../state/talk.js";
+import { reachOf } from "./lobby.js";
+import { hide, showSetting, write } from "./parts.js";
+
+/** @import { Question, State } from "../state/state.js" */
+
+/** What the table is waiting for me to do, while I cannot see it. @param {State} state */
+function nudge(state) {
+  const { table, game } = state;
+  if (!game || game.over || table?.paused || !hasCompany(state) || !readingElsewhere(state) || myAnswer(state))
+    return "";
+  if (isMe(state, game.turn)) return say("nudge_turn");
+  const claim = game.waiting.some((seat) => isMe(state, seat)) && game.claims.at(-1);
+  return claim ? say("nudge_claim", { ...who(state, claim[0]), claim: phrase(claim[2], claim[1]) }) : "";
+}
+
+/** @param {State} state */
+function drawPreferences({ preferences, hasVoice, canBuzz }) {
+  const form = byId("preferences", HTMLFormElement);
+  setFields(form, { ...preferences, aloud: hasVoice && preferences.aloud });
+  field(form, "buzz").closest("label")?.toggleAttribute("hidden", !canBuzz);
+  field(form, "aloud").disabled = !hasVoice;
+  const hint = /** @type {Element} */ (field(form, "aloud").closest("label")?.querySelector("small"));
+  redraw(hint, hasVoice, () => [!hasVoice && say("no_voice")]);
+}
+
+/** @param {State} state */
+export function paintMenu(state) {
+  const { table, game } = state;
+  hide("nudge", !nudge(state));
+  write("nudge", nudge(state));
+  if (!table) return;
+  hide("menu-sentence", !game);
+  write("menu-sentence", table.round ? put(table.round.words) : "");
+  hide("host-play", !isHost(state) || !underWay(state));
+  write("pause", say(table.paused && !state.holding ? "unpause" : "pause"));
+  byId("last-round", HTMLButtonElement).disabled = Boolean(table.round?.last_round);
+  // No clock runs on a shared device.
+  for (const choice of document.querySelectorAll("[data-clock]")) choice.toggleAttribute("hidden", table.shared);
+  for (const name of /** @type {const} */ (["pace", "window", "coach"]))
+    showSetting(state, "preferences", name, table.settings[name]);
+  drawPreferences(state);
+  write("shortcuts", say(table.shared ? "shortcuts_shared" : "shortcuts", { button: say("nobody_doubts") }));
+  hide("move-seat", !isPlayer(state));
+  hide("leave", !seated(state));
+}
+
+/** Its title, its text, and the words for yes and no. @param {State} state @param {Question} question */
+function wordsOf(state, question) {
+  if (question.about === "face-up") {
+    const claim = phrase(question.count, question.rank);
+    return [say("face_up_title"), say("face_up_warning", { claim }), say("play_anyway"), say("think_again")];
+  }
+  if (question.about === "remove") {
+    const { name } = question.member;
+    const text = say(state.table?.shared ? "remove_guest_sure" : "remove_sure", { name });
+    return [say("remove", { name }), text, say("remove_yes")];
+  }
+  if (question.about === "last-round") return [say("last_round"), say("last_round_sure"), say("last_round")];
+  return [say("leave"), say(underWay(state) ? "leave_game_sure" : "leave_sure"), say("leave_yes")];
+}
+
+/** @param {State} state */
+export function paintQuestion(state) {
+  const words = state.dialog === "confirm" && state.question && wordsOf(state, state.question);
+  if (words) ["title", "text", "yes", "no"].forEach((name, at) => write(`confirm-${name}`, words[at] ?? say("cancel")));
+}
+
+/** @param {State} state */
+export function paintReactions(state) {
+  if (state.dialog !== "reactions") return;
+  const avatar = seated(state)?.avatar ?? "fox";
+  redraw(byId("reaction-keys"), [avatar, forKids(state)], () =>
+    Object.entries(REACTIONS).map(([key, mood]) =>
+      el("button", { "data-key": key }, face(avatar, mood), say(`reaction_${key}`)),
+    ),
+  );
+}
+
+/** The link that moves my seat to another device. @param {State} state */
+export function paintSeatOffer({ seatOffer }) {
+  hide("move-offer", !seatOffer);
+  byId("seat-link", HTMLInputElement).value = seatOffer?.link ?? "";
+  if (!seatOffer) return;
+  // The page's policy allows no data: images, and an address for one would put the secret in logs.
+  redraw(byId("seat-qr"), seatOffer.link, () => [
+    new DOMParser().parseFromString(seatOffer.qr, "image/svg+xml").documentElement,
+  ]);
+  write("move-how", say("move_how", { minutes: seatOffer.ms / 60_000 }));
+  write("move-only-here", reachOf(seatOffer));
+}

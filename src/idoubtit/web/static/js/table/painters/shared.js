@@ -1,0 +1,74 @@
+/** One device for everyone: the cover, and a call button each. */
+import { byId, el, redraw } from "../../common/dom.js";
+import { face } from "../../common/faces.js";
+import { offer } from "../../common/tap.js";
+import { say } from "../../common/words.js";
+import { guestOnTurn, isCovered, live, memberAt, myAnswer } from "../state/state.js";
+import { shout } from "../wording.js";
+import { whyHeld, whyNotCall } from "./controls.js";
+import { animalAt, hide, mark, write } from "./parts.js";
+
+/** @import { Play } from "../state/state.js" */
+
+/** Long enough that no double tap, however slow, lifts the cover. */
+const COVER_ARMING = 900;
+/** Long enough for the others to look up before the claim can be let through. */
+const BELIEF_ARMING = 1200;
+
+/** @param {Play} now @param {number} seat @param {number} index */
+function callButton(now, seat, index) {
+  const key = (index + 1) % 10;
+  return el(
+    "button",
+    { "data-key": seat, "aria-keyshortcuts": key },
+    el("kbd", { class: "keys", "aria-hidden": "true" }, key),
+    animalAt(now, seat),
+    el("span", {}, el("bdi", {}, memberAt(now, seat).name), el("small")),
+  );
+}
+
+/** Every guest keeps the same button all game, so that a hand learns where to go. @param {Play} now */
+function drawDoubts(now) {
+  const { round, game, doubters } = now;
+  const guests = round.seats.flatMap((member, seat) => (member.kind === "guest" ? [seat] : []));
+  redraw(byId("doubters"), [game.number, guests, guests.map((seat) => memberAt(now, seat).avatar)], () =>
+    guests.map((seat, index) => callButton(now, seat, index)),
+  );
+  mark("doubters", { many: guests.length > 4 });
+  const asked = live(now) && game.waiting.length > 0 && game.prompt;
+  byId("doubters")
+    .querySelectorAll("button")
+    .forEach((button, index) => {
+      const seat = guests[index];
+      offer(button, game.waiting.includes(seat) && (!game.lesson || game.lesson.caller === seat) && asked, {
+        why: whyNotCall(now, seat),
+      });
+      button.setAttribute("aria-pressed", String(doubters.includes(seat)));
+      button.querySelector("small")?.replaceChildren(doubters.includes(seat) ? say("doubting") : shout(now));
+    });
+  const idle = whyHeld(now) || (asked ? "" : say("why_no_claim"));
+  offer(byId("turn-over"), doubters.length > 0 && asked, { why: idle || say("how_to_doubt") });
+  const why = idle || say(doubters.length ? "why_doubted" : "why_lesson");
+  offer(byId("nobody"), !doubters.length && !game.waiting.includes(game.lesson?.caller ?? -1) && asked, {
+    delay: BELIEF_ARMING,
+    why,
+  });
+}
+
+/** @param {Play} now */
+export function paintShared(now) {
+  if (!now.table.shared) return;
+  const [guest, covered] = [guestOnTurn(now), isCovered(now)];
+  hide("cover", !covered);
+  hide("doubts", covered);
+  // A tablet that has just woken has no socket for a moment.
+  const why = whyHeld(now) || (now.online ? "" : say("not_connected"));
+  const mayLook = covered && !now.you && live(now) && now.online;
+  offer(byId("show-hand"), mayLook && now.game.prompt, { delay: COVER_ARMING, why });
+  if (guest) {
+    redraw(byId("cover-animal"), guest.avatar, () => [face(guest.avatar)]);
+    write("cover-title", say(myAnswer(now) ? "sending" : "pass_to", { name: guest.name }));
+    write("show-hand", say("show_hand", { name: guest.name }));
+  }
+  drawDoubts(now);
+}

@@ -1,0 +1,36 @@
+/**
+ * The only way that the state changes. Each handler is given a shallow copy, in which it replaces whole fields.
+ * Nothing in this folder has a DOM, a clock, randomness, storage or a socket.
+ */
+import { want } from "./asking.js";
+import { FOLLOW_UPS } from "./follow-ups.js";
+import { HOSTING } from "./hosting.js";
+import { PLAYING } from "./playing.js";
+import { SHOWING, enqueue } from "./showing.js";
+import { TALK } from "./talk.js";
+import { VISITING } from "./visiting.js";
+
+/** @import { State } from "./state.js" @import { Action, Handlers } from "./vocabulary.js" */
+
+/** @type {Omit<Handlers, "next">} */
+const HANDLERS = { ...VISITING, ...SHOWING, ...PLAYING, ...TALK, ...HOSTING };
+
+/** @param {State} state @param {Action} action */
+const handle = (state, action) => action.type === "next" || HANDLERS[action.type](state, /** @type {never} */ (action));
+
+/** @param {Readonly<State>} before @param {Action} action @returns {State} with what is to be done in its `effects` */
+export function update(before, action) {
+  /** @type {State} */
+  const state = { ...before, effects: [] };
+  if (action.inTurn) enqueue(state, action);
+  else handle(state, action);
+  // One at a time, so that each snapshot is painted, and its effects are told from it.
+  if (!before.showing && (action.inTurn || action.type === "next") && state.queue.length) {
+    const [due, ...later] = state.queue;
+    state.queue = later;
+    handle(state, due);
+  }
+  for (const followUp of FOLLOW_UPS) followUp(state, action);
+  if (!state.showing && state.queue.length) want(state, { type: "soon", action: { type: "next" } });
+  return state;
+}

@@ -1,0 +1,67 @@
+/** Types only: every action that `update` takes, and every effect that it can ask for. */
+
+/**
+ * @import { Clash } from "../../common/setup/form.js"
+ * @import { MyTable } from "../../common/local-storage.js"
+ * @import { Owed } from "../../common/progress/keeping.js"
+ * @import { SoundName } from "../effects/card-sounds.js"
+ * @import { Answer, GameEvent, Link, Member, Message, SeatOffer, Settings, Snapshot } from "./protocol.js"
+ * @import { Kept, Seen, State } from "./state.js"
+ * @typedef {{answer: Answer}} Answered
+ * @typedef {string | Message} Said
+ */
+
+/**
+ * @typedef {"next" | "beat" | "skipMoment" | "reply" | "clockSet" | "leavePage" | "play" | "pass" | "cycleExtras" | "putBack"
+ *   | "pickHint" | "letAllGo" | "skipGame" | "peek" | "cover" | "turnOver" | "deal" | "rematch" | "hideCards" | "agree"
+ *   | "addBot" | "botAdded" | "stopAdding" | "pause" | "askLastRound" | "askLeave" | "listEarlier" | "offerSeat"
+ *   | "justWatch" | "offerExpires" | "takeSeat" | "sharePicture" | "download"} BareAction
+ * @typedef {Record<BareAction, {}> & {
+ *   arrive: {secret?: string}, status: {online: boolean, why?: string}, stillOffline: {why?: string},
+ *   snapshot: {snapshot: Snapshot, first: boolean, seen?: Seen}, trouble: {text: string},
+ *   bye: {reason: string, text: string, hadToken: boolean}, visibility: {hidden: boolean, seen?: Seen},
+ *   learn: {facts: {wide?: boolean, hasVoice?: boolean, preferences?: object, tvToken?: string, chosenBot?: string}},
+ *   measured: {handRoom: {width: number, height: number}}, pick: {key: string}, chooseRank: {rank: string}, chooseRemark: {remark?: string}, doubt: {seat: number},
+ *   answer: {move: "call" | "let-go"}, moved: Answered & {prompt: number, move: string},
+ *   peeked: Answered & {peek: number, prompt?: number}, advised: Answered & {question: string},
+ *   react: {reaction: string}, why: {text: string},
+ *   goTo: {detour: "lobby" | "join" | null}, joined: {watching: boolean}, dialog: {id: string | null}, decide: {yes: boolean},
+ *   prefer: {name: string, on: boolean}, change: {name: string, value: unknown, windowChosen?: boolean},
+ *   changed: {names: string[]}, remedy: {changes: Settings["rules"]}, tried: {draft: string, clash: Clash | null},
+ *   cardsHidden: Answered, moveUp: {member: number, top: number}, movedUp: Answered & {row: number, top: number},
+ *   remove: {member: number}, sendAway: {member?: number}, tvSentAway: Answered, tvLetIn: Answered,
+ *   paused: Answered & {wasHolding: boolean}, held: Answered & {on: boolean}, left: Answered,
+ *   listed: Answered & {listing: number}, invited: {invitation: Link | null}, kept: {game: number, kept: Kept},
+ *   offered: {offer: SeatOffer}, seatFound: {who: {name: string, avatar: string}},
+ *   seatRefused: {code?: string, status: number},
+ * }} Actions
+ */
+
+/**
+ * @typedef {Record<"connect" | "invite" | "addBot" | "makeTvToken" | "offerSeat" | "forgetOffer" | "goHome" | "findVoice"
+ *   | "explain" | "sayWhyFirst" | "buzz" | "clearBubbles" | "dropToast" | "showScreen" | "focusHand" | "rewindHistory" | "celebrate"
+ *   | "askToWatch" | "fillRename" | "fillRules" | "sharePicture" | "download" | "collectEarlier", {}> & {
+ *   request: Request, command: Request, move: Request, takeSeat: {secret: string, sure: boolean},
+ *   tryRules: {draft: string}, soon: {action: Action}, after: {ms: number, action: Action, beside?: boolean},
+ *   at: {time: number, action: Action}, countdown: {span: {since: number, until: number} | null},
+ *   remember: {key: string, value: unknown, store?: "sessionStorage"},
+ *   noteTable: {facts: Omit<MyTable, "code" | "at"> | null}, owe: {game: number, owed: Omit<Owed, "at"> | null},
+ *   keep: {game: number, me: number | null}, keepIdentity: {member: Member},
+ *   sound: {name: SoundName, count?: number}, tryOut: {preference: string}, speak: {said: Said},
+ *   narrate: {events: GameEvent[], unasked: GameEvent[]}, cue: {seat: number}, recap: {events: GameEvent[]},
+ *   talk: {seat: number, said?: Message, remark?: string, occasion?: string, earlier?: number},
+ *   toast: {said: Said[], kind?: "advice"}, bubble: {seat: number, said: Message},
+ *   problem: {place: string, text?: string}, offerAgain: {why: Said}, clash: {place: string, clash: Clash | null},
+ *   offerAnimals: {form: string, taken: string[]}, followRow: {row: number, top: number},
+ *   fly: {from: string | number, to: string | number, count: number, delay?: number},
+ * }} Effects
+ */
+
+/**
+ * @typedef {{[T in keyof Actions]: {type: T, inTurn?: boolean} & Actions[T]}[keyof Actions]} Action
+ *   One that is `inTurn` waits until every snapshot that came before it is on screen.
+ * @typedef {{[T in keyof Actions]: {type: T, inTurn?: boolean} & Omit<Actions[T], "answer">}[keyof Actions]} Sequel
+ * @typedef {{name: string, fields?: object, sequel?: Sequel}} Request The sequel is dispatched with the answer.
+ * @typedef {{[T in keyof Effects]: {type: T} & Effects[T]}[keyof Effects]} Effect
+ * @typedef {{[T in keyof Actions]: (state: State, action: Actions[T]) => void}} Handlers
+ */

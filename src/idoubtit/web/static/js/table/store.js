@@ -1,0 +1,40 @@
+/** Holds the one state. */
+import { canKeepAwake } from "../common/awake.js";
+import { byId } from "../common/dom.js";
+import { recall } from "../common/local-storage.js";
+import { WINDOWS } from "../common/setup/form.js";
+import { BLANK } from "./state/state.js";
+import { update } from "./state/update.js";
+
+/** @import { State } from "./state/state.js" @import { Action } from "./state/vocabulary.js" */
+
+const written = byId("bar").dataset.code;
+const code = written || (/^#([\w-]+)$/.exec(location.hash)?.[1] ?? "none");
+// The page that a browser keeps for any table (opening.js) takes this table's address.
+if (!written) history.replaceState(null, "", `/t/${code}`);
+
+/** @type {State} */
+let state = {
+  ...BLANK,
+  code,
+  origin: location.origin,
+  onTv: document.body.classList.contains("tv"),
+  hidden: document.hidden,
+  canBuzz: "vibrate" in navigator,
+  maySleep: !canKeepAwake,
+  warnedOfSleep: recall("warned-of-sleep", false),
+  holding: recall(`holding.${code}`, false, "sessionStorage"),
+  windows: WINDOWS,
+};
+/** @type {(state: State, action: Action) => void} */
+let follow = () => {};
+
+export const current = () => state;
+/** @param {typeof follow} follower */
+export const afterEachAction = (follower) => void (follow = follower);
+
+/** By the time that it returns, the page shows the new state. @param {Action} action */
+export function dispatch(action) {
+  state = update(state, action);
+  follow(state, action);
+}
