@@ -1,6 +1,7 @@
 """Whoever is dealt the Ace of Spades begins."""
 
 from collections import Counter
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -8,7 +9,8 @@ import pytest
 from idoubtit import Rank, Rules, record
 from idoubtit.game.shuffling import shuffle_and_deal
 from idoubtit.game.suits import with_suits
-from idoubtit.tables import commands
+from idoubtit.tables import commands, entries
+from idoubtit.tables.table import Table
 from idoubtit.tracker import Tracker
 from tests.tables.evening import Evening, told
 from tests.tables.test_evening import command, play_out
@@ -86,3 +88,15 @@ def test_a_record_only_names_the_player_so_nothing_is_proved_from_it():
     assert f"first: {game.players[game.first]}\n" in text
     assert "spades" not in text
     assert Tracker(record.read_view(text)).most(other, "A") == 4 - game.hand(me).count(Rank.ACE)
+
+
+def test_a_stored_log_with_the_rule_still_opens():
+    """Never regenerate the file."""
+    log = Path(__file__).with_name("ace-of-spades.log.jsonl").read_text(encoding="utf-8")
+    opened, *rest = map(entries.decode, log.splitlines())
+    table = Table(opened)
+    for entry in rest:
+        table.apply(entry)
+    game = table.round.game
+    assert (table.round.why_first, game.first, game.decks) == ("ace-of-spades", 1, 2)
+    assert (game.over, game.claims_settled, game.places) == (True, 4, (2, 1, 2))

@@ -1,5 +1,5 @@
 /** What is in the deck, and which of its cards make a claim true. It follows the Python `Deck`. */
-import { JOKER, RANKS, SUITS } from "../common/cards.js";
+import { JOKER, RANKS, SUITS } from "../common/ranks.js";
 import { byId } from "../common/dom.js";
 
 /** @typedef {Record<string, any>} Settings Under the names that they have in a record, with `decks` a number. */

@@ -1,5 +1,5 @@
 /** Draws the keypad and the buttons around it. They keep their size and place whatever they ask. */
-import { RANKS } from "../common/cards.js";
+import { RANKS } from "../common/ranks.js";
 import { byId, el, fill } from "../common/dom.js";
 import { isBare, meantBy, plainKey } from "../common/keyboard.js";
 import { show } from "./wording.js";

@@ -1,5 +1,5 @@
 /** The game as a seat's record. The notation is fixed, so these words are never shown or translated. */
-import { RANKS } from "../common/cards.js";
+import { RANKS } from "../common/ranks.js";
 import { setOf } from "./deck.js";
 
 /** @typedef {import("./table.js").Entry} Entry @typedef {import("./table.js").Setup} Setup */
