@@ -188,7 +188,8 @@ def test_every_hint_is_legal_steady_and_true():
 
 def test_any_move_at_all_is_explained_truly():
     game = Game(Rules(hand_size=3, hidden_extras=1), 2, hands=["A A 5", "2 3 4"])
-    said = {check_move(game.view(0), move := Claim("A", "A A", 1), why_move(game.view(0), move))}
+    rare = Claim("A", "A A", 1), Claim("A", "A")
+    said = {check_move(game.view(0), move, why_move(game.view(0), move)) for move in rare}
     for seed in range(120):
         rules, players = random_table(Random(seed))
         short = Rules(rules.preset, **rules.changes() | {"hand-size": 3})
