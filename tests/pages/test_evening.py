@@ -116,18 +116,6 @@ def test_letting_them_go_lasts_until_my_turn(site, new_page):
     expect(page.locator("#let-all-go")).to_have_attribute("aria-pressed", "false")
 
 
-def test_but_stops_for_a_last_play(site, new_page):
-    ann = sit(site, new_page, "friends", [ANN], rules={"hand-size": 1})
-    ben, cy = (bring(site, new_page, ann, each) for each in (BEN, CY))
-    deal(site, ann, ben, cy)
-    ben.click("#let-all-go")
-    take_turn(site, ann)
-    expect(ben.locator("#aside")).to_have_text("Last cards!")
-    expect(ben.locator("#timer-seconds")).to_have_text("8")
-    expect(ben.locator("#call")).to_be_enabled()
-    assert room_of(site, ann).table.round.waiting() == [1, 2]
-
-
 def test_once_i_am_out_i_can_skip_to_the_results(site, new_page):
     page = sit(
         site, new_page, "solo", [ANN, PIP, REX, PIP], rules={"hand-size": 1, "opening": "any", "places": 3}

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from idoubtit.tables import commands
 from idoubtit.words.for_scripts import for_scripts
 from tests.support.browser import PHONE, TABLET, check_accessible
 from tests.support.driver import (
@@ -20,6 +21,7 @@ from tests.support.driver import (
     unfold,
     voices,
 )
+from tests.support.seats import ANN, BEN, CY, do, sit
 
 UNKIND = re.compile(r"\b(cheat\w*|liars?|lies?|lied|lying)\b", re.IGNORECASE)
 
@@ -39,7 +41,7 @@ def start(new_page, viewport=PHONE, more=0, off=("practice", "coach")):
     return page
 
 
-def test_a_practice_round_then_a_whole_game_in_kind_words(site, new_page):
+def test_a_practice_round_then_a_real_one_in_kind_words(site, new_page):
     page = start(new_page, TABLET, off=())
     said, checked = set(), set()
 
@@ -54,9 +56,12 @@ def test_a_practice_round_then_a_whole_game_in_kind_words(site, new_page):
     page.clock.run_for(800)
     page.get_by_role("button", name="Play for real").click()
     expect(page.locator("#cover")).to_be_visible()
+    for each in ("#open-menu", "#last-round", "#confirm-yes"):
+        page.press(each, "Enter")
+    expect(page.locator("#badge")).to_have_text("Last round")
     play_out(site, [page], watch)
     assert checked == {"turn", "doubts", "over", "cover"}
-    assert room_of(site, page).table.round.game.out
+    assert room_of(site, page).table.round.game.over
     assert all(page.locator("#places small").all_inner_texts())
     everything = " ".join(said)
     assert "So bluff!" in everything
@@ -97,7 +102,7 @@ def test_no_hand_shows_at_set_up_or_after_a_double_tap_back_or_reload(site, new_
 
 
 def test_a_call_can_be_taken_back_and_the_nearest_caller_has_it(site, new_page):
-    page = start(new_page)
+    page = sit(site, new_page, "family", (ANN, BEN, CY), kids=True)
     play_until(site, page, "doubts")
     site.advance(600_000)
     ben, cy = (f'#doubters [data-key="{seat}"]' for seat in (1, 2))
@@ -109,21 +114,23 @@ def test_a_call_can_be_taken_back_and_the_nearest_caller_has_it(site, new_page):
     tap(page, ben)
     page.click("#turn-over" + READY)
     expect(page.locator("#moment")).to_contain_text("Ben says “I doubt it!”")
+    expect(page.locator("#moment")).to_contain_text(re.compile("Cy .* too"))
+    assert not hand(page)
 
 
 def test_a_round_by_keyboard_and_one_more_player_for_the_next_game(site, new_page):
-    page = start(new_page)
-    expect(page.locator("#show-hand")).to_be_enabled()
+    page = sit(site, new_page, "family", (ANN, BEN, CY), kids=True)
+    play_until(site, page, "cover")
     page.keyboard.press("Enter")
     expect(page.locator("#own")).to_be_visible()
     page.keyboard.type(hand(page)[0][-1] + "p")
-    expect(page.locator("#nobody")).to_be_enabled()
+    play_until(site, page, "doubts")
     page.keyboard.press("3")
     expect(page.locator("#turn-over")).to_be_enabled()
     page.keyboard.press("c")
     expect(page.locator("#moment")).to_contain_text("Cy says")
     for each in ("#open-menu", "#menu-lobby", "#add-guest"):
-        page.click(each)
+        page.press(each, "Enter")
     page.fill("#rename-form [name=name]", "Di")
     page.keyboard.press("Enter")
     expect(page.locator("#lineup bdi")).to_have_text(["Ann", "Ben", "Cy", "Di"])
@@ -139,8 +146,13 @@ def test_ten_fit_a_phone_and_the_last_round_ends_at_bedtime(site, new_page):
     page.click("#last-round")
     page.click("#confirm-yes")
     expect(page.locator("#badge")).to_have_text("Last round")
-    play_out(site, [page])
-    assert room_of(site, page).table.round.game.claims_settled == 11
+    room = room_of(site, page)
+    round = room.table.round
+    token = page.evaluate("code => JSON.parse(localStorage[`idoubtit.1.token.${code}`])", room.code)
+    for _ in range(10):
+        rank, card = str(round.game.may_claim[0]), round.hands[round.game.turn][0]
+        do(site, room, token, commands.Claim, round.prompt, rank, [card])
+        do(site, room, token, commands.LetGo, round.prompt)
     expect(page.locator("#places small")).to_have_count(10)
 
 

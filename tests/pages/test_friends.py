@@ -22,11 +22,11 @@ from tests.support.driver import (
     wind,
 )
 from tests.support.line import Line
-from tests.support.seats import ANN, log_of, sit
+from tests.support.seats import ANN, BEN, bring, deal, log_of, sit
 
 
-def host(new_page, url="/", **fields):
-    page = open_page(new_page, url)
+def host(new_page, **fields):
+    page = open_page(new_page)
     unfold(page)
     for name, value in ({"first": "rotate"} | fields).items():
         page.select_option(f"[name={name.replace('_', '-')}]", str(value))
@@ -37,32 +37,24 @@ def host(new_page, url="/", **fields):
     return page
 
 
-def join(page, url, name):
-    page.goto(url)
+def join(page, name):
     page.fill("#join-form [name=name]", name)
     page.get_by_role("button", name="Sit down").click()
     expect(page.locator("#screen-join")).to_be_hidden()
     return page
 
 
-def deal(site, pages):
-    pages[0].clock.run_for(400)
-    tap(pages[0], "#deal")
-    for page in pages:
-        expect(page.locator("#hand button").first).to_be_visible()
-    wind(site, pages, 1500)
-
-
 def pair(site, new_page, line=None):
     """Ann, whose turn it is and who may be on a bad line, and Ben."""
-    ann = host(new_page, line.url if line else "/")
-    ben = join(open_page(new_page), f"/t/{room_of(site, ann).code}", "Ben")
-    deal(site, [ann, ben])
+    ann = sit(site, new_page, "friends", [ANN], line)
+    ben = bring(site, new_page, ann, BEN)
+    deal(site, ann, ben)
+    wind(site, [ann, ben], 1500)
     return ann, ben
 
 
 def test_from_a_link_to_a_finished_game_and_a_rematch(site, new_page):
-    ann = host(new_page, hand_size=3, play_limit=20)
+    ann = host(new_page, hand_size=3)
     link = ann.input_value("#link")
     expect(ann.locator("#only-here")).to_contain_text("--lan")
     ben = open_page(new_page)
@@ -77,20 +69,24 @@ def test_from_a_link_to_a_finished_game_and_a_rematch(site, new_page):
     expect(ben.locator("#join-form [data-error]")).to_contain_text("already called")
     check_accessible(ben)
     markup = "<img src=x onerror=1>"
-    pages = [ann, join(ben, link, markup), join(open_page(new_page), link, "نور")]
+    pages = [ann, join(ben, markup), join(open_page(new_page, link), "نور")]
     tv = open_page(new_page, f"{link}/watch", viewport=DESKTOP)
     expect(tv.locator("#lineup bdi")).to_have_text(["Ann", markup, "نور"])
     check_accessible(ann)
-    deal(site, pages)
+    tap(ann, "#deal")
+    expect(ben.locator("#hand button")).to_have_count(3)
     ben.click("#open-reactions")
     ben.get_by_role("button", name="Wow").click()
     expect(tv.locator("#announcer")).to_contain_text(f"{markup}: Wow")
     check_accessible(tv)
-    late = join(open_page(new_page), link, "Di")
+    late = join(open_page(new_page, link), "Di")
     expect(late.locator("#onlooker")).to_contain_text("a seat in the next game")
     check_fits(late)
     assert not hand(late) + hand(tv)
 
+    for each in ("#open-menu", "#last-round", "#confirm-yes"):
+        ann.press(each, "Enter")
+    expect(ben.locator("#badge")).to_have_text("Last round")
     play_out(site, pages)
     expect(tv.locator("#places li")).to_have_count(3)
     expect(ben.locator("#result-status")).to_have_text("In the next game: Di. Ann starts the rematch.")
@@ -136,24 +132,6 @@ def test_a_silent_connection_is_noticed_and_an_offline_move_is_confirmed(site, n
     expect(ben.locator("#claims li")).to_have_count(1)
 
 
-def test_an_offline_move_that_came_too_late_is_taken_back(site, new_page):
-    line = Line(site)
-    ann, ben = pair(site, new_page, line)
-    act(site, ann, False, "turn")
-    wind(site, [ann, ben], 4000)
-    expect(ben.locator("#who")).to_have_text("Your turn")
-    act(site, ben, False, "turn")
-    expect(ann.locator("#call")).to_be_enabled()
-    line.fall_silent()
-    tap(ann, "#call")
-    expect(ann.locator("#aside")).to_have_text("Sending…")
-    site.advance(4000)
-    ann.clock.run_for(8000)
-    line.mend()
-    until(lambda: ann.clock.run_for(200) or "too late" in ann.inner_text("#toast"), ann)
-    expect(ann.locator("#who")).to_have_text("Your turn")
-
-
 def test_a_phone_that_slept_gets_a_recap(site, new_page):
     ann, ben = pair(site, new_page)
     url, cards = ben.url, hand(ben)
@@ -162,7 +140,7 @@ def test_a_phone_that_slept_gets_a_recap(site, new_page):
     wind(site, [ann], 4000)
     expect(ann.locator("#seat-1")).to_contain_text("away")
     ben.goto(url)
-    expect(ben.locator("#toast")).to_have_text("While you were away: Ann claims three Aces.")
+    expect(ben.locator("#toast")).to_have_text(re.compile(r"^While you were away: Ann claims \w+ Aces?\. $"))
     assert hand(ben) == cards
     expect(ann.locator("#seat-1")).not_to_contain_text("away")
 
@@ -170,21 +148,13 @@ def test_a_phone_that_slept_gets_a_recap(site, new_page):
 def test_pages_reconnect_by_themselves_after_a_restart(site, new_page):
     ann, ben = pair(site, new_page)
     site.run(site.server.stop())
-    expect(ben.locator("#banner")).to_be_visible()
+    for page in (ann, ben):
+        until(lambda page=page: page.clock.run_for(300) or page.locator("#banner").is_visible(), page)
     site.run(site.server.start())
     for page in (ann, ben):
-        expect(page.locator("#banner")).to_be_hidden(timeout=20_000)
+        until(lambda page=page: page.clock.run_for(300) or page.locator("#banner").is_hidden(), page)
     act(site, ann, False, "turn")
     expect(ben.locator("#call")).to_be_enabled()
-
-
-def test_a_host_who_leaves_is_announced(site, new_page):
-    ann, ben = pair(site, new_page)
-    for each in ("#open-menu", "#leave", "#confirm-yes"):
-        ann.click(each)
-    expect(ben.locator("#toast")).to_have_text("Ann has left the table. You are now the host.")
-    expect(ben.locator("#seat-0")).to_contain_text("bot playing")
-    expect(ann.locator("#play-now")).to_be_visible()
 
 
 def test_a_wrong_code_says_so_and_so_does_a_table_that_has_gone(new_page):

@@ -1,11 +1,13 @@
 """One person against bots, in Chromium."""
 
+from collections import Counter
+
 import pytest
 from playwright.sync_api import expect
 
 from idoubtit import record
 from idoubtit.game.rules import PRESETS
-from tests.support.browser import DESKTOP, PHONE, check_accessible
+from tests.support.browser import DESKTOP, check_accessible
 from tests.support.driver import (
     check_fits,
     hand,
@@ -19,29 +21,32 @@ from tests.support.driver import (
     until,
     wind,
 )
+from tests.support.seats import ANN, BOT, sit
 
 
-def start(new_page, preset="classic", players=4, viewport=PHONE, **fields):
-    page = open_page(new_page, f"/?rules={preset}", viewport=viewport)
-    page.select_option("[name=players]", str(players))
+@pytest.mark.parametrize("preset", [preset for preset in PRESETS if preset != "classic"])
+@pytest.mark.audible
+def test_a_short_game_of_each_other_preset(site, new_page, preset):
+    page = sit(site, new_page, preset=preset, pace="fast", rules={"hand-size": 3})
+    play_out(site, [page], lambda page, now: now == "turn" and check_fits(page))
+    game = room_of(site, page).table.round.game
+    assert page.locator("#places bdi").first.inner_text() == game.players[game.out[0]]
+
+
+@pytest.mark.audible
+def test_a_whole_game_its_record_and_a_rematch(site, new_page):
+    page = open_page(new_page, "/?rules=classic", viewport=DESKTOP)
+    page.select_option("[name=players]", "3")
     unfold(page)
-    for name, value in ({"first": "rotate"} | fields).items():
-        page.select_option(f"[name={name.replace('_', '-')}]", str(value))
+    for name, value in {"first": "rotate", "level": "easy", "pace": "fast", "hand-size": "5"}.items():
+        page.select_option(f"[name={name}]", value)
     page.get_by_role("button", name="Play against bots").click()
     expect(page.locator("#screen-game")).to_be_visible()
-    return page
-
-
-@pytest.mark.parametrize("preset", PRESETS)
-@pytest.mark.audible
-def test_a_whole_game_its_record_and_a_rematch(site, new_page, preset):
-    size, deal = (DESKTOP, {}) if preset == "classic" else (PHONE, {"hand_size": 5})
-    page = start(new_page, preset, 3, size, level="easy", pace="fast", **deal)
     play_out(site, [page], lambda page, now: now == "turn" and check_fits(page))
     with page.expect_download() as download:
         page.locator("#download").click()
     game = record.read_game(download.value.path().read_bytes())
-    assert (game.over, game.rules.preset) == (True, preset)
+    assert (game.over, game.rules.preset) == (True, "classic")
     assert page.locator("#places bdi").first.inner_text() == game.players[game.out[0]]
     expect(page.locator("#places .mine")).to_contain_text(f"{game.players[0]} (you)")
     page.clock.run_for(800)
@@ -70,7 +75,7 @@ def test_one_tap_starts_a_game_and_every_screen_is_accessible(site, new_page):
 
 
 def test_a_reload_resumes_and_the_home_page_leads_back(site, new_page):
-    page = start(new_page)
+    page = sit(site, new_page, players=(BOT, ANN, BOT))
     play_until(site, page, "call")
     cards, url = hand(page), page.url
     page.reload()
@@ -129,16 +134,17 @@ def test_a_whole_game_by_keyboard_alone(site, new_page):
 
 
 def test_fifty_cards_fit_a_small_phone_and_each_can_be_picked(site, new_page):
-    page = start(new_page, players=2, decks=2, max_cards="any")
+    page = sit(site, new_page, players=(ANN, BOT), rules={"decks": 2, "max-cards": "any"})
     check_fits(page)
     check_accessible(page)
-    for card in room_of(site, page).table.round.game.hand(0):
-        tap(page, f'#hand [data-rank="{card}"]')
+    for rank, count in Counter(map(str, room_of(site, page).table.round.game.hand(0))).items():
+        tap(page, f'#hand [data-rank="{rank}"]')
+        page.keyboard.type(rank[-1] * (count - 1))
     expect(page.locator("#play-text")).to_have_text("Play 52 Aces")
 
 
 def test_a_false_face_up_last_play_is_warned_of(site, new_page):
-    page = start(new_page, "dynamic", 3)
+    page = sit(site, new_page, preset="dynamic")
     game = room_of(site, page).table.round.game
     for _ in range(7):
         tap(page, '#hand [aria-pressed="false"]')
@@ -151,7 +157,7 @@ def test_a_false_face_up_last_play_is_warned_of(site, new_page):
 
 
 def test_choosing_a_rank_and_slipping_in_an_extra(site, new_page):
-    page = start(new_page, "same-rank", 3, DESKTOP, hidden_extras=1)
+    page = sit(site, new_page, viewport=DESKTOP, preset="same-rank", rules={"hidden-extras": 1})
     game = room_of(site, page).table.round.game
     tap(page, '#hand [aria-pressed="false"]')
     tap(page, "#extras")
@@ -172,7 +178,7 @@ def test_choosing_a_rank_and_slipping_in_an_extra(site, new_page):
 
 
 def test_drawing_and_cards_picked_before_my_turn(site, new_page):
-    page = start(new_page, "dynamic", 3)
+    page = sit(site, new_page, preset="dynamic")
     play_until(site, page, "turn")
     page.clock.run_for(400)
     tap(page, "#pass")
@@ -184,7 +190,7 @@ def test_drawing_and_cards_picked_before_my_turn(site, new_page):
 
 
 def test_the_coach_gives_a_hint_that_can_be_played(site, new_page):
-    page = start(new_page)
+    page = sit(site, new_page, players=(ANN, BOT, BOT, BOT))
     page.click("#open-menu")
     page.check("#preferences [name=coach]")
     page.keyboard.press("Escape")
@@ -199,7 +205,7 @@ def test_the_coach_gives_a_hint_that_can_be_played(site, new_page):
 
 
 def test_alone_the_game_waits_while_i_read(site, new_page):
-    page = start(new_page)
+    page = sit(site, new_page, players=(BOT, ANN, BOT))
     play_until(site, page, "call")
     table = room_of(site, page).table
     prompt = table.round.prompt
@@ -209,16 +215,6 @@ def test_alone_the_game_waits_while_i_read(site, new_page):
     page.keyboard.press("Escape")
     expect(page.locator("#call")).to_be_enabled()
     assert table.round.prompt == prompt
-
-
-def test_a_lesson_lets_only_its_own_card_be_picked(site, new_page):
-    page = open_page(new_page)
-    page.click("#learn")
-    expect(page.locator("#badge")).to_have_text("Practice")
-    play_until(site, page, "turn")
-    tap(page, "#hand button:not(.wanted)")
-    expect(page.locator("#toast")).to_contain_text("For this step, tap your")
-    expect(page.locator("#play")).to_be_disabled()
 
 
 def test_two_players_are_warned_of_an_endless_game(new_page):

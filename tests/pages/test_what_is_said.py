@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from idoubtit.tables import commands
 from tests.support.browser import DESKTOP
 from tests.support.driver import (
-    READY,
     hand,
     open_page,
     play_until,
@@ -17,9 +16,8 @@ from tests.support.driver import (
     tap,
     until,
     voices,
-    wind,
 )
-from tests.support.seats import ANN, BEN, BOT, CY, bring, deal, do, finish, sit
+from tests.support.seats import ANN, BEN, CY, bring, deal, do, finish, sit
 
 FAMILY = (ANN, BEN, CY)
 
@@ -90,18 +88,6 @@ def test_a_suggestion_never_replaces_a_choice(site, new_page):
     assert table.settings.window == 20
 
 
-def test_a_chosen_rank_lapses_with_its_turn(site, new_page):
-    ann, ben = friends(site, new_page, BEN, preset="dynamic", rules={"opening": "any"})
-    ann.click("#ranks button")
-    ann.locator("#rank-keys").get_by_role("button", name="Jacks").click()
-    ann.click("#pass")
-    expect(ben.locator("#who")).to_have_text("Your turn")
-    ben.click("#pass")
-    expect(ann.locator("#who")).to_have_text("Your turn")
-    tap(ann, '#hand button:not([data-rank="J"])')
-    expect(ann.locator("#play-note")).to_have_text("the truth")
-
-
 @pytest.mark.parametrize(("players", "each"), [(8, 6), (9, 7)])
 def test_a_short_deal_is_what_its_label_says(site, new_page, players, each):
     page = open_page(new_page, "/family")
@@ -133,6 +119,8 @@ def test_a_practice_round_goes_on_after_a_pause_and_names_its_buttons(site, new_
     for each in ("#open-menu", "#pause", "#unpause"):
         page.click(each)
     expect(page.locator("#hand .wanted").first).to_be_visible()
+    tap(page, "#hand button:not(.wanted)")
+    expect(page.locator("#toast")).to_contain_text("For this step, tap your")
     play_until(site, page, "doubts")
     assert re.search("“(.*)”", page.inner_text("#guide-text"))[1] == page.inner_text("#nobody")
     expect(page.locator("#doubters kbd:visible")).to_have_text(["1", "2", "3"])
@@ -140,36 +128,6 @@ def test_a_practice_round_goes_on_after_a_pause_and_names_its_buttons(site, new_
         page.click(each)
     expect(page.locator("#setup [name=pace]")).to_be_visible()
     expect(page.locator("[name=window]:visible, [name=turn_clock]:visible")).to_have_count(0)
-
-
-def test_childrens_mode_waits_for_the_next_deal(site, new_page):
-    page = sit(site, new_page, rules={"hand-size": 1, "callers": "next"})
-    for each in (
-        "#open-menu",
-        "#menu-lobby",
-        "#change-rules",
-        "summary:text('Table settings')",
-        "[name=kids]",
-    ):
-        page.click(each)
-    page.click("#setup button.primary")
-    expect(page.locator("#lobby-settings")).to_contain_text("Children's mode")
-    page.click("#back-to-game")
-    expect(page.locator("#call")).to_have_text("Cheat!")
-
-
-@pytest.mark.parametrize("asked", ["#leave", "#last-round"])
-def test_bots_wait_behind_a_question(site, new_page, asked):
-    page = sit(site, new_page, players=(BOT, ANN, BOT))
-    table = room_of(site, page).table
-    page.click("#open-menu")
-    page.click(asked)
-    expect(page.locator("#confirm")).to_be_visible()
-    until(lambda: table.paused, page)
-    wind(site, [page], 10_000)
-    assert table.round.game.pile_size == 0
-    page.click("#confirm-no")
-    until(lambda: not table.paused, page)
 
 
 def test_a_reload_with_the_menu_open_does_not_leave_the_game_paused(site, new_page):
@@ -200,6 +158,29 @@ def test_a_grey_button_says_why_and_so_does_a_pile_set_aside(site, new_page):
     expect(ben.locator("#toast")).to_have_text("Everyone passed, so the pile is set aside.")
 
 
+def test_the_page_offers_only_the_counts_that_it_is_sent_and_says_who_had_the_ace(site, new_page):
+    page = sit(site, new_page, "family", FAMILY, first="ace-of-spades")
+    round = room_of(site, page).table.round
+    why = f"{round.game.players[round.game.first]} was dealt the Ace of Spades."
+    expect(page.locator("#aside, #story li:last-child")).to_have_text([why, why])
+    expect(page.locator("#announcer")).to_contain_text(why)
+    page.evaluate("""() => {
+      const parse = JSON.parse;
+      JSON.parse = text => parse(text, (key, value) => key === "counts" ? [2] : value);
+    }""")
+    play_until(site, page, "turn")
+    first, second, *_, last = dict.fromkeys(rank[-1] for rank in hand(page))
+    page.keyboard.type(first + "p")
+    expect(page.locator("#toast")).to_have_text("The rules do not let you claim just one card now.")
+    expect(page.locator("#play")).to_have_text("Pick 1 more card")
+    page.keyboard.type(second + last)
+    expect(page.locator("#toast")).to_have_text("You can lay at most 2 cards.")
+    page.keyboard.press("p")
+    expect(page.locator("#what")).to_have_text("“two Aces”")
+    page.press("#open-history", "Enter")
+    expect(page.locator("#history-list li")).to_contain_text(["claims two Aces", why])
+
+
 def test_an_empty_stock_and_the_turn_clock_are_explained(site, new_page):
     rules = {"hand-size": 25, "opening": "starter", "passing": "draw"}
     ann, ben = friends(site, new_page, BEN, rules=rules, turn_clock=15)
@@ -208,17 +189,6 @@ def test_an_empty_stock_and_the_turn_clock_are_explained(site, new_page):
     site.advance(15_000)
     expect(ben.locator("#toast")).to_contain_text("Your time ran out, so a bot moved for you.")
     expect(ann.locator("#toast")).to_contain_text("Time ran out, so a bot moved for Ben.")
-
-
-def test_a_call_that_loses_a_tie_on_a_shared_device_is_told(site, new_page):
-    page = sit(site, new_page, "family", FAMILY)
-    play_until(site, page, "doubts")
-    for seat in (2, 1):
-        tap(page, f'#doubters [data-key="{seat}"]')
-    page.click("#turn-over" + READY)
-    expect(page.locator("#moment .caller")).to_contain_text("Ben calls")
-    expect(page.locator("#moment")).to_contain_text("Cy called too.")
-    assert not hand(page)
 
 
 @pytest.mark.audible

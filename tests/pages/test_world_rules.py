@@ -66,5 +66,7 @@ def test_a_free_last_call_is_explained_with_the_places(site, new_page, rig):
     room = room_of(site, page)
     do(site, room, page.token, commands.Claim, room.table.round.prompt, "A", ["AS"])
     do(site, room, page.token, commands.Call, room.table.round.prompt, seat=1)
+    expect(page.locator("#moment")).to_be_visible()
+    page.keyboard.press("Escape")
     expect(page.locator("#points-note")).to_contain_text("The last call was free")
     expect(page.locator("#places .place")).to_have_text(["1st", "2nd", "2nd"])
