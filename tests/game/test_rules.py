@@ -5,6 +5,7 @@ import pytest
 from idoubtit import CheatError, Claim, Game, IllegalMove, Rank, Rules, RulesError
 from idoubtit.game.describe import describe
 from idoubtit.game.rules import SETTINGS
+from idoubtit.record.header import read_setting
 
 
 @pytest.mark.parametrize(
@@ -116,3 +117,8 @@ def test_the_rules_sentence_tells_every_value_apart(key):
     base = Rules("adjacent", hand_size=5, rank_after_call="any").settings()
     sentences = {describe(Rules("adjacent", **base | {key: value}), 4) for value in values}
     assert len(sentences) == len(values)
+
+
+def test_a_record_reads_a_new_settings_word_that_is_also_a_number(monkeypatch):
+    monkeypatch.setitem(SETTINGS, "min-cards", SETTINGS["callers"]._replace(words=("one", "last-claim")))
+    assert read_setting("min-cards", "one") == ("min-cards", "one")

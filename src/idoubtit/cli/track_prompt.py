@@ -17,6 +17,7 @@ from idoubtit.game.deck import SUITS
 from idoubtit.game.events import Claims
 from idoubtit.game.names import name_key
 from idoubtit.game.rules import PRESETS
+from idoubtit.game.turns import most_true
 from idoubtit.game.view import settled
 from idoubtit.record import RecordError
 from idoubtit.record.header import HeaderReader
@@ -335,9 +336,8 @@ def _news(tracker: Tracker, known: Sequence[Contradiction], judged: Judgement | 
 def _largest_true_claim(view: View) -> int:
     """That more cannot be true is no news."""
     deck, limit = view.deck, view.rules.max_cards
-    real = deck.copies[deck.ranks[0]] if view.rules.discard == "none" else SUITS - 1
     wild = deck.copies[deck.wild] if deck.wild else 0
-    return real + wild if limit == "any" else limit
+    return most_true(view.coded, deck.copies[deck.ranks[0]], wild) if limit == "any" else limit
 
 
 def _changed(earlier: list[str], later: list[str]) -> str:

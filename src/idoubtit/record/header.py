@@ -49,8 +49,9 @@ def read_setting(key: str, value: str) -> tuple[str, int | str]:
     word = value if value.startswith("-") else _dashed(_THOUSANDS.sub("", value))
     rank = rank_meant(word)
     meant = _OTHER_VALUES.get(word) if rank is None else rank.plural.lower()
-    if key in SETTINGS and meant in SETTINGS[key].words:
-        return key, meant
+    for each in (word, meant):
+        if key in SETTINGS and each in SETTINGS[key].words:
+            return key, each
     word = _OF_CARDS.sub("", word)
     return key, check_setting(key, COUNT_WORDS.index(word) if word in COUNT_WORDS else word)
 
