@@ -41,13 +41,18 @@ FORMAT_3 = Path(__file__).with_name("checkpoint-3.npz")
 QUICK = {"batch": 300, "past_self_every": 2, "exploiter_steps": 1, "exploiters_kept": 2}
 
 
+def assert_near(one, other, within):
+    """`pytest.approx` goes through an array one number at a time, which is slow."""
+    assert one.shape == other.shape and abs(one - other).max() <= within
+
+
 def check_position(worker, kind, memory):
     """The row that compiled code has just made, against plain Python and NumPy."""
     w, plan, survey = shipped(), Plan(), Survey(memory.players)
     row, position = worker.batches.rows[0, kind, 0], expert.position(memory, plan, survey)
-    assert position == pytest.approx(row["position"], abs=2e-3)
+    assert_near(position, row["position"], 2e-3)
     seen = network.read(w, position)
-    assert seen == pytest.approx(worker.work["thought"]["second"], abs=0.05)
+    assert_near(seen, worker.work["thought"]["second"], 0.05)
     assert learning.value(w, seen, row["secrets"]) == pytest.approx(
         worker.batches.trail[0]["value"], abs=0.01
     )
@@ -65,11 +70,11 @@ def check_play(worker, view, memory):
                 worker.batches.options[0, done:][: draft.options],
                 expert.options(memory, plan, survey, draft),
             )
-            assert options == pytest.approx(compiled["features"], abs=2e-3)
+            assert_near(options, compiled["features"], 2e-3)
             done += draft.options
             drafts.choose(memory, draft, compiled["chosen"].argmax())
         odds = worker.work["thought"]["odds"][: len(options)]
-        assert network.scores(shipped(), context, options) == pytest.approx(np.log(odds), abs=0.05)
+        assert_near(network.scores(shipped(), context, options), np.log(odds), 0.05)
     assert done == worker.batches.used[0, OPTIONS]
     return move_of(view, draft.rank, draft.laid, draft.count)
 
@@ -137,9 +142,7 @@ def check_a_step_favours_what_went_well(worker):
     learner.learn(b, Coefficients(0.002, 0.0, 0.04, 0.25))
     after = {name: np.asarray(values) for name, values in learner.weights.items()}
     assert all(np.greater(leanings(after), leanings(w)))
-    assert np.asarray(learner.reference["first"]) == pytest.approx(
-        0.75 * w["first"] + 0.25 * after["first"], abs=1e-6
-    )
+    assert_near(learner.reference["first"], 0.75 * w["first"] + 0.25 * after["first"], 1e-6)
 
 
 def check_a_run_resumes(tmp_path, monkeypatch, capsys):
@@ -157,7 +160,7 @@ def check_a_run_resumes(tmp_path, monkeypatch, capsys):
     assert late.games > early.games
     assert -1 in [each.kind_of_table for each in late.pool]
     assert 0 < abs(late.player["first"] - early.player["first"]).max() < 0.002
-    assert network.load(out)["first"] == pytest.approx(late.reference["first"], abs=1e-3)
+    assert_near(network.load(out)["first"], late.reference["first"], 1e-3)
     assert capsys.readouterr().out.count("step 3, ") == 1
     command.main()
     assert "already at step 3, so nothing is trained" in capsys.readouterr().out
