@@ -1,6 +1,7 @@
 """The benchmarks run, and the ledger that counts lost and duplicated moves can count above nought."""
 
 import json
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -39,6 +40,7 @@ def test_the_benchmarks_of_a_real_evening_run(script, arguments, key):
 
 
 @pytest.mark.skipif(find_chromium() is None, reason="no Chromium on PATH (or set CHROMIUM)")
+@pytest.mark.skipif(not all(map(shutil.which, ("caddy", "openssl"))), reason="no Caddy or OpenSSL on PATH")
 def test_a_second_visit_downloads_little():
     found = figures("pages.py", "--visits 1")
     assert 0 < 3 * found["repeat_kb"] < found["kb"] < 250

@@ -21,10 +21,10 @@ def test_every_animal_has_every_mood(new_page):
     page.goto("/rules")
     assert len(set(page.evaluate(PICTURES, [AVATARS, MOODS]))) == len(AVATARS) * len(MOODS)
     animals, looks = page.locator(".animal"), set()
-    assert animals.evaluate_all("all => all.every(animal => animal.getBBox().width > 60)")
-    for mood in MOODS:
-        animals.evaluate_all("(all, mood) => all.forEach(animal => animal.dataset.mood = mood)", mood)
-        with painted(page):
+    with painted(page):
+        assert animals.evaluate_all("all => all.every(animal => animal.getBBox().width > 60)")
+        for mood in MOODS:
+            animals.evaluate_all("(all, mood) => all.forEach(animal => animal.dataset.mood = mood)", mood)
             looks.add(page.screenshot())
     assert len(looks) == len(MOODS)
 

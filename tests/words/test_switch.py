@@ -7,6 +7,7 @@ from idoubtit.words import message
 from idoubtit.words.catalogue import language, languages
 from tests.support.driver import play_until, room_of
 from tests.support.line import Line
+from tests.support.scripts import run_script
 from tests.support.seats import ANN, BOT, sit
 
 NAMES = ("Ann", "José", "Zoé", "Jürgen", "Бабушка")
@@ -142,11 +143,9 @@ def test_nameless_bots_go_by_the_language_of_whoever_opens_the_table(site, new_p
         ("es", "*", "Digit8", "Joker"),
     ],
 )
-def test_a_key_means_what_it_shows(new_page, tag, key, code, meant):
-    page = new_page(locale=tag)
-    page.goto("/nowhere")
-    asking = "async event => (await import('/static/js/common/keyboard.js')).meantBy(event)"
-    assert page.evaluate(asking, {"key": key, "code": code}) == meant
+def test_a_key_means_what_it_shows(tag, key, code, meant):
+    asking = "async event => (await from('common/keyboard.js')).meantBy(event)"
+    assert run_script(asking, {"key": key, "code": code}, tag) == meant
 
 
 @pytest.mark.parametrize("tag", languages())
