@@ -140,7 +140,7 @@ class Cluster:
             seen = {}
             rooms = [room for server in self.servers for room in server.hub.rooms.values() if not room.closed]
             return all(
-                seen.setdefault(room.code, room.table.seq) == room.table.seq and not room._lock.locked()
+                seen.setdefault(room.code, room.table.seq) == room.table.seq and not room.busy
                 for room in rooms
             )
 

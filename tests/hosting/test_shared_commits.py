@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from idoubtit.server.live.room import RETRY_MS
+from idoubtit.server.live.room import RETRY_MS, Room
 from idoubtit.server.stores.base import StoreError, Unsure
 from idoubtit.tables.deadlines import TIE_MS
 from tests.hosting.helpers import eventually, hold_commits, kinds, stored
@@ -25,22 +25,24 @@ async def facing_a_claim(http, server, **more):
     return others
 
 
-def requests_in_hand(server):
-    return sum(room._lock.locked() + len(room._lock._waiters or ()) for room in server.hub.rooms.values())
-
-
 @asynccontextmanager
 async def busy_disk(http, server, monkeypatch, commit=None):
     """Gives a way to send moves one by one. `commit` then stands in for the store's own."""
-    neighbour, moves = await open_table(http, server), []
+    neighbour, moves, in_hand, command = await open_table(http, server), [], [], Room.command
+
+    async def counted(room, client, request):
+        in_hand.append(request)
+        await command(room, client, request)
+        in_hand.remove(request)
 
     async def send(player, kind, **fields):
-        before = requests_in_hand(server)
+        before = len(in_hand)
         moves.append(asyncio.create_task(player.move(kind, **fields)))
-        await eventually(lambda: requests_in_hand(server) > before)
+        await eventually(lambda: len(in_hand) > before)
         return moves[-1]
 
     with monkeypatch.context() as patch:
+        patch.setattr(Room, "command", counted)
         begun, free = hold_commits(patch, server.hub.store, commit)
         locking = asyncio.create_task(neighbour.ask("lock", on=True))
         await begun.wait()
@@ -48,7 +50,7 @@ async def busy_disk(http, server, monkeypatch, commit=None):
         assert not any(move.done() for move in moves)
         free.set()
         await locking
-        await eventually(lambda: not requests_in_hand(server))
+        await eventually(lambda: not in_hand)
 
 
 async def answers_in(file, code):

@@ -23,8 +23,8 @@ async def connect():
 
     async def connect(db, clock=None):
         store = store_for(db, clock or Clock())
-        store.follower = Mock(positions=dict)
-        await store.open(store.follower)
+        store.subscriber = Mock(positions=dict)
+        await store.open(store.subscriber)
         stores.append(store)
         return store
 
@@ -227,12 +227,12 @@ async def test_others_hear_of_an_entry_and_of_a_long_one_without_its_body(connec
     await writer.create("code", 1, ["one"])
     await writer.append("code", 2, 1, "two words")
     await writer.append("code", 3, 1, "é" * 4000)
-    await eventually(lambda: other.follower.hear.call_count == 2)
-    assert [call.args for call in other.follower.hear.call_args_list] == [
+    await eventually(lambda: other.subscriber.hear.call_count == 2)
+    assert [call.args for call in other.subscriber.hear.call_args_list] == [
         ("code", 2, "two words"),
         ("code", 3, None),
     ]
-    assert not writer.follower.hear.called
+    assert not writer.subscriber.hear.called
 
 
 async def test_another_role_cannot_learn_where_the_news_is(connect, postgres, url):

@@ -71,7 +71,11 @@ class Room:
 
     @property
     def idle(self) -> bool:
-        return not (self._presence.anyone or self._lock.locked())
+        return not (self._presence.anyone or self.busy)
+
+    @property
+    def busy(self) -> bool:
+        return self._lock.locked()
 
     @property
     def unused_ms(self) -> int:

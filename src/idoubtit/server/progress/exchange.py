@@ -46,7 +46,7 @@ class Asked(Struct):
     writes: Annotated[list[Write], Meta(max_length=PAGE)] = []
 
 
-class Answer(Struct):
+class Reply(Struct):
     cursor: str = BEGINNING
     rows: list[Raw] = []
     afresh: bool = False
@@ -72,10 +72,10 @@ class Copies:
         if self.size > 0.9 * self._most_bytes:
             log.warning("players' progress is near its limit: raise --max-progress-mb")
 
-    async def exchange(self, key: Key, owner: Owner, asked: Asked, now: int) -> Answer:
+    async def exchange(self, key: Key, owner: Owner, asked: Asked, now: int) -> Reply:
         """`owner` must have been read first, so that any write since then makes this one give way."""
         if owner.deleted:
-            return Answer(deleted=True)
+            return Reply(deleted=True)
         known = asked.cursor if await self._knows(key, asked.cursor) else None
         cursor = known or BEGINNING
         rows, more = await self.progress.after(key.hash, asked.shelf, int(cursor.partition(".")[0]))
@@ -86,7 +86,7 @@ class Copies:
         news = [row for row in rows if row.name_hash not in replaced]
         opened = await asyncio.to_thread(_opened, key, news) if news else []
         older = not known and (asked.cursor or "").endswith(f".{key.tag}")
-        return Answer(cursor, opened, afresh=not known, older=older, more=more, taken=written is not None)
+        return Reply(cursor, opened, afresh=not known, older=older, more=more, taken=written is not None)
 
     async def _knows(self, key: Key, cursor: str | None) -> bool:
         """Rows never go and their numbers only rise, unless this is another key, or an older backup."""

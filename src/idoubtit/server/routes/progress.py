@@ -11,7 +11,7 @@ from yarl import URL
 from idoubtit import words
 from idoubtit.server.app_keys import CLOCK
 from idoubtit.server.live.hub import HUB, unavailable
-from idoubtit.server.progress.exchange import BEGINNING, ROW_BYTES, Answer, Asked
+from idoubtit.server.progress.exchange import BEGINNING, ROW_BYTES, Asked, Reply
 from idoubtit.server.progress.keys import Key
 from idoubtit.server.routes.guards import json_response, read_json
 from idoubtit.server.routes.invitation import invitation_link, qr_svg
@@ -90,7 +90,7 @@ async def exchange(request: web.Request) -> web.Response:
     asked, key = await read_json(request, Asked, MAX_BODY), _key(request)
     if key is None:
         # A key is given only to somebody with something to keep, and used only once it has come back.
-        answer = Answer(afresh=asked.cursor != BEGINNING)
+        answer = Reply(afresh=asked.cursor != BEGINNING)
         return _giving(request, Key.new(), answer) if asked.writes else json_response(answer)
     if asked.writes:
         size = sum(len(write.name) + len(write.value) + ROW_BYTES for write in asked.writes)

@@ -66,7 +66,7 @@ def newer_schema(found: int, known: int) -> StoreError:
     return StoreError(f"the database is from a newer release (schema {found}; this one reads up to {known})")
 
 
-class Follower(Protocol):
+class Subscriber(Protocol):
     """Whom a store tells of what the other servers do."""
 
     def positions(self) -> dict[str, int]:
@@ -125,7 +125,7 @@ class Store(ABC):
         self._failing = False
 
     @abstractmethod
-    async def open(self, follower: Follower) -> None: ...
+    async def open(self, subscriber: Subscriber) -> None: ...
 
     async def close(self) -> None:
         for task in (self._committer, self._checking):

@@ -18,9 +18,9 @@ from idoubtit.server.stores.base import (
     Batch,
     Conflict,
     Damaged,
-    Follower,
     Store,
     StoreError,
+    Subscriber,
     Unsure,
     newer_schema,
 )
@@ -171,7 +171,7 @@ class SqliteStore(Store):
         self._thread = ThreadPoolExecutor(1, "sqlite")
         self._patient = True
 
-    async def open(self, follower: Follower) -> None:
+    async def open(self, subscriber: Subscriber) -> None:
         try:
             await self._run(self._open)
         except StoreError as error:

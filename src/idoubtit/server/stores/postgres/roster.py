@@ -7,7 +7,7 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from idoubtit.server.clock import Clock
-from idoubtit.server.stores.base import Follower, StoreError, new_node
+from idoubtit.server.stores.base import StoreError, Subscriber, new_node
 from idoubtit.server.stores.postgres.link import Link
 from idoubtit.server.stores.postgres.schema import check_version
 
@@ -50,11 +50,11 @@ _HANG_UP = f"""
 
 
 class Roster:
-    def __init__(self, link: Link, clock: Clock, follower: Follower) -> None:
+    def __init__(self, link: Link, clock: Clock, subscriber: Subscriber) -> None:
         self.node = new_node()
         self.failure: StoreError | None = None
         self.doubted = False
-        self._link, self._clock, self._follower = link, clock, follower
+        self._link, self._clock, self._subscriber = link, clock, subscriber
         self._live: set[str] = set()
         self._lost: set[str] = set()
         self._joined = False
@@ -93,13 +93,13 @@ class Roster:
         except StoreError as error:
             if self.failure is None and self._beat_at:
                 log.warning("lost the database", extra={"cause": str(error)})
-                self._follower.outage(str(error))
+                self._subscriber.outage(str(error))
             self.failure = StoreError(*error.args)
         else:
             if self.failure is not None:
                 log.warning("found the database again")
                 self.failure = None
-                self._follower.nodes_changed()
+                self._subscriber.nodes_changed()
 
     async def _beat(self) -> None:
         first = not self._beat_at
@@ -126,7 +126,7 @@ class Roster:
         gone, self._live = self._live - set(nodes), set(nodes)
         self._lost = (self._lost | gone) - self._live
         if gone:
-            self._follower.nodes_changed()
+            self._subscriber.nodes_changed()
         if pids:
             log.warning("other servers are lost", extra={"count": len(pids)})
             with suppress(StoreError):

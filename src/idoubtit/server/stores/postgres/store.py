@@ -10,7 +10,7 @@ from msgspec import json
 from psycopg import sql
 
 from idoubtit.server.clock import Clock
-from idoubtit.server.stores.base import PAGE, Batch, Follower, Store, StoreError, T
+from idoubtit.server.stores.base import PAGE, Batch, Store, StoreError, Subscriber, T
 from idoubtit.server.stores.postgres.connecting import CANNOT_USE, Connection, cannot_use, connect, value_of
 from idoubtit.server.stores.postgres.link import Link
 from idoubtit.server.stores.postgres.roster import BEAT_SECONDS, LISTENER, Roster
@@ -71,7 +71,7 @@ class PostgresStore(Store):
     EACH_OF_JSON = "json_array_elements_text"
 
     _channel: str
-    _follower: Follower
+    _subscriber: Subscriber
     _roster: Roster
 
     def __init__(self, url: str, clock: Clock) -> None:
@@ -84,9 +84,9 @@ class PostgresStore(Store):
         self._chores = Link(url, "idoubtit chores")
         self._tasks: list[asyncio.Task[None]] = []
 
-    async def open(self, follower: Follower) -> None:
-        self._follower = follower
-        self._roster = Roster(self.listener, self._clock, follower)
+    async def open(self, subscriber: Subscriber) -> None:
+        self._subscriber = subscriber
+        self._roster = Roster(self.listener, self._clock, subscriber)
         try:
             async with await connect(self._url, "idoubtit migration") as connection:
                 self._channel = await migrate(connection)
@@ -124,19 +124,19 @@ class PostgresStore(Store):
     def _notified(self, payload: str) -> None:
         sender, code, seq, body = payload.split(" ", 3)
         if sender != self._sender:
-            self._follower.hear(code, int(seq), body or None)
+            self._subscriber.hear(code, int(seq), body or None)
 
     async def _poll(self) -> None:
         """Notifications are only a hint: any that were missed are made good here."""
-        known = self._follower.positions()
+        known = self._subscriber.positions()
         codes = list(known)
         for start in range(0, len(codes), PAGE):
             some = codes[start : start + PAGE]
             for code, head in await self._chores.fetch(_MOVED, some, [known[code] for code in some]):
                 if head > known[code]:
-                    self._follower.hear(code, head, None)
+                    self._subscriber.hear(code, head, None)
                 else:
-                    self._follower.forget(code)
+                    self._subscriber.forget(code)
 
     def _usable(self, link: Link) -> Link:
         """During an outage, refuse at once rather than have everyone wait out a timeout."""
