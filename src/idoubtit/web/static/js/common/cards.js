@@ -1,9 +1,7 @@
 /** Drawing and naming cards. A face is a rank and a suit, such as "10H"; a rank alone draws with no suit. */
 import { el, symbol } from "./dom.js";
-import { JOKER, RANKS, SUITS, numberOf, rankOf } from "./ranks.js";
+import { JOKER, numberOf, rankOf } from "./ranks.js";
 import { say } from "./words.js";
-
-export { JOKER, RANKS, SUITS, numberOf, rankOf };
 
 /** @param {string} rank */
 export const rankName = (rank) => say("rank", { rank: numberOf(rank) });
