@@ -19,7 +19,7 @@ def choose_a_short_game(page, **more):
     """On the home page. Whoever opens the table plays first."""
     page.open("/")
     page.sees("#choice", "Classic")
-    page.choose(**{"hand_size": 3} | more, play_limit=20, first="rotate", pace="fast", window=0)
+    page.choose(hand_size=3, play_limit=20, first="rotate", pace="fast", window=0, **more)
 
 
 def take_turn(page, round):

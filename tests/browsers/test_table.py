@@ -42,7 +42,7 @@ def test_a_whole_game_its_review_and_a_rematch(site, page_in, engine):
 @pytest.mark.parametrize(("hosts", "joins"), [("firefox", "webkit"), ("webkit", "firefox")])
 def test_friends_over_plain_http_by_the_copied_link(site, page_in, hosts, joins):
     ann, ben = page_in(hosts, lan=True), page_in(joins, lan=True)
-    choose_a_short_game(ann, hand_size=1)
+    choose_a_short_game(ann)
     assert ann.run("return [isSecureContext, 'clipboard' in navigator]") == [False, False]
     ann.tap("#play-friends")
     ann.fill("#who-form [name=name]", "Ann")

@@ -18,7 +18,7 @@ ENTRIES = parse("\n".join(language().sources.values()), with_spans=False).body
 KEYS = [entry.id.name for entry in ENTRIES if isinstance(entry, ast.Message)]
 _ASKS = {
     "*.py": r'\b[mM]essage\(\s*"([\w-]+)["\.]',
-    "*.js": r'\b(?:say|sayOf|message)\(\s*"([\w-]+)["\.]',
+    "*.js": r'\b(?:say|message)\(\s*"([\w-]+)["\.]',
     "*.html": r'\b(?:w|rich)\("([\w-]+)(?:\.\w+)?"[,)]|\bw\.(\w+)',
 }
 
