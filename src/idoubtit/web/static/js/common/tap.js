@@ -15,10 +15,12 @@ const CONTROLS = "button, a[href], summary, label, input, select, textarea, dial
 const OUT_OF_SIGHT = "[hidden], dialog:not([open]), details:not([open]) > :not(summary)";
 const TYPED_IN = "select, textarea, input:not([type=checkbox], [type=radio], [type=file])";
 
-/** @typedef {{meaning: string, x: number, y: number, scroll: number, readyAt: number, timer: number}} Seen */
+/** @typedef {{meaning: string, x: number, y: number, scroll: number, readyAt: number}} Seen */
 
 /** Only controls that are on show. @type {WeakMap<Element, Seen>} */
 let seen = new WeakMap();
+/** These outlast `seen`, or an old one would end the rest of a control that has come back. @type {WeakMap<Element, number>} */
+const restTimers = new WeakMap();
 let inputAt = -Infinity;
 /** The latest: `beside` has the controls that were resting near it. */
 const press = {
@@ -64,8 +66,9 @@ function rest(control, state, until) {
   if (until <= state.readyAt) return;
   state.readyAt = until;
   control.toggleAttribute("data-resting", true);
-  clearTimeout(state.timer);
-  state.timer = setTimeout(() => control.removeAttribute("data-resting"), Math.ceil(until - performance.now()));
+  clearTimeout(restTimers.get(control));
+  const timer = setTimeout(() => control.removeAttribute("data-resting"), Math.ceil(until - performance.now()));
+  restTimers.set(control, timer);
 }
 
 /** How far all that is around it has been scrolled. @param {Element | null} element @returns {number} */
@@ -100,7 +103,7 @@ function survey() {
       !before ||
       before.meaning !== meaning ||
       (scroll === before.scroll && Math.hypot(x - before.x, y - before.y) > SHIFT);
-    const state = Object.assign(before ?? { readyAt: 0, timer: 0 }, { meaning, x, y, scroll });
+    const state = Object.assign(before ?? { readyAt: 0 }, { meaning, x, y, scroll });
     seen.set(control, state);
     if (changed && !expected) rest(control, state, now + REST_MS);
     const meantAgain = !changed && control === lastTap.control && repeats(control);
