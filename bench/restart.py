@@ -18,7 +18,7 @@ from common.wire import Message, Socket, http, positive, report, run, some_claim
 
 CLAIMS_IN = 100
 GIVE_UP_SECONDS = 120
-# These follow the page's api.js and table/connection.js.
+# These follow the page's api.js and table/effects/connection.js.
 ALIVE_PATIENCE, PATIENCE, HELLO_PATIENCE = 5.0, 8.0, 15.0
 LONGEST_PAUSE = 1.5
 

@@ -43,7 +43,7 @@ def test_the_benchmarks_of_a_real_evening_run(script, arguments, key):
 @pytest.mark.skipif(not all(map(shutil.which, ("caddy", "openssl"))), reason="no Caddy or OpenSSL on PATH")
 def test_a_second_visit_downloads_little():
     found = figures("pages.py", "--visits 1")
-    assert 0 < 3 * found["repeat_kb"] < found["kb"] < 250
+    assert 0 < 3 * found["repeat_kb"] < found["kb"] < 230
 
 
 def test_nothing_is_lost_in_a_few_kills():

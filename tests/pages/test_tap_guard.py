@@ -169,3 +169,15 @@ def test_no_script_acts_on_a_press_before_the_guard_has_judged_its_click():
     found = [event for path in scripts for event in early.findall(path.read_text(encoding="utf-8"))]
     # A dialog notes where a press began, to tell a tap on its backdrop from a drag that ends there.
     assert found == ["pointerdown"]
+
+
+def test_a_control_that_goes_and_comes_back_looks_ready_only_once_it_is(board):
+    board.lay_out(BUTTON)
+    for change in ("it.textContent = 'Undo'", "it.hidden = true", "it.hidden = false"):
+        board.run(change)
+        board.wait(DOUBLE_TAP_MS)
+    board.wait(REST_MS - 2 * DOUBLE_TAP_MS)
+    assert board.run("it.matches('[data-resting]')")
+    board.wait(REST_MS)
+    board.tap()
+    assert board.taken() == ["it"]
