@@ -120,9 +120,7 @@ def add_screen(table: Table, token_hash: str, tv: bool) -> entries.Joined:
     )
 
 
-def open_table(
-    request: commands.NewTable, now: int, random: Random, tag: str = "en"
-) -> list[entries.Entry]:
+def open_table(request: commands.NewTable, now: int, random: Random, tag: str = "en") -> list[entries.Entry]:
     """The first entries of a new table. A solo or family table is locked and dealt at once."""
     shared, private = request.mode == "family", request.mode != "friends"
     people = [player for player in request.players if player.bot is None]
