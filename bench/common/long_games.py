@@ -8,7 +8,7 @@ from functools import partial
 from random import Random
 from typing import Any, cast
 
-from idoubtit.server.stores.base import Follower
+from idoubtit.server.stores.base import Subscriber
 from idoubtit.server.stores.sqlite import SqliteStore
 from idoubtit.tables import commands, entries
 from idoubtit.tables.deadlines import next_deadline, on_deadline
@@ -126,7 +126,7 @@ def store(logs: Iterable[list[str]], count: int, db: str) -> None:
 
     async def write() -> None:
         file = SqliteStore(db)
-        await file.open(cast(Follower, None))
+        await file.open(cast(Subscriber, None))
         for number, log in zip(range(count), itertools.cycle(logs)):
             await file.create(code_of(number), int(time.time() * 1000), log)
         await file.close()
