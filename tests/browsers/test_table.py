@@ -65,3 +65,24 @@ def test_friends_over_plain_http_by_the_copied_link(site, page_in, hosts, joins)
         page.sees("#hand button")
     assert all(play_out(site, [ann, ben]))
     assert ann.texts("#places bdi")[0] == ben.texts("#places bdi")[0] == winner_of(site)
+
+
+_LONG_READ = """
+  import("/static/js/common/indexed-db.js").then(({ got, transact }) =>
+    transact("readonly", async ({ answers }) => {
+      for (window.reading = true; window.reading; ) await got(answers.count());
+    }),
+  );
+  addEventListener("pageshow", () => (window.reading = false));
+"""
+
+
+def test_a_page_that_is_left_in_mid_transaction_does_not_lock_the_store(page_in):
+    """WebKit keeps such a page for Back."""
+    page = page_in("webkit")
+    page.open("/ladder")
+    page.run(_LONG_READ)
+    page.until(lambda: page.run("return window.reading"), "the transaction")
+    page.open("/puzzles")
+    page.tap("#yes")
+    page.sees("#why", ".")

@@ -83,10 +83,34 @@ async function open() {
   return db;
 }
 
+/** @type {Set<IDBTransaction>} */
+const underWay = new Set();
+/** Settles when the page is on show again. @type {Promise<unknown> | null} */
+let away = null;
+
+/** @param {IDBTransaction} transaction */
+function abort(transaction) {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended already.
+  }
+}
+
+// Safari keeps a page for Back with its transactions unfinished, and they would lock every other page out.
+addEventListener("pagehide", () => {
+  away = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+  underWay.forEach(abort);
+});
+
 /** @template T @param {IDBTransactionMode} mode @param {(stores: Stores) => Promise<T>} work */
 async function attempt(mode, work) {
-  const transaction = (await (opening ??= open())).transaction(EVERY_STORE, mode);
+  const db = await (opening ??= open());
+  await away;
+  const transaction = db.transaction(EVERY_STORE, mode);
   const ended = new Promise((resolve) => Object.assign(transaction, { oncomplete: resolve, onabort: resolve }));
+  underWay.add(transaction);
+  ended.then(() => underWay.delete(transaction));
   const stores = /** @type {Stores} */ (
     Object.fromEntries(EVERY_STORE.map((name) => [name, transaction.objectStore(name)]))
   );
@@ -95,9 +119,7 @@ async function attempt(mode, work) {
     if ((await ended).type === "abort") throw transaction.error;
     return result;
   } catch (error) {
-    await Promise.resolve()
-      .then(() => transaction.abort())
-      .catch(() => {});
+    abort(transaction);
     throw transaction.error ?? error;
   }
 }
