@@ -44,11 +44,11 @@ eslint tsc: node
 node-test: node
 	@if $(HAVE_NODE); then node --test --test-reporter dot tests/js/*.test.js; fi
 
-# Twice as many workers as cores, since a test often waits for a browser or a server.
+# One more worker than cores, since a test often waits for a browser or a server.
 # Tests start many processes, which would each compile the source where Python may not keep its bytecode.
 pytest: .venv/test.stamp node
 	@$(BIN)/python -m compileall -q src bench
-	$(BIN)/pytest -n 4 --dist worksteal -q -ra --durations 5
+	$(BIN)/pytest -n 3 --dist worksteal -q -ra --durations 5
 
 tools: .venv/test.stamp
 	@sh .ci/tools install
