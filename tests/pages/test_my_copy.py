@@ -209,3 +209,19 @@ def test_a_restored_backup_undoes_nothing_that_the_browser_has_done_since(site, 
     page.goto("/games")
     in_step(page)
     assert (exported(page), stored(page, "identity")) == (wanted, {"name": "Anna"})
+
+
+def test_what_was_deleted_after_an_answer_was_lost_does_not_come_back(new_page):
+    def lose_the_answer(route):
+        answer = route.fetch()
+        route.abort() if "Ours" in route.request.post_data else route.fulfill(response=answer)
+
+    page = open_page(new_page, "/games", holding(identity={"name": "Ann"}))
+    in_step(page)
+    page.route("**/exchange", lose_the_answer)
+    for sets, standing in (([OURS], "behind"), ([], "kept")):
+        page.evaluate("values => Object.assign(localStorage, values)", holding(rule_sets=sets))
+        page.reload()
+        in_step(page, standing)
+        page.unroute_all(behavior="wait")
+    assert stored(page, "rule-sets") == []

@@ -17,6 +17,9 @@ export const BELONGING = /^(identity$|family$|rule-sets$|unfinished$|token\.|owe
 
 /** @returns {Agreement} */
 const agreement = () => recall(AGREEMENT, { cursor: null, agreed: {}, joining: true });
+/** What the browser would not store is gone on the next page, where it must not pass for a deletion. @param {Agreement} made */
+const keepAgreement = (made) =>
+  (passing().some((key) => BELONGING.test(key)) ? rememberInPassing : remember)(AGREEMENT, made);
 const ruleSets = () => recall("rule-sets", /** @type {RuleSet[]} */ ([]));
 const tokenAt = (/** @type {string} */ code) => recall(`token.${code}`, "");
 const owedAt = (/** @type {string} */ code) => keysFrom(`owed.${code}.`);
@@ -102,6 +105,9 @@ export const belongings = {
       value: mine.get(name) ?? null,
       over: /** @type {import("../indexed-db.js").Over} */ (["kept", "deleted"]),
     }));
+    // The answer may be lost, and these would then come back as another device's news.
+    const doubted = Object.fromEntries(writes.map(({ name }) => [name, IN_DOUBT]));
+    if (writes.length) keepAgreement({ cursor, agreed: { ...agreed, ...doubted }, joining });
     return { cursor, writes };
   },
 
@@ -133,9 +139,7 @@ export const belongings = {
     const taken = current();
     for (const { name } of news) agree(name, taken.get(name));
     if (touched.has("rule-sets")) remember("rule-sets", namedApart(ruleSets()));
-    const after = { cursor: reply.cursor, agreed: Object.fromEntries(agreed), joining: joining && reply.more };
-    // What the browser would not store is gone on the next page, where it must not pass for a deletion.
-    (passing().some((key) => BELONGING.test(key)) ? rememberInPassing : remember)(AGREEMENT, after);
+    keepAgreement({ cursor: reply.cursor, agreed: Object.fromEntries(agreed), joining: joining && reply.more });
     for (const key of touched) announce(key);
   },
 
