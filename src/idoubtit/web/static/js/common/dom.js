@@ -50,6 +50,9 @@ export function svg(tag, attributes, ...children) {
   return element;
 }
 
+/** Markup that our own server drew. @param {string} text */
+export const parsedSvg = (text) => new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+
 /** A drawing from symbols.html. @param {string} id @param {string} className */
 export const symbol = (id, className) =>
   svg("svg", { class: className, "aria-hidden": "true" }, svg("use", { href: `#${id}` }));

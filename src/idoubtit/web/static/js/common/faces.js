@@ -1,5 +1,5 @@
 /** The animals' faces, from faces.svg. */
-import { stillMotion, symbol } from "./dom.js";
+import { parsedSvg, stillMotion, symbol } from "./dom.js";
 
 /** @typedef {"calm" | "sly" | "doubting" | "shocked" | "glad" | "glum"} Mood */
 
@@ -15,7 +15,7 @@ function load() {
   return (loading ??= fetch(new URL("../../faces.svg", import.meta.url))
     .then(async (response) => {
       if (!response.ok) throw new Error(response.statusText);
-      document.body.append(new DOMParser().parseFromString(await response.text(), "image/svg+xml").documentElement);
+      document.body.append(parsedSvg(await response.text()));
       setInterval(blink, BLINK_EVERY_MS);
     })
     .catch(() => (loading = undefined))); // The next face tries again.

@@ -1,6 +1,6 @@
 /** The part of my games' page that says what the server keeps, gives and takes a recovery code, and deletes the copy. */
 import { ask } from "../common/api.js";
-import { byId, fill } from "../common/dom.js";
+import { byId, fill, parsedSvg } from "../common/dom.js";
 import { face } from "../common/faces.js";
 import { recall, remember } from "../common/local-storage.js";
 import { showProblem } from "../common/problem.js";
@@ -37,7 +37,7 @@ byId("show-code").onclick = () => {
     drawStanding();
     fill(byId("recovery-code"), given.code);
     // The page's policy allows no data: images, and an address for one would put the code in logs.
-    fill(byId("recovery-qr"), new DOMParser().parseFromString(given.qr, "image/svg+xml").documentElement);
+    fill(byId("recovery-qr"), parsedSvg(given.qr));
     fill(byId("recovery-reach"), given.reach !== "anywhere" && say(`reach_${given.reach}`));
     byId("recovery").hidden = false;
   });

@@ -1,6 +1,6 @@
 /** The menu, the small dialogs, and the nudge back to the game from behind them. */
 import { phrase } from "../../common/cards.js";
-import { byId, el, redraw } from "../../common/dom.js";
+import { byId, el, parsedSvg, redraw } from "../../common/dom.js";
 import { face } from "../../common/faces.js";
 import { field, setFields } from "../../common/forms.js";
 import { put, say } from "../../common/words.js";
@@ -101,9 +101,7 @@ export function paintSeatOffer({ seatOffer }) {
   byId("seat-link", HTMLInputElement).value = seatOffer?.link ?? "";
   if (!seatOffer) return;
   // The page's policy allows no data: images, and an address for one would put the secret in logs.
-  redraw(byId("seat-qr"), seatOffer.link, () => [
-    new DOMParser().parseFromString(seatOffer.qr, "image/svg+xml").documentElement,
-  ]);
+  redraw(byId("seat-qr"), seatOffer.link, () => [parsedSvg(seatOffer.qr)]);
   write("move-how", say("move_how", { minutes: seatOffer.ms / 60_000 }));
   write("move-only-here", reachOf(seatOffer));
 }
