@@ -6,7 +6,9 @@ import { runInThisContext } from "node:vm";
 const { source, argument, catalogue, elements } = await json(stdin);
 Object.assign(globalThis, {
   self: { catalogue },
+  location: new URL("http://localhost/"),
   document: {
+    documentElement: { dataset: {} },
     body: { hasAttribute: () => false },
     getElementById: (id) => ({ textContent: JSON.stringify(elements[id]) }),
   },

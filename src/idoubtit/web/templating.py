@@ -15,6 +15,7 @@ from idoubtit.game.suits import RANK_OF
 from idoubtit.tables.seating import AVATARS
 from idoubtit.tables.settings import Shout
 from idoubtit.tables.talk import Remark
+from idoubtit.web.addresses import Addresses
 from idoubtit.words.catalogue import language
 from idoubtit.words.message import Message, Value
 
@@ -46,8 +47,8 @@ class _Words:
 
 
 @cache
-def templates(tag: str, kids: bool, offered: frozenset[str], release: str, static: str) -> Environment:
-    """`offered` are the languages of the switch, and `static` is the address of the folder of files."""
+def templates(tag: str, kids: bool, offered: frozenset[str], site: Addresses) -> Environment:
+    """`offered` are the languages of the switch."""
     words = _Words(tag, kids)
 
     def rich(key: str, /, **values: Value) -> Markup:
@@ -63,9 +64,10 @@ def templates(tag: str, kids: bool, offered: frozenset[str], release: str, stati
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    made.globals.update(w=words, rich=rich, language=tag, kids=kids, rank_of=RANK_OF, release=release)
+    made.globals.update(w=words, rich=rich, language=tag, kids=kids, rank_of=RANK_OF, release=site.release)
+    made.globals.update(site=site, link=site.link, no_server=site.no_server, friends=site.friends)
     made.globals.update(presets=PRESETS, settings=SETTINGS, setting_groups=_GROUPS, choice=choice)
-    made.globals.update(static=static, levels=LEVELS, company=_COMPANY, avatars=AVATARS)
+    made.globals.update(static=site.static, levels=LEVELS, company=_COMPANY, avatars=AVATARS)
     made.globals.update(shouts=get_args(Shout), remarks=get_args(Remark), dealt_here=DEALT_HERE)
     made.globals.update(language_names=[(each, language(each).name) for each in sorted(offered)])
     return made

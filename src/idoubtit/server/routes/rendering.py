@@ -6,7 +6,8 @@ from aiohttp import web
 
 from idoubtit.server.app_keys import LANGUAGES
 from idoubtit.server.routes.languages import DEPENDS_ON, language_for
-from idoubtit.server.routes.static_files import RELEASE, STATIC
+from idoubtit.server.routes.static_files import RELEASE
+from idoubtit.web.addresses import Addresses
 from idoubtit.web.templating import templates
 
 _rendered: set[tuple[str, str, bool]] = set()
@@ -26,7 +27,7 @@ async def render(
     tag, offered = tag or language_for(request), request.config_dict[LANGUAGES]
 
     def fill() -> str:
-        return templates(tag, kids, offered, RELEASE, STATIC).get_template(template).render(context)
+        return templates(tag, kids, offered, Addresses(RELEASE)).get_template(template).render(context)
 
     text = fill() if (template, tag, kids) in _rendered else await asyncio.to_thread(fill)
     _rendered.add((template, tag, kids))

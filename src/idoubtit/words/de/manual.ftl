@@ -151,7 +151,7 @@ manual_settings = Alle Hausregeln
 
 manual_families = Für Familien
     .text = Ein Kartenhersteller empfiehlt es ab 13, aber es klappt ab etwa 8: Ein Kind muss die Reihenfolge der Karten kennen und Geheimnisse mögen.
-    .table = Der <a href="/family">Familientisch</a> hat einen Kindermodus, eine Proberunde und auf Wunsch weniger Karten.
+    .table = Der <a href="{ $family }">Familientisch</a> hat einen Kindermodus, eine Proberunde und auf Wunsch weniger Karten.
 manual_family_tips =
     <b>Zuerst eine Abmachung.</b> Bluffen gehört zum Spiel, Spicken nicht. Hier ist es fair, weil alle wissen, dass eine Ansage erfunden sein kann.
     <b>Am besten mit drei bis fünf Personen.</b> Zu zweit kann man sich die anderen Karten ausrechnen. Mit mehr als fünf wartet ein Kind lange auf seinen Zug.

@@ -164,7 +164,7 @@ manual_settings = Every house rule
 
 manual_families = For families
     .text = One card maker suggests ages 13 and up, but the game works from about 8: a child needs to know the order of the ranks, and to enjoy a secret.
-    .table = The <a href="/family">family table</a> has a children’s mode, a practice round and a short deal.
+    .table = The <a href="{ $family }">family table</a> has a children’s mode, a practice round and a short deal.
 manual_family_tips =
     <b>Agree on one thing first.</b> Bluffing is part of the game, and peeking is not. It is fair here because everyone knows that a claim may be made up.
     <b>Three to five players is best.</b> With two, you can work out each other’s cards. With more than five, a child waits a long time for a turn.

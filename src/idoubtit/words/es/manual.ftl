@@ -151,7 +151,7 @@ manual_settings = Todas las reglas de la casa
 
 manual_families = Para familias
     .text = Un fabricante de naipes lo recomienda desde los 13 años, pero funciona desde los 8, más o menos: basta con saberse el orden de las cartas y disfrutar de un secreto.
-    .table = La <a href="/family">mesa familiar</a> tiene modo infantil, ronda de práctica y reparto corto.
+    .table = La <a href="{ $family }">mesa familiar</a> tiene modo infantil, ronda de práctica y reparto corto.
 manual_family_tips =
     <b>Primero, un trato.</b> Los faroles son parte del juego, y espiar las cartas no. Aquí es juego limpio porque todos saben que lo que se dice puede ser inventado.
     <b>Mejor de tres a cinco.</b> Con dos, cada uno deduce las cartas del otro. Con más de cinco, un niño espera mucho su turno.

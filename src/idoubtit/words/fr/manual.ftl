@@ -158,7 +158,7 @@ manual_settings = Toutes les règles maison
 
 manual_families = Pour les familles
     .text = Un fabricant de cartes le conseille dès 13 ans, mais on peut y jouer vers 8 ans : il suffit de connaître l’ordre des cartes et d’aimer les secrets.
-    .table = La <a href="/family">table familiale</a> propose un mode enfants, un tour d’essai et une petite donne.
+    .table = La <a href="{ $family }">table familiale</a> propose un mode enfants, un tour d’essai et une petite donne.
 manual_family_tips =
     <b>D’abord, la règle d’or.</b> Bluffer fait partie du jeu, regarder les cartes des autres non. Ici c’est loyal, car tout le monde sait qu’une annonce peut être inventée.
     <b>L’idéal est de trois à cinq.</b> À deux, on déduit les cartes de l’autre. À plus de cinq, un enfant attend longtemps son tour.

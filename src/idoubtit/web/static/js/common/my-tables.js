@@ -1,4 +1,5 @@
 /** The way back to the tables that this browser has a seat at. */
+import { tableLink } from "./addresses.js";
 import { asTimePasses, now } from "./clock.js";
 import { byId, el, fill, symbol } from "./dom.js";
 import { myTables, noteTable, onRemembered } from "./local-storage.js";
@@ -37,7 +38,7 @@ function row(table, changed) {
   ]
     .filter(Boolean)
     .join(" · ");
-  const link = el("a", { class: "button grow", href: `/t/${code}` }, el("b", {}, name), el("small", {}, facts));
+  const link = el("a", { class: "button grow", href: tableLink(code) }, el("b", {}, name), el("small", {}, facts));
   const forget = el(
     "button",
     { type: "button", class: "quiet square", "aria-label": say("forget_table", { name }) },

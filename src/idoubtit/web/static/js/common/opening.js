@@ -1,4 +1,5 @@
 /** Opening a new table and going to it. */
+import { NO_SERVER, link, tableLink } from "./addresses.js";
 import { Failure, ask, serversRelease } from "./api.js";
 import { randomId, remember } from "./local-storage.js";
 import { showFailure } from "./problem.js";
@@ -6,7 +7,7 @@ import { say } from "./words.js";
 
 const { lang, dataset } = document.documentElement;
 /** The table's page for any code. A browser keeps it, which saves a round trip on the way to a game. */
-export const ANY_TABLE = `/page/table/${dataset.release}/${lang}`;
+export const ANY_TABLE = link(NO_SERVER ? "/table" : `/page/table/${dataset.release}/${lang}`);
 
 /** @param {"solo" | "friends" | "family"} mode @param {object[]} players @param {object} settings @param {Element} problem */
 export const openTable = (mode, players, settings, problem) =>
@@ -21,7 +22,7 @@ export async function openBy(path, wanted, problem, patience) {
     const token = randomId();
     const [{ code }, release] = await Promise.all([ask(path, { token, ...wanted }, patience), serversRelease()]);
     if (!remember(`token.${code}`, token)) throw new Failure({ message: say("no_storage") });
-    location.assign(release === dataset.release ? `${ANY_TABLE}#${code}` : `/t/${code}`);
+    location.assign(!NO_SERVER && release === dataset.release ? `${ANY_TABLE}#${code}` : tableLink(code));
     return /** @type {string} */ (code);
   } catch (error) {
     showFailure(problem, /** @type {Failure} */ (error));

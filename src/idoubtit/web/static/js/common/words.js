@@ -34,7 +34,7 @@ export function useKidsWords(wanted) {
     element.textContent = say(element.getAttribute("data-word") ?? "");
   }
   for (const link of document.querySelectorAll("a"))
-    if (link.pathname === "/rules") link.search = wanted ? "kids=1" : "";
+    if (/\/rules\/?$/.test(link.pathname)) link.search = wanted ? "kids=1" : "";
 }
 
 /** Children's mode, and a true value for `you`, prefer the attributes of those names. @param {string} key @param {Values} [values] @returns {string} */

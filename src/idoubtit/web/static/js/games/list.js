@@ -1,4 +1,5 @@
 /** The games themselves, the latest first. */
+import { link } from "../common/addresses.js";
 import { byId, el, fill, symbol } from "../common/dom.js";
 import { face } from "../common/faces.js";
 import { dayAndTime, signed } from "../common/figures.js";
@@ -17,7 +18,8 @@ let shown = AT_A_TIME;
 const deleted = new Map();
 
 /** @param {Game} game */
-export const reviewLink = ({ id, kids }) => `/review?${new URLSearchParams({ kept: id, ...(kids && { kids: "1" }) })}`;
+export const reviewLink = ({ id, kids }) =>
+  link(`/review?${new URLSearchParams({ kept: id, ...(kids && { kids: "1" }) })}`);
 
 /** @param {Game["players"][number]} player */
 const nameOf = ({ name, avatar, named }) =>
@@ -68,14 +70,14 @@ function row(game, moved) {
   const facts = [presetName(game.preset), dayAndTime(game.at), game.stand_in && say("games_stand_in")]
     .filter(Boolean)
     .join(" · ");
-  const link = el(
+  const toReview = el(
     "a",
     { class: `button grow ${me !== null && game.places[me] === 1 ? "won" : ""}`, href: reviewLink(game) },
     el("span", { class: "faces" }, ...faces),
     el("span", { class: "grow" }, el("b", {}, outcome(game)), el("small", {}, facts)),
     moved !== undefined && el("span", { class: "moved" }, signed(moved)),
   );
-  return el("li", { class: "row" }, link, remove);
+  return el("li", { class: "row" }, toReview, remove);
 }
 
 /** @param {Game[]} games oldest first */

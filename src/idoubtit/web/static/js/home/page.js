@@ -77,7 +77,7 @@ form.onsubmit = (event) => {
 setup.onChange = (name) => {
   showChoice();
   if (name !== "rules-name") keep();
-  if (name === "kids" && location.search === "?kids=1") history.replaceState(null, "", "/");
+  if (name === "kids" && location.search === "?kids=1") history.replaceState(null, "", location.pathname);
 };
 
 /** What "Play now" will deal, since the form is remembered from last time. */

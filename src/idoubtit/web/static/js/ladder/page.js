@@ -1,4 +1,5 @@
 /** The ladder's page. */
+import { tableLink } from "../common/addresses.js";
 import { ANIMALS } from "../common/animals.js";
 import { byId, el, fill } from "../common/dom.js";
 import { face } from "../common/faces.js";
@@ -32,7 +33,7 @@ function door(step, again, problem) {
   const style = again ? "button" : "button gold big";
   const code = recall(`ladder.${step.id}`, "");
   if (myTables().some((table) => table.code === code))
-    return el("a", { class: style, href: `/t/${code}` }, say("ladder_carry_on"));
+    return el("a", { class: style, href: tableLink(code) }, say("ladder_carry_on"));
   const button = el("button", { class: style }, say(again ? "ladder_again" : "ladder_play", { name: titleOf(step) }));
   button.onclick = () => begin(step, problem).then((opened) => opened && remember(`ladder.${step.id}`, opened));
   return button;

@@ -1,4 +1,5 @@
 /** The daily set's marks, its result, and sharing that. */
+import { linkToShare } from "../common/addresses.js";
 import { today as dateNow } from "../common/clock.js";
 import { byId, el, fill } from "../common/dom.js";
 import { day as dayName } from "../common/figures.js";
@@ -40,7 +41,7 @@ export function showResult(answers, day) {
     streak,
   ];
   const text = byId("shared", HTMLTextAreaElement);
-  text.value = [...lines, `${location.origin}/puzzles`].join("\n");
+  text.value = [...lines, linkToShare("/puzzles")].join("\n");
   byId("share").onclick = async () => {
     if (navigator.share) return navigator.share({ text: text.value }).catch(() => {});
     text.hidden = false;

@@ -1,4 +1,5 @@
 /** The Review page: getting a record to the server, and moving through what comes back. */
+import { link, tableLink } from "../common/addresses.js";
 import { Failure, ask } from "../common/api.js";
 import { byId, el, fill, stillMotion } from "../common/dom.js";
 import { recall, remember } from "../common/local-storage.js";
@@ -44,7 +45,7 @@ const failure = (key, values) => new Failure({ message: say(key, values) });
 
 const [table, mine] = [query.get("table"), query.get("kept")];
 const playedHere = Boolean(table || mine);
-const toMyGames = { href: "/games", textContent: say("review_to_games") };
+const toMyGames = { href: link("/games"), textContent: say("review_to_games") };
 const askForProofs = latePart(byId("proved-to"));
 
 /** A file goes as bytes, so that the server can work out its encoding. @param {() => Promise<import("./sources.js").Source>} source @param {number} [me] */
@@ -96,7 +97,7 @@ function selectLine(line) {
 
 function handToTracker() {
   remember("handed-record", text.value, "sessionStorage");
-  location.assign("/tracker");
+  location.assign(link("/tracker"));
 }
 
 function showForm() {
@@ -224,7 +225,7 @@ document.addEventListener("drop", (event) => {
 
 text.value = kept.text;
 if (playedHere) {
-  const back = table ? { href: `/t/${encodeURIComponent(table)}` } : toMyGames;
+  const back = table ? { href: tableLink(table) } : toMyGames;
   for (const id of ["to-table", "way-back"]) Object.assign(byId(id), back, { hidden: false });
   [byId("another").hidden, byId("choosing").hidden, byId("open-buttons").hidden, byId("lead").hidden] = [
     true,

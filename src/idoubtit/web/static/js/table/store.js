@@ -1,4 +1,5 @@
 /** Holds the one state. */
+import { codeInAddress, tableLink } from "../common/addresses.js";
 import { canKeepAwake } from "../common/awake.js";
 import { byId } from "../common/dom.js";
 import { recall } from "../common/local-storage.js";
@@ -9,9 +10,9 @@ import { update } from "./state/update.js";
 /** @import { State } from "./state/state.js" @import { Action } from "./state/vocabulary.js" */
 
 const written = byId("bar").dataset.code;
-const code = written || (/^#([\w-]+)$/.exec(location.hash)?.[1] ?? "none");
+const code = written || (codeInAddress() ?? "none");
 // The page that a browser keeps for any table (opening.js) takes this table's address.
-if (!written) history.replaceState(null, "", `/t/${code}`);
+if (!written) history.replaceState(null, "", tableLink(code) + (location.hash === `#${code}` ? "" : location.hash));
 
 /** @type {State} */
 let state = {

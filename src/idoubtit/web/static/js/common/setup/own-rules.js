@@ -1,4 +1,5 @@
 /** A family's own rules: kept under a name, and passed on as a link. */
+import { linkToShare } from "../addresses.js";
 import { el, fill, redraw } from "../dom.js";
 import { field, part } from "../forms.js";
 import { onRemembered, recall, remember } from "../local-storage.js";
@@ -141,9 +142,8 @@ export class OwnRules {
   }
 
   #showLink() {
-    const page = location.pathname.startsWith("/t/") ? "/" : location.pathname;
-    field(this.form, "rules-link").value =
-      location.origin + page + this.#search(this.name || tidied(this.#nameField.value));
+    const page = /\/(?:family|tracker)(?=\/?$)/.exec(location.pathname)?.[0] ?? "/";
+    field(this.form, "rules-link").value = linkToShare(page) + this.#search(this.name || tidied(this.#nameField.value));
   }
 
   /** @param {string} text @param {string} [label] of a button beneath it @param {() => void} [apply] */

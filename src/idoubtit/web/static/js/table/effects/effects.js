@@ -1,4 +1,5 @@
 /** Everything that the page does besides painting. `update` lists what is due, and it is done once the state is painted. */
+import { link } from "../../common/addresses.js";
 import { byId } from "../../common/dom.js";
 import { offerAnimals } from "../../common/identity.js";
 import { noteTable, remember, tokenFor } from "../../common/local-storage.js";
@@ -155,8 +156,8 @@ const EFFECTS = {
     const now = inPlay(state);
     if (now) sharePicture(now.round, resultTitle(now, false));
   },
-  forgetOffer: () => history.replaceState(null, "", location.pathname),
-  goHome: () => location.assign("/"),
+  forgetOffer: () => history.replaceState(null, "", location.pathname + location.search),
+  goHome: () => location.assign(link("/")),
 };
 
 /** @param {State} state */

@@ -1,4 +1,5 @@
 /** The end of a game: places, awards, the story, the running score, my rating and the rematch. */
+import { link } from "../../common/addresses.js";
 import { byId, el, redraw } from "../../common/dom.js";
 import { face } from "../../common/faces.js";
 import { plain, signed } from "../../common/figures.js";
@@ -145,7 +146,7 @@ const beatenStep = (step, next) =>
     ),
     el(
       "a",
-      { class: "button gold", href: "/ladder" },
+      { class: "button gold", href: link("/ladder") },
       next ? say("ladder_go_on", { name: titleOf(next) }) : say("ladder_see"),
     ),
   );
@@ -156,7 +157,7 @@ function progress({ fault, deleted, rated, beaten, next, bar }) {
   if (deleted) return [el("p", {}, say("kept_deleted"))];
   const rating = rated && say("kept_rating", { rating: plain(rated.rating), change: signed(rated.change) });
   return [
-    el("a", { href: "/games" }, rating ?? say("kept_game")),
+    el("a", { href: link("/games") }, rating ?? say("kept_game")),
     beaten && beatenStep(beaten, next),
     bar && el("p", { class: "notice small" }, say(`ladder_barred_${bar}`)),
   ];
@@ -200,7 +201,7 @@ export function paintResults(now) {
   });
   write("result-status", nextGame(now));
   const reader = `${now.you ? `&me=${now.you.seat}` : ""}${round.kids ? "&kids=1" : ""}`;
-  byId("review", HTMLAnchorElement).href = `/review?table=${now.code}&game=${game.number}${reader}`;
+  byId("review", HTMLAnchorElement).href = link(`/review?table=${now.code}&game=${game.number}${reader}`);
   const mayRead = !table.locked || (table.shared ? isHost(now) : now.you !== null);
   hide("download", !mayRead);
   // A practice round's lessons force a wrong call, which Review would blame on the player.
