@@ -55,7 +55,9 @@ def parsed(path: str, source: bytes) -> Module:
         return SyntaxError(f"{path}, line {node.start_point.row + 1}: {_text(node)[:60]!r} {why}")
 
     for node in parts("unjoinable"):
-        raise refusal(node, "cannot be joined into a page's script")
+        # A blob's address means the same from any file.
+        if node.type != "import" or not _text(node.parent).startswith("import(URL.createObjectURL("):
+            raise refusal(node, "cannot be joined into a page's script")
     for node in parts("link"):
         declaration = node.child_by_field_name("declaration")
         edits.append((node.start_byte, declaration.start_byte if declaration else node.end_byte, b";"))

@@ -14,14 +14,12 @@ from idoubtit.game import CheatError
 from idoubtit.server.app_keys import CONFIG
 from idoubtit.server.routes.proxies import asked_host
 from idoubtit.tables.refusal import Refusal
+from idoubtit.web.policy import policy
 
 T = TypeVar("T")
 
+_POLICY = f"{policy()}; frame-ancestors 'none'"
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-        "manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-    ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cross-Origin-Opener-Policy": "same-origin",
@@ -82,6 +80,7 @@ async def read_json(request: web.Request, kind: type[T], limit: int = MAX_BODY) 
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(_HEADERS)
+    response.headers.setdefault("Content-Security-Policy", _POLICY)
     response.headers.setdefault("Cache-Control", "no-store")
     response.headers["Server"] = "idoubtit"
 

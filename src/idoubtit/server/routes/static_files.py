@@ -12,6 +12,7 @@ from aiohttp import web
 from idoubtit.server.app_keys import LANGUAGES
 from idoubtit.server.routes.compressing import takes_gzip
 from idoubtit.web import files
+from idoubtit.web.policy import FOR_PYTHON
 
 RELEASE = files.release()
 STATIC = f"/static/{RELEASE}"
@@ -41,6 +42,8 @@ async def static_file(request: web.Request) -> web.Response:
         raise web.HTTPNotFound
     lifetime = FOR_GOOD if release else "no-cache"
     headers = {"Cache-Control": lifetime, "ETag": f'W/"{RELEASE}"', "Vary": "Accept-Encoding"}
+    if name == "pages/device.js":
+        headers["Content-Security-Policy"] = FOR_PYTHON
     if request.headers.get("If-None-Match") == headers["ETag"]:
         return web.Response(status=304, headers=headers)
     headers["Content-Type"] = files.TYPES[Path(name).suffix]
