@@ -14,6 +14,7 @@ from idoubtit.record import RecordError, read_game
 from idoubtit.record.errors import NotFull
 from idoubtit.record.full import read_with_suits
 from idoubtit.record.source import split_lines
+from idoubtit.study.pausing import Pausing, pausable, with_pauses
 from idoubtit.study.proofs import Proof, Proofs, proofs_of
 from idoubtit.study.review import review_of
 from idoubtit.words import Message
@@ -43,8 +44,9 @@ def story(source: bytes) -> bytes:
         raise FaultyRecord(fault | {"text": text}) from None
 
 
-def proofs(source: bytes, seat: str) -> bytes:
-    return json.encode(proofs_of(*_game_and_seat(source, seat)))
+@pausable
+def proofs(source: bytes, seat: str) -> Pausing[bytes]:
+    return json.encode((yield from with_pauses(proofs_of, *_game_and_seat(source, seat))))
 
 
 def all_proofs(source: bytes, seats: str, *of_each: bytes) -> bytes:
@@ -69,14 +71,17 @@ def _game_and_seat(source: bytes, seat: str) -> tuple[Game, int]:
     return game, game.seat_of(int(seat))
 
 
-def count_provable(body: bytes) -> bytes:
+@pausable
+def count_provable(body: bytes) -> Pausing[bytes]:
     """For each record and seat, the lies that it could prove and had to answer, and those that it called."""
     counts = []
     for text, seat in decoded(body, _Games).games:
         answers = []
         with suppress(RecordError):
             if seat < len((game := read_game(text)).players):
-                proved = proofs_of(game, seat, COUNTING_SECONDS).of_moves.values()
-                answers = [proof.called for proof in proved if proof.verdict == "impossible"]
+                proved = yield from with_pauses(proofs_of, game, seat, COUNTING_SECONDS)
+                answers = [
+                    proof.called for proof in proved.of_moves.values() if proof.verdict == "impossible"
+                ]
         counts.append({"seen": len(answers), "caught": sum(answers)})
     return json.encode(counts)

@@ -5,6 +5,7 @@ from msgspec import Struct
 from idoubtit.game import Game
 from idoubtit.study.allowance import Allowance
 from idoubtit.study.decisions import decisions
+from idoubtit.study.pausing import Pausing, pausable
 from idoubtit.tracker import Tracker, Verdict
 from idoubtit.words import Message
 
@@ -25,7 +26,8 @@ class Proofs(Struct):
     """The last move that was looked at, if time ran out."""
 
 
-def proofs_of(game: Game, seat: int, seconds: float = PROOF_SECONDS) -> Proofs:
+@pausable
+def proofs_of(game: Game, seat: int, seconds: float = PROOF_SECONDS) -> Pausing[Proofs]:
     found, allowance, tracker = Proofs({}, None), Allowance(seconds), None
     for view, chose, move, _ in decisions(game, seat):
         if not isinstance(chose, bool):
@@ -33,6 +35,7 @@ def proofs_of(game: Game, seat: int, seconds: float = PROOF_SECONDS) -> Proofs:
         if allowance.spent:
             found.stopped_at = max(move - 1, 0)
             break
+        yield
         tracker = tracker or Tracker(view, seconds=_SOLVER_SECONDS)
         if (judged := tracker.latest) and judged.verdict != "possible" and judged.words:
             found.of_moves[move] = Proof(judged.verdict, judged.words, chose)
