@@ -18,11 +18,11 @@ TOKEN = "t" * 22
 class Evening:
     """Ann and some bots, every entry passing through its stored form."""
 
-    def __init__(self, seed, players, **chosen):
+    def __init__(self, seed, players, mode="solo", **chosen):
         self.random, self.now = Random(seed), 0
         bots = ["casual"] * (players - 1) if isinstance(players, int) else players
         lineup = [commands.NewPlayer("Ann"), *(commands.NewPlayer(bot=bot) for bot in bots)]
-        request = commands.NewTable(TOKEN, lineup, Settings(**chosen), "solo")
+        request = commands.NewTable(TOKEN, lineup, Settings(**chosen), mode)
         self.log = [entries.encode(entry) for entry in open_table(request, 0, self.random)]
         self.table = self.reloaded()
         self.add(entries.Here(self.table.host.id, "node"))

@@ -15,7 +15,7 @@ from idoubtit.tables.awards import awards
 from idoubtit.tables.deadlines import clock_runs_out
 from idoubtit.tables.match import Match
 from idoubtit.tables.members import Member
-from idoubtit.tables.moves import seats_of, set_lesson
+from idoubtit.tables.moves import set_lesson
 from idoubtit.tables.round import Round
 from idoubtit.tables.settings import PACES
 from idoubtit.tables.table import Table
@@ -213,14 +213,6 @@ def seat_state(table: Table, round: Round, seat: int) -> Json:
         "may_pass": free and game.may_pass,
         "coming": _coming(game, seat, COACH_TURNS if table.settings.coach else 1),
     }
-
-
-def peek(table: Table, member: Member | None) -> int | None:
-    """The seat that a member may look at now: on a shared device, only the guest on turn."""
-    round = table.playing
-    if round is None or not table.shared:
-        return own_seat(table, member)
-    return round.game.turn if round.game.turn in seats_of(table, round, member) else None
 
 
 def _coming(game: Game, seat: int, turns: int) -> list[list[str]]:
