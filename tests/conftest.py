@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, settings
 from idoubtit.bots import Bot
 from idoubtit.server.jobs.coaching import Coach
 from idoubtit.server.jobs.thinkers import Bots
-from idoubtit.server.live import heartbeat
+from idoubtit.server.sockets import heartbeat
 from idoubtit.words import catalogue
 from tests.support.browser import PHONE, SHOTS, SILENT, UNPAINTED, SharedBrowser, find_chromium
 from tests.support.site import Site

@@ -8,7 +8,7 @@ from functools import partial
 from random import Random
 from typing import Any, cast
 
-from idoubtit.server.stores.base import Subscriber
+from idoubtit.live.log_store import Subscriber
 from idoubtit.server.stores.sqlite import SqliteStore
 from idoubtit.tables import commands, entries
 from idoubtit.tables.deadlines import next_deadline, on_deadline

@@ -10,7 +10,7 @@ from pathlib import Path
 import aiohttp
 
 from bench.common.scratch_servers import Postgres
-from idoubtit.server.live.presence import NOTICE_MS
+from idoubtit.live.presence import NOTICE_MS
 from idoubtit.server.stores.backups import back_up, copy_to_postgres
 from tests.hosting.helpers import eventually, play_claim
 from tests.server.test_moving_seats import offer, stranger, take

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from idoubtit.server.live.presence import GRACE_MS, NOTICE_MS
-from idoubtit.server.live.room import RETRY_MS
+from idoubtit.live.presence import GRACE_MS, NOTICE_MS
+from idoubtit.live.room import RETRY_MS
 from idoubtit.tables.deadlines import COVER_MS, TIE_MS
 from tests.hosting.helpers import eventually, health, kinds, play_claim, spread, sql, stored
 from tests.support.players import Player, until

@@ -11,9 +11,9 @@ from unittest.mock import patch
 
 import pytest
 
-from idoubtit.server.live import hub
+from idoubtit.live import rooms
+from idoubtit.live.log_store import Damaged, StoreError
 from idoubtit.server.ops.logs import JsonLines
-from idoubtit.server.stores.base import Damaged, StoreError
 from tests.hosting.helpers import health, idoubtit, play_claim, spread, sql, stored
 from tests.support.players import open_table, until
 
@@ -182,7 +182,7 @@ async def long_tables(http, serve, file):
     """Three, in the order of their codes, each over several pages of the file."""
     server = await serve(file)
     # The codes decide where one page ends and the next begins.
-    with patch.object(hub, "new_code", side_effect=["acorn-barn-cup", "lemon-map-nest", "taxi-wolf-zebra"]):
+    with patch.object(rooms, "new_code", side_effect=["acorn-barn-cup", "lemon-map-nest", "taxi-wolf-zebra"]):
         hosts = [await open_table(http, server) for _ in range(3)]
     await server.stop()
     for host in hosts:

@@ -10,13 +10,13 @@ from contextlib import closing
 import psycopg
 import pytest
 
-from idoubtit.server.live import room as room_module
-from idoubtit.server.live.client import Client
-from idoubtit.server.live.hub import IDLE_MS, TIDY_MS
-from idoubtit.server.live.presence import GRACE_MS
-from idoubtit.server.live.room import RETRY_MS, Room
+from idoubtit.live import room as room_module
+from idoubtit.live.log_store import Unsure
+from idoubtit.live.presence import GRACE_MS
+from idoubtit.live.room import RETRY_MS, Room
+from idoubtit.live.rooms import IDLE_MS, TIDY_MS
 from idoubtit.server.ops.logs import JsonLines
-from idoubtit.server.stores.base import Unsure
+from idoubtit.server.sockets.client import SocketClient
 from idoubtit.server.stores.postgres import link
 from idoubtit.tables.table import Table
 from tests.hosting.helpers import eventually, health, hold_commits, kinds, sql
@@ -240,7 +240,7 @@ async def test_a_log_that_cannot_be_read_is_refused_and_kept(http, serve, db):
 async def test_tables_that_come_and_go_leave_nothing_in_memory(http, serve, db):
     def alive():
         gc.collect()
-        return sum(type(each) in (Room, Table, Client) for each in gc.get_objects())
+        return sum(type(each) in (Room, Table, SocketClient) for each in gc.get_objects())
 
     server, before = await serve(db), alive()
     for _ in range(3):

@@ -2,8 +2,9 @@
 
 import pytest
 
-from idoubtit.server.live.retention import SAFE_DAYS, SEARCH_MS, SWEEP_MS
-from idoubtit.server.stores.base import DAY_MS, Damaged
+from idoubtit.live.log_store import Damaged
+from idoubtit.server.retention import SAFE_DAYS, SEARCH_MS, SWEEP_MS
+from idoubtit.server.stores.base import DAY_MS
 from tests.hosting.helpers import idoubtit, sql
 from tests.support.clock import START, FakeClock
 from tests.support.players import Player, new_token, open_table, until

@@ -6,8 +6,8 @@ from itertools import product
 
 import pytest
 
-from idoubtit.server.live.room import RETRY_MS, Room
-from idoubtit.server.stores.base import StoreError, Unsure
+from idoubtit.live.log_store import StoreError, Unsure
+from idoubtit.live.room import RETRY_MS, Room
 from idoubtit.tables.deadlines import TIE_MS
 from tests.hosting.helpers import eventually, hold_commits, kinds, stored
 from tests.support.players import open_table, seat_friends, sync

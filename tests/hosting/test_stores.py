@@ -11,9 +11,9 @@ from unittest.mock import Mock
 import psycopg
 import pytest
 
-from idoubtit.server.clock import Clock
+from idoubtit.live.clock import Clock
+from idoubtit.live.log_store import PAGE, Conflict, StoreError
 from idoubtit.server.stores import ages, base, store_for
-from idoubtit.server.stores.base import PAGE, Conflict, StoreError
 from tests.hosting.helpers import eventually, sql
 
 

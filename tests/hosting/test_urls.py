@@ -13,9 +13,9 @@ import pytest
 from yarl import URL
 
 from bench.common.scratch_servers import Postgres
-from idoubtit.server.clock import Clock
+from idoubtit.live.clock import Clock
+from idoubtit.live.log_store import StoreError
 from idoubtit.server.stores import store_for
-from idoubtit.server.stores.base import StoreError
 from idoubtit.server.stores.postgres import connecting
 from tests.hosting.helpers import make_certificate
 

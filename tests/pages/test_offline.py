@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from idoubtit.server.routes import sockets
+from idoubtit.live import conversation
 from idoubtit.tables import entries
 from tests.support.driver import hand, play_until, room_of, stop_clock, tap, until
 from tests.support.line import Line
@@ -103,7 +103,7 @@ def test_a_page_whose_hello_was_held_up_too_long_tries_again(site, new_page, mon
       WebSocket.prototype.send = () => void (WebSocket.prototype.send = send);
     }""")
     with monkeypatch.context() as patch, page.expect_websocket() as opened:
-        patch.setattr(sockets, "HELLO_SECONDS", 0.2)
+        patch.setattr(conversation, "HELLO_SECONDS", 0.2)
         line.mend()
         until(lambda: opened.is_done() or page.clock.run_for(50), page)
         until(opened.value.is_closed, page)

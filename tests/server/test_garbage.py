@@ -10,11 +10,11 @@ from unittest.mock import patch
 import pytest
 from aiohttp import web
 
-from idoubtit.server.live import heartbeat
-from idoubtit.server.live.client import Client
-from idoubtit.server.live.hub import IDLE_MS, TIDY_MS
-from idoubtit.server.live.room import Room
+from idoubtit.live.room import Room
+from idoubtit.live.rooms import IDLE_MS, TIDY_MS
 from idoubtit.server.ops import gc_timing
+from idoubtit.server.sockets import heartbeat
+from idoubtit.server.sockets.client import SocketClient
 from idoubtit.tables.table import Table
 from tests.hosting.helpers import eventually
 from tests.support.players import seat_friends
@@ -30,7 +30,7 @@ def no_collector():
 
 
 def alive():
-    kinds = (web.WebSocketResponse, web.RequestHandler, Client, Room, Table)
+    kinds = (web.WebSocketResponse, web.RequestHandler, SocketClient, Room, Table)
     return sorted(type(each).__name__ for each in gc.get_objects() if type(each) in kinds)
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import aiohttp
 import pytest
 
-from idoubtit.server.live import client as client_module
 from idoubtit.server.routes import sockets
+from idoubtit.server.sockets import client as client_module
 from tests.support.players import Player, new_token, open_table, seat_friends
 
 ELSEWHERE = {"Origin": "https://elsewhere.example"}

@@ -6,7 +6,7 @@ import time
 import aiohttp
 import pytest
 
-from idoubtit.server.live import heartbeat
+from idoubtit.server.sockets import heartbeat
 from tests.support.players import open_table
 
 QUIET = 0.1

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from idoubtit.server.live.codes import DIGITS, tidy_code
+from idoubtit.live.codes import DIGITS, tidy_code
 from idoubtit.server.routes.table_lookup import WRONG_CODES
 from tests.support.players import Player, new_token, open_table
 

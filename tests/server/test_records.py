@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from idoubtit.server.routes import finished_games, slow_work
+from idoubtit.live import finished
+from idoubtit.server.routes import slow_work
 from idoubtit.tables.refusal import Refusal
 from idoubtit.words import message
 from tests.server.test_hosting_a_table import ONE_CARD, finish
@@ -43,7 +44,7 @@ async def play(number, *friends):
 @pytest.mark.parametrize("long_log", [False, True])
 async def test_a_locked_table_gives_each_game_to_those_who_sat_in_it(http, server, monkeypatch, long_log):
     if long_log:
-        monkeypatch.setattr(finished_games, "SHORT", 0)
+        monkeypatch.setattr(finished, "SHORT", 0)
     ann, ben, cy, di = await seat_friends(http, server, 4, rules=ONE_CARD)
     late, watcher, tablet = await stranger(ann).connect(), await stranger(ann).connect(), stranger(ann)
     await late.ask("join", name="Eve")
@@ -75,7 +76,7 @@ async def test_a_long_game_is_read_from_its_log_once_for_all_its_players(http, s
             raise Refusal("unavailable", message("refused_busy"))
         return await run(*job)
 
-    monkeypatch.setattr(finished_games, "SHORT", 0)
+    monkeypatch.setattr(finished, "SHORT", 0)
     monkeypatch.setattr(slow_work, "run", busy_at_first)
     assert (await friends[0].record()).status == 503
     assert await asyncio.gather(*(keepsake(friend, 1) for friend in friends)) == [short] * 3

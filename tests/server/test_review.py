@@ -10,9 +10,9 @@ from idoubtit import Game, Rules
 from idoubtit.api.review import MAX_RECORD, story
 from idoubtit.game.cards import spell
 from idoubtit.game.referee import limit_plays
+from idoubtit.live.recent_answers import RecentAnswers
 from idoubtit.record import RecordError, read_game, write
 from idoubtit.record.full import read_with_suits
-from idoubtit.server.jobs.recent_answers import RecentAnswers
 from idoubtit.server.routes import slow_work
 from idoubtit.study import review
 from idoubtit.study.proofs import Proofs, proofs_of

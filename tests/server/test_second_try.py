@@ -11,9 +11,9 @@ from idoubtit.api.second_try import SecondTry, Sitter, new_log
 from idoubtit.bots.playing import play_out
 from idoubtit.bots.registry import built_in
 from idoubtit.game.referee import facts, limit_plays
+from idoubtit.live.replay import fold
 from idoubtit.record import write
 from idoubtit.record.writer import write_with_suits
-from idoubtit.server.live.replay import fold
 from idoubtit.study.decisions import decisions
 from idoubtit.tables.refusal import Refusal
 from tests.game.model import random_table

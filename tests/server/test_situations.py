@@ -2,7 +2,7 @@
 
 import pytest
 
-from idoubtit.server.live import audience
+from idoubtit.live import audience
 from tests.support.players import Player, open_table, seat_friends, sync
 
 GRACE, COVER = 3000, 20_000

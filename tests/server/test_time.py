@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from idoubtit.server.clock import Clock
+from idoubtit.live.clock import Clock
 from idoubtit.tables.deadlines import TIE_MS
 from idoubtit.tables.moving_seats import OFFER_MS
 from tests.hosting.helpers import hold_commits

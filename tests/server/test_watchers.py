@@ -1,6 +1,6 @@
 """The host sees who is looking on, and can send them away."""
 
-from idoubtit.server.live.presence import NOTICE_MS
+from idoubtit.live.presence import NOTICE_MS
 from tests.server.test_coming_back import sent_away
 from tests.support.players import Player, open_table, seat_friends
 

@@ -3,7 +3,7 @@ import heapq
 import itertools
 from dataclasses import dataclass, field
 
-from idoubtit.server.clock import Clock
+from idoubtit.live.clock import Clock
 
 START = 1_800_000_000_000
 

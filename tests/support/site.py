@@ -6,10 +6,10 @@ from random import Random
 
 from aiohttp import web
 
+from idoubtit.live.alarm import TURNS_TO_READ
 from idoubtit.server.app import make_app
 from idoubtit.server.config import Config
-from idoubtit.server.live.alarm import TURNS_TO_READ
-from idoubtit.server.live.hub import HUB
+from idoubtit.server.hub import HUB
 from tests.support.clock import FakeClock
 
 

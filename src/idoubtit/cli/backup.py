@@ -18,8 +18,8 @@ def backup(
 ) -> None:
     """Back up a SQLite database, even while a server is using it."""
     from idoubtit.cli.stopping import unwinding
+    from idoubtit.live.log_store import StoreError
     from idoubtit.server.stores.backups import back_up
-    from idoubtit.server.stores.base import StoreError
 
     try:
         source = sqlite_file(db, "this backs up a SQLite file: for PostgreSQL, use pg_dump")

@@ -14,9 +14,9 @@ def copy(
     """Copy a SQLite database's tables and players' progress into PostgreSQL."""
     import asyncio
 
+    from idoubtit.live.log_store import StoreError
     from idoubtit.server.stores import is_postgres
     from idoubtit.server.stores.backups import copy_to_postgres
-    from idoubtit.server.stores.base import StoreError
 
     usage = "this copies from a SQLite file to a postgresql:// URL, given in that order"
     try:

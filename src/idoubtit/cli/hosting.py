@@ -19,8 +19,8 @@ def default_db() -> str:
 
 def sqlite_file(db: str | None, instead: str) -> Path:
     """Raises `StoreError`, saying what to do `instead`, if `db` is on PostgreSQL."""
+    from idoubtit.live.log_store import StoreError
     from idoubtit.server.stores import is_postgres
-    from idoubtit.server.stores.base import StoreError
 
     if db and is_postgres(db):
         raise StoreError(instead)

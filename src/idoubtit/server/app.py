@@ -5,10 +5,10 @@ from random import Random, SystemRandom
 
 from aiohttp import web
 
+from idoubtit.live.clock import Clock
 from idoubtit.server.app_keys import CLOCK, CONFIG, LOAD
-from idoubtit.server.clock import Clock
 from idoubtit.server.config import Config
-from idoubtit.server.live.hub import HUB, Hub
+from idoubtit.server.hub import HUB, Hub
 from idoubtit.server.load import Load
 from idoubtit.server.routes import (
     calls,

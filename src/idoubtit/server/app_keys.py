@@ -2,7 +2,7 @@
 
 from aiohttp import web
 
-from idoubtit.server.clock import Clock
+from idoubtit.live.clock import Clock
 from idoubtit.server.config import Config
 from idoubtit.server.load import Load
 

@@ -11,13 +11,13 @@ from contextlib import AsyncExitStack, suppress
 
 from aiohttp import web
 
+from idoubtit.live.log_store import StoreError
 from idoubtit.server.app import make_app
 from idoubtit.server.app_keys import LOAD
 from idoubtit.server.config import Config
-from idoubtit.server.live.hub import HUB
+from idoubtit.server.hub import HUB
 from idoubtit.server.ops.gc_timing import collect_gently
 from idoubtit.server.stores import is_postgres
-from idoubtit.server.stores.base import StoreError
 from idoubtit.words.catalogue import language
 
 log = logging.getLogger(__name__)

@@ -9,9 +9,10 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Histo
 from prometheus_client.exposition import choose_encoder
 from prometheus_client.registry import Collector
 
-from idoubtit.server.live.hub import Hub
+from idoubtit.live.log_store import StoreError
+from idoubtit.server.hub import Hub
 from idoubtit.server.load import SHED_ABOVE, Load
-from idoubtit.server.stores.base import COMMIT_BUCKETS, StoreError
+from idoubtit.server.stores.base import COMMIT_BUCKETS
 
 
 class _Tables(Collector):

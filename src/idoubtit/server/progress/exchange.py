@@ -10,8 +10,8 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Raw, Struct, json
 
 from idoubtit import words
+from idoubtit.live.log_store import PAGE
 from idoubtit.server.progress.keys import Key
-from idoubtit.server.stores.base import PAGE
 from idoubtit.server.stores.progress import Mark, Owner, Progress, Sealed
 from idoubtit.tables.refusal import Refusal
 

@@ -1,16 +1,15 @@
 """The one route behind every call in `api/calls.py`."""
 
 import secrets
-from collections.abc import Callable, Sequence
 from functools import partial
-from hashlib import sha256
 
 from aiohttp import web
 
 from idoubtit.api.calls import CALLS, PARTS, Call
 from idoubtit.game import CheatError
+from idoubtit.live import calling
 from idoubtit.server.app_keys import CLOCK
-from idoubtit.server.live.hub import HUB
+from idoubtit.server.hub import HUB
 from idoubtit.server.routes import slow_work
 from idoubtit.server.routes.guards import json_response, read_body, refusal_response
 from idoubtit.server.routes.languages import language_for
@@ -29,22 +28,9 @@ async def _serve(call: Call, request: web.Request) -> web.Response:
 
 async def _answer(call: Call, request: web.Request) -> web.Response:
     _count(call, request)
-    body = [await read_body(request, call.max_bytes)] if call.method == "POST" else []
-    parts = request.match_info.values()
-    # Only somebody who sends the same record gets a kept answer. A reload drops its last line break.
-    digest = sha256(b"".join(body).rstrip()).digest()
-
-    async def kept(function: Callable[..., bytes], *parts: str, earlier: Sequence[bytes] = ()) -> bytes:
-        work = partial(slow_work.run, request, partial(function, *body, *parts, *earlier))
-        return await request.app[slow_work.RECENT].to((digest, function, *parts), work)
-
-    earlier = [await kept(*stage) for stage in call.stages(*parts)]
-    if call.kept:
-        answer = await kept(call.function, *parts, earlier=earlier)
-    elif call.slow:
-        answer = await slow_work.run(request, partial(call.function, *body, *parts, *earlier))
-    else:
-        answer = call.function(*body, *parts, *earlier)
+    body = await read_body(request, call.max_bytes) if call.method == "POST" else b""
+    recent, run = request.app[slow_work.RECENT], partial(slow_work.run, request)
+    answer = await calling.answer(call, body, request.match_info.values(), recent, run)
     return web.Response(body=answer, content_type="application/json")
 
 

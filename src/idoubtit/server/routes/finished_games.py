@@ -1,26 +1,24 @@
 """A table's finished games: the record, and what a browser keeps."""
 
 import asyncio
+from functools import partial
 from weakref import WeakKeyDictionary
 
 from aiohttp import web
 
-from idoubtit import words
-from idoubtit.api.keepsake import Keepsake, check_may_keep, keepsake
+from idoubtit.api.keepsake import Keepsake
+from idoubtit.live.finished import finished_game
+from idoubtit.live.log_store import Damaged
+from idoubtit.live.replay import game_from_log, packed
+from idoubtit.live.room import Room
 from idoubtit.record.suits import without_suits
-from idoubtit.server.live.hub import HUB
-from idoubtit.server.live.replay import game_from_log, packed
-from idoubtit.server.live.room import Room
+from idoubtit.server.hub import HUB
 from idoubtit.server.routes import slow_work
 from idoubtit.server.routes.guards import json_response
 from idoubtit.server.routes.limits import RateLimit
 from idoubtit.server.routes.table_lookup import find_room
-from idoubtit.server.stores.base import Damaged
 from idoubtit.tables.members import hash_token
-from idoubtit.tables.refusal import Refusal
 
-SHORT = 1500
-"""So many entries or facts are quick to go through. More go to a worker."""
 _DOWNLOADS = RateLimit(burst=1000, per_second=5)
 _LATEST: WeakKeyDictionary[Room, tuple[int, asyncio.Task[Keepsake | None]]] = WeakKeyDictionary()
 """The game that was last read from each room's log, since all its players ask for it together."""
@@ -45,10 +43,9 @@ async def _finished_game(request: web.Request) -> tuple[str, Keepsake]:
     _DOWNLOADS.check(request)
     tokens, number = _tokens(request), int(request.match_info["number"])
     room = await find_room(request, tokens[0] if tokens else None)
-    check_may_keep(room.table, number, tokens)
-    game = await _find(request, room, number) if 1 <= number <= room.table.games else None
-    if game is None:
-        raise Refusal("no-game", words.message("refused_no_such_game", number=number))
+    game = await finished_game(
+        request.app[HUB], room, number, tokens, partial(_find_long, request, room, number)
+    )
     return f"{room.code}-{number}", game
 
 
@@ -59,13 +56,7 @@ def _tokens(request: web.Request) -> list[str]:
     return [hash_token(token) for token in given if token and token.isascii()]
 
 
-async def _find(request: web.Request, room: Room, number: int) -> Keepsake | None:
-    round = room.table.round
-    if round is not None and round.number == number and len(round.cards_of) <= SHORT:
-        return keepsake(room.table, round)
-    if room.table.seq <= SHORT:
-        then = await request.app[HUB].replay(room.code, number)
-        return keepsake(then, then.round) if then and then.round and then.games == number else None
+async def _find_long(request: web.Request, room: Room, number: int) -> Keepsake | None:
     if room not in _LATEST or _LATEST[room][0] != number:
         _LATEST[room] = number, asyncio.create_task(_from_worker(request, room.code, number))
     latest = _LATEST[room]

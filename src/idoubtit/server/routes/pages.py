@@ -5,8 +5,8 @@ from aiohttp.typedefs import Handler
 from yarl import URL
 
 from idoubtit.api import review, rules_page, tracking
+from idoubtit.live.codes import tidy_code
 from idoubtit.server.app_keys import LANGUAGES
-from idoubtit.server.live.codes import tidy_code
 from idoubtit.server.routes.invitation import site_address
 from idoubtit.server.routes.rendering import render
 from idoubtit.server.routes.static_files import FOR_GOOD, RELEASE

@@ -9,15 +9,17 @@ from msgspec import Struct
 from yarl import URL
 
 from idoubtit import words
+from idoubtit.live.log_store import StoreError
+from idoubtit.live.rooms import unavailable
 from idoubtit.server.app_keys import CLOCK
-from idoubtit.server.live.hub import HUB, unavailable
+from idoubtit.server.hub import HUB
 from idoubtit.server.progress.exchange import BEGINNING, ROW_BYTES, Asked, Reply
 from idoubtit.server.progress.keys import Key
 from idoubtit.server.routes.guards import json_response, read_json
 from idoubtit.server.routes.invitation import invitation_link, qr_svg
 from idoubtit.server.routes.limits import RateLimit
 from idoubtit.server.routes.proxies import asked_scheme
-from idoubtit.server.stores.base import DAY_MS, StoreError
+from idoubtit.server.stores.base import DAY_MS
 from idoubtit.server.stores.progress import Owner
 from idoubtit.tables.refusal import Refusal
 

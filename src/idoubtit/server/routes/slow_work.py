@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from aiohttp import web
 
+from idoubtit.live.recent_answers import RecentAnswers
 from idoubtit.server.jobs.coaching import Coach
-from idoubtit.server.jobs.recent_answers import RecentAnswers
 from idoubtit.server.jobs.slow_jobs import SlowJobs
 from idoubtit.server.jobs.thinkers import Bots
 from idoubtit.server.jobs.worker import Args, T

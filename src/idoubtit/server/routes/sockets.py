@@ -1,43 +1,31 @@
-"""A table's WebSocket: the greeting, then one reply for each message."""
+"""A table's WebSocket, and its limits."""
 
 import asyncio
-import logging
-from collections.abc import Awaitable
 from dataclasses import dataclass
 from typing import cast
 
 from aiohttp import WSMsgType, web
-from msgspec import Raw
 
 from idoubtit import words
-from idoubtit.api.own_seat import coached_seat, own_seat
+from idoubtit.live.conversation import Conversation
+from idoubtit.live.room import Room
 from idoubtit.server.app_keys import CLOCK, LOAD
-from idoubtit.server.live import messages
-from idoubtit.server.live.client import Client
-from idoubtit.server.live.heartbeat import Heartbeat
-from idoubtit.server.live.room import Room
 from idoubtit.server.routes import slow_work
 from idoubtit.server.routes.limits import Bucket, RateLimit, address_of
 from idoubtit.server.routes.table_lookup import find_room
-from idoubtit.tables import client_state
-from idoubtit.tables.commands import Request
-from idoubtit.tables.members import hash_token
+from idoubtit.server.sockets.client import SocketClient
+from idoubtit.server.sockets.heartbeat import Heartbeat
 from idoubtit.tables.refusal import Refusal
 from idoubtit.tables.round import Round
-
-log = logging.getLogger(__name__)
 
 MAX_MESSAGE = 4096
 BURST, PER_SECOND = 120, 30
 MAX_SOCKETS = 1000
 ADDRESS_BURST, ADDRESS_PER_SECOND = 6000, 2000
 """Messages on all the sockets of one address."""
-HELLO_SECONDS = 10.0
 
 _CONNECTIONS = RateLimit(burst=1000, per_second=30)
 _LIVE_FRAMES = (WSMsgType.TEXT, WSMsgType.BINARY, WSMsgType.PING, WSMsgType.PONG)
-_LOOKS = (messages.Peek, messages.Coach, messages.History)
-_PONG = b'{"type":"pong","now":%d}'
 
 routes = web.RouteTableDef()
 
@@ -65,7 +53,7 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
     if address.sockets >= MAX_SOCKETS:
         # Not a 429, since nobody can say how long it will last.
         raise Refusal("unavailable", words.message("refused_too_many_sockets", count=MAX_SOCKETS))
-    # The writer's limit is out of reach so that sending never waits; `Client` bounds the backlog.
+    # The writer's limit is out of reach so that sending never waits; `SocketClient` bounds the backlog.
     # Pings are answered here too, or a flood of them from a client that never reads would escape both limits.
     socket = web.WebSocketResponse(
         timeout=1.0,
@@ -80,7 +68,9 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
         await socket.prepare(request)
         if request.transport is not None:
             # As a task of its own, or each message would be resumed through every middleware's frame.
-            conversation = _Conversation(request, socket, Client(socket, request.transport), address.rate)
+            conversation = _Conversation(
+                request, socket, SocketClient(socket, request.transport), address.rate
+            )
             await asyncio.create_task(conversation.run())
             await _close(socket)
     finally:
@@ -97,47 +87,26 @@ async def _close(socket: web.WebSocketResponse) -> None:
         error.__traceback__ = error.__context__ = None
 
 
-class _Conversation:
+class _Conversation(Conversation):
+    _client: SocketClient
+
     def __init__(
-        self, request: web.Request, socket: web.WebSocketResponse, client: Client, shared_rate: Bucket
+        self, request: web.Request, socket: web.WebSocketResponse, client: SocketClient, shared_rate: Bucket
     ) -> None:
-        self._request, self._socket, self._client = request, socket, client
+        super().__init__(client)
+        self._request, self._socket = request, socket
         self._clock = request.app[CLOCK]
         self._rate, self._shared_rate = Bucket(BURST, PER_SECOND, self._clock.steady()), shared_rate
-        self._coaching: asyncio.Task[None] | None = None
         self._heartbeat = Heartbeat(client)
 
     async def run(self) -> None:
         try:
-            hello = await self._greeting()
-            self._client.token_hash = hello.token and hash_token(hello.token)
-            room = await find_room(self._request, self._client.token_hash)
-            try:
-                await room.enter(self._client, hello.since)
-                await self._listen(room)
-            finally:
-                room.exit(self._client)
-        except Refusal as refusal:
-            self._client.dismiss(refusal)
+            await super().run()
         finally:
             self._heartbeat.stop()
         await self._client.closed()
 
-    async def _greeting(self) -> messages.Hello:
-        try:
-            async with asyncio.timeout(HELLO_SECONDS):
-                data = await self._receive()
-        except TimeoutError:
-            raise Refusal("malformed", words.verbatim("No hello came.")) from None
-        hello = None if data is None else messages.decode(data)
-        if not isinstance(hello, messages.Hello):
-            detail = f" {hello.message}" if isinstance(hello, messages.Refused) else ""
-            raise Refusal("malformed", words.verbatim(f"The first message must be a hello.{detail}"))
-        messages.check_protocol(hello)
-        return hello
-
     async def _receive(self) -> str | bytes | None:
-        """The next message, or `None` once the socket has closed."""
         while True:
             self._heartbeat.listening()
             frame = await self._socket.receive()
@@ -154,50 +123,11 @@ class _Conversation:
             elif frame.type is not WSMsgType.PONG:
                 return cast("str | bytes", frame.data)
 
-    async def _listen(self, room: Room) -> None:
-        client = self._client
-        while (data := await self._receive()) is not None:
-            message = messages.decode(data)
-            if isinstance(message, _LOOKS):
-                await self._answer(message, self._look(room, message))
-            elif isinstance(message, Request):
-                await room.command(client, message)
-            elif isinstance(message, messages.Ping):
-                client.send(_PONG % room.time.now())
-            elif isinstance(message, messages.Hello):
-                client.send(messages.encode(messages.Refused(None, "malformed", "Hello is said once.")))
-            else:
-                client.send(messages.encode(message))
+    async def _find_room(self) -> Room:
+        return await find_room(self._request, self._client.token_hash)
 
-    async def _answer(self, request: Request, answering: Awaitable[None]) -> None:
-        """Whatever goes wrong on the way, a request gets its one answer."""
-        try:
-            await answering
-        except Refusal as refusal:
-            self._client.send(messages.refused(request, refusal))
-        except Exception:
-            log.exception("a request went wrong")
-            self._client.send(messages.refused(request, Refusal("invalid", words.message("refused_fault"))))
-
-    async def _look(self, room: Room, message: messages.Peek | messages.Coach | messages.History) -> None:
-        table, token_hash = room.table, self._client.token_hash
-        if isinstance(message, messages.History):
-            self._client.send(room.audience.earlier(self._client, message))
-        elif isinstance(message, messages.Peek):
-            you = client_state.seat_state(table, *own_seat(table, token_hash, message.prompt))
-            self._client.send(messages.encode({"type": "hand", "id": message.id, "you": you}))
-        else:
-            self._consult(message, *coached_seat(table, token_hash, message.prompt))
-
-    def _consult(self, message: messages.Coach, round: Round, seat: int) -> None:
-        if self._coaching is not None and not self._coaching.done():
-            raise Refusal("slow-down", words.message("refused_coach_busy"))
-        # Apart from the conversation, so that a move never queues behind a proof.
-        self._coaching = asyncio.create_task(self._answer(message, self._advise(message, round, seat)))
-
-    async def _advise(self, message: messages.Coach, round: Round, seat: int) -> None:
+    async def _advice(self, round: Round, prompt: int, seat: int) -> bytes:
         app, address = self._request.app, address_of(self._request)
         coach = app[slow_work.COACH]
         app[LOAD].admit("advice", coach.take_on(round, seat, address))
-        advice = Raw(await coach.advise(round, message.prompt, seat, address))
-        self._client.send(messages.encode({"type": "advice", "id": message.id, "advice": advice}))
+        return await coach.advise(round, prompt, seat, address)

@@ -5,9 +5,9 @@ from collections import OrderedDict
 from aiohttp import web
 
 from idoubtit import words
-from idoubtit.server.live.codes import tidy_code
-from idoubtit.server.live.hub import HUB
-from idoubtit.server.live.room import Room
+from idoubtit.live.codes import tidy_code
+from idoubtit.live.room import Room
+from idoubtit.server.hub import HUB
 from idoubtit.server.routes.limits import RateLimit, address_of
 from idoubtit.tables.refusal import Refusal
 

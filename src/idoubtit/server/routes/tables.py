@@ -4,15 +4,15 @@ import asyncio
 
 from aiohttp import web
 
+from idoubtit.live.log_store import StoreError
 from idoubtit.server.app_keys import LOAD
-from idoubtit.server.live.hub import HUB
+from idoubtit.server.hub import HUB
 from idoubtit.server.routes.guards import read_json
 from idoubtit.server.routes.invitation import invitation_link, qr_svg
 from idoubtit.server.routes.languages import language_for
 from idoubtit.server.routes.limits import RateLimit, check_all
 from idoubtit.server.routes.static_files import RELEASE
 from idoubtit.server.routes.table_lookup import find_room
-from idoubtit.server.stores.base import StoreError
 from idoubtit.tables.commands import NewTable
 
 _NEW_TABLES = RateLimit(burst=600, per_second=1)

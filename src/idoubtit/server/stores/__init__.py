@@ -3,8 +3,9 @@
 import re
 from importlib.util import find_spec
 
-from idoubtit.server.clock import Clock
-from idoubtit.server.stores.base import Store, StoreError
+from idoubtit.live.clock import Clock
+from idoubtit.live.log_store import StoreError
+from idoubtit.server.stores.base import Store
 from idoubtit.server.stores.sqlite import SqliteStore
 
 

@@ -4,7 +4,8 @@ import heapq
 from collections.abc import AsyncIterator
 from typing import NamedTuple
 
-from idoubtit.server.stores.base import DAY_MS, PAGE, Damaged, Store
+from idoubtit.live.log_store import PAGE, Damaged
+from idoubtit.server.stores.base import DAY_MS, Store
 
 _LAST_USED = """
     coalesce((SELECT at FROM idoubtit.entries WHERE code = tables.code ORDER BY seq DESC LIMIT 1), opened_at)

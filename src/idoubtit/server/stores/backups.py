@@ -10,8 +10,8 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from idoubtit.live.log_store import StoreError
 from idoubtit.server.stores import need_psycopg
-from idoubtit.server.stores.base import StoreError
 from idoubtit.server.stores.salvage import Salvage
 from idoubtit.server.stores.sqlite import claim, explained, is_empty, migrate, schema_version
 

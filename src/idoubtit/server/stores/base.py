@@ -2,29 +2,26 @@
 
 import asyncio
 import logging
-import secrets
 import time
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from bisect import bisect_left
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
+
+from idoubtit.live.log_store import Conflict, Damaged, LogStore, Row, StoreError, Unsure
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-Row: TypeAlias = tuple[str, int, int, str]
-"""A table's code, and an entry's number, time and body."""
 Batch: TypeAlias = dict[str, list[Row]]
 """The next rows of each table in one commit, by its code."""
 _Queued: TypeAlias = tuple[list[Row], asyncio.Future[None], float]
 """One table's next rows, the future that their writer awaits, and when the first joined the queue."""
 
-PAGE = 1000
-"""Entries read, or old tables found, in one statement, so that moves are saved in between."""
 LINGER_SECONDS, FULL_BATCH = 0.010, 96
 """How long a busy server lets a commit fill, and the tables beyond which it saves little by growing."""
 COMMIT_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0)
@@ -42,45 +39,8 @@ class Number(NamedTuple):
     value: int
 
 
-class StoreError(Exception):
-    """The database cannot be used just now. The message names the cause, in one line fit for players."""
-
-
-class Unsure(StoreError):
-    """A write failed in such a way that it may have landed all the same."""
-
-
-class Damaged(StoreError):
-    """What is stored is not what was written, so trying again will not help."""
-
-    def __init__(self, cause: str, entry: int | None = None) -> None:
-        super().__init__(cause)
-        self.entry = entry
-
-
-class Conflict(Exception):
-    """That table's code is taken, or that entry's number is not the next in its log."""
-
-
 def newer_schema(found: int, known: int) -> StoreError:
     return StoreError(f"the database is from a newer release (schema {found}; this one reads up to {known})")
-
-
-class Subscriber(Protocol):
-    """Whom a store tells of what the other servers do."""
-
-    def positions(self) -> dict[str, int]:
-        """The last entry known of each table in memory."""
-
-    def hear(self, code: str, seq: int, body: str | None) -> None:
-        """An entry exists. It may be told twice, out of order, or without its body."""
-
-    def forget(self, code: str) -> None:
-        """The log is gone or has become shorter, as when a backup is restored."""
-
-    def nodes_changed(self) -> None: ...
-
-    def outage(self, cause: str) -> None: ...
 
 
 @dataclass(slots=True)
@@ -101,21 +61,14 @@ class Counts:
             self.failed += entries
 
 
-def new_node() -> str:
-    return secrets.token_hex(6)
+class Store(LogStore):
+    """A database, which has the players' progress too."""
 
-
-class Store(ABC):
-    """Append-only logs, numbered per table. A write returns only once it is durable."""
-
-    shared = False
-    """Whether other servers write to it too."""
     EACH_OF_JSON: str
     """The SQL function that gives each `value` of a JSON array."""
 
     def __init__(self) -> None:
-        self.node = new_node()
-        """This server, in the presence entries of the logs. Once taken for lost, it gets a new name."""
+        super().__init__()
         self.counts = Counts()
         self.damaged: set[str] = set()
         """The tables whose damage has been logged."""
@@ -124,24 +77,10 @@ class Store(ABC):
         self._checking: asyncio.Task[StoreError | None] | None = None
         self._failing = False
 
-    @abstractmethod
-    async def open(self, subscriber: Subscriber) -> None: ...
-
     async def close(self) -> None:
         for task in (self._committer, self._checking):
             if task is not None:
                 await task
-
-    async def lost(self, nodes: Collection[str]) -> list[str]:
-        """Those of these servers that are gone for good. On return, `node` is this one's true name."""
-        return [node for node in nodes if node != self.node]
-
-    def heard_lost(self, node: str) -> None:  # noqa: B027 - a server on its own hears nothing
-        """A log says so. If it is of this server, arguing back under the same name would never end."""
-
-    @abstractmethod
-    async def create(self, code: str, at: int, bodies: list[str]) -> None:
-        """A table and its first entries: all of it or none."""
 
     async def append(self, code: str, seq: int, at: int, body: str) -> None:
         while code in self._queue:
@@ -153,15 +92,11 @@ class Store(ABC):
         await saved
 
     def has_room_behind(self, waiting: Row) -> bool:
-        """Whether the next row could still share this one's commit.
-
-        In a shared store it never can, since another server might take the first number and leave the second.
-        """
+        """Never in a shared store, since another server might take the first number and leave the second."""
         queued = self._queue.get(waiting[0])
         return not self.shared and queued is not None and queued[0][-1] == waiting
 
     def append_behind(self, row: Row) -> None:
-        """Have `row` share the fate of the row before it, straight after `has_room_behind` said yes."""
         self._queue[row[0]][0].append(row)
 
     @property
@@ -243,27 +178,6 @@ class Store(ABC):
 
         Or commit none, and raise `Conflict` or `Damaged` without saying for which.
         """
-
-    async def read(self, code: str, after: int = 0) -> list[str]:
-        """The entries numbered above `after`, in order. Raises `Damaged` rather than leave any out."""
-        bodies: list[str] = []
-        while True:
-            listed, page = await self._page(code, after)
-            if page and not listed:
-                raise Damaged("it is missing from the list of tables")
-            if listed and not page and not after:
-                raise Damaged("an entry is missing", 1)
-            for seq, body in page:
-                after += 1
-                if seq != after or body is None:
-                    raise Damaged("an entry is missing" if seq != after else "an entry is not text", after)
-                bodies.append(body)
-            if len(page) < PAGE:
-                return bodies
-
-    @abstractmethod
-    async def _page(self, code: str, after: int) -> tuple[bool, list[tuple[int, str | None]]]:
-        """Whether there is such a table, and the numbers and bodies of its next `PAGE` entries."""
 
     async def report(self, code: str, damage: Damaged) -> None:
         """Log it, once. The table goes by when it was opened, since even a hash would give its code away."""

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from msgspec import json
 
-from idoubtit.server.stores.base import PAGE, Number, Store
+from idoubtit.live.log_store import PAGE
+from idoubtit.server.stores.base import Number, Store
 
 PAGE_BYTES = 500_000
 

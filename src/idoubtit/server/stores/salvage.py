@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 from typing import Any
 
-from idoubtit.server.stores.base import DAY_MS, Damaged, Row
+from idoubtit.live.log_store import Damaged, Row
+from idoubtit.server.stores.base import DAY_MS
 from idoubtit.server.stores.progress import Owner, Sealed
 from idoubtit.server.stores.sqlite import explained, schema_version
 

@@ -13,17 +13,8 @@ from typing import TypeVar
 from filelock import BaseFileLock, FileLock, Timeout
 from msgspec import DecodeError, json
 
-from idoubtit.server.stores.base import (
-    PAGE,
-    Batch,
-    Conflict,
-    Damaged,
-    Store,
-    StoreError,
-    Subscriber,
-    Unsure,
-    newer_schema,
-)
+from idoubtit.live.log_store import PAGE, Conflict, Damaged, StoreError, Subscriber, Unsure
+from idoubtit.server.stores.base import Batch, Store, newer_schema
 
 log = logging.getLogger(__name__)
 

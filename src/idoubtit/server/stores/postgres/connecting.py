@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
-from idoubtit.server.stores.base import StoreError
+from idoubtit.live.log_store import StoreError
 
 Connection: TypeAlias = psycopg.AsyncConnection[tuple[Any, ...]]
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import psycopg
 
-from idoubtit.server.stores.base import Conflict, Damaged, StoreError, Unsure
+from idoubtit.live.log_store import Conflict, Damaged, StoreError, Unsure
 from idoubtit.server.stores.postgres.connecting import Connection, connect
 
 TIMEOUT_SECONDS = 4.0

@@ -1,6 +1,6 @@
 """Bringing tables and progress in from elsewhere."""
 
-from idoubtit.server.stores.base import StoreError
+from idoubtit.live.log_store import StoreError
 from idoubtit.server.stores.postgres.connecting import CANNOT_USE, Connection, cannot_use, connect, value_of
 from idoubtit.server.stores.postgres.schema import migrate
 from idoubtit.server.stores.salvage import Salvage

@@ -6,8 +6,8 @@ import time
 from collections.abc import Collection
 from contextlib import suppress
 
-from idoubtit.server.clock import Clock
-from idoubtit.server.stores.base import StoreError, Subscriber, new_node
+from idoubtit.live.clock import Clock
+from idoubtit.live.log_store import StoreError, Subscriber, new_node
 from idoubtit.server.stores.postgres.link import Link
 from idoubtit.server.stores.postgres.schema import check_version
 

@@ -9,8 +9,9 @@ from itertools import chain
 from msgspec import json
 from psycopg import sql
 
-from idoubtit.server.clock import Clock
-from idoubtit.server.stores.base import PAGE, Batch, Store, StoreError, Subscriber, T
+from idoubtit.live.clock import Clock
+from idoubtit.live.log_store import PAGE, StoreError, Subscriber
+from idoubtit.server.stores.base import Batch, Store, T
 from idoubtit.server.stores.postgres.connecting import CANNOT_USE, Connection, cannot_use, connect, value_of
 from idoubtit.server.stores.postgres.link import Link
 from idoubtit.server.stores.postgres.roster import BEAT_SECONDS, LISTENER, Roster

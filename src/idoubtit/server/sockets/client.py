@@ -1,11 +1,12 @@
-"""One open socket, as a table's room sees it."""
+"""Writing to a WebSocket."""
 
 import asyncio
 from struct import Struct
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from idoubtit.server.live import messages
+from idoubtit.live import messages
+from idoubtit.live.client import Client
 from idoubtit.tables.refusal import Refusal
 
 MAX_BACKLOG = 256 * 1024
@@ -20,15 +21,14 @@ def _framed(data: bytes, kind: WSMsgType) -> bytes:
     return (_MEDIUM.pack(final, 126, size) if size < 65536 else _LONG.pack(final, 127, size)) + data
 
 
-class Client:
-    __slots__ = ("_backlog", "_closing", "_socket", "_transport", "member", "token_hash")
+class SocketClient(Client):
+    __slots__ = ("_backlog", "_closing", "_socket", "_transport")
 
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
+        super().__init__()
         self._socket, self._transport = socket, transport
         self._closing: asyncio.Task[bool] | None = None
         self._backlog = MAX_BACKLOG
-        self.token_hash: str | None = None
-        self.member: int | None = None
 
     def send(self, data: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
         """Never waits: a reader that falls behind is dropped, and resyncs when it reconnects."""
@@ -45,7 +45,6 @@ class Client:
         self._transport.abort()
 
     def dismiss(self, why: Refusal) -> None:
-        """Say why, and close without waiting for the other end."""
         self.send(messages.bye(why))
         if self._closing is None:
             reason = WSCloseCode.SERVICE_RESTART if why.code == "restarting" else WSCloseCode.OK

@@ -4,11 +4,11 @@ import logging
 from dataclasses import dataclass
 from random import Random
 
-from idoubtit.server.live.audience import Audience
-from idoubtit.server.live.client import Client
-from idoubtit.server.live.presence import Presence
-from idoubtit.server.live.table_time import TableTime
-from idoubtit.server.stores.base import Conflict, Row, Store, StoreError, Unsure
+from idoubtit.live.audience import Audience
+from idoubtit.live.client import Client
+from idoubtit.live.log_store import Conflict, LogStore, Row, StoreError, Unsure
+from idoubtit.live.presence import Presence
+from idoubtit.live.table_time import TableTime
 from idoubtit.tables import commands, entries
 from idoubtit.tables.answering_together import decide_after
 from idoubtit.tables.table import Table
@@ -40,7 +40,13 @@ class Replica:
     """An entry is applied and told only once it is durable. Its room's lock is held throughout."""
 
     def __init__(
-        self, code: str, table: Table, audience: Audience, presence: Presence, store: Store, time: TableTime
+        self,
+        code: str,
+        table: Table,
+        audience: Audience,
+        presence: Presence,
+        store: LogStore,
+        time: TableTime,
     ) -> None:
         self.changed_at = 0
         self.heard: dict[int, str | None] = {}

@@ -10,7 +10,7 @@ from msgspec import DecodeError, Struct, json
 from idoubtit import words
 from idoubtit.api.keepsake import Keepsake, keepsake
 from idoubtit.bots.registry import OPPONENTS
-from idoubtit.server.stores.base import Damaged
+from idoubtit.live.log_store import Damaged
 from idoubtit.tables import client_state, entries
 from idoubtit.tables.refusal import Refusal
 from idoubtit.tables.table import Table

@@ -8,7 +8,7 @@ import time
 
 from aiohttp import WSMsgType
 
-from idoubtit.server.live.client import Client
+from idoubtit.server.sockets.client import SocketClient
 
 QUIET_SECONDS = 5.0
 """A ping follows this much silence, and has half as long again for its answer."""
@@ -19,7 +19,7 @@ class Heartbeat:
 
     __slots__ = ("_client", "_listening_since", "_timer")
 
-    def __init__(self, client: Client) -> None:
+    def __init__(self, client: SocketClient) -> None:
         self._client = client
         self._listening_since: float | None = None
         self._look_in(QUIET_SECONDS)

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
-from idoubtit.server.clock import Clock, Timer
+from idoubtit.live.clock import Clock, Timer
 
 LATE_MS = 5
 TURNS_TO_READ = 3

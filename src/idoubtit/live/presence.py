@@ -2,8 +2,8 @@
 
 from typing import TypeAlias
 
-from idoubtit.server.live.audience import Audience
-from idoubtit.server.stores.base import Store
+from idoubtit.live.audience import Audience
+from idoubtit.live.log_store import LogStore
 from idoubtit.tables import entries
 from idoubtit.tables.decide import LAST_DEAL_ENTRY, MAX_ENTRIES
 from idoubtit.tables.table import Table
@@ -20,7 +20,7 @@ Change: TypeAlias = entries.Here | entries.Gone | entries.NodeLost | entries.Wat
 class Presence:
     """Its times are by the steady clock."""
 
-    def __init__(self, table: Table, audience: Audience, store: Store) -> None:
+    def __init__(self, table: Table, audience: Audience, store: LogStore) -> None:
         self.stale = True
         """Whether the log may be out of line."""
         self.leaving: dict[int, int] = {}

@@ -2,34 +2,25 @@
 
 import asyncio
 import itertools
-import logging
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager
 from random import Random
 
-from aiohttp import web
-
 from idoubtit import words
 from idoubtit.game import CheatError
-from idoubtit.server.clock import Clock, Timer
-from idoubtit.server.config import Config
-from idoubtit.server.live import messages
-from idoubtit.server.live.codes import new_code
-from idoubtit.server.live.replay import fold, refusal_for_damage
-from idoubtit.server.live.retention import SWEEP_MS, Retention
-from idoubtit.server.live.room import Room
-from idoubtit.server.live.thinking import Think
-from idoubtit.server.progress.exchange import Copies
-from idoubtit.server.stores.base import Conflict, Damaged, Store, StoreError
-from idoubtit.server.stores.progress import Progress
+from idoubtit.live import messages
+from idoubtit.live.clock import Clock, Timer
+from idoubtit.live.codes import new_code
+from idoubtit.live.log_store import Conflict, Damaged, LogStore, StoreError
+from idoubtit.live.replay import fold, refusal_for_damage
+from idoubtit.live.room import Room
+from idoubtit.live.thinking import Think
 from idoubtit.tables import commands, entries
 from idoubtit.tables.decide import refusal_for
 from idoubtit.tables.refusal import Refusal
 from idoubtit.tables.seating import open_table
 from idoubtit.tables.table import Table
 from idoubtit.words.catalogue import ENGLISH
-
-log = logging.getLogger(__name__)
 
 IDLE_MS = 60_000
 TIDY_MS = 15_000
@@ -40,33 +31,19 @@ def unavailable(error: StoreError) -> Refusal:
     return Refusal("unavailable", words.message("refused_no_database", cause=str(error)))
 
 
-class Hub:
-    def __init__(
-        self, config: Config, store: Store, clock: Clock, random: Random, think: Think | None
-    ) -> None:
+class Rooms:
+    def __init__(self, store: LogStore, clock: Clock, random: Random, think: Think | None) -> None:
         self.store, self._think = store, think
         self._replaying = asyncio.Lock()
         self.rooms: dict[str, Room] = {}
-        self.retention = Retention(config, store, clock, self._close_deleted)
-        self.copies = Copies(Progress(store), config.max_progress_mb)
         self.draining = False
         self._clock, self._random = clock, random
         self._loading: dict[str, asyncio.Task[Room | None]] = {}
-        self._copies_due = clock.steady()
         self._timer: Timer | None = None
-        self._tidying: asyncio.Task[None] | None = None
         self._chores: set[asyncio.Task[None]] = set()
 
     async def start(self) -> None:
         await self.store.open(self)
-        try:
-            self.retention.stored = await self.store.count()
-            await self.retention.note_day()
-        except Damaged as damage:
-            log.error("cannot count the tables", extra={"cause": str(damage)})
-        except StoreError:
-            await self.store.close()
-            raise
         self._start_tidying()
 
     async def drain(self) -> None:
@@ -74,12 +51,6 @@ class Hub:
         if self._timer is not None:
             self._timer.cancel()
         await asyncio.gather(*(room.close(*messages.RESTARTING) for room in self.rooms.values()))
-
-    async def stop(self) -> None:
-        for task in self._chores:
-            task.cancel()
-        await asyncio.gather(*self._chores, *self._loading.values(), return_exceptions=True)
-        await self.store.close()
 
     async def open(self, request: commands.NewTable, language: str = ENGLISH) -> str:
         """Store a new table, and return its code."""
@@ -91,14 +62,9 @@ class Hub:
 
     async def open_with(self, bodies: list[str]) -> str:
         """The same, from a log that is ready."""
-        try:
-            if not await self.retention.make_room():
-                raise Refusal("full", words.message("refused_server_full"))
-        except StoreError as error:
-            raise unavailable(error) from error
         now = self._clock.now()
         for attempt in itertools.count(1):
-            code = new_code()
+            code = self._new_code()
             try:
                 await self.store.create(code, now, bodies)
             except Conflict:
@@ -109,8 +75,10 @@ class Hub:
                     continue
                 raise unavailable(error) from error
             break
-        self.retention.stored += 1
         return code
+
+    def _new_code(self) -> str:
+        return new_code()
 
     @property
     def idle(self) -> bool:
@@ -198,23 +166,3 @@ class Hub:
             if room.closed or (room.idle and room.unused_ms >= IDLE_MS):
                 self.forget(room.code)
                 del self.rooms[room.code]
-        if self._tidying is None or self._tidying.done():
-            self._tidying = self._start(self._tidy())
-
-    async def _tidy(self) -> None:
-        try:
-            await self.retention.tidy()
-            if self._clock.steady() >= self._copies_due:
-                self._copies_due = self._clock.steady() + SWEEP_MS
-                await self.copies.tidy()
-        except Damaged as damage:
-            log.error("cannot tidy the database", extra={"cause": str(damage)})
-        except StoreError:
-            pass  # An outage is logged where it is found, and the next round tries again.
-
-    async def _close_deleted(self, code: str) -> None:
-        if (room := self.rooms.pop(code, None)) is not None:
-            await room.close("no-table", words.message("refused_deleted"))
-
-
-HUB = web.AppKey("hub", Hub)

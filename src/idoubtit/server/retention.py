@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
-from idoubtit.server.clock import Clock
+from idoubtit.live.clock import Clock
 from idoubtit.server.config import Config
 from idoubtit.server.stores import ages
 from idoubtit.server.stores.base import DAY_MS, Store

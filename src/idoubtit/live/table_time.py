@@ -1,6 +1,6 @@
 """The time at one table. It runs evenly, and follows a step in the date only by way of the table's log."""
 
-from idoubtit.server.clock import Clock
+from idoubtit.live.clock import Clock
 from idoubtit.tables import entries
 
 STEP_MS = 250

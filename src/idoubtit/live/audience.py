@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 from msgspec import Raw
 
 from idoubtit import words
-from idoubtit.server.live import messages
-from idoubtit.server.live.client import Client
+from idoubtit.live import messages
+from idoubtit.live.client import Client
 from idoubtit.tables import client_state, entries
 from idoubtit.tables.deadlines import clock_runs_out
 from idoubtit.tables.refusal import Refusal

@@ -1,4 +1,4 @@
-"""The one place in the server that knows the time. Tests put a fake clock in its place."""
+"""The one place in a host that knows the time. Tests put a fake clock in its place."""
 
 import asyncio
 import time

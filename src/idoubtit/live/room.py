@@ -11,17 +11,17 @@ from random import Random
 from typing import TypeVar
 
 from idoubtit import words
-from idoubtit.server.clock import Clock
-from idoubtit.server.live import messages
-from idoubtit.server.live.alarm import Alarm
-from idoubtit.server.live.audience import Audience
-from idoubtit.server.live.client import Client
-from idoubtit.server.live.presence import Presence
-from idoubtit.server.live.replay import refusal_for_damage
-from idoubtit.server.live.replica import Astray, Replica
-from idoubtit.server.live.table_time import TableTime
-from idoubtit.server.live.thinking import Think, Thinking
-from idoubtit.server.stores.base import Damaged, Store, StoreError, Unsure
+from idoubtit.live import messages
+from idoubtit.live.alarm import Alarm
+from idoubtit.live.audience import Audience
+from idoubtit.live.client import Client
+from idoubtit.live.clock import Clock
+from idoubtit.live.log_store import Damaged, LogStore, StoreError, Unsure
+from idoubtit.live.presence import Presence
+from idoubtit.live.replay import refusal_for_damage
+from idoubtit.live.replica import Astray, Replica
+from idoubtit.live.table_time import TableTime
+from idoubtit.live.thinking import Think, Thinking
 from idoubtit.tables import commands, entries
 from idoubtit.tables.deadlines import ends_by_itself, hurries_people, next_deadline, on_deadline
 from idoubtit.tables.decide import MAX_ENTRIES, decide
@@ -41,7 +41,7 @@ class Room:
     """Every change goes through the lock and the store, so a table's history cannot fork."""
 
     def __init__(
-        self, code: str, table: Table, store: Store, clock: Clock, random: Random, think: Think | None
+        self, code: str, table: Table, store: LogStore, clock: Clock, random: Random, think: Think | None
     ) -> None:
         self.code, self.table = code, table
         self.audience = Audience(table)

@@ -1,0 +1,85 @@
+"""A server's tables, and the upkeep of its database."""
+
+import asyncio
+import logging
+from random import Random
+
+from aiohttp import web
+
+from idoubtit import words
+from idoubtit.live.clock import Clock
+from idoubtit.live.log_store import Damaged, StoreError
+from idoubtit.live.rooms import Rooms, unavailable
+from idoubtit.live.thinking import Think
+from idoubtit.server.config import Config
+from idoubtit.server.progress.exchange import Copies
+from idoubtit.server.retention import SWEEP_MS, Retention
+from idoubtit.server.stores.base import Store
+from idoubtit.server.stores.progress import Progress
+from idoubtit.tables.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+
+class Hub(Rooms):
+    store: Store
+
+    def __init__(
+        self, config: Config, store: Store, clock: Clock, random: Random, think: Think | None
+    ) -> None:
+        super().__init__(store, clock, random, think)
+        self.retention = Retention(config, store, clock, self._close_deleted)
+        self.copies = Copies(Progress(store), config.max_progress_mb)
+        self._copies_due = clock.steady()
+        self._tidying: asyncio.Task[None] | None = None
+
+    async def start(self) -> None:
+        await self.store.open(self)
+        try:
+            self.retention.stored = await self.store.count()
+            await self.retention.note_day()
+        except Damaged as damage:
+            log.error("cannot count the tables", extra={"cause": str(damage)})
+        except StoreError:
+            await self.store.close()
+            raise
+        self._start_tidying()
+
+    async def stop(self) -> None:
+        for task in self._chores:
+            task.cancel()
+        await asyncio.gather(*self._chores, *self._loading.values(), return_exceptions=True)
+        await self.store.close()
+
+    async def open_with(self, bodies: list[str]) -> str:
+        try:
+            if not await self.retention.make_room():
+                raise Refusal("full", words.message("refused_server_full"))
+        except StoreError as error:
+            raise unavailable(error) from error
+        code = await super().open_with(bodies)
+        self.retention.stored += 1
+        return code
+
+    def _start_tidying(self) -> None:
+        super()._start_tidying()
+        if self._tidying is None or self._tidying.done():
+            self._tidying = self._start(self._tidy())
+
+    async def _tidy(self) -> None:
+        try:
+            await self.retention.tidy()
+            if self._clock.steady() >= self._copies_due:
+                self._copies_due = self._clock.steady() + SWEEP_MS
+                await self.copies.tidy()
+        except Damaged as damage:
+            log.error("cannot tidy the database", extra={"cause": str(damage)})
+        except StoreError:
+            pass  # An outage is logged where it is found, and the next round tries again.
+
+    async def _close_deleted(self, code: str) -> None:
+        if (room := self.rooms.pop(code, None)) is not None:
+            await room.close("no-table", words.message("refused_deleted"))
+
+
+HUB = web.AppKey("hub", Hub)
