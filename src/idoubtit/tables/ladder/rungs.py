@@ -1,0 +1,51 @@
+"""The ladder. Each rung's lesson is `rung_ID` in words/en/ladder.ftl, and bench/ladder.py measures it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from idoubtit.game import RANKS, Game
+from idoubtit.game.presets import Changes
+from idoubtit.tables.ladder.goals import ME, Goal
+
+
+class Rung(NamedTuple):
+    preset: str
+    rivals: tuple[str, ...]
+    """From my left."""
+    goal: Goal
+    hand: int | None = None
+    """Cards each, if not as the preset has it."""
+    suits: Callable[[Game], bool] = lambda game: True
+    """Whether a deal gives the lesson a chance. Any other is shuffled again."""
+    talk: bool = False
+    """The lesson needs table talk."""
+
+    @property
+    def rules(self) -> Changes:
+        return {"hand-size": self.hand} if self.hand else {}
+
+
+def _pip_must_bluff(game: Game) -> bool:
+    return sum(rank not in game.hand(1) for rank in RANKS[1::2]) >= 3
+
+
+def _i_hold_one_wild_card(game: Game) -> bool:
+    return sum(card is game.deck.wild for card in game.hand(ME)) == 1
+
+
+RUNGS = {
+    "pip": Rung("classic", ("pip",), Goal("catch", 3, 1, slips=2), 16, _pip_must_bluff, talk=True),
+    "dozy": Rung("adjacent", ("dozy", "pip"), Goal("row", 2, finish="win"), 9),
+    "dumpling": Rung("classic", ("dumpling", "dozy"), Goal(finish="truth"), 7),
+    "rex": Rung("classic", ("dumpling", "rex"), Goal("catch", 2, 2, slips=1)),
+    "hopper": Rung("same-rank", ("hopper", "rex"), Goal("bait", 3, plays=7), talk=True),
+    "biscuit": Rung("dynamic", ("dumpling", "biscuit"), Goal("catch", 2, 2, slips=2)),
+    "bongo": Rung("verish", ("hopper", "bongo"), Goal("catch", 3, 2, slips=2)),
+    "duchess": Rung("adjacent", ("duchess", "dozy"), Goal("bait", 3, 1, plays=8)),
+    "pebble": Rung("classic", ("pebble", "dozy"), Goal("shed", 8, slips=2)),
+    "mabel": Rung("mentiroso", ("mabel", "biscuit"), Goal(finish="wild"), None, _i_hold_one_wild_card),
+    "vesper": Rung("classic", ("vesper", "mabel"), Goal(finish="win"), 10),
+    "athena": Rung("adjacent", ("athena", "vesper"), Goal(finish="win"), 10),
+    "experts": Rung("classic", ("athena", "expert", "expert"), Goal(finish="win"), 7),
+}
+"""By the rival that each belongs to, which is what a browser stores. The last is an encore."""
