@@ -140,3 +140,7 @@ class NewTable(Struct, forbid_unknown_fields=True):
     players: Annotated[list[NewPlayer], Meta(min_length=1, max_length=10)]
     settings: Settings = field(default_factory=Settings)
     mode: Literal["friends", "solo", "family"] = "friends"
+    challenge: Annotated[str, Meta(max_length=40)] | None = None
+    """A rung of the ladder, or `daily-` and a date. It brings its own rivals and rules."""
+    again: bool = False
+    """The daily deal has been tried before, so this try does not count."""

@@ -5,19 +5,36 @@ from random import Random
 from idoubtit.game import Rules
 from idoubtit.game.shuffling import DealtCards, shuffle_and_deal
 from idoubtit.tables import entries
+from idoubtit.tables.ladder.daily import luck_of
+from idoubtit.tables.ladder.goals import ME, Challenge
+from idoubtit.tables.ladder.rungs import RUNGS
 from idoubtit.tables.practice import practice_rules, teaches
 from idoubtit.tables.table import Table
 
 
 def deal(table: Table, random: Random) -> entries.Dealt:
     settings, rules, seats = table.settings, table.settings.game_rules(), [each.id for each in table.lineup]
-    if settings.practice:
+    if table.challenge is not None:
+        cards = _for_a_goal(table.challenge, rules, len(seats), random)
+    elif settings.practice:
         rules = practice_rules(rules, len(seats))
         cards = _for_lessons(table, rules, random)
     else:
         cards = shuffle_and_deal(rules, len(seats), _first(table, random), random, settings.ace_begins)
     face_up = settings.face_up and not settings.practice
-    return entries.Dealt(seats, rules.preset, rules.settings(), *cards, settings.practice, face_up)
+    again = table.challenge is not None and table.challenge.again
+    return entries.Dealt(seats, rules.preset, rules.settings(), *cards, settings.practice, face_up, again)
+
+
+def _for_a_goal(challenge: Challenge, rules: Rules, players: int, random: Random) -> DealtCards:
+    if challenge.day is not None:
+        random = luck_of(challenge.day, "deal")
+    rung = RUNGS.get(challenge.rung or "")
+    while True:
+        cards = shuffle_and_deal(rules, players, ME, random, ace_begins=False)
+        game = cards.game(rules, players)
+        if not game.over and (rung is None or rung.suits(game)):
+            return cards
 
 
 def _for_lessons(table: Table, rules: Rules, random: Random) -> DealtCards:

@@ -8,6 +8,7 @@ from idoubtit.game.errors import words_of
 from idoubtit.tables import commands, entries, seating, watchers
 from idoubtit.tables.animals import spoken_name
 from idoubtit.tables.dealing import deal
+from idoubtit.tables.ladder.terms import check_kept
 from idoubtit.tables.members import Member, hash_token
 from idoubtit.tables.moves import decide_move
 from idoubtit.tables.refusal import Refusal
@@ -108,6 +109,8 @@ def _let_screen_in(table: Table, member: Member | None, token_hash: str) -> entr
 
 
 def _host(table: Table, host: Member, command: commands.HostCommand, random: Random) -> entries.Entry:
+    if table.challenge is not None:
+        check_kept(table.challenge, table.settings, command)
     match command:
         case commands.AddBot(level=level):
             return seating.seat_bot(table, level, random)

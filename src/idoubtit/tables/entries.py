@@ -4,9 +4,11 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct, json
 
+from idoubtit.tables.ladder.goals import Challenge
 from idoubtit.tables.settings import Settings
 
 LOG_FORMAT = 1
+LADDER = 2
 
 Kind: TypeAlias = Literal["person", "bot", "guest", "screen"]
 """A guest plays on the table's shared device; a screen only watches."""
@@ -27,6 +29,9 @@ class Opened(_Entry):
     locked: bool
     language: str = "en"
     """The nameless go by their animal's name in it."""
+    challenge: Challenge | None = None
+    ladder: int = 1
+    """The version of the ladder at the time. In the first, a rung was a match with no goal."""
 
 
 class Joined(_Entry):

@@ -72,6 +72,7 @@ def _play(
 def entry_for(
     round: Round, seat: int, move: Move, random: Random
 ) -> entries.Claimed | entries.Drew | entries.Passed:
+    random = round.luck(random)
     if isinstance(move, Claim):
         return entries.Claimed(int(move.rank), move.count, pick(round.layout[seat], move.cards, random))
     return (

@@ -1,8 +1,10 @@
 """One game at a table: the referee, the cards' suits and the call window."""
 
 from dataclasses import dataclass, field
+from random import Random
 
 from idoubtit.bots import Bot, make_bot
+from idoubtit.game import Game
 from idoubtit.game.events import Claims, Discards, Draws, GoesOut, Holds, Shows, Starter
 from idoubtit.game.referee import facts, limit_plays
 from idoubtit.game.secrets import face_up
@@ -12,6 +14,8 @@ from idoubtit.study.highlights import Highlighter
 from idoubtit.study.tally import Tallier
 from idoubtit.tables import entries
 from idoubtit.tables.bot_questions import Answer, Question
+from idoubtit.tables.ladder.daily import luck_of
+from idoubtit.tables.ladder.goals import Attempt, Challenge
 from idoubtit.tables.members import Member
 from idoubtit.tables.settings import PACES, Settings, rules_from
 
@@ -56,8 +60,17 @@ class Turns:
 
 class Round:
     def __init__(
-        self, number: int, seq: int, dealt: entries.Dealt, seats: list[Member], settings: Settings
+        self,
+        number: int,
+        seq: int,
+        dealt: entries.Dealt,
+        seats: list[Member],
+        settings: Settings,
+        challenge: Challenge | None,
     ) -> None:
+        self.attempt = challenge and Attempt(challenge.goal)
+        self.seed = challenge and challenge.day
+        """A daily deal's date, from which all its chance follows."""
         self.number = number
         self.seats = seats
         self.dealt_as = [(member.name, member.avatar, member.named) for member in seats]
@@ -151,7 +164,13 @@ class Round:
     def bot(self, seat: int) -> Bot:
         if seat not in self._bots:
             self._bots[seat] = make_bot(self.bot_name(seat))
-        return self._bots[seat]
+        bot = self._bots[seat]
+        bot.random = self.luck(bot.random, seat)
+        return bot
+
+    def luck(self, otherwise: Random, seat: int | None = None) -> Random:
+        """For a seat's choice, or the table's. In a daily deal the same moves meet the same replies."""
+        return otherwise if self.seed is None else luck_of(self.seed, len(self.cards_of), seat)
 
     def waiting(self) -> list[int]:
         """The people who may still call the open claim."""
@@ -191,6 +210,7 @@ class Round:
             assert self.window is not None
             self.window.note(entry)
             return
+        self._end_if_decided(entry)
         game, start, since = self.game, len(self.cards_of), entry.at
         if isinstance(entry, entries.Claimed):
             self._hear(entry.remark, start)
@@ -204,6 +224,16 @@ class Round:
         self.window = None if game.open_claim is None else Window(entry.at)
         if game.over:
             self._bots.clear()
+
+    def _end_if_decided(self, entry: entries.Play) -> None:
+        """A claim that meets the goal, or puts it out of reach, is the game's last."""
+        if self.attempt is None:
+            return
+        ahead = self.game.copy()
+        _tell(ahead, entry)
+        if not ahead.over and self.attempt.decided_in(ahead):
+            limit_plays(self.game, ahead.claims_settled)
+            self._follow_facts([], 0)
 
     def _note_turn(self, entry: entries.Claimed | entries.Drew | entries.Passed, fact: int) -> None:
         seat = self.game.turn
@@ -233,20 +263,11 @@ class Round:
 
     def _play(self, entry: entries.Play) -> list[str]:
         """Tell the referee. Returns the cards that the entry names."""
+        _tell(self.game, entry)
         if isinstance(entry, entries.Claimed):
-            self.game.claim(entry.rank, ranks_of(entry.cards), entry.count)
             self.laid = in_order(entry.cards)
             return self.laid
-        if isinstance(entry, entries.Stood):
-            self.game.settle()
-        elif isinstance(entry, entries.Called):
-            self.game.call(entry.seat)
-        elif isinstance(entry, entries.Drew):
-            self.game.draw(RANK_OF[entry.card])
-            return [entry.card]
-        else:
-            self.game.pass_turn()
-        return []
+        return [entry.card] if isinstance(entry, entries.Drew) else []
 
     def _follow_facts(self, named: list[str], reveal_ms: int) -> int:
         """Move the cards as the referee's new facts say. Returns how long screens take to show them."""
@@ -265,4 +286,19 @@ class Round:
             if len(self.cards_of) % SUMMED_UP_EVERY == 0:
                 self.tallier.read_on()
                 self.highlighter.read_on()
+        if self.attempt is not None:
+            self.attempt.follow(self.game)
         return showing + len(discarders) * DISCARD_MS
+
+
+def _tell(game: Game, entry: entries.Play) -> None:
+    if isinstance(entry, entries.Claimed):
+        game.claim(entry.rank, ranks_of(entry.cards), entry.count)
+    elif isinstance(entry, entries.Stood):
+        game.settle()
+    elif isinstance(entry, entries.Called):
+        game.call(entry.seat)
+    elif isinstance(entry, entries.Drew):
+        game.draw(RANK_OF[entry.card])
+    else:
+        game.pass_turn()

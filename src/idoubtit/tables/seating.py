@@ -13,6 +13,7 @@ from idoubtit.game.names import MAX_PLAYERS, clean_name, look_of
 from idoubtit.tables import commands, entries
 from idoubtit.tables.animals import animal_name
 from idoubtit.tables.dealing import deal
+from idoubtit.tables.ladder.terms import as_set
 from idoubtit.tables.members import Member, guest_key, hash_token
 from idoubtit.tables.refusal import Refusal
 from idoubtit.tables.settings import Avatar
@@ -122,11 +123,15 @@ def add_screen(table: Table, token_hash: str, tv: bool) -> entries.Joined:
 
 def open_table(request: commands.NewTable, now: int, random: Random, tag: str = "en") -> list[entries.Entry]:
     """The first entries of a new table. A solo or family table is locked and dealt at once."""
+    request, challenge = as_set(request, now)
     shared, private = request.mode == "family", request.mode != "friends"
     people = [player for player in request.players if player.bot is None]
     if not people or (len(people) > 1 and not shared):
         raise Refusal("invalid", words.message("refused_who_opens"))
-    opened = entries.Opened(entries.LOG_FORMAT, request.settings.expanded(), shared, private, tag, at=now)
+    settings = request.settings.expanded()
+    opened = entries.Opened(
+        entries.LOG_FORMAT, settings, shared, private, tag, challenge, entries.LADDER, at=now
+    )
     table = Table(opened)
     log: list[entries.Entry] = [opened]
 

@@ -27,6 +27,8 @@ class Table:
         self.shared = opened.shared
         self.locked = opened.locked
         self.language = opened.language
+        self.challenge = opened.challenge
+        self.ladder = opened.ladder
         self.paused = False
         self.members: dict[int, Member] = {}
         self.lineup: list[Member] = []
@@ -165,7 +167,7 @@ class Table:
 
     def _deal(self, entry: entries.Dealt) -> None:
         seats = [self.members[id] for id in entry.seats]
-        round = self.round = Round(self.games + 1, self.seq, entry, seats, self.settings)
+        round = self.round = Round(self.games + 1, self.seq, entry, seats, self.settings, self.challenge)
         for member in self.people if self.shared else seats:
             if member.token_hash is not None:
                 self._sat.setdefault(member.token_hash, set()).add(round.number)

@@ -22,7 +22,7 @@ def judged(table: Table, round: Round) -> tuple[str | None, Bar | None]:
     people = [seat for seat, member in enumerate(round.seats) if member.kind != "bot"]
     rung = _RUNG_OF.get(tuple(each.rival or each.level for each in round.seats if each.kind == "bot"))
     match, rules = table.match, round.game.rules
-    if table.has_goals or table.shared or rung is None or len(people) != 1 or match.wins_needed != 2:
+    if table.ladder > 1 or table.shared or rung is None or len(people) != 1 or match.wins_needed != 2:
         return None, None
     if round.helped or match.helped:
         return None, "helped"

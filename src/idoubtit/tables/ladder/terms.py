@@ -32,7 +32,9 @@ def as_set(request: commands.NewTable, now: int) -> tuple[commands.NewTable, Cha
         rung = RUNGS[name]
         challenge = Challenge(rung.goal, name)
     else:
-        raise Refusal("invalid", words.message("refused_no_rung", given=quoted(name), rungs=words.one_of(RUNGS)))
+        raise Refusal(
+            "invalid", words.message("refused_no_rung", given=quoted(name), rungs=words.one_of(RUNGS))
+        )
     terms = Settings(rung.preset, {**rung.rules, **_EVERY_GAME})
     settings = structs.replace(request.settings, **{key: getattr(terms, key) for key in _TERMS})
     players = [*request.players, *(commands.NewPlayer(bot=rival) for rival in rung.rivals)]
