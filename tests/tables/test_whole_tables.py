@@ -89,11 +89,12 @@ def test_a_bots_timing_does_not_depend_on_the_cards():
     def delays(seed):
         evening = Evening(seed, 3, first="rotate", turn_clock=10)
         evening.wait()
-        claimed = evening.now
+        claimed, count = evening.now, evening.table.round.game.pile_size
         evening.wait()
-        return claimed, evening.now
+        return count, claimed, evening.now
 
-    assert len({delays(seed) for seed in range(20)}) == 1
+    found = {delays(seed) for seed in range(20)}
+    assert len(found) == len({count for count, *_ in found})
 
 
 def test_a_log_from_a_newer_release_is_refused():

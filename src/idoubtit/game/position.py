@@ -331,3 +331,12 @@ class Position(ABC):
         self.pile_claims = []
         if free_choice:
             self._offer(None)
+
+
+def call_is_free(position: Position) -> bool:
+    """Whether a wrong call of the open claim would end the game, and its pile would not count."""
+    claim = position.open_claim
+    if claim is None or position.rules.last_call != "free":
+        return False
+    last_out = position.sizes[claim.seat] <= 0 and position.places_left <= 1
+    return last_out or position.claims_settled + 1 == position.play_limit

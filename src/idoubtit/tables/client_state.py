@@ -10,7 +10,7 @@ from idoubtit.game.referee import cards_counted, facts
 from idoubtit.game.rules import with_limit
 from idoubtit.game.secrets import Laid, Secret, sight
 from idoubtit.study.highlights import Highlight
-from idoubtit.tables import watchers
+from idoubtit.tables import timing, watchers
 from idoubtit.tables.awards import awards
 from idoubtit.tables.deadlines import clock_runs_out
 from idoubtit.tables.match import Match
@@ -18,6 +18,7 @@ from idoubtit.tables.members import Member
 from idoubtit.tables.moves import set_lesson
 from idoubtit.tables.round import Round
 from idoubtit.tables.settings import PACES
+from idoubtit.tables.stakes import match_point
 from idoubtit.tables.table import Table
 
 Json: TypeAlias = dict[str, object]
@@ -182,7 +183,26 @@ def game_state(table: Table, round: Round) -> Json:
         state["discarded"] = [_SYMBOL[rank] for rank in game.discarded]
     if round.face_up:
         state |= {"hands": round.hands, "laid": round.laid, "lesson": _lesson(round)}
-    return state
+    return state | _suspense(table, round)
+
+
+def _suspense(table: Table, round: Round) -> Json:
+    """Each is left out where it has nothing to say."""
+    told: Json = {}
+    if (seat := match_point(round.game)) is not None:
+        told["match_point"] = seat
+    if (claim := round.game.open_claim) is None:
+        return told
+    scene = timing.scene(table, round, claim)
+    if scene.stakes:
+        told["stakes"] = int(scene.stakes)
+    if scene.looks:
+        told["looks"] = [look._asdict() for look in scene.looks]
+    if timing.is_showdown(round):
+        told["showdown"] = True
+    if unasked := timing.unasked(table, round, claim):
+        told["unasked"] = unasked._asdict()
+    return told
 
 
 def _lesson(round: Round) -> Json | None:

@@ -9,9 +9,9 @@ from idoubtit.tables.decide import MAX_ENTRIES
 from idoubtit.tables.members import Member
 from idoubtit.tables.moves import break_tie, entry_for, set_lesson
 from idoubtit.tables.round import Round, Window
-from idoubtit.tables.settings import PACES
 from idoubtit.tables.table import Table
 from idoubtit.tables.talk import rivals_remark, tone_of
+from idoubtit.tables.timing import before_a_bots_turn, is_showdown, pace_of, scene
 
 TIE_MS = 330
 COVER_MS = 20_000
@@ -94,18 +94,18 @@ def _play_due(table: Table) -> int | None:
         return None
     if round.skipping:
         return table.changed_at
-    think = PACES["relaxed" if round.practice else table.settings.pace].think
-    if round.game.out and round.only_bots_left:
-        think = PACES["fast"].think  # Nobody is left to keep up with the bots.
-    window, turn = round.window, round.game.turn
-    if window is None:
+    window, turn, claim = round.window, round.game.turn, round.game.open_claim
+    if window is None or claim is None:
         assert turn is not None
-        return round.since + think if round.seats[turn].automatic else clock_runs_out(table, round)
+        if round.seats[turn].automatic:
+            return round.since + before_a_bots_turn(table, round)
+        return clock_runs_out(table, round)
     if window.doubters:
         return window.first_doubt_at + TIE_MS
     if round.waiting():
         return clock_runs_out(table, round)
-    return max(round.since + think, window.answered_at + think // 4)
+    acted = round.since + scene(table, round, claim).ms
+    return max(acted, window.answered_at + pace_of(table, round).think // 4)
 
 
 def _play_on(round: Round, random: Random) -> entries.Entry:
@@ -135,6 +135,8 @@ def _close(round: Round, window: Window) -> entries.Entry:
     if (step := set_lesson(round)) is not None:
         return entries.Stood() if step.caller is None else entries.Called(step.caller)
     caller = _bots_answer(round)
+    if caller is None and is_showdown(round):
+        caller = next(iter(question_for_bots(round).seats), None)
     return entries.Called(caller) if isinstance(caller, int) else entries.Stood()
 
 

@@ -19,9 +19,13 @@ class Pace(NamedTuple):
 
     think: int
     reveal: int
+    percent: int
+
+    def of(self, normal_ms: int) -> int:
+        return normal_ms * self.percent // 100
 
 
-PACES = {"relaxed": Pace(1700, 4200), "normal": Pace(800, 2800), "fast": Pace(300, 1700)}
+PACES = {"relaxed": Pace(1700, 4200, 140), "normal": Pace(800, 2800, 100), "fast": Pace(300, 1700, 65)}
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):

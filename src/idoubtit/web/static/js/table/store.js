@@ -3,7 +3,7 @@ import { codeInAddress, tableLink } from "../common/addresses.js";
 import { canKeepAwake } from "../common/awake.js";
 import { byId } from "../common/dom.js";
 import { recall } from "../common/local-storage.js";
-import { WINDOWS } from "../common/setup/form.js";
+import { WINDOWS } from "../common/setup/call-window.js";
 import { BLANK } from "./state/state.js";
 import { update } from "./state/update.js";
 

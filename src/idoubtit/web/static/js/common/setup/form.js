@@ -1,6 +1,7 @@
 /** The form for rules and settings (forms.html). The server says whether what it holds can be dealt. */
 import { Failure, ask } from "../api.js";
 import { field, isChosen, part, setFields, suggest } from "../forms.js";
+import { WINDOWS } from "./call-window.js";
 import { OwnRules, labelOf, rulesOf } from "./own-rules.js";
 import { showFailure, showProblem } from "../problem.js";
 import { ShortDeal } from "./short-deal.js";
@@ -15,9 +16,6 @@ import { put, say } from "../words.js";
  * @typedef {{sentence: Message | null, clash: Clash | null, name: {index: number, words: Message} | null,
  *   short_hand: number | null, undealable: Record<string, Record<string, Message>>}} Trial
  */
-
-/** Waiting for calls is most of a game's time, so each pace has a window to go with it. @type {Record<string, number>} */
-export const WINDOWS = { relaxed: 6, normal: 4, fast: 2 };
 
 /** @type {Map<string, Trial>} */
 const tried = new Map();
