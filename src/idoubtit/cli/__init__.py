@@ -1,5 +1,6 @@
 """The `idoubtit` command. Each command imports its heavy parts when it runs, so that `--help` is quick."""
 
+import sys
 from typing import Annotated
 
 import typer
@@ -8,7 +9,8 @@ from idoubtit.cli import arena, backup, bot, copy, exploit, join, play, replay, 
 from idoubtit.cli.files import print_in_any_locale
 
 app = typer.Typer(
-    help="Play, teach, track and study the bluffing card game Cheat (I Doubt It).",
+    help="Play, teach, track and study the bluffing card game Cheat (I Doubt It).\n\n"
+    "With no command, at a terminal, it starts the site and opens your browser.",
     add_completion=False,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
@@ -50,4 +52,9 @@ for _command in (
 
 
 def main() -> None:
+    if len(sys.argv) == 1:
+        from idoubtit.cli.keyboard import at_terminal
+
+        if at_terminal():
+            app(["serve"], prog_name="idoubtit", obj=serve.ALONE)
     app(prog_name="idoubtit")

@@ -1,15 +1,23 @@
 """`idoubtit serve`."""
 
-import io
 import ipaddress
 import math
 import sys
+from collections.abc import Callable
+from dataclasses import replace
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from idoubtit.cli.hosting import default_db, fail
+
+if TYPE_CHECKING:
+    from idoubtit.server.config import Config
+
+ALONE = object()
+"""The context's `obj` when `idoubtit` was typed with nothing after it."""
+_EVERYWHERE = ("0.0.0.0", "::")
 
 
 class LogFormat(StrEnum):
@@ -24,6 +32,7 @@ def _flag(name: str, metavar: str | None, meaning: str, **limits: Any) -> Any:
 
 
 def serve(
+    context: typer.Context,
     host: Annotated[str | None, _flag("host", "ADDRESS", "Where to listen; 127.0.0.1 if left out.")] = None,
     port: Annotated[int, _flag("port", "N", "The port; 0 picks a free one.", min=0, max=65535)] = 8052,
     db: Annotated[
@@ -70,7 +79,6 @@ def serve(
     """Serve the game to browsers."""
     from idoubtit.server.config import Config
     from idoubtit.server.ops import logs
-    from idoubtit.server.serving import CannotServe, run
 
     if keep_days is not None and math.isnan(keep_days):
         fail("--keep-days must be a number of days")
@@ -87,10 +95,51 @@ def serve(
         metrics_port=metrics_port,
     )
     logs.start(as_json=log_format is LogFormat.JSON or (log_format is None and not sys.stderr.isatty()))
+    if context.obj is ALONE:
+        _serve_and_open(config, lan)
+    else:
+        _serve(config, lan, lambda port: None)
+
+
+def _serve(config: "Config", lan: bool, then: Callable[[int], None]) -> None:
+    from idoubtit.cli.keyboard import at_terminal
+    from idoubtit.cli.wifi_key import attend, show_network
+    from idoubtit.server.listening import CannotServe
+    from idoubtit.server.routes.invitation import home_addresses, is_loopback
+    from idoubtit.server.serving import run
+
+    def ready(port: int) -> None:
+        typer.echo(f"idoubtit is ready at {_link(config.host, port)} (Ctrl-C stops it)")
+        if lan:
+            show_network(home_addresses() if config.host in _EVERYWHERE else [_in_url(config.host)], port)
+        then(port)
+
+    # Whoever has named an address, or a public one for invitations, has chosen who gets in.
+    at_home = config.public_url is None and (is_loopback(config.host) or (lan and config.host == "0.0.0.0"))
     try:
-        run(config, lambda port: _announce(config.host, port, lan))
+        if at_home and at_terminal():
+            run(config, ready, attend)
+        else:
+            run(config, ready)
     except CannotServe as error:
         fail(error)
+
+
+def _serve_and_open(config: "Config", lan: bool) -> None:
+    from idoubtit.cli.opening import ANSWER_SECONDS, find_port, open_browser
+
+    port, running = find_port(config.host, config.port)
+    if running:
+        typer.echo(f"idoubtit is running already, at {_link(config.host, port)}")
+        open_browser(_link(config.host, port)).join(ANSWER_SECONDS)
+        return
+
+    def then(bound: int) -> None:
+        if port != config.port:
+            typer.echo(f"Another program has port {config.port}, so the address is not the usual one.")
+        open_browser(_link(config.host, bound))
+
+    _serve(replace(config, port=port), lan, then)
 
 
 def _origin(text: str) -> str:
@@ -116,29 +165,9 @@ def _networks(given: list[str]) -> tuple[ipaddress.IPv4Network | ipaddress.IPv6N
     return tuple(networks)
 
 
-def _announce(host: str, port: int, lan: bool) -> None:
-    from idoubtit.server.routes.invitation import home_addresses
-
-    everywhere = host in ("0.0.0.0", "::")
-    shown = "127.0.0.1" if everywhere else f"[{host}]" if ":" in host else host
-    typer.echo(f"idoubtit is ready at http://{shown}:{port}/ (Ctrl-C stops it)")
-    if not lan:
-        return
-    addresses = home_addresses() if everywhere else [shown]
-    if not addresses:
-        typer.echo("This machine is on no network, so no other device can reach it yet.")
-        return
-    links = [f"http://{address}:{port}/" for address in addresses]
-    typer.echo(f"On this network: {' or '.join(links)}")
-    print(_qr_code(links[0]), end="", flush=True)
+def _in_url(host: str) -> str:
+    return f"[{host}]" if ":" in host else host
 
 
-def _qr_code(link: str) -> str:
-    """In half blocks, or where the output's encoding has none, in spaces of two colours."""
-    import segno
-
-    drawing, blocks = io.StringIO(), "▀▄█"
-    encoding = getattr(sys.stdout, "encoding", None) or "ascii"
-    compact = blocks.encode(encoding, "replace").decode(encoding) == blocks
-    segno.make(link, micro=False).terminal(drawing, compact=compact)
-    return drawing.getvalue()
+def _link(host: str, port: int) -> str:
+    return f"http://{'127.0.0.1' if host in _EVERYWHERE else _in_url(host)}:{port}/"

@@ -16,6 +16,7 @@ from idoubtit.server.routes import (
     finished_games,
     guards,
     installing,
+    invitation,
     languages,
     limits,
     pages,
@@ -50,6 +51,7 @@ def make_app(config: Config, clock: Clock | None = None, random: Random | None =
     app.on_shutdown.append(_drain)
     for module in (
         pages,
+        invitation,
         tables,
         finished_games,
         sockets,
@@ -61,7 +63,7 @@ def make_app(config: Config, clock: Clock | None = None, random: Random | None =
         static_files,
     ):
         app.add_routes(module.routes)
-    for module in (limits, table_lookup, sockets):
+    for module in (invitation, limits, table_lookup, sockets):
         module.setup(app)
     return app
 

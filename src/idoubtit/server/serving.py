@@ -1,13 +1,12 @@
 """Running the server as a process: listening, announcing itself, and stopping cleanly."""
 
 import asyncio
-import errno
 import logging
-import os
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack, suppress
+from typing import TypeAlias
 
 from aiohttp import web
 
@@ -16,7 +15,9 @@ from idoubtit.server.app import make_app
 from idoubtit.server.app_keys import LOAD
 from idoubtit.server.config import Config
 from idoubtit.server.hub import HUB
+from idoubtit.server.listening import CannotServe, Listeners, WifiSwitch
 from idoubtit.server.ops.gc_timing import collect_gently
+from idoubtit.server.routes.invitation import WIFI
 from idoubtit.server.stores import is_postgres
 from idoubtit.words.catalogue import language
 
@@ -28,13 +29,11 @@ KEEP_ALIVE_SECONDS = 620
 """A proxy must be the one to close an idle connection, or a request that it sends just then gets a 502.
 Caddy waits 2 minutes, cloudflared 90 s and Google's load balancer 10 minutes."""
 
-
-class CannotServe(Exception):
-    """One line that says why."""
+Attendant: TypeAlias = Callable[[WifiSwitch], Coroutine[None, None, None]]
 
 
-def run(config: Config, ready: Callable[[int], None]) -> None:
-    """Serve until SIGTERM or Ctrl-C. `ready` is given the port."""
+def run(config: Config, ready: Callable[[int], None], attend: Attendant | None = None) -> None:
+    """Serve until SIGTERM or Ctrl-C. `ready` is given the port, and then `attend` runs beside the server."""
     loop_factory = None
     if sys.platform != "win32":
         import resource
@@ -54,10 +53,10 @@ def run(config: Config, ready: Callable[[int], None]) -> None:
         loop_factory = winloop.new_event_loop
     sys.setswitchinterval(SWITCH_SECONDS)
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=loop_factory) as runner:
-        runner.run(_serve(config, ready))
+        runner.run(_serve(config, ready, attend))
 
 
-async def _serve(config: Config, ready: Callable[[int], None]) -> None:
+async def _serve(config: Config, ready: Callable[[int], None], attend: Attendant | None) -> None:
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):
@@ -66,40 +65,39 @@ async def _serve(config: Config, ready: Callable[[int], None]) -> None:
     async with AsyncExitStack() as running:
         try:
             app = make_app(config)
-            port = await _listen(running, app, config.host, config.port, "--port")
+            site = await _listen(running, app, config.host, config.port, "--port")
         except StoreError as error:
             raise CannotServe(str(error)) from error
-        started = {"port": port, "database": "postgresql" if app[HUB].store.shared else "sqlite"}
+        started = {"port": site.port, "database": "postgresql" if app[HUB].store.shared else "sqlite"}
         if config.metrics_port is not None:
             from idoubtit.server.ops.metrics import make_metrics_app
 
-            started["metrics_port"] = await _listen(
+            metrics = await _listen(
                 running,
                 make_metrics_app(app[HUB], app[LOAD]),
                 config.metrics_host,
                 config.metrics_port,
                 "--metrics-port",
             )
+            started["metrics_port"] = metrics.port
         for chore in (app[LOAD].watch(), collect_gently(lambda: app[HUB].idle)):
             running.callback(asyncio.create_task(chore).cancel)
         log.info("serving", extra=started)
-        ready(port)
+        ready(site.port)
+        if attend is not None:
+            running.callback(asyncio.create_task(attend(WifiSwitch(site, app[WIFI], config.host))).cancel)
         await stop.wait()
         log.info("stopping")
     log.info("stopped")
 
 
-async def _listen(running: AsyncExitStack, app: web.Application, host: str, port: int, flag: str) -> int:
+async def _listen(
+    running: AsyncExitStack, app: web.Application, host: str, port: int, flag: str
+) -> Listeners:
     # No access log: its paths would hold table codes.
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=3, keepalive_timeout=KEEP_ALIVE_SECONDS)
     await runner.setup()
     running.push_async_callback(runner.cleanup)
-    try:
-        await web.TCPSite(runner, host, port, backlog=4096).start()
-    except (OSError, UnicodeError) as error:
-        number = getattr(error, "errno", None) or 0
-        if number == errno.EADDRINUSE:
-            raise CannotServe(f"port {port} is already in use: choose another with {flag}") from error
-        cause = os.strerror(number) if number > 0 else "no such address"
-        raise CannotServe(f"cannot listen on {host} port {port}: {cause}") from error
-    return int(runner.addresses[0][1])
+    listeners = Listeners(runner, port, flag)
+    await listeners.add(host)
+    return listeners

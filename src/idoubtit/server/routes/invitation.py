@@ -1,8 +1,10 @@
 """The address that friends can reach, and its QR code."""
 
+import asyncio
 import io
 import ipaddress
 import re
+from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 import ifaddr
@@ -11,7 +13,9 @@ from aiohttp import web
 from yarl import URL
 
 from idoubtit.server.app_keys import CONFIG
+from idoubtit.server.routes.limits import RateLimit
 from idoubtit.server.routes.proxies import asked_host, asked_scheme
+from idoubtit.server.routes.table_lookup import find_room
 
 Reach: TypeAlias = Literal["here", "network", "anywhere"]
 
@@ -23,6 +27,35 @@ _VIRTUAL = re.compile(
     r"|virtual|vmware|vpn|tunnel|wintun|wireguard|tailscale|zerotier|hamachi|nordlynx|anyconnect|loopback",
     re.IGNORECASE,
 )
+_SQUARES = RateLimit(burst=600, per_second=5)
+
+routes = web.RouteTableDef()
+
+
+@dataclass
+class Wifi:
+    """Whether other devices can get in just now. `listening.WifiSwitch` changes it."""
+
+    everywhere: bool
+    """It was started for more than this machine."""
+    opened: list[str] | None = None
+    """The addresses that it listens at, if it has been opened since."""
+    key: Literal["ready", "away"] | None = None
+    """The terminal's key for that, which is away while the server is a job in the background."""
+
+    @property
+    def is_open(self) -> bool:
+        return self.everywhere or self.opened is not None
+
+    def addresses(self) -> list[str]:
+        return home_addresses() if self.everywhere else self.opened or []
+
+
+WIFI = web.AppKey("wifi", Wifi)
+
+
+def setup(app: web.Application) -> None:
+    app[WIFI] = Wifi(everywhere=not is_loopback(app[CONFIG].host))
 
 
 def is_loopback(host: str) -> bool:
@@ -74,16 +107,38 @@ def reach_of(host: str) -> Reach:
         return "network" if "." not in host or host.endswith(_HOME_NAMES) else "anywhere"
 
 
-def invitation_link(request: web.Request, code: str) -> tuple[str, Reach]:
-    """The link, and from where it can be opened."""
-    config, url = request.app[CONFIG], URL(site_address(request) or "http://localhost") / "t" / code
-    listens_widely = config.public_url is None and not is_loopback(config.host)
-    if listens_widely and is_loopback(url.host or "") and (addresses := home_addresses()):
+def invitation_link(request: web.Request, code: str) -> tuple[str, dict[str, str]]:
+    """The link, and for the page, from where it can be opened and what would let phones in."""
+    wifi, url = request.app[WIFI], URL(site_address(request) or "http://localhost") / "t" / code
+    if _is_at_the_server(request) and (addresses := wifi.addresses()):
         url = url.with_host(addresses[0])
-    return str(url), reach_of(url.host or "")
+    reach: dict[str, str] = {"reach": reach_of(url.host or "")}
+    if reach["reach"] == "here" and _is_at_the_server(request) and (wifi.is_open or wifi.key == "ready"):
+        reach["way"] = "no_network" if wifi.is_open else "key"
+    return str(url), reach
+
+
+def _is_at_the_server(request: web.Request) -> bool:
+    host = URL(site_address(request)).host or "localhost"
+    return request.app[CONFIG].public_url is None and is_loopback(host)
 
 
 def qr_svg(link: str) -> bytes:
     drawing = io.BytesIO()
     segno.make(link, micro=False).save(drawing, kind="svg", border=3, light="#fff", omitsize=True)
     return drawing.getvalue()
+
+
+@routes.get("/page/tables/{code}/invitation")
+async def invitation(request: web.Request) -> web.Response:
+    link, reach = invitation_link(request, (await find_room(request)).code)
+    answer = {"link": link, **reach, "reachable": reach["reach"] != "here"}
+    may_change = request.app[WIFI].key is not None and _is_at_the_server(request)
+    return web.json_response(answer | {"may_change": True} if may_change else answer)
+
+
+@routes.get("/page/tables/{code}/qr.svg")
+async def qr_code(request: web.Request) -> web.Response:
+    _SQUARES.check(request)
+    link, _ = invitation_link(request, (await find_room(request)).code)
+    return web.Response(body=await asyncio.to_thread(qr_svg, link), content_type="image/svg+xml")

@@ -112,7 +112,7 @@ async def recovery_code(request: web.Request) -> web.Response:
     # What follows the # is never sent to a server.
     link = str(URL(table).with_path("/games").with_fragment(f"code={key.spelled}"))
     square = (await asyncio.to_thread(qr_svg, link)).decode()
-    return _giving(request, key, {"code": key.spelled, "link": link, "qr": square, "reach": reach})
+    return _giving(request, key, {"code": key.spelled, "link": link, "qr": square, **reach})
 
 
 @_post("recover")

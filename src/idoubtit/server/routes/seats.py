@@ -45,7 +45,7 @@ async def offer(request: web.Request) -> web.Response:
     # What follows the # is never sent to a server.
     link = f"{table}#seat={secret}"
     square = (await asyncio.to_thread(qr_svg, link)).decode()
-    return json_response({"link": link, "qr": square, "reach": reach, "ms": OFFER_MS})
+    return json_response({"link": link, "qr": square, **reach, "ms": OFFER_MS})
 
 
 @routes.post("/page/tables/{code}/seat")
