@@ -7,7 +7,7 @@ export const FIRST_RATING = 800;
 /** It moves faster for the first few games, to find its level. */
 const [SETTLING_GAMES, SETTLING_STEP, STEP] = [10, 80, 40];
 
-const weightOf = (/** @type {number} */ rating) => 10 ** (rating / 400);
+export const weightOf = (/** @type {number} */ rating) => 10 ** (rating / 400);
 
 /** @param {Game} game */
 const opponentsOf = ({ players, me }) => players.filter((_, seat) => seat !== me).map(({ bot }) => bot ?? "");
