@@ -2,6 +2,7 @@
 
 from collections import Counter
 from random import Random
+from statistics import fmean
 
 import pytest
 
@@ -130,25 +131,43 @@ def test_the_gentlest_rival_wins_least():
 
 
 @pytest.mark.parametrize("name", CAST)
-def test_a_rival_has_all_its_lines_and_says_no_remark_twice_in_a_game(name):
+def test_a_rival_has_all_its_lines_and_repeats_only_its_tell_in_a_game(name):
     lists = "remarks hello caught right wrong doubted reply won lost"
     lines = [str(message(f"rival_{name}.{each}")).splitlines() for each in lists.split()]
     assert len(lines[0]) == talk.LINES
     assert max(Counter(line for each in lines for line in each).values()) == 1
     random, said = Random(0), []
     for turn in range(400):
-        said += filter(None, [talk.remark(name, turn % 2 == 0, said, len(said), random)])
+        if line := talk.remark(name, turn % 2 == 0, 1, said, len(said), random):
+            assert line not in said or line == next(
+                each for each in said if each in talk.telling_remarks(name)
+            )
+            said = [*(each for each in said if each != line), line]
     assert sorted(said) == sorted(talk.remarks_of(name))
-    assert {talk.remark(name, False, said, 0, random) for _ in range(50)} < {None, *said}
+    assert {talk.remark(name, False, 1, said, 0, random) for _ in range(50)} < {None, *said}
 
 
-@pytest.mark.parametrize("name", CAST)
-def test_only_the_weaker_ones_have_a_tell(name):
+def telling(name, bluffing, pile):
+    """The share of such claims that come with the rival's tell."""
+    random, tell = Random(0), talk.telling_remarks(name)
+    return fmean(talk.remark(name, bluffing, pile, [], 0, random) in tell for _ in range(300))
+
+
+@pytest.mark.parametrize("name", WITH_TELLS)
+def test_a_tell_is_a_leaning_and_no_certainty(name):
+    assert 0 < 2 * telling(name, False, 1) < telling(name, True, 1) < 1
+
+
+def test_the_later_rivals_fake_theirs_on_a_big_pile():
+    leaning = [
+        telling(name, True, talk.BIG_PILE) - telling(name, False, talk.BIG_PILE) for name in WITH_TELLS
+    ]
+    assert min(leaning[:6]) > 0.25 > 0.1 > leaning[6] > -0.1 > max(leaning[7:])
+
+
+def test_athena_gives_nothing_away():
     truths, bluffs = (
-        [talk.remark(name, lie, [], 0, Random(seed)) for seed in range(200)] for lie in (False, True)
+        [talk.remark("athena", lie, seed % 20, [], 0, Random(seed)) for seed in range(200)]
+        for lie in (False, True)
     )
-    if name in WITH_TELLS:
-        assert set(bluffs) - set(truths) == set(talk.remarks_of(name)[: talk.TELLING_LINES])
-    else:
-        assert truths == bluffs
-    assert list(CAST)[: len(WITH_TELLS)] == WITH_TELLS
+    assert truths == bluffs

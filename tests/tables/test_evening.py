@@ -1,8 +1,11 @@
 """Rivals, talk, matches, skipping and face-up games, at a table with no sockets and no clock."""
 
+from collections import Counter
+
 import pytest
 
 from idoubtit import record
+from idoubtit.bots.rivals.talk import telling_remarks
 from idoubtit.record.writer import write_with_suits
 from idoubtit.study.highlights import Highlight, Highlighter
 from idoubtit.tables import client_state, commands, deadlines, entries
@@ -33,7 +36,7 @@ def test_a_rival_keeps_its_name_and_face_and_a_namesake_gets_a_number():
     assert (lineup[3].name.lower(), lineup[3].rival) == (lineup[3].avatar, None)
 
 
-def test_remarks_are_logged_moves_and_none_comes_twice_in_a_game():
+def test_remarks_are_logged_moves_and_only_a_tell_comes_twice_in_a_game():
     evening = Evening(1, ["pip", "rex", "vesper"], turn_clock=10, first="rotate")
     evening.ask(commands.Claim, rank="A", cards=evening.table.round.hands[0][:1], remark="call-it")
     for number in (2, 3, 4):
@@ -43,7 +46,10 @@ def test_remarks_are_logged_moves_and_none_comes_twice_in_a_game():
             for each in client_state.events_since(evening.table.round, 0, None)
             if "remark" in each
         ]
-        assert len(said) == len(set(said)) > 3
+        for remark, times in Counter(said).items():
+            tell = set(telling_remarks(remark.split("-")[0])) if times > 1 else set()
+            assert times == 1 or (remark in tell and tell <= set(said))
+        assert len(said) > 3
         assert ("call-it" in said) == (number == 2)
         assert told(evening.reloaded()) == told(evening.table)
         command(evening, commands.Deal, number)

@@ -27,7 +27,8 @@ def rivals_remark(round: Round, seat: int, claim: Claim, random: Random) -> str 
     if member.rival is None or round.practice:
         return None
     bluffing = round.game.deck.is_lie(claim.rank, claim.count, claim.cards)
-    return talk.remark(member.rival, bluffing, member.said, round.remarks_made[seat], random)
+    pile = claim.count + sum(each.count for each in round.game.pile_claims)
+    return talk.remark(member.rival, bluffing, pile, member.said, round.remarks_made[seat], random)
 
 
 def tone_of(remark: str | None) -> Tone | None:

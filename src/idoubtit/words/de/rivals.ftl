@@ -326,17 +326,18 @@ rival_duchess = Nachtragend. Glaub ihr einmal nicht, und sie zweifelt deine näc
     .lost =
         Ich habe mich nicht bemüht.
         Ich bin in meinem Körbchen.
+# Pebble apologises.
 rival_pebble = Vorsichtig und korrekt. Zweifelt gern, solange der Stapel klein ist, und fast nie, wenn er groß ist.
     .remarks =
-        Wenn es niemanden stört.
         Verzeihung.
+        Entschuldigen Sie.
+        Tut mir sehr leid.
+        Pardon, allerseits.
+        Ich bitte um Verzeihung.
         Alles in Ordnung, hoffe ich.
         Schön ordentlich.
-        Nach Ihnen. Oh, ich?
-        Gestatten Sie.
         Sehr gut, sehr gut.
         Vorsicht, glatt.
-        Ein kleiner Schritt.
         Das hätten wir.
     .hello =
         Guten Abend allerseits.
@@ -366,18 +367,19 @@ rival_pebble = Vorsichtig und korrekt. Zweifelt gern, solange der Stapel klein i
     .lost =
         Sehr gut gespielt.
         Nun ein Fisch in aller Ruhe.
+# She mentions her glasses.
 rival_mabel = Zählt seit hundert Jahren Karten. Sie merkt sich, wer was aufgenommen hat.
     .remarks =
+        Wo ist meine Brille?
+        Ach, meine Brille.
+        Die Brille ist beschlagen.
+        Ist das meine Brille?
+        Moment. Die Brille.
         Eile mit Weile.
         Mal sehen.
-        Also, zu meiner Zeit…
         Zwei im Sinn…
         Nur keine Hast, Kindchen.
-        Jetzt geht es auf.
-        Das kenne ich schon.
         Alles zu seiner Zeit.
-        Wo ist meine Brille?
-        So, aufgeräumt.
     .hello =
         Ich zähle nur ein bisschen mit.
         Gerade sitzen, Kinder.
@@ -406,18 +408,19 @@ rival_mabel = Zählt seit hundert Jahren Karten. Sie merkt sich, wer was aufgeno
     .lost =
         Du hast geübt.
         Ich komme schon noch an.
+# She dares you.
 rival_vesper = Eine Zockerin. Sie lernt deine Gewohnheiten und plant ein ehrliches Ende.
     .remarks =
         Na los, deck auf.
-        Ich hab die anderen zwei.
-        Ehrlich.
         Na, traust du dich?
         Du willst es doch.
+        Wag es doch.
+        Dann dreh sie doch um.
+        Ich hab die anderen zwei.
+        Ehrlich.
         Oder etwa nicht?
-        Vorsicht.
         Würde ich so etwas tun?
         Lass dir Zeit.
-        Du bist am Zug.
     .hello =
         Machen wir es spannend?
         Ich hab viel von dir gehört.

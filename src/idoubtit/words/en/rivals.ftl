@@ -1,6 +1,6 @@
 # The rivals: a description of each, and all that they say. In a list, each line is one thing to say. Keep them short and kind.
 #
-# There are ten "remarks", made with a claim. From Pip to Duchess the first five are said only with a bluff, and share
+# There are ten "remarks", made with a claim. For all but Athena the first five are the rival's tell, and share
 # something for a player to discover, which the comment names. The other lists may be of any length: "hello" at the deal,
 # "caught" in a bluff, "right" and "wrong" after a call, "doubted" while telling the truth, a "reply" to a reaction,
 # and "won" and "lost".
@@ -341,17 +341,18 @@ rival_duchess = Holds a grudge. Call her once, and she doubts your next few play
         I wasn't really playing.
         I shall be in my basket.
 
+# Pebble apologises.
 rival_pebble = Careful and correct. Doubts freely while the pile is small, and hardly ever once it is big.
     .remarks =
-        If nobody minds.
         Pardon me.
+        Do excuse me.
+        So sorry.
+        Forgive me, all.
+        I do beg your pardon.
         All in order, I trust.
         Neatly does it.
-        After you. Oh, me?
-        Do excuse me.
         Very good, very good.
         Mind the ice.
-        One small step.
         There we are.
     .hello =
         Good evening, all.
@@ -382,18 +383,19 @@ rival_pebble = Careful and correct. Doubts freely while the pile is small, and h
         Very well played.
         I shall have a quiet fish.
 
+# She mentions her glasses.
 rival_mabel = Has counted cards for a hundred years. She remembers who picked up what.
     .remarks =
+        Where are my glasses?
+        Oh, my glasses.
+        These glasses need a wipe.
+        Are these my glasses?
+        One moment. Glasses.
         Slow and steady.
         Let me see, now.
-        In my day we stood.
         Carry the two…
         No hurry, dear.
-        That makes it even.
-        I've seen this before.
         All in good time.
-        Where are my glasses?
-        There, that's tidy.
     .hello =
         I'll just keep count.
         Sit up straight, dears.
@@ -423,18 +425,19 @@ rival_mabel = Has counted cards for a hundred years. She remembers who picked up
         You've been practising.
         I'll get there in the end.
 
+# She dares you.
 rival_vesper = A card sharp. She learns your habits, and plans to finish on the truth.
     .remarks =
         Go on, call it.
-        I have the other two.
-        Honest.
         Feeling brave?
         You know you want to.
+        I dare you.
+        Turn them over, then.
+        I have the other two.
+        Honest.
         Or is it?
-        Careful, now.
         Would I do that?
         Take your time.
-        Your move, friend.
     .hello =
         Shall we make it interesting?
         I've heard so much about you.

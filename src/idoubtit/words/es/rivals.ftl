@@ -326,17 +326,18 @@ rival_duchess = Es rencorosa. Desafíala una vez y dudará de tus siguientes jug
     .lost =
         No jugaba en serio.
         Estaré en mi cesta.
+# Pebble apologises.
 rival_pebble = Prudente y formal. Duda sin miedo mientras el montón es pequeño, y casi nunca cuando es grande.
     .remarks =
-        Si no es molestia.
-        Con permiso.
+        Perdón.
+        Discúlpenme.
+        Cuánto lo siento.
+        Ustedes perdonen.
+        Ruego me disculpen.
         Todo en orden, espero.
         Bien puestecitas.
-        Usted primero. ¿Ah, yo?
-        Discúlpenme.
         Muy bien, muy bien.
         Cuidado con el hielo.
-        Un pasito.
         Ya está.
     .hello =
         Buenas noches a todos.
@@ -366,18 +367,19 @@ rival_pebble = Prudente y formal. Duda sin miedo mientras el montón es pequeño
     .lost =
         Muy bien jugado.
         Me consolaré con sardinas.
+# She mentions her glasses.
 rival_mabel = Lleva cien años contando cartas. Recuerda quién se llevó qué.
     .remarks =
+        ¿Y mis gafas?
+        Ay, mis gafas.
+        Qué sucias están estas gafas.
+        ¿Estas gafas son mías?
+        Un momento. Las gafas.
         Sin prisa, pero sin pausa.
         A ver, a ver.
-        Ay, en mis tiempos…
         Y me llevo dos…
         Sin prisa, criatura.
-        Así queda parejo.
-        Esto ya lo he visto.
         Todo a su tiempo.
-        ¿Y mis gafas?
-        Hala, ordenadito.
     .hello =
         Yo llevo la cuenta.
         Espalda recta, criaturas.
@@ -406,18 +408,19 @@ rival_mabel = Lleva cien años contando cartas. Recuerda quién se llevó qué.
     .lost =
         Se nota que practicas.
         Ya llegaré, ya.
+# She dares you.
 rival_vesper = Toda una profesional. Aprende tus costumbres y planea terminar con una verdad.
     .remarks =
         Venga, destápalas.
-        Tengo las otras dos.
-        Palabra.
         ¿Te atreves?
         Lo estás deseando.
+        ¿A que no miras?
+        Anda, dales la vuelta.
+        Tengo las otras dos.
+        Palabra.
         ¿O no?
-        Cuidadito.
         ¿Haría yo eso?
         Tómate tu tiempo.
-        Tú decides.
     .hello =
         ¿Lo hacemos interesante?
         Me han hablado mucho de ti.

@@ -326,17 +326,18 @@ rival_duchess = Rancunière. Contestez-la une fois, et elle doute de vos coups s
     .lost =
         Je ne jouais pas vraiment.
         Je me retire dans mon panier.
+# Pebble apologises.
 rival_pebble = La prudence et la correction mêmes. Doute volontiers quand le tas est petit, et presque jamais quand il est gros.
     .remarks =
-        Si personne n’y voit d’objection.
         Pardon.
+        Veuillez m’excuser.
+        Mille pardons.
+        Excusez-moi, tous.
+        Je vous demande pardon.
         Tout est en ordre, je pense.
         Bien proprement.
-        Après vous. Oh, moi ?
-        Veuillez m’excuser.
         Très bien, très bien.
         Attention à la glace.
-        Un petit pas.
         Nous y voilà.
     .hello =
         Bonsoir à tous.
@@ -366,18 +367,19 @@ rival_pebble = La prudence et la correction mêmes. Doute volontiers quand le ta
     .lost =
         Très bien joué.
         Une sardine me consolera.
+# She mentions her glasses.
 rival_mabel = Compte les cartes depuis cent ans. Elle se rappelle qui a ramassé quoi.
     .remarks =
+        Où sont mes lunettes ?
+        Ah, mes lunettes.
+        Ces lunettes sont bien sales.
+        Ce sont mes lunettes, ça ?
+        Un instant. Mes lunettes.
         Lentement mais sûrement.
         Voyons, voyons.
-        De mon temps, on jouait debout.
         Et je retiens deux…
         Rien ne presse, mon petit.
-        Le compte est bon.
-        J’ai déjà vu ça.
         Chaque chose en son temps.
-        Où sont mes lunettes ?
-        Voilà, c’est rangé.
     .hello =
         Je ferai les comptes.
         Tenez-vous droits, les enfants.
@@ -406,18 +408,19 @@ rival_mabel = Compte les cartes depuis cent ans. Elle se rappelle qui a ramassé
     .lost =
         Vous avez fait des progrès.
         Je finirai par arriver.
+# She dares you.
 rival_vesper = Une joueuse de métier. Elle apprend vos habitudes, et garde une annonce vraie pour la fin.
     .remarks =
         Allez, retournez-les.
-        J’ai les deux autres.
-        Promis.
         Un peu d’audace ?
         Vous en mourez d’envie.
+        Je vous mets au défi.
+        Osez donc regarder.
+        J’ai les deux autres.
+        Promis.
         Ou pas…
-        Attention.
         Moi, faire ça ?
         Prenez votre temps.
-        À vous de voir.
     .hello =
         On pimente un peu ?
         On m’a tant parlé de vous.
