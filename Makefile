@@ -7,7 +7,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 EVERYTHING := --editable '.[env,postgres,sim,train]' --group dev
 HAVE_NODE = sh .ci/tools have node
 
-.PHONY: run test lint ruff format-check mypy layers prettier eslint tsc node-test pytest tools node constraints
+.PHONY: run test lint ruff format-check mypy layers prettier eslint tsc actionlint node-test pytest tools node constraints
 .NOTPARALLEL:
 
 # Flags for the server go in ARGS: make run ARGS='--port 9000'
@@ -21,7 +21,7 @@ test: tools node
 	$(MAKE) --no-print-directory pytest; status=$$?; wait $$linters || status=$$?; \
 	cat $$said; rm $$said; sh .ci/tools report && exit $$status
 
-lint: ruff format-check mypy layers prettier eslint tsc
+lint: ruff format-check mypy layers prettier eslint tsc actionlint
 
 ruff: .venv/test.stamp
 	$(BIN)/ruff check
@@ -40,6 +40,9 @@ prettier: node
 
 eslint tsc: node
 	@if $(HAVE_NODE); then echo $@; node_modules/.bin/$@; fi
+
+actionlint:
+	@sh .ci/tools check_workflows
 
 node-test: node
 	@if $(HAVE_NODE); then node --test --test-reporter dot tests/js/*.test.js; fi
