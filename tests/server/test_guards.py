@@ -118,9 +118,9 @@ async def test_a_bad_hello_is_told_why(http, server, hello, code):
 async def test_a_slow_reader_is_dropped_and_can_resync(http, server, monkeypatch):
     def with_a_small_buffer(websocket, transport):
         transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
-        return client_module.Client(websocket, transport)
+        return client_module.SocketClient(websocket, transport)
 
-    monkeypatch.setattr(sockets, "Client", with_a_small_buffer)
+    monkeypatch.setattr(sockets, "SocketClient", with_a_small_buffer)
     monkeypatch.setattr(client_module, "MAX_BACKLOG", 16_000)
     ann, ben = await seat_friends(http, server, 2, bots=["easy"] * 8)
     room = server.hub.rooms[ann.code]

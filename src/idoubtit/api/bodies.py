@@ -18,3 +18,7 @@ def decoded(body: bytes, kind: type[T]) -> T:
         return json.decode(body, type=kind)
     except (DecodeError, UnicodeError, RecursionError) as error:
         raise Refusal("malformed", words.verbatim(str(error)[:200])) from error
+
+
+def too_large(limit: int) -> Refusal:
+    return Refusal("too-large", words.message("refused_too_large", size=limit // 1000))

@@ -8,8 +8,8 @@ from typing import TypeAlias
 from idoubtit.api.calls import Call
 from idoubtit.live.recent_answers import RecentAnswers
 
-Run: TypeAlias = Callable[[Callable[[], bytes]], Coroutine[None, None, bytes]]
-"""How the host does slow work."""
+Run: TypeAlias = Callable[..., Coroutine[None, None, bytes]]
+"""How the host does slow work, given a function and its arguments."""
 
 
 async def answer(call: Call, posted: bytes, parts: Iterable[str], recent: RecentAnswers, run: Run) -> bytes:
@@ -18,11 +18,11 @@ async def answer(call: Call, posted: bytes, parts: Iterable[str], recent: Recent
     digest = sha256(posted.rstrip()).digest()
 
     async def kept(function: Callable[..., bytes], *parts: str, earlier: Sequence[bytes] = ()) -> bytes:
-        work = partial(run, partial(function, *body, *parts, *earlier))
+        work = partial(run, function, *body, *parts, *earlier)
         return await recent.to((digest, function, *parts), work)
 
     earlier = [await kept(*stage) for stage in call.stages(*parts)]
     if call.kept:
         return await kept(call.function, *parts, earlier=earlier)
-    work = partial(call.function, *body, *parts, *earlier)
-    return await run(work) if call.slow else work()
+    given = *body, *parts, *earlier
+    return await run(call.function, *given) if call.slow else call.function(*given)

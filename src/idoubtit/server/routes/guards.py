@@ -8,7 +8,7 @@ from msgspec import json
 from yarl import URL
 
 from idoubtit import words
-from idoubtit.api.bodies import MAX_BODY, decoded
+from idoubtit.api.bodies import MAX_BODY, decoded, too_large
 from idoubtit.api.refusals import refused
 from idoubtit.game import CheatError
 from idoubtit.server.app_keys import CONFIG
@@ -71,7 +71,7 @@ async def read_body(request: web.Request, limit: int) -> bytes:
                 break
         else:
             return bytes(body)
-    raise Refusal("too-large", words.message("refused_too_large", size=limit // 1000))
+    raise too_large(limit)
 
 
 async def read_json(request: web.Request, kind: type[T], limit: int = MAX_BODY) -> T:

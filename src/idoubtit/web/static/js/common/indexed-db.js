@@ -2,6 +2,7 @@
  * My games, ladder and puzzle answers, in IndexedDB. Each change is one transaction, and every total is worked out
  * from the rows, so two tabs cannot undo each other's work. A change also notes what the server's copy has yet to be sent.
  */
+import { got } from "./idb-request.js";
 import { randomId } from "./local-storage.js";
 import { say } from "./words.js";
 
@@ -67,12 +68,6 @@ function migrate(db) {
     if (name === "unsent") store.createIndex("gone", "gone");
   }
 }
-
-/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
-export const got = (request) =>
-  new Promise((resolve, reject) =>
-    Object.assign(request, { onsuccess: () => resolve(request.result), onerror: () => reject(request.error) }),
-  );
 
 async function open() {
   const request = indexedDB.open(NAME, VERSION);

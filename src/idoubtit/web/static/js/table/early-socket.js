@@ -6,6 +6,6 @@
   const page = /** @type {{earlySocket?: {socket: WebSocket, at: number} | null}} */ (self);
   const code = document.currentScript?.dataset.code || /^#([\w-]+)$/.exec(location.hash)?.[1];
   const address = `${location.origin.replace("http", "ws")}/api/tables/${code}/socket`;
-  if (code && page.earlySocket === undefined)
+  if (code && !code.startsWith("device-") && page.earlySocket === undefined)
     page.earlySocket = { socket: new WebSocket(address), at: performance.now() };
 }

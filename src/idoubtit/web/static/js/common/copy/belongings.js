@@ -1,4 +1,5 @@
 /** My name, house rules and seats, as a shelf of the server's copy. A change is whatever differs from what was last agreed. */
+import { isOnDevice } from "../addresses.js";
 import { announce, keysFrom, myTables, passing, recall, remember, rememberInPassing } from "../local-storage.js";
 
 /** @import { MyTable } from "../local-storage.js" */
@@ -43,9 +44,10 @@ function current() {
   const rows = ["identity", "family"].map((key) => [`${key}/`, recall(key, null)]);
   for (const set of ruleSets()) rows.push([`rules/${idOf(set)}`, set]);
   for (const key of keysFrom("ladder.")) rows.push([`match/${key.slice("ladder.".length)}`, recall(key, null)]);
-  // Two of my devices may each have a seat at one table.
+  // Two of my devices may each have a seat at one table. One that lives in this browser is of no use to another.
   for (const [code, seat] of seats)
-    if (tokenAt(code)) rows.push([`seat/${code}.${tokenAt(code).slice(0, 8)}`, { token: tokenAt(code), ...seat }]);
+    if (tokenAt(code) && !isOnDevice(code))
+      rows.push([`seat/${code}.${tokenAt(code).slice(0, 8)}`, { token: tokenAt(code), ...seat }]);
   return new Map(rows.filter(([, value]) => value !== null));
 }
 

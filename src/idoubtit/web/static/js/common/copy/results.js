@@ -1,7 +1,8 @@
 /** My games, ladder and puzzle answers, as a shelf of the server's copy. */
+import { got } from "../idb-request.js";
 import { SHAPES } from "../progress/shapes.js";
 import { noteReturning } from "../progress/returning.js";
-import { KINDS, dropRow, got, idsIn, noteUnsent, tellOfChange, transact, unsentAmong } from "../indexed-db.js";
+import { KINDS, dropRow, idsIn, noteUnsent, tellOfChange, transact, unsentAmong } from "../indexed-db.js";
 
 /** @import { Kind, Stores, Unsent } from "../indexed-db.js" */
 /** @import { Reply, Row, Shelf, Write } from "./in-step.js" */

@@ -1,0 +1,9 @@
+refused_not_on_device = Dieser Tisch ist nicht auf diesem Gerät. Ein Spiel ohne Server bleibt in dem Browser, in dem es begonnen hat, bis dessen Daten gelöscht werden.
+refused_needs_server = Dafür braucht es einen Server.
+refused_not_fetched = Ein Teil des Spiels konnte nicht geladen werden. Geh online und versuch es noch einmal.
+device_storage_full = Dieses Gerät hat keinen Platz mehr, darum kann nichts weiter gespeichert werden. Nichts ist verloren: Schaff Platz, dann geht es weiter.
+device_storage_refused = Dieser Browser weigert sich, das Spiel zu speichern. Bisher ist nichts verloren. Erlaube Websitedaten oder verlass den privaten Modus.
+device_fault_unsupported = Dieser Browser kann das Spiel nicht allein ausführen. Die Regeln und das Mitzählen funktionieren trotzdem.
+device_fault_crashed = Das Spiel ist auf diesem Gerät stehen geblieben. Nichts ist verloren: Versuch es noch einmal.
+device_fault_download = { refused_not_fetched }
+device_storage_newer = { storage_newer }

@@ -1,0 +1,9 @@
+refused_not_on_device = Esta mesa no está en este dispositivo. Una partida sin servidor se queda en el navegador donde empezó, hasta que se borren sus datos.
+refused_needs_server = Para eso hace falta un servidor.
+refused_not_fetched = No se ha podido descargar una parte del juego. Conéctate a internet y vuelve a intentarlo.
+device_storage_full = A este dispositivo no le queda espacio, así que no se puede guardar nada más. No se ha perdido nada: libera espacio y la partida seguirá.
+device_storage_refused = Este navegador se niega a guardar la partida. Hasta ahora no se ha perdido nada. Permite que esta web guarde datos o sal de la navegación privada.
+device_fault_unsupported = Este navegador no puede ejecutar el juego por sí solo. Las reglas y el recuento de cartas siguen funcionando.
+device_fault_crashed = El juego ha dejado de funcionar en este dispositivo. No se ha perdido nada: vuelve a intentarlo.
+device_fault_download = { refused_not_fetched }
+device_storage_newer = { storage_newer }

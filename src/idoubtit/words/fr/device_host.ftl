@@ -1,0 +1,9 @@
+refused_not_on_device = Cette table n’est pas sur cet appareil. Une partie jouée sans serveur reste dans le navigateur où elle a commencé, jusqu’à l’effacement de ses données.
+refused_needs_server = Il faut un serveur pour cela.
+refused_not_fetched = Une partie du jeu n’a pas pu être téléchargée. Connectez-vous à Internet et réessayez.
+device_storage_full = Cet appareil n’a plus de place, et plus rien ne peut être enregistré. Rien n’est perdu : libérez de l’espace, et la partie reprend.
+device_storage_refused = Ce navigateur refuse d’enregistrer la partie. Rien n’est perdu pour l’instant. Autorisez les données de site, ou quittez la navigation privée.
+device_fault_unsupported = Ce navigateur ne peut pas faire tourner le jeu tout seul. Les règles et le comptage des cartes fonctionnent toujours.
+device_fault_crashed = Le jeu s’est arrêté sur cet appareil. Rien n’est perdu : réessayez.
+device_fault_download = { refused_not_fetched }
+device_storage_newer = { storage_newer }
