@@ -8,13 +8,13 @@ from collections.abc import Awaitable
 from msgspec import Raw
 
 from idoubtit import words
-from idoubtit.api.own_seat import coached_seat, own_seat
+from idoubtit.api.own_seat import coached_seat
 from idoubtit.live import messages
 from idoubtit.live.client import Client
 from idoubtit.live.room import Room
-from idoubtit.tables import client_state
 from idoubtit.tables.commands import Request
 from idoubtit.tables.members import hash_token
+from idoubtit.tables.peeking import peek
 from idoubtit.tables.refusal import Refusal
 from idoubtit.tables.round import Round
 
@@ -96,8 +96,8 @@ class Conversation(ABC):
         if isinstance(message, messages.History):
             self._client.send(room.audience.earlier(self._client, message))
         elif isinstance(message, messages.Peek):
-            you = client_state.seat_state(table, *own_seat(table, token_hash, message.prompt))
-            self._client.send(messages.encode({"type": "hand", "id": message.id, "you": you}))
+            shown = peek(table, token_hash, message.prompt, message.seat)
+            self._client.send(messages.encode({"type": "hand", "id": message.id, **shown}))
         else:
             self._consult(message, *coached_seat(table, token_hash, message.prompt))
 

@@ -25,7 +25,8 @@ class Ping(Struct, tag="ping"):
 
 
 class Peek(commands.Answer):
-    pass
+    seat: int | None = None
+    """On a shared device, whose hand. Without it, that of the person on turn."""
 
 
 class Coach(commands.Answer):

@@ -1,24 +1,19 @@
 """The tables' HTTP routes."""
 
-import asyncio
-
 from aiohttp import web
 
 from idoubtit.live.log_store import StoreError
 from idoubtit.server.app_keys import LOAD
 from idoubtit.server.hub import HUB
 from idoubtit.server.routes.guards import read_json
-from idoubtit.server.routes.invitation import invitation_link, qr_svg
 from idoubtit.server.routes.languages import language_for
 from idoubtit.server.routes.limits import RateLimit, check_all
 from idoubtit.server.routes.static_files import RELEASE
-from idoubtit.server.routes.table_lookup import find_room
 from idoubtit.tables.commands import NewTable
 
 _NEW_TABLES = RateLimit(burst=600, per_second=1)
 _NEW_TABLES_A_DAY = RateLimit(burst=5000, per_second=1000 / 86_400)
 """Or one address could fill the server within the time that tables are kept."""
-_SQUARES = RateLimit(burst=600, per_second=5)
 
 routes = web.RouteTableDef()
 
@@ -51,16 +46,3 @@ async def open_table(request: web.Request) -> web.Response:
 async def alive(request: web.Request) -> web.Response:
     """What a page that has lost its socket waits for. Unlike `/healthz`, it costs the database nothing."""
     return web.json_response({"release": RELEASE}, status=503 if request.app[HUB].draining else 200)
-
-
-@routes.get("/page/tables/{code}/invitation")
-async def invitation(request: web.Request) -> web.Response:
-    link, reach = invitation_link(request, (await find_room(request)).code)
-    return web.json_response({"link": link, "reach": reach, "reachable": reach != "here"})
-
-
-@routes.get("/page/tables/{code}/qr.svg")
-async def qr_code(request: web.Request) -> web.Response:
-    _SQUARES.check(request)
-    link, _ = invitation_link(request, (await find_room(request)).code)
-    return web.Response(body=await asyncio.to_thread(qr_svg, link), content_type="image/svg+xml")

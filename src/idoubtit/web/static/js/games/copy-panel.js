@@ -38,7 +38,7 @@ byId("show-code").onclick = () => {
     fill(byId("recovery-code"), given.code);
     // The page's policy allows no data: images, and an address for one would put the code in logs.
     fill(byId("recovery-qr"), parsedSvg(given.qr));
-    fill(byId("recovery-reach"), given.reach !== "anywhere" && say(`reach_${given.reach}`));
+    fill(byId("recovery-reach"), given.reach !== "anywhere" && say(`reach_${given.way ?? given.reach}`));
     byId("recovery").hidden = false;
   });
 };

@@ -9,6 +9,7 @@ import { byId } from "../common/dom.js";
 import { recall } from "../common/local-storage.js";
 import { perform } from "./effects/effects.js";
 import { arrange } from "./effects/layout.js";
+import "./holding.js";
 import { measureHand, readDevice } from "./inputs.js";
 import { paint } from "./painters/painters.js";
 import { afterEachAction, current, dispatch } from "./store.js";

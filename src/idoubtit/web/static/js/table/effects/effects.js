@@ -72,6 +72,7 @@ const EFFECTS = {
   command: (effect) => sendCommand(effect),
   addBot: (_, state) =>
     sendCommand({ name: "add-bot", fields: { level: nextBot(state) }, sequel: { type: "botAdded", inTurn: true } }),
+  withdrawPeek: () => connection.withdraw("peek"),
   askToWatch,
   invite: (_, state) => invite(state),
   offerSeat: (_, state) => offerSeat(state),

@@ -1,4 +1,5 @@
 /** Asking things of the server. Each answer comes back as an action. */
+import { isOnDevice } from "../../common/addresses.js";
 import { Failure, ask, serverIsBack } from "../../common/api.js";
 import { byId, download } from "../../common/dom.js";
 import { all } from "../../common/indexed-db.js";
@@ -59,7 +60,7 @@ export async function sendCommand({ name, fields, sequel }, problem) {
 
 /** @param {State} state */
 export async function invite(state) {
-  byId("qr", HTMLImageElement).src = pathOf(state, "qr.svg");
+  if (isOnDevice(state.code)) return;
   dispatch({ type: "invited", invitation: await ask(pathOf(state, "invitation")).catch(() => null) });
 }
 

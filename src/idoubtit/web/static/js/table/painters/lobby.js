@@ -84,7 +84,7 @@ export function nextBot({ table, chosenBot }) {
 }
 
 /** Says so if a link cannot work for everybody. @param {Link | null} link */
-export const reachOf = (link) => (link && link.reach !== "anywhere" ? say(`reach_${link.reach}`) : "");
+export const reachOf = (link) => (link && link.reach !== "anywhere" ? say(`reach_${link.way ?? link.reach}`) : "");
 
 /** @param {State} state @param {Table} table */
 function drawInvitation(state, { shared, locked }) {
@@ -92,9 +92,12 @@ function drawInvitation(state, { shared, locked }) {
   const token = vouchesForTv(state) ? state.tvToken : "";
   write("code", spokenCode(state));
   byId("link", HTMLInputElement).value = link;
+  // Its address changes with the link, or the browser would go on showing the old square.
+  const square = state.invitation && `/page/tables/${state.code}/qr.svg?for=${encodeURIComponent(link)}`;
+  if (square && byId("qr").getAttribute("src") !== square) byId("qr").setAttribute("src", square);
   write("only-here", reachOf(state.invitation));
   hide("invitation", shared);
-  mark("invitation", { locked });
+  mark("invitation", { locked, "only-here": state.invitation?.reach === "here" });
   hide("tv-link", shared || (locked && !token));
   byId("tv-link", HTMLAnchorElement).href = `${link}/watch${token && `#${token}`}`;
 }

@@ -9,6 +9,7 @@ import { paintHistory } from "./history.js";
 import { paintLobby } from "./lobby.js";
 import { paintMenu, paintQuestion, paintReactions, paintSeatOffer } from "./menu.js";
 import { paintMoment } from "./moment.js";
+import { paintPeek } from "./peek.js";
 import { paintResults } from "./results.js";
 import { closeDialogs, openDialog, paintBar, paintGameScreen, paintScreen, paintTaking } from "./screens.js";
 import { paintSeats } from "./seats.js";
@@ -23,6 +24,7 @@ const ALWAYS = [
   paintBar,
   paintLobby,
   paintHand,
+  paintPeek,
   paintMenu,
   paintQuestion,
   paintReactions,

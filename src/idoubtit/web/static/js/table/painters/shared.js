@@ -1,8 +1,9 @@
-/** One device for everyone: the cover, and a call button each. */
-import { byId, el, redraw } from "../../common/dom.js";
+/** One device for everyone: the cover, and each person's buttons to look and to call. */
+import { byId, el, redraw, symbol } from "../../common/dom.js";
 import { face } from "../../common/faces.js";
 import { offer } from "../../common/tap.js";
 import { say } from "../../common/words.js";
+import { mayLook } from "../state/looking.js";
 import { guestOnTurn, isCovered, live, memberAt, myAnswer } from "../state/state.js";
 import { shout } from "../wording.js";
 import { whyHeld, whyNotCall } from "./controls.js";
@@ -18,23 +19,53 @@ const BELIEF_ARMING = 1200;
 /** @param {Play} now @param {number} seat @param {number} index */
 function callButton(now, seat, index) {
   const key = (index + 1) % 10;
-  return el(
+  const button = el(
     "button",
     { "data-key": seat, "aria-keyshortcuts": key },
     el("kbd", { class: "keys", "aria-hidden": "true" }, key),
-    animalAt(now, seat),
     el("span", {}, el("bdi", {}, memberAt(now, seat).name), el("small")),
   );
+  button.style.order = String(2 * index + 1);
+  return button;
+}
+
+/** Not the call button itself, so that no look, however short, can be taken for a call. @param {Play} now @param {number} seat @param {number} index */
+function lookButton(now, seat, index) {
+  const [label, key] = [say("peek_button", { name: memberAt(now, seat).name }), `Shift+${(index + 1) % 10}`];
+  const button = el(
+    "button",
+    { "data-key": seat, "data-repeats": true, "aria-label": label, "aria-keyshortcuts": key },
+    animalAt(now, seat),
+    symbol("icon-eye", "icon"),
+  );
+  button.style.order = String(2 * index);
+  return button;
+}
+
+/** @param {Play} now @param {number[]} guests */
+function drawLooks(now, guests) {
+  const { game, looking } = now;
+  const idle = game.open ? "why_answered" : "why_no_claim";
+  const why = whyHeld(now) || say(now.online ? idle : "not_connected");
+  byId("peekers")
+    .querySelectorAll("button")
+    .forEach((button, index) => {
+      const seat = guests[index];
+      const holds = game.sizes[seat] > 0;
+      offer(button, holds && mayLook(now) && game.prompt, { delay: 0, why: holds ? why : say("cards", { count: 0 }) });
+      button.classList.toggle("held-down", looking?.seat === seat);
+    });
 }
 
 /** Every guest keeps the same button all game, so that a hand learns where to go. @param {Play} now */
 function drawDoubts(now) {
   const { round, game, doubters } = now;
   const guests = round.seats.flatMap((member, seat) => (member.kind === "guest" ? [seat] : []));
-  redraw(byId("doubters"), [game.number, guests, guests.map((seat) => memberAt(now, seat).avatar)], () =>
-    guests.map((seat, index) => callButton(now, seat, index)),
-  );
-  mark("doubters", { many: guests.length > 4 });
+  const people = guests.map((seat) => [seat, memberAt(now, seat).name, memberAt(now, seat).avatar]);
+  for (const [id, button] of Object.entries({ doubters: callButton, peekers: lookButton }))
+    redraw(byId(id), [game.number, people], () => guests.map((seat, index) => button(now, seat, index)));
+  mark("pairs", { many: guests.length > 4 });
+  drawLooks(now, guests);
   const asked = live(now) && game.waiting.length > 0 && game.prompt;
   byId("doubters")
     .querySelectorAll("button")
@@ -63,8 +94,8 @@ export function paintShared(now) {
   hide("doubts", covered);
   // A tablet that has just woken has no socket for a moment.
   const why = whyHeld(now) || (now.online ? "" : say("not_connected"));
-  const mayLook = covered && !now.you && live(now) && now.online;
-  offer(byId("show-hand"), mayLook && now.game.prompt, { delay: COVER_ARMING, why });
+  const mayLift = covered && !now.you && live(now) && now.online;
+  offer(byId("show-hand"), mayLift && now.game.prompt, { delay: COVER_ARMING, why });
   if (guest) {
     redraw(byId("cover-animal"), guest.avatar, () => [face(guest.avatar)]);
     write("cover-title", say(myAnswer(now) ? "sending" : "pass_to", { name: guest.name }));

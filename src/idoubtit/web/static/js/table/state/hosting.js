@@ -68,10 +68,6 @@ export const HOSTING = {
     else if (member) ask(state, { about: "remove", member });
   },
 
-  invited(state, { invitation }) {
-    state.invitation = invitation;
-    state.inviting = state.online;
-  },
   tvLetIn: (state, { answer }) => answer.code === "offline" && (state.tvLetIn = false),
   sendAway(state, { member }) {
     const tv = state.table?.watchers.find(({ id }) => id === member)?.tv;

@@ -33,6 +33,6 @@
  * @typedef {{ranks: RankRow[], claim: {verdict: string, words: Message, note_words: Message | null} | null,
  *   guess: number | null, hint: Hint | null}} Advice
  * @typedef {{type: string, code?: string, message?: string, [field: string]: any}} Answer to a request
- * @typedef {{link: string, reach: "here" | "network" | "anywhere"}} Link
+ * @typedef {{link: string, reach: "here" | "network" | "anywhere", way?: "key" | "no_network", may_change?: boolean}} Link
  * @typedef {Link & {qr: string, ms: number, expiry: number}} SeatOffer
  */

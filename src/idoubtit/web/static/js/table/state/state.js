@@ -5,6 +5,7 @@ import { rankOf } from "../../common/ranks.js";
  * @import { Step } from "../../common/progress/ladder.js"
  * @import { Clash } from "../../common/setup/form.js"
  * @import { Values } from "../../common/words.js"
+ * @import { Looking } from "./looking.js"
  * @import { Beat } from "./moments.js"
  * @import { Advice, Game, GameEvent, Link, Member, Message, Round, SeatOffer, Snapshot, Table, You } from "./protocol.js"
  * @import { Showing } from "./showing.js"
@@ -67,6 +68,7 @@ export const BLANK = {
   /** On a shared device, those who have pressed. @type {number[]} */ doubters: [],
   /** Only the latest peek is answered. */ peeks: 0,
   peeking: false,
+  /** On a shared device, whose button is being held. @type {Looking | null} */ looking: null,
   coach: { question: "", advice: /** @type {Advice | null} */ (null), problem: "", asking: false },
 
   // Where the reader is.

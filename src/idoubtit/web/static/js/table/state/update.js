@@ -5,6 +5,8 @@
 import { want } from "./asking.js";
 import { FOLLOW_UPS } from "./follow-ups.js";
 import { HOSTING } from "./hosting.js";
+import { INVITING, fetchInvitation } from "./inviting.js";
+import { LOOKING, endLapsedLook } from "./looking.js";
 import { PLAYING } from "./playing.js";
 import { SHOWING, enqueue } from "./showing.js";
 import { TALK } from "./talk.js";
@@ -13,7 +15,7 @@ import { VISITING } from "./visiting.js";
 /** @import { State } from "./state.js" @import { Action, Handlers } from "./vocabulary.js" */
 
 /** @type {Omit<Handlers, "next">} */
-const HANDLERS = { ...VISITING, ...SHOWING, ...PLAYING, ...TALK, ...HOSTING };
+const HANDLERS = { ...VISITING, ...SHOWING, ...PLAYING, ...TALK, ...HOSTING, ...INVITING, ...LOOKING };
 
 /** @param {State} state @param {Action} action */
 const handle = (state, action) => action.type === "next" || HANDLERS[action.type](state, /** @type {never} */ (action));
@@ -30,7 +32,7 @@ export function update(before, action) {
     state.queue = later;
     handle(state, due);
   }
-  for (const followUp of FOLLOW_UPS) followUp(state, action);
+  for (const followUp of [endLapsedLook, ...FOLLOW_UPS, fetchInvitation]) followUp(state, action);
   if (!state.showing && state.queue.length) want(state, { type: "soon", action: { type: "next" } });
   return state;
 }

@@ -15,7 +15,7 @@
  * @typedef {"next" | "beat" | "skipMoment" | "reply" | "clockSet" | "leavePage" | "play" | "pass" | "cycleExtras" | "putBack"
  *   | "pickHint" | "letAllGo" | "skipGame" | "peek" | "cover" | "turnOver" | "deal" | "rematch" | "hideCards" | "agree"
  *   | "addBot" | "botAdded" | "stopAdding" | "pause" | "askLastRound" | "askLeave" | "listEarlier" | "offerSeat"
- *   | "justWatch" | "offerExpires" | "takeSeat" | "sharePicture" | "download"} BareAction
+ *   | "justWatch" | "inviteAgain" | "offerExpires" | "takeSeat" | "sharePicture" | "download"} BareAction
  * @typedef {Record<BareAction, {}> & {
  *   arrive: {secret?: string}, status: {online: boolean, why?: string}, stillOffline: {why?: string},
  *   snapshot: {snapshot: Snapshot, first: boolean, seen?: Seen}, trouble: {text: string},
@@ -24,6 +24,7 @@
  *   measured: {handRoom: {width: number, height: number}}, pick: {key: string}, chooseRank: {rank: string}, chooseRemark: {remark?: string}, doubt: {seat: number},
  *   answer: {move: "call" | "let-go"}, moved: Answered & {prompt: number, move: string},
  *   peeked: Answered & {peek: number, prompt?: number}, advised: Answered & {question: string},
+ *   look: {seat: number}, stillLooking: {press: number}, looked: Answered & {press: number}, lookAway: {released: boolean},
  *   react: {reaction: string}, why: {text: string},
  *   goTo: {detour: "lobby" | "join" | null}, joined: {watching: boolean}, dialog: {id: string | null}, decide: {yes: boolean},
  *   prefer: {name: string, on: boolean}, change: {name: string, value: unknown, windowChosen?: boolean},
@@ -40,7 +41,7 @@
 /**
  * @typedef {Record<"connect" | "invite" | "addBot" | "makeTvToken" | "offerSeat" | "forgetOffer" | "goHome" | "findVoice"
  *   | "explain" | "sayWhyFirst" | "buzz" | "clearBubbles" | "dropToast" | "showScreen" | "focusHand" | "rewindHistory" | "celebrate"
- *   | "askToWatch" | "fillRename" | "fillRules" | "sharePicture" | "download" | "collectEarlier", {}> & {
+ *   | "askToWatch" | "withdrawPeek" | "fillRename" | "fillRules" | "sharePicture" | "download" | "collectEarlier", {}> & {
  *   request: Request, command: Request, move: Request, takeSeat: {secret: string, sure: boolean},
  *   tryRules: {draft: string}, soon: {action: Action}, after: {ms: number, action: Action, beside?: boolean},
  *   at: {time: number, action: Action}, countdown: {span: {since: number, until: number} | null},
