@@ -1,4 +1,4 @@
-"""The daily deal, which follows from its date alone. A change here would give two releases different deals."""
+"""The daily deal, which follows from its date alone. A change here would deal differently by release."""
 
 from datetime import date, timedelta
 from random import Random
