@@ -3,9 +3,18 @@ import heapq
 import itertools
 from dataclasses import dataclass, field
 
+from idoubtit.live.alarm import TURNS_TO_READ
 from idoubtit.live.clock import Clock
 
 START = 1_800_000_000_000
+
+
+async def rest(rooms):
+    """Until every table has finished what it was doing."""
+    for _ in range(3 + TURNS_TO_READ):
+        await asyncio.sleep(0)
+        for room in list(rooms.rooms.values()):
+            await room.rest()
 
 
 @dataclass(order=True)
@@ -51,3 +60,12 @@ class FakeClock(Clock):
         while self._timers and self._timers[0].when <= self._steady:
             if callback := heapq.heappop(self._timers).callback:
                 callback()
+
+    async def run_for(self, ms, rooms):
+        """Move on, stopping at each timer on the way."""
+        end = self.now() + ms
+        await rest(rooms)
+        while (due := self.next_timer()) is not None and due <= end:
+            self.advance(max(0, due - self.now()))
+            await rest(rooms)
+        self.advance(end - self.now())

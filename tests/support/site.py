@@ -6,11 +6,10 @@ from random import Random
 
 from aiohttp import web
 
-from idoubtit.live.alarm import TURNS_TO_READ
 from idoubtit.server.app import make_app
 from idoubtit.server.config import Config
 from idoubtit.server.hub import HUB
-from tests.support.clock import FakeClock
+from tests.support.clock import FakeClock, rest
 
 
 class Server:
@@ -40,20 +39,10 @@ class Server:
         await self._runner.cleanup()
 
     async def rest(self):
-        """Until every table has finished what it was doing."""
-        for _ in range(3 + TURNS_TO_READ):
-            await asyncio.sleep(0)
-            for room in list(self.hub.rooms.values()):
-                await room.rest()
+        await rest(self.hub)
 
     async def advance(self, ms):
-        """Move the clock, stopping at each timer on the way."""
-        end = self.clock.now() + ms
-        await self.rest()
-        while (due := self.clock.next_timer()) is not None and due <= end:
-            self.clock.advance(max(0, due - self.clock.now()))
-            await self.rest()
-        self.clock.advance(end - self.clock.now())
+        await self.clock.run_for(ms, self.hub)
 
 
 async def _cancel_the_rest():
