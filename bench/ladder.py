@@ -64,7 +64,9 @@ def measure(rung: str, seeds: range) -> dict[str, float]:
     played = {each: [attempt(rung, each, seed) for seed in seeds] for each in set(learners.values())}
     claims = [each.game.claims_settled for each in played[learners["applied"]]]
     return {
-        name: round(fmean(bool(each.attempt and each.attempt.verdict == "met") for each in played[learner]), 3)
+        name: round(
+            fmean(bool(each.attempt and each.attempt.verdict == "met") for each in played[learner]), 3
+        )
         for name, learner in learners.items()
     } | {"median_claims": median(claims), "p90_claims": round(quantiles(claims, n=10)[-1])}
 

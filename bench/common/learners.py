@@ -82,7 +82,12 @@ def _nearly_out(seen: Seen) -> bool:
 def _pile_adds_up_to_too_many(seen: Seen) -> bool:
     view, claim = seen.view, open_claim(seen.view)
     claimed = sum(each.count for each in view.pile_claims if each.seat != view.me)
-    mine = [card for each in view.events[_pile_began(view) :] if isinstance(each, events.Claims) for card in each.cards or ()]
+    mine = [
+        card
+        for each in view.events[_pile_began(view) :]
+        if isinstance(each, events.Claims)
+        for card in each.cards or ()
+    ]
     return claimed > largest_truth(view, claim.rank, (*view.hand, *mine))
 
 
@@ -120,7 +125,10 @@ def _a_big_truth(seen: Seen) -> Move:
 def _grudge_lasts(view: View) -> bool:
     called = [at for at, event in enumerate(view.events) if event == events.Calls(view.me)]
     since = view.events[called[-1] :] if called else None
-    return since is not None and sum(isinstance(each, events.Claims) and each.seat == view.me for each in since) < 3
+    return (
+        since is not None
+        and sum(isinstance(each, events.Claims) and each.seat == view.me for each in since) < 3
+    )
 
 
 def _provoking(seen: Seen) -> bool:

@@ -34,7 +34,8 @@ class Thinking:
     def unfinished(self) -> asyncio.Task[None] | None:
         """What the table must wait for, if its deadline has come."""
         round = self._table.playing
-        if self._think is None or round is None or round.practice:
+        # A daily deal's bots think at the table, which seeds each of their choices.
+        if self._think is None or round is None or round.practice or round.seed is not None:
             return None
         question = question_for_bots(round)
         if question != self._question:

@@ -13,6 +13,7 @@ from idoubtit.study.highlights import Highlight
 from idoubtit.tables import timing, watchers
 from idoubtit.tables.awards import awards
 from idoubtit.tables.deadlines import clock_runs_out
+from idoubtit.tables.ladder.telling import standing, terms
 from idoubtit.tables.match import Match
 from idoubtit.tables.members import Member
 from idoubtit.tables.moves import set_lesson
@@ -80,7 +81,7 @@ def table_state(table: Table) -> Json:
         "reveal_ms": PACES[table.settings.pace].reveal,
         "match": _match(table.match) if table.match.wins_needed else None,
         "round": None if round is None else _round(round),
-    }
+    } | ({} if table.challenge is None else {"challenge": terms(table.challenge)})
 
 
 def _watchers(table: Table) -> list[Json]:
@@ -222,6 +223,7 @@ def seat_state(table: Table, round: Round, seat: int) -> Json:
     """A seat's hand and its legal moves."""
     game, hand = round.game, round.layout[seat]
     counts = game.counts_for(len(hand))
+    plans = table.settings.coach or (round.attempt is not None and round.attempt.goal.finish == "truth")
     free = game.turn == seat and set_lesson(round) is None
     return {
         "seat": seat,
@@ -231,8 +233,8 @@ def seat_state(table: Table, round: Round, seat: int) -> Json:
         "extras": game.rules.hidden_extras,
         "may_draw": free and game.may_draw,
         "may_pass": free and game.may_pass,
-        "coming": _coming(game, seat, COACH_TURNS if table.settings.coach else 1),
-    }
+        "coming": _coming(game, seat, COACH_TURNS if plans else 1),
+    } | ({} if round.attempt is None else {"goal": standing(round.attempt)})
 
 
 def _coming(game: Game, seat: int, turns: int) -> list[list[str]]:

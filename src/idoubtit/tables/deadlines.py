@@ -122,6 +122,7 @@ def _take_turn(round: Round, random: Random) -> entries.Entry:
     assert isinstance(move, Claim | Draw | Pass)
     # An illegal entry would break the table at every load, so not even a bot's goes unchecked.
     round.game.check(move)
+    random = round.luck(random)
     entry = entry_for(round, seat, move, random)
     entry.timed_out = not round.seats[seat].automatic
     if isinstance(move, Claim) and isinstance(entry, entries.Claimed):

@@ -119,6 +119,8 @@ def unasked(table: Table, round: Round, claim: Claims) -> Unasked | None:
         return Unasked("call", pace.of(SHOWDOWN_MS))
     if settings.window or table.shared or round.face_up or worth_weighing(game, claim):
         return None
+    if round.attempt is not None and round.attempt.weighs(claim.seat):
+        return None
     if sum(member.kind != "bot" and not member.left for member in round.seats) > 1:
         return None
     beneath = game.pile_size - claim.count

@@ -12,6 +12,7 @@ from idoubtit.bots.rivals.cast import CAST, GENTLE_COMPANY, RATINGS, USUAL_COMPA
 from idoubtit.game.describe import choice
 from idoubtit.game.rules import PRESETS, SETTINGS
 from idoubtit.game.suits import RANK_OF
+from idoubtit.tables.ladder.rungs import RUNGS
 from idoubtit.tables.seating import AVATARS
 from idoubtit.tables.settings import Shout
 from idoubtit.tables.talk import Remark
@@ -67,7 +68,7 @@ def templates(tag: str, kids: bool, offered: frozenset[str], site: Addresses) ->
     made.globals.update(w=words, rich=rich, language=tag, kids=kids, rank_of=RANK_OF, release=site.release)
     made.globals.update(site=site, link=site.link, no_server=site.no_server, friends=site.friends)
     made.globals.update(presets=PRESETS, settings=SETTINGS, setting_groups=_GROUPS, choice=choice)
-    made.globals.update(static=site.static, levels=LEVELS, company=_COMPANY, avatars=AVATARS)
+    made.globals.update(static=site.static, levels=LEVELS, company=_COMPANY, avatars=AVATARS, rungs=RUNGS)
     made.globals.update(shouts=get_args(Shout), remarks=get_args(Remark), dealt_here=DEALT_HERE)
     made.globals.update(language_names=[(each, language(each).name) for each in sorted(offered)])
     return made

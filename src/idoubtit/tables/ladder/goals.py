@@ -23,7 +23,7 @@ class Goal(Struct, frozen=True, omit_defaults=True):
     deed: Deed | None = None
     count: int = 0
     rival: int | None = None
-    """The seat that must be caught or baited, if not any."""
+    """The seat that must be caught or baited. Any may be baited, if none is named."""
     slips: int = 0
     """So many end the attempt: wrong calls if the deed is to catch, and otherwise bluffs found out."""
     plays: int = 0
@@ -47,15 +47,16 @@ class Attempt:
         self.goal = goal
         self.done = self.slips = self.plays = 0
         self.verdict: Verdict | None = None
-        self.claim: events.Claims | None = None
-        """The latest, or the one that brought the verdict."""
+        self._claim: events.Claims | None = None
         self._caller: int | None = None
+        self._showdown = False
+        """Last cards are always turned over, so that call is nobody's deed or slip."""
         self._finishes: tuple[Finish, ...] = ("win",)
         self._read = 0
 
     def weighs(self, claimer: int) -> bool:
         """Whether the goal turns on my answer to this seat's claims."""
-        return self.goal.deed == "catch" and claimer != ME and self.goal.rival in (None, claimer)
+        return claimer == self.goal.rival
 
     def decided_in(self, game: Game) -> bool:
         """Whether a copy of the game, played a little further, has a verdict."""
@@ -75,8 +76,9 @@ class Attempt:
     def _see(self, game: Game, event: events.Event | None) -> None:
         match event:
             case events.Claims():
-                self.claim, self._caller = event, None
-            case events.Calls(seat):
+                self._claim, self._caller = event, None
+                self._showdown = not game.sizes[event.seat]
+            case events.Calls(seat) if not self._showdown:
                 self._caller = seat
             case events.Shows(lie=lie):
                 self._settle(game, lie)
@@ -84,7 +86,7 @@ class Attempt:
                 self._settle(game, None)
 
     def _settle(self, game: Game, shown_false: bool | None) -> None:
-        goal, claim = self.goal, self.claim
+        goal, claim = self.goal, self._claim
         assert claim is not None
         if claim.seat == ME:
             self._settle_mine(game, claim, shown_false)

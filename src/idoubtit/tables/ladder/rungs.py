@@ -49,3 +49,7 @@ RUNGS = {
     "experts": Rung("classic", ("athena", "expert", "expert"), Goal(finish="win"), 7),
 }
 """By the rival that each belongs to, which is what a browser stores. The last is an encore."""
+
+
+def brings_new_rules(rung: Rung) -> bool:
+    return rung is next(each for each in RUNGS.values() if each.preset == rung.preset)
