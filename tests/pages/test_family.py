@@ -1,6 +1,7 @@
 """A family round one tablet."""
 
 import re
+from functools import partial
 
 from playwright.sync_api import expect
 
@@ -23,6 +24,7 @@ from tests.support.driver import (
 )
 from tests.support.seats import ANN, BEN, CY, do, sit
 
+BLUR = "dispatchEvent(new Event('blur'))"
 UNKIND = re.compile(r"\b(cheat\w*|liars?|lies?|lied|lying)\b", re.IGNORECASE)
 
 
@@ -116,6 +118,70 @@ def test_a_call_can_be_taken_back_and_the_nearest_caller_has_it(site, new_page):
     expect(page.locator("#moment")).to_contain_text("Ben says “I doubt it!”")
     expect(page.locator("#moment")).to_contain_text(re.compile("Cy .* too"))
     assert not hand(page)
+
+
+def test_a_hand_shows_only_while_its_animal_is_held(site, new_page):
+    page = sit(site, partial(new_page, has_touch=True), "family", (ANN, BEN, CY), kids=True)
+    play_until(site, page, "doubts")
+    page.clock.run_for(1200)
+    panel, fingers = page.locator(".peek-panel"), page.context.new_cdp_session(page)
+
+    def middle(selector):
+        box = page.locator(selector).bounding_box()
+        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+    def touch(what, *points):
+        numbered = [point | {"id": number} for number, point in enumerate(points)]
+        fingers.send("Input.dispatchTouchEvent", {"type": f"touch{what}", "touchPoints": numbered})
+
+    def is_covered_by(*acts):
+        page.clock.run_for(200)
+        expect(panel).to_contain_text("Ben")
+        for each in acts:
+            each()
+        page.clock.run_for(400)
+        expect(page.locator("#peek *")).to_have_count(0)
+
+    ben, cy, call = map(
+        middle, ('#peekers [data-key="1"]', '#peekers [data-key="2"]', '#doubters [data-key="1"]')
+    )
+    touch("Start", ben)
+    page.clock.run_for(200)
+    round = room_of(site, page).table.round
+    aces, said = sum(card[0] == "A" for card in round.hands[1]), round.game.open_claim.count
+    expect(panel).to_contain_text(re.compile(rf"have\s{aces}.*Ann claims\s{said}= {aces + said}.*four Aces"))
+    assert (
+        sum(panel.bounding_box()[each] for each in ("y", "height"))
+        < page.locator("#doubts").bounding_box()["y"]
+    )
+    check_accessible(page)
+    is_covered_by(lambda: touch("Move", call), lambda: touch("End"))
+    for other in (cy, call, middle("#nobody")):
+        touch("Start", ben)
+        is_covered_by(partial(touch, "Start", ben, other))
+        touch("End")
+    touch("Start", ben)
+    is_covered_by(lambda: touch("Cancel"))
+
+    page.mouse.move(**ben)
+    page.mouse.down()
+    is_covered_by(lambda: page.mouse.move(**call), page.mouse.up)
+    keys = page.keyboard
+    keys.down("Shift")
+    keys.down("Digit2")
+    is_covered_by(lambda: keys.up("Shift"), lambda: keys.down("Digit2"))
+    keys.up("Digit2")
+    page.focus('#peekers [data-key="1"]')
+    for ending in (lambda: keys.up("Space"), lambda: keys.press("l"), lambda: page.evaluate(BLUR)):
+        keys.down("Space")
+        is_covered_by(ending)
+        keys.up("Space")
+
+    expect(page.locator('#doubters [aria-pressed="true"]')).to_have_count(0)
+    assert round.waiting() == [1, 2]
+    touch("Start", call)
+    touch("End")
+    expect(page.locator("#turn-over")).to_be_enabled()
 
 
 def test_a_round_by_keyboard_and_one_more_player_for_the_next_game(site, new_page):

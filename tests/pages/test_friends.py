@@ -56,7 +56,7 @@ def pair(site, new_page, line=None):
 def test_from_a_link_to_a_finished_game_and_a_rematch(site, new_page):
     ann = host(new_page, hand_size=3)
     link = ann.input_value("#link")
-    expect(ann.locator("#only-here")).to_contain_text("--lan")
+    expect(ann.locator("#only-here")).to_contain_text("Only this computer")
     ben = open_page(new_page)
     ben.fill("#by-code input", ann.inner_text("#code").title())
     ben.keyboard.press("Enter")

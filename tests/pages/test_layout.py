@@ -97,7 +97,14 @@ def test_long_names_are_never_cut(site, new_page):
     found = survey(page, "family cover", must_fit=("tablet", "720p"))
     resize(page, "tablet")
     play_until(site, page, "doubts")
-    assert found | survey(page, "family doubts", must_fit=("tablet", "720p")) == {}
+    found |= survey(page, "family doubts", must_fit=("tablet", "720p"))
+    page.focus('#peekers [data-key="1"]')
+    page.keyboard.down("Space")
+    page.wait_for_selector(".peek-panel")
+    for size in SIZES:
+        resize(page, size)
+        assert page.locator(".peek-panel").evaluate("box => box.scrollHeight <= box.clientHeight"), size
+    assert found == {}
     assert set(names) < set(page.locator(".seat .name").all_inner_texts())
 
 

@@ -4,7 +4,6 @@ peek_group = Regarder ses cartes
 peek_button = { $name } : maintenez pour voir vos cartes
 peek_how = Maintenez votre animal pour voir vos cartes
 peek_keep_holding = Gardez le doigt sur votre animal pour voir vos cartes. Les autres, ne regardez pas.
-peek_title = { $name }, vos cartes
 peek_you_have = Vous en avez
 peek_claimed = { $name } en annonce
 peek_in_all = Il y a { $cards } en tout. Qu’en pensez-vous ?

@@ -1,5 +1,5 @@
 /** The hand that somebody is holding to see, over the felt and away from their finger. */
-import { card, phrase, plural } from "../../common/cards.js";
+import { card, phrase } from "../../common/cards.js";
 import { byId, el, redraw } from "../../common/dom.js";
 import { JOKER, rankOf } from "../../common/ranks.js";
 import { say } from "../../common/words.js";
@@ -14,7 +14,7 @@ const MOST_SPREAD = 14;
 /** @param {string} label @param {number} count @param {Element[]} cards */
 function term(label, count, cards) {
   const row = el("div", { class: "peek-row" }, ...cards.map((each) => el("span", {}, each)));
-  return el("div", { class: "peek-term" }, row, el("p", {}, el("span", {}, label), " ", el("b", {}, count)));
+  return el("div", { class: "peek-term" }, row, el("p", {}, el("span", {}, label), "\u00a0", el("b", {}, count)));
 }
 
 /** @param {Play} now @param {string[]} mine @param {Count} count @param {[number, string, number]} claim */
@@ -24,7 +24,6 @@ function sum(now, mine, { held, claimed, exist, too_many }, [claimer, rank]) {
   for (const each of said) each.ariaHidden = "true";
   const pack = say(`peek_${too_many ? "only" : "in_all"}${now.round.wild ? "_wild" : ""}`, {
     cards: phrase(exist, rank),
-    ranks: plural(rank),
     count: exist,
   });
   const sign = (/** @type {string} */ text) => el("b", { class: "peek-sign" }, text);
@@ -61,11 +60,11 @@ function drawHand(now, seat, hand, count) {
   const claim = now.game.claims.at(-1);
   const counted = count && claim ? hand.filter((face) => matches(now, face, claim[1])) : [];
   const rest = hand.filter((face) => !counted.includes(face));
-  const title = say("peek_title", { name: memberAt(now, seat).name });
+  const name = el("bdi", {}, memberAt(now, seat).name);
   return el(
     "div",
     { class: "peek-panel" },
-    el("h2", {}, animalAt(now, seat, "sly"), title, " ", el("small", {}, say("cards", { count: hand.length }))),
+    el("h2", {}, animalAt(now, seat, "sly"), name, " ", el("small", {}, say("cards", { count: hand.length }))),
     ...(count && claim ? sum(now, counted, count, claim) : []),
     rest.length > 0 && restOfHand(now, rest),
   );

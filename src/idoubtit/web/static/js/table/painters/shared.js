@@ -64,7 +64,8 @@ function drawDoubts(now) {
   const people = guests.map((seat) => [seat, memberAt(now, seat).name, memberAt(now, seat).avatar]);
   for (const [id, button] of Object.entries({ doubters: callButton, peekers: lookButton }))
     redraw(byId(id), [game.number, people], () => guests.map((seat, index) => button(now, seat, index)));
-  mark("pairs", { many: guests.length > 4 });
+  const many = guests.length > 4;
+  mark("pairs", { many });
   drawLooks(now, guests);
   const asked = live(now) && game.waiting.length > 0 && game.prompt;
   byId("doubters")
@@ -75,7 +76,9 @@ function drawDoubts(now) {
         why: whyNotCall(now, seat),
       });
       button.setAttribute("aria-pressed", String(doubters.includes(seat)));
-      button.querySelector("small")?.replaceChildren(doubters.includes(seat) ? say("doubting") : shout(now));
+      // A small button would grow round the longer words, and move the others.
+      const words = doubters.includes(seat) && !many ? say("doubting") : shout(now);
+      button.querySelector("small")?.replaceChildren(words);
     });
   const idle = whyHeld(now) || (asked ? "" : say("why_no_claim"));
   offer(byId("turn-over"), doubters.length > 0 && asked, { why: idle || say("how_to_doubt") });
