@@ -7,6 +7,8 @@ import tomllib
 from importlib.metadata import packages_distributions
 from pathlib import Path
 
+from idoubtit.web.runtime.pins import PINS
+
 ROOT = Path(__file__).parents[1]
 
 
@@ -28,11 +30,12 @@ def test_every_third_party_import_is_declared_and_nothing_else():
     groups = [project["dependencies"], *project["optional-dependencies"].values()]
     declared = {project_name(requirement) for group in groups for requirement in group}
     modules = {module for path in (ROOT / "src").rglob("*.py") for module in imported_by(path)}
+    from_npm = {pin.name for pin in PINS.values() if pin.client == "npm"}
     providers = packages_distributions()
     needed = {
         # A package for another platform is not installed here, and goes by its module's name.
         project_name(provider)
-        for module in modules - sys.stdlib_module_names - {"idoubtit"}
+        for module in modules - sys.stdlib_module_names - {"idoubtit"} - from_npm
         for provider in providers.get(module, [module])
     }
     assert needed == declared

@@ -1,0 +1,232 @@
+/**
+ * The files of the browser's Python, which web/runtime/ builds: fetched, checked against the hashes in their
+ * names, and kept. `runtime` is always the absolute address of one release's folder.
+ */
+
+/** @typedef {{name: string, size: number, wanted_for: string[]}} Pack */
+/** @typedef {{abi: string, packs: Pack[]}} Manifest */
+/** @typedef {(progress: {loaded: number, total: number}) => void} OnProgress */
+/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
+/** @typedef {{onBytes?: (bytes: number) => void, signal?: AbortSignal}} Watching */
+
+const MANIFEST = "manifest.json";
+/** A line that brings nothing for so long is given up on. */
+const SILENCE_MS = 30_000;
+
+/** Its `reason` is what the player is told. @param {"download" | "storage" | "unsupported"} reason @param {unknown} cause */
+export const failure = (reason, cause) => Object.assign(new Error(`${reason}: ${cause}`, { cause }), { reason });
+
+/** Whether this browser has all that Python needs. */
+export function canRun() {
+  return (
+    typeof WebAssembly === "object" &&
+    "Tag" in WebAssembly &&
+    typeof DecompressionStream === "function" &&
+    typeof FinalizationRegistry === "function"
+  );
+}
+
+/** @param {number[]} numbers */
+const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
+
+/** @param {string} runtime */
+const folderOf = (runtime) => (runtime.endsWith("/") ? runtime : `${runtime}/`);
+/** What all releases of this site share. @param {string} runtime */
+const parentOf = (runtime) => new URL("..", folderOf(runtime));
+/** A pack is kept outside its release's folder, since the next release may have the same one. @param {string} runtime @param {string} name */
+const keyOf = (runtime, name) => (name === MANIFEST ? folderOf(runtime) : parentOf(runtime).href) + name;
+
+/** There is none over plain http, nor in some private windows. @param {string} runtime */
+const cacheOf = async (runtime) => self.caches?.open(`runtime ${parentOf(runtime).pathname}`).catch(() => undefined);
+
+/** Over plain http there is no hashing, and a pack has only its own checksum. @param {string} key @param {Bytes} bytes */
+async function isSound(key, bytes) {
+  if (!crypto.subtle) return true;
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes), 0, 12);
+  const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return key.endsWith(`.${hash}.bin`) || key.endsWith(`/${hash}/${MANIFEST}`);
+}
+
+/** The kept copy, unless it is damaged. @param {string} runtime @param {string} name */
+async function kept(runtime, name) {
+  const key = keyOf(runtime, name);
+  try {
+    const copy = await (await cacheOf(runtime))?.match(key);
+    const bytes = copy && new Uint8Array(await copy.arrayBuffer());
+    return bytes && (await isSound(key, bytes)) ? bytes : null;
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} url @param {RequestCache} cache @param {Watching} watching */
+async function download(url, cache, { onBytes, signal }) {
+  const line = new AbortController();
+  const hangUp = () => line.abort();
+  let silence = setTimeout(hangUp, SILENCE_MS);
+  signal?.addEventListener("abort", hangUp);
+  try {
+    signal?.throwIfAborted();
+    const response = await fetch(url, { cache, signal: line.signal, mode: "same-origin" });
+    if (!response.ok || !response.body) throw new Error(`${url} answered ${response.status}`);
+    const [reader, chunks] = [response.body.getReader(), []];
+    for (let loaded = 0, read; !(read = await reader.read()).done;) {
+      clearTimeout(silence);
+      silence = setTimeout(hangUp, SILENCE_MS);
+      chunks.push(read.value);
+      onBytes?.((loaded += read.value.length));
+    }
+    return joined(chunks);
+  } finally {
+    clearTimeout(silence);
+    signal?.removeEventListener("abort", hangUp);
+  }
+}
+
+/** Not by a Blob, which needs room in storage. @param {Uint8Array[]} chunks */
+function joined(chunks) {
+  const whole = new Uint8Array(sum(chunks.map((chunk) => chunk.length)));
+  chunks.reduce((start, chunk) => (whole.set(chunk, start), start + chunk.length), 0);
+  return whole;
+}
+
+/** @param {string} runtime @param {string} name @param {Watching} watching */
+async function fetched(runtime, name, watching) {
+  const [key, cache] = [keyOf(runtime, name), await cacheOf(runtime)];
+  const attempt = async (/** @type {RequestCache} */ mode) => {
+    const bytes = await download(folderOf(runtime) + name, mode, watching);
+    if (!(await isSound(key, bytes))) throw new Error(`${name} is damaged`);
+    return bytes;
+  };
+  // The browser's own cache serves where there is no other, but may hold the damage.
+  const bytes = await attempt(cache ? "no-store" : "default")
+    .catch(() => attempt("reload"))
+    .catch((error) => Promise.reject(watching.signal?.aborted ? watching.signal.reason : failure("download", error)));
+  // With no room, it still runs.
+  await cache?.put(key, new Response(bytes)).catch(() => {});
+  return bytes;
+}
+
+/** @param {string} runtime @param {string} name @param {Watching} watching @returns {Promise<Bytes>} */
+async function obtained(runtime, name, watching = {}) {
+  const copy = await kept(runtime, name);
+  if (copy) return copy;
+  // A page and its worker may want one file at once. A tab that was put to sleep is not waited for for ever.
+  const done = await new Promise((resolve) => {
+    const turn = navigator.locks?.request(
+      keyOf(runtime, name),
+      { signal: AbortSignal.timeout(SILENCE_MS) },
+      () => new Promise(resolve),
+    );
+    if (turn) turn.catch(() => resolve(null));
+    else resolve(null);
+  });
+  try {
+    return (await kept(runtime, name)) ?? (await fetched(runtime, name, watching));
+  } finally {
+    done?.();
+  }
+}
+
+/** @param {Bytes} bytes @returns {Manifest} */
+const parsed = (bytes) => JSON.parse(new TextDecoder().decode(bytes));
+
+/** @param {string} runtime */
+export async function manifestOf(runtime) {
+  const bytes = await obtained(runtime, MANIFEST);
+  try {
+    return parsed(bytes);
+  } catch (error) {
+    throw failure("download", error);
+  }
+}
+
+/** Each pack's bytes. Progress is told only while some are coming over the network. @param {string} runtime @param {Pack[]} packs @param {OnProgress} [onProgress] @param {AbortSignal} [signal] */
+export function obtainAll(runtime, packs, onProgress, signal) {
+  const total = sum(packs.map((pack) => pack.size));
+  const come = packs.map(() => 0);
+  let told = false;
+  return packs.map(async ({ name, size }, index) => {
+    const count = (/** @type {number} */ bytes) => {
+      told = true;
+      come[index] = Math.min(size, Math.max(come[index], bytes));
+      onProgress?.({ loaded: sum(come), total });
+    };
+    const bytes = await obtained(runtime, name, { onBytes: count, signal });
+    if (told) count(size);
+    come[index] = size;
+    return bytes;
+  });
+}
+
+/** A pack's files, by path. @param {Bytes} pack @returns {Promise<Map<string, Bytes>>} */
+export async function unpacked(pack) {
+  const inflated = new Response(new Response(pack).body?.pipeThrough(new DecompressionStream("deflate")));
+  const buffer = await inflated.arrayBuffer().catch((error) => Promise.reject(failure("download", error)));
+  let end = 4 + new DataView(buffer).getUint32(0);
+  /** @type {[string, number][]} */
+  const index = JSON.parse(new TextDecoder().decode(buffer.slice(4, end)));
+  return new Map(index.map(([path, size]) => [path, new Uint8Array(buffer, (end += size) - size, size)]));
+}
+
+/** Whether all of it is here and sound, so that no network is needed. @param {string} runtime */
+export async function isKept(runtime) {
+  const manifest = await kept(runtime, MANIFEST);
+  if (!manifest) return false;
+  for (const { name } of parsed(manifest).packs) if (!(await kept(runtime, name))) return false;
+  return true;
+}
+
+/** @param {string} runtime @param {Pack[]} packs @param {OnProgress} [onProgress] @param {AbortSignal} [signal] */
+async function keep(runtime, packs, onProgress, signal) {
+  const cache = await cacheOf(runtime);
+  if (!cache) throw failure("storage", "this browser keeps no files here");
+  await Promise.all(obtainAll(runtime, packs, onProgress, signal).map(async (pack) => void (await pack)));
+  for (const name of [MANIFEST, ...packs.map((pack) => pack.name)])
+    if (!(await kept(runtime, name))) throw failure("storage", "there is no room");
+}
+
+/**
+ * Fetches what is missing. Fails with the reason "download" or "storage", or with that of the signal.
+ * @param {string} runtime @param {OnProgress} [onProgress] @param {AbortSignal} [signal]
+ */
+export async function keepAll(runtime, onProgress, signal) {
+  await keep(runtime, (await manifestOf(runtime)).packs, onProgress, signal);
+}
+
+/** The bytes that `keepAll` would still fetch. @param {string} runtime */
+export async function sizeToKeep(runtime) {
+  const [cache, { packs }] = [await cacheOf(runtime), await manifestOf(runtime)];
+  let missing = 0;
+  for (const { name, size } of packs) if (!(await cache?.match(keyOf(runtime, name)))) missing += size;
+  return missing;
+}
+
+/** What a pack is called in every release. @param {string} name or its address */
+const labelOf = (name) => name.slice(name.lastIndexOf("/") + 1).split(".")[0];
+
+/** The addresses of all that is kept, of any release. @param {string} runtime */
+const keptKeys = async (runtime) => ((await (await cacheOf(runtime))?.keys()) ?? []).map((request) => request.url);
+
+/** Whether any pack of any release is kept. It asks nothing of the network. @param {string} runtime */
+export const hasAny = async (runtime) => (await keptKeys(runtime)).some((key) => !key.endsWith(MANIFEST));
+
+/** For an upgrade: keeps as much of this release as was kept of another. Fails as `keepAll` does. @param {string} runtime */
+export async function renew(runtime) {
+  const [keys, { packs }] = [await keptKeys(runtime), await manifestOf(runtime)];
+  const releases = keys.filter((key) => key.endsWith(MANIFEST)).map((key) => new URL(".", key).href);
+  const wasWhole = (await Promise.all(releases.map(isKept))).includes(true);
+  const labels = keys.map(labelOf);
+  await keep(
+    runtime,
+    packs.filter((pack) => wasWhole || labels.includes(labelOf(pack.name))),
+  );
+}
+
+/** Drops all that this release does not use. Call it once no page of another is open. @param {string} runtime */
+export async function forgetOthers(runtime) {
+  const [cache, manifest] = [await cacheOf(runtime), await kept(runtime, MANIFEST)];
+  if (!manifest) return;
+  const used = [MANIFEST, ...parsed(manifest).packs.map((pack) => pack.name)].map((name) => keyOf(runtime, name));
+  for (const key of await keptKeys(runtime)) if (!used.includes(key)) await cache?.delete(key);
+}
