@@ -5,6 +5,7 @@ from msgspec import Struct
 from idoubtit import words
 from idoubtit.record.writer import write_with_suits
 from idoubtit.study.tally import Tally
+from idoubtit.tables.notebook import Note, notes_of
 from idoubtit.tables.refusal import Refusal
 from idoubtit.tables.round import Round
 from idoubtit.tables.table import Table
@@ -43,6 +44,7 @@ class Keepsake(Struct):
     """Every game of the match so far had these rules and these players, and none was cut short."""
     played_for: list[bool]
     """For each seat, whether a stand-in made its last move or most of them."""
+    notes: list[Note]
 
 
 def check_may_keep(table: Table, number: int, token_hashes: list[str]) -> None:
@@ -82,4 +84,5 @@ def keepsake(table: Table, round: Round) -> Keepsake:
         round.helped or match.helped,
         match.steady,
         round.played_for,
+        notes_of(round),
     )

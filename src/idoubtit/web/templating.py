@@ -9,6 +9,7 @@ from markupsafe import Markup, escape
 
 from idoubtit.bots import LEVELS
 from idoubtit.bots.rivals.cast import CAST, GENTLE_COMPANY, RATINGS, USUAL_COMPANY
+from idoubtit.bots.rivals.talk import BIG_PILE
 from idoubtit.game.describe import choice
 from idoubtit.game.rules import PRESETS, SETTINGS
 from idoubtit.game.suits import RANK_OF
@@ -32,6 +33,7 @@ _COMPANY = {
     "usual": USUAL_COMPANY,
     "gentle": GENTLE_COMPANY,
     "ratings": RATINGS,
+    "bigPile": BIG_PILE,
 }
 
 

@@ -1,6 +1,6 @@
 /**
- * My games, ladder and puzzle answers, in IndexedDB. Each change is one transaction, and every total is worked out
- * from the rows, so two tabs cannot undo each other's work. A change also notes what the server's copy has yet to be sent.
+ * My games, ladder, puzzle answers and notebook, in IndexedDB. Each change is one transaction, and every total is worked
+ * out from the rows, so two tabs cannot undo each other's work. A change also notes what the server's copy has yet to be sent.
  */
 import { got } from "./idb-request.js";
 import { randomId } from "./local-storage.js";
@@ -28,18 +28,19 @@ import { say } from "./words.js";
  * @property {boolean} right
  * @property {string | null} day Of its daily set.
  * @property {number} [zone] Minutes east of Greenwich.
- * @typedef {{games: Game, records: {id: string, text: string}, ladder: {id: string, at: number}, answers: Answer}} Rows
- * @typedef {"games" | "ladder" | "answers"} Kind A game goes with its record.
+ * @typedef {{games: Game, records: {id: string, text: string}, ladder: {id: string, at: number}, answers: Answer,
+ *   notebook: import("./progress/notes.js").Notes}} Rows
+ * @typedef {"games" | "ladder" | "answers" | "notebook"} Kind A game goes with its record.
  * @typedef {("kept" | "deleted")[]} Over What a change may replace in the server's copy.
  * @typedef {{id: string, over: Over, gone: number, stamp: string}} Unsent Its id is a kind, a slash and a row's id.
  * @typedef {Record<keyof Rows | "deleted" | "unsent" | "about", IDBObjectStore>} Stores
  */
 
-const [NAME, VERSION] = ["idoubtit", 2];
+const [NAME, VERSION] = ["idoubtit", 3];
 /** Records are apart from games, so that a list of thousands need not read them. @type {(keyof Rows)[]} */
-export const STORES = ["games", "records", "ladder", "answers"];
+export const STORES = ["games", "records", "ladder", "answers", "notebook"];
 /** @type {Kind[]} */
-export const KINDS = ["games", "ladder", "answers"];
+export const KINDS = ["games", "ladder", "answers", "notebook"];
 /** `deleted` has the ids of deleted rows, so that neither a table nor the server's backup brings them back. */
 const EVERY_STORE = [...STORES, "deleted", "unsent", "about"];
 const [otherTabs, thisTab] = [new BroadcastChannel(NAME), new EventTarget()];
@@ -211,13 +212,25 @@ async function addTo(stores, rows, gamesOver) {
 /** A row that is there already stays as it is. @param {{[K in keyof Rows]?: Rows[K][]}} rows @returns {Promise<Record<string, number>>} how many were new */
 export const addNew = (rows) => change((stores) => addTo(stores, rows, ["deleted"]));
 
-/** From its table. Gives false, and adds nothing, if I have deleted it. @param {Game} game @param {string} text @param {Rows["ladder"][]} ladder */
-export const addPlayed = (game, text, ladder) =>
+/**
+ * From its table. Gives false, and adds nothing, if I have deleted it.
+ * @param {Game} game @param {string} text @param {Rows["ladder"][]} ladder @param {Rows["notebook"][]} notebook
+ */
+export const addPlayed = (game, text, ladder, notebook) =>
   change(
     async (stores) =>
       !(await got(stores.deleted.count(game.id))) &&
-      Boolean(await addTo(stores, { games: [game], records: [{ id: game.id, text }], ladder }, [])),
+      Boolean(await addTo(stores, { games: [game], records: [{ id: game.id, text }], ladder, notebook }, [])),
   );
+
+/** A game under way, in place of a row that has fewer notes. One that I have deleted stays so. @param {Rows["notebook"]} row */
+export const extendNotes = (row) =>
+  change(async (stores) => {
+    const [kept, deleted] = await Promise.all([got(stores.notebook.get(row.id)), got(stores.deleted.count(row.id))]);
+    if (deleted || kept?.notes.length >= row.notes.length) return;
+    stores.notebook.put(row);
+    await noteUnsent(stores, "notebook", [row.id], ["kept"]);
+  });
 
 /** Passes over any that has been deleted meanwhile. @param {(Partial<Game> & {id: string})[]} changes */
 export const amendGames = (changes) =>

@@ -1,9 +1,9 @@
 /** The rivals, and which of them sit down when nobody has chosen. */
 import { byId } from "./dom.js";
 
-/** @type {{cast: Record<string, {name: string, avatar: string}>, order: string[], usual: string[], gentle: string[], ratings: Record<string, number>}} */
-const { cast, order, usual, gentle, ratings } = JSON.parse(byId("cast").textContent ?? "");
-export { cast, order as weakestFirst, ratings };
+/** @type {{cast: Record<string, {name: string, avatar: string}>, order: string[], usual: string[], gentle: string[], ratings: Record<string, number>, bigPile: number}} */
+const { cast, order, usual, gentle, ratings, bigPile } = JSON.parse(byId("cast").textContent ?? "");
+export { cast, order as weakestFirst, ratings, bigPile };
 
 /** The value of a choice of opponents that is no plain level. */
 export const RIVALS = "rivals";

@@ -7,10 +7,13 @@ import { SHAPES } from "../common/progress/shapes.js";
 
 const [FORMAT, VERSION] = ["idoubtit-games", 1];
 export const MOST_MB = 200;
+/** The lists that the first files lacked. A file has them only if there is something in them. */
+const ADDED = ["notebook"];
 
 export async function exported() {
-  const rows = await Promise.all(STORES.map(async (name) => [name, await all(name)]));
-  const body = JSON.stringify({ format: FORMAT, version: VERSION, ...Object.fromEntries(rows) });
+  const rows = await Promise.all(STORES.map(async (name) => /** @type {const} */ ([name, await all(name)])));
+  const lists = rows.filter(([name, list]) => list.length || !ADDED.includes(name));
+  const body = JSON.stringify({ format: FORMAT, version: VERSION, ...Object.fromEntries(lists) });
   return new File([body], `idoubtit-${today()}.json`, { type: "application/json" });
 }
 
@@ -41,6 +44,7 @@ export async function importFrom(file) {
   if (saved?.format !== FORMAT) throw new Error(say("import_unreadable"));
   const version = Number(saved.version ?? VERSION);
   if (version !== VERSION) throw new Error(say(version > VERSION ? "import_newer" : "import_no_version"));
+  for (const name of ADDED) saved[name] ??= [];
   const missing = STORES.find((name) => !Array.isArray(saved[name]));
   if (missing) throw new Error(say("import_lacks", { list: missing }));
   const rows = STORES.map((name) => [

@@ -3,6 +3,7 @@ import { Failure, ask } from "../api.js";
 import { now } from "../clock.js";
 import { ladderResult } from "./ladder.js";
 import { announce, keysFrom, myTables, noteTable, recall, remember } from "../local-storage.js";
+import { WHOLE } from "./notes.js";
 import { noteReturning } from "./returning.js";
 import { addPlayed } from "../indexed-db.js";
 
@@ -52,7 +53,8 @@ export async function collect(code, number, me) {
   if (me !== null && found.played_for[me]) game.stand_in = true;
   const { step, bar } = ladderResult(game, found);
   noteReturning();
-  const kept = await addPlayed(game, found.record, step ? [{ id: step.id, at }] : []);
+  const notebook = found.notes.length ? [{ id: WHOLE + game.id, at, notes: found.notes }] : [];
+  const kept = await addPlayed(game, found.record, step ? [{ id: step.id, at }] : [], notebook);
   owe(code, number, null);
   noteOver(code, number, found.match > 0 && !found.champions.length);
   return { game, kept, step, bar };

@@ -43,6 +43,7 @@ export const SHAPES = {
     when(({ players, places, me }) => players.length === places.length && (me ?? 0) < players.length)(game(value)),
   records: fields({ id, text: text(20e6) }),
   ladder: fields({ id, at }),
+  notebook: fields({ id, at, notes: listOf(fields({ rival: text(40), line: whole(100), pile: count, bluff: flag })) }),
   answers: fields({
     id,
     at,
