@@ -17,6 +17,7 @@ TYPES = {
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
 }
+DEVICE_WORKER = "pages/device.js"
 _FOLDER = Path(__file__).parent / "static"
 # Read once, so that installing an upgrade under a running server cannot change them.
 _SOURCES = {
@@ -38,13 +39,15 @@ def release() -> str:
 @cache
 def names(languages: frozenset[str]) -> frozenset[str]:
     joined = (f"pages/{page}.{kind}" for page in BUNDLES for kind in ("css", "js"))
-    return frozenset([*_SOURCES, *joined, *(f"words/{tag}.js" for tag in languages)])
+    return frozenset([*_SOURCES, *joined, DEVICE_WORKER, *(f"words/{tag}.js" for tag in languages)])
 
 
 def content(name: str) -> bytes:
     """Of any of `names`. They refer to each other by relative paths, so any folder can hold them."""
     if name in _SOURCES:
         return _SOURCES[name]
+    if name == DEVICE_WORKER:
+        return bundles.scripts(["js/device/worker.js"], _SOURCES).encode()
     path = PurePosixPath(name)
     if path.parent.name == "words":
         return b"self.catalogue = JSON.parse(%b);" % json.encode(json.encode(for_scripts(path.stem)).decode())

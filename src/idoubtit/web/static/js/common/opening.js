@@ -1,8 +1,9 @@
 /** Opening a new table and going to it. */
-import { NO_SERVER, link, tableLink } from "./addresses.js";
-import { Failure, ask, serversRelease } from "./api.js";
+import { NO_SERVER, isOnDevice, link, tableLink } from "./addresses.js";
+import { Failure, ask, expectToAsk, serversRelease } from "./api.js";
 import { randomId, remember } from "./local-storage.js";
 import { showFailure } from "./problem.js";
+import { againstBots } from "./setup/call-window.js";
 import { say } from "./words.js";
 
 const { lang, dataset } = document.documentElement;
@@ -11,7 +12,7 @@ export const ANY_TABLE = link(NO_SERVER ? "/table" : `/page/table/${dataset.rele
 
 /** @param {"solo" | "friends" | "family"} mode @param {object[]} players @param {object} settings @param {Element} problem */
 export const openTable = (mode, players, settings, problem) =>
-  openBy("/api/tables", { mode, players, settings }, problem);
+  openBy("/api/tables", { mode, players, settings: mode === "solo" ? againstBots(settings) : settings }, problem);
 
 /** Gives the code, if it worked. @param {string} path a route that opens a table @param {object} wanted @param {Element} problem @param {number} [patience] */
 export async function openBy(path, wanted, problem, patience) {
@@ -20,9 +21,11 @@ export async function openBy(path, wanted, problem, patience) {
   document.body.ariaBusy = "true";
   try {
     const token = randomId();
-    const [{ code }, release] = await Promise.all([ask(path, { token, ...wanted }, patience), serversRelease()]);
+    const [opening, release] = [ask(path, { token, ...wanted }, patience), serversRelease()];
+    const { code } = await opening;
     if (!remember(`token.${code}`, token)) throw new Failure({ message: say("no_storage") });
-    location.assign(!NO_SERVER && release === dataset.release ? `${ANY_TABLE}#${code}` : tableLink(code));
+    const ofThisRelease = isOnDevice(code) || (await release) === dataset.release;
+    location.assign(!NO_SERVER && ofThisRelease ? `${ANY_TABLE}#${code}` : tableLink(code));
     return /** @type {string} */ (code);
   } catch (error) {
     showFailure(problem, /** @type {Failure} */ (error));
@@ -32,3 +35,4 @@ export async function openBy(path, wanted, problem, patience) {
 }
 
 addEventListener("pageshow", () => (document.body.ariaBusy = null));
+expectToAsk();

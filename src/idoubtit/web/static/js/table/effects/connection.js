@@ -2,10 +2,12 @@
  * The socket. It notices silence and reconnects by itself. A move names the prompt that it answers, so it can
  * safely wait for a connection; any other request is made now or not at all.
  */
+import { isOnDevice } from "../../common/addresses.js";
 import { inMyWords, serversRelease } from "../../common/api.js";
 import { randomId } from "../../common/local-storage.js";
 import { reloadWithUnsent } from "../../common/unsent.js";
 import { say } from "../../common/words.js";
+import { DeviceSocket } from "../../device/host.js";
 import { SHUT } from "../state/visiting.js";
 
 /** @import { Answer } from "../state/protocol.js" */
@@ -44,7 +46,7 @@ export class Connection {
   /** @type {(now: number) => void} */
   onTime = () => {};
   online = false;
-  /** @type {WebSocket | null} */
+  /** @type {WebSocket | DeviceSocket | null} */
   #socket = null;
   /** @type {Map<string, Pending>} */
   #pending = new Map();
@@ -67,7 +69,7 @@ export class Connection {
     const wake = () => (this.#socket ? this.#watch() : this.#reopen());
     for (const type of ["online", "pageshow", "visibilitychange"]) addEventListener(type, wake);
     // A server on this very machine is still there, and the next try will find it.
-    addEventListener("offline", () => this.#socket && this.#drop());
+    addEventListener("offline", () => this.#socket instanceof WebSocket && this.#drop());
   }
 
   /** Resolves with the answer, however many connections that takes. @param {string} type @param {object} fields */
@@ -83,6 +85,15 @@ export class Connection {
     // It goes when the pong comes: a line that has died unnoticed would hold it, and deliver it on coming back.
     this.#ping();
     return this.#add(type, fields, false);
+  }
+
+  /** Requests of this type that are still waiting for their pong are never sent. @param {string} type */
+  withdraw(type) {
+    for (const [id, pending] of this.#pending) {
+      if (pending.sent || JSON.parse(pending.text).type !== type) continue;
+      pending.resolve(offline("not_connected"));
+      this.#pending.delete(id);
+    }
   }
 
   /** @param {string} type @param {object} fields @param {boolean} waits @returns {Promise<Answer>} */
@@ -110,24 +121,27 @@ export class Connection {
   async #reopen() {
     clearTimeout(this.#retry);
     if (this.#ended) return;
-    const release = await serversRelease();
+    const mine = document.documentElement.dataset.release;
+    const release = isOnDevice(this.#code) ? mine : await serversRelease();
     if (this.#socket || this.#ended) return;
     if (!release) this.#drop();
     // An upgraded server may say things that this page has no words for. A move that is waiting goes first.
-    else if (release !== document.documentElement.dataset.release && !this.#pending.size) reloadWithUnsent();
+    else if (release !== mine && !this.#pending.size) reloadWithUnsent();
     else this.#open();
   }
 
   #open() {
     clearTimeout(this.#retry);
-    const socket =
-      takeEarlySocket() ?? new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${this.#code}/socket`);
+    const address = `${location.origin.replace("http", "ws")}/api/tables/${this.#code}/socket`;
+    const socket = isOnDevice(this.#code)
+      ? new DeviceSocket(this.#code)
+      : (takeEarlySocket() ?? new WebSocket(address));
     this.#socket = socket;
     this.#askedAt = performance.now();
     const greet = () => socket.send(JSON.stringify({ type: "hello", protocol: 1, token: this.#token }));
     if (socket.readyState === WebSocket.OPEN) greet();
     else socket.onopen = greet;
-    socket.onmessage = ({ data }) => this.#receive(inMyWords(JSON.parse(data)));
+    socket.onmessage = (/** @type {{data: string}} */ { data }) => this.#receive(inMyWords(JSON.parse(data)));
     socket.onclose = () => this.#drop();
   }
 
@@ -171,8 +185,10 @@ export class Connection {
     if (this.#askedAt === null) {
       if (now - this.#heardAt > PING_AFTER) this.#ping();
     } else if (
+      // The device's worker may be slow, and its own knocks say whether it is there.
+      this.#socket instanceof WebSocket &&
       now - this.#askedAt >=
-      (this.online ? this.#patience : this.#socket.readyState === WebSocket.OPEN ? HELLO_PATIENCE : MOST_PATIENCE)
+        (this.online ? this.#patience : this.#socket.readyState === WebSocket.OPEN ? HELLO_PATIENCE : MOST_PATIENCE)
     ) {
       this.#drop();
       this.#patience = Math.min(this.#patience + 1000, MOST_PATIENCE);
