@@ -234,7 +234,16 @@ def seat_state(table: Table, round: Round, seat: int) -> Json:
         "may_draw": free and game.may_draw,
         "may_pass": free and game.may_pass,
         "coming": _coming(game, seat, COACH_TURNS if plans else 1),
+        **({"up_next": True} if _is_up_next(round, seat) else {}),
     } | ({} if round.attempt is None else {"goal": standing(round.attempt)})
+
+
+def _is_up_next(round: Round, seat: int) -> bool:
+    """Whether the turn is this seat's if the open claim, an ordinary one, stands."""
+    game, claim = round.game, round.game.open_claim
+    if claim is None or round.practice or game.claims_settled + 1 == game.play_limit:
+        return False
+    return game.sizes[claim.seat] > 0 and game.left_of(claim.seat) == seat
 
 
 def _coming(game: Game, seat: int, turns: int) -> list[list[str]]:

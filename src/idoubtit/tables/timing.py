@@ -111,13 +111,14 @@ def scene(table: Table, round: Round, claim: Claims) -> Scene:
 
 
 def unasked(table: Table, round: Round, claim: Claims) -> Unasked | None:
-    """A showdown is called at any table. Claims pass only for one person among bots, with no clock."""
+    """Claims pass only for one person among bots, with no clock. A shared device is never hurried."""
     game, settings, pace = round.game, table.settings, pace_of(table, round)
-    if not round.waiting():
+    if table.shared or not round.waiting():
         return None
     if is_showdown(round):
-        return Unasked("call", pace.of(SHOWDOWN_MS))
-    if settings.window or table.shared or round.face_up or worth_weighing(game, claim):
+        ms = pace.of(SHOWDOWN_MS)
+        return Unasked("call", min(ms, round.window_ms(settings) // 2) if settings.window else ms)
+    if settings.window or round.face_up or worth_weighing(game, claim):
         return None
     if round.attempt is not None and round.attempt.weighs(claim.seat):
         return None

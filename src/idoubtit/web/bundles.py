@@ -23,7 +23,7 @@ BUNDLES = {
     "review": Bundle("setup seats position highlights review", "common/copy/in-step review/page"),
     "rules": Bundle("rules"),
     "table": Bundle(
-        "setup table felt hand peek seats moments highlights results lobby", "common/copy/in-step table/main"
+        "setup table felt hand peek seats moments suspense highlights results lobby", "common/copy/in-step table/main"
     ),
     "tracker": Bundle("setup tracker", "tracker/main"),
 }

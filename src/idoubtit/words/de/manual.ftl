@@ -144,7 +144,7 @@ manual_deal_uneven = <span>{ $lucky }-mal <b>{ $larger }</b>,</span> <span>{ $ot
 
 manual_settings = Alle Hausregeln
     .text = Es gibt nicht das eine offizielle Spiel, also einigt euch vor dem Geben. „Klassisch“ folgt den Regeln des Kartenherstellers Bicycle. Die Fassung der Regelsammlung Pagat begrenzt die Kartenzahl einer Ansage nicht und nennt auch Werte, die fallen, die steigen oder fallen, oder die steigen, fallen oder gleich bleiben. „Gleicher Wert“ ist das andere Spiel, das Pagat „I Doubt It“ nennt.
-    .key = Jede davon kannst du hier für ein Spiel einstellen. Ein Haken markiert, was hier bei „Klassisch“ gilt, wo der letzte Zweifel straffrei ist.
+    .key = Jede davon kannst du hier für ein Spiel einstellen. Ein Haken markiert, was hier bei „Klassisch“ gilt, wo man den entscheidenden Zug ohne Risiko anzweifelt.
     .usual = wie bei „Klassisch“
 
 ## Advice

@@ -9,8 +9,6 @@ copied = Link kopiert.
 copy_by_hand = Markiere den Link und kopiere ihn.
 link = Link zu diesem Tisch
 qr = QR-Code für den Link zu diesem Tisch
-reach_here = Nur dieser Computer kann den Link öffnen. Für Handys in deinem WLAN starte den Server mit „idoubtit serve --lan“. Für Freunde anderswo starte einen Tunnel und öffne dessen Adresse.
-reach_network = Der Link funktioniert nur in diesem WLAN oder Netz. Freunde anderswo brauchen einen Tunnel oder einen öffentlichen Server.
 watch_link = Ansicht für den Fernseher
 at_table = Am Tisch
 you_tag = du
@@ -277,7 +275,7 @@ bot_wins = Ein Bot gewinnt für { $name }!
     .you = Ein Bot gewinnt für dich!
 shared_win = { $names } gewinnen gemeinsam!
 practice_over = Die Probe ist vorbei!
-free_last_call = Der letzte Zweifel war straffrei: Der Stapel zählt nicht.
+free_last_call = Den entscheidenden Zug anzuzweifeln ist ohne Risiko: Der Stapel zählt nicht.
 went_out = fertig
 cards_left =
     { $count ->

@@ -157,7 +157,7 @@ manual_deal_uneven =
 
 manual_settings = Every house rule
     .text = There is no single official game, so agree before you deal. Classic is the game as Bicycle publishes it. Pagat’s version sets no limit on the cards in a claim, and also lists ranks that go down, up or down, or up, down or the same. Our Same rank is the other game that Pagat calls “I Doubt It”.
-    .key = You can set any of these for a game here. A tick marks Classic as it is dealt here, where a wrong last call is free.
+    .key = You can set any of these for a game here. A tick marks Classic as it is dealt here, where doubting the winning play risks nothing.
     .usual = as in Classic
 
 ## Advice

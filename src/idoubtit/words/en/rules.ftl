@@ -184,8 +184,8 @@ rule_discard_none = Stays in the hand
 rule_discard_fours = Is discarded
     .clause = four of a kind is discarded
 
-rule_last-call = A wrong last call
-    .help = When it is free, doubting the winning play cannot cost you a place.
-rule_last-call_counts = Counts against you
-rule_last-call_free = Is free
-    .clause = a wrong last call is free
+rule_last-call = Doubting the winning play
+    .help = If it risks nothing, a wrong call of the play that ends the game cannot cost you a place.
+rule_last-call_counts = Risks the pile
+rule_last-call_free = Risks nothing
+    .clause = doubting the winning play risks nothing

@@ -11,8 +11,6 @@ copied = Link copied.
 copy_by_hand = Select the link and copy it.
 link = Link to this table
 qr = QR code for this table's link
-reach_here = Only this computer can open the link. For phones on your Wi-Fi, start the server with “idoubtit serve --lan”. For friends in other houses, start a tunnel and open its address.
-reach_network = The link works only on this Wi-Fi or network. Friends in other houses need a tunnel or a public server.
 watch_link = Watch view for a TV
 at_table = At the table
 you_tag = you
@@ -281,7 +279,7 @@ bot_wins = A bot wins for { $name }!
     .you = A bot wins for you!
 shared_win = { $names } share the win!
 practice_over = Practice is over!
-free_last_call = The last call was free, so its pile does not count.
+free_last_call = Doubting the winning play risks nothing, so its pile does not count.
 went_out = went out
 cards_left =
     { $count ->

@@ -144,7 +144,7 @@ manual_deal_uneven = <span>{ COUNT($lucky) } con <b>{ $larger }</b>,</span> <spa
 
 manual_settings = Todas las reglas de la casa
     .text = No hay un único juego oficial, así que conviene acordar las reglas antes de repartir. El Clásico es el que publica el fabricante de naipes Bicycle. La versión de la web Pagat no limita las cartas por jugada, y admite también valores que bajan, que suben o bajan, o que suben, bajan o se repiten. Nuestro Mismo valor es el otro juego que Pagat llama «I Doubt It».
-    .key = Aquí puedes elegir cualquiera de ellas para una partida. La marca señala el Clásico tal como se reparte aquí, con el último desafío gratis.
+    .key = Aquí puedes elegir cualquiera de ellas para una partida. La marca señala el Clásico tal como se reparte aquí, donde dudar de la jugada ganadora no tiene riesgo.
     .usual = como en el Clásico
 
 ## Advice

@@ -9,8 +9,6 @@ copied = Enlace copiado.
 copy_by_hand = Selecciona el enlace y cópialo.
 link = Enlace a esta mesa
 qr = Código QR del enlace de esta mesa
-reach_here = El enlace solo se abre en este aparato. Para los teléfonos de tu wifi, inicia el servidor con «idoubtit serve --lan». Para amigos en otras casas, crea un túnel y abre su dirección.
-reach_network = El enlace solo funciona en esta wifi o red. Los amigos en otras casas necesitan un túnel o un servidor público.
 watch_link = Vista para la tele
 at_table = En la mesa
 you_tag = tú
@@ -277,7 +275,7 @@ bot_wins = ¡Un bot gana por { $name }!
     .you = ¡Un bot gana por ti!
 shared_win = ¡{ $names } comparten la victoria!
 practice_over = ¡Se acabó la práctica!
-free_last_call = El último desafío era gratis, así que su montón no cuenta.
+free_last_call = Dudar de la jugada ganadora no tiene riesgo, así que su montón no cuenta.
 went_out = terminó
 cards_left =
     { $count ->

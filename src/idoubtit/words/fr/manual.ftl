@@ -151,7 +151,7 @@ manual_deal_uneven =
 
 manual_settings = Toutes les règles maison
     .text = Il n’existe pas de règle officielle unique, alors mettez-vous d’accord avant de distribuer. Le Classique est le jeu tel que le publie le fabricant Bicycle. La version du site Pagat ne limite pas le nombre de cartes d’une annonce, et cite aussi des valeurs qui descendent, qui montent ou descendent, ou qui montent, descendent ou se répètent. Notre variante « Même valeur » est l’autre jeu que Pagat appelle « I Doubt It ».
-    .key = Vous pouvez choisir chacune pour une partie ici. Une coche marque le Classique tel qu’il se joue ici, avec la dernière contestation sans pénalité.
+    .key = Vous pouvez choisir chacune pour une partie ici. Une coche marque le Classique tel qu’il se joue ici, où douter du coup gagnant est sans risque.
     .usual = comme au Classique
 
 ## Advice

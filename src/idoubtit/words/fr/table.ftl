@@ -9,8 +9,6 @@ copied = Lien copié.
 copy_by_hand = Sélectionnez le lien et copiez-le.
 link = Lien vers cette table
 qr = Code QR du lien de cette table
-reach_here = Seul cet ordinateur peut ouvrir le lien. Pour les téléphones de votre wifi, lancez le serveur avec « idoubtit serve --lan ». Pour des amis ailleurs, lancez un tunnel et ouvrez son adresse.
-reach_network = Le lien ne marche que sur ce wifi ou ce réseau. Pour des amis ailleurs, il faut un tunnel ou un serveur public.
 watch_link = Affichage télé
 at_table = À la table
 you_tag = vous
@@ -277,7 +275,7 @@ bot_wins = Un robot gagne pour { $name } !
     .you = Un robot gagne pour vous !
 shared_win = { $names } gagnent ensemble !
 practice_over = L’essai est terminé !
-free_last_call = La dernière contestation est sans pénalité : ce tas ne compte pas.
+free_last_call = Douter du coup gagnant est sans risque : ce tas ne compte pas.
 went_out = a fini
 cards_left =
     { $count ->

@@ -40,4 +40,4 @@ export const isBare = ({ ctrlKey, metaKey, altKey, repeat }) => !(ctrlKey || met
 
 /** What the key means, if it is meant for the part of the page with this id. @param {KeyboardEvent} event @param {string} id */
 export const shortcut = (event, id) =>
-  isBare(event) && byId(id).offsetParent && !document.querySelector("dialog[open]") ? meantBy(event) : "";
+  isBare(event) && byId(id).offsetParent && !document.querySelector("dialog:modal") ? meantBy(event) : "";

@@ -4,8 +4,8 @@ import { field, isChosen } from "../common/forms.js";
 import { plainKey, shortcut } from "../common/keyboard.js";
 import { onRemembered, recall } from "../common/local-storage.js";
 import { RANKS } from "../common/ranks.js";
-import { BLANK } from "./state/state.js";
-import { dispatch } from "./store.js";
+import { BLANK, isTray } from "./state/state.js";
+import { current, dispatch } from "./store.js";
 
 /** @import { State } from "./state/state.js" @import { Action } from "./state/vocabulary.js" */
 
@@ -15,6 +15,7 @@ const TAPS = {
   "let-go": { type: "answer", move: "let-go" },
   nobody: { type: "answer", move: "let-go" },
   "let-all-go": { type: "letAllGo" },
+  "go-brisk": { type: "goBrisk" },
   pass: { type: "pass" },
   play: { type: "play" },
   extras: { type: "cycleExtras" },
@@ -23,8 +24,6 @@ const TAPS = {
   "show-hand": { type: "peek" },
   "hide-hand": { type: "cover" },
   "turn-over": { type: "turnOver" },
-  "add-remark": { type: "dialog", id: "remarks" },
-  "open-reactions": { type: "dialog", id: "reactions" },
   "open-coach": { type: "dialog", id: "coach" },
   "open-history": { type: "dialog", id: "history" },
   "story-earlier": { type: "dialog", id: "history" },
@@ -56,6 +55,18 @@ const TAPS = {
 };
 for (const [id, action] of Object.entries(TAPS)) byId(id).onclick = () => dispatch(action);
 
+/** By the id of the button that opens and shuts each. */
+const TRAYS = { "add-remark": "remarks", "open-reactions": "reactions" };
+for (const [opener, id] of Object.entries(TRAYS))
+  byId(opener).onclick = () => dispatch({ type: "dialog", id: current().dialog === id ? null : id });
+
+// The press, not the click, so that a claim cannot pass under a finger that is on its way to calling it.
+document.addEventListener("pointerdown", ({ target }) => {
+  const touched = /** @type {Element} */ (target);
+  dispatch({ type: "touch", onControl: Boolean(touched.closest("button, a, dialog")) });
+  if (isTray(current().dialog) && !touched.closest("dialog, [aria-haspopup]")) dispatch({ type: "dialog", id: null });
+});
+
 /** For the buttons that painters make: by the id of their place, and from their `data-key`. @type {Record<string, (key: string, button: Element) => Action>} */
 const KEYED_TAPS = {
   hand: (key) => ({ type: "pick", key }),
@@ -85,6 +96,8 @@ const SHORTCUTS = {
 document.addEventListener("keydown", (event) => {
   const [own, doubts] = [shortcut(event, "own"), shortcut(event, "doubts")];
   const [id, digit] = [SHORTCUTS.own[own] ?? SHORTCUTS.doubts[doubts], doubts && /^\d$/.exec(plainKey(event))];
+  if (!event.repeat) dispatch({ type: "touch", onControl: true });
+  if (event.key === "Escape" && isTray(current().dialog)) return dispatch({ type: "dialog", id: null });
   if (event.key === "Escape") dispatch({ type: "skipMoment" });
   if (id) byId(id).click();
   else if (digit) byId("doubters").querySelectorAll("button")[(Number(digit[0]) + 9) % 10]?.click();

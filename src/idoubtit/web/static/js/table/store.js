@@ -4,6 +4,7 @@ import { canKeepAwake } from "../common/awake.js";
 import { byId } from "../common/dom.js";
 import { recall } from "../common/local-storage.js";
 import { WINDOWS } from "../common/setup/call-window.js";
+import { isReturning } from "../common/progress/returning.js";
 import { BLANK } from "./state/state.js";
 import { update } from "./state/update.js";
 
@@ -25,6 +26,7 @@ let state = {
   maySleep: !canKeepAwake,
   warnedOfSleep: recall("warned-of-sleep", false),
   holding: recall(`holding.${code}`, false, "sessionStorage"),
+  newcomer: !isReturning(),
   windows: WINDOWS,
 };
 /** @type {(state: State, action: Action) => void} */

@@ -1,7 +1,7 @@
 /** The game in words, for painters and effects alike. Only what the whole table knows. */
 import { cardName, phrase, plural } from "../common/cards.js";
 import { SUITS, numberOf, rankOf } from "../common/ranks.js";
-import { listing, put, say, sentences } from "../common/words.js";
+import { knows, listing, put, say, sentences } from "../common/words.js";
 import { inOrder } from "./state/draft.js";
 import { isMe, memberAt, who } from "./state/state.js";
 
@@ -107,4 +107,14 @@ export function lineFor(state, seat, occasion, earlier = 0) {
   const lines = rival ? linesOf(rival, occasion) : [];
   const start = [...state.code].reduce((sum, letter) => sum + letter.charCodeAt(0), seat + (state.game?.number ?? 0));
   return earlier < lines.length ? lines[(start + earlier) % lines.length] : "";
+}
+
+/**
+ * What a bot says of a person's claim: its own lines, then those that any may use, and round again.
+ * @param {State} state @param {number} seat @param {string} act @param {number} [earlier] how often it has had to
+ */
+export function retortOf(state, seat, act, earlier = 0) {
+  const own = `retorts_${memberAt(state, seat).rival}.${act}`;
+  const lines = [own, `retorts.${act}`].filter(knows).flatMap((key) => say(key).split("\n"));
+  return lines[(earlier + (knows(own) ? 0 : seat)) % lines.length];
 }

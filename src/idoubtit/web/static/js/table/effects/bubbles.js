@@ -12,7 +12,7 @@ const MARGIN = 3;
 /** So thin an overlap hides only the space round a letter. */
 const GRAZE = 1.5;
 const NEVER_COVERED =
-  "button, #claim, #timer, #who, #what, #aside, .seat :is(.animal, .name, .tag, .open-hand), .count, .heap .card:not(.back), .bubble";
+  "button, #claim, #timer, #at-stake, #who, #what, #aside, .seat :is(.animal, .name, .tag, .open-hand), .count, .heap .card:not(.back), .bubble";
 const RATHER_NOT_COVERED = ".heap, .held, #claims li";
 /** A bubble may be one long line, or wrapped to these shares of the felt. */
 const WIDTHS = [0.97, 0.6, 0.45, 0.3, 0.2];

@@ -110,6 +110,16 @@ const SOUNDS = {
     knock(stage, 0);
     knock(stage, about(0.15));
   },
+  heartbeat(stage) {
+    for (const at of [0, 0.17, 0.72, 0.89]) {
+      tone(stage, at, { from: 110, to: 60, level: 0.24, length: 0.16 });
+      tone(stage, at, { from: 300, to: 200, level: 0.08, length: 0.1 });
+    }
+  },
+  drumroll(stage) {
+    for (let tap = 0; tap < 26; tap++)
+      paper(stage, 0.3 + tap * 0.05, { from: 900, to: 600, level: 0.12 + tap * 0.014, length: 0.06 });
+  },
   flip(stage) {
     paper(stage, 0, { from: 1300, to: 3400, level: 0.25, attack: 0.04, length: 0.1 });
     snap(stage, 0.07, 0.8);

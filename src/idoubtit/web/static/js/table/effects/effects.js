@@ -12,10 +12,10 @@ import { nextBot } from "../painters/lobby.js";
 import { resultTitle } from "../painters/results.js";
 import { inPlay, isExplained, isMe, memberAt, who } from "../state/state.js";
 import { current, dispatch } from "../store.js";
-import { inWords, lineFor, rankChoice, recap, remarkText, tell, whyFirst } from "../wording.js";
+import { inWords, lineFor, rankChoice, recap, remarkText, retortOf, tell, whyFirst } from "../wording.js";
 import { bubble, clearBubbles } from "./bubbles.js";
 import { askToWatch, fillRename, fillRules, keepMyName, showClash } from "./forms.js";
-import { celebrate, countDown, fly } from "./motion.js";
+import { celebrate, countDown, fly, showPassing } from "./motion.js";
 import { announce, dropToast, toast } from "./notices.js";
 import { sharePicture } from "./picture.js";
 import {
@@ -90,6 +90,7 @@ const EFFECTS = {
   after,
   at: ({ time, action }) => after({ ms: time - serverNow(), action }),
   countdown: ({ span }) => countDown(span),
+  passing: showPassing,
 
   // Storage.
   remember: ({ key, value, store }) => remember(key, value, store),
@@ -107,6 +108,7 @@ const EFFECTS = {
   speak: ({ said }, state) => speak(state, inWords(said)),
   tryOut: ({ preference }, state) => tryOut(state, preference),
   findVoice,
+  announce: ({ said }) => announce(inWords(said)),
   narrate({ events, unasked }, state) {
     narrate(state, story(state, events));
     if (unasked.length) toast(story(state, unasked));
@@ -123,8 +125,9 @@ const EFFECTS = {
     if (text !== lastExplained) speak(state, text);
     lastExplained = text;
   },
-  talk({ seat, said, remark, occasion = "", earlier }, state) {
-    const text = said ? put(said) : remark ? remarkText(remark) : lineFor(state, seat, occasion, earlier);
+  talk({ seat, said, remark, occasion = "", retort, earlier }, state) {
+    const line = () => (retort ? retortOf(state, seat, retort, earlier) : lineFor(state, seat, occasion, earlier));
+    const text = said ? put(said) : remark ? remarkText(remark) : line();
     if (!text) return;
     bubble(state, seat, text);
     sound(state, "remark");

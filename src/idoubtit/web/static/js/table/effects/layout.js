@@ -22,7 +22,7 @@ function give(pixels) {
 
 /**
  * Sizes what is on the felt to the height that is left for it. Below a least size, the page scrolls.
- * It grows again only for a new screen or game, so that the table does not breathe with every move.
+ * It grows again only for a new screen or game, or after a match point, so that the table does not breathe with every move.
  * @param {State} state
  */
 function fitFelt(state) {
@@ -31,7 +31,7 @@ function fitFelt(state) {
     innerWidth,
     screenHeight(),
     state.game?.number,
-    ...["guide", "onlooker"].map((id) => byId(id).hidden),
+    ...["at-stake", "guide", "onlooker"].map((id) => byId(id).hidden),
   ].join();
   const before = room;
   if (key !== fitted) {

@@ -29,29 +29,42 @@ export function fly(state, { from, to, count, delay = 0 }) {
   }
 }
 
-const [timer, ring, seconds] = ["timer", "timer-ring", "timer-seconds"].map((id) => byId(id));
+const [timer, bar] = [byId("timer"), byId("timer-bar")];
 let ticking = 0;
 
 /** @param {number} since @param {number} until */
 function tick(since, until) {
   const left = until - Math.max(since, serverNow());
   const count = Math.max(Math.ceil(left / 1000), 0);
-  seconds.textContent = String(count);
   timer.ariaLabel = say("seconds_left", { count });
   if (count) ticking = setTimeout(() => tick(since, until), left % 1000 || 1000);
 }
 
-/** The ring that runs down, with the seconds left. @param {Effects["countdown"]["span"]} span */
+/** The bar that runs down. It has no digit, which beside a claim would read as part of it. @param {Effects["countdown"]["span"]} span */
 export function countDown(span) {
   clearTimeout(ticking);
-  ring.getAnimations().forEach((animation) => animation.cancel());
+  bar.getAnimations().forEach((animation) => animation.cancel());
   timer.classList.toggle("running", span !== null);
   if (!span) return;
   const { since, until } = span;
   const duration = until - since;
   const easing = stillMotion() ? `steps(${Math.ceil(duration / 1000)})` : "linear";
-  ring.animate({ strokeDashoffset: [0, 1] }, { duration, delay: since - serverNow(), easing, fill: "both" });
+  bar.animate({ scale: ["1 1", "0 1"] }, { duration, delay: since - serverNow(), easing, fill: "both" });
   tick(since, until);
+}
+
+/** The bar is full a little early, so that a tap at the last instant is still in time. */
+const GRACE_MS = 250;
+
+/** @param {Effects["passing"]} passing */
+export function showPassing({ due }) {
+  for (const id of ["call", "let-go"]) byId(id).classList.remove("passing");
+  if (!due) return;
+  const button = byId(due.move);
+  button.style.setProperty("--passing", `${due.ms - GRACE_MS}ms`);
+  // Asking for the animations ends the last one, so that this one starts afresh.
+  button.getAnimations({ subtree: true });
+  button.classList.add("passing");
 }
 
 export function celebrate() {

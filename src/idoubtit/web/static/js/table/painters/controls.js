@@ -4,7 +4,8 @@ import { byId, el, redraw } from "../../common/dom.js";
 import { offer } from "../../common/tap.js";
 import { say, sentences } from "../../common/words.js";
 import { draft, myRanks } from "../state/draft.js";
-import { live, mayTalk, memberAt, myAnswer, who } from "../state/state.js";
+import { isHeld, offersBrisk } from "../state/stakes.js";
+import { live, mayPlayOn, mayTalk, memberAt, myAnswer, who } from "../state/state.js";
 import { rankChoice, remarkText, shout } from "../wording.js";
 import { animalAt, hide, mark, write } from "./parts.js";
 import { moodOf } from "./seats.js";
@@ -14,6 +15,7 @@ import { moodOf } from "./seats.js";
 /** Why nothing at all can be pressed. @param {Play} now */
 export function whyHeld(now) {
   if (now.table.paused) return say("why_paused");
+  if (myAnswer(now)?.unasked && !now.game.showdown) return say("why_passed");
   if (myAnswer(now)) return say(myAnswer(now)?.saved ? "why_answered" : "why_sending");
   return now.showing ? say("why_reveal") : "";
 }
@@ -53,10 +55,10 @@ function rankKeys(ranks, chosen) {
   return [el("button", { class: "grow", "data-key": "any", "aria-haspopup": "dialog" }, label)];
 }
 
-/** A bluff that got through is praised beside its player's own cards, where nobody else reads it. @param {Play} now @param {You} you */
-function praise({ game, events, bluffs, picked }, you) {
+/** Round one device, a child's bluff is praised beside their own cards, where nobody else reads it. @param {Play} now @param {You} you */
+function praise({ table, game, events, bluffs, picked }, you) {
   const bluff = bluffs[you.seat];
-  if (bluff?.game !== game.number || picked.length) return "";
+  if (!table.shared || bluff?.game !== game.number || picked.length) return "";
   const outcome = events.find(({ n, type }) => n > bluff.after && (type === "stands" || type === "shows"));
   return outcome?.type === "stands" ? say("praise_bluff") : "";
 }
@@ -76,12 +78,13 @@ function drawCalls(now, you) {
   const asked = live(now) && game.waiting.includes(you.seat) && game.prompt;
   const [mustCall, why] = [game.lesson?.caller === you.seat, whyNotCall(now, you.seat)];
   hide("call-row", table.shared);
-  write("call", shout(now));
+  write("call", game.showdown ? say("turn_over") : shout(now));
   offer(byId("call"), (!game.lesson || mustCall) && asked, { why });
   offer(byId("let-go"), !mustCall && asked, { why });
   // Where only the next player calls, or two play, there is only ever one claim before my turn.
   const several = !round.practice && round.rules.callers !== "next" && round.seats.length > 2;
-  hide("let-all-go", !several);
+  hide("go-brisk", !offersBrisk(now));
+  hide("let-all-go", !several || offersBrisk(now));
   byId("let-all-go").ariaPressed = String(Boolean(now.lettingGo));
   offer(byId("let-all-go"), several && game.turn !== you.seat && game.number, { why: say("why_my_turn") });
 }
@@ -99,6 +102,7 @@ function drawMe(now, you) {
   hide("hide-hand", !table.shared || round.face_up);
   hide("add-remark", !mayTalk(now) || round.practice);
   mark("add-remark", { chosen: remark });
+  byId("add-remark").ariaExpanded = String(now.dialog === "remarks");
   byId("add-remark").ariaLabel = remark ? say("remark_chosen", { text: remarkText(remark) }) : say("choose_remark");
   write("my-remark", remark ? say("quoted", { text: remarkText(remark) }) : say("add_remark"));
 }
@@ -109,7 +113,8 @@ function drawPlay(now, you) {
   const { cards, rank, count, extras, hideable, lacking, lie } = draft(now);
   const { passing, order, opening } = round.rules;
   const myTurn = live(now) && game.turn === you.seat && game.prompt;
-  const sending = myAnswer(now) && game.turn === you.seat;
+  const playsOn = mayPlayOn(now) && game.prompt;
+  const sending = myAnswer(now) && (game.turn === you.seat || now.playingOn);
   const whyWait = whyHeld(now) || (game.turn === you.seat ? "" : say("why_not_turn"));
 
   hide("extras", !you.extras);
@@ -134,10 +139,14 @@ function drawPlay(now, you) {
   const claim = hideable.length > 0 && rank && phrase(count, rank);
   const idle = !cards.length ? "pick_cards" : lacking ? "pick_more" : "play";
   write("play-text", sending ? say("sending") : claim ? say("play_as", { claim }) : say(idle, { count: lacking }));
-  const note = !myTurn ? "not_yet" : extras ? "with_extras" : lie ? "is_bluff" : "is_true";
-  write("play-note", !hideable.length || sending ? "" : say(note, { count: extras }));
+  const note = say(extras ? "with_extras" : lie ? "is_bluff" : "is_true", { count: extras });
+  const when = myTurn ? note : playsOn ? say("plays_on", { note }) : say("not_yet");
+  write("play-note", !hideable.length || sending ? "" : when);
   const whyNot = cards.length ? say("why_count", { count: cards.length }) : say("why_no_cards");
-  offer(byId("play"), claim && myTurn, { delay: 0, why: whyWait || whyNot });
+  offer(byId("play"), claim && (myTurn || playsOn), {
+    delay: myTurn || isHeld(now) ? 0 : undefined,
+    why: whyWait || whyNot,
+  });
 }
 
 /** @param {Play} now */

@@ -4,13 +4,16 @@ import { byId, el, redraw } from "../../common/dom.js";
 import { RANKS, SUITS } from "../../common/ranks.js";
 import { put, say } from "../../common/words.js";
 import { inOrder } from "../state/draft.js";
-import { isHost, isLastPlay, isMe, lastClaim, memberAt, myAnswer, who } from "../state/state.js";
+import { isHeld, looksSoFar, unasked, whatHangs } from "../state/stakes.js";
+import { isAsked, isHost, isMe, lastClaim, memberAt, myAnswer, who } from "../state/state.js";
 import { mover, namesAt, rankChoice, whyFirst } from "../wording.js";
 import { animalAt, hide, mark, write } from "./parts.js";
 
 /** @import { Play } from "../state/state.js" */
 
 const MOST_CLAIMS = 12;
+/** A claim is drawn as that many cards. Beyond this it also has its number. */
+const MOST_DRAWN = 4;
 
 /** @param {string} id @param {number} count @param {string[]} faces the cards on top that lie face up */
 function heap(id, count, faces) {
@@ -56,49 +59,71 @@ function drawDiscards({ game: { discarded = [] } }) {
   ]);
 }
 
+/** What the open claim is waiting for. @param {Play} now */
+function awaited(now) {
+  const { table, round, game } = now;
+  const [answer, look] = [myAnswer(now), looksSoFar(now).at(-1)];
+  if (answer && !answer.unasked && !answer.saved) return say("sending");
+  if (answer && !answer.unasked && !table.shared) return say(answer.move === "call" ? "you_called" : "you_let_go");
+  if (table.shared && game.waiting.length) return say("anyone_doubt");
+  if (unasked(now)?.move === "let-go") return say("touch_to_hold");
+  if (isAsked(now) && !round.practice) {
+    if (isHeld(now) && game.unasked) return say("held");
+    return game.until === null || (game.settled < 4 && game.number === 1) ? say("answer_soon") : "";
+  }
+  if (game.until === null && game.waiting.some((seat) => !isMe(now, seat)))
+    return say("waiting_for", { names: namesAt(now, game.waiting) });
+  return look && game.stakes ? say(look.act === "waver" ? "is_wavering" : "is_looking", who(now, look.seat)) : "";
+}
+
 /** Who, what, and an aside. @param {Play} now */
 function saying(now) {
   const { table, round, game } = now;
   const limit = round.rules["play-limit"];
   const left = typeof limit === "number" && !game.lesson ? limit - game.settled : Infinity;
-  const ending = left <= 10 ? say("claims_left", { count: left }) : "";
+  const hangs = whatHangs(now, game);
+  const ending = hangs ? put(hangs) : left <= 10 ? say("claims_left", { count: left }) : "";
   const claim = game.claims.at(-1);
   if (table.paused) return ["", say("paused"), ""];
   const opening = !game.settled && game.turn === round.first && whyFirst(now);
   if (game.turn !== null) return [say("turn", who(now, game.turn)), rankChoice(game.ranks), opening || ending];
   if (!game.open || !claim) return ["", "", ""];
   const [seat, rank, count] = claim;
-  const answer = myAnswer(now);
-  const mine = game.waiting.some((each) => isMe(now, each));
-  let aside =
-    game.until === null && game.waiting.length && !mine
-      ? say("waiting_for", { names: namesAt(now, game.waiting) })
-      : ending;
-  if (table.shared && game.waiting.length) aside = say("anyone_doubt");
-  if (mine && game.settled < 4 && game.number === 1 && !round.practice) aside = say("answer_soon");
-  if (isLastPlay(game)) aside = say("last_cards");
-  if (answer && !answer.saved) aside = say("sending");
-  else if (answer && !table.shared) aside = say(answer.move === "call" ? "you_called" : "you_let_go");
+  const unsent = myAnswer(now)?.saved === false && !myAnswer(now)?.unasked;
   return [
     say("says", mover(now, { seat, covered: isMe(now, seat) && lastClaim(now)?.covered })),
     say("quoted", { text: phrase(count, rank) }),
-    aside,
+    (!unsent && ending) || awaited(now),
   ];
 }
 
-/** For reading at a glance: how many of what or, between claims, the ranks that are due. @param {Play} now */
+/** @template Part @param {number} count @param {() => Part} draw */
+const soMany = (count, draw) => Array.from({ length: Math.min(count, MOST_DRAWN) }, draw);
+
+/** @param {string} rank @param {number} count */
+function fanned(rank, count) {
+  const cards = soMany(count, () => card(rank));
+  cards.forEach((each, at) => each.style.setProperty("--turn", String(at - (cards.length - 1) / 2)));
+  return el("span", { class: "fanned" }, ...cards, count > MOST_DRAWN && el("span", { class: "count" }, `×${count}`));
+}
+
+/** For reading at a glance: the cards as they are said to be or, between claims, the ranks that are due. @param {Play} now */
 function drawClaim({ game }) {
-  const [, rank, count] = (game.open && game.claims.at(-1)) || [];
+  const [, rank, count = 0] = (game.open && game.claims.at(-1)) || [];
   const due = game.ranks.length > 3 ? [] : inOrder(game.ranks);
   byId("claim").classList.toggle("due", !rank);
   redraw(byId("claim"), rank ? [game.prompt, rank] : [due], () =>
     rank
-      ? [el("b", { class: "how-many" }, count), el("span", { class: "times" }, "×"), card(rank)]
+      ? [fanned(rank, count)]
       : due.length
         ? due.map(card)
         : [el("span", { class: "card suit-none" }, el("b", {}, "?"))],
   );
 }
+
+/** @param {string} rank @param {number} count */
+const indices = (rank, count) =>
+  count > MOST_DRAWN ? [cardIndex(rank), `×${count}`] : soMany(count, () => cardIndex(rank));
 
 /** The latest first. Those already there stay, since a face is slow to build. @param {Play} now */
 function drawClaims(now) {
@@ -112,7 +137,7 @@ function drawClaims(now) {
     const label = say("labelled", { label: memberAt(now, seat).name, text: phrase(count, rank) });
     if (!there.has(keys[at]))
       list.insertBefore(
-        el("li", { "data-claim": keys[at], "aria-label": label }, animalAt(now, seat), `${count}×`, cardIndex(rank)),
+        el("li", { "data-claim": keys[at], "aria-label": label }, animalAt(now, seat), ...indices(rank, count)),
         list.children[at] ?? null,
       );
   });

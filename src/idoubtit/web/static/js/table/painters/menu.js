@@ -4,6 +4,7 @@ import { byId, el, parsedSvg, redraw } from "../../common/dom.js";
 import { face } from "../../common/faces.js";
 import { field, setFields } from "../../common/forms.js";
 import { put, say } from "../../common/words.js";
+import { isBrisk, mayPass } from "../state/stakes.js";
 import {
   forKids,
   hasCompany,
@@ -33,9 +34,11 @@ function nudge(state) {
 }
 
 /** @param {State} state */
-function drawPreferences({ preferences, hasVoice, canBuzz }) {
+function drawPreferences(state) {
+  const { preferences, hasVoice, canBuzz } = state;
   const form = byId("preferences", HTMLFormElement);
-  setFields(form, { ...preferences, aloud: hasVoice && preferences.aloud });
+  setFields(form, { ...preferences, aloud: hasVoice && preferences.aloud, brisk: isBrisk(state) });
+  field(form, "brisk").closest("label")?.toggleAttribute("hidden", !mayPass(state));
   field(form, "buzz").closest("label")?.toggleAttribute("hidden", !canBuzz);
   field(form, "aloud").disabled = !hasVoice;
   const hint = /** @type {Element} */ (field(form, "aloud").closest("label")?.querySelector("small"));
@@ -86,6 +89,7 @@ export function paintQuestion(state) {
 
 /** @param {State} state */
 export function paintReactions(state) {
+  byId("open-reactions").ariaExpanded = String(state.dialog === "reactions");
   if (state.dialog !== "reactions") return;
   const avatar = seated(state)?.avatar ?? "fox";
   redraw(byId("reaction-keys"), [avatar, forKids(state)], () =>

@@ -33,7 +33,7 @@ function toTurnOver(now, faces, rank) {
 }
 
 /** @param {Play} now @param {Reveal} moment */
-function reveal(now, { event: shown, call, taken, laid, rank, count, pile, praise }) {
+function reveal(now, { event: shown, call, taken, laid, rank, count, pile, praise, showdown }) {
   const faces = shown.cards ?? [];
   const flips = toTurnOver(now, faces, rank);
   const verdict = el("p", { class: `verdict ${shown.lie ? "lie" : "truth"}` }, say(shown.lie ? "was_lie" : "was_true"));
@@ -44,7 +44,7 @@ function reveal(now, { event: shown, call, taken, laid, rank, count, pile, prais
   const wild = faces.map(rankOf).find((each) => each !== rank && each === now.round.wild);
   const remark = sentences(
     wild && say("are_wild", { wild: numberOf(wild) }),
-    call?.tied && say("tied", { names: namesAt(now, call.tied) }),
+    !showdown && call?.tied && say("tied", { names: namesAt(now, call.tied) }),
     inWords(praise),
   );
   const claim = laid ?? lastClaim(now);
@@ -52,7 +52,7 @@ function reveal(now, { event: shown, call, taken, laid, rank, count, pile, prais
   const duel = [call && animalAt(now, call.seat, "doubting"), flips, animalAt(now, shown.seat, "shocked")];
   const called = call ? say("calls", { ...mover(now, call), shout: shout(now) }) : say("face_up", who(now, shown.seat));
   return [
-    el("p", { class: "caller" }, called),
+    el("p", { class: "caller" }, showdown ? say("showdown") : called),
     el(
       "p",
       { class: "doubted" },
@@ -88,7 +88,12 @@ export function paintMoment(now) {
   hide("moment", !moment);
   if (!moment) return;
   redraw(byId("moment"), [now.game.number, moment.event.n], () => partsOf(now, moment));
-  mark("moment", { "going-out": moment.kind === "out", turned: step, judged: step === "judged" });
+  mark("moment", {
+    "going-out": moment.kind === "out",
+    "last-cards": moment.kind === "reveal" && moment.lastCards,
+    turned: step,
+    judged: step === "judged",
+  });
   if (step !== "judged") return;
   const { lie } = moment.event;
   byId("moment")

@@ -14,6 +14,7 @@ import { paintResults } from "./results.js";
 import { closeDialogs, openDialog, paintBar, paintGameScreen, paintScreen, paintTaking } from "./screens.js";
 import { paintSeats } from "./seats.js";
 import { paintShared } from "./shared.js";
+import { paintSuspense } from "./suspense.js";
 
 /** @import { Play, State } from "../state/state.js" */
 
@@ -35,6 +36,7 @@ const IN_PLAY = [
   paintGameScreen,
   paintSeats,
   paintFelt,
+  paintSuspense,
   paintMoment,
   paintGuide,
   paintControls,

@@ -9,6 +9,7 @@ import {
   isHost,
   isMe,
   isPlayer,
+  isTray,
   maySit,
   mayTalk,
   seated,
@@ -30,9 +31,9 @@ export function closeDialogs(state) {
 /** After the rest, so that it has its contents. @param {State} state */
 export function openDialog({ dialog }) {
   const box = dialogs.find(({ id }) => id === dialog);
-  if (box && !box.open) Object.assign(box, { returnValue: "" }).showModal();
+  if (box && !box.open) Object.assign(box, { returnValue: "" })[isTray(dialog) ? "show" : "showModal"]();
   // Anything outside an open dialog is dimmed, and unheard by screen readers.
-  const front = box ?? byId("main");
+  const front = box && !isTray(dialog) ? box : byId("main");
   if (byId("notices").parentElement !== front) front.prepend(byId("notices"));
 }
 

@@ -3,6 +3,7 @@ import { cardIndex, cardName, fan } from "../../common/cards.js";
 import { byId, el, redraw } from "../../common/dom.js";
 import { rankOf } from "../../common/ranks.js";
 import { say } from "../../common/words.js";
+import { looksSoFar } from "../state/stakes.js";
 import { isLastPlay, memberAt, mySeat } from "../state/state.js";
 import { REACTIONS } from "../state/talk.js";
 import { animalAt, mark } from "./parts.js";
@@ -24,12 +25,15 @@ function sides(now) {
 }
 
 /** From what the whole table has seen and nothing else, so that a face gives no cards away. @param {Play} now @param {number} seat @returns {Mood} */
-export function moodOf({ round, game, events, reaction }, seat) {
+export function moodOf(now, seat) {
+  const { round, game, events, reaction } = now;
   if (reaction?.member === round.seats[seat].id) return REACTIONS[reaction.reaction];
   const [claimer, , count] = game.claims.at(-1) ?? [-1, "", 0];
   if (game.out.includes(seat)) return "glad";
   if (game.open && claimer === seat) return "sly";
+  if (looksSoFar(now).some((look) => look.seat === seat)) return "doubting";
   if (isLastPlay(game)) return "shocked";
+  if (game.looks) return "calm";
   if (game.claims.length <= 1) {
     const [call, shown, taken] = ["calls", "shows", "takes"].map((type) =>
       events.slice(-8).findLast((event) => event.type === type),
@@ -63,7 +67,9 @@ function fillChip(now, seat) {
   const [animal, holding, beneath] = chip.querySelectorAll(".animal, .holding, .beneath");
   const absence = member.kind === "bot" ? "" : member.covered ? "covered" : member.present ? "" : "away";
   const acting = game.open ? game.claims.at(-1)?.[0] === seat : game.turn === seat;
-  setIfNew(chip, "class", `seat ${acting ? "acting" : ""} ${absence}`);
+  const look = looksSoFar(now).at(-1);
+  const part = look?.seat !== seat ? "" : look.act === "waver" ? "eyeing wavering" : "eyeing";
+  setIfNew(chip, "class", `seat ${acting ? "acting" : ""} ${absence} ${part}`);
   setIfNew(animal, "data-mood", moodOf(now, seat));
   redraw(holding, [size, place], () => [
     !hand && fan(size),

@@ -26,6 +26,10 @@ export function myRanks({ game, you }) {
   return game.lesson?.play ? [game.lesson.play.rank] : inOrder(game.ranks);
 }
 
+/** @param {State} state @param {string[]} cards @param {string | undefined} rank @param {number} count as claimed */
+export const isLie = (state, cards, rank, count) =>
+  cards.length > count || !cards.every((face) => matches(state, face, rank));
+
 /** The claim that Play would make. Unless one is chosen, the rank is the one that most of the cards have. @param {State} state */
 export function draft(state) {
   const { choice, picked, you } = state;
@@ -42,6 +46,6 @@ export function draft(state) {
     .reverse();
   const extras = hideable.findLast((each) => each <= choice.extras) ?? hideable[0] ?? 0;
   const lacking = hideable.length ? 0 : (counts.find((count) => count > cards.length) ?? cards.length) - cards.length;
-  const lie = extras > 0 || !cards.every((face) => matches(state, face, rank));
+  const lie = isLie(state, cards, rank, cards.length - extras);
   return { cards, rank, count: cards.length - extras, extras, hideable, lacking, lie };
 }

@@ -1,6 +1,8 @@
 /** What follows from the state, whichever action brought it about. Each is looked at after every action. */
+import { setScene } from "./acting.js";
 import { isNew, request, want } from "./asking.js";
 import { lessonCard, rankOfId } from "./draft.js";
+import { PASSING_FOLLOW_UPS } from "./passing.js";
 import { move, peek } from "./playing.js";
 import {
   clashOf,
@@ -8,6 +10,7 @@ import {
   guestOnTurn,
   hasCompany,
   inPlay,
+  isAsked,
   isCoached,
   isHost,
   isLastPlay,
@@ -59,7 +62,7 @@ function dropLapsedChoices(state) {
 /** @param {State} state */
 function letThemGo(state) {
   const { game } = state;
-  const asked = game && live(state) && game.waiting.some((seat) => isMe(state, seat)) && !isLastPlay(game);
+  const asked = game && isAsked(state) && !isLastPlay(game) && !game.showdown;
   if (state.lettingGo && asked && isNew(state, "letGo", game.prompt)) move(state, "let-go");
 }
 
@@ -82,9 +85,9 @@ function consultCoach(state) {
 /** Only while the table waits for a person. @param {State} state */
 function countDown(state) {
   if (!state.game) return;
-  const { prompt, since, until, open, waiting, turn } = state.game;
+  const { prompt, since, until, open, waiting, turn, showdown } = state.game;
   const awaited = open
-    ? waiting.length > 0 && (hasCompany(state) || !myAnswer(state))
+    ? waiting.length > 0 && !showdown && (hasCompany(state) || !myAnswer(state))
     : turn !== null && memberAt(state, turn).kind !== "bot";
   const span = until !== null && awaited ? { since, until } : null;
   if (isNew(state, "countdown", span && [prompt, until])) want(state, { type: "countdown", span });
@@ -113,13 +116,9 @@ function listHistory(state) {
   want(state, { type: "problem", place: "history-problem" }, { type: "rewindHistory" });
 }
 
-/** The lobby's links, for friends and for a TV. @param {State} state */
+/** The lobby's link for a TV. @param {State} state */
 function fetchLinks(state) {
   if (state.screen !== "lobby" || state.table?.shared) return;
-  if (state.online && !state.invitation && !state.inviting) {
-    state.inviting = true;
-    want(state, { type: "invite" });
-  }
   if (!vouchesForTv(state)) return;
   if (!state.tvToken) want(state, { type: "makeTvToken" });
   else if (state.online && !state.tvLetIn) {
@@ -194,6 +193,8 @@ export const FOLLOW_UPS = [
   letThemGo,
   fetchOpenHand,
   consultCoach,
+  ...PASSING_FOLLOW_UPS,
+  setScene,
   countDown,
   holdWhileReading,
   listHistory,

@@ -6,7 +6,7 @@ import { memberAt, message } from "./state.js";
  * @import { State } from "./state.js"
  * @import { Effect } from "./vocabulary.js"
  * @typedef {{kind: "reveal", event: GameEvent, call?: GameEvent, taken?: GameEvent, laid?: GameEvent, rank: string,
- *   count: number, pile: number, praise: Message | string}} Reveal
+ *   count: number, pile: number, praise: Message | string, showdown: boolean, lastCards: boolean}} Reveal
  * @typedef {Reveal | {kind: "out", event: GameEvent, place: number} | {kind: "discard", event: GameEvent, ranks: string[]}} Moment
  * @typedef {{moment?: Moment, step?: "turned" | "judged", ms: number, effects: Effect[]}} Beat
  *   One without a moment takes no time.
@@ -43,12 +43,15 @@ function praiseFor(state, shown, call) {
 
 /** @param {State} state @param {GameEvent[]} events @param {GameEvent} event @param {Game} before @returns {Beat[]} */
 function reveal(state, events, event, before) {
-  const [call, taken, laid] = ["calls", "takes", "claims"].map((type) => events.find((each) => each.type === type));
+  const [call, takes, laid] = ["calls", "takes", "claims"].map((type) => events.find((each) => each.type === type));
+  const [showdown, lastCards] = [Boolean(before.showdown), !call || before.match_point !== undefined];
+  // A pile that counts against nobody is not worth a mention.
+  const taken = showdown && !event.lie ? undefined : takes;
   const [, rank, count] = laid ? [0, laid.rank, laid.count] : (before.claims.at(-1) ?? [0, "A", 0]);
   const pile = before.pile + (laid ? laid.count : 0) + (event.cards?.length ?? 0) - count;
-  const [praise, ms] = [praiseFor(state, event, call), state.table?.reveal_ms ?? 0];
+  const [praise, ms] = [praiseFor(state, event, showdown ? undefined : call), state.table?.reveal_ms ?? 0];
   /** @type {Reveal} */
-  const moment = { kind: "reveal", event, call, taken, laid, rank, count, pile, praise };
+  const moment = { kind: "reveal", event, call, taken, laid, rank, count, pile, praise, showdown, lastCards };
   const verdict = sound(event.lie ? "lie" : "truth");
   return [
     { moment, ms: ms * REVEAL.called, effects: [sound("call")] },

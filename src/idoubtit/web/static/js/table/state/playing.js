@@ -2,7 +2,7 @@
 import { numberOf } from "../../common/ranks.js";
 import { command, request, toast, want } from "./asking.js";
 import { cardIds, draft, lessonCard, myRanks, rankOfId } from "./draft.js";
-import { message, myAnswer } from "./state.js";
+import { mayPlayOn, message, myAnswer } from "./state.js";
 
 /** @import { You } from "./protocol.js" @import { State } from "./state.js" @import { Handlers } from "./vocabulary.js" */
 
@@ -106,9 +106,14 @@ export const PLAYING = {
     state.choice = { ...state.choice, extras: hideable.find((each) => each > extras) ?? 0 };
   },
   putBack,
-  play: (state) => claim(state),
+  play(state) {
+    if (!mayPlayOn(state)) return claim(state);
+    state.playingOn = state.game?.prompt ?? 0;
+    move(state, "let-go");
+  },
   pass: (state) => move(state, state.you?.may_draw ? "draw" : "pass"),
-  answer: (state, action) => move(state, action.move),
+  // A key can reach the button that a showdown hides.
+  answer: (state, action) => move(state, state.game?.showdown ? "call" : action.move),
   moved(state, { prompt, move, answer: { type, code, message: why = "" } }) {
     const saved = type !== "refused";
     if (state.answer?.prompt === prompt) state.answer = saved ? { ...state.answer, saved } : null;

@@ -21,9 +21,11 @@
  * @typedef {{number: number, prompt: number, turn: number | null, ranks: string[], sizes: number[], pile: number,
  *   stock: number, claims: [number, string, number][], open: boolean, waiting: number[], since: number,
  *   until: number | null, settled: number, out: number[], over: boolean, hands?: string[][], laid?: string[],
- *   lesson?: Lesson | null, discarded?: string[]}} Game
+ *   lesson?: Lesson | null, discarded?: string[], stakes?: number, looks?: Look[], match_point?: number, showdown?: boolean,
+ *   unasked?: {move: "let-go" | "call", ms: number, reading_ms: number}}} Game
+ * @typedef {{seat: number, at: number, act: "look" | "waver" | "dare" | "promise"}} Look
  * @typedef {{seat: number, hand: string[], counts: number[], extras: number, may_draw: boolean, may_pass: boolean,
- *   coming: string[][]}} You
+ *   up_next?: boolean, coming: string[][]}} You
  * @typedef {{n: number, type: string, seat: number, rank: string, count: number, cards?: string[], lie?: boolean,
  *   tied?: number[], timed_out?: boolean, covered?: boolean, remark?: string}} GameEvent
  * @typedef {{seq: number, now: number, me: number | null, table?: Table, game: Game | null, you: You | null,

@@ -1,8 +1,10 @@
 /** Shows snapshots in order, giving each its moment, and catching up at once after an absence. */
+import { afterTheLooks } from "./acting.js";
 import { request, toast, want } from "./asking.js";
 import { beatsOf, flourish, isMoment } from "./moments.js";
 import { comingsAndGoings } from "./people.js";
 import { cover, hold, putBack } from "./playing.js";
+import { looksSoFar } from "./stakes.js";
 import { isMe, underWay } from "./state.js";
 import { greet, showReaction, talkOf } from "./talk.js";
 
@@ -12,7 +14,7 @@ import { greet, showReaction, talkOf } from "./talk.js";
  * @import { Seen, State } from "./state.js"
  * @import { Action, Actions, Handlers } from "./vocabulary.js"
  * @typedef {Actions["snapshot"] & {events: GameEvent[], sameGame: boolean, moved: boolean, watched: boolean,
- *   adopted?: boolean}} Showing with the events that are new, and whether the reader sees them happen
+ *   waverer?: number, adopted?: boolean}} Showing with the events that are new, and whether the reader sees them happen
  */
 
 const KEPT_EVENTS = 2000;
@@ -56,7 +58,7 @@ function adopt(state, showing) {
   const played = events.some((event) => isMove(event) && isMe(state, event.seat));
   if (!sameGame || played || (table?.shared && moved)) putBack(state);
   if (!sameGame && state.detour === "lobby") state.detour = null;
-  if (!sameGame) state.replies = 0;
+  if (!sameGame) Object.assign(state, { replies: 0, secret: null });
   if (moved) state.doubters = [];
   const news = state.table && snapshot.table ? comingsAndGoings(state.table, snapshot.table, [state.me, me]) : [];
   if (news.length) toast(state, ...news);
@@ -76,7 +78,7 @@ function adopt(state, showing) {
 }
 
 /** What is said and done once a snapshot is on the table. @param {State} state @param {Showing} showing */
-function finish(state, { snapshot, first, seen, events, sameGame, moved, watched }) {
+function finish(state, { snapshot, first, seen, events, sameGame, moved, watched, waverer }) {
   const { game, table } = state;
   state.showing = null;
   if (first) welcomeBack(state, events, seen);
@@ -84,7 +86,12 @@ function finish(state, { snapshot, first, seen, events, sameGame, moved, watched
     want(state, { type: "cue", seat: game.turn }, { type: "sound", name: "turn" });
     if (!table?.shared) want(state, { type: "buzz" });
   }
-  if (watched && sameGame) talkOf(state, events);
+  // Whoever comes back to a claim has not had time to read it.
+  if (first && game?.open) state.touched = game.prompt;
+  if (watched && sameGame) {
+    talkOf(state, events);
+    afterTheLooks(state, events, waverer);
+  }
   if (!sameGame && game && !state.events.some(isMove)) {
     want(state, { type: "clearBubbles" }, { type: "sound", name: "deal" });
     game.sizes.forEach((_, seat) => want(state, { type: "fly", from: "pile", to: seat, count: 4, delay: seat * 90 }));
@@ -115,7 +122,8 @@ export const SHOWING = {
     const events = snapshot.events.filter(({ n }) => !sameGame || n > (state.events.at(-1)?.n ?? -1));
     // A skipped game comes all at once.
     const watched = !first && !state.hidden && waiting(state).length < 3 && events.filter(isMove).length < 2;
-    state.showing = { ...action, events, sameGame, watched, moved: snapshot.game?.prompt !== before?.prompt };
+    const waverer = looksSoFar(state).find(({ act }) => act === "waver")?.seat;
+    state.showing = { ...action, events, sameGame, watched, waverer, moved: snapshot.game?.prompt !== before?.prompt };
     // Known to the table, a TV can come back even after the host has locked it.
     if (first && state.onTv && snapshot.me === null) request(state, "watch", { tv: true });
     if (!watched || !sameGame) return play(state, []);

@@ -34,7 +34,8 @@ export const BLANK = {
   canBuzz: false,
   /** The screen cannot be kept on. */ maySleep: false,
   warnedOfSleep: false,
-  preferences: { sounds: true, buzz: true, talk: true, aloud: false },
+  preferences: { sounds: true, buzz: true, talk: true, aloud: false, brisk: /** @type {boolean | null} */ (null) },
+  /** The reader has yet to finish a game. */ newcomer: false,
   /** The call window that goes with each pace. @type {Record<string, number>} */ windows: {},
 
   // The line.
@@ -61,9 +62,11 @@ export const BLANK = {
   /** The cards that have just come. @type {string[]} */ fresh: [],
   /** A rank is chosen from among those on offer, and lapses with them. */ choice: { rank: "", among: "", extras: 0 },
   /** @type {string | undefined} */ remark: undefined,
-  /** @type {{prompt: number, move: string, saved: boolean} | null} */ answer: null,
+  /** @type {{prompt: number, move: string, saved: boolean, unasked?: boolean} | null} */ answer: null,
   /** By seat: its last play, if a bluff. @type {Record<number, {game: number, after: number} | null>} */ bluffs: {},
   /** The game in which I am letting claims go until my turn. */ lettingGo: 0,
+  /** The prompt of the claim that a touch holds. */ touched: 0,
+  /** The prompt of the claim that I let go by playing. */ playingOn: 0,
   /** The game that I skipped to the end of. */ skipped: 0,
   /** On a shared device, those who have pressed. @type {number[]} */ doubters: [],
   /** Only the latest peek is answered. */ peeks: 0,
@@ -82,6 +85,9 @@ export const BLANK = {
   /** The last reaction, which shows in a face until the game moves. @type {Snapshot["reaction"]} */ reaction:
     undefined,
   /** How many the rivals have answered in this game. */ replies: 0,
+  /** How many of the open claim's looks have begun. */ glances: 0,
+  /** How often each seat has had each kind of thing to say of a claim. @type {Record<string, number>} */ retorts: {},
+  /** @type {import("./acting.js").Secret | null} */ secret: null,
   /** @type {Kept | null} */ kept: null,
 
   // The host's arrangements.
@@ -142,6 +148,12 @@ export const lastClaim = ({ events }) => events.findLast(({ type }) => type === 
 export const myAnswer = ({ answer, game }) => (answer?.prompt === game?.prompt ? answer : null);
 /** Whether a move can be made now. @param {State} state */
 export const live = (state) => !state.showing && !state.table?.paused && !myAnswer(state);
+/** Whether the open claim waits for an answer from my own seat. @param {State} state */
+export const isAsked = (state) => live(state) && Boolean(state.game?.waiting.some((seat) => isMe(state, seat)));
+/** As at a real table, laying my cards lets the claim before them go. @param {State} state */
+export const mayPlayOn = (state) => isAsked(state) && Boolean(state.you?.up_next) && !hasCompany(state);
+/** These lie over the top of the felt, and leave the game's buttons in reach. @param {string | null} dialog */
+export const isTray = (dialog) => dialog === "reactions" || dialog === "remarks";
 /** The open claim, if it is of a player's last cards. @param {Game} game */
 export const isLastPlay = ({ open, claims, sizes }) => open && !sizes[claims.at(-1)?.[0] ?? -1];
 /** Whether a card counts as a rank. @param {State} state @param {string} face @param {string | undefined} rank */
@@ -167,7 +179,7 @@ export const vouchesForTv = (state) => isHost(state) && Boolean(state.table?.loc
 /** Whether the game is out of sight behind something that is no part of a move. @param {State} state */
 export const readingElsewhere = ({ detour, dialog, question }) =>
   detour === "lobby" ||
-  (dialog === "confirm" ? question?.about !== "face-up" : ![null, "remarks", "rank-choice"].includes(dialog));
+  (dialog === "confirm" ? question?.about !== "face-up" : !isTray(dialog) && ![null, "rank-choice"].includes(dialog));
 
 /** The rules and the number of players of the next deal, as JSON. @param {State} state */
 export const nextDeal = ({ table }) =>

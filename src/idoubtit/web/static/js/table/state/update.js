@@ -2,11 +2,13 @@
  * The only way that the state changes. Each handler is given a shallow copy, in which it replaces whole fields.
  * Nothing in this folder has a DOM, a clock, randomness, storage or a socket.
  */
+import { ACTING } from "./acting.js";
 import { want } from "./asking.js";
 import { FOLLOW_UPS } from "./follow-ups.js";
 import { HOSTING } from "./hosting.js";
 import { INVITING, fetchInvitation } from "./inviting.js";
 import { LOOKING, endLapsedLook } from "./looking.js";
+import { PASSING } from "./passing.js";
 import { PLAYING } from "./playing.js";
 import { SHOWING, enqueue } from "./showing.js";
 import { TALK } from "./talk.js";
@@ -15,7 +17,17 @@ import { VISITING } from "./visiting.js";
 /** @import { State } from "./state.js" @import { Action, Handlers } from "./vocabulary.js" */
 
 /** @type {Omit<Handlers, "next">} */
-const HANDLERS = { ...VISITING, ...SHOWING, ...PLAYING, ...TALK, ...HOSTING, ...INVITING, ...LOOKING };
+const HANDLERS = {
+  ...VISITING,
+  ...SHOWING,
+  ...PLAYING,
+  ...PASSING,
+  ...ACTING,
+  ...TALK,
+  ...HOSTING,
+  ...INVITING,
+  ...LOOKING,
+};
 
 /** @param {State} state @param {Action} action */
 const handle = (state, action) => action.type === "next" || HANDLERS[action.type](state, /** @type {never} */ (action));

@@ -13,6 +13,7 @@
 
 /**
  * @typedef {"next" | "beat" | "skipMoment" | "reply" | "clockSet" | "leavePage" | "play" | "pass" | "cycleExtras" | "putBack"
+ *   | "unasked" | "goBrisk" | "glance" | "forgetSecret"
  *   | "pickHint" | "letAllGo" | "skipGame" | "peek" | "cover" | "turnOver" | "deal" | "rematch" | "hideCards" | "agree"
  *   | "addBot" | "botAdded" | "stopAdding" | "pause" | "askLastRound" | "askLeave" | "listEarlier" | "offerSeat"
  *   | "justWatch" | "inviteAgain" | "offerExpires" | "takeSeat" | "sharePicture" | "download"} BareAction
@@ -25,7 +26,7 @@
  *   answer: {move: "call" | "let-go"}, moved: Answered & {prompt: number, move: string},
  *   peeked: Answered & {peek: number, prompt?: number}, advised: Answered & {question: string},
  *   look: {seat: number}, stillLooking: {press: number}, looked: Answered & {press: number}, lookAway: {released: boolean},
- *   react: {reaction: string}, why: {text: string},
+ *   touch: {onControl: boolean}, react: {reaction: string}, why: {text: string},
  *   goTo: {detour: "lobby" | "join" | null}, joined: {watching: boolean}, dialog: {id: string | null}, decide: {yes: boolean},
  *   prefer: {name: string, on: boolean}, change: {name: string, value: unknown, windowChosen?: boolean},
  *   changed: {names: string[]}, remedy: {changes: Settings["rules"]}, tried: {draft: string, clash: Clash | null},
@@ -50,7 +51,8 @@
  *   keep: {game: number, me: number | null}, keepIdentity: {member: Member},
  *   sound: {name: SoundName, count?: number}, tryOut: {preference: string}, speak: {said: Said},
  *   narrate: {events: GameEvent[], unasked: GameEvent[]}, cue: {seat: number}, recap: {events: GameEvent[]},
- *   talk: {seat: number, said?: Message, remark?: string, occasion?: string, earlier?: number},
+ *   talk: {seat: number, said?: Message, remark?: string, occasion?: string, retort?: string, earlier?: number},
+ *   announce: {said: Said}, passing: {due: {move: string, ms: number} | null},
  *   toast: {said: Said[], kind?: "advice"}, bubble: {seat: number, said: Message},
  *   problem: {place: string, text?: string}, offerAgain: {why: Said}, clash: {place: string, clash: Clash | null},
  *   offerAnimals: {form: string, taken: string[]}, followRow: {row: number, top: number},
