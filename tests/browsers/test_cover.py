@@ -9,7 +9,7 @@ from tests.browsers.engines import ENGINES
 pytestmark = pytest.mark.browser
 
 ELSEWHERE = "/page/offline"
-CARDS = "#hand .card, #hand [data-rank]"
+CARDS = "#hand .card, #hand [data-rank], #peek .card"
 # This listener runs after the page's own. To look only on coming back would pass a page that covers
 # too late, when the phone has already taken its picture for the list of open apps.
 _NOTE_CARDS = """
@@ -20,6 +20,7 @@ _NOTE_CARDS = """
   });
   window.sameDocument = true;
 """
+_HOLD = "dispatchEvent(new KeyboardEvent('keydown', {key: '@', code: 'Digit2', shiftKey: true}))"
 
 
 @contextmanager
@@ -52,3 +53,10 @@ def test_when_left_hidden_or_frozen(page_in, engine):
             pass
     page.tap("#show-hand")
     page.sees(CARDS)
+    page.tap("#hand button", "#play")
+    page.sees('#peekers [aria-disabled="false"]')
+    page.run(_HOLD)
+    page.sees("#peek .card")
+    page.run("delete localStorage.pagehide;" + _NOTE_CARDS, CARDS, "pagehide")
+    page.open(ELSEWHERE)
+    assert page.run("return localStorage.pagehide") == "0"

@@ -17,6 +17,8 @@ const cover = (released = false) => dispatch({ type: "lookAway", released });
 /** @param {number | string} by @param {Element} button */
 function begin(by, button) {
   held = by;
+  // On a screen so short that it scrolls, the hand begins where the reader can see it.
+  byId("peek").style.setProperty("--scrolled", `${scrollY}px`);
   dispatch({ type: "look", seat: Number(button.getAttribute("data-key")) });
 }
 

@@ -3,8 +3,7 @@ import { byId, el, redraw, symbol } from "../../common/dom.js";
 import { face } from "../../common/faces.js";
 import { offer } from "../../common/tap.js";
 import { say } from "../../common/words.js";
-import { mayLook } from "../state/looking.js";
-import { guestOnTurn, isCovered, live, memberAt, myAnswer } from "../state/state.js";
+import { guestOnTurn, isCovered, live, mayLook, memberAt, myAnswer } from "../state/state.js";
 import { shout } from "../wording.js";
 import { whyHeld, whyNotCall } from "./controls.js";
 import { animalAt, hide, mark, write } from "./parts.js";
@@ -45,13 +44,12 @@ function lookButton(now, seat, index) {
 /** @param {Play} now @param {number[]} guests */
 function drawLooks(now, guests) {
   const { game, looking } = now;
-  const idle = game.open ? "why_answered" : "why_no_claim";
-  const why = whyHeld(now) || say(now.online ? idle : "not_connected");
   byId("peekers")
     .querySelectorAll("button")
     .forEach((button, index) => {
       const seat = guests[index];
       const holds = game.sizes[seat] > 0;
+      const why = now.online ? whyNotCall(now, seat) : say("not_connected");
       offer(button, holds && mayLook(now) && game.prompt, { delay: 0, why: holds ? why : say("cards", { count: 0 }) });
       button.classList.toggle("held-down", looking?.seat === seat);
     });

@@ -1,6 +1,6 @@
 /** On a shared device, looking at a hand before doubting. It is asked for, and kept, only while its button is held. */
 import { request, toast, want } from "./asking.js";
-import { live, message, screenOf } from "./state.js";
+import { mayLook, message } from "./state.js";
 
 /**
  * @import { State } from "./state.js" @import { Handlers } from "./vocabulary.js"
@@ -10,13 +10,6 @@ import { live, message, screenOf } from "./state.js";
 
 /** Longer than a tap, or a sleeve that brushes the screen. */
 const HOLD_MS = 200;
-
-/** Only while the table waits for people, which it does with no clock. @param {State} state */
-export function mayLook(state) {
-  const { table, game, online, hidden, dialog } = state;
-  const waits = table?.shared && game?.open && game.waiting.length > 0 && live(state);
-  return Boolean(waits && online && !hidden && !dialog && screenOf(state) === "game");
-}
 
 /** @param {State} state */
 function lookAway(state) {

@@ -205,3 +205,10 @@ export function screenOf(state) {
   if (!game || detour === "lobby") return "lobby";
   return game.over ? "results" : "game";
 }
+
+/** Whether a hand may be held open. A shared device waits for people with no clock, but not for bots. @param {State} state */
+export function mayLook(state) {
+  const { table, game, online, hidden, dialog } = state;
+  const waits = table?.shared && game?.open && game.waiting.length > 0 && live(state);
+  return Boolean(waits && online && !hidden && !dialog && screenOf(state) === "game");
+}
