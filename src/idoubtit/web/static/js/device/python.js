@@ -1,58 +1,15 @@
 /** Starts Python in a worker, from the packs of one release. */
 
+import { boot, compiled, imported, install, part } from "./interpreter.js";
 import { canRun, failure, manifestOf, obtainAll, unpacked } from "./runtime-files.js";
+import { keepSnapshot, keptSnapshot } from "./snapshot.js";
 
-/** @typedef {import("./runtime-files.js").Bytes} Bytes */
-/** @typedef {Map<string, Bytes>} Files */
+/** @typedef {import("./interpreter.js").Files} Files */
 
-const ENTRY = "idoubtit.device.host";
-const EMPTY_ZIP = "PK\x05\x06".padEnd(22, "\0");
-/** Pyodide's loader can only fetch its files. In front of it, this lets us hand them over instead. */
-const HANDING_OVER = `
-  export const WebAssembly = { __proto__: self.WebAssembly }, given = {};
-  const fetch = (url) => given.fetch(url);`;
-
-/** @param {Files} files @param {string} name */
-const part = (files, name) => /** @type {Bytes} */ (files.get(name));
-
-/** From the checked bytes, whatever type a host would have given them. @param {BlobPart[]} source */
-const imported = (...source) => import(URL.createObjectURL(new Blob(source, { type: "text/javascript" })));
-
-/** @param {any} FS Emscripten's file system @param {Files} files */
-function install(FS, files) {
-  const folders = new Set();
-  for (const [path, bytes] of files) {
-    if (!path.startsWith("/")) continue;
-    const folder = path.slice(0, path.lastIndexOf("/"));
-    if (!folders.has(folder)) FS.mkdirTree(folder);
-    folders.add(folder);
-    FS.writeFile(path, bytes, { canOwn: true });
-  }
-}
-
-/** @param {Files} interpreter @param {Promise<Files[]>} libraries @param {string} abi */
-async function boot(interpreter, libraries, abi) {
-  const [loader, glue, compiled] = await Promise.all([
-    imported(HANDING_OVER, part(interpreter, "pyodide.mjs")),
-    imported(part(interpreter, "pyodide.asm.mjs")),
-    WebAssembly.compile(part(interpreter, "pyodide.asm.wasm")),
-  ]).catch((error) => Promise.reject(failure("unsupported", error)));
-  const packs = await libraries;
-  return new Promise((resolve, reject) => {
-    loader.given.fetch = async () => new Response(EMPTY_ZIP);
-    loader.WebAssembly.instantiateStreaming = (/** @type {unknown} */ _, /** @type {any} */ imports) =>
-      // The loader would only warn of a failure, and wait for ever.
-      WebAssembly.instantiate(compiled, imports).then((instance) => ({ instance, module: compiled }), reject);
-    const options = {
-      indexURL: self.location.href,
-      env: { PYTHONPATH: "/python" },
-      createPyodideModule: glue.default,
-      lockFileContents: { info: { abi_version: abi }, packages: {} },
-      fsInit: (/** @type {any} */ FS) => packs.forEach((files) => install(FS, files)),
-    };
-    loader.loadPyodide(options).then(resolve, reject);
-  });
-}
+/** What is imported stays, so the collector need not look at it, now or later. */
+const IMPORTING = "import gc; gc.disable(); import idoubtit.device.host; gc.freeze(); gc.enable()";
+/** Or every start from a snapshot would draw the same numbers. Our own chance comes from the system. */
+const WAKING = "import random; random.seed()";
 
 /** The module `highs`, as tracker/solver.py uses it. @param {Files} files */
 async function solver(files) {
@@ -74,6 +31,27 @@ async function solver(files) {
   };
 }
 
+/** @param {string} runtime @param {string} abi @param {Promise<Files>[]} packs the interpreter's is first */
+async function started(runtime, abi, [first, ...others]) {
+  const libraries = Promise.all(others);
+  // If they fail to come, the boot says so.
+  libraries.catch(() => {});
+  const [interpreter, kept] = await Promise.all([first.then((files) => compiled(files, abi)), keptSnapshot(runtime)]);
+  if (kept) {
+    try {
+      const { pyodide } = await boot(interpreter, libraries, kept);
+      pyodide.runPython(WAKING);
+      return pyodide;
+    } catch (error) {
+      console.warn("Python starts afresh.", error);
+    }
+  }
+  const { pyodide, snapshot } = await boot(interpreter, libraries, null);
+  pyodide.runPython(IMPORTING);
+  keepSnapshot(runtime, snapshot);
+  return pyodide;
+}
+
 /**
  * Gives Python with the host imported, and `load`, which makes a module importable that comes on demand, or says
  * that it knows no such module. Either may fail with an error whose `reason` is "download" or "unsupported".
@@ -87,10 +65,7 @@ export async function startPython(runtime, onProgress) {
   const opened = (/** @type {typeof packs} */ wanted) =>
     obtainAll(runtime, wanted, onProgress).map((pack) => pack.then(unpacked));
 
-  const [interpreter, ...others] = opened(packs.filter((pack) => !pack.wanted_for.length));
-  const libraries = Promise.all(others);
-  const [pyodide] = await Promise.all([interpreter.then((files) => boot(files, libraries, abi)), libraries]);
-  pyodide.pyimport(ENTRY);
+  const pyodide = await started(runtime, abi, opened(packs.filter((pack) => !pack.wanted_for.length)));
 
   /** @param {typeof packs} wanted */
   async function add(wanted) {

@@ -33,17 +33,24 @@ const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 const folderOf = (runtime) => (runtime.endsWith("/") ? runtime : `${runtime}/`);
 /** What all releases of this site share. @param {string} runtime */
 const parentOf = (runtime) => new URL("..", folderOf(runtime));
+/** @param {string} name or an address */
+const isPack = (name) => name.endsWith(".bin");
 /** A pack is kept outside its release's folder, since the next release may have the same one. @param {string} runtime @param {string} name */
-const keyOf = (runtime, name) => (name === MANIFEST ? folderOf(runtime) : parentOf(runtime).href) + name;
+const keyOf = (runtime, name) => (isPack(name) ? parentOf(runtime).href : folderOf(runtime)) + name;
 
 /** There is none over plain http, nor in some private windows. @param {string} runtime */
 const cacheOf = async (runtime) => self.caches?.open(`runtime ${parentOf(runtime).pathname}`).catch(() => undefined);
 
+/** As web/runtime/packs.py gives it. @param {Bytes} bytes */
+export async function hashOf(bytes) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes), 0, 12);
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 /** Over plain http there is no hashing, and a pack has only its own checksum. @param {string} key @param {Bytes} bytes */
 async function isSound(key, bytes) {
   if (!crypto.subtle) return true;
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes), 0, 12);
-  const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const hash = await hashOf(bytes);
   return key.endsWith(`.${hash}.bin`) || key.endsWith(`/${hash}/${MANIFEST}`);
 }
 
@@ -209,7 +216,7 @@ const labelOf = (name) => name.slice(name.lastIndexOf("/") + 1).split(".")[0];
 const keptKeys = async (runtime) => ((await (await cacheOf(runtime))?.keys()) ?? []).map((request) => request.url);
 
 /** Whether any pack of any release is kept. It asks nothing of the network. @param {string} runtime */
-export const hasAny = async (runtime) => (await keptKeys(runtime)).some((key) => !key.endsWith(MANIFEST));
+export const hasAny = async (runtime) => (await keptKeys(runtime)).some(isPack);
 
 /** For an upgrade: keeps as much of this release as was kept of another. Fails as `keepAll` does. @param {string} runtime */
 export async function renew(runtime) {
@@ -227,6 +234,14 @@ export async function renew(runtime) {
 export async function forgetOthers(runtime) {
   const [cache, manifest] = [await cacheOf(runtime), await kept(runtime, MANIFEST)];
   if (!manifest) return;
-  const used = [MANIFEST, ...parsed(manifest).packs.map((pack) => pack.name)].map((name) => keyOf(runtime, name));
-  for (const key of await keptKeys(runtime)) if (!used.includes(key)) await cache?.delete(key);
+  const used = parsed(manifest).packs.map((pack) => keyOf(runtime, pack.name));
+  for (const key of await keptKeys(runtime))
+    if (!used.includes(key) && !key.startsWith(folderOf(runtime))) await cache?.delete(key);
 }
+
+/** Keeps something that this device made, for as long as the release. @param {string} runtime @param {string} name @param {Bytes} bytes @param {HeadersInit} headers */
+export const remember = async (runtime, name, bytes, headers) =>
+  (await cacheOf(runtime))?.put(keyOf(runtime, name), new Response(bytes, { headers }));
+
+/** @param {string} runtime @param {string} name */
+export const recall = async (runtime, name) => (await cacheOf(runtime))?.match(keyOf(runtime, name));
