@@ -182,7 +182,7 @@ def test_import_then_undo_and_a_bad_file(phone, tmp_path):
         case.read_text().replace("Ben", "<b>Bén").encode("utf-16")
     )
     (bad := tmp_path / "bad.txt").write_text("players: Ann, Ben\nme: Ann\nBen claims one Ace\n")
-    page.goto("/tracker")
+    page.goto("/tracker?rules=classic")
     page.set_input_files("#import", bad)
     expect(page.locator("#import-error")).to_contain_text("Line 3: it is Ann's turn")
     expect(page.locator("#import-error samp")).to_have_text("Ben claims one Ace")

@@ -251,7 +251,7 @@ def test_without_a_service_worker_it_warns_against_a_reload(phone):
     page = phone.page
     # Over plain HTTP a browser has no such property.
     page.add_init_script("delete Navigator.prototype.serviceWorker")
-    page.goto("/tracker")
+    page.goto("/tracker?rules=classic")
     expect(page.locator("#no-reload")).to_be_in_viewport()
     phone.start().cards(HAND)
     page.context.set_offline(True)

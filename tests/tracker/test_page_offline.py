@@ -50,10 +50,9 @@ _COUNT = """async (games) => {
     };
   });
 }"""
-_TRY = """async ([drafts, listed, url]) => {
+_TRY = """async ([drafts, listed, presets]) => {
   const { tryOffline } = await from("tracker/offline-trial.js");
   const { put } = await from("common/words.js");
-  const presets = await (await fetch(`${url}/page/tracker/presets`)).json();
   return drafts.map((proposal) => tryOffline(proposal, presets, listed)).map(({ clash, undealable }) => [
     clash && put(clash.words),
     Object.entries(undealable).flatMap(([key, why]) => Object.keys(why).map((each) => `${key} ${each}`)),
@@ -129,7 +128,7 @@ def test_counting_accuses_no_true_claim_and_doubts_no_true_entry(games):
     assert proved > 40
 
 
-def test_the_form_refuses_offline_what_the_server_would(site):
+def test_the_form_refuses_offline_what_the_server_would():
     random, listed = Random(1), {key: list(map(str, setting.choices)) for key, setting in SETTINGS.items()}
     drafts = [
         Proposal(
@@ -140,7 +139,7 @@ def test_the_form_refuses_offline_what_the_server_would(site):
         for preset in list(PRESETS) * 10
     ]
     listed["players"] = list(map(str, range(2, 11)))
-    found = in_node(_TRY, [msgspec.to_builtins(drafts), listed, site.url])
+    found = in_node(_TRY, [msgspec.to_builtins(drafts), listed, PRESETS])
     for trial, (clash, undealable) in zip(map(try_proposal, drafts), found, strict=True):
         assert clash == (trial.clash and str(trial.clash.words))
         assert set(undealable) == {

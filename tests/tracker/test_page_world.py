@@ -125,6 +125,7 @@ def test_a_familys_rules_are_kept_and_start_a_game_with_no_server(new_page, site
     page.wait_for_selector("body[data-kept]")
     site.run(site.server.stop())
     page.goto("/tracker")
+    page.get_by_role("button", name="Full tracker").click()
     page.wait_for_selector("#start:enabled")
     page.get_by_text("Ours", exact=True).click()
     expect(page.locator("[name=wild] [value=twos]")).to_have_text("Twos (no Twos to be wild)")

@@ -64,7 +64,7 @@ def test_a_choice_outlasts_the_page_and_only_that_language_is_fetched(new_page):
     page.go_back()
     expect(page.locator("html")).to_have_attribute("lang", "ru")
     page.goto("/tracker")
-    expect(page.locator("#start-screen h1")).to_have_text(said("ru", "track_title"))
+    expect(page.locator("#quick-title")).to_have_text(said("ru", "quick_title"))
     assert fetched == {"ru.js"}
     assert page.request.post("/page/language", data={"tag": "xx"}).status == 400
 
@@ -81,7 +81,7 @@ def test_the_chosen_language_is_the_one_kept_for_a_time_with_no_connection(site,
         page.wait_for_timeout(100)
     line.cut()
     page.goto(f"{line.url}/tracker")
-    expect(page.locator("#start-screen h1")).to_have_text(said("fr", "track_title"))
+    expect(page.locator("#quick-title")).to_have_text(said("fr", "quick_title"))
     control = page.locator("[data-language]:visible")
     control.select_option("de")
     expect(control).to_have_js_property("validationMessage", said("fr", "no_server"))

@@ -37,14 +37,14 @@ _kept: OrderedDict[str, TrackingReader] = OrderedDict()
 
 @cache
 def for_script(tags: frozenset[str]) -> dict[str, object]:
-    """What comes with the page: the packs, and what each language calls a seat that nobody has named."""
+    """What comes with the page: packs, presets, and what each language calls a seat with no name."""
     sides = [f"track_seat_{side}{form}" for side in ("left", "right") for form in ("", ".short")]
     seats = [(key, count) for key in sides for count in range(1, MAX_PLAYERS // 2)]
     names = {
         f"{key} {count}": [language(tag).say(words.message(key, count=count)) for tag in sorted(tags)]
         for key, count in [("track_seat_me", 0), ("track_seat_across", 0), *seats]
     }
-    return {"packs": PACKS, "wilds": WILD, "seats": names}
+    return {"packs": PACKS, "wilds": WILD, "presets": PRESETS, "seats": names}
 
 
 def presets() -> bytes:

@@ -25,7 +25,7 @@ BUNDLES = {
     "table": Bundle(
         "setup table felt hand peek seats moments suspense highlights results lobby", "common/copy/in-step table/main"
     ),
-    "tracker": Bundle("setup tracker", "tracker/main"),
+    "tracker": Bundle("setup tracker quick", "tracker/main"),
 }
 
 _BOUND_TO_ITS_FILE = re.compile(r"""@import|@namespace|url\((?!\s*["']?(#|/|\.\./))""", re.IGNORECASE)

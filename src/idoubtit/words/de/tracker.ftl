@@ -25,7 +25,6 @@ track_name_of =
 track_replaces = Dein bisheriges Spiel bleibt bei den früheren Spielen.
 track_start = Mitzählen
 track_keep_entries = Dieses Spiel ändern
-track_needs_server = Ein neues Spiel braucht einmal den Server, und er ist nicht erreichbar.
 track_unlisted = Diese Regeln enthalten eine Zahl, die nicht in den Listen steht und die nur der Server prüfen kann.
 track_name_marks = Ein Name darf kein Komma, keinen Doppelpunkt und kein unsichtbares Zeichen enthalten und nicht mit # beginnen.
 track_seat_me = Ich

@@ -27,7 +27,6 @@ track_name_of =
 track_replaces = The game that you are tracking is kept among the earlier games.
 track_start = Start tracking
 track_keep_entries = Change this game
-track_needs_server = A new game needs the server once, and it cannot be reached.
 track_unlisted = These rules have a number that is not in the lists, which only the server can check.
 track_name_marks = A name cannot hold a comma, a colon or a hidden character, or begin with #.
 

@@ -25,7 +25,6 @@ track_name_of =
 track_replaces = La partida que sigues se guarda entre las anteriores.
 track_start = Empezar a contar
 track_keep_entries = Cambiar esta partida
-track_needs_server = Una partida nueva necesita el servidor una vez, y no se puede contactar con él.
 track_unlisted = Estas reglas tienen un número que no está en las listas, y solo el servidor puede comprobarlo.
 track_name_marks = Un nombre no puede llevar coma, dos puntos ni caracteres ocultos, ni empezar por #.
 track_seat_me = Yo

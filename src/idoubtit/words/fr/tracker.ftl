@@ -25,7 +25,6 @@ track_name_of =
 track_replaces = La partie que vous suivez est gardée parmi les précédentes.
 track_start = Commencer
 track_keep_entries = Modifier cette partie
-track_needs_server = Il faut le serveur pour lancer une partie, et il est injoignable.
 track_unlisted = Ces règles ont un nombre absent des listes, que seul le serveur peut vérifier.
 track_name_marks = Un nom ne peut contenir ni virgule, ni deux-points, ni caractère invisible, ni commencer par #.
 track_seat_me = Moi

@@ -73,15 +73,15 @@ export const seenElsewhere = (table) => [...table.seenInPile, ...table.discarded
 /** @param {Claim[]} claims @param {number} rank */
 const claimed = (claims, rank) => sum(claims.map((claim) => (claim.rank === rank ? claim.count : 0)));
 
+/** @param {Table} table */
+const seen = (table) => [...table.hand, ...seenElsewhere(table)];
+
 /** How many of a kind another player could hold, for all that I have seen. @param {Table} table @param {number | null} kind */
-export const unseen = (table, kind) =>
-  kind === null ? 0 : Math.max(0, table.deck.copies(kind) - countOf([...table.hand, ...seenElsewhere(table)], kind));
+export const unseen = (table, kind) => table.deck.left(kind, seen(table));
 
 /** The largest claim by another player that could be true. @param {Table} table @param {number} rank */
-function mostTrue(table, rank) {
-  const kept = table.rules.discard === "none" ? Infinity : SET - 1;
-  return Math.min(kept, unseen(table, rank)) + unseen(table, table.deck.wild);
-}
+const mostTrue = (table, rank) =>
+  table.deck.mostTrue(rank, seen(table), table.rules.discard === "none" ? Infinity : SET - 1);
 
 /** Where I know cards of a kind to be. @param {Table} table @param {number | null} rank */
 function factsOn(table, rank) {

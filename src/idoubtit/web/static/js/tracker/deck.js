@@ -1,6 +1,7 @@
 /** What is in the deck, and which of its cards make a claim true. It follows the Python `Deck`. */
 import { JOKER, RANKS, SUITS } from "../common/ranks.js";
 import { byId } from "../common/dom.js";
+import { countOf } from "./ranks.js";
 
 /** @typedef {Record<string, any>} Settings Under the names that they have in a record, with `decks` a number. */
 
@@ -33,6 +34,16 @@ export class Deck {
   copies(kind) {
     if (kind === null || !this.kinds.includes(kind)) return 0;
     return this.decks * (kind === JOKER_CARD ? JOKERS_A_DECK : SET);
+  }
+
+  /** How many of a kind there are besides `known`. @param {number | null} kind @param {number[]} known */
+  left(kind, known) {
+    return kind === null ? 0 : Math.max(0, this.copies(kind) - countOf(known, kind));
+  }
+
+  /** The largest true claim that a hand with none of `known` could make. @param {number} rank @param {number[]} known @param {number} [kept] The most of a rank that a hand keeps. */
+  mostTrue(rank, known, kept = Infinity) {
+    return Math.min(kept, this.left(rank, known)) + this.left(this.wild, known);
   }
 
   /** Those of `cards` that count as `rank`, the real ones first. @param {number} rank @param {number[]} cards */

@@ -43,7 +43,7 @@ function explain({ answer, status, message }, source) {
   problem.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {(setup: import("./table.js").Setup, entries: import("./table.js").Entry[]) => void} begin */
+/** True if another page has handed a record over. @param {(setup: import("./table.js").Setup, entries: import("./table.js").Entry[]) => void} begin */
 export function offerImport(begin) {
   /** @param {File | string} source */
   async function read(source) {
@@ -77,4 +77,5 @@ export function offerImport(begin) {
   if (typeof handed === "string") inSession((storage) => storage.setItem(DRAFT, handed));
   pasted.value = String(inSession((storage) => storage.getItem(DRAFT)) ?? "");
   if (typeof handed === "string") dialog.showModal();
+  return dialog.open;
 }

@@ -4,18 +4,23 @@ import { byId, el, fill } from "../common/dom.js";
 import { isBare, meantBy, plainKey } from "../common/keyboard.js";
 import { show } from "./wording.js";
 
-/** @typedef {import("./controls.js").Key} Key */
+/**
+ * @typedef {import("./controls.js").Key} Key
+ * @typedef {Omit<Key, "press"> & {pressed?: boolean}} Face How a key looks.
+ */
 
-/** @type {Map<Element, {keys: Key[], tap: (at: number) => void}>} */
+/** @type {Map<Element, {keys: Face[], tap: (at: number) => void}>} */
 const current = new Map();
 
 /**
  * Keys that stay are updated in place: rebuilding one under a finger would swallow the tap.
+ * @template {Face & {press: unknown}} K
  * @param {HTMLElement} box
- * @param {Key[]} keys
- * @param {(key: Key) => void} tap
+ * @param {K[]} keys
+ * @param {(key: K) => void} tap
+ * @param {HTMLElement} [home] Where the focus goes when no key is left to take it.
  */
-function drawKeys(box, keys, tap) {
+export function drawKeys(box, keys, tap, home = byId("pad")) {
   const before = current.get(box)?.keys ?? [];
   current.set(box, { keys, tap: (at) => tap(keys[at]) });
   if (String(before.map((key) => key.id)) !== String(keys.map((key) => key.id))) {
@@ -23,12 +28,13 @@ function drawKeys(box, keys, tap) {
     const position = [...box.children].indexOf(/** @type {Element} */ (document.activeElement));
     fill(box, ...keys.map((key, at) => button(box, key.id, at)));
     const next = /** @type {HTMLElement | undefined} */ (box.children[before.length === keys.length ? position : 0]);
-    if (focused) (next ?? byId("pad")).focus();
+    if (focused) (next ?? home).focus();
   }
   for (const [at, key] of keys.entries()) {
     const element = /** @type {HTMLElement} */ (box.children[at]);
     element.className = key.look ?? "";
     element.setAttribute("aria-disabled", String(typeof key.press !== "function"));
+    element.ariaPressed = key.pressed === undefined ? null : String(key.pressed);
     element.dataset.claims = key.claims ?? "";
     // Not its text: stripes that come with the server's answer must not hold up a tap.
     element.dataset.meaning = `${key.id} ${key.repeats ?? key.claims ?? key.text}`;

@@ -1,5 +1,5 @@
 /** The tracker page: one saved game, drawn afresh from its entries after every tap and every answer. */
-import { canKeepAwake, keepAwake } from "../common/awake.js";
+import { canKeepAwake } from "../common/awake.js";
 import { today } from "../common/clock.js";
 import { byId, download } from "../common/dom.js";
 import { onRemembered } from "../common/local-storage.js";
@@ -16,16 +16,18 @@ import { KEY, load, newGame, save, setupOf } from "./saved.js";
 import { screenOf } from "./screen.js";
 import { Prover } from "./server.js";
 import { NOTHING_ASKED, enteredIn, recordToProve, sessionOf } from "./session.js";
-import { offerSetup, showSetup } from "./setup.js";
+import { checkSetup, offerSetup, showSetup } from "./setup.js";
 import * as steps from "./steps.js";
+import { drawView, offerViews, showsFull } from "./views.js";
 import { show } from "./wording.js";
 
 /** @typedef {import("./saved.js").Game} Game @typedef {import("./session.js").Session} Session */
 
 const prover = new Prover(draw);
 let game = load();
+const linked = new URLSearchParams(location.search).has("rules");
 /** What the set-up form is shown for, if it is. @type {"new" | "correction" | null} */
-let settingUp = !game || new URLSearchParams(location.search).has("rules") ? "new" : null;
+let settingUp = !game || linked ? "new" : null;
 let stored = true;
 /** @type {import("./session.js").Outcome} */
 let outcome = {};
@@ -41,14 +43,14 @@ function update(changes, result = {}) {
 }
 
 function draw() {
+  drawView(!settingUp);
+  if (!showsFull()) return;
   byId("start-screen").hidden = !settingUp;
   byId("resume").hidden = !game;
   for (const id of ["replaces", "import-replaces"]) byId(id).hidden = !game?.steps.length || settingUp === "correction";
   byId("open-import").hidden = settingUp === "correction";
   byId("start-label").textContent = say(settingUp === "correction" ? "track_keep_entries" : "track_start");
   byId("game").hidden = Boolean(settingUp);
-  document.body.classList.toggle("tracking", !settingUp);
-  keepAwake(!settingUp);
   if (settingUp) drawEarlier(takeUp);
   if (game && settingUp !== "new") drawGame(game);
 }
@@ -60,7 +62,7 @@ function drawGame(game) {
   prover.want(record);
   const { answer, server } = prover;
   const { analysis: deep, refusal } = answer.record === record ? answer : { analysis: null, refusal: null };
-  const source = deep ? "server" : refusal || server === "busy" || server === "offline" ? "page" : "asking";
+  const source = deep ? "server" : refusal || !["untried", "answering"].includes(server) ? "page" : "asking";
   byId("source").dataset.source = source;
   byId("source").textContent = say(`track_source_${refusal ? "busy" : deep ? "answering" : server}`);
 
@@ -91,7 +93,7 @@ function takeUp(another) {
 
 function resume() {
   settingUp = null;
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(history.state, "", location.pathname);
   update({}, outcome.followed ? outcome : {});
   byId("pad").focus();
 }
@@ -169,13 +171,17 @@ window.addEventListener("pageshow", ({ persisted }) => persisted && stored && ca
 onRemembered(EARLIER, draw);
 window.addEventListener("resize", board.makeRoom);
 
-draw();
-byId("no-reload").hidden = "serviceWorker" in navigator;
-byId("may-sleep").hidden = canKeepAwake;
-offerImport((setup, entries) => takeUp(newGame(setup, entries)));
-await offerSetup(game && setupOf(game), resume, (setup) => {
+for (const note of document.querySelectorAll("[data-no-reload]"))
+  note.toggleAttribute("hidden", "serviceWorker" in navigator);
+for (const note of document.querySelectorAll("[data-may-sleep]")) note.toggleAttribute("hidden", canKeepAwake);
+const handed = offerImport((setup, entries) => takeUp(newGame(setup, entries)));
+offerSetup(game && setupOf(game), resume, (setup) => {
   if (settingUp === "correction") return session.setUpAgain(setup);
   takeUp(newGame(setup, []));
   steps.editHand(session);
   return null;
+});
+offerViews({ asked: linked || handed, underWay: Boolean(game) }, () => {
+  draw();
+  checkSetup();
 });

@@ -5,13 +5,13 @@ import { Deck } from "./deck.js";
  * @typedef {import("./deck.js").Settings} Settings
  * @typedef {import("../common/words.js").Message} Message
  * @typedef {{preset: string, rules: Record<string, string | number>, players: number, names?: string[]}} Draft
- * @typedef {Record<string, {settings: Settings}>} Presets
+ * @typedef {Record<string, Settings>} Presets
  */
 
 /** A draft's settings as a game keeps them. @param {Draft} draft @param {Presets} presets @returns {Settings} */
 export function settingsOf({ preset, rules, players }, presets) {
   const typed = Object.entries(rules).map(([key, value]) => [key, /^\d+$/.test(String(value)) ? Number(value) : value]);
-  const settings = { ...presets[preset].settings, ...Object.fromEntries(typed) };
+  const settings = { ...presets[preset], ...Object.fromEntries(typed) };
   return settings.decks === "auto" ? { ...settings, decks: decksToSuit(settings, players) } : settings;
 }
 
@@ -65,7 +65,7 @@ export function tryOffline(draft, presets, listed) {
   ]);
   return {
     sentence: null,
-    clash: words && { words, remedies: [presets[draft.preset].settings] },
+    clash: words && { words, remedies: [presets[draft.preset]] },
     name: wrongName(draft.names ?? []),
     short_hand: null,
     undealable: Object.fromEntries(undealable),

@@ -13,7 +13,7 @@ export const FROM_HERE = "from-here";
 const STEPS = { up: [1], down: [-1], "up-down": [-1, 1], "up-down-same": [-1, 0, 1], same: [0] };
 
 /** The ranks that may follow one. None at all makes the choice free. @param {number} rank @param {string} order @param {number[]} inPlay */
-function followers(rank, order, inPlay) {
+export function followers(rank, order, inPlay) {
   /** @param {number} by */
   const step = (by) =>
     RING.map((distance) => RING[(rank - 1 + by * distance + RING.length) % RING.length])

@@ -1,9 +1,9 @@
 /** The set-up form: the site's form for rules, with the players of a real table. */
-import { Failure, ask } from "../common/api.js";
+import { NO_SERVER } from "../common/addresses.js";
+import { Failure } from "../common/api.js";
 import { byId, el, fill } from "../common/dom.js";
 import { field, part, setFields } from "../common/forms.js";
 import { recall, remember } from "../common/local-storage.js";
-import { showProblem } from "../common/problem.js";
 import { SetupForm, tryDraft } from "../common/setup/form.js";
 import { tidied } from "../common/typed.js";
 import { say } from "../common/words.js";
@@ -29,8 +29,10 @@ const listed = Object.fromEntries(
 );
 /** @type {string[]} */
 let typed = [];
-/** @type {import("./offline-trial.js").Presets} */
-let presets = {};
+/** They come with the page. @type {import("./offline-trial.js").Presets} */
+const presets = JSON.parse(byId("decks").textContent ?? "").presets;
+/** Whether Python answered in time when it was last asked. On the device it has first to load. */
+let isPrompt = !NO_SERVER;
 
 const seats = () => Number(field(form, "players").value);
 const rules = new SetupForm(form, seats);
@@ -65,15 +67,22 @@ function drawFirst(chosen = Number(field(form, "first").value)) {
   fill(field(form, "first"), ...options);
 }
 
-/** The server's word on a draft, unless it is slow or out of reach. @param {import("./offline-trial.js").Draft} draft */
-function tryOnline(draft) {
-  if (!navigator.onLine) return null;
+/** Python's word on a draft, unless it is slow or out of reach. A late one is shown when it comes. @param {import("./offline-trial.js").Draft} draft */
+async function tryInPython(draft) {
   const answer = tryDraft(draft).catch((failure) =>
     failure instanceof Failure && failure.status === 400 ? Promise.reject(failure) : null,
   );
   /** @type {Promise<null>} */
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null));
-  return Promise.race([answer, late]);
+  const late = new Promise((resolve) => setTimeout(resolve, isPrompt && navigator.onLine ? PATIENCE_MS : 0, null));
+  const trial = await Promise.race([answer, late]);
+  isPrompt = Boolean(trial);
+  if (!trial) answer.then((found) => found && checkSetup()).catch(() => {});
+  return trial;
+}
+
+/** Only while it is on show, so that the quick count asks nothing. */
+export function checkSetup() {
+  if (form.offsetParent) rules.check();
 }
 
 // The rules that are ticked may be far down a small screen.
@@ -100,7 +109,7 @@ function companyOf(setup) {
 
 /** @param {Setup} setup */
 function writeRules({ preset, settings, players }) {
-  const auto = decksToSuit({ ...presets[preset]?.settings, ...settings }, players.length) === settings.decks;
+  const auto = decksToSuit({ ...presets[preset], ...settings }, players.length) === settings.decks;
   rules.write({ preset, rules: { ...settings, ...(auto && { decks: "auto" }) } });
 }
 
@@ -118,9 +127,8 @@ export function showSetup(setup) {
  * @param {() => void} leave
  * @param {(setup: Setup) => import("./session.js").Refusal | null} start
  */
-export async function offerSetup(last, leave, start) {
-  presets = await fetchPresets();
-  rules.tryDraft = async (draft) => (await tryOnline(draft)) ?? tryOffline(draft, presets, listed);
+export function offerSetup(last, leave, start) {
+  rules.tryDraft = async (draft) => (await tryInPython(draft)) ?? tryOffline(draft, presets, listed);
   rules.nameFields = () => [...byId("names").querySelectorAll("input")];
   rules.onChange = (name) => (name === "players" ? drawNames() : drawTitle());
   rules.onTrial = ({ name }) => {
@@ -131,7 +139,6 @@ export async function offerSetup(last, leave, start) {
   if (!rules.followLink() && last) writeRules(last);
   seat(recall(DRAFT, last ? companyOf(last) : { players: seats(), first: 0, typed }, "sessionStorage"));
   drawTitle();
-  rules.check();
   const first = () => Number(field(form, "first").value);
   form.addEventListener("input", () => remember(DRAFT, { players: seats(), first: first(), typed }, "sessionStorage"));
   form.onsubmit = async (event) => {
@@ -151,18 +158,4 @@ export async function offerSetup(last, leave, start) {
     leave();
   };
   byId("start", HTMLButtonElement).disabled = false;
-}
-
-/** The service worker keeps them. Failing that, it waits for the reader to try again. @returns {Promise<import("./offline-trial.js").Presets>} */
-async function fetchPresets() {
-  try {
-    return await ask("/page/tracker/presets");
-  } catch {
-    await new Promise((apply) =>
-      showProblem(part(form, "error"), say("track_needs_server"), [
-        { label: say("try_again"), apply: () => apply(null) },
-      ]),
-    );
-    return fetchPresets();
-  }
 }
