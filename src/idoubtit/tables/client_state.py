@@ -116,6 +116,7 @@ def _round(round: Round) -> Json:
         "rules": rules.settings(),
         **_sentence(rules, len(game.players)),
         "wild": game.deck.wild and _SYMBOL[game.deck.wild],
+        "dealt_at": round.dealt_at,
         "first": game.first,
         "why_first": round.why_first,
         "practice": round.practice,

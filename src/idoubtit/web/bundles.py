@@ -19,11 +19,13 @@ BUNDLES = {
     "family": Bundle("setup", "common/copy/in-step family/page"),
     "games": Bundle("setup games", "games/copy-panel games/page"),
     "ladder": Bundle("setup ladder", "common/copy/in-step ladder/page"),
+    "notebook": Bundle("notebook notebook-cover", "common/copy/in-step notebook/page"),
     "puzzles": Bundle("setup seats position puzzles", "common/copy/in-step puzzles/page"),
     "review": Bundle("setup seats position highlights review", "common/copy/in-step review/page"),
     "rules": Bundle("rules"),
     "table": Bundle(
-        "setup table felt hand peek seats moments suspense highlights results lobby", "common/copy/in-step table/main"
+        "setup table felt hand peek seats moments suspense highlights results lobby notebook",
+        "common/copy/in-step table/main",
     ),
     "tracker": Bundle("setup tracker quick", "tracker/main"),
 }

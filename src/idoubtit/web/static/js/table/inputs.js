@@ -27,6 +27,8 @@ const TAPS = {
   "open-coach": { type: "dialog", id: "coach" },
   "open-history": { type: "dialog", id: "history" },
   "story-earlier": { type: "dialog", id: "history" },
+  "open-notebook": { type: "dialog", id: "notebook" },
+  "menu-notebook": { type: "dialog", id: "notebook" },
   "open-menu": { type: "dialog", id: "menu" },
   "change-me": { type: "dialog", id: "rename" },
   "add-guest": { type: "dialog", id: "rename" },
@@ -119,6 +121,8 @@ for (const form of [byId("preferences", HTMLFormElement), byId("lock-row", HTMLF
 }
 const botChoice = byId("bot-level", HTMLSelectElement);
 botChoice.onchange = () => dispatch({ type: "learn", facts: { chosenBot: botChoice.value } });
+const piles = byId("notebook-piles", HTMLFormElement);
+piles.onchange = () => dispatch({ type: "learn", facts: { notebookPile: field(piles, "pile").value } });
 byId("remark-keys").onsubmit = ({ submitter }) =>
   dispatch({ type: "chooseRemark", remark: submitter?.getAttribute("value") || undefined });
 

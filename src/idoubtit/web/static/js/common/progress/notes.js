@@ -14,6 +14,9 @@
 /** A game under way has a row of its own, so that no copy of that can take the place of the finished game's. */
 export const [WHOLE, SO_FAR] = ["notes.", "reveals."];
 
+/** From a name such as "pip-3". @param {string} [remark] */
+export const lineOf = (remark) => Number(remark?.split("-")[1]) || 0;
+
 /**
  * The rivals' claims that were turned over. tables/notebook.py gives every claim of a finished game.
  * @param {import("../../table/state/protocol.js").GameEvent[]} events @param {(string | null)[]} rivals by seat
@@ -24,7 +27,7 @@ export function revealed(events, rivals) {
   let [pile, last, line] = [0, 0, 0];
   for (const { type, seat, count, remark, lie } of events) {
     const rival = rivals[seat];
-    if (type === "claims") [pile, last, line] = [pile + count, count, Number(remark?.split("-")[1]) || 0];
+    if (type === "claims") [pile, last, line] = [pile + count, count, lineOf(remark)];
     else if (type === "shows" && rival && pile) notes.push({ rival, line, pile, bluff: Boolean(lie) });
     else if (type === "takes" || type === "set-aside") pile = 0;
     else if (type === "reshuffles") pile = last;

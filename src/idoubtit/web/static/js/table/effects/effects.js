@@ -16,6 +16,7 @@ import { inWords, lineFor, rankChoice, recap, remarkText, retortOf, tell, whyFir
 import { bubble, clearBubbles } from "./bubbles.js";
 import { askToWatch, fillRename, fillRules, keepMyName, showClash } from "./forms.js";
 import { celebrate, countDown, fly, showPassing } from "./motion.js";
+import { readNotes, writeNotes } from "./notebook.js";
 import { announce, dropToast, toast } from "./notices.js";
 import { sharePicture } from "./picture.js";
 import {
@@ -93,6 +94,8 @@ const EFFECTS = {
   passing: showPassing,
 
   // Storage.
+  writeNotes,
+  readNotes,
   remember: ({ key, value, store }) => remember(key, value, store),
   makeTvToken: (_, { code }) => dispatch({ type: "learn", facts: { tvToken: tokenFor(`${code}.tv`) } }),
   noteTable: ({ facts }, { code }) => noteTable(code, facts),

@@ -9,6 +9,7 @@ import { paintHistory } from "./history.js";
 import { paintLobby } from "./lobby.js";
 import { paintMenu, paintQuestion, paintReactions, paintSeatOffer } from "./menu.js";
 import { paintMoment } from "./moment.js";
+import { paintNotebook } from "./notebook.js";
 import { paintPeek } from "./peek.js";
 import { paintResults } from "./results.js";
 import { closeDialogs, openDialog, paintBar, paintGameScreen, paintScreen, paintTaking } from "./screens.js";
@@ -27,6 +28,7 @@ const ALWAYS = [
   paintHand,
   paintPeek,
   paintMenu,
+  paintNotebook,
   paintQuestion,
   paintReactions,
   paintSeatOffer,

@@ -12,7 +12,7 @@
  * @typedef {import("../../common/highlights.js").Highlight & {covered?: boolean}} Highlight
  * @typedef {{wins: number, games: number, winners: number[]}} Match
  * @typedef {{seats: Member[], preset: string, rules: Settings["rules"], words: Message, wild: string | null, practice: boolean,
- *   first: number, why_first: "ace-of-spades" | "no-ace" | null,
+ *   dealt_at: number, first: number, why_first: "ace-of-spades" | "no-ace" | null,
  *   kids: boolean, second_try: boolean, last_round: boolean, results: Result[] | null, face_up: boolean, highlights: Highlight[] | null}} Round
  * @typedef {{settings: Settings, words: Message, shared: boolean, locked: boolean, paused: boolean,
  *   host: number | null, lineup: Member[], reveal_ms: number, match: Match | null, round: Round | null,

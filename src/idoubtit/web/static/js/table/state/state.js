@@ -103,6 +103,10 @@ export const BLANK = {
   tvToken: "",
   tvLetIn: false,
 
+  // The notebook, as last read, and the piles that it is shown for.
+  /** @type {{notes: import("../../common/progress/notes.js").Note[], fault: string} | null} */ notebook: null,
+  notebookPile: "any",
+
   // Moving a seat between devices.
   /** @type {SeatOffer | null} */ seatOffer: null,
   /** @type {{secret: string, asking: boolean, who?: {name: string, avatar: string}, fault?: "passing" | "final"} | null} */

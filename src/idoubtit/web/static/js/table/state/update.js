@@ -8,6 +8,7 @@ import { FOLLOW_UPS } from "./follow-ups.js";
 import { HOSTING } from "./hosting.js";
 import { INVITING, fetchInvitation } from "./inviting.js";
 import { LOOKING, endLapsedLook } from "./looking.js";
+import { keepNotebook } from "./notebook.js";
 import { PASSING } from "./passing.js";
 import { PLAYING } from "./playing.js";
 import { SHOWING, enqueue } from "./showing.js";
@@ -44,7 +45,7 @@ export function update(before, action) {
     state.queue = later;
     handle(state, due);
   }
-  for (const followUp of [endLapsedLook, ...FOLLOW_UPS, fetchInvitation]) followUp(state, action);
+  for (const followUp of [endLapsedLook, ...FOLLOW_UPS, keepNotebook, fetchInvitation]) followUp(state, action);
   if (!state.showing && state.queue.length) want(state, { type: "soon", action: { type: "next" } });
   return state;
 }

@@ -21,7 +21,7 @@
  *   arrive: {secret?: string}, status: {online: boolean, why?: string}, stillOffline: {why?: string},
  *   snapshot: {snapshot: Snapshot, first: boolean, seen?: Seen}, trouble: {text: string},
  *   bye: {reason: string, text: string, hadToken: boolean}, visibility: {hidden: boolean, seen?: Seen},
- *   learn: {facts: {wide?: boolean, hasVoice?: boolean, preferences?: object, tvToken?: string, chosenBot?: string}},
+ *   learn: {facts: {notebook?: object, notebookPile?: string, wide?: boolean, hasVoice?: boolean, preferences?: object, tvToken?: string, chosenBot?: string}},
  *   measured: {handRoom: {width: number, height: number}}, pick: {key: string}, chooseRank: {rank: string}, chooseRemark: {remark?: string}, doubt: {seat: number},
  *   answer: {move: "call" | "let-go"}, moved: Answered & {prompt: number, move: string},
  *   peeked: Answered & {peek: number, prompt?: number}, advised: Answered & {question: string},
@@ -42,12 +42,13 @@
 /**
  * @typedef {Record<"connect" | "invite" | "addBot" | "makeTvToken" | "offerSeat" | "forgetOffer" | "goHome" | "findVoice"
  *   | "explain" | "sayWhyFirst" | "buzz" | "clearBubbles" | "dropToast" | "showScreen" | "focusHand" | "rewindHistory" | "celebrate"
- *   | "askToWatch" | "withdrawPeek" | "fillRename" | "fillRules" | "sharePicture" | "download" | "collectEarlier", {}> & {
+ *   | "askToWatch" | "withdrawPeek" | "fillRename" | "fillRules" | "sharePicture" | "download" | "readNotes" | "collectEarlier", {}> & {
  *   request: Request, command: Request, move: Request, takeSeat: {secret: string, sure: boolean},
  *   tryRules: {draft: string}, soon: {action: Action}, after: {ms: number, action: Action, beside?: boolean},
  *   at: {time: number, action: Action}, countdown: {span: {since: number, until: number} | null},
  *   remember: {key: string, value: unknown, store?: "sessionStorage"},
  *   noteTable: {facts: Omit<MyTable, "code" | "at"> | null}, owe: {game: number, owed: Omit<Owed, "at"> | null},
+ *   writeNotes: {row: import("../../common/progress/notes.js").Notes},
  *   keep: {game: number, me: number | null}, keepIdentity: {member: Member},
  *   sound: {name: SoundName, count?: number}, tryOut: {preference: string}, speak: {said: Said},
  *   narrate: {events: GameEvent[], unasked: GameEvent[]}, cue: {seat: number}, recap: {events: GameEvent[]},

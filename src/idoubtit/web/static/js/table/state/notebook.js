@@ -1,0 +1,22 @@
+/** The notebook at a table: each reveal goes into it at once, and it is read while it is open. */
+import { SO_FAR, revealed } from "../../common/progress/notes.js";
+import { isNew, want } from "./asking.js";
+import { owedGame } from "./follow-ups.js";
+import { inPlay } from "./state.js";
+
+/** @import { State } from "./state.js" */
+
+/** @param {State} state */
+export function keepNotebook(state) {
+  const now = inPlay(state);
+  if (!now) return;
+  const { round, game, events, code, dialog, kept } = now;
+  const reveal = [game.number, events.findLast(({ type }) => type === "shows")?.n];
+  if (isNew(state, "reveal", reveal) && !game.over && owedGame(state)) {
+    const [at, rivals] = [round.dealt_at, round.seats.map(({ rival }) => rival)];
+    const row = { id: `${SO_FAR}${code}.${game.number}.${at}`, at, notes: revealed(events, rivals) };
+    if (row.notes.length) want(state, { type: "writeNotes", row });
+  }
+  const open = dialog === "notebook";
+  if (isNew(state, "notebook", open && [reveal, Boolean(kept)]) && open) want(state, { type: "readNotes" });
+}
