@@ -7,11 +7,13 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 EVERYTHING := --editable '.[env,postgres,sim,train]' --group dev
 HAVE_NODE = sh .ci/tools have node
 
-.PHONY: run test lint ruff format-check mypy layers prettier eslint tsc actionlint node-test pytest tools node constraints
+.PHONY: run test lint ruff format-check mypy layers prettier eslint tsc actionlint node-test pytest runtime tools node constraints
 .NOTPARALLEL:
 
 # Flags for the server go in ARGS: make run ARGS='--port 9000'
+# What plays with no server is fetched meanwhile, once. If that fails, .venv/runtime.log says why.
 run: .venv/run.stamp
+	@if command -v npm >/dev/null; then nice $(BIN)/idoubtit runtime </dev/null >.venv/runtime.log 2>&1 & fi
 	@exec $(BIN)/idoubtit serve $(ARGS)
 
 # The linters take the time that the tests leave, and speak after them.
@@ -49,9 +51,12 @@ node-test: node
 
 # One more worker than cores, since a test often waits for a browser or a server.
 # Tests start many processes, which would each compile the source where Python may not keep its bytecode.
-pytest: .venv/test.stamp node
+pytest: .venv/test.stamp node runtime
 	@$(BIN)/python -m compileall -q src bench
 	$(BIN)/pytest -n 3 --dist worksteal -q -ra --durations 5
+
+runtime: .venv/test.stamp
+	@if $(HAVE_NODE); then $(BIN)/idoubtit runtime; fi
 
 tools: .venv/test.stamp
 	@sh .ci/tools install

@@ -1,5 +1,6 @@
 import gc
 import os
+from contextlib import closing
 from functools import partial
 from random import Random
 
@@ -9,10 +10,13 @@ from hypothesis import HealthCheck, settings
 from idoubtit.bots import Bot
 from idoubtit.server.jobs.coaching import Coach
 from idoubtit.server.jobs.thinkers import Bots
+from idoubtit.server.routes import static_files
 from idoubtit.server.sockets import heartbeat
 from idoubtit.words import catalogue
 from tests.support.browser import PHONE, SHOTS, SILENT, UNPAINTED, SharedBrowser, find_chromium
+from tests.support.runtime import runtime_folder
 from tests.support.site import Site
+from tests.support.static_host import StaticHost, shared_export
 from tests.words import pseudo
 
 # Compiling well would take far longer than the tests then run.
@@ -80,6 +84,35 @@ def thinkers_at_full_priority(monkeypatch):
     """Other tests keep every core busy, and would leave a process of low priority next to no time."""
     for thinker in (Bots, Coach):
         monkeypatch.setattr(thinker, "NICENESS", 0)
+
+
+@pytest.fixture(autouse=True)
+def no_runtime_unless_asked(monkeypatch):
+    """Or a test would go differently once the user's cache had one."""
+    monkeypatch.setattr(static_files, "built", lambda: None)
+
+
+@pytest.fixture
+def offer_runtime(monkeypatch):
+    """Once this is called, servers have the browser's Python."""
+    folder = runtime_folder()
+    return lambda: monkeypatch.setattr(static_files, "built", lambda: folder)
+
+
+@pytest.fixture(scope="session")
+def exported(tmp_path_factory, worker_id):
+    """The folder that `idoubtit site` wrote, once for all workers."""
+    own = tmp_path_factory.getbasetemp()
+    return shared_export(own if worker_id == "master" else own.parent)
+
+
+@pytest.fixture
+def static_host(exported, tmp_path):
+    """It has that site at `/cheat/`."""
+    (folder := tmp_path / "host").mkdir()
+    (folder / "cheat").symlink_to(exported)
+    with closing(StaticHost(folder)) as host:
+        yield host
 
 
 @pytest.fixture

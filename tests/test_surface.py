@@ -32,7 +32,7 @@ PACKAGES = ("", ".record", ".tracker", ".bots", ".bots.advice", ".lab", ".lab.si
 TRAINING_FLAGS = "steps seed specialist from-scratch attacker checkpoint best-response"
 PAGES = "/ /family /tracker /rules /review /games /ladder /puzzles /t/{code} /t/{code}/watch"
 PROTOCOL = "/healthz /api/tables /api/tables/{code}/socket /api/tables/{code}/games/{number}/record"
-FOR_THE_PAGES = ("/page/", "/static", "/favicon.ico", "/worker.js")
+FOR_THE_PAGES = ("/page/", "/static", "/runtime", "/favicon.ico", "/worker.js")
 
 
 def test_the_trainers_flags():

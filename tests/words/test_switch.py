@@ -74,11 +74,7 @@ def test_the_chosen_language_is_the_one_kept_for_a_time_with_no_connection(site,
     page.goto(f"{line.url}/rules")
     page.wait_for_selector("body[data-kept]", timeout=90_000)
     switch(page, "fr")
-    kept = "async () => (await caches.keys()).map(name => name.slice(-3)).join()"
-    for _ in range(900):
-        if page.evaluate(kept) == "-fr":
-            break
-        page.wait_for_timeout(100)
+    page.wait_for_selector("html[lang=fr] body[data-kept]", timeout=90_000)
     line.cut()
     page.goto(f"{line.url}/tracker")
     expect(page.locator("#quick-title")).to_have_text(said("fr", "quick_title"))

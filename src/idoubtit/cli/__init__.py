@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from idoubtit.cli import arena, backup, bot, copy, exploit, join, play, replay, serve, track
+from idoubtit.cli import arena, backup, bot, copy, exploit, join, play, replay, serve, site, track
 from idoubtit.cli.files import print_in_any_locale
 
 app = typer.Typer(
@@ -38,6 +38,8 @@ def _options(
 
 for _command in (
     serve.serve,
+    site.site,
+    site.runtime,
     play.play,
     replay.replay,
     track.track,

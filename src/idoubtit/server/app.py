@@ -63,7 +63,7 @@ def make_app(config: Config, clock: Clock | None = None, random: Random | None =
         static_files,
     ):
         app.add_routes(module.routes)
-    for module in (invitation, limits, table_lookup, sockets):
+    for module in (invitation, limits, table_lookup, sockets, static_files):
         module.setup(app)
     return app
 

@@ -21,6 +21,10 @@ class Addresses(NamedTuple):
     def static(self) -> str:
         return f"{self.root}static/{self.release}"
 
+    @property
+    def runtime_folder(self) -> str | None:
+        return self.runtime and f"{self.root}runtime/{self.runtime}/"
+
     def link(self, path: str) -> str:
         """For a page's address on a server, such as `/rules?kids=1`. An exported page is a folder."""
         page = urlsplit(path).path

@@ -12,7 +12,7 @@ class Bundle(NamedTuple):
     scripts: str = ""
 
 
-EVERY_PAGE = Bundle("base cards faces", "common/tap common/faces common/offline common/language")
+EVERY_PAGE = Bundle("base cards faces device", "common/tap common/faces offline/plane common/language")
 BUNDLES = {
     "plain": Bundle(""),
     "home": Bundle("setup home", "common/copy/in-step home/page home/next-up"),

@@ -25,6 +25,8 @@ _SOURCES = {
     for path in sorted(_FOLDER.rglob("*"))
     if path.suffix in TYPES
 }
+ICONS = ("icon.svg", *(name for name in _SOURCES if name.startswith("icons/")))
+"""A home screen keeps their addresses, which therefore name no release."""
 
 
 def release() -> str:
@@ -47,7 +49,7 @@ def content(name: str) -> bytes:
     if name in _SOURCES:
         return _SOURCES[name]
     if name == DEVICE_WORKER:
-        return bundles.scripts(["js/device/worker.js"], _SOURCES).encode()
+        return joined("js/device/worker.js")
     path = PurePosixPath(name)
     if path.parent.name == "words":
         return b"self.catalogue = JSON.parse(%b);" % json.encode(json.encode(for_scripts(path.stem)).decode())
@@ -57,3 +59,9 @@ def content(name: str) -> bytes:
         return bundles.styles([f"css/{each}.css" for each in sheets], _SOURCES).encode()
     entries = f"{EVERY_PAGE.scripts} {page.scripts}".split()
     return bundles.scripts([f"js/{each}.js" for each in entries], _SOURCES).encode()
+
+
+@cache
+def joined(entry: str) -> bytes:
+    """A module with all that it imports, and nothing of a page's."""
+    return bundles.scripts([entry], _SOURCES).encode()

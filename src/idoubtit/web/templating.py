@@ -2,9 +2,11 @@
 
 from functools import cache
 from pathlib import Path
+from types import CodeType
 from typing import get_args
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
 from idoubtit.bots import LEVELS
@@ -49,6 +51,22 @@ class _Words:
     __getitem__ = __call__
 
 
+class _Compiled(BytecodeCache):
+    """A template is compiled once, whatever its language and its place in the site."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._code.get(bucket.key)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = bucket.code
+
+
+_COMPILED = _Compiled()
+
+
 @cache
 def templates(tag: str, kids: bool, offered: frozenset[str], site: Addresses) -> Environment:
     """`offered` are the languages of the switch."""
@@ -61,6 +79,7 @@ def templates(tag: str, kids: bool, offered: frozenset[str], site: Addresses) ->
 
     made = Environment(
         loader=FileSystemLoader(Path(__file__).parent / "templates"),
+        bytecode_cache=_COMPILED,
         auto_reload=False,
         autoescape=True,
         undefined=StrictUndefined,

@@ -1,48 +1,40 @@
 """What puts the site on a home screen, and opens it with no connection."""
 
+import asyncio
+
 from aiohttp import web
-from msgspec import json
 
 from idoubtit.server.routes.languages import language_for
 from idoubtit.server.routes.rendering import render
-from idoubtit.server.routes.static_files import RELEASE, STATIC
-from idoubtit.web import files
-from idoubtit.web.bundles import BUNDLES
+from idoubtit.server.routes.static_files import RELEASE, runtime_name
+from idoubtit.web.offline import Kept, page_files, service_worker
+from idoubtit.web.pages import PAGES
 
-_PAGES = (
-    "/",
-    "/games",
-    "/ladder",
-    "/puzzles",
-    "/rules?kids=1",
-    "/rules",
-    "/tracker",
-    "/page/offline",
-    "/page/tracker/presets",
-)
-_ONLINE_ONLY = ("family", "review", "table")
-_FILES = (
-    *(f"pages/{page}.{kind}" for page in BUNDLES if page not in _ONLINE_ONLY for kind in ("css", "js")),
-    "faces.svg",
-    "icon.svg",
-)
+_PAGES = [
+    *(f"{path[1:]}?kids=1" for path, page in PAGES.items() if len(page.kids) > 1),
+    *(path[1:] for path in PAGES),
+    "page/offline",
+]
 
 routes = web.RouteTableDef()
 
 
 @routes.get("/worker.js")
-async def service_worker(request: web.Request) -> web.Response:
+async def worker(request: web.Request) -> web.Response:
     """A service worker controls only paths beneath its own, so it cannot be served from /static."""
-    tag = language_for(request)
-    words = f"{STATIC}/words/{tag}.js"
-    kept = {
-        "release": f"{RELEASE}-{tag}",
-        "words": words,
-        "first": [f"/page/table/{RELEASE}/{tag}", f"{STATIC}/pages/table.js", f"{STATIC}/pages/table.css"],
-        "paths": [*_PAGES, words, *(f"{STATIC}/{name}" for name in _FILES)],
-    }
-    script = f"self.kept = {json.encode(kept).decode()};\n{files.content('js/worker.js').decode()}"
-    return web.Response(text=script, content_type="text/javascript")
+    tag, runtime = language_for(request), await runtime_name(request)
+    any_table = f"page/table/{RELEASE}/{tag}"
+    kept = Kept(
+        name=f"{RELEASE}-{runtime}-{tag}",
+        release=RELEASE,
+        runtime=runtime,
+        pages=[any_table, *_PAGES],
+        files=[*page_files(RELEASE, [tag]), f"static/{RELEASE}/js/table/early-socket.js"],
+        marks=[f"static/{RELEASE}/words/{tag}.js", runtime or ""],
+        language=tag,
+        any_table=any_table,
+    )
+    return web.Response(body=await asyncio.to_thread(service_worker, kept), content_type="text/javascript")
 
 
 @routes.get("/page/manifest")

@@ -1,60 +1,31 @@
 """The site's pages."""
 
+from functools import partial
+
 from aiohttp import web
 from aiohttp.typedefs import Handler
 from yarl import URL
 
-from idoubtit.api import review, rules_page, tracking
 from idoubtit.live.codes import tidy_code
 from idoubtit.server.app_keys import LANGUAGES
 from idoubtit.server.routes.invitation import site_address
 from idoubtit.server.routes.rendering import render
 from idoubtit.server.routes.static_files import FOR_GOOD, RELEASE
+from idoubtit.web.pages import ANY_TABLE, PAGES, Page
 
 routes = web.RouteTableDef()
 
 
-@routes.get("/")
-async def home(request: web.Request) -> web.Response:
-    return await render(request, "home.html", origin=site_address(request))
+async def _page(page: Page, request: web.Request) -> web.Response:
+    kids = page.kids[-1] if request.query.get("kids") == "1" else page.kids[0]
+    context = page.context(kids, request.app[LANGUAGES])
+    if page is PAGES["/"]:
+        context = {**context, "origin": site_address(request)}
+    return await render(request, page.template, kids=kids, context=context)
 
 
-@routes.get("/family")
-async def family(request: web.Request) -> web.Response:
-    return await render(request, "family.html", kids=True)
-
-
-@routes.get("/games")
-async def games(request: web.Request) -> web.Response:
-    return await render(request, "games.html")
-
-
-@routes.get("/ladder")
-async def ladder(request: web.Request) -> web.Response:
-    return await render(request, "ladder.html")
-
-
-@routes.get("/puzzles")
-async def puzzles(request: web.Request) -> web.Response:
-    return await render(request, "puzzles.html")
-
-
-@routes.get("/review")
-async def review_page(request: web.Request) -> web.Response:
-    kids = request.query.get("kids") == "1"
-    return await render(request, "review.html", kids=kids, max_record=review.MAX_RECORD)
-
-
-@routes.get("/rules")
-async def rules(request: web.Request) -> web.Response:
-    kids = request.query.get("kids") == "1"
-    return await render(request, "rules.html", kids=kids, **rules_page.for_template(kids))
-
-
-@routes.get("/tracker")
-async def tracker(request: web.Request) -> web.Response:
-    decks = tracking.for_script(request.config_dict[LANGUAGES])
-    return await render(request, "tracker.html", decks=decks)
+for _path, _each in PAGES.items():
+    routes.get(_path)(partial(_page, _each))
 
 
 @routes.get("/t/{code}")
@@ -63,7 +34,8 @@ async def table(request: web.Request) -> web.Response:
     """The same page for any code: only the socket, which limits guessing, says whether it exists."""
     watching = request.path.endswith("/watch")
     code = tidy_code(request.match_info["code"]) or "none"
-    return await render(request, "table.html", code=code, watching=watching, origin=site_address(request))
+    context = {"code": code, "watching": watching, "origin": site_address(request)}
+    return await render(request, ANY_TABLE.template, context=context)
 
 
 @routes.get("/page/table/{release}/{tag}")
@@ -72,7 +44,9 @@ async def any_table(request: web.Request) -> web.Response:
     tag = request.match_info["tag"]
     if tag not in request.app[LANGUAGES]:
         raise web.HTTPNotFound
-    response = await render(request, "table.html", tag=tag, code="", watching=False)
+    response = await render(
+        request, ANY_TABLE.template, tag=tag, context=ANY_TABLE.context(False, request.app[LANGUAGES])
+    )
     if request.match_info["release"] == RELEASE:
         response.headers.update({"Cache-Control": FOR_GOOD, "Vary": "Accept-Encoding"})
     return response

@@ -13,6 +13,7 @@ from idoubtit.server.app_keys import LANGUAGES
 from idoubtit.server.routes.compressing import takes_gzip
 from idoubtit.web import files
 from idoubtit.web.policy import FOR_PYTHON
+from idoubtit.web.runtime import built
 
 RELEASE = files.release()
 STATIC = f"/static/{RELEASE}"
@@ -20,6 +21,7 @@ FOR_GOOD = "max-age=31536000, immutable"
 _TRY_AGAIN = "setTimeout(() => location.reload(), 2000);"
 
 routes = web.RouteTableDef()
+_RUNTIME = web.AppKey("runtime", list[Path])
 _made: dict[tuple[str, bool], bytes] = {}
 
 
@@ -42,7 +44,7 @@ async def static_file(request: web.Request) -> web.Response:
         raise web.HTTPNotFound
     lifetime = FOR_GOOD if release else "no-cache"
     headers = {"Cache-Control": lifetime, "ETag": f'W/"{RELEASE}"', "Vary": "Accept-Encoding"}
-    if name == "pages/device.js":
+    if name == files.DEVICE_WORKER:
         headers["Content-Security-Policy"] = FOR_PYTHON
     if request.headers.get("If-None-Match") == headers["ETag"]:
         return web.Response(status=304, headers=headers)
@@ -55,6 +57,37 @@ async def static_file(request: web.Request) -> web.Response:
     return web.Response(body=_made[name, packed], headers=headers)
 
 
+async def _runtime(app: web.Application) -> Path | None:
+    """It may be built while the server runs."""
+    found = app[_RUNTIME]
+    if not found and (folder := await asyncio.to_thread(built)):
+        found.append(folder)
+    return found[0] if found else None
+
+
+async def runtime_name(request: web.Request) -> str | None:
+    return folder.name if (folder := await _runtime(request.app)) else None
+
+
+@routes.get("/runtime/{folder}/{name:[\\w-][\\w.-]{0,99}}")
+async def runtime_file(request: web.Request) -> web.FileResponse:
+    """Each is compressed already, and its folder is named after its contents."""
+    folder, name = await _runtime(request.app), request.match_info["name"]
+    if folder is None or folder.name != request.match_info["folder"] or not (folder / name).is_file():
+        raise web.HTTPNotFound
+    return web.FileResponse(folder / name, headers={"Cache-Control": FOR_GOOD})
+
+
 @routes.get("/favicon.ico")
 async def icon(request: web.Request) -> web.Response:
     return web.Response(body=files.content("icon.svg"), content_type=files.TYPES[".svg"])
+
+
+def setup(app: web.Application) -> None:
+    app[_RUNTIME] = []
+
+    async def look(app: web.Application) -> None:
+        """This reads the package, before an upgrade can be installed under the server."""
+        await _runtime(app)
+
+    app.on_startup.append(look)

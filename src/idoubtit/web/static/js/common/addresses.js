@@ -34,3 +34,7 @@ export const codeInAddress = () =>
 
 /** Such a table lives in this browser, and nobody else can come to it. @param {string} code */
 export const isOnDevice = (code) => NO_SERVER || code.startsWith("device-");
+
+/** This exported page in another language. @param {string} tag */
+export const inLanguage = (tag) =>
+  ROOT + (tag === "en" ? "" : `${tag}/`) + location.href.slice(location.origin.length + HOME.length);

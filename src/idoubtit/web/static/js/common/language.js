@@ -1,11 +1,18 @@
-/** The language switch. The server keeps the choice in a cookie, since it writes the pages. */
+/** The language switch. A server keeps the choice in a cookie, since it writes the pages. */
+import { NO_SERVER, inLanguage } from "./addresses.js";
 import { ask } from "./api.js";
+import { remember } from "./local-storage.js";
 import { reloadWithUnsent } from "./unsent.js";
 
 const { lang } = document.documentElement;
 
 /** @param {HTMLSelectElement} control */
 async function choose(control) {
+  if (NO_SERVER) {
+    // For offline/arriving.js.
+    remember("language", control.value);
+    return reloadWithUnsent(inLanguage(control.value));
+  }
   try {
     await ask("/page/language", { tag: control.value });
   } catch (failure) {
@@ -14,9 +21,6 @@ async function choose(control) {
     control.reportValidity();
     return;
   }
-  // The pages that are kept for a time with no connection change language too.
-  const kept = await navigator.serviceWorker?.getRegistration().catch(() => {});
-  kept?.update().catch(() => {});
   reloadWithUnsent();
 }
 
@@ -27,5 +31,5 @@ for (const control of /** @type {NodeListOf<HTMLSelectElement>} */ (document.que
 // Back may bring a page from before the switch.
 window.addEventListener("pageshow", ({ persisted }) => {
   const chosen = document.cookie.match(/(?:^|; )language=([^;]+)/)?.[1] ?? lang;
-  if (persisted && chosen !== lang) reloadWithUnsent();
+  if (persisted && !NO_SERVER && chosen !== lang) reloadWithUnsent();
 });

@@ -36,13 +36,19 @@ function entryFor(control) {
   return { selector, index, value: control.value, checked: isTick(control) ? control.matches(":checked") : null };
 }
 
-export function reloadWithUnsent() {
+/** @param {string} [address] of the same page in another language */
+export function reloadWithUnsent(address) {
   const shown = [...touched].filter(
     (control) => control.isConnected && !control.closest("[hidden]") && !control.matches("[type=radio]:not(:checked)"),
   );
   const unfolded = [...document.querySelectorAll("details")].map(({ open }) => open);
-  remember("unsent", { path: location.pathname, entries: shown.map(entryFor), unfolded }, "sessionStorage");
-  location.reload();
+  remember(
+    "unsent",
+    { path: new URL(address ?? location.href).pathname, entries: shown.map(entryFor), unfolded },
+    "sessionStorage",
+  );
+  if (address) location.replace(address);
+  else location.reload();
 }
 
 /** As if by the reader, so that the page follows. False if its form has yet to be shown. @param {Entry} entry */

@@ -1,4 +1,5 @@
 /** The part of my games' page that says what the server keeps, gives and takes a recovery code, and deletes the copy. */
+import { NO_SERVER } from "../common/addresses.js";
 import { ask } from "../common/api.js";
 import { byId, fill, parsedSvg } from "../common/dom.js";
 import { face } from "../common/faces.js";
@@ -84,12 +85,14 @@ function followLink() {
 }
 // Not before, so that a reload, or "open in browser" in a messaging app, still carries it.
 dialog("recover").addEventListener("close", () => history.replaceState(null, "", location.pathname));
-addEventListener("hashchange", followLink);
 
 byId("delete-copy").onclick = () => dialog("delete-copy-sure").showModal();
 byId("delete-copy-yes").onclick = () => telling("tended", () => changeKey("delete"));
 byId("start-copy").onclick = () => telling("tended", () => changeKey("start"));
 
-onStanding(drawStanding);
-drawStanding();
-followLink();
+if (!NO_SERVER) {
+  onStanding(drawStanding);
+  drawStanding();
+  addEventListener("hashchange", followLink);
+  followLink();
+}

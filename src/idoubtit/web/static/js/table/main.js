@@ -2,6 +2,7 @@
  * A table's page. An input dispatches an action, `update` (in state/) makes the next state from it, the painters
  * show that state, and then the effects that it lists are performed. What they learn comes back as more actions.
  */
+import { isOnDevice } from "../common/addresses.js";
 import { serverIsBack } from "../common/api.js";
 import { keepAwake } from "../common/awake.js";
 import { restoreSeats, tableIsDrawn } from "../common/copy/in-step.js";
@@ -32,5 +33,5 @@ addEventListener("hashchange", () => offered() && location.reload());
 
 const { code, onTv } = current();
 // A seat may be due to this browser from the server's copy.
-if (!onTv && !recall(`token.${code}`, "")) while (!(await restoreSeats())) await serverIsBack();
+if (!onTv && !isOnDevice(code) && !recall(`token.${code}`, "")) while (!(await restoreSeats())) await serverIsBack();
 dispatch({ type: "arrive", secret: onTv ? undefined : offered() });

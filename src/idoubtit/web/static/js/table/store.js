@@ -1,5 +1,5 @@
 /** Holds the one state. */
-import { codeInAddress, tableLink } from "../common/addresses.js";
+import { codeInAddress, isOnDevice, tableLink } from "../common/addresses.js";
 import { canKeepAwake } from "../common/awake.js";
 import { byId } from "../common/dom.js";
 import { recall } from "../common/local-storage.js";
@@ -14,6 +14,7 @@ const written = byId("bar").dataset.code;
 const code = written || (codeInAddress() ?? "none");
 // The page that a browser keeps for any table (opening.js) takes this table's address.
 if (!written) history.replaceState(null, "", tableLink(code) + (location.hash === `#${code}` ? "" : location.hash));
+document.documentElement.toggleAttribute("data-on-device", isOnDevice(code));
 
 /** @type {State} */
 let state = {

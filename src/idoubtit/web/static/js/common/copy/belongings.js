@@ -43,7 +43,8 @@ function current() {
   /** @type {[string, unknown][]} */
   const rows = ["identity", "family"].map((key) => [`${key}/`, recall(key, null)]);
   for (const set of ruleSets()) rows.push([`rules/${idOf(set)}`, set]);
-  for (const key of keysFrom("ladder.")) rows.push([`match/${key.slice("ladder.".length)}`, recall(key, null)]);
+  for (const key of keysFrom("ladder."))
+    if (!isOnDevice(recall(key, ""))) rows.push([`match/${key.slice("ladder.".length)}`, recall(key, null)]);
   // Two of my devices may each have a seat at one table. One that lives in this browser is of no use to another.
   for (const [code, seat] of seats)
     if (tokenAt(code) && !isOnDevice(code))

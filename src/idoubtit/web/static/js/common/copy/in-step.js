@@ -1,4 +1,5 @@
 /** Keeps this browser and the server's copy in step: see server/progress/exchange.py. */
+import { NO_SERVER } from "../addresses.js";
 import { Failure, ask } from "../api.js";
 import { asTimePasses } from "../clock.js";
 import { onRemembering } from "../local-storage.js";
@@ -114,6 +115,7 @@ async function bringInStep(shelf, asking, heard) {
 
 /** Hears what my other devices have done, and sends what they lack. */
 export async function askFirst() {
+  if (NO_SERVER) return;
   lookedAt = performance.now();
   await giveWay();
   await Promise.all(SHELVES.map((shelf) => bringInStep(shelf, true)));
@@ -142,7 +144,7 @@ export async function changeKey(what, body = {}) {
 
 /** After a failure it waits for the next look. @param {Shelf} shelf */
 async function sendSoon(shelf) {
-  if (due.has(shelf) || standings.get(shelf) instanceof Error) return;
+  if (NO_SERVER || due.has(shelf) || standings.get(shelf) instanceof Error) return;
   due.add(shelf);
   behind.add(shelf);
   tell();

@@ -1,0 +1,1 @@
+"""The site as plain files, which need no server."""

@@ -1,0 +1,14 @@
+loading_fetching = Das Spiel wird auf dieses Gerät geladen …
+loading_size = { $loaded } von { $total } MB
+loading_starting = Wird gestartet …
+loading_ready = Bereit.
+plane_ready = Bereit fürs Flugzeug: Es geht auch ohne Verbindung.
+plane_coming = Das Spielen ohne Verbindung wird vorbereitet …
+plane_offered = Du kannst auch ohne Verbindung spielen.
+plane_keep = Fürs Flugzeug speichern ({ $size } MB)
+plane_unsupported = { device_fault_unsupported }
+plane_no-room = Nicht bereit fürs Flugzeug: Auf diesem Gerät ist kein Platz.
+plane_cut-short = Nicht bereit fürs Flugzeug: Der Download wurde unterbrochen.
+keeping_here = Deine Spiele, deine Leiter und deine Rätsel liegen nur in diesem Browser. Speichere sie zur Sicherheit in einer Datei, oder um sie auf ein anderes Gerät mitzunehmen. Safari löscht sie nach sieben Tagen ohne Besuch, außer die Seite liegt auf deinem Home-Bildschirm.
+delete_sure_here = Das löscht deine Spiele, deine Wertung, deine Leiter und deine Rätsel endgültig. Dein Name, deine Hausregeln und laufende Spiele bleiben.
+runtime_licences = Lizenzen der Software, die auf diesem Gerät läuft

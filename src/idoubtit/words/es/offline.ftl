@@ -1,0 +1,14 @@
+loading_fetching = Descargando el juego en este dispositivo…
+loading_size = { $loaded } de { $total } MB
+loading_starting = Iniciando…
+loading_ready = Listo.
+plane_ready = Listo para el avión: funciona sin conexión.
+plane_coming = Preparándose para jugar sin conexión…
+plane_offered = También se puede jugar sin conexión.
+plane_keep = Guardar para el avión ({ $size } MB)
+plane_unsupported = { device_fault_unsupported }
+plane_no-room = Aún no está listo para el avión: falta espacio en este dispositivo.
+plane_cut-short = Aún no está listo para el avión: la descarga se ha interrumpido.
+keeping_here = Tus partidas, tu torneo y tus retos se guardan solo en este navegador. Guárdalos en un archivo por seguridad, o para llevarlos a otro dispositivo. Safari los borra tras siete días sin visitas, salvo que el sitio esté en tu pantalla de inicio.
+delete_sure_here = Esto borra para siempre tus partidas, tu puntuación, tu torneo y tus retos. Conservas tu nombre, tus reglas de la casa y las partidas sin terminar.
+runtime_licences = Licencias del software que funciona en este dispositivo

@@ -1,0 +1,14 @@
+loading_fetching = Téléchargement du jeu sur cet appareil…
+loading_size = { $loaded } sur { $total } Mo
+loading_starting = Démarrage…
+loading_ready = C’est prêt.
+plane_ready = Prêt pour l’avion : le jeu marche sans connexion.
+plane_coming = Préparation du jeu sans connexion…
+plane_offered = On peut aussi jouer sans connexion.
+plane_keep = Garder pour l’avion ({ $size } Mo)
+plane_unsupported = { device_fault_unsupported }
+plane_no-room = Pas prêt pour l’avion : cet appareil manque de place.
+plane_cut-short = Pas prêt pour l’avion : le téléchargement a été interrompu.
+keeping_here = Vos parties, votre tournoi et vos énigmes ne sont conservés que dans ce navigateur. Enregistrez-les dans un fichier par précaution, ou pour les emporter sur un autre appareil. Safari les efface après sept jours sans visite, sauf si le site est sur votre écran d’accueil.
+delete_sure_here = Vos parties, votre classement, votre tournoi et vos énigmes seront supprimés pour de bon. Vous gardez votre nom, vos règles maison et vos parties en cours.
+runtime_licences = Licences des logiciels qui tournent sur cet appareil
