@@ -44,7 +44,6 @@ ASKED = [
     ("/page/rules", '{"preset": "classic", "rules": {"hand-size": 20}, "players": 4}', 200),
     ("/page/rules", '{"preset": "snap", "rules": {}, "players": 4}', 400),
     ("/page/rules", "{", 400),
-    ("/page/tracker/presets", None, 200),
     ("/page/tracker/proofs", RECORD + "Ben claims three Aces", 200),
     ("/page/tracker/import", RECORD + "Ben claims three Aces", 200),
     ("/page/tracker/import", RECORD + "Cy claims three Aces", 400),

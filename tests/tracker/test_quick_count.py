@@ -1,4 +1,4 @@
-"""The quick count's proofs, against real games, the tracker, and a search through every layout of the cards."""
+"""The quick count's proofs, against real games, the tracker, and a search of every layout."""
 
 import json
 from collections import Counter

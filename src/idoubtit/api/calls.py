@@ -59,7 +59,6 @@ _QUOTED_RECORD = 2 * review.MAX_RECORD
 
 CALLS = (
     Call("POST", "/page/rules", proposals.try_rules, Rate(1000, 100), slow=False),
-    Call("GET", "/page/tracker/presets", tracking.presets, None, slow=False),
     Call("POST", "/page/tracker/proofs", tracking.prove, _TRACKING, tracking.MAX_BYTES),
     Call("POST", "/page/tracker/import", tracking.read_entries, _TRACKING, tracking.MAX_BYTES),
     Call("GET", "/page/puzzles/{kind}/{level}/{seed}", puzzles.one, _PUZZLES),

@@ -47,10 +47,6 @@ def for_script(tags: frozenset[str]) -> dict[str, object]:
     return {"packs": PACKS, "wilds": WILD, "presets": PRESETS, "seats": names}
 
 
-def presets() -> bytes:
-    return json.encode({name: {"settings": settings} for name, settings in PRESETS.items()})
-
-
 @contextmanager
 def _following(record: str) -> Iterator[Tracker]:
     """A tracker at the end of `record`. If it extends one seen lately, only the new lines cost time."""

@@ -25,7 +25,7 @@ track_name_of =
 track_replaces = Dein bisheriges Spiel bleibt bei den früheren Spielen.
 track_start = Mitzählen
 track_keep_entries = Dieses Spiel ändern
-track_unlisted = Diese Regeln enthalten eine Zahl, die nicht in den Listen steht und die nur der Server prüfen kann.
+track_unlisted = Diese Regeln enthalten eine Zahl, die nicht in den Listen steht und sich gerade nicht prüfen lässt.
 track_name_marks = Ein Name darf kein Komma, keinen Doppelpunkt und kein unsichtbares Zeichen enthalten und nicht mit # beginnen.
 track_seat_me = Ich
 track_seat_across = Gegenüber
@@ -48,6 +48,16 @@ track_source_untried = Verbinden…
 track_source_answering = Alle Beweise
 track_source_busy = Nur Zählen
 track_source_offline = Offline: nur Zählen
+track_source_loading =
+    { $percent ->
+        [0] Vorerst nur Zählen
+       *[other] Nur Zählen: Beweise { $percent } %
+    }
+track_loading =
+    { $percent ->
+        [0] Du kannst schon anfangen. Alle Beweise kommen dazu, sobald sie geladen sind.
+       *[other] Du kannst schon anfangen. Die Beweise sind zu { $percent } % geladen.
+    }
 track_hide_hand = Hand verdecken
 track_show_hand = Hand zeigen
 track_more = Mehr
@@ -312,7 +322,7 @@ track_correct_set_up = Spieler oder Regeln ändern
 track_add_discard = Verpasstes Ablegen nachtragen
 track_export = Protokoll exportieren
 track_new_or_import = Neues Spiel oder Import
-track_about_proofs = „Unmöglich“ ist ein Beweis aus deinen Einträgen. Mit Verbindung nutzt der Zähler jede Karte, die du gesehen hast. Ohne Verbindung zählt er deine Hand, die Ablage und die Karten, die du in diesen Stapel hast wandern sehen.
+track_about_proofs = „Unmöglich“ ist ein Beweis aus deinen Einträgen. Mit allen Beweisen nutzt der Zähler jede Karte, die du gesehen hast. Bis dahin zählt er deine Hand, die Ablage und die Karten, die du in diesen Stapel hast wandern sehen.
 track_home = idoubtit-Startseite
 track_which_rank = Bei welchem Wert seid ihr?
 track_starter_first = Der Wert folgt aus der aufgedeckten Karte. Trag sie zuerst ein.

@@ -27,7 +27,7 @@ track_name_of =
 track_replaces = The game that you are tracking is kept among the earlier games.
 track_start = Start tracking
 track_keep_entries = Change this game
-track_unlisted = These rules have a number that is not in the lists, which only the server can check.
+track_unlisted = These rules have a number that is not in the lists, which cannot be checked just now.
 track_name_marks = A name cannot hold a comma, a colon or a hidden character, or begin with #.
 
 # The players' names until others are typed. They must all differ, and hold no comma or colon.
@@ -52,6 +52,16 @@ track_source_untried = Connecting…
 track_source_answering = Full proofs
 track_source_busy = Counting only
 track_source_offline = Offline: counting only
+track_source_loading =
+    { $percent ->
+        [0] Counting only, for now
+       *[other] Counting only: proofs { $percent }%
+    }
+track_loading =
+    { $percent ->
+        [0] You can start now. The full proofs join in when they have loaded.
+       *[other] You can start now. The full proofs are { $percent }% loaded.
+    }
 track_hide_hand = Hide my hand
 track_show_hand = Show my hand
 track_more = More
@@ -331,7 +341,7 @@ track_correct_set_up = Change the players or rules
 track_add_discard = Add a discard that I missed
 track_export = Export the record
 track_new_or_import = New game or import
-track_about_proofs = “Cannot be true” is a proof from what you entered. With a connection it uses every card you have seen. Without one it counts your hand, any discards and the cards you saw go into this pile.
+track_about_proofs = “Cannot be true” is a proof from what you entered. Full proofs use every card you have seen. Until they are there, it counts your hand, any discards and the cards you saw go into this pile.
 track_home = idoubtit home
 
 track_which_rank = Which rank are you on?

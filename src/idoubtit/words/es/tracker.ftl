@@ -25,7 +25,7 @@ track_name_of =
 track_replaces = La partida que sigues se guarda entre las anteriores.
 track_start = Empezar a contar
 track_keep_entries = Cambiar esta partida
-track_unlisted = Estas reglas tienen un número que no está en las listas, y solo el servidor puede comprobarlo.
+track_unlisted = Estas reglas tienen un número que no está en las listas, y ahora no se puede comprobar.
 track_name_marks = Un nombre no puede llevar coma, dos puntos ni caracteres ocultos, ni empezar por #.
 track_seat_me = Yo
 track_seat_across = Enfrente
@@ -48,6 +48,16 @@ track_source_untried = Conectando…
 track_source_answering = Cálculo completo
 track_source_busy = Solo recuento
 track_source_offline = Sin red: solo recuento
+track_source_loading =
+    { $percent ->
+        [0] Solo recuento, por ahora
+       *[other] Solo recuento: cargando { $percent } %
+    }
+track_loading =
+    { $percent ->
+        [0] Ya puedes empezar. El cálculo completo se suma en cuanto cargue.
+       *[other] Ya puedes empezar. El cálculo completo va por el { $percent } %.
+    }
 track_hide_hand = Ocultar mi mano
 track_show_hand = Ver mi mano
 track_more = Más
@@ -317,7 +327,7 @@ track_correct_set_up = Cambiar jugadores o reglas
 track_add_discard = Añadir un descarte olvidado
 track_export = Exportar el registro
 track_new_or_import = Nueva partida o importar
-track_about_proofs = «Imposible» es una prueba basada en lo que has apuntado. Con conexión usa todas las cartas que has visto. Sin ella cuenta tu mano, los descartes y las cartas que viste caer en este montón.
+track_about_proofs = «Imposible» es una prueba basada en lo que has apuntado. El cálculo completo usa todas las cartas que has visto. Mientras falta, se cuentan tu mano, los descartes y las cartas que viste caer en este montón.
 track_home = Inicio de idoubtit
 track_which_rank = ¿Por qué valor va la partida?
 track_starter_first = El valor depende de la carta descubierta: apúntala primero.

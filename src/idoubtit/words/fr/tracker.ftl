@@ -25,7 +25,7 @@ track_name_of =
 track_replaces = La partie que vous suivez est gardée parmi les précédentes.
 track_start = Commencer
 track_keep_entries = Modifier cette partie
-track_unlisted = Ces règles ont un nombre absent des listes, que seul le serveur peut vérifier.
+track_unlisted = Ces règles ont un nombre absent des listes, impossible à vérifier pour l’instant.
 track_name_marks = Un nom ne peut contenir ni virgule, ni deux-points, ni caractère invisible, ni commencer par #.
 track_seat_me = Moi
 track_seat_across = En face
@@ -48,6 +48,16 @@ track_source_untried = Connexion…
 track_source_answering = Preuves complètes
 track_source_busy = Comptage seul
 track_source_offline = Hors ligne : comptage seul
+track_source_loading =
+    { $percent ->
+        [0] Comptage seul, pour l’instant
+       *[other] Comptage seul : preuves { $percent } %
+    }
+track_loading =
+    { $percent ->
+        [0] Vous pouvez commencer. Les preuves complètes arrivent dès qu’elles sont chargées.
+       *[other] Vous pouvez commencer. Les preuves complètes sont chargées à { $percent } %.
+    }
 track_hide_hand = Cacher ma main
 track_show_hand = Voir ma main
 track_more = Plus
@@ -308,7 +318,7 @@ track_correct_set_up = Changer joueurs ou règles
 track_add_discard = Ajouter une défausse oubliée
 track_export = Exporter le relevé
 track_new_or_import = Nouvelle partie ou import
-track_about_proofs = « Impossible » est une preuve tirée de vos saisies. Avec une connexion, elle utilise toutes les cartes que vous avez vues. Hors ligne, elle compte votre main, la défausse et les cartes que vous avez vues aller dans ce tas.
+track_about_proofs = « Impossible » est une preuve tirée de vos saisies. Les preuves complètes utilisent toutes les cartes que vous avez vues. En leur absence, le compteur compte votre main, la défausse et les cartes que vous avez vues aller dans ce tas.
 track_home = Accueil d’idoubtit
 track_which_rank = À quelle valeur en êtes-vous ?
 track_starter_first = La valeur dépend de la carte retournée. Saisissez-la d’abord.

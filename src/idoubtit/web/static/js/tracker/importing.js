@@ -37,7 +37,10 @@ function selectLine(line) {
 function explain({ answer, status, message }, source) {
   if (!dialog.open) dialog.showModal();
   const why = answer.line ? say("track_import_line", { line: answer.line, why: message }) : message;
-  showProblem(problem, sentences(say("track_not_imported"), status ? why : say("track_import_offline")));
+  showProblem(
+    problem,
+    sentences(say("track_not_imported"), status || answer.code === "device" ? why : say("track_import_offline")),
+  );
   if (answer.text) problem.append(el("samp", { translate: "no" }, answer.text));
   if (answer.line && typeof source === "string") selectLine(answer.line);
   problem.scrollIntoView({ block: "nearest" });

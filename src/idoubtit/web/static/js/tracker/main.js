@@ -51,6 +51,9 @@ function draw() {
   byId("open-import").hidden = settingUp === "correction";
   byId("start-label").textContent = say(settingUp === "correction" ? "track_keep_entries" : "track_start");
   byId("game").hidden = Boolean(settingUp);
+  const { fault, server, percent } = prover;
+  const wait = fault ? say(`device_fault_${fault}`) : server === "loading" && say("track_loading", { percent });
+  for (const note of document.querySelectorAll("[data-python]")) show(note, wait || "");
   if (settingUp) drawEarlier(takeUp);
   if (game && settingUp !== "new") drawGame(game);
 }
@@ -64,7 +67,9 @@ function drawGame(game) {
   const { analysis: deep, refusal } = answer.record === record ? answer : { analysis: null, refusal: null };
   const source = deep ? "server" : refusal || !["untried", "answering"].includes(server) ? "page" : "asking";
   byId("source").dataset.source = source;
-  byId("source").textContent = say(`track_source_${refusal ? "busy" : deep ? "answering" : server}`);
+  byId("source").textContent = say(`track_source_${refusal ? "busy" : deep ? "answering" : server}`, {
+    percent: prover.percent,
+  });
 
   session = sessionOf(game, entered, { update, run }, { deep, doubt: prover.contradictionIn(record) });
   // While an answer is on its way, the last one's deductions stay up rather than blink.

@@ -1,4 +1,5 @@
-/** The deeper proofs, from the server whenever it can be reached. */
+/** The deeper proofs, from Python: the server's, or else this device's once it has loaded. */
+import { NO_SERVER } from "../common/addresses.js";
 import { Failure, ask } from "../common/api.js";
 import { say } from "../common/words.js";
 import { verbatim } from "./wording.js";
@@ -7,15 +8,21 @@ import { verbatim } from "./wording.js";
 
 const PATIENCE_MS = 8000;
 const RETRY_MS = 4000;
+/** Each try may be a download. */
+const DEVICE_RETRY_MS = 30_000;
 
 /** Asks about one record at a time, and always about the newest. */
 export class Prover {
-  /** @type {"untried" | "answering" | "busy" | "offline"} */
-  server = navigator.onLine ? "untried" : "offline";
+  /** @type {"untried" | "answering" | "busy" | "offline" | "loading"} */
+  server = navigator.onLine || NO_SERVER ? "untried" : "offline";
   /** @type {{record: string, analysis: Analysis | null, refusal: string | null}} */
   answer = { record: "", analysis: null, refusal: null };
   /** @type {{upTo: string, contradiction: import("./counting.js").Contradiction} | null} */
   doubt = null;
+  /** How much of the device's Python has come, in steps that a screen reader can keep up with. */
+  percent = 0;
+  /** Why the device's Python will not come. @type {string | null} */
+  fault = null;
   wanted = "";
   asking = false;
   retry = 0;
@@ -25,8 +32,16 @@ export class Prover {
     this.changed = changed;
     addEventListener("online", () => this.run());
     addEventListener("offline", () => {
-      this.server = "offline";
+      if (!NO_SERVER) this.server = "offline";
       changed();
+    });
+    addEventListener("device-progress", (event) => {
+      const { loaded = 0, total, ready, failed = null } = /** @type {CustomEvent} */ (event).detail;
+      const before = String([this.server, this.percent, this.fault]);
+      [this.server, this.fault] = [failed ? "busy" : ready ? "untried" : "loading", failed];
+      this.percent = total ? 10 * Math.floor((10 * loaded) / total) : 0;
+      if (ready && this.answer.record !== this.wanted) this.run();
+      if (before !== String([this.server, this.percent, this.fault])) changed();
     });
   }
 
@@ -34,7 +49,7 @@ export class Prover {
   want(record) {
     if (record === this.wanted) return;
     this.wanted = record;
-    this.run();
+    if (!this.fault) this.run();
   }
 
   /**
@@ -54,8 +69,9 @@ export class Prover {
     const reply = await ask("/page/tracker/proofs", record, PATIENCE_MS).catch((failure) => failure);
     this.asking = false;
     // An answer may be read just after the connection has gone.
-    this.server = wasOnline && !navigator.onLine ? "offline" : "answering";
+    this.server = wasOnline && !navigator.onLine && !NO_SERVER ? "offline" : "answering";
     let answered = true;
+    if (!(reply instanceof Failure && reply.answer.code === "device")) this.fault = null;
     if (!(reply instanceof Failure)) {
       this.answer = { record, analysis: reply, refusal: null };
       const contradiction = reply.paused && reply.contradictions.at(-1);
@@ -66,8 +82,9 @@ export class Prover {
       this.answer = { record, analysis: null, refusal };
     } else {
       answered = false;
-      this.server = reply.status ? "busy" : "offline";
-      this.retry = window.setTimeout(() => this.run(), RETRY_MS);
+      this.server = reply.status || this.fault ? "busy" : "offline";
+      if (this.fault !== "unsupported")
+        this.retry = window.setTimeout(() => this.run(), this.fault ? DEVICE_RETRY_MS : RETRY_MS);
     }
     if (record !== this.wanted && answered) this.run();
     this.changed();
