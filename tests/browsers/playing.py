@@ -19,6 +19,7 @@ def choose_a_short_game(page, **more):
     """On the home page. Whoever opens the table plays first."""
     page.open("/")
     page.sees("#choice", "Classic")
+    page.tap("#change")
     page.choose(hand_size=3, play_limit=20, first="rotate", pace="fast", window=0, **more)
 
 

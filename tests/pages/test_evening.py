@@ -8,7 +8,18 @@ from playwright.sync_api import expect
 from idoubtit.tables import commands, entries
 from tests.pages.layout import faults
 from tests.support.browser import check_accessible
-from tests.support.driver import look, open_page, play_out, play_until, room_of, take_turn, tap, until, wind
+from tests.support.driver import (
+    look,
+    open_page,
+    play_out,
+    play_until,
+    room_of,
+    set_up,
+    take_turn,
+    tap,
+    until,
+    wind,
+)
 from tests.support.seats import ANN, BEN, CY, bring, deal, do, finish, log_of, sit
 
 PIP, REX = {"bot": "pip"}, {"bot": "rex"}
@@ -22,6 +33,10 @@ def lineup(site, page):
 def test_play_now_seats_three_rivals_who_say_hello_and_a_last_call_is_free(site, new_page):
     page = open_page(new_page)
     expect(page.locator("#choice")).to_have_text("Classic, against Hopper, Bongo and Duchess.")
+    page.set_viewport_size({"width": 360, "height": 560})
+    for each in page.locator("#play-now, #play-friends, .doors a").all():
+        expect(each).to_be_in_viewport(ratio=1)
+    expect(page.locator("[name=players]")).to_be_hidden()
     page.click("#play-now")
     assert lineup(site, page) == ["hopper", "bongo", "duchess"]
     expect(page.locator("#announcer")).to_contain_text("Bongo: ")
@@ -30,7 +45,7 @@ def test_play_now_seats_three_rivals_who_say_hello_and_a_last_call_is_free(site,
 
 
 def test_rivals_are_picked_and_remembered_and_children_get_gentle_ones(site, new_page):
-    page = open_page(new_page)
+    page = set_up(open_page(new_page))
     page.click("text=Table settings")
     page.check("[name=kids]")
     expect(page.locator("#choice")).to_contain_text("Pip, Dozy and Dumpling")
@@ -43,6 +58,10 @@ def test_rivals_are_picked_and_remembered_and_children_get_gentle_ones(site, new
     assert lineup(site, page) == ["athena"]
     page.goto("/")
     expect(page.locator("#choice")).to_have_text("Classic, against Athena.")
+    page.click("#change")
+    expect(page.locator("#about-rivals")).to_contain_text("The ladder teaches the rest")
+    page.get_by_role("button", name="Choose for me").press("Enter")
+    expect(page.locator("#choice")).to_have_text("Classic, against Hopper.")
 
 
 def test_a_table_with_older_rules_keeps_them_when_the_host_saves_the_form(site, new_page):

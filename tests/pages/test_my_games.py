@@ -41,7 +41,9 @@ def test_a_finished_game_is_kept_once_and_opens_in_review_after_its_table_has_go
     expect(page.locator("#progress")).to_contain_text("Rating")
     page.goto("/")
     expect(page.locator("#next-games")).to_contain_text("1 game · Your rating: 8")
-    assert page.locator("#next-up").bounding_box()["y"] < page.locator(".hero").bounding_box()["y"]
+    expect(page.locator("#choice")).to_contain_text("chosen for your rating of 8")
+    expect(page.locator("#play-now")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_text("New here?")).to_be_hidden()
 
     page.context.route(f"**/tables/{code}/**", lambda route: route.fulfill(status=404))
     page.goto("/games")

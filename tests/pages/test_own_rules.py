@@ -5,13 +5,13 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.browser import check_accessible
-from tests.support.driver import open_page, room_of, unfold
+from tests.support.driver import open_page, room_of, set_up, unfold
 
 NAME = "<b>Gran’s & ours"
 
 
 def test_rules_are_kept_shared_played_and_forgotten(site, new_page):
-    page = open_page(new_page)
+    page = set_up(open_page(new_page))
     page.get_by_text("Verish’ ne verish’").click()
     page.get_by_text("House rules", exact=True).click()
     page.select_option("[name=wild]", "jokers")
@@ -42,7 +42,7 @@ def test_rules_are_kept_shared_played_and_forgotten(site, new_page):
     friend.get_by_text("House rules", exact=True).click()
     friend.get_by_role("button", name="Save").click()
     friend.goto("/")
-    friend.get_by_text(NAME).click()
+    set_up(friend).locator("#setup").get_by_text(NAME).click()
     expect(friend.locator("[data-sentence]")).to_contain_text("a pack of 36; Jokers are wild")
     friend.get_by_text("House rules", exact=True).click()
     friend.select_option("[name=pack]", "32")

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import check_accessible
-from tests.support.driver import open_page, room_of
+from tests.support.driver import open_page, room_of, set_up
 from tests.support.seats import ANN, BEN, BOT, bring, sit
 
 SMALL = {"width": 360, "height": 560}
@@ -47,7 +47,7 @@ def test_play_now_with_remembered_rules_that_cannot_be_dealt(site, new_page):
 
 
 def test_a_house_rule_that_cannot_be_dealt_is_not_offered_and_says_why(new_page):
-    page = open_page(new_page, viewport=SMALL)
+    page = set_up(open_page(new_page, viewport=SMALL))
     page.get_by_text("House rules").click()
     draw = page.locator("[name=passing] [value=draw]")
     expect(draw).to_have_text("Draw a card (no cards left to draw)")

@@ -75,7 +75,14 @@ def hand(page):
 def unfold(page, summaries="#setup summary"):
     """By keyboard, since a tap is ignored if the page shifts under it."""
     for summary in page.locator(summaries).all():
-        summary.press("Enter")
+        if not summary.evaluate("summary => summary.parentElement.open"):
+            summary.press("Enter")
+
+
+def set_up(page):
+    """Opens the home page's form."""
+    unfold(page, "#own-game > summary")
+    return page
 
 
 def tap(page, selector):

@@ -4,6 +4,7 @@ home_title = idoubtit: Mogeln online spielen
 headline = Zwei Damen. Ehrlich.
 also_known = Auch bekannt als Schummeln, Lügen oder Cheat.
 lead = Mogeln, das Kartenspiel fürs Pokerface. Leg Karten verdeckt, sag sie an und hoffe, dass man dir glaubt. Kostenlos und ohne Konto.
+lead_short = Mogeln, das Kartenspiel fürs Pokerface. Kostenlos und ohne Konto.
 play_now = Jetzt spielen
 choice =
     { $count ->
@@ -11,6 +12,12 @@ choice =
        *[other] { $rules }, gegen { $count } Bots (Stufe: { $level }).
     }
 choice_of_rivals = { $rules }, gegen { $names }.
+choice_near_rating = { $rules }, gegen { $names }, passend zu deiner Wertung von { $rating }.
+bots_of_level =
+    { $count ->
+        [one] einen Bot (Stufe: { $level })
+       *[other] { $count } Bots (Stufe: { $level })
+    }
 with_house_rules = { $preset } mit Hausregeln
 change = Ändern
 play_friends = Mit Freunden spielen
@@ -46,16 +53,20 @@ table_forgotten = Von dieser Liste genommen.
 have_code = Hast du einen Tischcode?
 go_join = Los
 not_a_code = Das ist weder ein Tischcode noch ein Link zu dieser Seite. Ein Code hat neun Ziffern.
-family_pitch = Alle an einem Tablet, mit Kindermodus.
-tracker_pitch = Am echten Tisch? Erfahre, wann eine Ansage nicht stimmen kann.
-rules_pitch = Das Spiel in einer halben Minute, und wie man gewinnt.
-your_game = Dein Spiel
+away_from_a_desk = An einem Tisch
+family_table = Familientisch
+family_pitch = Alle an einem Tablet, auch Kinder.
+tracker_pitch = Echte Karten? Erkenne Unmögliches.
+your_game = Eigenes Spiel einrichten
+your_game_pitch = Regeln, Spieler, Rivalen und Tempo
 players = Personen
 bots_level = Gegen
 the_rivals = Rivalen
 plain_bots = Einfache Bots
 meet_rivals = Wähle deine Rivalen
-meet_rivals_lead = Von harmlos bis meisterhaft. Alle haben ihre Eigenheiten, und die meisten verplappern sich.
+meet_rivals_lead = Von harmlos bis meisterhaft. Kreuzt du niemanden an, richten sie sich nach deiner Wertung.
+choose_for_me = Wähle für mich
+habits_untaught = Wertung { $rating }. Den Rest lernst du auf der Leiter.
 most_rivals = Der Tisch ist voll. Wähle erst jemanden ab.
 fewest_rivals = Du brauchst mindestens einen Rivalen.
 play_bots = Gegen Bots spielen

@@ -6,6 +6,7 @@ home_title = idoubtit: play Cheat (I Doubt It)
 headline = Two Queens. Honest.
 also_known = Also known as I Doubt It, BS, Bluff and Liar.
 lead = Cheat, the card game of straight faces. Lay cards face down, say what they are, and hope nobody doubts it. Free, with no account.
+lead_short = Cheat, or I Doubt It: the card game of straight faces. Free, with no account.
 play_now = Play now
 choice =
     { $count ->
@@ -13,6 +14,12 @@ choice =
        *[other] { $rules }, against { $count } { $level } bots.
     }
 choice_of_rivals = { $rules }, against { $names }.
+choice_near_rating = { $rules }, against { $names }, chosen for your rating of { $rating }.
+bots_of_level =
+    { $count ->
+        [one] one { $level } bot
+       *[other] { $count } { $level } bots
+    }
 with_house_rules = { $preset } with house rules
 change = Change
 play_friends = Play with friends
@@ -48,16 +55,20 @@ table_forgotten = Taken off this list.
 have_code = Got a table's code?
 go_join = Join
 not_a_code = That is not a table’s code or a link to this site. A code has nine digits.
-family_pitch = Round one tablet, with a mode for children.
-tracker_pitch = At a real table? Know when a claim cannot be true.
-rules_pitch = The game in half a minute, and how to win it.
-your_game = Your game
+away_from_a_desk = Round one table
+family_table = Family table
+family_pitch = Everybody round one tablet, children too.
+tracker_pitch = Real cards? Spot what cannot be true.
+your_game = Set up your own game
+your_game_pitch = Rules, players, rivals and pace
 players = Players
 bots_level = Against
 the_rivals = Rivals
 plain_bots = Plain bots
 meet_rivals = Choose your rivals
-meet_rivals_lead = From the gentlest to the expert. Each has habits to learn, and most give themselves away by what they say.
+meet_rivals_lead = From the gentlest to the expert. Unless you tick some, they follow your rating.
+choose_for_me = Choose for me
+habits_untaught = Rated { $rating }. The ladder teaches the rest.
 most_rivals = The table is full. Untick a rival first.
 fewest_rivals = You need at least one rival.
 play_bots = Play against bots

@@ -4,6 +4,7 @@ home_title = idoubtit: juega al Mentiroso
 headline = Dos reinas. Palabra.
 also_known = También llamado Desconfío, Lo Dudo o Cheat.
 lead = El Mentiroso, el juego de la cara de póquer. Pon cartas boca abajo, di cuáles son y confía en que nadie lo dude. Gratis y sin cuenta.
+lead_short = El Mentiroso, el juego de la cara de póquer. Gratis y sin cuenta.
 play_now = Jugar ya
 choice =
     { $count ->
@@ -11,6 +12,12 @@ choice =
        *[other] { $rules }, contra { $count } bots de nivel { $level }.
     }
 choice_of_rivals = { $rules }, contra { $names }.
+choice_near_rating = { $rules }, contra { $names }, a la medida de tus { $rating } puntos.
+bots_of_level =
+    { $count ->
+        [one] un bot de nivel { $level }
+       *[other] { $count } bots de nivel { $level }
+    }
 with_house_rules = { $preset } con reglas de la casa
 change = Cambiar
 play_friends = Jugar con amigos
@@ -46,16 +53,20 @@ table_forgotten = Quitada de esta lista.
 have_code = ¿Tienes el código de una mesa?
 go_join = Entrar
 not_a_code = Eso no es el código de una mesa ni un enlace de este sitio. Un código tiene nueve cifras.
-family_pitch = Alrededor de una tableta, con modo infantil.
-tracker_pitch = ¿Juegas con baraja? Te avisa si lo que dicen es imposible.
-rules_pitch = El juego en medio minuto, y cómo ganar.
-your_game = Tu partida
+away_from_a_desk = En una misma mesa
+family_table = Mesa familiar
+family_pitch = Todos con una tableta, niños incluidos.
+tracker_pitch = ¿Con baraja? Detecta lo imposible.
+your_game = Prepara tu partida
+your_game_pitch = Reglas, jugadores, rivales y ritmo
 players = Jugadores
 bots_level = Contra
 the_rivals = Rivales
 plain_bots = Bots sin más
 meet_rivals = Elige a tus rivales
-meet_rivals_lead = De la más inocente a la experta. Todos tienen sus manías, y casi todos se delatan al hablar.
+meet_rivals_lead = De la más inocente a la experta. Si no marcas a nadie, se eligen según tu puntuación.
+choose_for_me = Elige por mí
+habits_untaught = { $rating } puntos. Lo demás se aprende en el torneo.
 most_rivals = La mesa está llena. Desmarca antes a un rival.
 fewest_rivals = Necesitas al menos un rival.
 play_bots = Jugar contra bots

@@ -4,6 +4,7 @@ home_title = idoubtit : jouez au Menteur
 headline = Deux dames. Promis.
 also_known = Aussi appelé Cheat, I Doubt It ou Bluff.
 lead = Le Menteur, le jeu où il faut garder son sérieux. Posez des cartes face cachée, annoncez-les, et espérez que personne n’en doute. Gratuit et sans compte.
+lead_short = Le Menteur, le jeu où il faut garder son sérieux. Gratuit et sans compte.
 play_now = Jouer
 choice =
     { $count ->
@@ -11,6 +12,12 @@ choice =
        *[other] { $rules }, contre { $count } robots de niveau { $level }.
     }
 choice_of_rivals = { $rules }, contre { $names }.
+choice_near_rating = { $rules }, contre { $names }, d’après votre classement de { $rating }.
+bots_of_level =
+    { $count ->
+        [one] un robot de niveau { $level }
+       *[other] { $count } robots de niveau { $level }
+    }
 with_house_rules = { $preset } avec règles maison
 change = Modifier
 play_friends = Jouer entre amis
@@ -46,16 +53,20 @@ table_forgotten = Retirée de cette liste.
 have_code = Vous avez le code d’une table ?
 go_join = Entrer
 not_a_code = Ce n’est ni le code d’une table ni un lien vers ce site. Un code a neuf chiffres.
-family_pitch = Autour d’une tablette, avec un mode enfants.
-tracker_pitch = Avec de vraies cartes ? Repérez les annonces impossibles.
-rules_pitch = Le jeu en trente secondes, et comment gagner.
-your_game = Votre partie
+away_from_a_desk = Autour d’une même table
+family_table = Table familiale
+family_pitch = Tous sur une tablette, enfants compris.
+tracker_pitch = De vraies cartes ? Repérez l’impossible.
+your_game = Composez votre partie
+your_game_pitch = Règles, joueurs, rivaux et rythme
 players = Joueurs
 bots_level = Contre
 the_rivals = Rivaux
 plain_bots = Simples robots
 meet_rivals = Choisissez vos rivaux
-meet_rivals_lead = De la plus douce à l’experte. Chacun a ses habitudes, et la plupart se trahissent en parlant.
+meet_rivals_lead = De la plus douce à l’experte. Si vous ne cochez personne, ils suivent votre classement.
+choose_for_me = Choisir pour moi
+habits_untaught = { $rating } points. Le tournoi vous apprend le reste.
 most_rivals = La table est pleine. Décochez d’abord un rival.
 fewest_rivals = Il vous faut au moins un rival.
 play_bots = Jouer contre des robots

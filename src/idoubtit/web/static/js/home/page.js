@@ -1,21 +1,28 @@
 /** The home page. */
+import { NO_SERVER } from "../common/addresses.js";
 import { byId } from "../common/dom.js";
-import { codeForm, field, part, setFields } from "../common/forms.js";
-import { identityForm, myIdentity } from "../common/identity.js";
+import { field, part, setFields } from "../common/forms.js";
+import { myIdentity } from "../common/identity.js";
+import { all, keepDrawn } from "../common/indexed-db.js";
 import { onRemembered, recall, remember } from "../common/local-storage.js";
 import { listMyTables } from "../common/my-tables.js";
 import { ANY_TABLE, openTable } from "../common/opening.js";
+import { taughtRivals } from "../common/progress/ladder.js";
+import { isReturning } from "../common/progress/returning.js";
 import { rulesOf } from "../common/setup/own-rules.js";
+import { offerFriends } from "./friends.js";
 import { RivalPicker } from "./rival-picker.js";
-import { RIVALS, cast, company } from "../common/rivals.js";
+import { RIVALS, company } from "../common/rivals.js";
 import { SetupForm } from "../common/setup/form.js";
-import { listing, say, useKidsWords } from "../common/words.js";
+import { useKidsWords } from "../common/words.js";
 
-const FEWEST_PLAYERS = 2;
 /** Small enough for three open hands to fit a phone. */
 const FACE_UP_HAND = 10;
+/** Storage that is slower than this does not hold up a game. */
+const READING_MS = 1500;
 
 const form = byId("setup", HTMLFormElement);
+const fold = byId("own-game", HTMLDetailsElement);
 const setup = new SetupForm(form, () => Number(field(form, "players").value));
 
 const picker = new RivalPicker(form);
@@ -50,8 +57,10 @@ let usual = !location.search;
 form.addEventListener("change", () => (usual = false));
 
 /** @param {HTMLElement} problem */
-const playChosen = async (problem) =>
-  ((usual && !byId("problem").textContent) || (await setup.check(problem))) && playBots(choices(), problem);
+async function playChosen(problem) {
+  if (isReturning()) await Promise.race([known, new Promise((resolve) => setTimeout(resolve, READING_MS))]);
+  if ((usual && !byId("problem").textContent) || (await setup.check(problem))) playBots(choices(), problem);
+}
 
 byId("play-now").onclick = () => playChosen(byId("problem"));
 
@@ -82,29 +91,20 @@ setup.onChange = (name) => {
 
 /** What "Play now" will deal, since the form is remembered from last time. */
 function showChoice() {
-  const [rules, level, { opponents }] = [setup.title, field(form, "level").value, picker];
   useKidsWords(field(form, "kids").checked);
   picker.draw();
-  byId("choice").textContent =
-    level === RIVALS
-      ? say("choice_of_rivals", { rules, names: listing(opponents.map((rival) => cast[rival].name)) })
-      : say("choice", { rules, level: say(`level_${level}.adjective`), count: opponents.length });
+  byId("choice").textContent = picker.describe(setup.title);
 }
 
-const who = byId("who-form", HTMLFormElement);
-identityForm(who, (identity) => openTable("friends", [identity], choices().settings, part(who, "error")));
-
-/** Nobody knows yet how many will come, so the rules need suit only two. @param {HTMLElement} problem */
-async function inviteFriends(problem) {
-  if (!(await setup.check(problem, FEWEST_PLAYERS))) return;
-  byId("who", HTMLDialogElement).showModal();
-  field(who, "name").focus();
-}
-byId("play-friends").onclick = () => inviteFriends(byId("problem"));
-byId("invite-friends").onclick = () => inviteFriends(part(form, "error"));
+byId("change").onclick = (event) => {
+  event.preventDefault();
+  fold.open = true;
+  form.scrollIntoView();
+  fold.querySelector("summary")?.focus({ preventScroll: true });
+};
 
 onRemembered("identity", showChoice);
-codeForm(byId("by-code", HTMLFormElement));
+if (!NO_SERVER) offerFriends(setup, () => choices().settings);
 listMyTables(() => true);
 
 const { settings, rivals, ...lineup } = recall(
@@ -119,8 +119,20 @@ setup.write(settings);
 if (new URLSearchParams(location.search).get("kids") === "1") setFields(form, { kids: true });
 const linked = setup.followLink();
 showChoice();
-setup.check(linked ? part(form, "error") : byId("problem"));
-if (linked) form.scrollIntoView();
+// On the device a check would stand in line before the first deal, so it waits until the form is looked at.
+if (NO_SERVER) fold.addEventListener("toggle", () => setup.check(), { once: true });
+else setup.check(linked ? part(form, "error") : byId("problem"));
+fold.open ||= location.hash === "#setup";
+if (fold.open) form.scrollIntoView();
+
+/** With no storage the usual rivals sit down. */
+async function readProgress() {
+  if (!isReturning()) return;
+  const [games, rungs] = await Promise.all([all("games"), all("ladder")]).catch(() => [[], []]);
+  [picker.games, picker.taught] = [games, taughtRivals(rungs)];
+  showChoice();
+}
+const known = keepDrawn(readProgress);
 
 /** @param {string} path */
 const fetchAhead = (path) =>
@@ -130,6 +142,6 @@ const fetchAhead = (path) =>
 
 // Most visits go on to a table, whose files can come while the reader looks at this page. The large ones come last,
 // so that after a quick tap the table's socket opens while they load, and not once they have.
-Promise.all([ANY_TABLE, "../table/early-socket.js"].map(fetchAhead)).then(() =>
+Promise.all([ANY_TABLE, ...(NO_SERVER ? [] : ["../table/early-socket.js"])].map(fetchAhead)).then(() =>
   ["../../pages/table.js", "../../pages/table.css"].forEach(fetchAhead),
 );
