@@ -50,7 +50,7 @@ function drawLooks(now, guests) {
       const seat = guests[index];
       const holds = game.sizes[seat] > 0;
       const why = now.online ? whyNotCall(now, seat) : say("not_connected");
-      offer(button, holds && mayLook(now) && game.prompt, { delay: 0, why: holds ? why : say("cards", { count: 0 }) });
+      offer(button, holds && mayLook(now) && game.prompt, { why: holds ? why : say("cards", { count: 0 }) });
       button.classList.toggle("held-down", looking?.seat === seat);
     });
 }
@@ -64,7 +64,6 @@ function drawDoubts(now) {
     redraw(byId(id), [game.number, people], () => guests.map((seat, index) => button(now, seat, index)));
   const many = guests.length > 4;
   mark("pairs", { many });
-  drawLooks(now, guests);
   const asked = live(now) && game.waiting.length > 0 && game.prompt;
   byId("doubters")
     .querySelectorAll("button")
@@ -78,6 +77,7 @@ function drawDoubts(now) {
       const words = doubters.includes(seat) && !many ? say("doubting") : shout(now);
       button.querySelector("small")?.replaceChildren(words);
     });
+  drawLooks(now, guests);
   const idle = whyHeld(now) || (asked ? "" : say("why_no_claim"));
   offer(byId("turn-over"), doubters.length > 0 && asked, { why: idle || say("how_to_doubt") });
   const why = idle || say(doubters.length ? "why_doubted" : "why_lesson");

@@ -3,7 +3,7 @@ import { request, toast, want } from "./asking.js";
 import { mayLook, message } from "./state.js";
 
 /**
- * @import { State } from "./state.js" @import { Handlers } from "./vocabulary.js"
+ * @import { State } from "./state.js" @import { Action, Handlers } from "./vocabulary.js"
  * @typedef {{held: number, claimed: number, exist: number, too_many: boolean}} Count
  * @typedef {{seat: number, prompt: number, press: number, asked?: boolean, hand?: string[], count?: Count | null}} Looking
  */
@@ -17,9 +17,10 @@ function lookAway(state) {
   state.looking = null;
 }
 
-/** A follow-up, so that nothing that ends a look has to remember to. @param {State} state */
-export function endLapsedLook(state) {
-  if (state.looking && !(mayLook(state) && state.looking.prompt === state.game?.prompt)) lookAway(state);
+/** A follow-up, so that nothing that ends a look has to remember to. @param {State} state @param {Action} action */
+export function endLapsedLook(state, action) {
+  const lasts = mayLook(state) && state.looking?.prompt === state.game?.prompt;
+  if (!lasts || (action.type === "visibility" && action.hidden)) lookAway(state);
 }
 
 /** @satisfies {Partial<Handlers>} */

@@ -210,9 +210,9 @@ export function screenOf(state) {
   return game.over ? "results" : "game";
 }
 
-/** Whether a hand may be held open. A shared device waits for people with no clock, but not for bots. @param {State} state */
+/** Whether a hand may be held open. A shared device waits for people with no clock, but not for bots or at a showdown. @param {State} state */
 export function mayLook(state) {
-  const { table, game, online, hidden, dialog } = state;
-  const waits = table?.shared && game?.open && game.waiting.length > 0 && live(state);
-  return Boolean(waits && online && !hidden && !dialog && screenOf(state) === "game");
+  const { table, game, online, dialog } = state;
+  const waits = table?.shared && game?.open && game.waiting.length > 0 && !game.showdown && live(state);
+  return Boolean(waits && online && !dialog && screenOf(state) === "game");
 }
