@@ -12,3 +12,4 @@ plane_cut-short = Nicht bereit fürs Flugzeug: Der Download wurde unterbrochen.
 keeping_here = Deine Spiele, deine Leiter und deine Rätsel liegen nur in diesem Browser. Speichere sie zur Sicherheit in einer Datei, oder um sie auf ein anderes Gerät mitzunehmen. Safari löscht sie nach sieben Tagen ohne Besuch, außer die Seite liegt auf deinem Home-Bildschirm.
 delete_sure_here = Das löscht deine Spiele, deine Wertung, deine Leiter und deine Rätsel endgültig. Dein Name, deine Hausregeln und laufende Spiele bleiben.
 runtime_licences = Lizenzen der Software, die auf diesem Gerät läuft
+on_this_device = auf diesem Gerät

@@ -12,3 +12,4 @@ plane_cut-short = Aún no está listo para el avión: la descarga se ha interrum
 keeping_here = Tus partidas, tu torneo y tus retos se guardan solo en este navegador. Guárdalos en un archivo por seguridad, o para llevarlos a otro dispositivo. Safari los borra tras siete días sin visitas, salvo que el sitio esté en tu pantalla de inicio.
 delete_sure_here = Esto borra para siempre tus partidas, tu puntuación, tu torneo y tus retos. Conservas tu nombre, tus reglas de la casa y las partidas sin terminar.
 runtime_licences = Licencias del software que funciona en este dispositivo
+on_this_device = en este dispositivo

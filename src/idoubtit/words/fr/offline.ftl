@@ -12,3 +12,4 @@ plane_cut-short = Pas prêt pour l’avion : le téléchargement a été interr
 keeping_here = Vos parties, votre tournoi et vos énigmes ne sont conservés que dans ce navigateur. Enregistrez-les dans un fichier par précaution, ou pour les emporter sur un autre appareil. Safari les efface après sept jours sans visite, sauf si le site est sur votre écran d’accueil.
 delete_sure_here = Vos parties, votre classement, votre tournoi et vos énigmes seront supprimés pour de bon. Vous gardez votre nom, vos règles maison et vos parties en cours.
 runtime_licences = Licences des logiciels qui tournent sur cet appareil
+on_this_device = sur cet appareil

@@ -153,7 +153,8 @@ function answer(event) {
   const { request } = event;
   const path = pathOf(request.url);
   if (request.mode !== "navigate") {
-    if (!files.includes(path) && !/^static\/[\da-f]{10}\//.test(path) && path !== SPARE_PUZZLES) return null;
+    const isOurs = SERVED ? [anyTable, SPARE_PUZZLES].includes(path) : [...files, ...pages].includes(path);
+    if (!isOurs && !/^static\/[\da-f]{10}\//.test(path)) return null;
     // In any release's cache, for the pages that are still open.
     return copyOf(path).then(
       async (copy) => copy ?? (await caches.match(request.url, { ignoreVary: true })) ?? fetch(request),

@@ -1,5 +1,5 @@
 /** The way back to the tables that this browser has a seat at. */
-import { tableLink } from "./addresses.js";
+import { NO_SERVER, isOnDevice, tableLink } from "./addresses.js";
 import { asTimePasses, now } from "./clock.js";
 import { byId, el, fill, symbol } from "./dom.js";
 import { myTables, noteTable, onRemembered } from "./local-storage.js";
@@ -34,7 +34,7 @@ function row(table, changed) {
     preset && say(`preset_${preset}`),
     cards ? say("cards_left", { count: cards }) : stage,
     at && ago(at),
-    others.length && words,
+    isOnDevice(code) ? !NO_SERVER && say("on_this_device") : others.length && words,
   ]
     .filter(Boolean)
     .join(" · ");

@@ -11,7 +11,6 @@ function paint(line, now) {
   // Only when it changes, since a screen reader says it each time.
   if (line.dataset.is !== now.is) fill(byId("plane-text"), now.is !== "unknown" && say(`plane_${now.is}`));
   line.dataset.is = now.is;
-  line.hidden = now.is === "unknown";
   fill(button, action);
   button.hidden = !["offered", "no-room", "cut-short"].includes(now.is);
   bar.hidden = !("total" in now);
