@@ -23,7 +23,7 @@
   const onFelt = all(
     revealing
       ? "#moment > p, .flip, .duel > .animal, .result > p, .discarded > *"
-      : ".seat > *, .heap, #claim > *, #timer, #who, #what, #aside, #claims",
+      : ".seat > *, .heap, #claim > *, #at-stake, #timer, #who, #what, #aside, #claims",
   );
   const things = [
     ...controls,

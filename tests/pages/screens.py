@@ -153,6 +153,12 @@ def _ben_claims(site, ann, ben):
     expect(ann.locator("#claims li")).to_have_count(2)
 
 
+def _ann_lays_her_last(site, ann, ben):
+    room = room_of(site, ann)
+    do(site, room, ann.token, commands.Claim, room.table.round.prompt, "A", room.table.round.hands[0])
+    expect(ann.locator(".showdown")).to_be_visible()
+
+
 def _invited(site, new_page, line):
     code = site.run(site.server.hub.open(commands.NewTable("t" * 24, [commands.NewPlayer(**ANN)])))
     page = at(f"/t/{code}", **{"idoubtit.1.identity": '{"name": "Ben"}'})(site, new_page, line)
@@ -197,6 +203,7 @@ SCREENS = {
     "menu": Screen(_SOLO, ("#open-menu",)),
     "leave": Screen(_SOLO, ("#open-menu", "#leave")),
     "a claim": Screen(with_a_friend(_ben_claims), with_header=True),
+    "a showdown": Screen(with_a_friend(_ann_lays_her_last, rules={"hand-size": 1, "last-call": "free"})),
     "reactions": Screen(with_a_friend(_ben_claims), ("#open-reactions",)),
     "results": Screen(with_a_friend(finish, rules={"hand-size": 1})),
     "cover": Screen(_FAMILY),

@@ -91,6 +91,21 @@ def test_a_turn_and_a_claim(site, new_page, seats, preset, coach):
     assert found == {}
 
 
+def test_no_tray_covers_a_button_of_the_game_and_a_match_point_fits(site, new_page):
+    rules = {"hand-size": 1, "last-call": "free"}
+    page = sit(site, new_page, "solo", [*rivals(1), ANN, *rivals(3)[1:]], rules=rules, window=0)
+    assert to_a_claim(site, page)
+    assert survey(page, "showdown") == {}
+    for opener in ("#add-remark", "#open-reactions"):
+        page.press(opener, "Enter")
+        for size in SIZES:
+            resize(page, size)
+            tray, call = (page.locator(each).bounding_box() for each in ("dialog[open]", "#call"))
+            assert tray["y"] + tray["height"] <= call["y"] or tray["x"] + tray["width"] <= call["x"], size
+    page.click("#call")
+    expect(page.locator("#moment.last-cards")).to_be_visible()
+
+
 def test_long_names_are_never_cut(site, new_page):
     names = ["Wolfeschlegelsteinhausen", "Maria de los Ángeles", "Grandma Josephine", "Christopher"]
     page = sit(site, new_page, "family", [*({"name": name} for name in names), *rivals(6)])

@@ -73,7 +73,7 @@ def test_it_needs_no_script_and_its_links_lead_somewhere(new_page):
     assert page.inner_text("#presets h2") == "Six ways to play"
     for key in SETTINGS:
         assert str(message(f"rule_{key}.help")) in page.inner_text(f"#rule-{key}")
-    assert page.inner_text("#rule-last-call .usual") == "Is free"
+    assert page.inner_text("#rule-last-call .usual") == "Risks nothing"
     assert page.locator("#rule-max-cards li").all_inner_texts() == ["Any number", "1", "…", "4", "…", "8"]
 
 

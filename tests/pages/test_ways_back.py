@@ -192,7 +192,7 @@ def test_what_a_bot_did_for_me_is_never_told_as_mine(site, new_page):
         ann.press(each, "Enter")
     until(lambda: site.advance(500) or room.table.round.game.open_claim, ben)
     expect(ben.locator("#announcer")).to_contain_text("The bot playing for Ann claims")
-    expect(ben.locator("#aside")).to_have_text("Last cards!")
+    expect(ben.locator("#at-stake")).to_have_text("Match point")
     line.mend()
     expect(ann.locator("#toast")).to_contain_text("Your move was taken back.")
     expect(ann.locator("#toast")).to_contain_text("While you were away: The bot playing for you claims")

@@ -249,7 +249,7 @@ def test_a_countdown_follows_the_servers_clock_across_a_sleep(site, new_page):
     site.advance(90_000)  # The page's stopwatch stands still, as a sleeping phone's may.
     left = room_of(site, ann).table.round.since + 120_000 - site.server.clock.now()
     ann.clock.run_for(2000)
-    until(lambda: abs(int(ann.text_content("#timer-seconds")) - left / 1000) <= 2, ann)
+    until(lambda: abs(int(ann.get_attribute("#timer", "aria-label").split()[0]) - left / 1000) <= 2, ann)
 
 
 def test_a_word_about_hidden_extras_leaves_a_shared_screen_with_the_hand(site, new_page):

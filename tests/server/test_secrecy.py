@@ -60,7 +60,7 @@ async def test_unseen_cards_change_no_byte(tmp_path, monkeypatch, rules):
 
 
 async def staged(path, monkeypatch, lying, called):
-    """What a watcher is sent, each message with its time, until Ann's bold claim is settled; and Ann's part."""
+    """What a watcher is sent and when, until Ann's bold claim is settled, and the scene that she is sent."""
 
     def rigged(table, _):
         dealt = deal(table, Random(5))

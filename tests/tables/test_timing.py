@@ -66,8 +66,10 @@ def test_nobody_acts_at_a_bots_claim_or_at_cards_that_are_face_up():
 
 @pytest.mark.parametrize(
     ("counts", "passes"),
-    [((1, 1), True), ((1, 3), True), ((1, 4), False), ((4, 4, 2), True), ((4, 4, 3), False)]
-    + [((4, 4, 3, 2), False), ((4, 4, 4, 4, 1, 1), False)],
+    [
+        *((counts, True) for counts in [(1, 1), (1, 3), (4, 4, 2)]),
+        *((counts, False) for counts in [(1, 4), (4, 4, 3), (4, 4, 3, 2), (4, 4, 4, 4, 1, 1)]),
+    ],
 )
 def test_only_small_claims_pass_and_the_table_itself_never_hurries(counts, passes):
     evening = claimed(*counts)

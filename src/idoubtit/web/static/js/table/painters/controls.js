@@ -12,10 +12,13 @@ import { moodOf } from "./seats.js";
 
 /** @import { You } from "../state/protocol.js" @import { Play } from "../state/state.js" */
 
+/** Whether my last answer was a claim's passing by itself. @param {Play} now */
+const hasPassed = ({ answer }) => answer?.unasked && answer.move === "let-go";
+
 /** Why nothing at all can be pressed. @param {Play} now */
 export function whyHeld(now) {
   if (now.table.paused) return say("why_paused");
-  if (myAnswer(now)?.unasked && !now.game.showdown) return say("why_passed");
+  if (myAnswer(now) && hasPassed(now)) return say("why_passed");
   if (myAnswer(now)) return say(myAnswer(now)?.saved ? "why_answered" : "why_sending");
   return now.showing ? say("why_reveal") : "";
 }
@@ -31,7 +34,7 @@ export function whyNotCall(now, seat) {
   const { round, game } = now;
   const claimer = game.claims.at(-1)?.[0];
   if (whyHeld(now)) return whyHeld(now);
-  if (!game.open || claimer === undefined) return say("why_no_claim");
+  if (!game.open || claimer === undefined) return say(hasPassed(now) ? "why_passed" : "why_no_claim");
   if (claimer === seat) return say("why_own_claim", who(now, claimer));
   if (game.lesson) return say("why_lesson");
   return say(round.rules.callers === "next" ? "why_next_calls" : "why_answered");

@@ -59,13 +59,15 @@ function drawDiscards({ game: { discarded = [] } }) {
   ]);
 }
 
-/** What the open claim is waiting for. @param {Play} now */
-function awaited(now) {
+/** What the open claim is waiting for. @param {Play} now @param {number} claimer @param {string} ending how near the end is */
+function awaited(now, claimer, ending) {
   const { table, round, game } = now;
   const [answer, look] = [myAnswer(now), looksSoFar(now).at(-1)];
   if (answer && !answer.unasked && !answer.saved) return say("sending");
+  if (whatHangs(now, game)) return ending;
   if (answer && !answer.unasked && !table.shared) return say(answer.move === "call" ? "you_called" : "you_let_go");
   if (table.shared && game.waiting.length) return say("anyone_doubt");
+  if (ending) return ending;
   if (unasked(now)?.move === "let-go") return say("touch_to_hold");
   if (isAsked(now) && !round.practice) {
     if (isHeld(now) && game.unasked) return say("held");
@@ -73,7 +75,8 @@ function awaited(now) {
   }
   if (game.until === null && game.waiting.some((seat) => !isMe(now, seat)))
     return say("waiting_for", { names: namesAt(now, game.waiting) });
-  return look && game.stakes ? say(look.act === "waver" ? "is_wavering" : "is_looking", who(now, look.seat)) : "";
+  if (!look || !game.stakes) return "";
+  return look.act === "waver" ? say("is_wavering", who(now, look.seat)) : say("all_eyes", who(now, claimer));
 }
 
 /** Who, what, and an aside. @param {Play} now */
@@ -89,11 +92,10 @@ function saying(now) {
   if (game.turn !== null) return [say("turn", who(now, game.turn)), rankChoice(game.ranks), opening || ending];
   if (!game.open || !claim) return ["", "", ""];
   const [seat, rank, count] = claim;
-  const unsent = myAnswer(now)?.saved === false && !myAnswer(now)?.unasked;
   return [
     say("says", mover(now, { seat, covered: isMe(now, seat) && lastClaim(now)?.covered })),
     say("quoted", { text: phrase(count, rank) }),
-    (!unsent && ending) || awaited(now),
+    awaited(now, seat, ending),
   ];
 }
 
@@ -155,6 +157,7 @@ export function paintFelt(now) {
   heap("pile", game.pile, faceUp(now));
   saying(now).forEach((text, index) => write(["who", "what", "aside"][index], text));
   mark("who", { "on-turn": game.turn !== null && !table.paused });
+  mark("aside", { asking: isAsked(now) && game.until === null && !unasked(now) && !game.showdown });
   mark("what", { claimed: game.open });
   hide("unpause", !isHost(now) || !table.paused);
   drawClaims(now);
