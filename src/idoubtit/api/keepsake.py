@@ -5,6 +5,7 @@ from msgspec import Struct
 from idoubtit import words
 from idoubtit.record.writer import write_with_suits
 from idoubtit.study.tally import Tally
+from idoubtit.tables.ladder import first_ladder
 from idoubtit.tables.notebook import Note, notes_of
 from idoubtit.tables.refusal import Refusal
 from idoubtit.tables.round import Round
@@ -18,6 +19,12 @@ class Player(Struct):
     """The rival or the level."""
     named: bool
     """If not, the name is only the animal's."""
+
+
+class Played(Struct):
+    id: str
+    """Of the rung or the daily deal."""
+    met: bool
 
 
 class Keepsake(Struct):
@@ -34,14 +41,10 @@ class Keepsake(Struct):
     champions: list[int]
     """The seats that took the match with this game."""
     record: str
-    changes: dict[str, int | str]
-    """The settings that differed from the preset at the deal."""
-    last_round: bool
-    """The host cut it short."""
-    match_helped: bool
-    """This game or an earlier one of its match."""
-    match_steady: bool
-    """Every game of the match so far had these rules and these players, and none was cut short."""
+    challenge: Played | None
+    rung: str | None
+    """The rung that it has earned."""
+    bar: first_ladder.Bar | None
     played_for: list[bool]
     """For each seat, whether a stand-in made its last move or most of them."""
     notes: list[Note]
@@ -68,6 +71,10 @@ def keepsake(table: Table, round: Round) -> Keepsake:
         for (name, avatar, named), member in zip(round.dealt_as, round.seats, strict=True)
     ]
     champions = [seat for seat, member in enumerate(round.seats) if member in match.winners]
+    played, (rung, bar) = None, first_ladder.judged(table, round)
+    if table.challenge and round.attempt:
+        played = Played(table.challenge.name, round.attempt.verdict == "met")
+        rung = table.challenge.rung if played.met else None
     return Keepsake(
         round.dealt_at,
         game.rules.preset,
@@ -79,10 +86,9 @@ def keepsake(table: Table, round: Round) -> Keepsake:
         match.wins_needed,
         champions,
         write_with_suits(game, round.cards_of),
-        game.rules.changes(),
-        round.cut_short,
-        round.helped or match.helped,
-        match.steady,
+        played,
+        rung,
+        bar,
         round.played_for,
         notes_of(round),
     )

@@ -11,6 +11,7 @@ from idoubtit.game.secrets import sight
 
 ME = 0
 """The person's seat, which also begins, so that the table waits while the lesson is read."""
+DAILY = "daily-"
 
 Deed: TypeAlias = Literal["catch", "bait", "row", "shed"]
 """Catching a bluff, having a true claim called, bluffs in a row that pass, or false cards that do."""
@@ -23,12 +24,16 @@ class Goal(Struct, frozen=True, omit_defaults=True):
     deed: Deed | None = None
     count: int = 0
     rival: int | None = None
-    """The seat that must be caught or baited. Any may be baited, if none is named."""
+    """The seat that must be caught."""
     slips: int = 0
-    """So many end the attempt: wrong calls if the deed is to catch, and otherwise bluffs found out."""
+    """So many end the attempt: bluffs found out where the deed is one of my plays, and otherwise wrong calls."""
     plays: int = 0
     """The most claims that I may make."""
     finish: Finish | None = None
+
+    @property
+    def slips_by_calling(self) -> bool:
+        return self.deed in (None, "catch")
 
 
 class Challenge(Struct, frozen=True, omit_defaults=True):
@@ -38,6 +43,10 @@ class Challenge(Struct, frozen=True, omit_defaults=True):
     """Of a daily deal."""
     again: bool = False
     """That day's deal has been tried before."""
+
+    @property
+    def name(self) -> str:
+        return self.rung or f"{DAILY}{self.day}"
 
 
 class Attempt:
@@ -90,7 +99,7 @@ class Attempt:
         assert claim is not None
         if claim.seat == ME:
             self._settle_mine(game, claim, shown_false)
-        elif goal.deed == "catch" and self._caller == ME:
+        elif goal.slips_by_calling and self._caller == ME:
             self.done += bool(shown_false) and self.weighs(claim.seat)
             self.slips += not shown_false
         self.done = min(self.done, goal.count)
@@ -108,12 +117,12 @@ class Attempt:
         false_cards = len(cards) - len(game.deck.matching(claim.rank, cards))
         passed = false_cards > 0 and not shown_false
         self.plays += 1
-        self.slips += goal.deed != "catch" and bool(shown_false)
+        self.slips += not goal.slips_by_calling and bool(shown_false)
         if goal.deed == "shed":
             self.done += false_cards * passed
         elif goal.deed == "row" and self.done < goal.count:
             self.done = self.done + 1 if passed else 0
-        elif goal.deed == "bait" and self._caller is not None and goal.rival in (None, self._caller):
+        elif goal.deed == "bait" and self._caller is not None:
             self.done += not false_cards
         wild: tuple[Finish, ...] = ("wild",) if game.deck.wild in cards else ()
         self._finishes = ("win",) if false_cards else ("win", "truth", *wild)

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from msgspec import structs
+
 from idoubtit.game import RANKS, Game
 from idoubtit.game.presets import Changes
 from idoubtit.tables.ladder.goals import ME, Goal
@@ -24,6 +26,11 @@ class Rung(NamedTuple):
     def rules(self) -> Changes:
         return {"hand-size": self.hand} if self.hand else {}
 
+    @property
+    def outline(self) -> dict[str, object]:
+        """For the ladder's page."""
+        return {"preset": self.preset, "rivals": self.rivals, "goal": structs.asdict(self.goal)}
+
 
 def _pip_must_bluff(game: Game) -> bool:
     return sum(rank not in game.hand(1) for rank in RANKS[1::2]) >= 3
@@ -35,17 +42,17 @@ def _i_hold_one_wild_card(game: Game) -> bool:
 
 RUNGS = {
     "pip": Rung("classic", ("pip",), Goal("catch", 3, 1, slips=2), 16, _pip_must_bluff, talk=True),
-    "dozy": Rung("adjacent", ("dozy", "pip"), Goal("row", 2, finish="win"), 9),
+    "dozy": Rung("classic", ("dozy",), Goal("row", 2, finish="win"), 12),
     "dumpling": Rung("classic", ("dumpling", "dozy"), Goal(finish="truth"), 7),
     "rex": Rung("classic", ("dumpling", "rex"), Goal("catch", 2, 2, slips=1)),
-    "hopper": Rung("same-rank", ("hopper", "rex"), Goal("bait", 3, plays=7), talk=True),
+    "hopper": Rung("adjacent", ("hopper", "rex"), Goal("bait", 2, plays=7), talk=True),
     "biscuit": Rung("dynamic", ("dumpling", "biscuit"), Goal("catch", 2, 2, slips=2)),
-    "bongo": Rung("verish", ("hopper", "bongo"), Goal("catch", 3, 2, slips=2)),
-    "duchess": Rung("adjacent", ("duchess", "dozy"), Goal("bait", 3, 1, plays=8)),
-    "pebble": Rung("classic", ("pebble", "dozy"), Goal("shed", 8, slips=2)),
+    "bongo": Rung("verish", ("hopper", "bongo"), Goal(finish="win")),
+    "duchess": Rung("same-rank", ("mabel", "duchess", "pebble"), Goal("catch", 4, 2, slips=1)),
+    "pebble": Rung("adjacent", ("pebble", "mabel"), Goal("shed", 8, slips=1)),
     "mabel": Rung("mentiroso", ("mabel", "biscuit"), Goal(finish="wild"), None, _i_hold_one_wild_card),
-    "vesper": Rung("classic", ("vesper", "mabel"), Goal(finish="win"), 10),
-    "athena": Rung("adjacent", ("athena", "vesper"), Goal(finish="win"), 10),
+    "vesper": Rung("classic", ("vesper", "rex"), Goal(slips=1, finish="win")),
+    "athena": Rung("same-rank", ("athena", "vesper"), Goal(finish="win")),
     "experts": Rung("classic", ("athena", "expert", "expert"), Goal(finish="win"), 7),
 }
 """By the rival that each belongs to, which is what a browser stores. The last is an encore."""

@@ -1,17 +1,22 @@
 """The terms of a table with a goal: what it opens with, and that nobody may change them."""
 
+from typing import get_args
+
 from msgspec import structs
 
 from idoubtit import words
+from idoubtit.bots.rivals.cast import CAST
 from idoubtit.game.errors import quoted
 from idoubtit.tables import commands
 from idoubtit.tables.ladder.daily import deal_of
-from idoubtit.tables.ladder.goals import Challenge
+from idoubtit.tables.ladder.goals import DAILY, Challenge
 from idoubtit.tables.ladder.rungs import RUNGS
 from idoubtit.tables.refusal import Refusal
-from idoubtit.tables.settings import Settings
+from idoubtit.tables.settings import Avatar, Settings
 
-_DAILY = "daily-"
+_SPARE_ANIMAL = next(
+    each for each in get_args(Avatar) if all(rival.avatar != each for rival in CAST.values())
+)
 _TERMS = ("preset", "rules", "turn_clock", "first", "coach", "kids", "practice", "face_up", "match")
 _EVERY_GAME = {"last-call": "free", "places": 1}
 
@@ -24,8 +29,8 @@ def as_set(request: commands.NewTable, now: int) -> tuple[commands.NewTable, Cha
     # Everybody knows a daily deal's cards, so nobody else may sit at its table.
     if request.mode != "solo" or [player.bot for player in request.players] != [None]:
         raise Refusal("invalid", words.message("refused_alone"))
-    if name.startswith(_DAILY):
-        day = name.removeprefix(_DAILY)
+    if name.startswith(DAILY):
+        day = name.removeprefix(DAILY)
         rung = deal_of(day, now)
         challenge = Challenge(rung.goal, day=day, again=request.again)
     elif name in RUNGS:
@@ -37,7 +42,10 @@ def as_set(request: commands.NewTable, now: int) -> tuple[commands.NewTable, Cha
         )
     terms = Settings(rung.preset, {**rung.rules, **_EVERY_GAME})
     settings = structs.replace(request.settings, **{key: getattr(terms, key) for key in _TERMS})
-    players = [*request.players, *(commands.NewPlayer(bot=rival) for rival in rung.rivals)]
+    [me] = request.players
+    if me.avatar in [CAST[rival].avatar for rival in rung.rivals if rival in CAST]:
+        me = structs.replace(me, avatar=_SPARE_ANIMAL)
+    players = [me, *(commands.NewPlayer(bot=rival) for rival in rung.rivals)]
     return structs.replace(request, players=players, settings=settings), challenge
 
 

@@ -100,43 +100,6 @@ kept_deleted = Du hast dieses Spiel aus deinen Spielen gelöscht.
 second_try = Zweiter Versuch
 second_try_over = Das war ein zweiter Versuch und zählt deshalb nicht.
 
-## The ladder
-
-ladder_title = Die Leiter
-ladder_pitch = Besiege zwölf Rivalen nacheinander und erfahre ihre Geheimnisse.
-ladder_lead = Tritt der Reihe nach gegen die Rivalen an, klassisch, auf zwei Siege und ohne Trainer. Jedes gewonnene Match lüftet ein Geheimnis.
-ladder_climbed = { $count } von { $of } besiegt
-ladder_top = Du hast sie alle besiegt.
-ladder_my_rating = Deine Wertung: { $rating }
-ladder_rated = Wertung { $rating }
-ladder_find_out = Sieh zu, wie { $name } spielt, und hör genau hin.
-ladder_company = { $name } sitzt mit am Tisch.
-ladder_experts = Die Profis
-    .about = Sie sind zu dritt, und alle so gut wie Athena.
-ladder_play = Match spielen
-ladder_again = Noch einmal spielen
-ladder_carry_on = Match fortsetzen
-ladder_beaten = Besiegt.
-ladder_won = Leiter: { $name } besiegt!
-ladder_go_on = Als Nächstes: { $name }
-ladder_see = Zur Leiter
-ladder_barred_helped = Dieses Match zählt nicht für die Leiter, weil der Trainer an war oder die Karten offen lagen.
-ladder_barred_stand_in = Dieses Match zählt nicht für die Leiter, weil ein Bot für dich gespielt hat.
-ladder_barred_rules = Dieses Match zählt nicht für die Leiter, weil Regeln oder Mitspieler geändert wurden.
-ladder_secret_pip = Sie legt immer nur eine Karte und glaubt jedes Versprechen. Wenn sie kichert, blufft sie.
-ladder_secret_dozy = Er verschläft die meisten Ansagen, selbst unmögliche. Wenn er sagt, er sei wach, blufft er.
-ladder_secret_dumpling = Sie blufft nur, wenn sie muss, und zweifelt nie lange an einem Versprechen. Wenn sie vom Essen redet, blufft sie.
-ladder_secret_rex = Er blufft groß und zweifelt, sobald man ihn herausfordert. Tu das also, wenn du ehrlich legst. Wenn er sich König nennt, blufft er.
-ladder_secret_hopper = Er zweifelt aus dem Bauch, also sag bei einem großen Stapel die Wahrheit und lass ihn aufnehmen. Wenn er quakt, blufft er.
-ladder_secret_biscuit = Er ist ehrlich, bis er nur noch fünf Karten hat, dann schiebt er falsche dazu. Wenn er vom Wedeln redet, blufft er.
-ladder_secret_bongo = Er schiebt eine falsche Karte unter die echten, seine Paare sind also einen Zweifel wert. Wenn er sagt, wie ehrlich er ist, blufft er.
-ladder_secret_duchess = Glaubst du ihr einmal nicht, zweifelt sie deine nächsten drei Züge an, also bleib ehrlich. Wenn sie „Schätzchen“ sagt, blufft sie.
-ladder_secret_pebble = Pebble zweifelt bei kleinen Stapeln gern und bei großen fast nie, also bluffe, wenn der Stapel groß ist.
-ladder_secret_mabel = Sie merkt sich, wer was aufgenommen hat, und blufft fast nie freiwillig. Bluffe mit Werten, die sie nicht gesehen hat.
-ladder_secret_vesper = Sie zählt, wie oft du bluffst und zweifelst, und plant ein ehrliches Ende. Ändere deine Gewohnheiten, dann hinkt sie hinterher.
-ladder_secret_athena = Nichts verrät sie. Sie blufft und zweifelt gerade so oft, dass sich keine deiner Gewohnheiten lohnt.
-ladder_secret_experts = Es gibt niemanden mehr zu besiegen. Bring das Spiel jemandem bei.
-
 ## Moving a seat
 
 move_seat = Auf anderes Gerät wechseln

@@ -107,43 +107,6 @@ kept_deleted = You deleted this game from your games.
 second_try = Second try
 second_try_over = This was a second try, so it does not count.
 
-## The ladder
-
-ladder_title = The ladder
-ladder_pitch = Beat twelve rivals in turn, and learn their secrets.
-ladder_lead = Meet the rivals one by one, in a match of Classic to two wins, without the coach. Beat one to learn what gives them away.
-ladder_climbed = { $count } of { $of } beaten
-ladder_top = You have beaten them all.
-ladder_my_rating = Your rating: { $rating }
-ladder_rated = rated { $rating }
-ladder_find_out = Watch how { $name } plays, and listen.
-ladder_company = { $name } makes a third.
-ladder_experts = The experts
-    .about = Three of them, and each as good as Athena.
-ladder_play = Play the match
-ladder_again = Play again
-ladder_carry_on = Carry on with the match
-ladder_beaten = Beaten.
-ladder_won = Ladder: { $name } beaten!
-ladder_go_on = Next up: { $name }
-ladder_see = See the ladder
-ladder_barred_helped = This match does not count for the ladder, because the coach was on or cards were face up.
-ladder_barred_stand_in = This match does not count for the ladder, because a bot played for you.
-ladder_barred_rules = This match does not count for the ladder, because its rules or players were changed.
-ladder_secret_pip = She lays one card at a time and believes any promise. When she giggles, she is bluffing.
-ladder_secret_dozy = He sleeps through most claims, even impossible ones. When he says that he is awake, he is bluffing.
-ladder_secret_dumpling = She bluffs only when she must, and never doubts a promise for long. When she talks of food, she is bluffing.
-ladder_secret_rex = His bluffs are big, and a dare makes him call, so dare him with the truth. When he calls himself King, he is bluffing.
-ladder_secret_hopper = He calls on a hunch, so tell the truth on a big pile and let him take it. When he croaks, he is bluffing.
-ladder_secret_biscuit = He is honest until he is down to five cards, and then pads his plays. When he mentions his tail, he is bluffing.
-ladder_secret_bongo = He slips a stray among his true cards, so his pairs are worth a call. When he says how honest he is, he is bluffing.
-ladder_secret_duchess = Call her, and she doubts your next three plays, so make them true. When she says “darling”, she is bluffing.
-ladder_secret_pebble = Pebble calls freely on a small pile and hardly ever on a big one, so bluff when the pile is big.
-ladder_secret_mabel = She remembers who picked up what, and hardly ever bluffs by choice. Bluff with ranks that she has not seen.
-ladder_secret_vesper = She counts how often you bluff and call, and plans to finish on a truth. Change your habits and she is a step behind.
-ladder_secret_athena = She has no tell. She bluffs and calls just often enough that no habit of yours would pay.
-ladder_secret_experts = There is nobody left to beat. Go and teach a friend.
-
 ## Moving a seat
 
 move_seat = Move to another device

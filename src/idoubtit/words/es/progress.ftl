@@ -104,43 +104,6 @@ kept_deleted = Borraste esta partida de tus partidas.
 second_try = Segundo intento
 second_try_over = Era un segundo intento, así que no cuenta.
 
-## The ladder
-
-ladder_title = El torneo
-ladder_pitch = Vence a doce rivales, uno tras otro, y descubre sus secretos.
-ladder_lead = Enfréntate a los rivales uno a uno, a dos victorias, con las reglas del Clásico y sin entrenador. Cuando ganes a uno, sabrás qué lo delata.
-ladder_climbed = { $count } de { $of } superados
-ladder_top = Los has vencido a todos.
-ladder_my_rating = Tu puntuación: { $rating }
-ladder_rated = { $rating } puntos
-ladder_find_out = Mira cómo juega { $name }, y escucha.
-ladder_company = { $name } completa la mesa.
-ladder_experts = Los expertos
-    .about = Son tres, y cada uno tan bueno como Athena.
-ladder_play = Jugar el encuentro
-ladder_again = Jugar otra vez
-ladder_carry_on = Seguir con el encuentro
-ladder_beaten = Superado.
-ladder_won = Torneo: ¡victoria contra { $name }!
-ladder_go_on = Te espera: { $name }
-ladder_see = Ver el torneo
-ladder_barred_helped = Este encuentro no cuenta para el torneo, porque se jugó con entrenador o con las cartas boca arriba.
-ladder_barred_stand_in = Este encuentro no cuenta para el torneo, porque un bot jugó por ti.
-ladder_barred_rules = Este encuentro no cuenta para el torneo, porque se cambiaron las reglas o los jugadores.
-ladder_secret_pip = Pone las cartas de una en una y se cree cualquier promesa. Cuando se le escapa la risa, va de farol.
-ladder_secret_dozy = Con el sueño que tiene, deja pasar casi todo, hasta lo imposible. Cuando dice que está despierto, va de farol.
-ladder_secret_dumpling = Solo farolea si no le queda otra, y nunca duda mucho de una promesa. Cuando habla de comida, va de farol.
-ladder_secret_rex = Sus faroles son grandes, y si lo provocas, desafía: provócalo cuando digas la verdad. Cuando se llama a sí mismo rey, va de farol.
-ladder_secret_hopper = Desafía por corazonadas, así que di la verdad con un montón grande y deja que se lo lleve. Cuando croa, va de farol.
-ladder_secret_biscuit = Es sincero hasta que le quedan cinco cartas, y entonces cuela cartas falsas. Cuando menciona su cola, va de farol.
-ladder_secret_bongo = Cuela una carta entre las buenas, así que vale la pena desafiarlo cuando pone dos. Cuando presume de sincero, va de farol.
-ladder_secret_duchess = Si la desafías, duda de tus tres jugadas siguientes, así que haz que sean verdad. Cuando dice «tesoro», va de farol.
-ladder_secret_pebble = Pebble desafía sin miedo con un montón pequeño y casi nunca con uno grande, así que guarda tus faroles para los montones grandes.
-ladder_secret_mabel = Recuerda quién se llevó qué, y casi nunca farolea por gusto. Ve de farol con valores que no haya visto.
-ladder_secret_vesper = Cuenta cuánto faroleas y desafías, y planea terminar con una verdad. Cambia de costumbres e irá un paso por detrás.
-ladder_secret_athena = Nada la delata. Farolea y desafía lo justo para que ningún truco te funcione.
-ladder_secret_experts = Ya no queda nadie a quien ganar. Ve a enseñarle a un amigo.
-
 ## Moving a seat
 
 move_seat = Pasar a otro dispositivo

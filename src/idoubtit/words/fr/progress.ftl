@@ -104,43 +104,6 @@ kept_deleted = Vous avez supprimé cette partie de vos parties.
 second_try = Second essai
 second_try_over = C’était un second essai, il ne compte donc pas.
 
-## The ladder
-
-ladder_title = Le tournoi
-ladder_pitch = Battez douze rivaux l’un après l’autre, et percez leurs secrets.
-ladder_lead = Affrontez les rivaux un par un, au Classique, en deux manches gagnantes et sans coach. Battez-en un pour apprendre ce qui le trahit.
-ladder_climbed = Battus : { $count } sur { $of }
-ladder_top = Vous les avez tous battus.
-ladder_my_rating = Votre classement : { $rating }
-ladder_rated = { $rating } points
-ladder_find_out = Regardez jouer { $name }, et écoutez.
-ladder_company = { $name } complète la table.
-ladder_experts = Les experts
-    .about = Ils sont trois, chacun aussi fort qu’Athena.
-ladder_play = Jouer le match
-ladder_again = Rejouer
-ladder_carry_on = Reprendre le match
-ladder_beaten = Match gagné.
-ladder_won = Tournoi : victoire contre { $name } !
-ladder_go_on = À suivre : { $name }
-ladder_see = Le tournoi
-ladder_barred_helped = Ce match ne compte pas pour le tournoi, car il s’est joué avec le coach ou à découvert.
-ladder_barred_stand_in = Ce match ne compte pas pour le tournoi, car un robot a joué à votre place.
-ladder_barred_rules = Ce match ne compte pas pour le tournoi, car ses règles ou ses joueurs ont changé.
-ladder_secret_pip = Elle pose une carte à la fois et croit toutes les promesses. Quand elle pouffe, elle bluffe.
-ladder_secret_dozy = Il dort pendant la plupart des annonces, même impossibles. Quand il dit qu’il est réveillé, il bluffe.
-ladder_secret_dumpling = Elle ne bluffe que s’il le faut, et ne doute jamais longtemps d’une promesse. Quand elle parle de manger, elle bluffe.
-ladder_secret_rex = Il bluffe gros et ne résiste pas à un défi : provoquez-le quand vous dites vrai. Quand il se dit roi, il bluffe.
-ladder_secret_hopper = Il conteste à l’instinct, alors dites vrai sur un gros tas et laissez-le ramasser. Quand il coasse, il bluffe.
-ladder_secret_biscuit = Il est honnête jusqu’à ce qu’il lui reste cinq cartes, puis il gonfle ses coups. Quand il parle de ses oreilles, il bluffe.
-ladder_secret_bongo = Il glisse une intruse parmi ses bonnes cartes, alors contestez ses paires. Quand il se dit honnête, il bluffe.
-ladder_secret_duchess = Contestez-la, et elle doute de vos trois coups suivants, alors dites vrai. Quand elle dit « trésor », elle bluffe.
-ladder_secret_pebble = Pebble conteste volontiers sur un petit tas et presque jamais sur un gros, alors bluffez quand le tas est gros.
-ladder_secret_mabel = Elle se rappelle qui a ramassé quoi, et ne bluffe presque jamais par choix. Bluffez sur des valeurs qu’elle n’a pas vues.
-ladder_secret_vesper = Elle compte vos bluffs et vos contestations, et garde une annonce vraie pour la fin. Changez d’habitudes et elle aura un temps de retard.
-ladder_secret_athena = Rien ne la trahit. Elle bluffe et conteste juste assez pour qu’aucune de vos habitudes ne paie.
-ladder_secret_experts = Il ne reste personne à battre. Allez apprendre le jeu à un ami.
-
 ## Moving a seat
 
 move_seat = Passer sur un autre appareil

@@ -20,6 +20,7 @@ import { say } from "./words.js";
  * @property {boolean} kids
  * @property {boolean} helped By the coach, or by cards face up.
  * @property {boolean} [stand_in] A bot played it for me.
+ * @property {{id: string, met: boolean}} [challenge] The rung or the daily deal that it was.
  * @typedef {object} Answer
  * @property {string} id
  * @property {number} at
@@ -28,7 +29,8 @@ import { say } from "./words.js";
  * @property {boolean} right
  * @property {string | null} day Of its daily set.
  * @property {number} [zone] Minutes east of Greenwich.
- * @typedef {{games: Game, records: {id: string, text: string}, ladder: {id: string, at: number}, answers: Answer,
+ * @typedef {{games: Game, records: {id: string, text: string}, answers: Answer,
+ *   ladder: {id: string, at: number, result?: import("./progress/daily.js").DailyResult},
  *   notebook: import("./progress/notes.js").Notes}} Rows
  * @typedef {"games" | "ladder" | "answers" | "notebook"} Kind A game goes with its record.
  * @typedef {("kept" | "deleted")[]} Over What a change may replace in the server's copy.

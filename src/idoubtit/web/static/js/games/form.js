@@ -13,7 +13,8 @@ const [WIDTH, HEIGHT, EDGE] = [160, 44, 4];
 
 /** @type {Record<string, Share>} */
 const SHARES = {
-  won: ({ places, me }) => [Number(places[me ?? 0] === 1), 1],
+  // A rung may end before anybody is out.
+  won: ({ places, me, challenge }) => [Number(challenge?.met ?? places[me ?? 0] === 1), 1],
   bluffs: ({ tally }) => (tally ? [tally.bluffs, tally.bluffs + tally.truths] : [0, 0]),
   through: ({ tally }) => (tally ? [tally.got_away, tally.bluffs] : [0, 0]),
   calls: ({ tally }) => (tally ? [tally.calls_right, tally.calls_right + tally.calls_wrong] : [0, 0]),

@@ -7,6 +7,7 @@ import { showProblem } from "../common/problem.js";
 import { addNew, deleteGame, one } from "../common/indexed-db.js";
 import { knows, listing, say } from "../common/words.js";
 import { presetName } from "./form.js";
+import { stepOf } from "../common/progress/ladder.js";
 import { ratingsAfter } from "../common/progress/rating.js";
 
 /** @import { Game } from "../common/indexed-db.js" */
@@ -26,7 +27,9 @@ const nameOf = ({ name, avatar, named }) =>
   named === false && knows(`animal_${avatar}`) ? say(`animal_${avatar}`) : name;
 
 /** @param {Game} game */
-export function outcome({ players, places, me }) {
+export function outcome({ players, places, me, challenge }) {
+  const step = stepOf(challenge?.id);
+  if (step) return say(challenge?.met ? "ladder_game_won" : "ladder_game_lost", { name: say(`rung_${step.id}`) });
   const names = (/** @type {(seat: number) => boolean} */ wanted) =>
     listing(players.filter((_, seat) => wanted(seat)).map(nameOf));
   if (me === null) return say("games_family", { names: names((seat) => places[seat] === 1) });
@@ -67,12 +70,20 @@ function row(game, moved) {
     .filter((_, seat) => seat !== me)
     .slice(0, MOST_FACES)
     .map(({ avatar }) => face(avatar));
-  const facts = [presetName(game.preset), dayAndTime(game.at), game.stand_in && say("games_stand_in")]
+  const facts = [
+    game.challenge && say(stepOf(game.challenge.id) ? "ladder_title" : "deal_title"),
+    presetName(game.preset),
+    dayAndTime(game.at),
+    game.stand_in && say("games_stand_in"),
+  ]
     .filter(Boolean)
     .join(" · ");
   const toReview = el(
     "a",
-    { class: `button grow ${me !== null && game.places[me] === 1 ? "won" : ""}`, href: reviewLink(game) },
+    {
+      class: `button grow ${(game.challenge?.met ?? game.places[me ?? -1] === 1) ? "won" : ""}`,
+      href: reviewLink(game),
+    },
     el("span", { class: "faces" }, ...faces),
     el("span", { class: "grow" }, el("b", {}, outcome(game)), el("small", {}, facts)),
     moved !== undefined && el("span", { class: "moved" }, signed(moved)),

@@ -1,88 +1,126 @@
-/** The ladder's page. */
-import { tableLink } from "../common/addresses.js";
-import { ANIMALS } from "../common/animals.js";
-import { byId, el, fill } from "../common/dom.js";
+/** The ladder's page: the road up, and the rung that is chosen on it. */
+import { link } from "../common/addresses.js";
+import { onNewDay } from "../common/clock.js";
+import { byId, el, fill, redraw, stillMotion, svg } from "../common/dom.js";
 import { face } from "../common/faces.js";
 import { plain } from "../common/figures.js";
-import { collectOwed } from "../common/progress/keeping.js";
-import { FIRST_RATING, ratingsAfter } from "../common/progress/rating.js";
-import { myIdentity } from "../common/identity.js";
-import { myTables, onRemembered, recall, remember } from "../common/local-storage.js";
-import { openTable } from "../common/opening.js";
-import { showProblem } from "../common/problem.js";
-import { cast, ratings } from "../common/rivals.js";
 import { all, keepDrawn } from "../common/indexed-db.js";
+import { onRemembered } from "../common/local-storage.js";
+import { showProblem } from "../common/problem.js";
+import { collectOwed } from "../common/progress/keeping.js";
+import { RUNGS, STEPS, nextStep, numberOf, stepOf, taughtRivals } from "../common/progress/ladder.js";
+import { FIRST_RATING, ratingsAfter } from "../common/progress/rating.js";
+import { cast } from "../common/rivals.js";
 import { say } from "../common/words.js";
-import { SETTINGS, STEPS, nextStep, titleOf } from "../common/progress/ladder.js";
+import { drawDaily } from "./daily-card.js";
+import { openRung, underWayAt } from "./opening.js";
+import { goalText } from "./wording.js";
 
-/** @import { Step } from "../common/progress/ladder.js" */
+/**
+ * @import { Rows } from "../common/indexed-db.js"
+ * @import { Step } from "../common/progress/ladder.js"
+ * @typedef {"beaten" | "next" | "later"} Stage
+ */
 
-/** @param {Step} step @param {Element} problem */
-function begin(step, problem) {
-  const { name, avatar } = myIdentity();
-  // The same stand-in each time, when a rival has my animal.
-  const spare = ANIMALS.find((animal) => Object.values(cast).every((rival) => rival.avatar !== animal));
-  const mine = { name, avatar: step.bots.some((bot) => cast[bot]?.avatar === avatar) ? spare : avatar };
-  const { pace, window, shout } =
-    recall("setup", /** @type {{settings?: Record<string, unknown>}} */ ({})).settings ?? {};
-  return openTable("solo", [mine, ...step.bots.map((bot) => ({ bot }))], { ...SETTINGS, pace, window, shout }, problem);
+/** @type {Record<string, {preset: string, rivals: string[], goal: import("../table/state/protocol.js").Goal}>} */
+const OUTLINES = JSON.parse(byId("rungs").textContent ?? "");
+const MOODS = /** @type {const} */ ({ beaten: "glum", next: "sly", later: "calm" });
+const [TICK, CROWN] = ["m5 12.5 5 5 9-10", "M4 18h16l1-11-5 4-4-7-4 7-5-4z"];
+
+/** @type {Rows["ladder"][]} */
+let rows = [];
+/** By a tap on the road. Otherwise it is the next. @type {Step | undefined} */
+let chosen;
+
+/** @param {Step} step @returns {Stage} */
+const stageOf = (step) =>
+  rows.some(({ id }) => id === step.id) ? "beaten" : step === nextStep(rows) ? "next" : "later";
+
+/** @param {string} d */
+const icon = (d) => svg("svg", { class: "icon", viewBox: "0 0 24 24" }, svg("path", { d }));
+
+/** @param {Step} step @param {Step} shown */
+function stop(step, shown) {
+  const stage = stageOf(step);
+  const mark = stage === "beaten" ? icon(TICK) : step.number > RUNGS ? icon(CROWN) : step.number;
+  const button = el(
+    "button",
+    { "data-key": step.id, "aria-pressed": String(step === shown), "aria-current": stage === "next" && "step" },
+    el("span", { class: "medal", "aria-hidden": "true" }, face(step.avatar, MOODS[stage]), el("i", {}, mark)),
+    el("span", { class: "sr-only" }, numberOf(step), " "),
+    el("b", {}, say(`rung_${step.id}`)),
+    stage === "beaten" && el("span", { class: "sr-only" }, " ", say("ladder_beaten")),
+  );
+  button.onclick = () => {
+    chosen = step;
+    drawLadder();
+    byId("rung-title").focus({ preventScroll: true });
+    byId("chosen").scrollIntoView({ block: "nearest", behavior: stillMotion() ? "auto" : "smooth" });
+  };
+  return el("li", { class: `rung ${stage}`, id: `step-${step.id}` }, button);
 }
 
-/** The way into this step's match: back to it, if one is under way. @param {Step} step @param {boolean} again @param {Element} problem */
-function door(step, again, problem) {
-  const style = again ? "button" : "button gold big";
-  const code = recall(`ladder.${step.id}`, "");
-  if (myTables().some((table) => table.code === code))
-    return el("a", { class: style, href: tableLink(code) }, say("ladder_carry_on"));
-  const button = el("button", { class: style }, say(again ? "ladder_again" : "ladder_play", { name: titleOf(step) }));
-  button.onclick = () => begin(step, problem).then((opened) => opened && remember(`ladder.${step.id}`, opened));
+/** @param {Step} step @param {Stage} stage @param {boolean} begun */
+function door(step, stage, begun) {
+  if (stage === "later" && !begun) return el("p", { class: "shut" }, say("ladder_shut"));
+  const label = say(begun ? "ladder_carry_on" : stage === "beaten" ? "ladder_again" : "ladder_play");
+  const button = el("button", { class: "gold big", "data-key": "play" }, label);
+  button.onclick = () => openRung(step.id, byId("problem"));
   return button;
 }
 
-/** @param {Step} step @param {"beaten" | "next" | "later"} state */
-function rung(step, state) {
-  const problem = el("p", { class: "notice", role: "alert" });
-  const company = step.id in cast ? say("ladder_company", { name: cast[step.bots[1]].name }) : "";
-  return el(
-    "li",
-    { class: `rung ${state} ${state === "next" ? "felt" : "panel"}`, id: `step-${step.id}` },
-    face(step.avatar, state === "beaten" ? "glum" : state === "next" ? "sly" : "calm"),
+/** @param {Step} step @param {Stage} stage @param {boolean} begun */
+function card(step, stage, begun) {
+  const { preset, rivals, goal } = OUTLINES[step.id];
+  const facts = [numberOf(step), say(`preset_${preset}`), stage === "beaten" && say("ladder_beaten")];
+  const name = goal.rival ? cast[rivals[goal.rival - 1]].name : "";
+  return [
     el(
-      "div",
-      { class: "grow" },
-      el("h2", {}, titleOf(step), " ", el("small", {}, say("ladder_rated", { rating: plain(ratings[step.bots[0]]) }))),
-      state === "beaten" && el("p", {}, el("b", {}, say("ladder_beaten")), " ", say(`ladder_secret_${step.id}`)),
-      state === "next" &&
-        el(
-          "p",
-          {},
-          say(step.id in cast ? "ladder_find_out" : "ladder_experts.about", { name: titleOf(step) }),
-          " ",
-          company,
-        ),
+      "header",
+      {},
+      face(step.avatar, MOODS[stage]),
+      el(
+        "div",
+        { class: "grow" },
+        el("small", {}, facts.filter(Boolean).join(" · ")),
+        el("h2", { id: "rung-title", tabindex: -1 }, say(`rung_${step.id}`)),
+      ),
     ),
-    state !== "later" && door(step, state === "beaten", problem),
-    problem,
-  );
+    el("p", {}, say(`rung_${step.id}.lesson`)),
+    el("p", { class: "aim" }, el("small", {}, say("goal_title")), el("b", {}, goalText(goal, name))),
+    door(step, stage, begun),
+    stage === "beaten" &&
+      step.id in cast &&
+      el("a", { href: link(`/notebook#${step.id}`) }, say("ladder_notes_on", { name: cast[step.id].name })),
+  ];
+}
+
+function drawLadder() {
+  const [next, stages] = [nextStep(rows), STEPS.map(stageOf)];
+  const shown = chosen ?? next ?? STEPS[RUNGS];
+  const [stage, begun] = [stageOf(shown), Boolean(underWayAt(shown.id))];
+  fill(byId("climbed"), say(next ? "ladder_climbed" : "ladder_top", { count: taughtRivals(rows).length, of: RUNGS }));
+  redraw(byId("chosen"), [shown, stage, begun], () => card(shown, stage, begun));
+  redraw(byId("road"), [shown, stages], () => STEPS.map((step) => stop(step, shown)));
 }
 
 /** @param {Error} fault */
 const showFault = (fault) => showProblem(byId("problem"), fault.message);
 
 async function draw() {
-  const [beaten, games] = (await Promise.all([all("ladder"), all("games")]).catch(showFault)) ?? [[], []];
-  const next = nextStep(beaten);
-  const won = STEPS.filter((step) => beaten.some(({ id }) => id === step.id));
+  const [kept, games] = (await Promise.all([all("ladder"), all("games")]).catch(showFault)) ?? [[], []];
+  rows = kept;
   fill(byId("rating"), say("ladder_my_rating", { rating: plain(ratingsAfter(games).at(-1)?.rating ?? FIRST_RATING) }));
-  fill(byId("climbed"), say(next ? "ladder_climbed" : "ladder_top", { count: won.length, of: STEPS.length }));
-  // What there is to do comes first, however far up it is.
-  fill(
-    byId("ahead"),
-    ...STEPS.filter((step) => !won.includes(step)).map((step) => rung(step, step === next ? "next" : "later")),
-  );
-  fill(byId("behind"), ...won.reverse().map((step) => rung(step, "beaten")));
+  drawLadder();
+  drawDaily(rows);
 }
 
+chosen = stepOf(location.hash.slice(1));
+// Coming back from a rung, the next is wanted.
+addEventListener("pagehide", () => (chosen = undefined));
 await keepDrawn(draw);
+// What is above it was empty when the browser went there.
+if (location.hash === "#daily") byId("daily").scrollIntoView({ block: "center" });
 onRemembered("unfinished", draw);
+onNewDay(draw);
 collectOwed().catch(showFault);

@@ -29,6 +29,8 @@ const TAPS = {
   "story-earlier": { type: "dialog", id: "history" },
   "open-notebook": { type: "dialog", id: "notebook" },
   "menu-notebook": { type: "dialog", id: "notebook" },
+  "open-briefing": { type: "dialog", id: "briefing" },
+  "talk-on": { type: "prefer", name: "talk", on: true },
   "open-menu": { type: "dialog", id: "menu" },
   "change-me": { type: "dialog", id: "rename" },
   "add-guest": { type: "dialog", id: "rename" },

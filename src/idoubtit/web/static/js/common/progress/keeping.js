@@ -1,9 +1,9 @@
 /** Getting each game that I sat in into the store, even one that ended while I was away. */
 import { Failure, ask } from "../api.js";
 import { now } from "../clock.js";
-import { ladderResult } from "./ladder.js";
 import { announce, keysFrom, myTables, noteTable, recall, remember } from "../local-storage.js";
 import { WHOLE } from "./notes.js";
+import { isDaily } from "./daily.js";
 import { noteReturning } from "./returning.js";
 import { addPlayed } from "../indexed-db.js";
 
@@ -19,7 +19,7 @@ const AT_A_TIME = 10;
 /** The bots may still be answering my last card. */
 const [TRIES, BETWEEN_MS] = [10, 1500];
 /** Only these say that the server will never give me the game. */
-const GONE = ["no-table", "no-game", "damaged", "locked"];
+export const GONE = ["no-table", "no-game", "damaged", "locked"];
 
 /** @param {string} code @param {number} number */
 const keyOf = (code, number) => `owed.${code}.${number}`;
@@ -51,13 +51,18 @@ export async function collect(code, number, me) {
   /** @type {import("../indexed-db.js").Game} */
   const game = { id: `${code}.${number}.${at}`, at, preset, players, places, me, tally, provable: null, kids, helped };
   if (me !== null && found.played_for[me]) game.stand_in = true;
-  const { step, bar } = ladderResult(game, found);
+  const { challenge, rung, bar } = found;
+  if (challenge) game.challenge = challenge;
+  /** @type {import("../indexed-db.js").Rows["ladder"][]} */
+  const earned = rung ? [{ id: rung, at }] : [];
+  if (challenge && tally && isDaily(challenge.id))
+    earned.push({ id: challenge.id, at, result: { ...tally, place: places[me ?? 0], of: places.length } });
   noteReturning();
   const notebook = found.notes.length ? [{ id: WHOLE + game.id, at, notes: found.notes }] : [];
-  const kept = await addPlayed(game, found.record, step ? [{ id: step.id, at }] : [], notebook);
+  const kept = await addPlayed(game, found.record, earned, notebook);
   owe(code, number, null);
   noteOver(code, number, found.match > 0 && !found.champions.length);
-  return { game, kept, step, bar };
+  return { game, kept, rung, bar };
 }
 
 /** Whether it is still being played. Throws a `StorageFault`. @param {string} key @param {Owed} owed */

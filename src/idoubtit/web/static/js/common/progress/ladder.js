@@ -1,35 +1,32 @@
-/** The ladder: a short match against each rival in turn, and then a table of experts. */
+/** The ladder's rungs, and how far up I am. Their rules and goals are in tables/ladder/. */
 import { cast, weakestFirst as rivals } from "../rivals.js";
 import { say } from "../words.js";
-import { whatBars } from "./judging.js";
 
-/** @typedef {{id: string, avatar: string, bots: string[]}} Step */
+/** @typedef {{id: string, number: number, avatar: string}} Step */
 
-export const SETTINGS = { preset: "classic", rules: { "last-call": "free" }, match: 2 };
+export const RUNGS = rivals.length;
+/** A rung for each rival, and then an encore. @type {Step[]} */
+export const STEPS = [...rivals, "experts"].map((id, at) => ({
+  id,
+  number: at + 1,
+  avatar: cast[rivals[Math.min(at, RUNGS - 1)]].avatar,
+}));
 
-const best = rivals[rivals.length - 1];
-/** With two at a table each knows the other's cards, so a neighbour on the ladder makes a third. @type {Step[]} */
-export const STEPS = [
-  ...rivals.map((id, at) => ({ id, avatar: cast[id].avatar, bots: [id, rivals[at ? at - 1 : 1]] })),
-  { id: "experts", avatar: cast[best].avatar, bots: [best, "expert", "expert"] },
-];
-
+/** @param {string | null | undefined} id */
+export const stepOf = (id) => STEPS.find((step) => step.id === id);
 /** @param {Step} step */
-export const titleOf = ({ id }) => cast[id]?.name ?? say("ladder_experts");
+export const numberOf = ({ number }) => (number > RUNGS ? say("ladder_encore") : say("ladder_rung", { number }));
+/** @param {Step} step */
+export const titleOf = (step) => say("labelled", { label: numberOf(step), text: say(`rung_${step.id}`) });
 
-/** @param {{id: string}[]} beaten */
-export const nextStep = (beaten) => STEPS.find((step) => !beaten.some(({ id }) => id === step.id));
+/** @param {{id: string}[]} rows those of the store `ladder` */
+export const taughtRivals = (rows) => rivals.filter((rival) => rows.some(({ id }) => id === rival));
+/** @param {{id: string}[]} rows */
+export const nextStep = (rows) => STEPS.find((step) => !rows.some(({ id }) => id === step.id));
 
-/**
- * What a game did on the ladder. It is told from the game itself, so that it counts on whichever device it is finished.
- * @param {import("../indexed-db.js").Game} game @param {import("./judging.js").Match} match
- */
-export function ladderResult(game, match) {
-  const bots = game.players.filter((_, seat) => seat !== game.me).map(({ bot }) => bot);
-  const step =
-    game.me !== null && match.match === SETTINGS.match
-      ? STEPS.find((each) => String(each.bots) === String(bots))
-      : undefined;
-  const bar = step && whatBars(game, match, SETTINGS);
-  return { bar, step: !bar && match.champions.includes(game.me ?? -1) ? step : undefined };
+/** For the home page. @param {{id: string}[]} rows @returns {{avatar: string, mood: "sly" | "glum", text: string}} */
+export function ladderEntry(rows) {
+  const step = nextStep(rows);
+  const { avatar } = step ?? STEPS[RUNGS];
+  return { avatar, mood: step ? "sly" : "glum", text: step ? titleOf(step) : say("ladder_top") };
 }

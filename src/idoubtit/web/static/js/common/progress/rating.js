@@ -12,9 +12,13 @@ export const weightOf = (/** @type {number} */ rating) => 10 ** (rating / 400);
 /** @param {Game} game */
 const opponentsOf = ({ players, me }) => players.filter((_, seat) => seat !== me).map(({ bot }) => bot ?? "");
 
-/** Alone against bots, with no help. @param {Game} game */
+/** Alone against bots, with no help, on a fair deal and for no other goal. @param {Game} game */
 const isRated = (game) =>
-  game.me !== null && !game.helped && !game.stand_in && opponentsOf(game).every((bot) => Object.hasOwn(ratings, bot));
+  game.me !== null &&
+  !game.helped &&
+  !game.stand_in &&
+  !game.challenge &&
+  opponentsOf(game).every((bot) => Object.hasOwn(ratings, bot));
 
 /** @param {Game[]} games oldest first @returns {{game: Game, rating: number, change: number}[]} one for each rated game */
 export function ratingsAfter(games) {

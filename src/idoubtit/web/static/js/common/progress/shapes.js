@@ -24,6 +24,7 @@ const fields = (shapes) => (value) =>
 /** Half of a surrogate pair could not be sent to the server. */
 const id = when((value) => typeof value === "string" && /^\P{Cs}{0,200}$/u.test(value));
 const [at, count] = [whole(8e15), whole(1e6)];
+const TALLY = { truths: count, bluffs: count, got_away: count, calls_right: count, calls_wrong: count };
 const game = fields({
   id,
   at,
@@ -31,18 +32,19 @@ const game = fields({
   players: listOf(fields({ name: text(200), avatar: text(40), bot: orNull(text(40)), named: optional(flag) })),
   places: listOf(whole(100, 1)),
   me: orNull(whole(99)),
-  tally: orNull(fields({ truths: count, bluffs: count, got_away: count, calls_right: count, calls_wrong: count })),
+  tally: orNull(fields(TALLY)),
   provable: orNull(fields({ seen: count, caught: count })),
   kids: flag,
   helped: flag,
   stand_in: optional(flag),
+  challenge: optional(fields({ id: text(40), met: flag })),
 });
 /** @type {Record<string, Shape>} */
 export const SHAPES = {
   games: (value) =>
     when(({ players, places, me }) => players.length === places.length && (me ?? 0) < players.length)(game(value)),
   records: fields({ id, text: text(20e6) }),
-  ladder: fields({ id, at }),
+  ladder: fields({ id, at, result: optional(fields({ ...TALLY, place: whole(100, 1), of: whole(100, 1) })) }),
   notebook: fields({ id, at, notes: listOf(fields({ rival: text(40), line: whole(100), pile: count, bluff: flag })) }),
   answers: fields({
     id,

@@ -15,6 +15,7 @@ import { current, dispatch } from "../store.js";
 import { inWords, lineFor, rankChoice, recap, remarkText, retortOf, tell, whyFirst } from "../wording.js";
 import { bubble, clearBubbles } from "./bubbles.js";
 import { askToWatch, fillRename, fillRules, keepMyName, showClash } from "./forms.js";
+import { climbFrom, dailyAgain, shareDay } from "./ladder.js";
 import { celebrate, countDown, fly, showPassing } from "./motion.js";
 import { readNotes, writeNotes } from "./notebook.js";
 import { announce, dropToast, toast } from "./notices.js";
@@ -163,6 +164,9 @@ const EFFECTS = {
     const now = inPlay(state);
     if (now) sharePicture(now.round, resultTitle(now, false));
   },
+  shareDay,
+  climbFrom,
+  dailyAgain,
   forgetOffer: () => history.replaceState(null, "", location.pathname + location.search),
   goHome: () => location.assign(link("/")),
 };

@@ -6,7 +6,6 @@ import { all } from "../../common/indexed-db.js";
 import { recall, tokenFor } from "../../common/local-storage.js";
 import { showFailure, showProblem } from "../../common/problem.js";
 import { collect } from "../../common/progress/keeping.js";
-import { nextStep } from "../../common/progress/ladder.js";
 import { ratingsAfter } from "../../common/progress/rating.js";
 import { say } from "../../common/words.js";
 import { withNames } from "../state/people.js";
@@ -97,10 +96,10 @@ export const downloadRecord = ({ code, game }) =>
 /** Puts a finished game among mine. @param {string} code @param {number} number @param {number | null} me @returns {Promise<Kept>} */
 export async function keep(code, number, me) {
   try {
-    const { game, kept, step, bar } = await collect(code, number, me);
+    const { game, kept, rung, bar } = await collect(code, number, me);
     if (!kept) return { deleted: true };
     const rated = ratingsAfter(await all("games")).find((each) => each.game.id === game.id);
-    return { rated, bar, beaten: step, next: step && nextStep(await all("ladder")) };
+    return { rated, bar, rung };
   } catch (error) {
     if (error instanceof Failure && !error.status) return serverIsBack().then(() => keep(code, number, me));
     return { fault: /** @type {Error} */ (error).message };

@@ -3,6 +3,7 @@ import { useKidsWords } from "../../common/words.js";
 import { forKids, inPlay } from "../state/state.js";
 import { paintControls } from "./controls.js";
 import { paintFelt } from "./felt.js";
+import { paintGoal } from "./goal.js";
 import { paintGuide } from "./guide.js";
 import { paintHand } from "./hand.js";
 import { paintHistory } from "./history.js";
@@ -40,6 +41,7 @@ const IN_PLAY = [
   paintFelt,
   paintSuspense,
   paintMoment,
+  paintGoal,
   paintGuide,
   paintControls,
   paintShared,

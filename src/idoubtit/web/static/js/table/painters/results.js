@@ -1,19 +1,18 @@
 /** The end of a game: places, awards, the story, the running score, my rating and the rematch. */
 import { link } from "../../common/addresses.js";
 import { byId, el, redraw } from "../../common/dom.js";
-import { face } from "../../common/faces.js";
 import { plain, signed } from "../../common/figures.js";
 import { highlightParts } from "../../common/highlights.js";
-import { titleOf } from "../../common/progress/ladder.js";
+import { stepOf, titleOf } from "../../common/progress/ladder.js";
 import { offer } from "../../common/tap.js";
 import { listing, say, sentences } from "../../common/words.js";
 import { clashOf, isHost, isMe, memberAt, mySeat, rivalsFrom, who } from "../state/state.js";
 import { lineFor, namesAt, remarkText } from "../wording.js";
+import { onwardLabel, rungEnding } from "./goal.js";
 import { hostName, owesAgreement } from "./lobby.js";
 import { animalAt, hide, mark, write } from "./parts.js";
 
 /**
- * @import { Step } from "../../common/progress/ladder.js"
  * @import { Highlight, Member, Result, Round, Table } from "../state/protocol.js"
  * @import { Kept, Play } from "../state/state.js"
  */
@@ -29,8 +28,10 @@ export const byPlace = (results) => results.map((_, seat) => seat).sort((a, b) =
 /** @param {Member} member */
 const nameOf = ({ name }) => name;
 
-/** The seats that took the match if it is over, or else the game. @param {Play} now */
-function winnersOf({ table, round }) {
+/** The seats that took the rung, or the match if it is over, or else the game. @param {Play} now */
+function winnersOf(now) {
+  const [{ table, round }, ending] = [now, rungEnding(now)];
+  if (ending) return [ending.seat];
   const champions = round.seats.flatMap(({ id }, seat) => (table.match?.winners.includes(id) ? [seat] : []));
   return champions.length ? champions : (round.results ?? []).flatMap(({ place }, seat) => (place === 1 ? [seat] : []));
 }
@@ -38,6 +39,8 @@ function winnersOf({ table, round }) {
 /** @param {Play} now @param {boolean} toMe whether the reader is "you" */
 export function resultTitle(now, toMe) {
   const [winners, match] = [winnersOf(now), now.table.match?.winners.length];
+  const ending = rungEnding(now);
+  if (ending) return toMe ? ending.title : ending.toShare;
   if (now.round.practice) return say("practice_over");
   if (winners.length > 1) return say(match ? "match_shared" : "shared_win", { names: namesAt(now, winners) });
   const [seat] = winners;
@@ -132,33 +135,15 @@ const lastCallWasFree = ({ round, game, events }) =>
   round.results?.some(({ cards }, seat) => cards < game.sizes[seat]) &&
   events.findLast(({ type }) => type === "shows" || type === "stands")?.lie === false;
 
-/** @param {Step} step @param {Step | null | undefined} next */
-const beatenStep = (step, next) =>
-  el(
-    "div",
-    { class: "beaten" },
-    face(step.avatar, "glum"),
-    el(
-      "p",
-      { class: "grow" },
-      el("b", {}, say("ladder_won", { name: titleOf(step) })),
-      say(`ladder_secret_${step.id}`),
-    ),
-    el(
-      "a",
-      { class: "button gold", href: link("/ladder") },
-      next ? say("ladder_go_on", { name: titleOf(next) }) : say("ladder_see"),
-    ),
-  );
-
-/** What the game did for my rating and the ladder. @param {Kept} kept */
-function progress({ fault, deleted, rated, beaten, next, bar }) {
+/** What the game did for my rating and the ladder. @param {Kept} kept @param {boolean} told whether the title says that a rung is won */
+function progress({ fault, deleted, rated, rung, bar }, told) {
   if (fault !== undefined) return [el("p", { class: "notice", role: "alert" }, say("kept_not", { why: fault }))];
   if (deleted) return [el("p", {}, say("kept_deleted"))];
+  const step = !told && stepOf(rung);
   const rating = rated && say("kept_rating", { rating: plain(rated.rating), change: signed(rated.change) });
   return [
     el("a", { href: link("/games") }, rating ?? say("kept_game")),
-    beaten && beatenStep(beaten, next),
+    step && el("p", { class: "verdict" }, el("b", {}, say("ladder_won")), titleOf(step)),
     bar && el("p", { class: "notice small" }, say(`ladder_barred_${bar}`)),
   ];
 }
@@ -169,7 +154,13 @@ export function paintResults(now) {
   if (!results || now.screen !== "results") return offer(rematch, null);
   const { table, round, game, kept } = now;
   const [winners, scored] = [winnersOf(now), !round.practice && !round.second_try];
-  mark("screen-results", { champion: table.match?.winners.length });
+  const [ending, { challenge }] = [rungEnding(now), table];
+  mark("screen-results", { champion: table.match?.winners.length || ending?.met, missed: ending && !ending.met });
+  redraw(byId("verdict"), [game.number, now.you?.goal], () => ending?.parts() ?? []);
+  // A game that its goal has ended has no places to speak of.
+  hide("placings", ending && !game.out.length);
+  hide("to-ladder", !challenge);
+  hide("result-lobby", challenge);
   redraw(byId("winners"), [game.number, winners.map((seat) => memberAt(now, seat).avatar)], () =>
     winners.map((seat) => animalAt(now, seat, "glad")),
   );
@@ -177,24 +168,27 @@ export function paintResults(now) {
   write("result-match", scored ? matchText(table) : "");
   write("last-word", scored ? lastWord(now, winners) : "");
   redraw(byId("progress"), [round.second_try, kept], () =>
-    kept ? progress(kept) : [round.second_try && el("p", {}, say("second_try_over"))],
+    kept ? progress(kept, Boolean(ending)) : [round.second_try && el("p", {}, say("second_try_over"))],
   );
   redraw(byId("highlights"), [game.number, now.preferences.talk, now.you?.seat, round.seats], () =>
     ownHighlights(round).map((each) => highlightRow(now, each)),
   );
   redraw(byId("places"), [game.number, now.you?.seat, round.seats], () =>
-    byPlace(results).map((seat) => placeRow(now, results[seat], seat, scored)),
+    byPlace(results).map((seat) => placeRow(now, results[seat], seat, scored && !challenge)),
   );
   write(
     "points-note",
-    sentences(scored && !table.match && say("points_note"), lastCallWasFree(now) && say("free_last_call")),
+    sentences(
+      scored && !table.match && !challenge && say("points_note"),
+      lastCallWasFree(now) && say("free_last_call"),
+    ),
   );
   const again =
     !table.match || !table.settings.match ? "rematch" : table.match.winners.length ? "new_match" : "next_game";
   hide("hide-cards", !isHost(now) || !table.settings.face_up || round.practice);
   const offered = isHost(now) || owesAgreement(now, table);
   rematch.hidden = !offered;
-  write("rematch", say(!isHost(now) ? "pact_title" : scored ? again : "real_game"));
+  write("rematch", !isHost(now) ? say("pact_title") : (onwardLabel(now) ?? say(scored ? again : "real_game")));
   offer(rematch, offered && !(clashOf(now) && isHost(now)) && game.number, {
     delay: now.skipped === game.number ? AFTER_SKIP_MS : REMATCH_MS,
     why: say("why_clash"),

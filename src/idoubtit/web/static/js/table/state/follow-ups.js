@@ -3,6 +3,7 @@ import { setScene } from "./acting.js";
 import { isNew, request, want } from "./asking.js";
 import { lessonCard, rankOfId } from "./draft.js";
 import { PASSING_FOLLOW_UPS } from "./passing.js";
+import { brief } from "./ladder.js";
 import { move, peek } from "./playing.js";
 import {
   clashOf,
@@ -189,6 +190,7 @@ function keepGame(state) {
 /** @type {((state: State, action: Action) => void)[]} */
 export const FOLLOW_UPS = [
   showScreen,
+  brief,
   dropLapsedChoices,
   letThemGo,
   fetchOpenHand,

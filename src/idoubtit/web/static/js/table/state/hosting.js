@@ -1,5 +1,6 @@
 /** The lobby, the menu and the results: arranging the table, pausing it and leaving it. */
 import { command, want } from "./asking.js";
+import { goOn } from "./ladder.js";
 import { claim } from "./playing.js";
 import { isHost, underWay } from "./state.js";
 
@@ -22,10 +23,13 @@ const without = (values, names) => Object.fromEntries(Object.entries(values).fil
 export const HOSTING = {
   deal,
   agree: (state) => command(state, "agree"),
-  rematch: (state) => (isHost(state) ? deal(state) : void (state.detour = "lobby")),
+  rematch: (state) => (isHost(state) ? goOn(state) || deal(state) : void (state.detour = "lobby")),
   hideCards: (state) => configure(state, { face_up: false }, { type: "cardsHidden" }),
   cardsHidden: (state, { answer }) => answer.type === "refused" || deal(state),
-  sharePicture: (state) => want(state, { type: "sharePicture" }),
+  sharePicture(state) {
+    const day = state.table?.challenge?.day;
+    want(state, day ? { type: "shareDay", day } : { type: "sharePicture" });
+  },
   download: (state) => want(state, { type: "download" }),
   kept: (state, { game, kept }) => game === state.game?.number && (state.kept = kept),
 

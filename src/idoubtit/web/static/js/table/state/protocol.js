@@ -8,7 +8,8 @@
  *   present: boolean, covered: boolean, agreed: boolean, wins: number, points: number, match_wins: number, rival: string | null,
  *   former: "left" | "removed" | null, now?: {name: string, avatar: string, named: boolean}}} Member
  * @typedef {{id: number, tv: boolean, present: boolean, was: Member | null}} Watcher
- * @typedef {{place: number, cards: number, award: {name: string, times: number}, played_for: boolean}} Result
+ * @typedef {{place: number, cards: number, award: {name: string, times: number}, played_for: boolean,
+ *   tally: import("../../common/indexed-db.js").Tally}} Result
  * @typedef {import("../../common/highlights.js").Highlight & {covered?: boolean}} Highlight
  * @typedef {{wins: number, games: number, winners: number[]}} Match
  * @typedef {{seats: Member[], preset: string, rules: Settings["rules"], words: Message, wild: string | null, practice: boolean,
@@ -16,7 +17,10 @@
  *   kids: boolean, second_try: boolean, last_round: boolean, results: Result[] | null, face_up: boolean, highlights: Highlight[] | null}} Round
  * @typedef {{settings: Settings, words: Message, shared: boolean, locked: boolean, paused: boolean,
  *   host: number | null, lineup: Member[], reveal_ms: number, match: Match | null, round: Round | null,
- *   removed: number[], watchers: Watcher[], strangers: number}} Table
+ *   removed: number[], watchers: Watcher[], strangers: number, challenge?: Challenge}} Table
+ * @typedef {{deed: string | null, count: number, rival: number | null, slips: number, plays: number, finish: string | null}} Goal
+ * @typedef {{goal: Goal, rung: string | null, day: string | null, again: boolean, talk: boolean, new_rules: boolean}} Challenge
+ * @typedef {{done: number, slips: number, plays: number, verdict: string | null}} Standing
  * @typedef {{name: string, play: {rank: string, card: string} | null, caller: number | null}} Lesson
  * @typedef {{number: number, prompt: number, turn: number | null, ranks: string[], sizes: number[], pile: number,
  *   stock: number, claims: [number, string, number][], open: boolean, waiting: number[], since: number,
@@ -25,7 +29,7 @@
  *   unasked?: {move: "let-go" | "call", ms: number, reading_ms: number}}} Game
  * @typedef {{seat: number, at: number, act: "look" | "waver" | "dare" | "promise"}} Look
  * @typedef {{seat: number, hand: string[], counts: number[], extras: number, may_draw: boolean, may_pass: boolean,
- *   up_next?: boolean, coming: string[][]}} You
+ *   up_next?: boolean, coming: string[][], goal?: Standing}} You
  * @typedef {{n: number, type: string, seat: number, rank: string, count: number, cards?: string[], lie?: boolean,
  *   tied?: number[], timed_out?: boolean, covered?: boolean, remark?: string}} GameEvent
  * @typedef {{seq: number, now: number, me: number | null, table?: Table, game: Game | null, you: You | null,

@@ -2,7 +2,6 @@
 import { rankOf } from "../../common/ranks.js";
 
 /**
- * @import { Step } from "../../common/progress/ladder.js"
  * @import { Clash } from "../../common/setup/form.js"
  * @import { Values } from "../../common/words.js"
  * @import { Looking } from "./looking.js"
@@ -13,8 +12,8 @@ import { rankOf } from "../../common/ranks.js";
  * @typedef {typeof BLANK} State
  * @typedef {State & {table: Table, round: Round, game: Game}} Play the state, once a game has been dealt
  * @typedef {{code: string, game: number, n: number}} Seen the last event that the reader saw
- * @typedef {{fault?: string, deleted?: boolean, rated?: {rating: number, change: number}, beaten?: Step | null,
- *   next?: Step | null, bar?: string | null}} Kept what became of a finished game
+ * @typedef {{fault?: string, deleted?: boolean, rated?: {rating: number, change: number}, rung?: string | null,
+ *   bar?: string | null}} Kept what became of a finished game
  * @typedef {{about: "face-up", prompt: number, count: number, rank: string} | {about: "last-round", game?: number}
  *   | {about: "leave"} | {about: "remove", member: Member}} Question
  */

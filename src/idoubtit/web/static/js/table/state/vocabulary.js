@@ -56,6 +56,7 @@
  *   announce: {said: Said}, passing: {due: {move: string, ms: number} | null},
  *   toast: {said: Said[], kind?: "advice"}, bubble: {seat: number, said: Message},
  *   problem: {place: string, text?: string}, offerAgain: {why: Said}, clash: {place: string, clash: Clash | null},
+ *   climbFrom: {rung: string}, dailyAgain: {day: string}, shareDay: {day: string},
  *   offerAnimals: {form: string, taken: string[]}, followRow: {row: number, top: number},
  *   fly: {from: string | number, to: string | number, count: number, delay?: number},
  * }} Effects
