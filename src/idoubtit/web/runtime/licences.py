@@ -22,6 +22,9 @@ https://docs.python.org/{PYTHON}/license.html
 The npm package highs contains HiGHS, copyright (c) the HiGHS developers: https://highs.dev
 Both packages contain parts of Emscripten, copyright (c) the Emscripten authors: https://emscripten.org
 HiGHS and Emscripten are under the MIT licence, whose text is under highs below.
+
+{PINS["fluent.runtime"]}, by Luke Plant, and {PINS["fluent.syntax"]}, by Mozilla, are under the
+Apache License 2.0, whose text is under numpy (highway) below.
 """
 
 
