@@ -1,4 +1,4 @@
-"""The trimmed Python of a browser does all that the server's does, whether or not it starts from a snapshot."""
+"""The trimmed Python of a browser does all that the server's does, also when it starts from a snapshot."""
 
 import ast
 import asyncio
@@ -31,7 +31,8 @@ onmessage = async ({ data: [runtime, source, wanted] }) => {
     const generators = pyodide.globals.get("generators")();
     const names = [];
     const fetching = async (name) => (names.push(name), (await load(name)) ? "loaded" : "unknown");
-    const done = wanted && (await pyodide.globals.get("run_errands")(wanted, Object.assign(fetching, { names })));
+    fetching.names = names;
+    const done = wanted && (await pyodide.globals.get("run_errands")(wanted, fetching));
     postMessage({ drawn: woke[0], salted: woke[1], generators, done });
   } catch (error) {
     postMessage({ error: `${error}` });

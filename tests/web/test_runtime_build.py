@@ -89,8 +89,8 @@ def test_a_new_release_builds_only_our_own_package(compiled, monkeypatch):
     assert runtime.built() is None
     second = runtime.build()
     assert compiled == ["python", "idoubtit", "idoubtit"]
-    shared = set(os.listdir(first)) & set(os.listdir(second))
-    assert {name.split(".")[0] for name in shared} == {"LICENCES", "manifest", "python"}
+    shared = [path for path in first.iterdir() if (second / path.name).exists()]
+    assert {path.name.split(".")[0] for path in shared} == {"LICENCES", "manifest", "python"}
 
 
 def test_a_damaged_build_is_made_again(compiled):
@@ -121,7 +121,7 @@ def test_old_builds_go_but_not_from_under_a_running_server(tmp_path):
     for age, slot in enumerate(slots):
         os.utime(slot, (age, age))
     shelves.clear_out(shelf, spared=1)
-    assert sorted(os.listdir(shelf)) == ["latest", "served"]
+    assert sorted(path.name for path in shelf.iterdir()) == ["latest", "served"]
 
 
 def test_the_real_build_is_small_enough_and_has_its_licences():

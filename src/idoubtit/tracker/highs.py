@@ -11,11 +11,11 @@ class Program(NamedTuple):
     """Variables between `least` and `most`, for which every row is zero. The matrix is given by columns."""
 
     rows: int
-    least: list[int]
-    most: list[int]
+    least: list[float]
+    most: list[float]
     starts: list[int]
     indices: list[int]
-    values: list[int]
+    values: list[float]
 
 
 if sys.platform == "emscripten":

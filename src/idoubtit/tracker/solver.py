@@ -32,9 +32,11 @@ def _program(
     loose: list[Packet], asked: Packet, low: list[int], high: list[int]
 ) -> tuple[Program, list[tuple[Packet, int]]]:
     """A variable is the change to one lane of one packet, so every row must come to zero."""
-    variables, least, most, starts = [], [], [], [0]
+    variables, starts = [], [0]
+    least: list[float] = []
+    most: list[float] = []
     rows: list[int] = []
-    signs: list[int] = []
+    signs: list[float] = []
     first_rows: dict[Junction, int] = {}
     for own, packet in enumerate(loose):
         tail, head = (

@@ -76,7 +76,9 @@ async function download(url, cache, { onBytes, signal }) {
     signal?.throwIfAborted();
     const response = await fetch(url, { cache, signal: line.signal, mode: "same-origin" });
     if (!response.ok || !response.body) throw new Error(`${url} answered ${response.status}`);
-    const [reader, chunks] = [response.body.getReader(), []];
+    const reader = response.body.getReader();
+    /** @type {Uint8Array[]} */
+    const chunks = [];
     for (let loaded = 0, read; !(read = await reader.read()).done;) {
       clearTimeout(silence);
       silence = setTimeout(hangUp, SILENCE_MS);
