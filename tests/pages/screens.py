@@ -174,6 +174,14 @@ def _with_my_games(site, new_page, line):
     return page
 
 
+def _with_a_notebook(site, new_page, line):
+    page = at("/games")(site, new_page, line)
+    load(page, (Path(__file__).parent / "kept" / "notebook-1.json").read_bytes())
+    page.goto(f"{line.url}/notebook")
+    expect(page.locator(".leaf table").first).to_be_visible()
+    return page
+
+
 def _offered_a_seat(site, new_page, line):
     owner = sit(site, new_page, "solo", (ANN, BOT), line)
     offer = owner.request.post(f"/page/tables/{room_of(site, owner).code}/offer", data={"token": owner.token})
@@ -213,6 +221,8 @@ SCREENS = {
     "reviewing": Screen(at("/review"), ("#example",)),
     "my games": Screen(_with_my_games),
     "ladder": Screen(at("/ladder")),
+    "notebook": Screen(_with_a_notebook),
+    "notebook at a table": Screen(table("solo", ANN, {"bot": "pip"}), ("#open-menu", "#menu-notebook")),
     "a puzzle": Screen(at("/puzzles")),
     "an answer": Screen(at("/puzzles"), ("#yes",)),
     "move my seat": Screen(_SOLO, ("#open-menu", "#move-seat")),

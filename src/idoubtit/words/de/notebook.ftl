@@ -9,10 +9,10 @@ notebook_piles = Größe des Stapels
     .any = Jeder Stapel
     .small = Unter { $count } Karten
     .big = { $count } oder mehr
-notebook_said = Gesagt
+notebook_said = Spruch
 notebook_bluff = Bluff
 notebook_truth = Wahr
-notebook_silence = Gar nichts
+notebook_silence = Wortlos
 notebook_now = gerade
 notebook_seen =
     { $count ->

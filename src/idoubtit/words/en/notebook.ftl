@@ -11,10 +11,10 @@ notebook_piles = Size of the pile
     .any = Any pile
     .small = Under { $count } cards
     .big = { $count } or more
-notebook_said = Said
+notebook_said = Remark
 notebook_bluff = Bluff
 notebook_truth = True
-notebook_silence = Nothing at all
+notebook_silence = In silence
 notebook_now = just now
 notebook_seen =
     { $count ->

@@ -9,10 +9,10 @@ notebook_piles = Tamaño del montón
     .any = Cualquier montón
     .small = Menos de { $count } cartas
     .big = { $count } o más
-notebook_said = Dijo
+notebook_said = Comentario
 notebook_bluff = Farol
 notebook_truth = Verdad
-notebook_silence = Nada de nada
+notebook_silence = En silencio
 notebook_now = ahora
 notebook_seen =
     { $count ->

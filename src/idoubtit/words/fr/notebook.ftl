@@ -9,10 +9,10 @@ notebook_piles = Taille du tas
     .any = Tous les tas
     .small = Moins de { $count } cartes
     .big = { $count } ou plus
-notebook_said = A dit
+notebook_said = Remarque
 notebook_bluff = Bluff
 notebook_truth = Vrai
-notebook_silence = Rien du tout
+notebook_silence = En silence
 notebook_now = à l’instant
 notebook_seen =
     { $count ->
