@@ -6,7 +6,8 @@ import { plain } from "../common/figures.js";
 import { myTables } from "../common/local-storage.js";
 import { collectOwed } from "../common/progress/keeping.js";
 import { ratingsAfter } from "../common/progress/rating.js";
-import { STEPS, nextStep, titleOf } from "../common/progress/ladder.js";
+import { dailyEntry } from "../common/progress/daily.js";
+import { ladderEntry } from "../common/progress/ladder.js";
 import { DAILY_COUNT, answersOn, streakOf } from "../common/progress/answers.js";
 import { isReturning } from "../common/progress/returning.js";
 import { all, keepDrawn } from "../common/indexed-db.js";
@@ -22,13 +23,14 @@ async function draw() {
   if (byId("next-up").nextElementSibling !== byId("more")) byId("more").before(byId("next-up"));
   const [games, rungs, answers] = await Promise.all([all("games"), all("ladder"), all("answers")]);
   const [rung, todays, streak, rating] = [
-    nextStep(rungs),
+    ladderEntry(rungs),
     answersOn(answers, today()),
     streakOf(answers),
     ratingsAfter(games).at(-1)?.rating,
   ];
-  write("next-ladder", rung ? say("next_rival", { name: titleOf(rung) }) : say("ladder_top"));
-  fill(byId("next-face"), face((rung ?? STEPS[STEPS.length - 1]).avatar, rung ? "sly" : "glum"));
+  write("next-ladder", rung.text);
+  fill(byId("next-face"), face(rung.avatar, rung.mood));
+  write("next-deal", dailyEntry(rungs).text);
   const [done, right] = [todays.length, todays.filter((answer) => answer.right).length];
   const daily = say(done >= DAILY_COUNT ? "daily_score" : done ? "daily_so_far" : "daily_waiting", {
     done,

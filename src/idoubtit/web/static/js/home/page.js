@@ -7,6 +7,7 @@ import { all, keepDrawn } from "../common/indexed-db.js";
 import { onRemembered, recall, remember } from "../common/local-storage.js";
 import { listMyTables } from "../common/my-tables.js";
 import { ANY_TABLE, openTable } from "../common/opening.js";
+import { taughtRivals } from "../common/progress/ladder.js";
 import { isReturning } from "../common/progress/returning.js";
 import { rulesOf } from "../common/setup/own-rules.js";
 import { offerFriends } from "./friends.js";
@@ -128,7 +129,7 @@ if (fold.open) form.scrollIntoView();
 async function readProgress() {
   if (!isReturning()) return;
   const [games, rungs] = await Promise.all([all("games"), all("ladder")]).catch(() => [[], []]);
-  [picker.games, picker.taught] = [games, rungs.map(({ id }) => id)];
+  [picker.games, picker.taught] = [games, taughtRivals(rungs)];
   showChoice();
 }
 const known = keepDrawn(readProgress);
