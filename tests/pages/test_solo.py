@@ -16,6 +16,7 @@ from tests.support.driver import (
     play_out,
     play_until,
     room_of,
+    set_up,
     tap,
     unfold,
     until,
@@ -218,6 +219,6 @@ def test_alone_the_game_waits_while_i_read(site, new_page):
 
 
 def test_two_players_are_warned_of_an_endless_game(new_page):
-    page = open_page(new_page)
+    page = set_up(open_page(new_page))
     page.select_option("[name=players]", "2")
     expect(page.get_by_text("Two careful players")).to_be_visible()

@@ -12,6 +12,7 @@ from tests.support.driver import (
     open_page,
     play_until,
     room_of,
+    set_up,
     stop_clock,
     tap,
     until,
@@ -71,7 +72,7 @@ def test_the_score_outlasts_a_winner_who_leaves(site, new_page):
 
 def test_a_suggestion_never_replaces_a_choice(site, new_page):
     page = open_page(new_page)
-    page.get_by_text("Table settings").click()
+    set_up(page).get_by_text("Table settings").click()
     page.select_option("[name=pace]", "fast")
     expect(page.locator("[name=window]")).to_have_value("2")
     page.select_option("[name=window]", "20")

@@ -1,5 +1,4 @@
 next_up = Wie es weitergeht
-next_rival = Als Nächstes: { $name }
 daily_score_of = { $right } von { $count } richtig am { $day }
 daily_play_today = Die fünf für heute spielen
 puzzle_answered_before =

@@ -1,7 +1,6 @@
 # What a browser keeps: my games, the ladder, and seats that move between devices. $rating is a number, already written out.
 
 next_up = What is next
-next_rival = Next up: { $name }
 daily_score_of = { $right } of { $count } right for { $day }
 daily_play_today = Play today’s five
 puzzle_answered_before =

@@ -1,5 +1,4 @@
 next_up = Qué viene ahora
-next_rival = Te espera: { $name }
 daily_score_of = Aciertos del { $day }: { $right } de { $count }
 daily_play_today = Jugar los cinco de hoy
 puzzle_answered_before =

@@ -1,5 +1,4 @@
 next_up = Et ensuite
-next_rival = À suivre : { $name }
 daily_score_of = { $right } sur { $count } pour le { $day }
 daily_play_today = Jouer les cinq du jour
 puzzle_answered_before =

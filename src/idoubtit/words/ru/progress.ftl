@@ -1,5 +1,4 @@
 next_up = Что дальше
-next_rival = Дальше: { $name }
 daily_score_of = { $day }: верно { $right } из { $count }
 daily_play_today = Решить задачи дня
 puzzle_answered_before =
