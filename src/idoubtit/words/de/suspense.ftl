@@ -8,7 +8,7 @@ brisk_how = Kleine Ansagen gehen von selbst durch. Tippe auf den Tisch oder drü
 touch_to_hold = Zum Nachdenken auf den Tisch tippen
 held = In Ruhe: anzweifeln oder glauben?
 why_passed = Diese Ansage ist schon durch. Ein Tipp auf den Tisch hält die nächste an.
-plays_on = { $note }, und du glaubst die Ansage
+plays_on = Wer jetzt legt, glaubt die Ansage
 window_hint = Gegen Bots läuft keine Uhr, außer du änderst dies.
 
 ## While my claim is open, and afterwards

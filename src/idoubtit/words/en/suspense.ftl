@@ -10,7 +10,7 @@ brisk_how = Small claims pass by themselves. Touch the table or press any key to
 touch_to_hold = Touch the table to think
 held = Take your time: call, or let it go
 why_passed = That claim has passed. A touch on the table holds the next one.
-plays_on = { $note }, and lets this claim go
+plays_on = Playing now lets this claim go
 window_hint = Against bots there is no clock, unless you change this.
 
 ## While my claim is open, and afterwards

@@ -8,7 +8,7 @@ brisk_how = Las jugadas pequeñas pasan solas. Toca la mesa o pulsa una tecla pa
 touch_to_hold = Toca la mesa para pensarlo
 held = Sin prisa: ¿lo dudas o te lo crees?
 why_passed = Esa jugada ya ha pasado. Toca la mesa para detener la siguiente.
-plays_on = { $note }, y te crees esta jugada
+plays_on = Si juegas ya, te crees esta jugada
 window_hint = Contra bots no hay reloj, salvo que cambies esto.
 
 ## While my claim is open, and afterwards

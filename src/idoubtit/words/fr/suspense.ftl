@@ -8,7 +8,7 @@ brisk_how = Les petites annonces passent toutes seules. Touchez la table ou une 
 touch_to_hold = Touchez la table pour réfléchir
 held = Prenez le temps : vous y croyez ?
 why_passed = Cette annonce est passée. Touchez la table pour retenir la suivante.
-plays_on = { $note }, et vous laissez passer
+plays_on = Jouer maintenant, c’est y croire
 window_hint = Contre les bots, pas de chrono, sauf si vous changez ceci.
 
 ## While my claim is open, and afterwards

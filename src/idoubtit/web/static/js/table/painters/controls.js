@@ -142,9 +142,8 @@ function drawPlay(now, you) {
   const claim = hideable.length > 0 && rank && phrase(count, rank);
   const idle = !cards.length ? "pick_cards" : lacking ? "pick_more" : "play";
   write("play-text", sending ? say("sending") : claim ? say("play_as", { claim }) : say(idle, { count: lacking }));
-  const note = say(extras ? "with_extras" : lie ? "is_bluff" : "is_true", { count: extras });
-  const when = myTurn ? note : playsOn ? say("plays_on", { note }) : say("not_yet");
-  write("play-note", !hideable.length || sending ? "" : when);
+  const note = !myTurn && !playsOn ? "not_yet" : extras ? "with_extras" : lie ? "is_bluff" : "is_true";
+  write("play-note", !hideable.length || sending ? "" : say(note, { count: extras }));
   const whyNot = cards.length ? say("why_count", { count: cards.length }) : say("why_no_cards");
   offer(byId("play"), claim && (myTurn || playsOn), {
     delay: myTurn || isHeld(now) ? 0 : undefined,

@@ -5,7 +5,7 @@ import { RANKS, SUITS } from "../../common/ranks.js";
 import { put, say } from "../../common/words.js";
 import { inOrder } from "../state/draft.js";
 import { isHeld, looksSoFar, unasked, whatHangs } from "../state/stakes.js";
-import { isAsked, isHost, isMe, lastClaim, memberAt, myAnswer, who } from "../state/state.js";
+import { isAsked, isHost, isMe, lastClaim, mayPlayOn, memberAt, myAnswer, who } from "../state/state.js";
 import { mover, namesAt, rankChoice, whyFirst } from "../wording.js";
 import { animalAt, hide, mark, write } from "./parts.js";
 
@@ -67,6 +67,7 @@ function awaited(now, claimer, ending) {
   if (whatHangs(now, game)) return ending;
   if (answer && !answer.unasked && !table.shared) return say(answer.move === "call" ? "you_called" : "you_let_go");
   if (table.shared && game.waiting.length) return say("anyone_doubt");
+  if (mayPlayOn(now) && now.picked.length) return say("plays_on");
   if (ending) return ending;
   if (unasked(now)?.move === "let-go") return say("touch_to_hold");
   if (isAsked(now) && !round.practice) {

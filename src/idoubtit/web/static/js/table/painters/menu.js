@@ -62,6 +62,11 @@ export function paintMenu(state) {
     showSetting(state, "preferences", name, table.settings[name]);
   drawPreferences(state);
   write("shortcuts", say(table.shared ? "shortcuts_shared" : "shortcuts", { button: say("nobody_doubts") }));
+  // A rung or the daily deal is the same for everybody.
+  for (const id of ["last-round", "menu-lobby"]) hide(id, table.challenge);
+  field(byId("preferences", HTMLFormElement), "coach")
+    .closest("label")
+    ?.toggleAttribute("hidden", Boolean(table.challenge));
   hide("move-seat", !isPlayer(state));
   hide("leave", !seated(state));
 }
