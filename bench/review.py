@@ -1,7 +1,9 @@
-"""Whether Review finds a blunder: python bench/review.py [--games N] [--long] [--json].
+"""Whether Review is right: python bench/review.py [--games N] [--seed N] [--long] [--json].
 
 An expert plays a mixed table, and one plain blunder is planted in its game. What counts as a blunder is
-written out here, from the cards alone, and owes nothing to the expert's opinion.
+written out here, from the cards alone, and owes nothing to the expert's opinion. As many games have none,
+and Review faults one of those if it shows any better move or names a habit. Weaker players' games show
+that it is not merely silent.
 With --long, it times each part of the review of one long game instead.
 """
 
@@ -10,6 +12,7 @@ import json
 import time
 from collections import defaultdict
 from collections.abc import Callable
+from itertools import chain, cycle, islice
 from random import Random
 from statistics import fmean, median
 from typing import TypeVar
@@ -34,8 +37,8 @@ BLUNDERS = ("lets a disproved claim go", "calls a likely truth", "lays junk", "d
 class Blunderer:
     """An expert that makes one blunder, at its first chance after `start` claims."""
 
-    def __init__(self, game: Game, blunder: str | None, start: int, seed: int) -> None:
-        self._game, self._blunder, self._start, self._expert = game, blunder, start, make_bot("expert", seed)
+    def __init__(self, game: Game, blunder: str | None, start: int, seed: int, player: str) -> None:
+        self._game, self._blunder, self._start, self._expert = game, blunder, start, make_bot(player, seed)
         self.moves, self.planted = 0, -1
 
     def _due(self, blunder: str, chance: bool, move: int) -> bool:
@@ -88,10 +91,10 @@ class Bystander:
         return not self._blunderer.overlooks() and self._bot.call(view)
 
 
-def play(preset: str, blunder: str | None, random: Random) -> tuple[Game, int]:
+def play(preset: str, blunder: str | None, random: Random, player: str = "expert") -> tuple[Game, int]:
     """The game, and the number of the move at which the blunder is, or -1."""
     game = Game(Rules(preset, places=1), 4, first=random.randrange(4), seed=random.getrandbits(32))
-    me = Blunderer(game, blunder, random.randrange(15), random.getrandbits(32))
+    me = Blunderer(game, blunder, random.randrange(15), random.getrandbits(32), player)
     others = [Bystander(make_bot(name, random.getrandbits(32)), me) for name in random.sample(COMPANY, 3)]
     for _ in play_out(game, [me, *others], MAX_MOVES):
         me.moves += 1
@@ -100,6 +103,16 @@ def play(preset: str, blunder: str | None, random: Random) -> tuple[Game, int]:
 
 def points_of(game: Game, seat: int = 0) -> list[TurningPoint]:
     return critique_of(game, seat, proofs_of(game, seat)).points
+
+
+def faulted(player: str, games: int, seed: int) -> dict[str, list[bool]]:
+    """By preset, whether each game with no planted blunder was found fault with."""
+    random, results = Random(f"{player} {seed}"), defaultdict(list)
+    for preset in islice(cycle(PRESETS), games):
+        game, _ = play(preset, None, random, player)
+        critique = critique_of(game, 0, proofs_of(game, 0))
+        results[preset].append(bool(critique.habit) or any(point.better for point in critique.points))
+    return results
 
 
 def time_a_long_game(seed: int) -> dict[str, object]:
@@ -136,7 +149,14 @@ def measure(games: int, seed: int) -> dict[str, object]:
         seconds.append(time.process_time() - began)
         found[blunder].append(any(point.better and point.move == planted for point in points))
         flawless.append(not any(point.better and point.move != planted for point in points))
+    expert = faulted("expert", games, seed)
+    weaker = {name: faulted(name, games // 4, seed) for name in ("casual", "easy")}
     return {
+        "expert_faulted": round(fmean(chain(*expert.values())), 3),
+        **{f"expert_faulted: {preset}": round(fmean(each), 3) for preset, each in expert.items()},
+        **{
+            f"{name}_faulted": round(fmean(chain(*each.values())), 3) for name, each in weaker.items() if each
+        },
         "found": round(fmean(each for some in found.values() for each in some), 3),
         **{f"found: {blunder}": round(fmean(found[blunder]), 3) for blunder in BLUNDERS},
         "nothing_else_faulted": round(fmean(flawless), 3),

@@ -11,6 +11,7 @@ from types import SimpleNamespace
 from idoubtit import Claim, Draw, Game, Pass, Rules
 from idoubtit.bots.advice import hint, lie_chance
 from idoubtit.bots.advice.moves import why_move
+from idoubtit.bots.advice.wanting import why_want_the_pile
 from idoubtit.bots.basics import largest_truth
 from idoubtit.bots.playing import play_out
 from idoubtit.bots.registry import built_in
@@ -63,6 +64,39 @@ def costs_nothing(s):
     return game.call(s.view.me) or (game.over and cards_counted(game)[s.view.me] == len(s.hand))
 
 
+def worth_a_try(s):
+    return s.calls and likely_true(s) and s.chance >= 0.2
+
+
+def laid_by_me(s, laid):
+    return laid.cards.count(s.rank) * (laid.seat == s.view.me)
+
+
+def claimed_by_others(s, laid):
+    return laid.count * (laid.seat != s.view.me and laid.rank == s.rank)
+
+
+def on_this_pile(s, count):
+    plays = [fact for fact in facts(s.game) if isinstance(fact, Laid)]
+    return sum(count(s, laid) for laid in plays[-len(s.game.pile_claims) :])
+
+
+def needs(s):
+    """Going round the table, rank by rank, to that turn of mine."""
+    seat, rank, turns = s.claim.seat, s.claim.rank, 0
+    while turns < s.turns:
+        seat, [rank] = s.game.left_of(seat), s.game.ranks_after(rank)
+        turns += seat == s.view.me
+    return s.calls and rank == s.rank and rank not in s.hand
+
+
+def must_bluff(s):
+    game = s.game.copy()
+    game.settle()
+    stuck = game.turn == s.view.me and game.may_claim == (s.rank,) and not game.may_pass and not game.may_draw
+    return stuck and not game.deck.matching(s.rank, s.hand)
+
+
 ABOUT_CALLS = {
     "free_call": lambda s: s.calls and costs_nothing(s),
     "you_hold": lambda s: disproved(s) and s.hand.count(s.rank) == s.count,
@@ -79,16 +113,22 @@ ABOUT_CALLS = {
     "last_play": lambda s: s.calls and s.verdict == "possible" and not s.game.hand(s.claim.seat),
     "looks_false": lambda s: s.calls and likely_false(s),
     "looks_true": lambda s: not s.calls and likely_true(s),
-    "take_the_cards": lambda s: s.calls and likely_true(s),
-    "take_to_restart": lambda s: s.calls and likely_true(s) and s.view.rules.rank_after_call == "any",
-    "win_the_turn": lambda s: s.calls and likely_true(s) and wins_the_turn(s),
-    "stop_them": lambda s: s.calls and likely_true(s) and bounds(s, theirs(s), le) and s.count <= 5,
-    "small_pile": lambda s: (
-        s.calls and likely_true(s) and bounds(s, pile_if_wrong(s), le) and s.view.pile_size <= 6
+    "need_what_you_laid": lambda s: (
+        needs(s) and on_this_pile(s, laid_by_me) == s.count <= s.game.pile.count(s.rank)
     ),
-    "worth_the_risk": lambda s: s.calls and likely_true(s) and bounds(s, len(s.game.pile), ge),
+    "need_what_was_claimed": lambda s: needs(s) and on_this_pile(s, claimed_by_others) == s.count,
+    "completes_a_set": lambda s: (
+        s.calls
+        and s.view.rules.discard == "fours"
+        and s.hand.count(s.rank)
+        == s.count
+        >= 4 - on_this_pile(s, laid_by_me) - on_this_pile(s, claimed_by_others)
+    ),
+    "or_you_must_bluff": lambda s: s.calls and must_bluff(s),
+    "win_the_turn": lambda s: worth_a_try(s) and wins_the_turn(s),
+    "stop_them": lambda s: worth_a_try(s) and bounds(s, theirs(s), le) and s.count <= 5,
+    "small_pile": lambda s: worth_a_try(s) and bounds(s, pile_if_wrong(s), le) and s.view.pile_size <= 4,
     "too_risky": lambda s: not s.calls and likely_false(s) and bounds(s, pile_if_wrong(s), ge),
-    "little_to_gain": lambda s: not s.calls and likely_false(s),
     "not_the_leader": lambda s: (
         not s.calls
         and likely_false(s)
@@ -184,6 +224,24 @@ def test_every_hint_is_legal_steady_and_true():
         list(play_out(game, [Obedient(game, said), *(built_in(name, seed) for name in rivals)], 40))
     assert len(said.keys() & ABOUT_CALLS) >= 10
     assert said["free_call"]
+
+
+def test_each_reason_to_want_a_pile_is_on_the_table():
+    said = set()
+    tables = [Rules(), Rules(order="down"), Rules("verish"), Rules("mentiroso")]
+    for seed, table in enumerate(
+        [(rules, 4) for rules in tables] + [random_table(Random(n)) for n in range(20)]
+    ):
+        game = Game(*table, seed=seed)
+        for _ in play_out(game, [built_in("pip", seed) for _ in game.players], 25):
+            for view in map(game.view, game.callers):
+                if words := why_want_the_pile(view):
+                    said.add(key := words.key.removeprefix("hint_"))
+                    assert ABOUT_CALLS[key](
+                        scene(view, words, calls=True, game=game, claim=view.open_claim)
+                    ), key
+                    check_wording(str(words))
+    assert said == {"need_what_you_laid", "need_what_was_claimed", "completes_a_set", "or_you_must_bluff"}
 
 
 def test_any_move_at_all_is_explained_truly():

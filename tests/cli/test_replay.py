@@ -45,7 +45,7 @@ def test_the_account_tells_discards_and_a_free_last_call():
     assert lines[-3:] == [
         " 2nd  Ben, 7 cards left: A 4 5 6 7 Joker Joker",
         " 3rd  Cy, 6 cards left: A 2 4 5 6 J",
-        "The last call was free, so the 2 cards that Ben picked up do not count.",
+        "Doubting the winning play risks nothing, so the 2 cards that Ben picked up do not count.",
     ]
     unfinished = replay("-", stdin="decks: 2\n" + JOKERS.partition("Cy claims")[0]).stdout
     assert "Cy is to claim any rank." in unfinished

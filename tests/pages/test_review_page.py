@@ -5,10 +5,20 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.pages.my_games import load, saved
 from tests.server.test_review import GAME, JOKERS
 from tests.support.browser import DESKTOP, check_accessible
 
 FINISHED = Path(__file__).parents[1] / "record/fixtures/format-1.txt"
+SLOW = """\
+hand-size: 10
+players: Ann, Ben
+Ann holds A A A A 3 3 3 3 5 7
+Ben holds 2 4 6 8 8 9 9 10 J Q
+Ann claims one Ace with A
+Ben claims one Two with 2
+Ann claims one Three with 3
+"""
 SIT_DOWN = """([url, token]) => new Promise(seated => {
     window.socket = new WebSocket(url);
     socket.onopen = () => socket.send(JSON.stringify({type: 'hello', protocol: 1, token}));
@@ -20,7 +30,7 @@ def answered(page):
     """A worker starts at low priority, so on a busy machine it can outlast `expect`'s patience."""
     page.wait_for_selector("#review:visible, #problem:visible", timeout=60_000)
     page.wait_for_selector(
-        "#praise:has-text('going through'), #proved-to:has-text('Checking')", state="hidden", timeout=60_000
+        "#judging:has-text('going through'), #proved-to:has-text('Checking')", state="hidden", timeout=60_000
     )
 
 
@@ -107,8 +117,8 @@ def test_the_story_does_not_wait_for_the_expert_and_no_moves_earn_no_praise(new_
     page.route("**/page/review/points/*", lambda route: route.abort(), times=1)
     paste(page, GAME[: GAME.index("Ann claims")])
     assert hand(page, 2) == ["three Aces", "three Twos", "one King"]
-    page.locator("#praise").get_by_role("button", name="Try again").click()
-    expect(page.locator("#praise")).to_have_text(
+    page.locator("#judging").get_by_role("button", name="Try again").click()
+    expect(page.locator("#habit")).to_contain_text(
         "You had nothing to decide in this record, so there is nothing to judge."
     )
 
@@ -191,6 +201,35 @@ def test_a_tables_game_opens_only_once_it_is_over(new_page, site):
         "cards => cards.map(({className: kind}) => /rank-(\\w+)/.exec(kind)[1] + /suit-(.)/.exec(kind)[1])"
     )
     assert page.locator("#hands > li:first-child .card").evaluate_all(faces) == dealt
+
+
+def test_the_lesson_leads_reads_each_earlier_game_once_and_links_to_its_drill(new_page):
+    page, file, asked = new_page({"width": 360, "height": 560}), saved(games=3), []
+    for game, record in zip(file["games"], file["records"], strict=True):
+        game.update(me=0, players=game["players"][:2], places=[2, 1], stand_in=False)
+        record["text"] = f"# {game['id']}\n{SLOW}"
+    file["records"][0]["text"] = "junk"
+    page.goto("/games")
+    load(page, file)
+    page.on("request", lambda request: "/sheet/" in request.url and asked.append(request))
+    page.goto("/review?kept=2")
+    for _ in range(2):
+        answered(page)
+        expect(page.locator("#habit h3")).to_have_text("You hold back true cards")
+        expect(page.locator("#recent")).to_contain_text(
+            "Your last 2 gamesThe same habit4 times", timeout=60_000
+        )
+        expect(page.locator("#recent")).to_be_in_viewport(ratio=1)
+        assert len(asked) == 2
+        page.reload()
+    expect(page.locator("#points .cost").first).to_contain_text("Cost: about 3 cards")
+    expect(page.locator("#figures thead")).to_contain_text("Same rules, 2 games")
+    expect(page.locator("#basis")).to_contain_text("Your house rules were not measured")
+    check_accessible(page)
+    page.get_by_role("link", name="Practise with puzzles").click()
+    page.locator("#choices .play").first.click()
+    expect(page.locator("#verdict-title")).to_contain_text("The answer:")
+    expect(page.locator("#to-drill")).to_have_attribute("aria-current", "page")
 
 
 def test_the_example_in_childrens_words(new_page):

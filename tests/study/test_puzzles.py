@@ -170,3 +170,38 @@ def test_the_daily_set_is_the_same_in_another_process():
     here = puzzles.daily(date(2027, 1, 1))
     assert elsewhere.stdout.strip() == msgspec.json.encode(here)
     assert [puzzle.level for puzzle in here] == list(LEVELS)
+
+
+@pytest.mark.parametrize("kind", ["call", "set", "last"])
+def test_only_a_last_play_or_a_disproved_claim_is_to_be_called(kind):
+    made = [puzzles.puzzle(kind, level, str(seed)) for level in (1, 3, 4) for seed in range(EACH)]
+    for puzzle in made:
+        claimer, _, count = puzzle.seen.claim
+        possible = any(way.count(claimer) >= count for way in read_history(puzzle)[1])
+        calls = not possible or not puzzle.seen.sizes[claimer]
+        assert str(puzzle.choices[puzzle.answer].says) == ("Call it" if calls else "Let it go")
+        assert count >= 3 or kind != "set"
+    assert {puzzle.answer for puzzle in made} == {0, 1}
+
+
+def cards_shed(puzzle, cards, random, deals=1500):
+    """By dealing the other cards again and again, under the rule that the puzzle gives."""
+    seen, rank = puzzle.seen, puzzle.seen.due[0]
+    if not cards or set(cards) == {rank}:
+        return len(cards) or -1
+    holders = [seat for seat, size in enumerate(seen.sizes) if seat != seen.me for _ in range(size)]
+    holders += [None] * (52 - sum(seen.sizes))
+    total = 0
+    for _ in range(deals):
+        at = random.sample(holders, 4 - seen.hand.count(rank))
+        proved = any(seat is not None and at.count(seat) + len(cards) > 4 for seat in at)
+        total += -seen.pile if proved else 0.9 * len(cards) - 0.1 * seen.pile
+    return total / deals
+
+
+@pytest.mark.parametrize("kind", ["truth", "shed", "size", "nerve"])
+def test_the_right_play_sheds_the_most_cards(kind):
+    for seed in range(EACH):
+        puzzle = puzzles.puzzle(kind, 1 + 2 * (seed % 2), str(seed))
+        shed = [cards_shed(puzzle, choice.cards, Random(seed)) for choice in puzzle.choices]
+        assert shed.index(max(shed)) == puzzle.answer

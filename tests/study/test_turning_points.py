@@ -15,7 +15,7 @@ from idoubtit.bots.playing import play_out
 from idoubtit.bots.registry import built_in
 from idoubtit.record import read_game, write
 from idoubtit.study.proofs import Proofs, proofs_of
-from idoubtit.study.turning_points import Critique, critique_of
+from idoubtit.study.turning_points import critique_of
 from tests.game.model import random_table
 
 # Ann holds three Twos, lets Ben's two go, and later keeps back one of her last cards.
@@ -42,8 +42,12 @@ def said(point):
     return " ".join(map(str, [point.did, point.better or "", *point.why]))
 
 
+def extent(critique):
+    return critique.points, critique.decisions, critique.stopped_at
+
+
 def test_a_provable_last_play_that_was_let_go():
-    point = bench.points_of(read_game(SLIPS))[-1]
+    point = bench.points_of(read_game(SLIPS))[0]
     assert said(point) == (
         "You let Ben’s four Twos go. Better: call it. You hold three Twos, so Ben can have one at most."
     )
@@ -57,9 +61,9 @@ def test_a_provable_last_play_that_was_let_go():
 
 
 def test_a_true_finish_that_was_missed_and_one_that_was_not():
-    missed = bench.points_of(read_game(DAWDLES))[-1]
+    missed = bench.points_of(read_game(DAWDLES))[0]
     assert said(missed).startswith("You laid one Three, truly. Better: lay two Threes, truly.")
-    taken = bench.points_of(read_game(DAWDLES.replace("one Three with 3", "two Threes with 3 3")))[-1]
+    taken = bench.points_of(read_game(DAWDLES.replace("one Three with 3", "two Threes with 3 3")))[0]
     assert (missed.proved, taken.better, taken.move) == (True, None, 2)
 
 
@@ -78,9 +82,11 @@ def test_any_legal_move_under_any_rules_is_judged_and_put_into_words():
     faulted = 0
     for seed in range(25):
         game = Game(*random_table(Random(seed)), seed=seed)
-        list(play_out(game, [built_in("random", seed) for _ in game.players], 2 * len(game.players)))
+        list(play_out(game, [built_in("random", seed) for _ in game.players], 3 * len(game.players)))
         points = bench.points_of(game, 1)
+        costs = [(point.wins, point.cost) for point in points]
         assert len(points) <= 3
+        assert costs == sorted(costs, reverse=True)
         for point in points:
             assert "{" not in said(point)
             assert point.seen.me == 1
@@ -113,11 +119,11 @@ def test_a_planted_blunder_is_found():
 
 def test_a_seat_that_decided_nothing_is_not_judged_and_a_long_game_says_how_far_it_was():
     dealt = read_game(SLIPS[: SLIPS.index("Ann claims")])
-    assert critique_of(dealt, 0, proofs_of(dealt, 0)) == Critique([], 0, None)
+    assert extent(critique_of(dealt, 0, proofs_of(dealt, 0))) == ([], 0, None)
     game = read_game(DAWDLES)
     assert critique_of(game, 0, proofs_of(game, 0)).decisions == 3
     assert critique_of(game, 0, Proofs({}, 1)).stopped_at == 1
-    assert critique_of(game, 0, proofs_of(game, 0), seconds=-1) == Critique([], 0, 0)
+    assert extent(critique_of(game, 0, proofs_of(game, 0), seconds=-1)) == ([], 0, 0)
 
 
 def test_a_truth_that_needs_a_wild_card_says_so():

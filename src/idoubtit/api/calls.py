@@ -6,11 +6,12 @@ from typing import Literal, TypeAlias
 
 from idoubtit.api import proposals, puzzles, review, second_try, tracking
 from idoubtit.api.bodies import MAX_BODY
+from idoubtit.study.puzzles import KINDS
 
 PARTS = {
     "seat": "[0-9]",
     "seats": "[2-9]|10",
-    "kind": "claim|bluff",
+    "kind": "|".join(KINDS),
     "level": "[1-5]",
     "seed": "[0-9a-f]{1,32}",
     "day": "[0-9-]{10}",
@@ -83,6 +84,9 @@ CALLS = (
         kept=True,
         stages=lambda seat: [(review.proofs, seat)],
     ),
+    Call("POST", "/page/review/sheet/{seat}", review.sheet, Rate(1200, 4), review.MAX_RECORD),
+    Call("POST", "/page/review/lesson", review.lesson, Rate(600, 10), review.MAX_SHEETS_BYTES, slow=False),
+    Call("GET", "/page/good-player", review.good_player, None, slow=False),
     Call("POST", "/page/provable", review.count_provable, Rate(600, 2), _QUOTED_RECORD),
     Call("POST", "/page/second-try", second_try.new_log, _ENTRIES_COPIED, _QUOTED_RECORD, opens_table=True),
 )

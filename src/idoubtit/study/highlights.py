@@ -6,6 +6,7 @@ from idoubtit.game import Game
 from idoubtit.game.events import Calls, Reshuffles, SetAside, Shows
 from idoubtit.game.referee import facts
 from idoubtit.game.secrets import Laid, PickedUp
+from idoubtit.study.tally import ends_in_a_free_call
 
 FALSE_CARD = 8
 """How many cards of pile make a bluff as much bolder as one more false card does."""
@@ -47,6 +48,8 @@ class Highlighter:
                 self._pile = 0
             elif isinstance(fact, Reshuffles):
                 self._pile = self._laid
+        if ends_in_a_free_call(self._game):
+            self._latest.kind = ""
         self._read, best = len(log), self._with_latest()
         return [best[kind][1] for kind in ("bluff", "catch", "trap") if kind in best]
 

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from idoubtit.game import Game
 from idoubtit.game.events import Calls, Shows
-from idoubtit.game.referee import facts
+from idoubtit.game.referee import cards_counted, facts
 from idoubtit.game.secrets import Laid, PickedUp
 
 
@@ -18,10 +18,17 @@ class Tally(Struct):
     """True claims that somebody called."""
     calls_right: int = 0
     calls_wrong: int = 0
+    """Apart from a call of the winning play that risked nothing."""
     biggest_bluff: int = 0
     """The most cards in a bluff that got away."""
     biggest_pile: int = 0
     cards_played: int = 0
+
+
+def ends_in_a_free_call(game: Game) -> bool:
+    return game.over and any(
+        counted < len(game.hand(seat)) for seat, counted in enumerate(cards_counted(game))
+    )
 
 
 class Tallier:
@@ -47,6 +54,8 @@ class Tallier:
             elif isinstance(fact, PickedUp):
                 taker = self._tallies[fact.seat]
                 taker.biggest_pile = max(taker.biggest_pile, len(fact.cards))
+        if self._read < len(log) and self._caller and ends_in_a_free_call(self._game):
+            self._caller.calls_wrong -= 1
         self._read = len(log)
         return self._tallies
 

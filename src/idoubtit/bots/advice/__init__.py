@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary, proxy
 
 from idoubtit.bots.advice.adviser import Adviser
 from idoubtit.bots.advice.calls import advise_call
-from idoubtit.bots.advice.moves import why_move
+from idoubtit.bots.advice.moves import advise_move, why_move
 from idoubtit.bots.basics import open_claim
 from idoubtit.game import Move, View
 from idoubtit.tracker import Tracker
@@ -70,5 +70,5 @@ def _opinion(view: View, tracker: Tracker) -> tuple[Move | None, bool | None, Me
     fewest = view.sizes[view.me] - view.rules.hidden_extras * len(view.pile_claims)
     if not view.hand or (len(view.hand) < fewest and not view.hand_known):
         return None, None, message("hint_needs_cards")
-    move = _adviser(view).play(view)
+    move = advise_move(_adviser(view), view)
     return move, None, why_move(view, move)

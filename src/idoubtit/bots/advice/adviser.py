@@ -10,12 +10,14 @@ from idoubtit.bots.expert.player import Expert, options, position
 from idoubtit.bots.reasoning import drafts
 from idoubtit.bots.reasoning.follower import Follower
 from idoubtit.bots.reasoning.memory import RANK_COUNT, WILD, Memory
-from idoubtit.bots.reasoning.plans import SKIP, Plan
+from idoubtit.bots.reasoning.plans import SKIP, Plan, exposure, hunch, weigh_rank
 from idoubtit.bots.reasoning.survey import Survey
 from idoubtit.game import RANKS, Claim, Move, View
 from idoubtit.tracker import Verdict
 
-LONG_HAND, SHORT_HAND, LARGE_PILE = 14, 2, 16
+LONG_HAND, SHORT_HAND = 14, 2
+USUAL = -0.5
+"""The log of a chance so high that no other move can be much likelier."""
 Supposing = Callable[[Memory], None]
 """Changes one fact in a memory."""
 
@@ -53,6 +55,18 @@ class Adviser(Expert):
                 suppose(memory)
         return float(self._verdicts(view, memory)[CALL])
 
+    def chance_given(self, view: View, verdict: Verdict) -> float:
+        """That the open claim is a bluff."""
+        return self.lie_chance(view) if verdict == "possible" else float(verdict == "impossible")
+
+    def risk_of(self, view: View, bluff: Claim) -> float:
+        """The chance that it is turned over: by a rival whose own hand disproves it, or out of habit."""
+        memory, plan, last = self._follower.follow(view), Plan(), len(bluff.cards) == len(view.hand)
+        if last and memory.face_up:
+            return 1.0
+        weigh_rank(memory, plan, view.me, bluff.rank - 1)
+        return 1 - (1 - exposure(plan, bluff.count)) * (1 - hunch(memory, bluff.count, last))
+
     def surprise_at(self, view: View, move: Move) -> float:
         """The log of how much less often the expert would make this move than its favourite."""
         memory = self._follower.follow(view)
@@ -69,7 +83,8 @@ class Adviser(Expert):
                 drafts.choose(memory, draft, max(fitting, key=logits.__getitem__))
             return total
 
-        return log_chance(None) - log_chance(move)
+        mine = log_chance(move)
+        return 0.0 if mine > USUAL else log_chance(None) - mine
 
 
 def _leading_to(move: Move, view: View, d: drafts.Draft) -> list[int]:
@@ -110,10 +125,6 @@ def they_are_far_from_out(m: Memory) -> None:
 
 def they_are_nearly_out(m: Memory) -> None:
     m.sizes[m.claimer] = min(m.sizes[m.claimer], SHORT_HAND)
-
-
-def the_pile_is_large(m: Memory) -> None:
-    m.sizes[m.pile] = max(m.sizes[m.pile], LARGE_PILE)
 
 
 _PROOFS: dict[Verdict, tuple[Supposing, ...]] = {

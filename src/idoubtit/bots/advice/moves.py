@@ -1,8 +1,23 @@
 """What a move does, told by the parts that the expert chose: the rank, the real cards, the strays."""
 
-from idoubtit.bots.basics import held_ranks, true_ranks, wild_cards
+from idoubtit.bots.advice.adviser import Adviser
+from idoubtit.bots.basics import held_ranks, true_ranks, truth, wild_cards
 from idoubtit.game import Claim, Draw, Move, View
 from idoubtit.words import Message, message
+
+
+def advise_move(adviser: Adviser, view: View) -> Move:
+    """The expert's, unless that is a bluff which is sure to be shown and there is a way round it."""
+    move = adviser.play(view)
+    last = isinstance(move, Claim) and len(move.cards) == len(view.hand)
+    if not (last and view.rules.last_play == "face-up" and is_bluff(view, move)):
+        return move
+    truths = (truth(view, rank) for rank in true_ranks(view))
+    return next((each for each in truths if each.count in view.legal.counts), view.legal.skip or move)
+
+
+def is_bluff(view: View, move: Move) -> bool:
+    return isinstance(move, Claim) and view.deck.is_lie(move.rank, move.count, move.cards)
 
 
 def why_move(view: View, move: Move) -> Message:
@@ -10,11 +25,7 @@ def why_move(view: View, move: Move) -> Message:
         if true_ranks(view):
             return message("hint_draw_saves" if isinstance(move, Draw) else "hint_pass_saves")
         return message("hint_draw_safer" if isinstance(move, Draw) else "hint_pass_safer")
-    return (
-        _why_bluff(view, move)
-        if view.deck.is_lie(move.rank, move.count, move.cards)
-        else _why_truth(view, move)
-    )
+    return _why_bluff(view, move) if is_bluff(view, move) else _why_truth(view, move)
 
 
 def _why_truth(view: View, claim: Claim) -> Message:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import islice, takewhile
 from typing import NamedTuple
 
-from idoubtit.bots.basics import is_last_play
 from idoubtit.game import View
 from idoubtit.game.events import Claims, Has
 from idoubtit.words import Message, message
@@ -50,9 +49,3 @@ def _claims_since_counted(view: View, seat: int) -> Iterator[Claims]:
         lambda event: not (isinstance(event, Has) and event.seat == seat), reversed(view.events)
     )
     return (event for event in since if isinstance(event, Claims) and event.seat == seat)
-
-
-def call_is_free(view: View) -> bool:
-    """Whether a wrong call of the open claim would end the game, and its pile would not count."""
-    last_out = is_last_play(view) and view.places_left <= 1
-    return view.rules.last_call == "free" and (last_out or view.claims_settled + 1 == view.play_limit)

@@ -60,7 +60,9 @@ def _puzzle_in(game: Game, me: int, wanted: _Level) -> Puzzle | None:
     if wanted.shows_ranks:
         given.append(message("puzzle_ranks_ahead", ranks=all_of(_named(ahead[:RANKS_SHOWN]))))
     why = message("puzzle_spare_card", count=turns, ranks=all_of(_named(ahead[:turns])), rank=card)
-    return Puzzle(game.players, faces_of(game), snapshot(view), [], given, int(card), [why])
+    return Puzzle(
+        game.players, faces_of(game), snapshot(view), [], given, int(card), [why], message("puzzle_bluff")
+    )
 
 
 def _named(ranks: Sequence[Rank]) -> list[Message]:

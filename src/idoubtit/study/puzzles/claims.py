@@ -4,7 +4,7 @@
 really held the cards. Both come from positions that look alike, so the look of one gives nothing away.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
 from idoubtit.bots.basics import open_claim
@@ -28,20 +28,22 @@ def claim_puzzle(level: int, random: Random) -> Puzzle:
     return next(puzzle for puzzle, _ in found_in_games(level, random.random() < 0.5, random))
 
 
-def found_in_games(level: int, can_be_true: bool, random: Random) -> Iterator[tuple[Puzzle, View]]:
+def found_in_games(
+    level: int, can_be_true: bool, random: Random, fits: Callable[[Game], bool] = lambda game: True
+) -> Iterator[tuple[Puzzle, View]]:
     """Each with the view that it comes from, which moves on when the next is asked for."""
     while True:
         for game in positions(Rules(), PLAYERS, random):
-            if (claim := game.open_claim) is None:
+            if (claim := game.open_claim) is None or not fits(game):
                 continue
-            held = _held_before_claiming(game, claim)
+            held = held_before_claiming(game, claim)
             for view in map(game.view, game.callers) if (held >= claim.count) == can_be_true else ():
                 trail = _trail_for(level, view)
                 if trail and (can_be_true or most_held(trail, view, claim.seat) < claim.count):
-                    yield _puzzle(game, view, trail, held), view
+                    yield posed(game, view, trail, held), view
 
 
-def _held_before_claiming(game: Game, claim: Claims) -> int:
+def held_before_claiming(game: Game, claim: Claims) -> int:
     laid = facts(game)[-1]
     assert isinstance(laid, Laid)
     return (*game.hand(claim.seat), *laid.cards).count(claim.rank)
@@ -66,11 +68,20 @@ def _trail_for(level: int, view: View) -> list[Stretch] | None:
     return None
 
 
-def _puzzle(game: Game, view: View, trail: list[Stretch], held: int) -> Puzzle:
+def posed(game: Game, view: View, trail: list[Stretch], held: int) -> Puzzle:
     claim = open_claim(view)
     can_be_true = held >= claim.count
     why = list(why_possible(trail, view, held) if can_be_true else why_impossible(trail, view))
     history = [pile for each in trail if (pile := tell(each, view, claim.rank)).says]
     history = history if len(trail) > 1 or trail[0].seen.total() else []
     given = [message("puzzle_you_held", count=trail[0].held, rank=claim.rank)] if len(trail) > 1 else []
-    return Puzzle(game.players, faces_of(game), snapshot(view), history, given, int(can_be_true), why)
+    return Puzzle(
+        game.players,
+        faces_of(game),
+        snapshot(view),
+        history,
+        given,
+        int(can_be_true),
+        why,
+        message("puzzle_claim"),
+    )

@@ -9,6 +9,7 @@ from idoubtit.bots import make_bot
 from idoubtit.bots.playing import play_out
 from idoubtit.bots.rivals.cast import CAST
 from idoubtit.game import Game, Rules
+from idoubtit.game.cards import Cards
 from idoubtit.study.snapshot import Snapshot
 from idoubtit.words import Message
 
@@ -26,6 +27,11 @@ class Pile(Struct):
     taker: int | None = None
 
 
+class Choice(Struct):
+    says: Message
+    cards: Cards = ()
+
+
 class Puzzle(Struct):
     players: tuple[str, ...]
     avatars: list[str]
@@ -33,8 +39,10 @@ class Puzzle(Struct):
     history: list[Pile]
     given: list[Message]
     answer: int
-    """1 for "it can be true" and 0 for "it cannot", or the rank of the card to bluff with."""
+    """Its place among any `choices`. Otherwise 1 for "it can be true", or the rank to bluff with."""
     why: list[Message]
+    asks: Message
+    choices: list[Choice] = []
     id: str = ""
     kind: str = ""
     level: int = 0

@@ -28,16 +28,20 @@ hint_looks_false = Nach den bisherigen Karten sieht das nach einem Bluff aus.
 
 ## Why to call what is likelier to be true
 
-hint_take_the_cards =
-    { $sure ->
-        [yes] Es muss stimmen, aber zweifle trotzdem: Die Karten im Stapel kannst du gut brauchen.
-       *[no] Es stimmt wohl, aber zweifle trotzdem: Die Karten im Stapel kannst du gut brauchen.
+hint_need_what_you_laid =
+    { $turns ->
+        [1] Ob wahr oder nicht, der Stapel nützt dir: Du brauchst im nächsten Zug { RANKS($rank) } und hast { PHRASE($count, $rank, case: "accusative") } hineingelegt.
+        [2] Ob wahr oder nicht, der Stapel nützt dir: Du brauchst in zwei Zügen { RANKS($rank) } und hast { PHRASE($count, $rank, case: "accusative") } hineingelegt.
+       *[other] Ob wahr oder nicht, der Stapel nützt dir: Du brauchst in drei Zügen { RANKS($rank) } und hast { PHRASE($count, $rank, case: "accusative") } hineingelegt.
     }
-hint_take_to_restart =
-    { $sure ->
-        [yes] Es muss stimmen, aber zweifle trotzdem: So bekommst du die Karten, und ein neuer Stapel beginnt.
-       *[no] Es stimmt wohl, aber zweifle trotzdem: So bekommst du die Karten, und ein neuer Stapel beginnt.
+hint_need_what_was_claimed =
+    { $turns ->
+        [1] Ob wahr oder nicht, der Stapel nützt dir: Du brauchst im nächsten Zug { RANKS($rank) }, und laut Ansage enthält er { PHRASE($count, $rank, case: "accusative") }.
+        [2] Ob wahr oder nicht, der Stapel nützt dir: Du brauchst in zwei Zügen { RANKS($rank) }, und laut Ansage enthält er { PHRASE($count, $rank, case: "accusative") }.
+       *[other] Ob wahr oder nicht, der Stapel nützt dir: Du brauchst in drei Zügen { RANKS($rank) }, und laut Ansage enthält er { PHRASE($count, $rank, case: "accusative") }.
     }
+hint_completes_a_set = Ob wahr oder nicht, der Stapel nützt dir: Du hast { PHRASE($count, $rank, case: "accusative") }, und er dürfte den Rest des Vierers enthalten.
+hint_or_you_must_bluff = Du hast keine { RANKS($rank) }, also musst du gleich bluffen, wenn du es glaubst.
 hint_win_the_turn =
     { $free ->
         [yes] Es stimmt wohl, aber wenn du recht hast, spielst du aus, mit einem Wert deiner Wahl.
@@ -47,8 +51,6 @@ hint_stop_them = Es stimmt wohl, aber dein Gegenüber hat nur noch { CARDS($coun
     .extras = Es stimmt wohl, aber dein Gegenüber hat noch höchstens { CARDS($count) }, also funk dazwischen.
 hint_small_pile = Es stimmt wohl, aber ein Irrtum kostet dich nur { CARDS($count) }.
     .extras = Es stimmt wohl, aber ein Irrtum kostet dich höchstens { CARDS($count) }.
-hint_worth_the_risk = Es stimmt wohl, aber wenn nicht, bekommt dein Gegenüber { CARDS($count) }, und das ist das Risiko wert.
-    .extras = Es stimmt wohl, aber wenn nicht, bekommt dein Gegenüber mindestens { CARDS($count) }, und das ist das Risiko wert.
 
 ## Why to let it go
 
@@ -56,7 +58,6 @@ hint_proved_true = Das muss stimmen: Wenn du zweifelst, bekommst du den ganzen S
 hint_looks_true = Das sieht echt aus, und bei einem Irrtum bekommst du den ganzen Stapel.
 hint_too_risky = Das sieht nach einem Bluff aus, ist aber nicht sicher, und bei einem Irrtum bekommst du { CARDS($count) }.
     .extras = Das sieht nach einem Bluff aus, ist aber nicht sicher, und bei einem Irrtum bekommst du mindestens { CARDS($count) }.
-hint_little_to_gain = Das sieht nach einem Bluff aus, aber selbst wenn du recht hast, bringt es dich dem Sieg nicht näher.
 hint_not_the_leader =
     { $sure ->
         [yes] Das muss ein Bluff sein, aber mit { CARDS($count) } liegt dein Gegenüber nicht vorn.

@@ -74,3 +74,37 @@ daily_mark_right = Richtig
 daily_mark_wrong = Falsch
 daily_mark_open = Noch nicht beantwortet
 daily_see_result = Ergebnis ansehen
+
+## The drills that Review links to
+
+drill_claim = Zählen
+drill_bluff = Endspiel
+drill_call = Zweifeln
+drill_set = Große Sätze
+drill_last = Letzter Zug
+drill_truth = Wahr oder Bluff
+drill_shed = Wie viele
+drill_size = Bluffgröße
+drill_nerve = Mut
+puzzle_call = Anzweifeln oder glauben?
+puzzle_call_how = Zweifle einen letzten Zug an, oder eine Ansage, die nicht stimmen kann. Nichts sonst ist diesen Stapel wert.
+puzzle_call_it = Anzweifeln
+puzzle_let_go = Glauben
+puzzle_answer = Die Lösung: { $choice }.
+puzzle_nothing_to_lose = Wenn du es glaubst, verlierst du ohnehin, also kostet ein Zweifel nichts.
+puzzle_they_take = Wenn du zweifelst, bekommt { $name } { CARDS($count) }.
+puzzle_you_would_take = Ein Zweifel hätte dich { CARDS($count) } gekostet.
+puzzle_play = Welcher Zug ist der beste?
+puzzle_play_how = Werde im Schnitt möglichst viele Karten los. Die übrigen sind zufällig verteilt. Gezweifelt wird, wenn jemandes Hand den Bluff beweist, und sonst in einem von { $count } Fällen.
+puzzle_lay_truly = { CAPITAL(PHRASE($count, $rank)) }, ehrlich
+puzzle_bluff_with = Bluff: „{ PHRASE($count, $rank) }“
+puzzle_draw = Eine Karte ziehen
+puzzle_caught = Der Bluff „{ PHRASE($count, $rank) }“ fliegt in { $percent } % der Fälle auf.
+puzzle_stake =
+    { $count ->
+        [0] Der Stapel ist leer, also bekommst du schlimmstenfalls deine Karten zurück.
+       *[other] Wirst du ertappt, bekommst du deine Karten zurück und { CARDS($count) } dazu.
+    }
+puzzle_best_truth = Am besten ist also die Wahrheit: { PHRASE($count, $rank) }, ohne Risiko.
+puzzle_best_bluff = Am besten ist also der Bluff „{ PHRASE($count, $rank) }“.
+puzzle_best_draw = Selbst ein kleiner Bluff kostet also mehr als die eine Karte, die du ziehst.

@@ -45,8 +45,8 @@ story_play_limit = Das war die letzte erlaubte Ansage.
 story_last_round = Damit war die letzte Runde zu Ende.
 story_free_call =
     { $count ->
-        [one] Der letzte Zweifel war straffrei: Die Karte, die { $name } aufgenommen hat, zählt nicht.
-       *[other] Der letzte Zweifel war straffrei: Die { $count } Karten, die { $name } aufgenommen hat, zählen nicht.
+        [one] Den Siegeszug anzuzweifeln kostet nichts: Die Karte, die { $name } aufgenommen hat, zählt nicht.
+       *[other] Den Siegeszug anzuzweifeln kostet nichts: Die { $count } Karten, die { $name } aufgenommen hat, zählen nicht.
     }
 highlight_wild_trap =
     .text = { $name } sagte „{ $claim }“, und es stimmte, dank { story_wild_cards }. { $caller } zweifelte und bekam { CARDS($pile) }.

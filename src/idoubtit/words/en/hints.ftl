@@ -29,18 +29,22 @@ hint_last_play = That is their last play, so they go out unless it is caught as 
 hint_free_call = This is the last claim of the game, and a wrong call will not count against you.
 hint_looks_false = Going by the cards so far, this looks like a bluff.
 
-## Why to call what is likelier to be true. $sure is "yes" where it is proved.
+## Why to call what is likelier to be true. Each names something that the player can check on the table.
 
-hint_take_the_cards =
-    { $sure ->
-        [yes] It must be true, but call anyway: the point is to gain the pile's cards.
-       *[no] It is probably true, but call anyway: the point is to gain the pile's cards.
+hint_need_what_you_laid =
+    { $turns ->
+        [1] True or not, take the pile: you need { RANKS($rank) } next turn, and you put { PHRASE($count, $rank) } in it.
+        [2] True or not, take the pile: you need { RANKS($rank) } in two turns, and you put { PHRASE($count, $rank) } in it.
+       *[other] True or not, take the pile: you need { RANKS($rank) } in three turns, and you put { PHRASE($count, $rank) } in it.
     }
-hint_take_to_restart =
-    { $sure ->
-        [yes] It must be true, but call anyway: the point is to gain the cards and end this pile.
-       *[no] It is probably true, but call anyway: the point is to gain the cards and end this pile.
+hint_need_what_was_claimed =
+    { $turns ->
+        [1] True or not, take the pile: you need { RANKS($rank) } next turn, and it is said to hold { PHRASE($count, $rank) }.
+        [2] True or not, take the pile: you need { RANKS($rank) } in two turns, and it is said to hold { PHRASE($count, $rank) }.
+       *[other] True or not, take the pile: you need { RANKS($rank) } in three turns, and it is said to hold { PHRASE($count, $rank) }.
     }
+hint_completes_a_set = True or not, take the pile: you hold { PHRASE($count, $rank) }, and it should have the rest of that set.
+hint_or_you_must_bluff = You have no { RANKS($rank) }, so if you let this go you will have to bluff next.
 hint_win_the_turn =
     { $free ->
         [yes] It is probably true, but a right call would win you the lead, with any rank you like.
@@ -50,16 +54,13 @@ hint_stop_them = It is probably true, but they have only { CARDS($count) } left,
     .extras = It is probably true, but they have at most { CARDS($count) } left, so try to stop them.
 hint_small_pile = It is probably true, but a wrong call costs you only { CARDS($count) }.
     .extras = It is probably true, but a wrong call costs you { CARDS($count) } at most.
-hint_worth_the_risk = It is probably true, but if it is not they take { CARDS($count) }, which is worth the risk.
-    .extras = It is probably true, but if it is not they take at least { CARDS($count) }, which is worth the risk.
 
-## Why to let it go
+## Why to let it go. $sure is "yes" where the bluff is proved.
 
 hint_proved_true = This must be true, so a call would take the whole pile.
 hint_looks_true = This looks true, and a wrong call takes the whole pile.
 hint_too_risky = This looks like a bluff, but it is not sure, and a wrong call takes { CARDS($count) }.
     .extras = This looks like a bluff, but it is not sure, and a wrong call takes at least { CARDS($count) }.
-hint_little_to_gain = This looks like a bluff, but even a right call would not help you to go out first.
 hint_not_the_leader =
     { $sure ->
         [yes] This must be a bluff, but with { CARDS($count) } they are not the nearest to going out.

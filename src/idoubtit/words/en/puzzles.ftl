@@ -77,3 +77,37 @@ daily_mark_right = Right
 daily_mark_wrong = Wrong
 daily_mark_open = Not answered yet
 daily_see_result = See the result
+
+## The drills that Review links to
+
+drill_claim = Counting
+drill_bluff = Endings
+drill_call = Calling
+drill_set = Big sets
+drill_last = Last plays
+drill_truth = Truth or bluff
+drill_shed = How many
+drill_size = Bluff size
+drill_nerve = Nerve
+puzzle_call = Call it, or let it go?
+puzzle_call_how = Call a last play, or a claim that cannot be true. Nothing else is worth this pile.
+puzzle_call_it = Call it
+puzzle_let_go = Let it go
+puzzle_answer = The answer: { $choice }.
+puzzle_nothing_to_lose = If you let it go you lose anyway, so a call risks nothing.
+puzzle_they_take = A call makes { $name } pick up { CARDS($count) }.
+puzzle_you_would_take = A call would have cost you { CARDS($count) }.
+puzzle_play = Which play is best?
+puzzle_play_how = Get rid of the most cards, on average. The other cards are spread at random. You are called if somebody’s own hand proves a bluff, and otherwise one time in { $count }.
+puzzle_lay_truly = { CAPITAL(PHRASE($count, $rank)) }, truly
+puzzle_bluff_with = Bluff “{ PHRASE($count, $rank) }”
+puzzle_draw = Draw a card
+puzzle_caught = A bluff of “{ PHRASE($count, $rank) }” is caught { $percent }% of the time.
+puzzle_stake =
+    { $count ->
+        [0] The pile is empty, so being caught only gives you your own cards back.
+       *[other] Being caught gives you your own cards back, and { CARDS($count) } more.
+    }
+puzzle_best_truth = So the truth does best: { PHRASE($count, $rank) }, at no risk.
+puzzle_best_bluff = So a bluff of “{ PHRASE($count, $rank) }” does best.
+puzzle_best_draw = So even a small bluff loses more than the one card that you would draw.

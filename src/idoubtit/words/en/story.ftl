@@ -57,8 +57,8 @@ story_play_limit = That was the last claim allowed.
 story_last_round = That was the end of the last round.
 story_free_call =
     { $count ->
-        [one] The last call was free, so the card that { $name } picked up does not count.
-       *[other] The last call was free, so the { $count } cards that { $name } picked up do not count.
+        [one] Doubting the winning play risks nothing, so the card that { $name } picked up does not count.
+       *[other] Doubting the winning play risks nothing, so the { $count } cards that { $name } picked up do not count.
     }
 
 ## The highlights of a game, where the cards alone would puzzle a reader. $claim is "two Fives".

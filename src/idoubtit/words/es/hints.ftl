@@ -28,16 +28,20 @@ hint_looks_false = Por las cartas que han salido, parece un farol.
 
 ## Why to call what is likelier to be true
 
-hint_take_the_cards =
-    { $sure ->
-        [yes] Tiene que ser verdad, pero desafía igualmente: se trata de llevarte las cartas del montón.
-       *[no] Probablemente es verdad, pero desafía igualmente: se trata de llevarte las cartas del montón.
+hint_need_what_you_laid =
+    { $turns ->
+        [1] Sea verdad o no, te conviene el montón: necesitas { RANKS($rank) } en tu próximo turno, y pusiste en él { PHRASE($count, $rank) }.
+        [2] Sea verdad o no, te conviene el montón: necesitas { RANKS($rank) } dentro de dos turnos, y pusiste en él { PHRASE($count, $rank) }.
+       *[other] Sea verdad o no, te conviene el montón: necesitas { RANKS($rank) } dentro de tres turnos, y pusiste en él { PHRASE($count, $rank) }.
     }
-hint_take_to_restart =
-    { $sure ->
-        [yes] Tiene que ser verdad, pero desafía igualmente: se trata de llevarte las cartas y cerrar este montón.
-       *[no] Probablemente es verdad, pero desafía igualmente: se trata de llevarte las cartas y cerrar este montón.
+hint_need_what_was_claimed =
+    { $turns ->
+        [1] Sea verdad o no, te conviene el montón: necesitas { RANKS($rank) } en tu próximo turno, y según lo dicho tiene { PHRASE($count, $rank) }.
+        [2] Sea verdad o no, te conviene el montón: necesitas { RANKS($rank) } dentro de dos turnos, y según lo dicho tiene { PHRASE($count, $rank) }.
+       *[other] Sea verdad o no, te conviene el montón: necesitas { RANKS($rank) } dentro de tres turnos, y según lo dicho tiene { PHRASE($count, $rank) }.
     }
+hint_completes_a_set = Sea verdad o no, te conviene el montón: tienes { PHRASE($count, $rank) }, y ahí debería estar lo que te falta para descartar cuatro.
+hint_or_you_must_bluff = No tienes { RANKS($rank) }, así que si no desafías te tocará ir de farol.
 hint_win_the_turn =
     { $free ->
         [yes] Probablemente es verdad, pero si aciertas sales tú, con el valor que quieras.
@@ -47,8 +51,6 @@ hint_stop_them = Probablemente es verdad, pero solo tiene { CARDS($count) }, as�
     .extras = Probablemente es verdad, pero tiene { CARDS($count) } como mucho, así que intenta que no termine.
 hint_small_pile = Probablemente es verdad, pero fallar solo te cuesta { CARDS($count) }.
     .extras = Probablemente es verdad, pero fallar te cuesta { CARDS($count) } como mucho.
-hint_worth_the_risk = Probablemente es verdad, pero si no lo es se lleva { CARDS($count) }, y el riesgo compensa.
-    .extras = Probablemente es verdad, pero si no lo es se lleva al menos { CARDS($count) }, y el riesgo compensa.
 
 ## Why to let it go
 
@@ -56,7 +58,6 @@ hint_proved_true = Tiene que ser verdad, así que si desafías te llevas todo el
 hint_looks_true = Parece verdad, y si fallas te llevas todo el montón.
 hint_too_risky = Parece un farol, pero no es seguro, y si fallas te llevas { CARDS($count) }.
     .extras = Parece un farol, pero no es seguro, y si fallas te llevas al menos { CARDS($count) }.
-hint_little_to_gain = Parece un farol, pero ni acertar te ayudaría a terminar primero.
 hint_not_the_leader =
     { $sure ->
         [yes] Tiene que ser un farol, pero con { CARDS($count) } no es quien está más cerca de terminar.

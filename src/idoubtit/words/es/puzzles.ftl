@@ -74,3 +74,37 @@ daily_mark_right = Acierto
 daily_mark_wrong = Fallo
 daily_mark_open = Sin responder
 daily_see_result = Ver el resultado
+
+## The drills that Review links to
+
+drill_claim = Contar
+drill_bluff = Finales
+drill_call = Desafiar
+drill_set = Grupos grandes
+drill_last = Última jugada
+drill_truth = Verdad o farol
+drill_shed = Cuántas
+drill_size = Tamaño del farol
+drill_nerve = Valor
+puzzle_call = ¿Desafías o te lo crees?
+puzzle_call_how = Desafía una última jugada, o lo que no puede ser verdad. Por nada más vale la pena arriesgar este montón.
+puzzle_call_it = Desafío
+puzzle_let_go = Me lo creo
+puzzle_answer = La respuesta: { $choice }.
+puzzle_nothing_to_lose = Si te lo crees pierdes igual, así que desafiar no cuesta nada.
+puzzle_they_take = Si desafías, { $name } se lleva { CARDS($count) }.
+puzzle_you_would_take = Desafiar te habría costado { CARDS($count) }.
+puzzle_play = ¿Qué jugada es mejor?
+puzzle_play_how = Quítate el mayor número de cartas, de media. Las demás están repartidas al azar. Te desafían si la mano de alguien demuestra el farol y, si no, una de cada { $count } veces.
+puzzle_lay_truly = { CAPITAL(PHRASE($count, $rank)) }, de verdad
+puzzle_bluff_with = Farol: «{ PHRASE($count, $rank) }»
+puzzle_draw = Robar una carta
+puzzle_caught = Un farol de «{ PHRASE($count, $rank) }» se pilla el { $percent } % de las veces.
+puzzle_stake =
+    { $count ->
+        [0] El montón está vacío, así que si te pillan solo recuperas tus cartas.
+       *[other] Si te pillan, recuperas tus cartas y te llevas { CARDS($count) } más.
+    }
+puzzle_best_truth = Así que lo mejor es la verdad: { PHRASE($count, $rank) }, sin riesgo.
+puzzle_best_bluff = Así que lo mejor es un farol de «{ PHRASE($count, $rank) }».
+puzzle_best_draw = Así que hasta un farol pequeño cuesta más que la carta que robarías.

@@ -53,8 +53,8 @@ story_play_limit = Era la última jugada permitida.
 story_last_round = Así terminó la última ronda.
 story_free_call =
     { $count ->
-        [one] El último desafío era gratis, así que la carta que recogió { $name } no cuenta.
-       *[other] El último desafío era gratis, así que las { $count } cartas que recogió { $name } no cuentan.
+        [one] Desafiar la jugada ganadora no cuesta nada, así que la carta que recogió { $name } no cuenta.
+       *[other] Desafiar la jugada ganadora no cuesta nada, así que las { $count } cartas que recogió { $name } no cuentan.
     }
 highlight_wild_trap =
     .text = { $name } dijo «{ $claim }», y era verdad con { story_wild_cards }. { $caller } desafió y se llevó { $pile }.

@@ -28,16 +28,20 @@ hint_looks_false = D’après les cartes déjà vues, ça ressemble à un bluff.
 
 ## Why to call what is likelier to be true
 
-hint_take_the_cards =
-    { $sure ->
-        [yes] C’est forcément vrai, mais contestez quand même : le but est de récupérer les cartes du tas.
-       *[no] C’est sans doute vrai, mais contestez quand même : le but est de récupérer les cartes du tas.
+hint_need_what_you_laid =
+    { $turns ->
+        [1] Vrai ou non, le tas vous servirait : il vous faut des { RANKS($rank) } au prochain tour, et vous y avez mis { PHRASE($count, $rank) }.
+        [2] Vrai ou non, le tas vous servirait : il vous faut des { RANKS($rank) } dans deux tours, et vous y avez mis { PHRASE($count, $rank) }.
+       *[other] Vrai ou non, le tas vous servirait : il vous faut des { RANKS($rank) } dans trois tours, et vous y avez mis { PHRASE($count, $rank) }.
     }
-hint_take_to_restart =
-    { $sure ->
-        [yes] C’est forcément vrai, mais contestez quand même : le but est de récupérer les cartes et de clore ce tas.
-       *[no] C’est sans doute vrai, mais contestez quand même : le but est de récupérer les cartes et de clore ce tas.
+hint_need_what_was_claimed =
+    { $turns ->
+        [1] Vrai ou non, le tas vous servirait : il vous faut des { RANKS($rank) } au prochain tour, et on y a annoncé { PHRASE($count, $rank) }.
+        [2] Vrai ou non, le tas vous servirait : il vous faut des { RANKS($rank) } dans deux tours, et on y a annoncé { PHRASE($count, $rank) }.
+       *[other] Vrai ou non, le tas vous servirait : il vous faut des { RANKS($rank) } dans trois tours, et on y a annoncé { PHRASE($count, $rank) }.
     }
+hint_completes_a_set = Vrai ou non, le tas vous servirait : vous avez { PHRASE($count, $rank) }, et il devrait contenir le reste du carré.
+hint_or_you_must_bluff = Vous n’avez pas { RANKS($rank, case: "after-de") }, donc si vous laissez passer, vous devrez bluffer.
 hint_win_the_turn =
     { $free ->
         [yes] C’est sans doute vrai, mais si vous avez raison, vous prenez la main avec la valeur de votre choix.
@@ -47,8 +51,6 @@ hint_stop_them = C’est sans doute vrai, mais il ne lui reste que { CARDS($coun
     .extras = C’est sans doute vrai, mais il ne lui reste que { CARDS($count) } au plus, alors essayez de l’arrêter.
 hint_small_pile = C’est sans doute vrai, mais une erreur ne vous coûte que { CARDS($count) }.
     .extras = C’est sans doute vrai, mais une erreur ne vous coûte que { CARDS($count) } au plus.
-hint_worth_the_risk = C’est sans doute vrai, mais ça se tente : si c’est un bluff, ce joueur ramasse { CARDS($count) }.
-    .extras = C’est sans doute vrai, mais ça se tente : si c’est un bluff, ce joueur ramasse au moins { CARDS($count) }.
 
 ## Why to let it go
 
@@ -56,7 +58,6 @@ hint_proved_true = C’est forcément vrai, donc en contestant vous ramasseriez 
 hint_looks_true = Ça a l’air vrai, et en cas d’erreur vous ramassez tout le tas.
 hint_too_risky = Ça ressemble à un bluff, mais ce n’est pas sûr, et en cas d’erreur vous ramassez { CARDS($count) }.
     .extras = Ça ressemble à un bluff, mais ce n’est pas sûr, et en cas d’erreur vous ramassez au moins { CARDS($count) }.
-hint_little_to_gain = Ça ressemble à un bluff, mais même avoir raison ne vous aiderait pas à finir en tête.
 hint_not_the_leader =
     { $sure ->
         [yes] C’est forcément un bluff, mais avec { CARDS($count) } ce joueur n’est pas le plus près de finir.

@@ -78,3 +78,37 @@ daily_mark_right = Juste
 daily_mark_wrong = Faux
 daily_mark_open = Pas encore de réponse
 daily_see_result = Voir le résultat
+
+## The drills that Review links to
+
+drill_claim = Compter
+drill_bluff = Finales
+drill_call = Contester
+drill_set = Grosses séries
+drill_last = Dernier coup
+drill_truth = Vérité ou bluff
+drill_shed = Combien
+drill_size = Taille du bluff
+drill_nerve = Audace
+puzzle_call = Contester, ou laisser passer ?
+puzzle_call_how = Contestez un dernier coup, ou une annonce impossible. Rien d’autre ne vaut de risquer ce tas.
+puzzle_call_it = Contester
+puzzle_let_go = Laisser passer
+puzzle_answer = La réponse : { $choice }.
+puzzle_nothing_to_lose = Si vous laissez passer, vous perdez de toute façon : contester ne coûte rien.
+puzzle_they_take = Si vous contestez, { $name } ramasse { CARDS($count) }.
+puzzle_you_would_take = Contester vous aurait coûté { CARDS($count) }.
+puzzle_play = Quel est le meilleur coup ?
+puzzle_play_how = Débarrassez-vous du plus de cartes, en moyenne. Les autres sont réparties au hasard. On vous conteste si la main de quelqu’un prouve le bluff, et sinon une fois sur { $count }.
+puzzle_lay_truly = { CAPITAL(PHRASE($count, $rank)) }, sans bluffer
+puzzle_bluff_with = Bluffer : « { PHRASE($count, $rank) } »
+puzzle_draw = Piocher une carte
+puzzle_caught = Le bluff « { PHRASE($count, $rank) } » est pris dans { $percent } % des cas.
+puzzle_stake =
+    { $count ->
+        [0] Le tas est vide : si l’on vous prend, vous ne reprenez que vos cartes.
+       *[other] Si l’on vous prend, vous reprenez vos cartes et { CARDS($count) } de plus.
+    }
+puzzle_best_truth = Le mieux est donc la vérité : { PHRASE($count, $rank) }, sans risque.
+puzzle_best_bluff = Le mieux est donc le bluff « { PHRASE($count, $rank) } ».
+puzzle_best_draw = Même un petit bluff coûte donc plus que la carte à piocher.

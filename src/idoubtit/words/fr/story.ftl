@@ -45,8 +45,8 @@ story_play_limit = C’était la dernière annonce permise.
 story_last_round = C’était la fin du dernier tour.
 story_free_call =
     { $count ->
-        [one] La dernière contestation est sans pénalité : la carte ramassée par { $name } ne compte pas.
-       *[other] La dernière contestation est sans pénalité : les { $count } cartes ramassées par { $name } ne comptent pas.
+        [one] Contester le coup gagnant ne coûte rien : la carte ramassée par { $name } ne compte pas.
+       *[other] Contester le coup gagnant ne coûte rien : les { $count } cartes ramassées par { $name } ne comptent pas.
     }
 highlight_wild_trap =
     .text = { $name } a dit « { $claim } », et c’était vrai grâce à { story_wild_cards }. { $caller } a contesté et ramassé { CARDS($pile) }.

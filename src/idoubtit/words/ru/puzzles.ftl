@@ -79,3 +79,37 @@ daily_mark_right = Верно
 daily_mark_wrong = Неверно
 daily_mark_open = Ответа пока нет
 daily_see_result = Посмотреть результат
+
+## The drills that Review links to
+
+drill_claim = Подсчёт
+drill_bluff = Концовки
+drill_call = Проверки
+drill_set = Крупные заявки
+drill_last = Последний ход
+drill_truth = Правда или блеф
+drill_shed = Сколько карт
+drill_size = Размер блефа
+drill_nerve = Смелость
+puzzle_call = Проверить или поверить?
+puzzle_call_how = Проверяйте последний ход и заявку, которая не может быть правдой. Ради остального рисковать этой стопкой не стоит.
+puzzle_call_it = Проверить
+puzzle_let_go = Поверить
+puzzle_answer = Ответ: { $choice }.
+puzzle_nothing_to_lose = Если поверить, вы всё равно проиграете, так что проверка ничего не стоит.
+puzzle_they_take = После проверки { $name } возьмёт { CARDS($count, case: "accusative") }.
+puzzle_you_would_take = После проверки вы взяли бы { CARDS($count, case: "accusative") }.
+puzzle_play = Какой ход лучше?
+puzzle_play_how = Сбросьте в среднем как можно больше карт. Остальные лежат случайно. Вас проверят, если чьи-то карты доказывают блеф, а иначе — в одном случае из { $count }.
+puzzle_lay_truly = { CAPITAL(PHRASE($count, $rank)) }, честно
+puzzle_bluff_with = Блеф: «{ PHRASE($count, $rank) }»
+puzzle_draw = Взять карту
+puzzle_caught = Блеф «{ PHRASE($count, $rank) }» ловят в { $percent } % случаев.
+puzzle_stake =
+    { $count ->
+        [0] Стопка пуста, так что, попавшись, вы лишь вернёте свои карты.
+       *[other] Попавшись, вы вернёте свои карты и возьмёте ещё { CARDS($count, case: "accusative") }.
+    }
+puzzle_best_truth = Значит, лучше всего правда: { PHRASE($count, $rank) }, без риска.
+puzzle_best_bluff = Значит, лучше всего блеф «{ PHRASE($count, $rank) }».
+puzzle_best_draw = Значит, даже маленький блеф обойдётся дороже, чем одна взятая карта.

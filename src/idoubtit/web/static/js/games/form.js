@@ -1,4 +1,5 @@
 /** How I play: a figure for each habit, with its course over time, and results by rule set. */
+import { ask } from "../common/api.js";
 import { byId, el, fill, svg } from "../common/dom.js";
 import { percent, plain, shortDay } from "../common/figures.js";
 import { knows, say } from "../common/words.js";
@@ -9,6 +10,7 @@ import { FIRST_RATING, ratingsAfter } from "../common/progress/rating.js";
 /** @typedef {{at: number, value: number}} Point */
 
 const [MOST_POINTS, LEAST_GAMES] = [12, 3];
+const PATIENCE_MS = 30_000;
 const [WIDTH, HEIGHT, EDGE] = [160, 44, 4];
 
 /** @type {Record<string, Share>} */
@@ -66,6 +68,7 @@ const tile = (key, figure, detail, over) =>
     el("h3", {}, say(`form_${key}`)),
     el("b", {}, figure),
     el("p", { class: "muted small" }, detail),
+    el("p", { class: "good small" }),
     over,
   );
 
@@ -99,6 +102,26 @@ function shareTile(games, key) {
   );
 }
 
+/** By preset and players. @type {Promise<Record<string, Record<string, number>>> | null} */
+let goodPlayer = null;
+
+/** Each game weighs as much as it does in my own figure. @param {Game[]} games */
+async function addGoodPlayer(games) {
+  const measured = await (goodPlayer ??= ask("/page/good-player", undefined, PATIENCE_MS)).catch(
+    () => (goodPlayer = null),
+  );
+  if (!measured) return;
+  for (const [key, share] of Object.entries(SHARES)) {
+    const [count, of] = pooled(games, (game) => {
+      const good = measured[`${game.preset} ${game.players.length}`]?.[key];
+      return good === undefined ? [0, 0] : [good * share(game)[1], share(game)[1]];
+    });
+    const place = byId(`form-${key}`).querySelector(".good");
+    if (place && of) fill(place, say("good_tile", { share: percent(count / of) }));
+  }
+  byId("good-basis").hidden = false;
+}
+
 /** @param {string} preset */
 export const presetName = (preset) => (knows(`preset_${preset}`) ? say(`preset_${preset}`) : preset);
 
@@ -107,6 +130,7 @@ export function drawForm(games) {
   const mine = games.filter(({ me, stand_in }) => me !== null && !stand_in);
   byId("form").hidden = !mine.length;
   fill(byId("tiles"), ratingTile(mine), ...Object.keys(SHARES).map((key) => shareTile(mine, key)));
+  if (mine.length) addGoodPlayer(mine);
   const rows = [...new Set(mine.map(({ preset }) => preset))].map((preset) => ({
     preset,
     played: mine.filter((game) => game.preset === preset),

@@ -1,10 +1,10 @@
-/** The puzzles' page: today's set or, at #endless, as many as are wanted. */
+/** The puzzles' page: today's set or, at #endless, as many as are wanted; at #drill-KIND, all of one kind. */
 import { asTimePasses, now, today, zone } from "../common/clock.js";
 import { byId, fill } from "../common/dom.js";
 import { showProblem } from "../common/problem.js";
 import { noteReturning } from "../common/progress/returning.js";
 import { addNew, all, keepDrawn } from "../common/indexed-db.js";
-import { say } from "../common/words.js";
+import { knows, say } from "../common/words.js";
 import { pose } from "./board.js";
 import { marks, showResult } from "./daily.js";
 import { DAILY_COUNT, answersOn, dayToPlay } from "../common/progress/answers.js";
@@ -68,16 +68,24 @@ async function book({ id, kind, level }, day, right) {
 
 /** @param {string | null} [finished] the day whose result is asked for */
 async function goOn(finished = null) {
-  const [mine, endless] = [++turn, location.hash === "#endless"];
+  const asked = /^#drill-(\w+)$/.exec(location.hash)?.[1];
+  const drill = asked && knows(`drill_${asked}`) ? asked : null;
+  const [mine, endless] = [++turn, location.hash === "#endless" || drill !== null];
   isStale = () => false;
-  for (const [id, chosen] of Object.entries({ "to-daily": !endless, "to-endless": endless }))
+  if (drill)
+    Object.assign(byId("to-drill"), { hash: location.hash, textContent: say(`drill_${drill}`), hidden: false });
+  for (const [id, chosen] of Object.entries({
+    "to-daily": !endless,
+    "to-endless": endless && !drill,
+    "to-drill": drill,
+  }))
     byId(id).ariaCurrent = chosen ? "page" : null;
   for (const id of ["puzzle", "result", "shared"]) byId(id).hidden = true;
   for (const id of ["problem", "not-kept", "copied"]) fill(byId(id));
   byId("loading").hidden = false;
   const answers = await myAnswers();
   const [date, day] = [today(), endless ? null : (finished ?? dayToPlay(answers))];
-  const puzzle = await (day ? nextOn(answers, day) : nextPuzzle(answers)).catch(
+  const puzzle = await (day ? nextOn(answers, day) : nextPuzzle(answers, drill)).catch(
     (/** @type {import("../common/api.js").Failure} */ failure) => {
       const why = !endless && !failure.status ? say("puzzle_daily_offline") : failure.message;
       if (mine === turn) showProblem(problem, why, [{ label: say("try_again"), apply: () => goOn() }]);

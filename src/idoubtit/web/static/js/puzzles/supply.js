@@ -8,7 +8,7 @@ import { levelFor } from "../common/progress/answers.js";
  * @import { Message } from "../common/words.js"
  * @typedef {object} Puzzle See study/puzzles.
  * @property {string} id
- * @property {"claim" | "bluff"} kind
+ * @property {string} kind
  * @property {number} level
  * @property {string[]} players
  * @property {string[]} avatars
@@ -17,6 +17,8 @@ import { levelFor } from "../common/progress/answers.js";
  * @property {Message[]} given
  * @property {number} answer
  * @property {Message[]} why
+ * @property {Message} asks
+ * @property {{says: Message, cards: number[]}[]} choices
  * @property {boolean} [spare]
  */
 
@@ -27,10 +29,10 @@ const KINDS = ["claim", "bluff", "claim"];
 /** @param {string} day @returns {Promise<Puzzle[]>} */
 export const dailyPuzzles = (day) => ask(`/page/puzzles/daily/${day}`, undefined, PATIENCE_MS);
 
-/** The same one until it is answered, so that a reload neither skips nor loses it. @param {Answer[]} answers @returns {Promise<Puzzle>} */
-export async function nextPuzzle(answers) {
+/** The same one until it is answered, so that a reload neither skips nor loses it. @param {Answer[]} answers @param {string | null} drill the only kind that is wanted @returns {Promise<Puzzle>} */
+export async function nextPuzzle(answers, drill) {
   const done = answers.filter(({ day }) => !day).length;
-  const kind = KINDS[done % KINDS.length];
+  const kind = drill ?? KINDS[done % KINDS.length];
   const level = levelFor(answers, kind);
   const last = recall("puzzle", { seed: "", after: -1 });
   const seed = last.after === done ? last.seed : randomId(8);

@@ -37,8 +37,12 @@ import { say } from "../common/words.js";
 
 /**
  * @typedef {{move: number, fact: number, seen: import("../common/position-picture.js").Snapshot, did: Message, better: Message | null,
- *   why: Message[], proved: boolean}} Point
- * @typedef {{points: Point[], decisions: number, stopped_at: number | null}} Critique
+ *   why: Message[], proved: boolean, cost: number, wins: number}} Point
+ * @typedef {{name: string, title: Message, evidence: Message[], advice: Message, drill: string}} Habit
+ * @typedef {Record<string, [number, number]>} Shares
+ * @typedef {{setup: object, shares: Shares}} Sheet
+ * @typedef {{points: Point[], decisions: number, stopped_at: number | null, habit: Habit | null, sheet: Sheet,
+ *   good: {shares: Record<string, number>, basis: Message[]}}} Critique
  * @typedef {{of_moves: Record<number, {verdict: string, reason: Message, called: boolean}>, stopped_at: number | null}} Proofs
  * @typedef {{avatar: string, bot?: string | null, named?: boolean}} Sitter
  */
@@ -76,8 +80,8 @@ function through(steps, where) {
   return steps.map(({ changed }) => (cards = changed[where] ?? cards));
 }
 
-/** @param {Review} told @param {import("./sources.js").Source} source */
-export function gameFrom(told, { company = companyOf(told.players), me, stoodIn = [] }) {
+/** @param {Review} told @param {import("./sources.js").Source} source @param {number | null} [me] */
+export function gameFrom(told, { company = companyOf(told.players), me: mine, stoodIn = [] }, me = mine) {
   const inMyNames = renaming(told.players, company);
   const review = inMyNames(told);
   const { steps, players, wild } = review;
@@ -89,6 +93,8 @@ export function gameFrom(told, { company = companyOf(told.players), me, stoodIn 
     company,
     inMyNames,
     stoodIn,
+    /** The seat that I had, if it is known. */
+    mine,
     /** Whose game is being reviewed. */
     me: me && players[me] ? me : 0,
     wild: wild === null ? null : RANKS[wild - 1],

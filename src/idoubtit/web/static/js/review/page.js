@@ -4,15 +4,16 @@ import { Failure, ask } from "../common/api.js";
 import { byId, el, fill, stillMotion } from "../common/dom.js";
 import { recall, remember } from "../common/local-storage.js";
 import { showProblem } from "../common/problem.js";
-import { StorageFault } from "../common/indexed-db.js";
+import { StorageFault, keepDrawn } from "../common/indexed-db.js";
 import { put, say, sentences } from "../common/words.js";
 import { PATIENCE_MS, latePart, showRefusal } from "./asking.js";
 import { drawChart, moveCursor, stepUnder } from "./chart.js";
 import { bluffsLetGo, gameFrom } from "./game.js";
+import { showRecent } from "./lesson.js";
 import { showScores } from "./scores.js";
 import { GONE, fromMyGames, fromTable } from "./sources.js";
 import { showStep, stepName } from "./stage.js";
-import { showSummary } from "./summary.js";
+import { redrawRecent, showSummary } from "./summary.js";
 
 /** @import { Game, Proofs } from "./game.js" */
 
@@ -60,7 +61,7 @@ async function open(source, step = 0, me) {
     const body = await found.record.arrayBuffer().catch(() => Promise.reject(failure("review_unreadable")));
     const review = await ask("/page/review", body, PATIENCE_MS);
     if (request !== latestRequest) return;
-    const opened = gameFrom(review, { ...found, me: me ?? found.me });
+    const opened = gameFrom(review, found, me);
     keep({ text: playedHere ? "" : review.text, opened: true, me: opened.me });
     showGame(opened, step);
   } catch (error) {
@@ -162,6 +163,7 @@ function visit(wanted) {
   byId("stage").scrollIntoView({ behavior: stillMotion() ? "auto" : "smooth", block: "start" });
 }
 
+const drawRecent = () => (game ? redrawRecent() : showRecent(byId("recent-alone"), null));
 const typed = async () => ({ record: new Blob([text.value.trimEnd()]) });
 
 byId("whose", HTMLSelectElement).onchange = () => {
@@ -181,6 +183,7 @@ const clicks = {
   example: () => open(async () => ({ record: await ask(new URL("../../example-game.txt", import.meta.url).href) })),
   another() {
     showForm();
+    drawRecent();
     byId("opening-title").focus();
   },
 };
@@ -241,3 +244,5 @@ if (playedHere) {
 } else if (kept.opened) {
   open(typed, kept.at, kept.me);
 }
+// Not while a story is on its way, which must not wait for it.
+keepDrawn(() => void (byId("working").textContent || (playedHere && !game) || drawRecent()));

@@ -1,4 +1,4 @@
-/** What Review opens on: the game's story, and my turning points. */
+/** What Review opens on: the lesson, the game's story, and my turning points. */
 import { RANKS } from "../common/ranks.js";
 import { byId, el, fill } from "../common/dom.js";
 import { highlightParts } from "../common/highlights.js";
@@ -6,11 +6,17 @@ import { openBy } from "../common/opening.js";
 import { position } from "../common/position-picture.js";
 import { listing, put, say, sentences } from "../common/words.js";
 import { PATIENCE_MS, latePart } from "./asking.js";
+import { showLesson, showRecent } from "./lesson.js";
 
 /** @import { Critique, Game, Point } from "./game.js" */
 
 const MOST_POINTS = 3;
-const askForPoints = latePart(byId("praise"));
+const askForPoints = latePart(byId("judging"));
+/** The seat whose lesson is on screen. @type {{game: Game, critique: Critique} | null} */
+let judged = null;
+
+/** For when my games have changed. */
+export const redrawRecent = () => judged && showRecent(byId("recent"), judged);
 
 /** @param {Game} game */
 const seatsOf = ({ players, company }) => players.map((name, seat) => ({ name, avatar: company[seat].avatar }));
@@ -40,7 +46,7 @@ function highlightRow(game, { kind, step, caller, pile }, visit) {
 }
 
 /** @param {Game} game @param {Point} point @param {(at: number) => void} visit */
-function pointCard(game, { move, fact, seen, did, better, why, proved }, visit) {
+function pointCard(game, { move, fact, seen, did, better, why, proved, cost, wins }, visit) {
   const problem = el("p", { class: "notice", role: "alert" });
   const again = el("button", { type: "button", class: `again ${better ? "gold" : ""}` }, say("try_again"));
   const players = game.company.map(({ avatar, bot, named }) => ({ avatar, bot, named }));
@@ -63,6 +69,8 @@ function pointCard(game, { move, fact, seen, did, better, why, proved }, visit) 
       " ",
       el("small", {}, say("point_at", { number: move + 1 })),
     ),
+    better &&
+      el("p", { class: "cost" }, wins ? say("point_cost_game") : say("point_cost", { count: Math.round(cost) })),
     position(seen, seatsOf(game), { suited: game.hands[game.me][game.moves[move] - 1], wild: game.wild }),
     el("p", {}, put(did), better && el("b", {}, put(better))),
     el(
@@ -78,9 +86,8 @@ function pointCard(game, { move, fact, seen, did, better, why, proved }, visit) 
 }
 
 /** @param {Game} game @param {Critique} critique */
-function verdict({ stoodIn, me }, { points, decisions, stopped_at: stoppedAt }) {
-  if (!decisions && stoppedAt === null) return say("review_nothing_decided");
-  const flawless = stoppedAt === null && points.every(({ better }) => !better);
+function verdict({ stoodIn, me }, { points, decisions, habit, stopped_at: stoppedAt }) {
+  const flawless = decisions > 0 && !habit && stoppedAt === null && points.every(({ better }) => !better);
   return sentences(
     stoodIn[me] && say("review_stood_in"),
     stoppedAt !== null && say("review_judged_to", { number: stoppedAt + 1 }),
@@ -100,7 +107,13 @@ export function showSummary(game, visit) {
     ...game.moves.slice(0, MOST_POINTS).map(() => el("li", { class: "panel awaited", "aria-hidden": "true" })),
   );
   byId("points-hint").hidden = !game.moves.length;
+  fill(byId("praise"));
+  judged = null;
+  showLesson(game, null);
   askForPoints(game, `points/${game.me}`, say("review_thinking"), (/** @type {Critique} */ critique) => {
+    judged = { game, critique };
+    showLesson(game, critique);
+    redrawRecent();
     fill(byId("praise"), verdict(game, critique) || null);
     fill(byId("points"), ...critique.points.map((point) => pointCard(game, point, visit)));
     byId("points-hint").hidden = !critique.points.length;

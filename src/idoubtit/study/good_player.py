@@ -1,0 +1,31 @@
+"""A good player's figures, to stand beside mine. `bench/good_player.py` measures them."""
+
+from typing import get_args
+
+from msgspec import Struct
+
+from idoubtit.game.describe import title
+from idoubtit.study.good_figures import GAMES, PERCENT
+from idoubtit.study.sheet import Figure, Setup
+from idoubtit.words import Message, message
+
+FIGURES: tuple[Figure, ...] = get_args(Figure)
+
+
+class Beside(Struct):
+    shares: dict[Figure, float]
+    """A figure that too seldom arose is left out."""
+    basis: list[Message]
+    """What was measured, and how that differs from this game."""
+
+
+def beside_a_good_player(setup: Setup) -> Beside:
+    sizes = PERCENT[setup.preset]
+    players = min(sizes, key=lambda size: abs(size - setup.players))
+    basis = [message("good_measured", games=GAMES, rules=title(setup.preset), count=players)]
+    if players != setup.players:
+        basis.append(message("good_other_size", count=setup.players))
+    if setup.house_rules:
+        basis.append(message("good_house_rules"))
+    measured = zip(FIGURES, sizes[players], strict=True)
+    return Beside({figure: percent / 100 for figure, percent in measured if percent is not None}, basis)
