@@ -41,3 +41,8 @@ def noted(page):
     """Takes the faults that the tab has met so far."""
     take = "const { faults } = sessionStorage; delete sessionStorage.faults; return faults ?? ''"
     return page.run(take).splitlines()
+
+
+def note_on(host):
+    """The same for a `StaticHost`. The script is inline, above the page's policy, so that it runs offline."""
+    host.rewrite = lambda file: file.replace(_CHARSET, _CHARSET + f"<script>{SCRIPT}</script>".encode())

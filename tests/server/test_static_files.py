@@ -44,3 +44,17 @@ async def test_the_page_for_any_table_is_kept_only_under_its_own_release_and_lan
     other = await http.get(f"{server.url}/page/table/0123456789/fr")
     assert (other.status, other.headers["Cache-Control"]) == (200, "no-store")
     assert (await http.get(f"{server.url}/page/table/{RELEASE}/xx")).status == 404
+
+
+async def test_a_runtime_is_served_once_it_is_built_and_only_its_worker_may_run_it(
+    http, server, offer_runtime
+):
+    assert "data-runtime" not in await (await http.get(server.url)).text()
+    offer_runtime()
+    home = await http.get(server.url)
+    folder = server.url + re.search('data-runtime="(.*?)"', await home.text())[1]
+    assert "immutable" in (await http.get(f"{folder}manifest.json")).headers["Cache-Control"]
+    for url in (f"{folder}other.bin", f"{server.url}/runtime/earlier/manifest.json"):
+        assert (await http.get(url)).status == 404
+    worker = await http.get(f"{server.url}{STATIC}/pages/device.js")
+    assert ["wasm" in each.headers["Content-Security-Policy"] for each in (home, worker)] == [False, True]
