@@ -25,7 +25,7 @@ export function drawView(tracking = isTracking) {
 /** A reload stays with this view, whatever another tab shows, and the next visit begins with it. */
 function keepView() {
   if (history.state?.view !== view) history.replaceState({ view }, "");
-  if (recall(LAST, "") !== view) remember(LAST, view);
+  if (recall(LAST, /** @type {string} */ ("")) !== view) remember(LAST, view);
 }
 
 /**

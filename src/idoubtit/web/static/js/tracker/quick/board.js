@@ -14,11 +14,11 @@ const [CLAIMS_SHOWN, CARDS_SHOWN] = [14, 8];
 /** @param {number} rank 0 lies face down. */
 const tile = (rank) => el("i", { class: rank ? "tile" : "tile down" }, ...(rank ? marked(corner(rank)) : []));
 
-/** @param {Screen["word"]} word @param {string | false} notice */
-function drawWord(word, notice) {
+/** Afresh for each claim, so that the same one twice is announced twice. @param {Screen} screen @param {string | false} notice */
+function drawWord({ word, pile }, notice) {
   const { heading, about, lines, look = "", cards = [], claim } = word;
   byId("quick-word").className = look;
-  redraw(byId("quick-word"), [word, notice], () => [
+  redraw(byId("quick-word"), [word, notice, pile.length], () => [
     claim &&
       el(
         "div",
@@ -61,7 +61,7 @@ function drawTally(button, { claimed, held, over }) {
 
 /** @param {Screen} screen @param {{notice: string | false, why: string}} said @param {(key: Key) => void} tap */
 export function drawScreen(screen, { notice, why }, tap) {
-  drawWord(screen.word, notice);
+  drawWord(screen, notice);
   drawPile(screen.pile);
   for (const part of /** @type {const} */ (["offers", "ranks", "keys", "actions"]))
     drawKeys(byId(`quick-${part}`), screen[part], tap, byId("quick-game"));
