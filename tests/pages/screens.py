@@ -197,6 +197,7 @@ _FAMILY = table("family", ANN, BEN, CY)
 _TRACKER = at("/tracker", **{"idoubtit.tracker": TRACKED})
 SCREENS = {
     "home": Screen(at("/", **{"idoubtit.1.unfinished": _TABLES}), with_header=True),
+    "my own game": Screen(at("/"), ("#change",)),
     "who are you": Screen(at("/", **{"idoubtit.1.identity": '{"name": "Ann"}'}), ("#play-friends",)),
     "family": Screen(at("/family")),
     "the pact": Screen(at("/family"), (".sticky .primary",)),
