@@ -77,11 +77,14 @@ def test_a_pasted_game_is_stepped_through_by_keyboard(new_page):
 def test_jokers_discards_and_the_stock_are_shown(new_page):
     page = new_page()
     page.goto("/review")
-    paste(page, JOKERS)
-    assert hand(page, 0) == ["four Threes", "one King", "two Jokers, wild"]
+    paste(page, JOKERS.replace("last-call: free\n", ""))
     expect(page.locator("#highlights")).to_contain_text(
         "You said “one Ace”, which was true with a wild Joker."
     )
+    page.get_by_role("button", name="Open another").click()
+    paste(page, JOKERS)
+    assert hand(page, 0) == ["four Threes", "one King", "two Jokers, wild"]
+    expect(page.locator("#highlights")).not_to_contain_text("“one Ace”, which was true")
     expect(page.locator("#elsewhere")).to_contain_text("Stock: 21 cards")
     page.keyboard.press("ArrowRight")
     expect(page.locator("#played .stamp")).to_have_text("Discarded")

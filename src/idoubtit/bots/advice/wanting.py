@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from idoubtit.bots.basics import DIRECTION, open_claim, ranks_due, wild_cards
+from idoubtit.bots.basics import DIRECTION, is_last_play, open_claim, ranks_due, wild_cards
 from idoubtit.game import Rank, View
 from idoubtit.game.deck import SUITS
 from idoubtit.words import Message, message
@@ -11,7 +11,8 @@ TURNS_AHEAD = 3
 
 
 def why_want_the_pile(view: View) -> Message | None:
-    return next(_reasons(view), None)
+    ending = is_last_play(view) or view.claims_settled + 1 == view.play_limit
+    return None if ending else next(_reasons(view), None)
 
 
 def _reasons(view: View) -> Iterator[Message]:

@@ -69,7 +69,7 @@ function renaming(names, company) {
   );
   const rename = (/** @type {string} */ name) => nameless.get(name) ?? name;
   const reviver = (/** @type {string} */ key, /** @type {any} */ value) =>
-    key === "name" ? rename(value) : key === "players" ? value.map(rename) : value;
+    key === "name" ? rename(value) : key === "players" && Array.isArray(value) ? value.map(rename) : value;
   return (answer) => (nameless.size ? JSON.parse(JSON.stringify(answer), reviver) : answer);
 }
 
