@@ -12,7 +12,6 @@ from idoubtit.bots.basics import (
     is_last_play,
     largest_truth,
     open_claim,
-    strands,
     strays,
     too_many,
     true_ranks,
@@ -20,8 +19,8 @@ from idoubtit.bots.basics import (
     wild_cards,
 )
 from idoubtit.bots.players.yardsticks import Remembers
-from idoubtit.bots.rivals.talk import TELLING_LINES
-from idoubtit.game import Claim, Move, View, events
+from idoubtit.bots.rivals.talk import telling_remarks
+from idoubtit.game import Claim, Move, Rank, View, events
 from idoubtit.tables.ladder.goals import Attempt
 from idoubtit.tables.talk import Remark
 
@@ -71,7 +70,7 @@ def _on_a_whim(seen: Seen) -> bool:
 
 
 def _giggles(seen: Seen) -> bool:
-    return seen.remark is not None and int(seen.remark.split("-")[1]) <= TELLING_LINES
+    return seen.remark in telling_remarks("pip")
 
 
 def _nearly_out(seen: Seen) -> bool:
@@ -99,76 +98,69 @@ def _remembering(seen: Seen) -> bool:
     return is_last_play(seen.view) or seen.memory.proves_false(seen.view)
 
 
-def _with_strays(view: View, most: int, total: int = 4) -> Claim:
-    """My best truth and up to `most` of the cards that I shall miss least, with one kept to finish on."""
-    rank = max(view.legal.ranks, key=view.hand.count)
-    true = [rank] * min(view.hand.count(rank), view.max_count)
-    room = min(view.max_count, total, len(view.hand) - 1) - len(true)
-    return Claim(rank, true + strays(view, rank)[: max(min(most, room), 0 if true else 1)])
+def _on_hunches(seen: Seen) -> bool:
+    return counting(seen) or seen.random.random() < 0.15
 
 
-def _padding_until_done(seen: Seen) -> Move:
-    return _with_strays(seen.view, 1) if seen.attempt.done < seen.attempt.goal.count else _planning(seen)
+def _when_i_cannot_follow(seen: Seen) -> bool:
+    return counting(seen) or open_claim(seen.view).rank not in seen.view.hand
+
+
+def _adding_up(seen: Seen) -> bool:
+    return counting(seen) or _pile_adds_up_to_too_many(seen)
 
 
 def _planning(seen: Seen) -> Move:
+    """A forced bluff is made with the card that I shall need last."""
     view = seen.view
-    if (ranks := held_ranks(view)) and not strands(view, truth(view, ranks[0])):
-        return plainly(seen)
-    return _with_strays(view, 0)
+    rank = view.legal.ranks[0]
+    return plainly(seen) if true_ranks(view) or view.legal.skip else Claim(rank, strays(view, rank)[:1])
 
 
-def _a_big_truth(seen: Seen) -> Move:
-    return plainly(seen)
+def _padding(seen: Seen) -> Move:
+    move, view = _planning(seen), seen.view
+    if not isinstance(move, Claim) or move.count >= min(3, len(view.hand) - 1):
+        return move
+    spare = strays(view, move.rank)[move.count - move.cards.count(move.rank) :]
+    return Claim(move.rank, [*move.cards, *spare[:1]])
 
 
-def _grudge_lasts(view: View) -> bool:
-    called = [at for at, event in enumerate(view.events) if event == events.Calls(view.me)]
-    since = view.events[called[-1] :] if called else None
-    return (
-        since is not None
-        and sum(isinstance(each, events.Claims) and each.seat == view.me for each in since) < 3
-    )
+def _two_strays_as(rank: Rank, seen: Seen) -> Move:
+    spare = strays(seen.view, rank)[:2]
+    return Claim(rank, spare) if spare else plainly(seen)
 
 
-def _provoking(seen: Seen) -> bool:
-    return is_last_play(seen.view) or (open_claim(seen.view).seat == 1 and not _grudge_lasts(seen.view))
+def _with_cover(seen: Seen) -> Move:
+    view = seen.view
+    rank = max(view.legal.ranks, key=view.hand.count)
+    return _two_strays_as(rank, seen) if view.hand.count(rank) > 1 else plainly(seen)
 
 
-def _big_on_a_big_pile(seen: Seen) -> Move:
-    return _with_strays(seen.view, 2, 3) if seen.view.pile_size >= 8 else _planning(seen)
-
-
-def _big_at_any_time(seen: Seen) -> Move:
-    return _with_strays(seen.view, 2, 3) if _on_a_whim(seen) else _planning(seen)
+def _without_cover(seen: Seen) -> Move:
+    return _two_strays_as(seen.random.choice(seen.view.legal.ranks), seen)
 
 
 def _keeping_a_wild_card(seen: Seen) -> Move:
-    view = seen.view
-    if held_ranks(view) or len(wild_cards(view)) in (len(view.hand), 2, 3, 4):
+    view, wild = seen.view, len(wild_cards(seen.view))
+    if held_ranks(view) or wild > 1 or wild == len(view.hand):
         return plainly(seen)
-    rank = view.legal.ranks[0]
-    return Claim(rank, strays(view, rank)[:1])
+    return Claim(view.legal.ranks[0], strays(view, view.legal.ranks[0])[:1])
 
 
-def _mixing(seen: Seen) -> Move:
-    return _with_strays(seen.view, 1, 3) if _on_a_whim(seen) else _planning(seen)
-
-
-PLAIN = Learner()
+PLAIN, _WHIM = Learner(), _hunting(_on_a_whim)
 LEARNERS = {
-    "pip": (_hunting(_giggles), _hunting(_on_a_whim)),
-    "dozy": (Learner(_padding_until_done), PLAIN),
+    "pip": (_hunting(_giggles), _WHIM),
+    "dozy": (Learner(_padding), PLAIN),
     "dumpling": (Learner(_planning), PLAIN),
-    "rex": (_hunting(lambda seen: too_many(seen.view)), _hunting(_on_a_whim)),
+    "rex": (_hunting(lambda seen: too_many(seen.view)), _WHIM),
     "hopper": (Learner(says="call-it"), PLAIN),
-    "biscuit": (_hunting(_nearly_out), _hunting(_on_a_whim)),
-    "bongo": (_hunting(_pile_adds_up_to_too_many), _hunting(_on_a_whim)),
-    "duchess": (Learner(call=_provoking), PLAIN),
-    "pebble": (Learner(_big_on_a_big_pile), Learner(_big_at_any_time)),
-    "mabel": (Learner(_keeping_a_wild_card), PLAIN),
-    "vesper": (Learner(_planning, _remembering), Learner(_planning)),
-    "athena": (Learner(_mixing, _remembering), Learner(_planning, _remembering)),
-    "experts": (Learner(_mixing, _remembering), PLAIN),
+    "biscuit": (_hunting(_nearly_out), _WHIM),
+    "bongo": (Learner(call=_when_i_cannot_follow), PLAIN),
+    "duchess": (_hunting(_pile_adds_up_to_too_many), _WHIM),
+    "pebble": (Learner(_with_cover), Learner(_without_cover)),
+    "mabel": (Learner(_keeping_a_wild_card, _when_i_cannot_follow), Learner(call=_when_i_cannot_follow)),
+    "vesper": (Learner(_planning, _remembering), Learner(_planning, _on_hunches)),
+    "athena": (Learner(call=_adding_up), PLAIN),
+    "experts": (Learner(_planning, _remembering), PLAIN),
 }
 """With the lesson, and without."""

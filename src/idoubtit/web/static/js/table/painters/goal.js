@@ -111,6 +111,13 @@ export function rungEnding(now) {
   return { met, seat, toShare, title: say(met ? "ladder_won" : "ladder_lost"), parts };
 }
 
+/** @param {Play} now */
+export function dailyEnding({ table: { challenge }, round: { results }, you }) {
+  if (!challenge?.day || !results || !you) return [];
+  const placed = say("deal_placed", { place: results[you.seat].place, of: results.length });
+  return [el("small", {}, heading(challenge)), el("b", {}, placed)];
+}
+
 /** What the main button says, where that is not a plain rematch. @param {Play} now */
 export function onwardLabel(now) {
   const [won, { challenge }] = [stepOf(rungWon(now)), now.table];
