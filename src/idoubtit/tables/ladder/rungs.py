@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from idoubtit.game import RANKS, Game
+from idoubtit.game import Game
 from idoubtit.game.presets import Changes
-from idoubtit.tables.ladder.goals import ME, Goal
+from idoubtit.tables.ladder import fair_deals as fair
+from idoubtit.tables.ladder.goals import Goal
 
 
 class Rung(NamedTuple):
@@ -32,28 +33,20 @@ class Rung(NamedTuple):
         return {"preset": self.preset, "rivals": self.rivals, "goal": structs.asdict(self.goal)}
 
 
-def _pip_must_bluff(game: Game) -> bool:
-    return sum(rank not in game.hand(1) for rank in RANKS[1::2]) >= 3
-
-
-def _i_hold_one_wild_card(game: Game) -> bool:
-    return sum(card is game.deck.wild for card in game.hand(ME)) == 1
-
-
 RUNGS = {
-    "pip": Rung("classic", ("pip",), Goal("catch", 3, 1, slips=2), 16, _pip_must_bluff, talk=True),
-    "dozy": Rung("classic", ("dozy",), Goal("row", 2, finish="win"), 12),
-    "dumpling": Rung("classic", ("dumpling", "dozy"), Goal(finish="truth"), 7),
-    "rex": Rung("classic", ("dumpling", "rex"), Goal("catch", 2, 2, slips=1)),
+    "pip": Rung("classic", ("pip",), Goal("catch", 3, 1, slips=2), 16, fair.pip_must_bluff, talk=True),
+    "dozy": Rung("classic", ("dozy",), Goal("row", 2, finish="win"), 12, fair.no_two_bluffs_forced),
+    "dumpling": Rung("classic", ("dumpling", "dozy"), Goal(plays=9, finish="truth"), 8, fair.a_plan_works),
+    "rex": Rung("classic", ("rex",), Goal("catch", 3, 1, slips=1), 20, fair.rex_can_be_counted),
     "hopper": Rung("adjacent", ("hopper", "rex"), Goal("bait", 2, plays=7), talk=True),
-    "biscuit": Rung("dynamic", ("dumpling", "biscuit"), Goal("catch", 2, 2, slips=2)),
+    "biscuit": Rung("dynamic", ("biscuit",), Goal("catch", 2, 1, slips=2)),
     "bongo": Rung("verish", ("hopper", "bongo"), Goal(finish="win")),
-    "duchess": Rung("same-rank", ("mabel", "duchess", "pebble"), Goal("catch", 4, 2, slips=1)),
+    "duchess": Rung("same-rank", ("mabel", "duchess", "pebble"), Goal("catch", 3, 2, slips=1)),
     "pebble": Rung("adjacent", ("pebble", "mabel"), Goal("shed", 8, slips=1)),
-    "mabel": Rung("mentiroso", ("mabel", "biscuit"), Goal(finish="wild"), None, _i_hold_one_wild_card),
-    "vesper": Rung("classic", ("vesper", "rex"), Goal(slips=1, finish="win")),
+    "mabel": Rung("mentiroso", ("dumpling", "mabel"), Goal(finish="wild"), None, fair.one_wild_card),
+    "vesper": Rung("classic", ("vesper", "mabel"), Goal(slips=1, finish="win")),
     "athena": Rung("same-rank", ("athena", "vesper"), Goal(finish="win")),
-    "experts": Rung("classic", ("athena", "expert", "expert"), Goal(finish="win"), 7),
+    "experts": Rung("classic", ("athena", "expert", "expert"), Goal(finish="win"), 5),
 }
 """By the rival that each belongs to, which is what a browser stores. The last is an encore."""
 

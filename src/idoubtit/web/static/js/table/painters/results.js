@@ -143,7 +143,7 @@ function progress({ fault, deleted, rated, rung, bar }, told) {
   const rating = rated && say("kept_rating", { rating: plain(rated.rating), change: signed(rated.change) });
   return [
     el("a", { href: link("/games") }, rating ?? say("kept_game")),
-    step && el("p", { class: "outcome" }, el("b", {}, say("ladder_won")), titleOf(step)),
+    step && el("p", { class: "reckoning" }, el("b", {}, say("ladder_won")), titleOf(step)),
     bar && el("p", { class: "notice small" }, say(`ladder_barred_${bar}`)),
   ];
 }
@@ -156,7 +156,7 @@ export function paintResults(now) {
   const [winners, scored] = [winnersOf(now), !round.practice && !round.second_try];
   const [ending, { challenge }] = [rungEnding(now), table];
   mark("screen-results", { champion: table.match?.winners.length || ending?.met, missed: ending && !ending.met });
-  redraw(byId("outcome"), [game.number, now.you?.goal], () => ending?.parts() ?? dailyEnding(now));
+  redraw(byId("reckoning"), [game.number, now.you?.goal], () => ending?.parts() ?? dailyEnding(now));
   // A game that its goal has ended has no places to speak of.
   hide("placings", ending && !game.out.length);
   hide("to-ladder", !challenge);
