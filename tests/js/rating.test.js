@@ -19,3 +19,8 @@ test("a rating settles at the strength that the results show", () => {
   }));
   assert.ok(Math.abs(ratingsAfter(games).at(-1).rating - 1100) <= 25);
 });
+
+test("a rung or a daily deal does not move it", () => {
+  const game = { me: 0, helped: false, players: [{ bot: null }, { bot: "mabel" }], places: [1, 2] };
+  assert.equal(ratingsAfter([game, { ...game, challenge: { id: "daily-2027-03-01", met: true } }]).length, 1);
+});

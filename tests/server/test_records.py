@@ -97,9 +97,10 @@ async def test_a_familys_games_are_for_its_device(http, server):
     assert statuses == [403, 403, 403, 403, 200]
 
 
-async def test_a_keepsake_tells_of_the_whole_match(http, server):
+async def test_a_match_remembers_help_and_changes_but_not_a_new_name(http, server):
     settings = {"rules": ONE_CARD, "match": 9, "first": "rotate"}
     ann, ben = await seat_friends(http, server, 2, **settings)
+    match = server.hub.rooms[ann.code].table.match
     await finish(ann, ben)
     await ben.ask("leave")
     ben = await ben.again().connect()
@@ -110,23 +111,18 @@ async def test_a_keepsake_tells_of_the_whole_match(http, server):
         await ann.ask("configure", settings=settings | {"coach": coach})
     await finish(ann, ben)
     await play(3, ann, ben)
+    assert (match.helped, match.steady) == (True, True)
     await ann.ask("configure", settings=settings | {"rules": ONE_CARD | {"last-call": "free"}})
     await play(4, ann, ben)
-    games = [await keepsake(ann, game) for game in (1, 2, 3, 4)]
-    assert [(game["helped"], game["match_helped"], game["match_steady"]) for game in games] == [
-        (False, False, True),
-        (True, True, True),
-        (False, True, True),
-        (False, True, False),
-    ]
-    assert games[3]["changes"] == {"hand-size": 1, "last-call": "free"}
+    assert [(await keepsake(ann, game))["helped"] for game in (1, 2, 3, 4)] == [False, True, False, False]
+    assert not match.steady
 
 
-async def test_a_keepsake_has_the_rules_as_dealt_and_says_who_was_played_for(http, server):
+async def test_a_keepsake_says_who_was_played_for(http, server):
     ann, ben = await seat_friends(http, server, 2, turn_clock=5, match=3)
     await ann.ask("last-round", game=1)
     await ann.claim()
     await server.advance(20_000)
     kept = await keepsake(ben, 1)
-    assert (kept["changes"], kept["last_round"], kept["played_for"]) == ({}, True, [False, True])
-    assert not kept["match_steady"]
+    assert kept["played_for"] == [False, True]
+    assert not server.hub.rooms[ann.code].table.match.steady

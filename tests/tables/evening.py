@@ -18,14 +18,14 @@ TOKEN = "t" * 22
 class Evening:
     """Ann and some bots, every entry passing through its stored form."""
 
-    def __init__(self, seed, players, mode="solo", **chosen):
-        self.random, self.now = Random(seed), 0
+    def __init__(self, seed, players, mode="solo", challenge=None, again=False, now=0, **chosen):
+        self.random, self.now = Random(seed), now
         bots = ["casual"] * (players - 1) if isinstance(players, int) else players
         lineup = [commands.NewPlayer("Ann"), *(commands.NewPlayer(bot=bot) for bot in bots)]
-        request = commands.NewTable(TOKEN, lineup, Settings(**chosen), mode)
-        self.log = [entries.encode(entry) for entry in open_table(request, 0, self.random)]
+        request = commands.NewTable(TOKEN, lineup, Settings(**chosen), mode, challenge, again)
+        self.log = [entries.encode(entry) for entry in open_table(request, now, self.random)]
         self.table = self.reloaded()
-        self.add(entries.Here(self.table.host.id, "node"))
+        self.add(entries.Here(self.table.host.id, "node", at=now))
 
     def reloaded(self):
         opened, *rest = map(entries.decode, self.log)

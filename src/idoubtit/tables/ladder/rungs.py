@@ -34,7 +34,7 @@ class Rung(NamedTuple):
 
 
 RUNGS = {
-    "pip": Rung("classic", ("pip",), Goal("catch", 3, 1, slips=2), 16, fair.pip_must_bluff, talk=True),
+    "pip": Rung("classic", ("pip",), Goal("catch", 3, 1, slips=2), 14, fair.pip_must_bluff, talk=True),
     "dozy": Rung("classic", ("dozy",), Goal("row", 2, finish="win"), 12, fair.no_two_bluffs_forced),
     "dumpling": Rung("classic", ("dumpling", "dozy"), Goal(plays=9, finish="truth"), 8, fair.a_plan_works),
     "rex": Rung("classic", ("rex",), Goal("catch", 3, 1, slips=1), 20, fair.rex_can_be_counted),
