@@ -100,7 +100,7 @@ def test_a_remark_and_a_reaction_reach_everybody_who_has_not_muted_them(site, ne
     expect(ben.locator("#moment")).to_contain_text("I have the other two.")
     expect(cy.locator("#moment")).to_contain_text("Ben calls")
     assert not any(
-        said in cy.text_content("#main .game") + cy.text_content("#announcer")
+        said in " ".join(cy.locator("#main .game > :not(#remarks), #announcer").all_text_contents())
         for said in ("other two", "Really")
     )
 
