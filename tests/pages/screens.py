@@ -182,6 +182,12 @@ def _with_a_notebook(site, new_page, line):
     return page
 
 
+def _at_a_rung(site, new_page, line):
+    page = sit(site, new_page, "solo", [ANN], line, challenge="dozy")
+    expect(page.locator("#briefing")).to_be_visible()
+    return page
+
+
 def _offered_a_seat(site, new_page, line):
     owner = sit(site, new_page, "solo", (ANN, BOT), line)
     offer = owner.request.post(f"/page/tables/{room_of(site, owner).code}/offer", data={"token": owner.token})
@@ -222,6 +228,7 @@ SCREENS = {
     "reviewing": Screen(at("/review"), ("#example",)),
     "my games": Screen(_with_my_games),
     "ladder": Screen(at("/ladder")),
+    "a rung's lesson": Screen(_at_a_rung),
     "notebook": Screen(_with_a_notebook),
     "notebook at a table": Screen(table("solo", ANN, {"bot": "pip"}), ("#open-menu", "#menu-notebook")),
     "a puzzle": Screen(at("/puzzles")),

@@ -35,7 +35,7 @@ def test_after_one_visit_my_games_the_rules_the_tracker_and_puzzles_open_with_no
     line.cut()
     for path, selector, words in [
         ("/games", "#list-title", "3 games"),
-        ("/", "#next-ladder", "Dozy"),
+        ("/", "#next-ladder", "Rung 2"),
         ("/rules", "h1", "play Cheat"),
         ("/rules?from=chat&kids=1", "h1", "play I Doubt It"),
         ("/tracker", "main button.primary:visible", "Start"),

@@ -109,7 +109,7 @@ def test_a_browser_that_refuses_storage_is_told_so(new_page, path):
 
 
 def test_the_first_versions_file_loads_whole_and_is_saved_again_the_same(page):
-    assert load(page, saved()).startswith("3 games were added. Steps of the ladder: 1. Puzzles: 5.")
+    assert load(page, saved()).startswith("3 games were added. Rungs and daily deals: 1. Puzzles: 5.")
     figures = {
         "won": "67%2 of 3 games",
         "bluffs": "26%20 of 76 plays",

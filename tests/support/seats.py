@@ -24,11 +24,15 @@ def open_with_token(new_page, address, code, token, **options):
     return page
 
 
-def sit(site, new_page, mode="solo", players=(ANN, BOT, BOT), line=None, viewport=None, **settings):
+def sit(
+    site, new_page, mode="solo", players=(ANN, BOT, BOT), line=None, viewport=None, challenge=None, **settings
+):
     """The page of whoever opens a table. The first player listed is first to play."""
     token = secrets.token_hex(16)
     lineup = [commands.NewPlayer(**player) for player in players]
-    wanted = commands.NewTable(token, lineup, commands.Settings(**{"first": "rotate"} | settings), mode)
+    wanted = commands.NewTable(
+        token, lineup, commands.Settings(**{"first": "rotate"} | settings), mode, challenge
+    )
     code = site.run(site.server.hub.open(wanted))
     options = {"viewport": viewport} if viewport else {}
     return open_with_token(new_page, line.url if line else site.url, code, token, **options)

@@ -65,7 +65,7 @@ form_proofs = Bewiesen und erwischt
 ## Storage
 
 keeping_title = Wo das gespeichert ist
-keeping_where = Deine Spiele, deine Leiter und deine Rätsel liegen in diesem Browser, und dieser Server hat eine Kopie davon, samt Name, Tier, Hausregeln und Plätzen. Ein Konto gibt es nicht: Die Kopie ist mit einem zufälligen Schlüssel versiegelt, der hier in einem Cookie liegt.
+keeping_where = Deine Spiele, deine Leiter, dein Notizbuch und deine Rätsel liegen in diesem Browser, und dieser Server hat eine Kopie davon, samt Name, Tier, Hausregeln und Plätzen. Ein Konto gibt es nicht: Die Kopie ist mit einem zufälligen Schlüssel versiegelt, der hier in einem Cookie liegt.
 storage_full = Dieser Browser hat keinen Platz mehr. Schaff Platz auf dem Gerät oder lösche alte Spiele.
 storage_refused = Dieser Browser weigert sich, etwas zu speichern. Erlaube Websitedaten oder verlass den privaten Modus.
 storage_newer = Hier war eine neuere Version dieser Seite geöffnet. Lade die Seite neu.
@@ -76,7 +76,7 @@ import_done =
     { $games ->
         [one] 1 Spiel wurde hinzugefügt.
        *[other] { $games } Spiele wurden hinzugefügt.
-    } Sprossen der Leiter: { $ladder }. Rätsel: { $answers }. Was schon da war, bleibt unverändert.
+    } Sprossen und Spiele des Tages: { $ladder }. Rätsel: { $answers }. Was schon da war, bleibt unverändert.
 import_too_large = Die Datei ist zu groß: Erlaubt sind höchstens { $size } MB.
 import_unreadable = Das ist keine vollständige Datei aus „{ export }“. Für das Protokoll eines Spiels nimm „{ review_file }“.
 import_newer = Die Datei stammt aus einer neueren Version dieser Seite, deshalb wurde nichts geladen.
@@ -86,7 +86,7 @@ import_mistyped = Die Datei hat in Zeile { $line } bei Zeichen { $column } oder 
 import_no_version = Der Wert „version“ in der Datei stammt nicht von dieser Seite, deshalb wurde nichts geladen.
 import_lacks = In der Datei fehlt die Liste „{ $list }“, deshalb wurde nichts geladen.
 delete_all = Alles löschen
-delete_sure = Das löscht deine Spiele, Wertung, Leiter und Rätsel endgültig: hier, in der Kopie auf dem Server und auf den Geräten, die sie teilen. Name, Hausregeln und Plätze an Tischen behältst du.
+delete_sure = Das löscht deine Spiele, Wertung, Leiter, Notizbuch und Rätsel endgültig: hier, in der Kopie auf dem Server und auf den Geräten, die sie teilen. Name, Hausregeln und Plätze an Tischen behältst du.
 delete_done = Alles ist gelöscht.
 delete_done_here = Alles, was dieser Browser hatte, ist gelöscht. Die Kopie auf dem Server folgt, sobald er erreichbar ist, behält aber, was deine anderen Geräte inzwischen hinzugefügt haben.
 

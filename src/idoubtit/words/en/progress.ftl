@@ -1,4 +1,4 @@
-# What a browser keeps: my games, the ladder, and seats that move between devices. $rating is a number, already written out.
+# What a browser keeps: my games, and seats that move between devices. $rating is a number, already written out.
 
 next_up = What is next
 daily_score_of = { $right } of { $count } right for { $day }
@@ -72,7 +72,7 @@ form_proofs = Proved and caught
 ## Storage
 
 keeping_title = Where this is kept
-keeping_where = Your games, ladder and puzzles are kept in this browser, and this server keeps a copy of them, with your name, animal, saved house rules and seats. There is no account: the copy is sealed with a random key that is in a cookie here.
+keeping_where = Your games, ladder, notebook and puzzles are kept in this browser, and this server keeps a copy of them, with your name, animal, saved house rules and seats. There is no account: the copy is sealed with a random key that is in a cookie here.
 storage_full = This browser has no room left. Free some space on the device, or delete old games.
 storage_refused = This browser is refusing to store anything. Allow site data, or leave private browsing.
 storage_newer = A newer release of this site has been open here. Reload the page.
@@ -83,7 +83,7 @@ import_done =
     { $games ->
         [one] 1 game was added.
        *[other] { $games } games were added.
-    } Steps of the ladder: { $ladder }. Puzzles: { $answers }. What was here already is unchanged.
+    } Rungs and daily deals: { $ladder }. Puzzles: { $answers }. What was here already is unchanged.
 import_too_large = That file is too large: the most is { $size } MB.
 import_unreadable = That is not a whole file from “{ export }”. For the record of one game, use “{ review_file }”.
 import_newer = That file is from a newer release of this site, so nothing was loaded.
@@ -93,7 +93,7 @@ import_mistyped = That file has a mistake at or just before line { $line }, char
 import_no_version = That file’s “version” is not one that this site has used, so nothing was loaded.
 import_lacks = That file has no list of “{ $list }”, so nothing was loaded.
 delete_all = Delete everything
-delete_sure = This deletes your games, rating, ladder and puzzles for good: here, in the server’s copy, and on the devices that share it. You keep your name, house rules and seats at tables.
+delete_sure = This deletes your games, rating, ladder, notebook and puzzles for good: here, in the server’s copy, and on the devices that share it. You keep your name, house rules and seats at tables.
 delete_done = Everything is deleted.
 delete_done_here = All that this browser had is deleted. The server’s copy follows once it can be reached, but keeps what your other devices have added meanwhile.
 

@@ -69,7 +69,7 @@ form_proofs = Pillados con prueba
 ## Storage
 
 keeping_title = Dónde se guarda
-keeping_where = Tus partidas, tu torneo y tus retos se guardan en este navegador, y este servidor guarda una copia, junto con tu nombre, tu animal, tus reglas de la casa y tus sitios. No hay cuenta: la copia está cifrada con una clave aleatoria que se guarda aquí en una cookie.
+keeping_where = Tus partidas, tu torneo, tu cuaderno y tus retos se guardan en este navegador, y este servidor guarda una copia, junto con tu nombre, tu animal, tus reglas de la casa y tus sitios. No hay cuenta: la copia está cifrada con una clave aleatoria que se guarda aquí en una cookie.
 storage_full = A este navegador no le queda espacio. Libera espacio en el dispositivo o borra partidas antiguas.
 storage_refused = Este navegador se niega a guardar nada. Permite que esta web guarde datos o sal de la navegación privada.
 storage_newer = Aquí se ha abierto una versión más reciente de esta web. Recarga la página.
@@ -80,7 +80,7 @@ import_done =
     { $games ->
         [one] Se ha añadido 1 partida.
        *[other] Se han añadido { $games } partidas.
-    } Rondas del torneo: { $ladder }. Retos: { $answers }. Lo que ya había no cambia.
+    } Etapas y repartos del día: { $ladder }. Retos: { $answers }. Lo que ya había no cambia.
 import_too_large = El archivo es demasiado grande: el máximo es { $size } MB.
 import_unreadable = No es un archivo completo de «{ export }». Para el registro de una partida, usa «{ review_file }».
 import_newer = El archivo es de una versión más reciente de esta web, así que no se ha cargado nada.
@@ -90,7 +90,7 @@ import_mistyped = El archivo tiene un error en la línea { $line }, carácter { 
 import_no_version = El valor de «version» del archivo no es de esta web, así que no se ha cargado nada.
 import_lacks = Al archivo le falta la lista «{ $list }», así que no se ha cargado nada.
 delete_all = Borrarlo todo
-delete_sure = Esto borra para siempre tus partidas, tu puntuación, tu torneo y tus retos: aquí, en la copia del servidor y en los dispositivos que la comparten. Conservas tu nombre, tus reglas de la casa y tus sitios en las mesas.
+delete_sure = Esto borra para siempre tus partidas, tu puntuación, tu torneo, tu cuaderno y tus retos: aquí, en la copia del servidor y en los dispositivos que la comparten. Conservas tu nombre, tus reglas de la casa y tus sitios en las mesas.
 delete_done = Se ha borrado todo.
 delete_done_here = Se ha borrado todo lo que tenía este navegador. La copia del servidor hará lo mismo cuando haya conexión, pero conservará lo que tus otros dispositivos hayan añadido entretanto.
 

@@ -69,7 +69,7 @@ form_proofs = Bluffs flagrants
 ## Storage
 
 keeping_title = Vos données
-keeping_where = Vos parties, votre tournoi et vos énigmes sont conservés dans ce navigateur, et ce serveur en garde une copie, avec votre nom, votre animal, vos règles maison et vos places. Il n’y a pas de compte : la copie est chiffrée par une clé aléatoire, gardée ici dans un cookie.
+keeping_where = Vos parties, votre tournoi, votre carnet et vos énigmes sont conservés dans ce navigateur, et ce serveur en garde une copie, avec votre nom, votre animal, vos règles maison et vos places. Il n’y a pas de compte : la copie est chiffrée par une clé aléatoire, gardée ici dans un cookie.
 storage_full = Ce navigateur n’a plus de place. Libérez de l’espace sur l’appareil, ou supprimez d’anciennes parties.
 storage_refused = Ce navigateur refuse d’enregistrer quoi que ce soit. Autorisez les données de site, ou quittez la navigation privée.
 storage_newer = Une version plus récente de ce site a été ouverte ici. Rechargez la page.
@@ -80,7 +80,7 @@ import_done =
     { $games ->
         [one] { $games } partie ajoutée.
        *[other] { $games } parties ajoutées.
-    } Étapes du tournoi : { $ladder }. Énigmes : { $answers }. Ce qui était déjà là n’a pas changé.
+    } Étapes et donnes du jour : { $ladder }. Énigmes : { $answers }. Ce qui était déjà là n’a pas changé.
 import_too_large = Ce fichier est trop gros : le maximum est de { $size } Mo.
 import_unreadable = Ce n’est pas un fichier complet issu de « { export } ». Pour le relevé d’une partie, utilisez « { review_file } ».
 import_newer = Ce fichier vient d’une version plus récente de ce site, donc rien n’a été chargé.
@@ -90,7 +90,7 @@ import_mistyped = Ce fichier contient une erreur à la ligne { $line }, caractè
 import_no_version = La « version » de ce fichier n’est pas une version de ce site, donc rien n’a été chargé.
 import_lacks = Il manque la liste « { $list } » dans ce fichier, donc rien n’a été chargé.
 delete_all = Tout supprimer
-delete_sure = Vos parties, votre classement, votre tournoi et vos énigmes seront supprimés pour de bon : ici, dans la copie du serveur et sur les appareils qui la partagent. Vous gardez votre nom, vos règles maison et vos places aux tables.
+delete_sure = Vos parties, votre classement, votre tournoi, votre carnet et vos énigmes seront supprimés pour de bon : ici, dans la copie du serveur et sur les appareils qui la partagent. Vous gardez votre nom, vos règles maison et vos places aux tables.
 delete_done = Tout est supprimé.
 delete_done_here = Tout ce qu’avait ce navigateur est supprimé. La copie du serveur suivra dès qu’il sera joignable, mais gardera ce que vos autres appareils ont ajouté entre-temps.
 

@@ -44,7 +44,12 @@ export function drawDaily(rows) {
   fill(byId("daily-date"), dateText(day));
   redraw(byId("daily-body"), [day, begun, left, week.map((each) => resultOn(rows, each))], () => [
     result
-      ? el("p", {}, el("b", { class: "placed" }, say("deal_placed", result)), ...tallyLines(result).map((line) => el("span", {}, line)))
+      ? el(
+          "p",
+          {},
+          el("b", { class: "placed" }, say("deal_placed", result)),
+          ...tallyLines(result).map((line) => el("span", {}, line)),
+        )
       : el("p", {}, say("deal_lead")),
     week.some((each) => resultOn(rows, each)) &&
       el("ol", { class: "week", "aria-label": say("deal_week") }, ...week.map((each) => dayMark(rows, each))),

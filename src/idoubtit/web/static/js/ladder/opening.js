@@ -5,11 +5,10 @@ import { myIdentity } from "../common/identity.js";
 import { one } from "../common/indexed-db.js";
 import { keysFrom, myTables, recall, remember } from "../common/local-storage.js";
 import { openBy } from "../common/opening.js";
-import { showProblem } from "../common/problem.js";
+import { showFailure, showProblem } from "../common/problem.js";
 import { dailyId, tableOn } from "../common/progress/daily.js";
 import { GONE, collect } from "../common/progress/keeping.js";
 import { againstBots } from "../common/setup/call-window.js";
-import { say } from "../common/words.js";
 
 /** A journey west can bring a date round again. */
 const DAYS_NOTED = 3;
@@ -55,8 +54,8 @@ export async function openDaily(day, problem) {
   } catch (error) {
     const why = error instanceof Failure ? error.answer.code : undefined;
     if (why === "playing") return location.assign(tableLink(code));
-    const again = { label: say("deal_again"), apply: () => openDailyAgain(day, problem) };
-    if (!GONE.includes(why ?? "")) return showProblem(problem, /** @type {Error} */ (error).message, [again]);
+    if (error instanceof Failure && !GONE.includes(why ?? "")) return showFailure(problem, error);
+    if (!why) return showProblem(problem, /** @type {Error} */ (error).message);
   }
   for (const key of keysFrom(`ladder.${dailyId("")}`)
     .sort()

@@ -35,8 +35,8 @@ export const tallyLines = ({ truths, bluffs, got_away, calls_right, calls_wrong 
 ];
 
 /** @param {string} day @param {DailyResult} result @param {(text: string) => void} tell */
-export async function shareDaily(day, result, tell) {
-  const title = say("deal_shared", { date: dateText(day) });
+export async function shareDaily(day, result, tell, counts = true) {
+  const title = sentences(say("deal_shared", { date: dateText(day) }), !counts && `(${say("second_try")})`);
   const text = [title, say("deal_placed", result), ...tallyLines(result), linkToShare("/ladder#daily")].join("\n");
   if ("share" in navigator) {
     const refusal = await navigator.share({ text }).catch((/** @type {Error} */ error) => error);

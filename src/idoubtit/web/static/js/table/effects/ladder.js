@@ -24,5 +24,10 @@ export async function shareDay({ day }, { table, you }) {
   const first = await one("ladder", dailyId(day)).catch(() => undefined);
   const results = table?.round?.results ?? [];
   const { place, tally } = results[you?.seat ?? 0];
-  await shareDaily(day, first?.result ?? { ...tally, place, of: results.length }, toast);
+  await shareDaily(
+    day,
+    first?.result ?? { ...tally, place, of: results.length },
+    toast,
+    Boolean(first) || !table?.challenge?.again,
+  );
 }
