@@ -1,10 +1,8 @@
 """The server and the device, in a real browser over IndexedDB, say the very same things."""
 
 import json
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from contextlib import closing
 from pathlib import Path
-from threading import Thread
 
 import aiohttp
 import pytest
@@ -13,6 +11,7 @@ from idoubtit import web
 from tests.device import ports, scripted
 from tests.support import clock
 from tests.support.runtime import runtime_folder
+from tests.support.static_host import StaticHost
 
 _IN_THE_BROWSER = """async ([runtime, sources]) => {
   const logs = await import("/static/js/device/log-store.js");
@@ -58,12 +57,8 @@ async def played_on(server):
 def plain_files(tmp_path):
     (tmp_path / "static").symlink_to(Path(web.__file__).parent / "static")
     (tmp_path / "runtime").symlink_to(runtime_folder().parent)
-    with ThreadingHTTPServer(
-        ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)
-    ) as files:
-        Thread(target=files.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{files.server_port}/"
-        files.shutdown()
+    with closing(StaticHost(tmp_path)) as host:
+        yield host.url
 
 
 def test_the_same_seeded_games_give_the_same_bytes(site, new_page, plain_files):

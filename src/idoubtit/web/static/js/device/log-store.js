@@ -58,23 +58,33 @@ async function makeRoom(tables, entries) {
   }
 }
 
+/** @param {IDBTransaction} transaction @param {string} code @param {number} seq @param {number} at @param {string[]} bodies */
+async function add(transaction, code, seq, at, bodies) {
+  const [tables, entries] = [transaction.objectStore("tables"), transaction.objectStore("entries")];
+  if (seq === 1) await makeRoom(tables, entries);
+  // The site's data may have been cleared under a game.
+  else if (!(await got(entries.count([code, seq - 1])))) return false;
+  bodies.forEach((body, place) => entries.add({ code, seq: seq + place, body }));
+  tables.put({ code, used: at });
+  transaction.commit();
+  return true;
+}
+
 /** All or none, and on the disk before it says so. @param {string} code @param {number} seq @param {number} at @param {string} bodies a JSON list */
 export async function write(code, seq, at, bodies) {
   try {
     const transaction = await begin("readwrite");
     const ended = new Promise((resolve) => Object.assign(transaction, { oncomplete: resolve, onabort: resolve }));
-    const [tables, entries] = [transaction.objectStore("tables"), transaction.objectStore("entries")];
-    if (seq === 1) await makeRoom(tables, entries);
-    // The site's data may have been cleared under a game.
-    else if (!(await got(entries.count([code, seq - 1])))) return "conflict";
-    for (const body of JSON.parse(bodies)) entries.add({ code, seq: seq++, body });
-    tables.put({ code, used: at });
-    transaction.commit();
+    const follows = await add(transaction, code, seq, at, JSON.parse(bodies)).catch((error) => {
+      if (!transaction.error) transaction.abort();
+      throw error;
+    });
     if ((await ended).type === "abort") throw transaction.error;
+    if (!follows) return "conflict";
   } catch (error) {
     return outcomeOf(error);
   }
-  otherWorkers.postMessage({ code, seq: seq - 1 });
+  otherWorkers.postMessage({ code, seq });
   return "saved";
 }
 
