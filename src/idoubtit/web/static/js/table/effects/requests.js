@@ -32,7 +32,8 @@ export function connect(state) {
   connection.onTime = (now) => hearTime(now) && dispatch({ type: "clockSet" });
   connection.onMessage = (heard, first) => {
     const { type, code: reason = "", message: text = "" } = heard;
-    if (type === "trouble") dispatch({ type, text });
+    // Its message is null once the trouble is over.
+    if (type === "trouble") dispatch({ type, text: text ?? "" });
     if (type === "bye") dispatch({ type, reason, text, hadToken });
     if (type !== "state") return;
     const table = heard.table && withNames(heard.table, (avatar) => say(`animal_${avatar}`));
