@@ -233,7 +233,7 @@ def test_each_reason_to_want_a_pile_is_on_the_table():
         [(rules, 4) for rules in tables] + [random_table(Random(n)) for n in range(20)]
     ):
         game = Game(*table, seed=seed)
-        for _ in play_out(game, [built_in("pip", seed) for _ in game.players], 25):
+        for _ in play_out(game, [built_in(("pip", "random")[seed % 2], seed) for _ in game.players], 25):
             for view in map(game.view, game.callers):
                 if words := why_want_the_pile(view):
                     said.add(key := words.key.removeprefix("hint_"))

@@ -142,7 +142,7 @@ def test_a_last_round_is_told_as_one_and_not_as_a_rule():
     limit_plays(game, 6)
     game.claim(game.may_claim[0], game.hand(game.turn)[:1])
     review = review_of(read_game(write(game)))
-    assert told(review.steps[-1]).endswith("That was the end of the last round.")
+    assert told(review.steps[-1]).endswith("The game was brought to an end there.")
     assert review.rules == review_of(read_game(GAME)).rules
 
 

@@ -47,7 +47,8 @@ class Slip(NamedTuple):
             return self.wins >= 0.1
         if self.proved:
             return self.cost >= 2.5
-        return self.surprise >= 3.5 and self.cost >= (2 if self.habit == "slow" else 3.5)
+        least = 2 if self.habit == "slow" else 3.5
+        return (self.surprise >= 3.5 and self.cost >= least) or (self.surprise >= CLEAR and self.cost >= 4.5)
 
     @property
     def counts(self) -> bool:

@@ -11,7 +11,7 @@ from idoubtit.game.position import call_is_free
 from idoubtit.tracker import Verdict
 from idoubtit.words import Message, message
 
-SMALL_PILE, FEW_CARDS = 4, 5
+SMALL_PILE, BIG_PILE, FEW_CARDS = 4, 8, 5
 FAIR_CHANCE = 0.2
 """Below this, the hope of catching a bluff is no reason to call."""
 
@@ -60,6 +60,8 @@ def why_false(view: View) -> Message:
 
 def _why_spare_a_bluff(adviser: Adviser, view: View, verdict: Verdict) -> Message | None:
     left, pile, sure = hand_size(view, open_claim(view).seat), pile_size(view), verdict == "impossible"
+    if sure and pile.least >= BIG_PILE:
+        return None
     if_wrong = pile_size(view, top_is_true=True)
     if not sure and if_wrong.least > SMALL_PILE and adviser.would_call(view, "impossible"):
         return if_wrong.at_least("hint_too_risky")

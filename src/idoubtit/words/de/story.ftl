@@ -42,7 +42,7 @@ story_set_aside = Alle haben gepasst: Der Stapel kommt aus dem Spiel.
 story_reshuffles = Die Karten unter diesem Zug werden in den Talon gemischt.
 story_no_ranks = Alle Werte sind abgelegt.
 story_play_limit = Das war die letzte erlaubte Ansage.
-story_last_round = Damit war die letzte Runde zu Ende.
+story_last_round = An dieser Stelle wurde das Spiel beendet.
 story_free_call =
     { $count ->
         [one] Den Siegeszug anzuzweifeln kostet nichts: Die Karte, die { $name } aufgenommen hat, zählt nicht.

@@ -54,7 +54,7 @@ story_reshuffles = The cards beneath that play are shuffled into the stock.
 
 story_no_ranks = Every rank has been discarded.
 story_play_limit = That was the last claim allowed.
-story_last_round = That was the end of the last round.
+story_last_round = The game was brought to an end there.
 story_free_call =
     { $count ->
         [one] Doubting the winning play risks nothing, so the card that { $name } picked up does not count.

@@ -50,7 +50,7 @@ story_set_aside = Han pasado todos: el montón sale del juego.
 story_reshuffles = Las cartas que hay bajo esa jugada se barajan con el mazo.
 story_no_ranks = Se han descartado todos los valores.
 story_play_limit = Era la última jugada permitida.
-story_last_round = Así terminó la última ronda.
+story_last_round = La partida se dio por terminada ahí.
 story_free_call =
     { $count ->
         [one] Desafiar la jugada ganadora no cuesta nada, así que la carta que recogió { $name } no cuenta.

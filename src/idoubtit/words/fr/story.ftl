@@ -42,7 +42,7 @@ story_set_aside = Tout le monde a passé : le tas quitte le jeu.
 story_reshuffles = Les cartes sous ce coup sont mélangées à la pioche.
 story_no_ranks = Toutes les valeurs ont été défaussées.
 story_play_limit = C’était la dernière annonce permise.
-story_last_round = C’était la fin du dernier tour.
+story_last_round = La partie a été arrêtée là.
 story_free_call =
     { $count ->
         [one] Contester le coup gagnant ne coûte rien : la carte ramassée par { $name } ne compte pas.

@@ -12,6 +12,10 @@ const MOST_GAMES = 20;
 /** These say that a record will never open. */
 const HOPELESS = [400, 413, 422];
 
+/** Somebody who is after a rung's goal plays oddly on purpose. @param {import("../common/indexed-db.js").Game} game */
+const showsMyHabits = ({ me, stand_in, challenge }) =>
+  me !== null && !stand_in && (!challenge || challenge.id.startsWith("daily-"));
+
 /** Sheets are only worked out from records, so those of another release are simply dropped. */
 function keptSheets() {
   const kept = recall("sheets", { release: "", byId: /** @type {Record<string, Sheet | null>} */ ({}) });
@@ -35,7 +39,7 @@ async function sheetOf(id, me, open) {
  * @returns {Promise<Recent | null>} null if it was told to stop
  */
 export async function recentLesson(open, goOn) {
-  const games = (await all("games")).filter(({ me, stand_in }) => me !== null && !stand_in).slice(-MOST_GAMES);
+  const games = (await all("games")).filter(showsMyHabits).slice(-MOST_GAMES);
   const kept = keptSheets();
   const byId = Object.fromEntries(games.filter(({ id }) => Object.hasOwn(kept, id)).map(({ id }) => [id, kept[id]]));
   for (const { id, me } of games.length > 1 ? games.filter(({ id }) => !Object.hasOwn(byId, id)) : []) {
