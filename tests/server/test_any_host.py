@@ -55,6 +55,9 @@ ASKED = [
     ("/page/review/proofs/3", GAME, 200),
     ("/page/review/points/2", GAME, 200),
     ("/page/review/points/3", GAME, 400),
+    ("/page/review/sheet/2", GAME, 200),
+    ("/page/review/lesson", '{"sheets": []}', 200),
+    ("/page/good-player", None, 200),
     ("/page/provable", json.dumps({"games": [[GAME, 2]]}), 200),
     (
         "/page/second-try",

@@ -199,10 +199,10 @@ async def test_the_route_reads_any_encoding_and_keeps_to_its_limits(tmp_path):
 async def test_nothing_is_worked_out_twice_and_only_for_whoever_sends_the_record(http, server, monkeypatch):
     jobs = []
 
-    async def run(_, job):
-        jobs.append((job.func, *job.args[1:2]))
+    async def run(_, function, *given):
+        jobs.append((function, *given[1:2]))
         await asyncio.sleep(0)
-        return job()
+        return function(*given)
 
     async def post(path, body=GAME):
         async with http.post(f"{server.url}/page/review{path}", data=body) as reply:

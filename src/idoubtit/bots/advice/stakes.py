@@ -25,11 +25,17 @@ class Size(NamedTuple):
         return key if self.least == self.most else f"{key}.extras"
 
 
+def plays_in_pile(view: View) -> Iterator[Claims]:
+    """The latest first. Unlike `view.pile_claims`, mine have their cards."""
+    return islice(
+        (event for event in reversed(view.events) if isinstance(event, Claims)), len(view.pile_claims)
+    )
+
+
 def pile_size(view: View, *, top_is_true: bool = False, adding: int = 0) -> Size:
     """A true claim hides nothing, and I know what I hid."""
     least = most = view.pile_size + adding
-    latest_first = (event for event in reversed(view.events) if isinstance(event, Claims))
-    for claim in islice(latest_first, top_is_true, len(view.pile_claims)) if view.rules.hidden_extras else ():
+    for claim in islice(plays_in_pile(view), top_is_true, None) if view.rules.hidden_extras else ():
         mine = 0 if claim.cards is None else len(claim.cards) - claim.count
         least, most = least + mine, most + (view.rules.hidden_extras if claim.cards is None else mine)
     return Size(least, most)

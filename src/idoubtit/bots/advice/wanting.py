@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from idoubtit.bots.advice.stakes import plays_in_pile
 from idoubtit.bots.basics import DIRECTION, is_last_play, open_claim, ranks_due, wild_cards
 from idoubtit.game import Rank, View
 from idoubtit.game.deck import SUITS
@@ -35,7 +36,7 @@ def _reasons(view: View) -> Iterator[Message]:
 
 
 def _laid_by_me(view: View, rank: Rank) -> int:
-    return sum((claim.cards or ()).count(rank) for claim in view.pile_claims if claim.seat == view.me)
+    return sum((claim.cards or ()).count(rank) for claim in plays_in_pile(view) if claim.seat == view.me)
 
 
 def _claimed_by_others(view: View, rank: Rank) -> int:
