@@ -3,9 +3,8 @@
 import pytest
 
 from tests.browsers import faults, page
-from tests.browsers.playing import choose_a_short_game
 from tests.support.browser import PHONE
-from tests.support.unaided import PLAY_TO_THE_END
+from tests.support.unaided import PLAY_TO_THE_END, SHORT_GAME
 
 pytestmark = pytest.mark.browser
 
@@ -17,7 +16,8 @@ def test_a_whole_game_and_then_a_plane(static_host, engine_called, name, monkeyp
     engine = engine_called(name)
     engine.resize(**PHONE)
     phone = page.Page(engine, f"{static_host.url}/cheat")
-    choose_a_short_game(phone, players=2, level="easy")
+    phone.open(f"/{SHORT_GAME}")
+    phone.choose(players=2, level="easy", pace="fast")
     phone.tap("#setup button.primary")
     phone.sees("#hand button")
     phone.run(PLAY_TO_THE_END)

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import check_accessible
-from tests.support.driver import until
+from tests.support.driver import hand, until
 from tests.support.static_host import FRIENDS
 
 NEXT = "0123456789"
@@ -102,13 +102,18 @@ def test_a_cached_page_of_a_release_that_the_host_has_dropped_is_replaced(static
     expect(page).to_have_url(address)
 
 
-def test_an_upgrade_takes_over_only_when_it_is_whole_and_harms_no_neighbour(static_host, new_page):
+def test_an_upgrade_in_mid_game_takes_over_only_when_whole_and_harms_no_neighbour(static_host, new_page):
     top, page = f"{static_host.url}/cheat", new_page(service_workers="allow")
     page.set_default_timeout(90_000)
     page.goto(f"{top}/games/")
     theirs = ["blog", "idoubtit /cheat/2/ a", "runtime /cheat/2/runtime/", f"idoubtit-{NEXT}-en"]
     page.evaluate("names => Promise.all(names.map(name => caches.open(name)))", theirs)
     page.wait_for_selector(READY)
+    table = page.context.new_page()
+    table.goto(f"{top}/")
+    table.click("#play-now")
+    table.wait_for_selector("#hand button", timeout=90_000)
+    dealt = hand(table)
     first, runtime = release_of(page), upgrade(static_host)
     update = """async () => {
       const ours = await navigator.serviceWorker.getRegistration();
@@ -128,6 +133,12 @@ def test_an_upgrade_takes_over_only_when_it_is_whole_and_harms_no_neighbour(stat
     until(lambda: page.evaluate(update) or (page.reload() and release_of(page) == NEXT), page)
     assert not [path for path in static_host.asked if path.endswith(".bin")], "the large files are the same"
     static_host.reachable = False
+    assert (release_of(table), page.evaluate(OUR_CACHES)) == (first, 2)
+    address = table.url
+    table.close()
+    page.goto(address)
+    page.wait_for_selector("#hand button")
+    assert (release_of(page), hand(page)) == (NEXT, dealt)
     page.goto(f"{top}/fr/games")
     page.wait_for_selector(READY)
     assert (release_of(page), page.evaluate(OUR_CACHES)) == (NEXT, 1)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.pages.my_games import load, saved
 from tests.support.driver import until
 from tests.support.line import Line
-from tests.support.unaided import PLAY_TO_THE_END
+from tests.support.unaided import PLAY_TO_THE_END, SHORT_GAME
 
 
 def test_the_manifest_has_icons_of_the_sizes_that_it_states(new_page):
@@ -82,7 +82,7 @@ def test_a_metered_phone_is_offered_a_plane_and_its_game_there_joins_my_progress
     page.wait_for_selector("#plane[data-is=ready]")
 
     line.cut()
-    page.goto(f"{line.url}/?rules=classic&hand-size=3&play-limit=20")
+    page.goto(f"{line.url}/{SHORT_GAME}")
     for name, value in {"players": "2", "level": "easy", "pace": "fast"}.items():
         page.select_option(f"#setup [name={name}]", value, force=True)
     page.press("#setup button.primary", "Enter")

@@ -62,14 +62,12 @@ async function keepPages(workers) {
   // Another site's worker, further up, is none of ours.
   let ours = (await workers.getRegistrations()).find(({ scope }) => scope === ROOT);
   if (ours?.active && fits(await reportOf(ours.active))) return true;
+  if (RUNTIME && canRun() && !isMetered()) tell({ is: "coming" });
   if (NO_SERVER) await untilQuiet();
   if (ours?.active) await ours.update();
   else ours = await workers.register(`${ROOT}worker.js`);
   const coming = ours.installing ?? ours.waiting;
-  if (coming) {
-    if (RUNTIME && canRun() && !isMetered()) tell({ is: "coming" });
-    await settled(coming);
-  }
+  if (coming) await settled(coming);
   return fits(await reportOf(ours.active));
 }
 

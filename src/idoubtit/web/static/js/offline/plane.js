@@ -11,6 +11,7 @@ function paint(line, now) {
   // Only when it changes, since a screen reader says it each time.
   if (line.dataset.is !== now.is) fill(byId("plane-text"), now.is !== "unknown" && say(`plane_${now.is}`));
   line.dataset.is = now.is;
+  if (now.is === "unknown" && !("serviceWorker" in navigator)) line.hidden = true;
   fill(button, action);
   button.hidden = !["offered", "no-room", "cut-short"].includes(now.is);
   bar.hidden = !("total" in now);
