@@ -6,8 +6,7 @@ const keysOf = ({ offers, ranks, keys, actions }) => [...offers, ...ranks, ...ke
 const begun = (rules) => deal(setRules(newGame(), rules));
 
 function tap(game, id) {
-  const keys = keysOf(screenOf(game));
-  const key = keys.find((each) => each.id === `quick-${id}`);
+  const key = keysOf(screenOf(game)).find((each) => each.id === `quick-${id}`);
   if (!key && id.startsWith("count-")) return tap(tap(game, "more"), id);
   if (typeof key?.press !== "function") throw new Error(`${id} cannot be pressed`);
   return key.press();

@@ -1,5 +1,7 @@
 """The tracker page with short packs, wild cards and discards, and the form that chooses them."""
 
+from threading import Event
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,6 +9,9 @@ from idoubtit.game import Rank
 from idoubtit.record import read_view
 from tests.support.browser import check_accessible
 from tests.tracker.tapping import SEATS, Tapper
+
+RUNTIME_BYTES = 1_000_000
+"""Only the runtime has a file so large."""
 
 
 @pytest.fixture
@@ -150,3 +155,21 @@ def test_what_cannot_be_dealt_is_refused_with_a_remedy(phone, online):
     page.get_by_label("On your left").fill("Ben")
     page.click("#start")
     expect(page.locator("#tray-count")).to_have_text(f"0 of {12 if online else 7} cards")
+
+
+def test_with_no_server_it_counts_at_once_and_the_devices_proofs_join_in(static_host, phone):
+    page, has_come = phone.page, Event()
+    static_host.rewrite = lambda content: (
+        content if len(content) < RUNTIME_BYTES or has_come.wait(60) else b""
+    )
+    page.goto(f"{static_host.url}/cheat/tracker/?rules=classic")
+    page.select_option("[name=first]", "1")
+    page.press("#start", "Enter")
+    page.wait_for_selector("#game:visible")
+    phone.cards("A A 3 4 5 6 7 8 9 10 J Q K")
+    phone.tap("claim-0-3")
+    assert phone.heading() == "Cannot be true"
+    expect(page.locator("#source")).to_contain_text("Counting only")
+    expect(page.locator("#loading")).to_be_hidden()
+    has_come.set()
+    expect(page.locator("#source")).to_have_text("Full proofs", timeout=60_000)

@@ -53,7 +53,8 @@ function button(box, id, at) {
     el("span", { class: "sr-only" }),
   );
   // tap.js turns a click on a dead key into "asleep".
-  for (const event of ["click", "asleep"]) element.addEventListener(event, () => current.get(box)?.tap(at));
+  for (const event of ["click", "asleep"])
+    element.addEventListener(event, () => element.isConnected && current.get(box)?.tap(at));
   return element;
 }
 

@@ -143,8 +143,8 @@ export function offerSetup(last, leave, start) {
   form.addEventListener("input", () => remember(DRAFT, { players: seats(), first: first(), typed }, "sessionStorage"));
   form.onsubmit = async (event) => {
     event.preventDefault();
-    // A second press of Enter may have been waiting for the same answer.
-    if (!(await rules.check()) || byId("start-screen").hidden) return;
+    // A second press of Enter may have been waiting for the same answer, or the reader may have left meanwhile.
+    if (!(await rules.check()) || !form.offsetParent) return;
     const draft = { ...rules.read(), players: seats() };
     const refusal = start({
       preset: draft.preset,
