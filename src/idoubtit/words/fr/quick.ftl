@@ -3,7 +3,7 @@ quick_lead = Pour une vraie table qui va vite : ni joueurs ni tours. Touchez ch
 quick_full = Compteur complet
 quick_full_is = Le compteur complet suit chaque joueur et prouve davantage. Chacun garde sa propre partie.
 quick_start = Commencer à compter
-quick_rules = Autre partie ou règles
+quick_rules = Partie et règles
 quick_unsaved = Ce navigateur n’enregistre pas le compte : ne rechargez pas.
 
 quick_hand = Ma main

@@ -67,7 +67,7 @@ export function drawScreen(screen, { notice, why }, tap) {
     drawKeys(byId(`quick-${part}`), screen[part], tap, byId("quick-game"));
   for (const [at, { tally }] of screen.ranks.entries()) if (tally) drawTally(byId("quick-ranks").children[at], tally);
   byId("quick-keys").style.setProperty("--columns", String(screen.columns));
-  byId("quick-game").classList.toggle("two-rows", screen.columns < screen.keys.length);
+  byId("quick-game").classList.toggle("two-rows", screen.twoRows);
   show(byId("quick-ahead"), why || screen.title);
   byId("quick-ahead").classList.toggle("warns", Boolean(why));
 }

@@ -33,7 +33,8 @@ export function screenOf(game) {
     mode === "claim" && step?.type === "claim"
       ? [{ id: "quick-own-up", text: say("quick_was_me"), press: () => ownUp(game, step) }]
       : [];
-  const keys = claiming ? numbers(game, count, deck) : mode === "laying" ? truth(game, count, deck) : signs(game);
+  const counts = numbers(game, count, deck);
+  const keys = claiming ? counts : mode === "laying" ? truth(game, count, deck) : signs(game);
   return {
     rules: count.rules,
     word: wordOn(game, count),
@@ -47,6 +48,8 @@ export function screenOf(game) {
     title: claiming ? ahead(game, count, deck) : asking(game),
     keys,
     columns: keys.length > ROW ? Math.ceil(keys.length / 2) : keys.length,
+    // In every mode, so that the ranks never move under a thumb.
+    twoRows: counts.length > ROW,
     actions: actions(game),
   };
 }
