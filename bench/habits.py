@@ -120,7 +120,7 @@ def measure(games: int, seed: int, player: str) -> dict[str, object]:
     misses = []
 
     def name(habit: Habit | None) -> str | None:
-        return habit and habit.name
+        return habit.name if habit else None
 
     for preset in PRESETS:
         for habit in (None, *(each for each in HABITS if can_show(each, Rules(preset)))):

@@ -241,7 +241,18 @@ def test_each_reason_to_want_a_pile_is_on_the_table():
                         scene(view, words, calls=True, game=game, claim=view.open_claim)
                     ), key
                     check_wording(str(words))
-    assert said == {"need_what_you_laid", "need_what_was_claimed", "completes_a_set", "or_you_must_bluff"}
+    assert said >= {"need_what_was_claimed", "completes_a_set", "or_you_must_bluff"}
+
+
+def test_a_card_that_i_bluffed_away_is_one_that_i_know_to_be_in_the_pile():
+    game = Game(Rules(hand_size=3), 2, hands=["3 8 9", "2 4 6"])
+    game.claim("A", "3")
+    game.settle()
+    game.claim("2", "2")
+    view = game.view(0)
+    words = why_want_the_pile(view)
+    assert ABOUT_CALLS["need_what_you_laid"](scene(view, words, calls=True, game=game, claim=view.open_claim))
+    assert str(words).endswith("you need Threes next turn, and you put one Three in it.")
 
 
 def test_any_move_at_all_is_explained_truly():

@@ -215,7 +215,8 @@ async def test_nothing_is_worked_out_twice_and_only_for_whoever_sends_the_record
     answers = await asyncio.gather(*(post(path) for path in paths * 2))
     assert answers == [await post(path) for path in paths] * 2
     assert len(jobs) == len(set(jobs)) == 6
-    assert answers[2][1][2]["of_moves"]["1"]["reason"] in [each["why"][0] for each in answers[1][1]["points"]]
+    assert [proof["called"] for proof in answers[2][1][2]["of_moves"].values()] == [False]
+    assert answers[1][1]["sheet"]["shares"]["proofs"] == [0, 1]
     assert (await post("", GAME.replace("Cy", "Di")))[1]["players"] == ["Ann", "Ben", "Di"]
     for path, body in (("/points/3", GAME), ("/proofs/4", GAME), ("/points/0", ""), ("/proofs/2", "junk")):
         status, refusal = await post(path, body)

@@ -115,7 +115,7 @@ def test_a_free_call_of_the_winning_play_is_no_wrong_call():
 
 def test_the_work_can_pause_at_each_decision_and_gives_the_same_answer():
     work, pauses = with_pauses(review.sheet, FOURS.encode(), "0"), 0
-    with pytest.raises(StopIteration) as end:  # noqa: PT012
+    with pytest.raises(StopIteration) as end:
         while True:
             next(work)
             pauses += 1

@@ -2,11 +2,12 @@
 
 import sys
 import time
+from collections.abc import Callable
 
 LONGEST_WAIT = 12.0
 """Seconds by the clock, however little of a busy processor that gave. It is well inside a worker's limit."""
 # A browser does not tell the processor's time, so there only the wait counts.
-_worked = (lambda: 0.0) if sys.platform == "emscripten" else time.thread_time
+_worked: Callable[[], float] = (lambda: 0.0) if sys.platform == "emscripten" else time.thread_time
 
 
 class Allowance:
