@@ -11,8 +11,8 @@ habit_none = Aucune mauvaise habitude
 habit_none_here = Dans cette partie, aucune erreur n’est assez fréquente pour parler d’habitude.
 habit_none_recent = Aucune erreur ne revient sans cesse.
 habit_same = La même habitude
-habit_practise = S’entraîner avec des énigmes
-habit_practise_this = Ses énigmes
+habit_practise = S’entraîner aux énigmes
+habit_practise_this = Les énigmes pour celle-ci
 
 ## The habits. $times is at least two, unless a choice says otherwise. Evidence with no full stop is the $did of
 ## habit_cost or habit_burnt.

@@ -16,7 +16,7 @@ habit_none = Вредных привычек нет
 habit_none_here = В этой партии ни одна ошибка не повторялась так часто, чтобы назвать её привычкой.
 habit_none_recent = Ни одна ошибка не повторяется постоянно.
 habit_same = Та же привычка
-habit_practise = Потренироваться на задачах
+habit_practise = Решать задачи на это
 habit_practise_this = Задачи на это
 
 ## The habits. $times is at least two, unless a choice says otherwise. Evidence with no full stop is the $did of

@@ -110,7 +110,7 @@ function details(now, { claim, guess, hint, ranks }) {
 export function paintGuide(now) {
   const coached = isCoached(now);
   const { advice = null, problem = "" } = coached && now.coach.question === coachQuestion(now) ? now.coach : {};
-  const idle = say(now.game.waiting.length ? "how_to_doubt" : "coach_private");
+  const idle = say(now.game.waiting.length && !now.game.showdown ? "how_to_doubt" : "coach_private");
   hide("open-coach", !coached);
   write("guide-text", isExplained(now) ? explanation(now) : coached ? problem || headline(now, advice) : idle);
   redraw(byId("coach-body"), [advice, problem], () =>
