@@ -1,4 +1,4 @@
-"""Films a few turns of a real game for the README: python -m docs.pictures.film."""
+"""Films a bluff that gets through in a real game, for the README: python -m docs.pictures.film."""
 
 import io
 import tempfile
@@ -10,15 +10,16 @@ from playwright.sync_api import sync_playwright
 
 from idoubtit.bots import Bot
 from idoubtit.bots.rivals.cast import USUAL_COMPANY
-from idoubtit.game.suits import ranks_of
+from idoubtit.web.templating import DEALT_HERE
 from tests.support.browser import launch
-from tests.support.driver import act, look, room_of, tap, wind
-from tests.support.seats import sit
+from tests.support.driver import act, look, room_of, stop_clock, tap, wind
+from tests.support.seats import deal, sit
 from tests.support.site import Site
 
 FILM = Path(__file__).parents[1] / "film.webp"
 PHONE = {"width": 376, "height": 640}
 FRAME_MS = 60
+BLUFF = (*['#hand [aria-pressed="false"]'] * 2, "#add-remark", '#remark-keys [value="call-it"]', "#play")
 # The page's own animations ignore a wound clock, so each is held and moved on by hand.
 STEP = """ms => document.getAnimations().forEach(animation => {
   animation.pause();
@@ -37,37 +38,45 @@ class Camera:
             self.page.evaluate(STEP, FRAME_MS)
             self.frames.append(Image.open(io.BytesIO(self.page.screenshot())))
 
-    def roll_until(self, *wanted):
-        while (now := look(self.page)) not in wanted:
-            self.roll(FRAME_MS)
-        return now
+
+def seated(site, new_page, viewport):
+    """At the table of "Play now", as somebody who has played before."""
+    players = [{"name": "Ann", "avatar": "tiger"}, *({"bot": rival} for rival in USUAL_COMPANY[:3])]
+    page = sit(site, new_page, "solo", players, viewport=viewport, window=0, rules=DEALT_HERE)
+    page.evaluate("localStorage['idoubtit.1.returning'] = true")
+    page.reload()
+    return page
+
+
+def to_a_big_pile(site, page):
+    """Plays on until it is our turn on a big pile, with no true card to lay."""
+    table = room_of(site, page).table
+    while True:
+        now, game = look(page), table.round.game
+        ours = now == "turn" and game.turn == 0 and game.pile_size >= 9
+        if ours and len(game.hand(0)) > 5 and game.may_claim[0] not in game.hand(0):
+            return table.round
+        if now == "over":
+            deal(site, page)
+        elif act(site, page, False, now) == "wait":
+            wind(site, [page], 400)
 
 
 def film(site, page):
-    """From one of our turns, until we have caught a rival's lie."""
-    round, camera = room_of(site, page).table.round, Camera(site, page)
-    while (now := look(page)) != "turn" or round.game.pile_size < 3:
-        if act(site, page, False, now) == "wait":
-            wind(site, [page], 400)
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    """A dare on a big pile. If it is called, the next is filmed."""
     while True:
-        now = camera.roll_until("turn", "call")
-        camera.roll(720)
-        claim = round.game.open_claim
-        if now == "turn":
-            for card in ("#hand .wanted, #hand button:last-child", "#play"):
-                tap(page, card)
-                camera.roll(720)
-        elif round.game.deck.is_lie(claim.rank, claim.count, ranks_of(round.laid)):
-            camera.roll(600)
-            act(site, page, True, now)
-            camera.roll_until("moment")
-            camera.roll_until("wait", "turn", "call")
-            camera.roll(900)
+        round, camera = to_a_big_pile(site, page), Camera(site, page)
+        stop_clock(page, after_ms=4000)
+        camera.roll(480)
+        for control in BLUFF:
+            tap(page, control)
+            camera.roll(480)
+        while round.game.open_claim:
+            camera.roll(FRAME_MS)
+        if round.game.pile_size:
+            camera.roll(3000)
             return camera.frames
-        else:
-            act(site, page, False, now)
-            camera.roll(240)
+        page.clock.resume()
 
 
 def main():
@@ -78,8 +87,7 @@ def main():
         def new_page(**options):
             return browser.new_page(device_scale_factor=1.5, **options)
 
-        players = [{"name": "Ann", "avatar": "tiger"}, *({"bot": rival} for rival in USUAL_COMPANY[:3])]
-        first, *rest = film(site, sit(site, new_page, "solo", players, viewport=PHONE))
+        first, *rest = film(site, seated(site, new_page, PHONE))
         site.close()
     first.save(FILM, save_all=True, append_images=rest, duration=FRAME_MS, loop=0, quality=80, kmax=0)
 

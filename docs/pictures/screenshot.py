@@ -1,4 +1,4 @@
-"""Photographs three moments of a real game for the README: python -m docs.pictures.screenshot."""
+"""Photographs three moments of a real game for the manual: python -m docs.pictures.screenshot."""
 
 import base64
 import tempfile
@@ -7,12 +7,11 @@ from random import Random
 
 from playwright.sync_api import sync_playwright
 
+from docs.pictures.film import BLUFF, seated, to_a_big_pile
 from idoubtit.bots import Bot
-from idoubtit.bots.rivals.cast import USUAL_COMPANY
-from idoubtit.game.suits import ranks_of
 from tests.support.browser import launch
-from tests.support.driver import act, look, room_of, wind
-from tests.support.seats import sit
+from tests.support.driver import READY, act, look, room_of, stop_clock, tap, until, wind
+from tests.support.seats import deal
 from tests.support.site import Site
 
 PICTURE = Path(__file__).parents[1] / "screenshot.webp"
@@ -30,22 +29,35 @@ SIDE_BY_SIDE = """async shots => {
 }"""
 
 
-def moments(site, page):
-    """A rival's claim with a remark, a lie turned over, and the results."""
-    round, shots = room_of(site, page).table.round, []
-    while (now := look(page)) != "over":
-        claim = round.game.open_claim
-        telling = now == "call" and round.remark and claim.count > 1 and round.game.pile_size > 6
-        if telling and not shots and round.game.deck.is_lie(claim.rank, claim.count, ranks_of(round.laid)):
-            wind(site, [page], 900)
-            shots.append(page.screenshot())
-            act(site, page, True, now)
-            page.wait_for_selector("#moment.judged")
-            shots.append(page.screenshot())
+def a_bluff(site, page):
+    """A rival wavers over it, and then it gets through. If it is called, the next is photographed."""
+    while True:
+        round = to_a_big_pile(site, page)
+        stop_clock(page, after_ms=4000)
+        for control in BLUFF:
+            tap(page, control)
+            page.clock.run_for(400)
+        until(lambda: round.game.open_claim, page)  # noqa: B023
+        while not page.locator(".wavering").count():
+            wind(site, [page], 200)
+        wavering = page.screenshot()
+        while round.game.open_claim:
+            wind(site, [page], 100)
+        page.clock.resume()
+        if round.game.pile_size:
+            page.wait_for_selector("#secret")
+            return [wavering, page.screenshot()]
+
+
+def a_showdown(site, page):
+    while not page.locator(".showdown #call" + READY).count():
+        if (now := look(page)) == "over":
+            deal(site, page)
+        elif now == "call" and room_of(site, page).table.round.game.sizes.count(0):
+            continue
         elif act(site, page, False, now) == "wait":
             wind(site, [page], 400)
-    page.clock.run_for(1000)
-    return [*shots, page.screenshot()]
+    return page.screenshot()
 
 
 def main():
@@ -56,8 +68,8 @@ def main():
         def new_page(**options):
             return browser.new_page(device_scale_factor=1.5, reduced_motion="reduce", **options)
 
-        players = [{"name": "Ann", "avatar": "tiger"}, *({"bot": rival} for rival in USUAL_COMPANY[:3])]
-        shots = moments(site, sit(site, new_page, "solo", players, viewport=PHONE, match=3))
+        page = seated(site, new_page, PHONE)
+        shots = [*a_bluff(site, page), a_showdown(site, page)]
         addresses = [f"data:image/png;base64,{base64.b64encode(shot).decode()}" for shot in shots]
         joined = browser.new_page().evaluate(SIDE_BY_SIDE, addresses)
         PICTURE.write_bytes(base64.b64decode(joined.partition(",")[2]))

@@ -33,6 +33,14 @@ test("a touch, a hidden tab, a tray, a lost line or a reload holds that claim fo
   }
 });
 
+test("a screen reader is told how to hold a claim, and which claims wait", () => {
+  const told = (page) => page.wanted("announce").map(({ said }) => said.key);
+  const page = alone().hearClaim(1, SMALL);
+  assert.deepEqual(told(page), ["brisk_how"]);
+  assert.deepEqual(told(page.hearClaim(2, SMALL)), []);
+  assert.deepEqual(told(page.hearClaim(1, { unasked: undefined, waiting: [0] })), ["held"]);
+});
+
 test("a touch on the felt between two claims holds the second", () => {
   const between = (onControl) => alone().hearTurn(1).do("touch", { onControl }).hearClaim(1, SMALL);
   assert.deepEqual([timeGiven(between(false)), timeGiven(between(true))], [undefined, 1700]);

@@ -6,7 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from idoubtit import record
+from idoubtit.bots.rivals.character import Character
 from idoubtit.game.rules import PRESETS
+from idoubtit.tables import commands
 from tests.support.browser import DESKTOP, check_accessible
 from tests.support.driver import (
     check_fits,
@@ -17,12 +19,13 @@ from tests.support.driver import (
     play_until,
     room_of,
     set_up,
+    stop_clock,
     tap,
     unfold,
     until,
     wind,
 )
-from tests.support.seats import ANN, BOT, sit
+from tests.support.seats import ANN, BOT, do, sit
 
 
 @pytest.mark.parametrize("preset", [preset for preset in PRESETS if preset != "classic"])
@@ -222,3 +225,25 @@ def test_two_players_are_warned_of_an_endless_game(new_page):
     page = set_up(open_page(new_page))
     page.select_option("[name=players]", "2")
     expect(page.get_by_text("Two careful players")).to_be_visible()
+
+
+def test_a_bluff_is_staged_and_small_claims_pass_until_a_touch_holds_one(site, new_page, monkeypatch):
+    monkeypatch.setattr(Character, "call", lambda *_: False)
+    page = sit(site, new_page, players=(ANN, *({"bot": rival} for rival in ("pip", "dozy", "rex"))), window=0)
+    room = room_of(site, page)
+    round = room.table.round
+    page.press("#go-brisk", "Enter")
+    stop_clock(page, after_ms=0)
+    junk = [card for card in round.hands[0] if card[0] != "A"][:1]
+    do(site, room, page.token, commands.Claim, round.prompt, "A", junk, remark="call-it")
+    until(lambda: wind(site, [page], 300) or page.locator(".wavering").count(), page)
+    until(lambda: wind(site, [page], 300) or round.waiting(), page)
+    expect(page.locator("#secret b").first).to_have_text("You got away with it!")
+    expect(page.locator("#let-go.passing")).to_be_visible()
+    until(lambda: page.clock.run_for(500) or not round.waiting(), page)
+    until(lambda: wind(site, [page], 300) or round.waiting(), page)
+    expect(page.locator("#who")).to_have_text("Dozy says")
+    tap(page, "#pile")
+    wind(site, [page], 60_000)
+    expect(page.locator("#aside")).to_contain_text("Take your time")
+    assert (round.waiting(), round.game.claims_settled) == ([0], 2)

@@ -166,9 +166,12 @@ def test_a_second_touch_near_an_edge_is_not_handed_to_the_neighbour(site, new_pa
 def test_no_script_acts_on_a_press_before_the_guard_has_judged_its_click():
     early = re.compile(r"""(?:["'`]|\bon)((?:pointer|mouse)(?:down|up)|touch(?:start|end)|dblclick)\b""")
     scripts = [path for path in STATIC.rglob("*.js") if path.name != "tap.js"]
-    found = [event for path in scripts for event in early.findall(path.read_text(encoding="utf-8"))]
-    # A dialog notes where a press began, to tell a tap on its backdrop from a drag that ends there.
-    assert found == ["pointerdown"]
+    found = {path.name: early.findall(path.read_text(encoding="utf-8")) for path in scripts}
+    # None makes a move. A press holds a claim, a dialog notes where one began, and a peek lasts for one.
+    assert {name: events for name, events in found.items() if events} == {
+        "inputs.js": ["pointerdown"] * 2,
+        "holding.js": ["pointerdown", "pointerup", "touchstart"],
+    }
 
 
 def test_a_control_that_goes_and_comes_back_looks_ready_only_once_it_is(board):

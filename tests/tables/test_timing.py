@@ -67,8 +67,8 @@ def test_nobody_acts_at_a_bots_claim_or_at_cards_that_are_face_up():
 @pytest.mark.parametrize(
     ("counts", "passes"),
     [
-        *((counts, True) for counts in [(1, 1), (1, 3), (4, 4, 2)]),
-        *((counts, False) for counts in [(1, 4), (4, 4, 3), (4, 4, 3, 2), (4, 4, 4, 4, 1, 1)]),
+        *((counts, True) for counts in [(1, 1), (1, 3), (4, 4, 3)]),
+        *((counts, False) for counts in [(1, 4), (4, 4, 3, 2), (4, 4, 4, 4, 1, 1)]),
     ],
 )
 def test_only_small_claims_pass_and_the_table_itself_never_hurries(counts, passes):

@@ -10,11 +10,10 @@ from idoubtit.game.position import Position
 
 GROWING_PILE = 6
 BIG_PILE = 10
+HEAVY_PILE = 13
 HUGE_PILE = 18
 BOLD_CLAIM = 3
 NEARLY_OUT = 2
-WEIGHTY = 26
-"""The cards claimed times the cards in the pile: a pair on thirteen, or three on nine."""
 
 
 class Stakes(IntEnum):
@@ -43,8 +42,7 @@ def worth_weighing(position: Position, claim: Claims) -> bool:
     boldness = _boldness(position, claim)
     return (
         boldness > BOLD_CLAIM
-        or boldness * position.pile_size >= WEIGHTY
-        or position.pile_size >= HUGE_PILE
+        or position.pile_size >= (HEAVY_PILE if boldness > 1 else HUGE_PILE)
         or position.sizes[claim.seat] < NEARLY_OUT
         or position.claims_settled + 1 == position.play_limit
     )

@@ -92,8 +92,8 @@ def scene(table: Table, round: Round, claim: Claims) -> Scene:
     tone = tone_of(round.remark)
     if tone == "dare":
         stakes = max(stakes, Stakes.HIGH)
-    # Who has the lines moves round the table.
-    lead = (game.claims_settled + game.pile_size + claim.rank) % len(bots)
+    # Who has the lines moves on with each round of the table.
+    lead = game.claims_settled // len(game.players) % len(bots)
     looks, at = list[Look](), LANDING_MS
     if tone is not None:
         looks.append(Look(bots[lead - 1], at, tone))

@@ -2,7 +2,7 @@
 
 brisk = Kleine Ansagen gehen von selbst durch
 brisk_hint = Gegen Bots. Ein Tipp hält sie an.
-go_brisk = Kleines durchwinken
+go_brisk = Kleines laufen lassen
 brisk_offer = Keine Lust, alles zu bestätigen? Tippe auf „{ go_brisk }“.
 brisk_how = Kleine Ansagen gehen von selbst durch. Tippe auf den Tisch oder drücke eine Taste, um eine anzuhalten. Abschalten kannst du das im Menü.
 touch_to_hold = Zum Nachdenken auf den Tisch tippen

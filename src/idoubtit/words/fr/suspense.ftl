@@ -1,10 +1,10 @@
 ## Claims that pass by themselves
 
-brisk = Les petites annonces passent toutes seules
+brisk = Les petits coups passent tout seuls
 brisk_hint = Contre les bots. Un toucher les retient.
-go_brisk = Passer les petites annonces
+go_brisk = Passer les petits coups
 brisk_offer = Assez de répondre à tout ? Touchez « { go_brisk } ».
-brisk_how = Les petites annonces passent toutes seules. Touchez la table ou une touche pour en retenir une. Cela se désactive dans le menu.
+brisk_how = Les petits coups passent tout seuls. Touchez la table ou appuyez sur une touche pour en retenir un. Cela se désactive dans le menu.
 touch_to_hold = Touchez la table pour réfléchir
 held = Prenez le temps : vous y croyez ?
 why_passed = Cette annonce est passée. Touchez la table pour retenir la suivante.

@@ -35,7 +35,7 @@ export function setScene(state) {
     state.glances = 0;
     awaitLook(state);
   }
-  if (state.secret && (isMe(state, game.turn) || state.picked.length || state.hidden)) state.secret = null;
+  if (state.secret && (isMe(state, game.turn) || state.hidden)) state.secret = null;
   const hangs = game.open && whatHangs(state, game);
   if (hangs && isNew(state, "hangs", game.prompt) && !state.hidden)
     want(state, { type: "sound", name: "drumroll" }, { type: "announce", said: hangs });

@@ -4,7 +4,7 @@
  */
 import { isNew, want } from "./asking.js";
 import { claim, move } from "./playing.js";
-import { isBrisk, mayPass, offersBrisk, unasked } from "./stakes.js";
+import { isBrisk, isHeld, mayPass, offersBrisk, unasked } from "./stakes.js";
 import { isAsked, isMe, live, message } from "./state.js";
 
 /** @import { State } from "./state.js" @import { Handlers } from "./vocabulary.js" */
@@ -34,6 +34,14 @@ function keepTime(state) {
     want(state, { type: "announce", said: message("brisk_how") });
 }
 
+/** A screen reader's user cannot see that this claim, unlike the others, has no bar running. @param {State} state */
+function sayThatItWaits(state) {
+  const { game } = state;
+  const waits = isAsked(state) && mayPass(state) && isBrisk(state) && (!game?.unasked || isHeld(state));
+  if (waits && !game?.showdown && isNew(state, "waits", game?.prompt))
+    want(state, { type: "announce", said: message("held") });
+}
+
 /** @param {State} state */
 function guideNewcomer(state) {
   const { game, table } = state;
@@ -57,7 +65,7 @@ function nameTheCaller(state) {
   if (table?.shared && game?.showdown && live(state) && !doubters.length) state.doubters = game.waiting.slice(0, 1);
 }
 
-export const PASSING_FOLLOW_UPS = [guideNewcomer, playOn, nameTheCaller, holdIfAway, keepTime];
+export const PASSING_FOLLOW_UPS = [guideNewcomer, playOn, nameTheCaller, holdIfAway, keepTime, sayThatItWaits];
 
 /** @satisfies {Partial<Handlers>} */
 export const PASSING = {
