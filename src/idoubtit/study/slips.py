@@ -132,9 +132,14 @@ def slip_in_move(adviser: Adviser, view: View, move: Move, surprise: float) -> S
     if surprise < NOTICED:
         return None
     better, plain = advise_move(adviser, view), _plainest(view, move)
-    if _worth(adviser, view, plain) > _worth(adviser, view, better) and plain != move:
-        better = plain if adviser.surprise_at(view, plain) < surprise - NOTICED else better
-    cost = _worth(adviser, view, better) - _worth(adviser, view, move)
+    worth = {each: _worth(adviser, view, each) for each in {move, better, plain}}
+    if (
+        worth[plain] > worth[better]
+        and plain != move
+        and adviser.surprise_at(view, plain) < surprise - NOTICED
+    ):
+        better = plain
+    cost = worth[better] - worth[move]
     if isinstance(move, Claim) and any(needed_soon(move, better, view)):
         cost += NEEDED_CARD
     why = [*flaw_in(move, better, view), why_move(view, better)]

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from copy import copy
+from functools import cached_property
+from weakref import ref
 
 import numpy as np
 
-from idoubtit.bots.expert.network import CALL, Floats, layer, read, scores
+from idoubtit.bots.expert.network import CALL, Floats, Weights, layer, read, scores
 from idoubtit.bots.expert.player import Expert, options, position
 from idoubtit.bots.reasoning import drafts
-from idoubtit.bots.reasoning.follower import Follower
+from idoubtit.bots.reasoning.follower import Follower, move_of
 from idoubtit.bots.reasoning.memory import RANK_COUNT, WILD, Memory
 from idoubtit.bots.reasoning.plans import SKIP, Plan, exposure, hunch, weigh_rank
 from idoubtit.bots.reasoning.survey import Survey
@@ -30,6 +32,7 @@ class Adviser(Expert):
         # A person who asks can wait for a long game to be read from its start.
         self._follower = Follower(patience=10)
         self._weighed: tuple[Memory, int, Floats] | None = None
+        self._latest_turn: _Turn | None = None
 
     def _draw(self, odds: list[float]) -> int:
         return odds.index(max(odds))
@@ -67,24 +70,46 @@ class Adviser(Expert):
         weigh_rank(memory, plan, view.me, bluff.rank - 1)
         return 1 - (1 - exposure(plan, bluff.count)) * (1 - hunch(memory, bluff.count, last))
 
+    def wish(self, view: View) -> Move:
+        return self._turn(view).favourite[0]
+
     def surprise_at(self, view: View, move: Move) -> float:
         """The log of how much less often the expert would make this move than its favourite."""
-        memory = self._follower.follow(view)
-        w, plan, survey = self._weights(view), Plan(), Survey(memory.players)
-        context = layer(w, "context", read(w, position(memory, plan, survey)))
+        turn = self._turn(view)
+        mine = turn.draft(move)[1]
+        return 0.0 if mine > USUAL else turn.favourite[1] - mine
 
-        def log_chance(move: Move | None) -> float:
-            draft, total = drafts.Draft(), 0.0
-            drafts.begin(memory, draft, view.legal.skip is not None)
-            while draft.part != drafts.DONE:
-                logits = scores(w, context, options(memory, plan, survey, draft))
-                fitting = [int(logits.argmax())] if move is None else _leading_to(move, view, draft)
-                total += float(np.logaddexp.reduce(logits[fitting]) - np.logaddexp.reduce(logits))
-                drafts.choose(memory, draft, max(fitting, key=logits.__getitem__))
-            return total
+    def _turn(self, view: View) -> "_Turn":
+        memory, last = self._follower.follow(view), self._latest_turn
+        if last is None or last.memory is not memory or last.events != len(view.events):
+            last = self._latest_turn = _Turn(view, memory, self._weights(view))
+        return last
 
-        mine = log_chance(move)
-        return 0.0 if mine > USUAL else log_chance(None) - mine
+
+class _Turn:
+    """One turn as the network reads it, which is done once however many moves are weighed."""
+
+    def __init__(self, view: View, memory: Memory, w: Weights) -> None:
+        # An adviser that held its view would keep it alive for ever.
+        self._view, self.memory, self.events, self._w = ref(view), memory, len(view.events), w
+        self._plan, self._survey = Plan(), Survey(memory.players)
+        self._context = layer(w, "context", read(w, position(memory, self._plan, self._survey)))
+
+    @cached_property
+    def favourite(self) -> tuple[Move, float]:
+        return self.draft(None)
+
+    def draft(self, move: Move | None) -> tuple[Move, float]:
+        """That move or else the likeliest, and the log of its chance."""
+        view, memory, draft, total = self._view(), self.memory, drafts.Draft(), 0.0
+        assert view is not None
+        drafts.begin(memory, draft, view.legal.skip is not None)
+        while draft.part != drafts.DONE:
+            logits = scores(self._w, self._context, options(memory, self._plan, self._survey, draft))
+            fitting = [int(logits.argmax())] if move is None else _leading_to(move, view, draft)
+            total += float(np.logaddexp.reduce(logits[fitting]) - np.logaddexp.reduce(logits))
+            drafts.choose(memory, draft, max(fitting, key=logits.__getitem__))
+        return move_of(view, draft.rank, draft.laid, draft.count), total
 
 
 def _leading_to(move: Move, view: View, d: drafts.Draft) -> list[int]:
