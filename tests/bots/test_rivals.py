@@ -6,7 +6,7 @@ from statistics import fmean
 
 import pytest
 
-from bench import rivals as bench
+from bench.common import rival_games as bench
 from idoubtit import Claim, Game, Rules
 from idoubtit.bots import make_bot
 from idoubtit.bots.playing import play_out
@@ -78,6 +78,31 @@ def test_a_dare_goads_rex_and_a_promise_soothes_dumpling():
     assert doubts("dumpling", "promise") < doubts("dumpling", None) == doubts("dumpling", "dare")
 
 
+@pytest.mark.parametrize("name", bench.DEFAULT_TABLE[1:])
+def test_a_rival_who_is_behind_calls_more_than_one_who_is_ahead(name):
+    def holding(cards):
+        game = Game(Rules(hand_size=8, order="up-down-same", opening="any"), 3, hands=HANDS, first=2)
+        game.claim("5", "2 3 4 5")
+        game.settle()
+        game.claim("5", cards)
+        game.call(1)
+        game.claim("5", "9")
+        return make_bot(name, 0).call_chance(game.view(0))
+
+    assert holding("A 2") > 3 * holding("5")
+
+
+def test_a_grudge_outweighs_a_lead():
+    def with_the_fewest_cards(caller):
+        game = Game(Rules(hand_size=8, order="up-down-same", opening="any"), 3, hands=HANDS)
+        game.claim("5", "5")
+        game.call(caller)
+        game.claim("5", "9")
+        return make_bot("duchess", 0).call_chance(game.view(0))
+
+    assert with_the_fewest_cards(1) > 100 * with_the_fewest_cards(2)
+
+
 def plays_of(name, hand, times=40):
     size = len(hand.split())
     others = [" ".join(each.split()[:size]) for each in ("9 9 10 10 J J Q Q", "2 2 3 3 4 4 5 5")]
@@ -116,6 +141,12 @@ def test_somebody_who_lays_junk_every_turn_is_soon_called_more(preset):
             claims[turn > 3] += 1
             called[turn > 3] += any(isinstance(fact, Calls) for fact in facts(game)[answer:][:1])
     assert called[True] / claims[True] > 1.8 * called[False] / claims[False]
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_quarter_of_a_junk_layers_first_ten_plays_are_called(preset):
+    for layer in ("junk_1", "junk_any"):
+        assert bench.junk_called(preset, layer, range(10_000, 10_015)) >= 0.25
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -13,6 +13,7 @@ import pytest
 
 from bench.common.tracker_exact import Exact
 from idoubtit import Rank
+from idoubtit.bots.rivals.cast import CAST
 from idoubtit.record.words import COUNT_WORDS
 from idoubtit.study import puzzles
 from idoubtit.study.puzzles.claims import found_in_games
@@ -99,7 +100,12 @@ def check_reasons(puzzle):
     assert set(re.findall(r"\w+", rest)) <= {"and", "so", "Nothing", "you", "have", "seen", names[claimer]}
 
 
-def test_the_days_whose_reasons_went_beyond_their_history():
+def test_the_days_whose_reasons_went_beyond_their_history(monkeypatch):
+    """They came from games between rivals who had these habits."""
+    plans = {"hopper": 0.85, "biscuit": 0.8, "bongo": 1, "duchess": 1, "pebble": 0.9, "mabel": 1}
+    for name, chance in plans.items():
+        habits = CAST[name].habits._replace(plans=chance, careful=0, reads=0)
+        monkeypatch.setitem(CAST, name, CAST[name]._replace(habits=habits))
     march, april = (puzzles.daily(day)[2] for day in (date(2027, 3, 1), date(2027, 4, 13)))
     assert [(each.id, each.answer) for each in (march, april)] == [
         ("claim-3-2027-03-01", 0),

@@ -70,7 +70,7 @@ def test_a_true_finish_that_was_missed_and_one_that_was_not():
 @pytest.mark.parametrize("preset", ["classic", "dynamic", "mentiroso"])
 def test_cards_that_i_never_saw_change_nothing(preset):
     game = Game(preset, 4, seed=3)
-    list(play_out(game, [built_in(name, 1) for name in ("pip", "bongo", "rex", "casual")], 25))
+    list(play_out(game, [built_in(name, 1) for name in ("pip", "casual", "dozy", "casual")], 25))
     other = Game.sample(game.view(0), seed=1)
     assert write(other) != write(game)
     points = bench.points_of(game)
@@ -96,7 +96,7 @@ def test_any_legal_move_under_any_rules_is_judged_and_put_into_words():
 
 def test_whoever_follows_the_advice_is_never_faulted():
     game = Game("classic", 3, seed=2)
-    adviser, rivals = Adviser(), [built_in("casual", 1), built_in("bongo", 1)]
+    adviser, rivals = Adviser(), [built_in("casual", 1), built_in("casual", 2)]
 
     class Follower:
         play = adviser.play

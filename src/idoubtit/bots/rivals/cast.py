@@ -38,19 +38,20 @@ _RIVALS = (
     Rival("Dumpling", "panda", "easy", chatty=0.3, tell=Tell(0.7, 0.08), habits=Habits(
         plans=0.1, dawdles=0.25, pads=0.05, bold=0, shy=0.6, alert=0.6, hunch=0.02, trusting=4)),
     Rival("Rex", "lion", "casual", chatty=0.35, tell=Tell(0.55, 0.14), habits=Habits(
-        plans=0.5, dawdles=0.15, pads=0.4, bold=0.8, shy=0, eager=0, restless=4, wary=0, dared=5)),
+        plans=0.5, dawdles=0.15, pads=0.4, bold=0.8, shy=0, reads=0.5, eager=0, restless=4, wary=0, dared=5)),
     Rival("Hopper", "frog", "casual", chatty=0.3, tell=Tell(0.5, 0.1), habits=Habits(
-        plans=0.85, dawdles=0.08, alert=0.6, hunch=0.09, eager=0.5, restless=5, dared=2)),
+        plans=0.75, dawdles=0.08, careful=1, alert=0.6, reads=1, hunch=0.09, eager=0.5, restless=5, dared=2)),
     Rival("Biscuit", "dog", "casual", chatty=0.35, tell=Tell(0.5, 0.1), habits=Habits(
-        plans=0.8, pads=0.9, honest_above=5, wary=2, trusting=1.5)),
+        plans=0.95, pads=0.9, honest_above=5, reads=1, wary=2, trusting=1.5)),
     Rival("Bongo", "monkey", "casual", chatty=0.3, tell=Tell(0.4, 0.15, fakes=0.5), habits=Habits(
-        pads=1, shy=0.1, alert=0.65, eager=0.8, restless=5, wary=1)),
+        plans=0.88, pads=1, careful=0.85, shy=0.1, alert=0.65, reads=1, eager=0.8, restless=5, wary=1)),
     Rival("Duchess", "cat", "casual", chatty=0.3, tell=Tell(0.45, 0.1, fakes=0.75), habits=Habits(
-        pads=0.2, bold=0.25, shy=0, alert=0.95, eager=-0.5, restless=4, wary=1, grudge=4, dared=1)),
+        pads=0.2, bold=0.25, careful=1, shy=0, alert=0.95, reads=1, eager=-0.5, restless=4,
+        wary=1, grudge=4, dared=1)),
     Rival("Pebble", "penguin", "sharp", chatty=0.25, tell=Tell(0.4, 0.1, fakes=0.8), habits=Habits(
-        plans=0.9, pads=0.1, bold=0, shy=0.25, eager=-0.7, restless=2, wary=3)),
+        plans=0.9, pads=0.1, bold=0, shy=0.25, reads=0.5, eager=-0.7, restless=2, wary=3)),
     Rival("Mabel", "turtle", "sharp", chatty=0.25, tell=Tell(0.4, 0.1, fakes=0.9), habits=Habits(
-        pads=0.1, bold=0, shy=0, remembers=True, eager=-1, restless=2, wary=2)),
+        pads=0.1, bold=0, shy=0, remembers=True, reads=0.5, eager=-1, restless=2, wary=2)),
     Rival("Vesper", "fox", "sharp", chatty=0.25, tell=Tell(0.45, 0.12, fakes=1)),
     Rival("Athena", "owl", "expert", chatty=0.25),
 )

@@ -3,6 +3,7 @@
 from math import exp, log
 
 from idoubtit.bots.basics import (
+    DIRECTION,
     believable,
     held_ranks,
     is_last_play,
@@ -19,6 +20,7 @@ from idoubtit.bots.basics import (
 from idoubtit.bots.lawful import Lawful
 from idoubtit.bots.rivals.habits import Habits, Tone
 from idoubtit.bots.rivals.noticing import USUAL_HEAT, Noticed
+from idoubtit.bots.rivals.sizing_up import sizing_up
 from idoubtit.bots.rivals.suspicion import suspicion
 from idoubtit.game import Claim, Move, Rank, View
 from idoubtit.game.cards import without
@@ -32,6 +34,7 @@ NOTORIETY = 2.8
 TIRING = 14.0
 RESTLESSNESS = 24.0
 USUAL_PILE = 6
+CHEAP_PILE = 4
 NEARLY_OUT = 3
 
 
@@ -44,16 +47,21 @@ class Character(Lawful):
     def _by(self, chance: float) -> bool:
         return self.random.random() < chance
 
+    def _takes_care(self, view: View) -> bool:
+        return self._habits.careful > 0 and view.rules.order in DIRECTION and self._by(self._habits.careful)
+
     def _risks(self, chance: float, view: View, rank: Rank) -> bool:
         """A rank that has been much in play is easy to count, which only an incurable habit ignores."""
         noticed = self._notice(view)
+        if view.pile_size > CHEAP_PILE and self._takes_care(view):
+            return False
         if noticed.heat < QUIET and noticed.caught[view.me] < 0.3:
             return self._by(chance**0.3)
         return self._by(chance**3 if noticed.well_known[rank] else chance)
 
     def wish(self, view: View) -> Move:
         habits = self._habits
-        planning = self._by(habits.plans)
+        planning = self._by(habits.plans) or self._takes_care(view)
         daring = habits.honest_above is None or len(view.hand) <= habits.honest_above
         claim = self._truth(view, planning)
         if claim is not None and not (planning and (strands(view, claim) or _leaves_far_cards(view, claim))):
@@ -77,7 +85,8 @@ class Character(Lawful):
     def _truth(self, view: View, planning: bool) -> Claim | None:
         if ranks := held_ranks(view):
             claim = truth(view, max(ranks, key=view.hand.count) if planning else self.random.choice(ranks))
-            return Claim(claim.rank, claim.cards[:1]) if self._by(self._habits.dawdles) else claim
+            dawdles = self._by(self._habits.dawdles) and not self._takes_care(view)
+            return Claim(claim.rank, claim.cards[:1]) if dawdles else claim
         if spares_a_wild_card(view) if planning else wild_cards(view):
             return truth(view, self.random.choice(view.legal.ranks))
         return None
@@ -132,9 +141,16 @@ class Character(Lawful):
         # With cards out of sight or wild, counting proves little, and suspicion has to do the work.
         urge += 0.8 * habits.restless * (view.deck.wild is not None or view.stock_size > len(view.players))
         urge += habits.grudge * (claim.seat == noticed.grudge)
+        sized_up = habits.reads and habits.reads * sizing_up(view, noticed)
+        # A grudge or a dare makes it forget any reason to hold back.
+        if (habits.grudge and claim.seat == noticed.grudge) or (habits.dared and tone == "dare"):
+            sized_up = max(sized_up, 0)
+        urge += sized_up
         urge += {"dare": habits.dared, "promise": -habits.trusting, None: 0.0}[tone]
-        reasoned = habits.alert / (1 + exp(min(-urge, 50)))
-        return reasoned + (1 - reasoned) * habits.hunch
+        # Even a scatterbrain sits up for a player whom it has its eye on.
+        alert = 1 - (1 - habits.alert) * exp(-max(sized_up, 0))
+        reasoned = alert / (1 + exp(min(-urge, 50)))
+        return reasoned + (1 - reasoned) * habits.hunch * exp(min(sized_up, 0) / 3)
 
 
 def _leaves_far_cards(view: View, claim: Claim) -> bool:

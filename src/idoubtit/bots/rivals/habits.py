@@ -17,6 +17,8 @@ class Habits(NamedTuple):
     """Tucks a stray among true cards."""
     bold: float = 0.4
     """Makes a bluff one card bigger, and then bigger again."""
+    careful: float = 0.0
+    """Where the ranks run one way it plans, never dawdles, and bluffs by choice only on a small pile."""
     shy: float = 0.15
     """Draws or passes rather than bluff, where the rules allow."""
     honest_above: int | None = None
@@ -26,6 +28,8 @@ class Habits(NamedTuple):
     """Is paying attention to this claim at all."""
     remembers: bool = False
     """Follows the cards that it has seen into other hands."""
+    reads: float = 0.0
+    """How much it goes by the player as well as the claim: see `sizing_up`."""
     eager: float = -1.2
     restless: float = 1.0
     """The most that a table with no calls can egg it on."""

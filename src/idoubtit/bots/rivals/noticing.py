@@ -28,6 +28,12 @@ class Noticed:
         """How often each has been caught lately, less the times that they were doubted wrongly."""
         self.junk = [0.0] * players
         """How often each has lately been found to have laid not one true card."""
+        self.unchecked = [0] * players
+        """How many claims in a row each has made with nobody turning them over."""
+        self.lone_cards = [0] * players
+        """How many claims in a row each has made of one card."""
+        self.exposed = [0] * players
+        """How many times running each has been turned over and had not one true card."""
         self.heat = USUAL_HEAT
         """The share of recent claims that were called."""
         self.burnt = 0.0
@@ -54,6 +60,7 @@ class Noticed:
                 self.in_pile.update(cards or ())
                 self.caught[seat] *= FADING
                 self.junk[seat] *= JUNK_FADING
+                self.lone_cards[seat] = (count == 1) * (self.lone_cards[seat] + 1)
                 self._caller = None
                 if seat == self.grudge:
                     self._grudge_left -= 1
@@ -61,6 +68,7 @@ class Noticed:
                 self._claimed = rank
             case events.Stands(seat):
                 self.picked_up[seat].pop(self._claimed, None)
+                self.unchecked[seat] += 1
                 self._stood.append((seat, self._claimed))
                 self.heat *= COOLING
                 self.burnt *= HEALING
@@ -69,7 +77,9 @@ class Noticed:
                 self.heat = COOLING * self.heat + 1 - COOLING
             case events.Shows(seat, cards, lie):
                 self.caught[seat] += 1 if lie else -1
-                if cards and not view.deck.matching(self._claimed, cards):
+                junk = bool(cards) and not view.deck.matching(self._claimed, cards or ())
+                self.unchecked[seat], self.exposed[seat] = 0, junk * (self.exposed[seat] + 1)
+                if junk:
                     self.junk[seat] += _blame(view)
                 elif not lie:
                     self.junk[seat] /= 2
