@@ -158,7 +158,7 @@ LEARNERS = {
     "bongo": (Learner(call=_when_i_cannot_follow), PLAIN),
     "duchess": (_hunting(_pile_adds_up_to_too_many), _WHIM),
     "pebble": (Learner(_with_cover), Learner(_without_cover)),
-    "mabel": (Learner(_keeping_a_wild_card, _when_i_cannot_follow), Learner(call=_when_i_cannot_follow)),
+    "mabel": (Learner(_keeping_a_wild_card), PLAIN),
     "vesper": (Learner(_planning, _remembering), Learner(_planning, _on_hunches)),
     "athena": (Learner(call=_adding_up), PLAIN),
     "experts": (Learner(_planning, _remembering), PLAIN),

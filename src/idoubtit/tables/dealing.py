@@ -4,6 +4,7 @@ from random import Random
 
 from idoubtit.game import Rules
 from idoubtit.game.shuffling import DealtCards, shuffle_and_deal
+from idoubtit.game.suits import ranks_of
 from idoubtit.tables import entries
 from idoubtit.tables.ladder.daily import luck_of
 from idoubtit.tables.ladder.goals import ME, Challenge
@@ -32,8 +33,8 @@ def _for_a_goal(challenge: Challenge, rules: Rules, players: int, random: Random
     rung = RUNGS.get(challenge.rung or "")
     while True:
         cards = shuffle_and_deal(rules, players, ME, random, ace_begins=False)
-        game = cards.game(rules, players)
-        if not game.over and (rung is None or rung.suits(game)):
+        suits = rung is None or rung.suits(list(map(ranks_of, cards.hands)))
+        if suits and not cards.game(rules, players).over:
             return cards
 
 

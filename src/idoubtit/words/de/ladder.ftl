@@ -90,7 +90,7 @@ goal_limit_bluffs =
        *[other] Wirst du { $count }-mal ertappt, endet der Versuch.
     }
 goal_limit_plays = Du hast { $count } Züge.
-goal_so_far = { $count } von { $of }.
+goal_so_far = { $count } von { $of }
 goal_slips_calls = Irrtümer: { $count }/{ $of }
 goal_slips_bluffs = Ertappt: { $count }/{ $of }
 goal_plays_left = Züge übrig: { $count }

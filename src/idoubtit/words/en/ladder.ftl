@@ -98,7 +98,7 @@ goal_limit_bluffs =
        *[other] The try ends if you are caught { $count } times.
     }
 goal_limit_plays = You have { $count } plays.
-goal_so_far = { $count } of { $of }.
+goal_so_far = { $count } of { $of }
 goal_slips_calls = Wrong calls: { $count }/{ $of }
 goal_slips_bluffs = Caught: { $count }/{ $of }
 goal_plays_left = Plays left: { $count }

@@ -90,7 +90,7 @@ goal_limit_bluffs =
        *[other] El intento acaba si te pillan { $count } veces.
     }
 goal_limit_plays = Tienes { $count } jugadas.
-goal_so_far = { $count } de { $of }.
+goal_so_far = { $count } de { $of }
 goal_slips_calls = Fallos: { $count }/{ $of }
 goal_slips_bluffs = Te pillan: { $count }/{ $of }
 goal_plays_left = Jugadas: { $count }

@@ -90,7 +90,7 @@ goal_limit_bluffs =
        *[other] L’essai s’arrête si l’on vous démasque { $count } fois.
     }
 goal_limit_plays = Vous avez { $count } coups.
-goal_so_far = { $count } sur { $of }.
+goal_so_far = { $count } sur { $of }
 goal_slips_calls = Erreurs : { $count }/{ $of }
 goal_slips_bluffs = Bluffs ratés : { $count }/{ $of }
 goal_plays_left = Coups restants : { $count }

@@ -137,7 +137,7 @@ goal_limit_plays =
         [few] У вас { $count } хода.
        *[other] У вас { $count } ходов.
     }
-goal_so_far = { $count } из { $of }.
+goal_so_far = { $count } из { $of }
 goal_slips_calls = Ошибки: { $count }/{ $of }
 goal_slips_bluffs = Попались: { $count }/{ $of }
 goal_plays_left = Осталось ходов: { $count }

@@ -12,6 +12,8 @@ import { hide, write } from "./parts.js";
 
 /** @import { Challenge, Goal, Standing } from "../state/protocol.js" @import { Play } from "../state/state.js" */
 
+const MOST_MARKS = 6;
+
 /** @param {Play} now @param {Goal} goal */
 const rivalOf = (now, { rival }) => (rival ? memberAt(now, rival).name : "");
 
@@ -22,14 +24,12 @@ function heading({ rung, day }) {
 }
 
 /** @param {Goal} goal @param {Standing} standing */
-const marks = ({ count }, { done }) =>
-  count > 0 &&
-  el(
-    "span",
-    { class: "marks" },
-    ...Array.from({ length: count }, (_, at) => el("i", { class: at < done ? "done" : null })),
-    el("span", { class: "sr-only" }, say("goal_so_far", { count: done, of: count })),
-  );
+function marks({ count }, { done }) {
+  const text = say("goal_so_far", { count: done, of: count });
+  if (count > MOST_MARKS) return el("b", {}, text);
+  const dots = Array.from({ length: count }, (_, at) => el("i", { class: at < done ? "done" : null }));
+  return count > 0 && el("span", { class: "marks" }, ...dots, el("span", { class: "sr-only" }, text, " "));
+}
 
 /** What there is left to lose or, with nothing to count, who is nearest to going out. @param {Play} now @param {Goal} goal @param {Standing} standing */
 function margin({ game, you }, goal, { slips, plays }) {
