@@ -39,7 +39,7 @@ const onlyReads = {
   "AssignmentExpression > MemberExpression.left[property.name!=/^on/], MemberExpression[property.name=/^(classList|setAttribute|append|showModal|close)$/]":
     "An input only dispatches.",
 };
-const STATE = "\\.\\.?/state/(state|stakes|draft|moments|people|talk)";
+const STATE = "\\.\\.?/state/(state|stakes|draft|ladder|moments|people|talk)";
 
 export default [
   { ignores: [".venv/", "build/", "dist/"] },
@@ -80,8 +80,8 @@ export default [
         "A painter only draws the state.",
         STATE,
         "\\./(?!store|inputs)[\\w-]+",
-        "\\.\\./wording",
-        "[./]+common/(cards|dom|faces|figures|forms|highlights|progress/ladder|ranks|rivals|tap|untranslated|words)",
+        "[./]+(ladder/)?wording",
+        "[./]+common/(addresses|cards|dom|faces|figures|forms|highlights|progress/ladder|ranks|rivals|tap|untranslated|words)",
       ),
       "no-restricted-globals": noGlobalsBut(
         "document",

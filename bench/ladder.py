@@ -1,7 +1,8 @@
 """Whether each rung teaches: python bench/ladder.py [RUNG...] [--games N] [--json].
 
 At a real table, on the same deals, it seats a player who applies the lesson, one who goes for the goal
-without it, and one who only tells the truth and counts to four. `claims` is the length of the first one's games.
+without it, and one who only tells the truth and counts to four.
+The numbers of claims are those of the first one's games.
 """
 
 import argparse

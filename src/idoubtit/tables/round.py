@@ -68,8 +68,8 @@ class Round:
         settings: Settings,
         challenge: Challenge | None,
     ) -> None:
-        self.attempt = challenge and Attempt(challenge.goal)
-        self.seed = challenge and challenge.day
+        self.attempt = Attempt(challenge.goal) if challenge else None
+        self.seed = challenge.day if challenge else None
         """A daily deal's date, from which all its chance follows."""
         self.number = number
         self.seats = seats

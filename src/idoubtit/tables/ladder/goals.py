@@ -26,7 +26,7 @@ class Goal(Struct, frozen=True, omit_defaults=True):
     rival: int | None = None
     """The seat that must be caught."""
     slips: int = 0
-    """So many end the attempt: bluffs found out where the deed is one of my plays, and otherwise wrong calls."""
+    """So many end the attempt: bluffs found out if the deed lies in my plays, and else wrong calls."""
     plays: int = 0
     """The most claims that I may make."""
     finish: Finish | None = None

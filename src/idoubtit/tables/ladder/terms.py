@@ -7,6 +7,7 @@ from msgspec import structs
 from idoubtit import words
 from idoubtit.bots.rivals.cast import CAST
 from idoubtit.game.errors import quoted
+from idoubtit.game.presets import Changes
 from idoubtit.tables import commands
 from idoubtit.tables.ladder.daily import deal_of
 from idoubtit.tables.ladder.goals import DAILY, Challenge
@@ -18,7 +19,7 @@ _SPARE_ANIMAL = next(
     each for each in get_args(Avatar) if all(rival.avatar != each for rival in CAST.values())
 )
 _TERMS = ("preset", "rules", "turn_clock", "first", "coach", "kids", "practice", "face_up", "match")
-_EVERY_GAME = {"last-call": "free", "places": 1}
+_EVERY_GAME: Changes = {"last-call": "free", "places": 1}
 
 
 def as_set(request: commands.NewTable, now: int) -> tuple[commands.NewTable, Challenge | None]:

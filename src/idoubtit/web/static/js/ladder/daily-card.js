@@ -5,7 +5,8 @@ import { byId, el, fill, redraw } from "../common/dom.js";
 import { dailyId, resultOn, tableOn } from "../common/progress/daily.js";
 import { locale, say } from "../common/words.js";
 import { openDaily, underWayAt } from "./opening.js";
-import { dateText, noonOf, shareDaily, tallyLines } from "./wording.js";
+import { shareDaily } from "./sharing.js";
+import { dateText, noonOf, tallyLines } from "./wording.js";
 
 /** @import { Rows } from "../common/indexed-db.js" */
 

@@ -5,7 +5,7 @@ import { one } from "../../common/indexed-db.js";
 import { dailyId } from "../../common/progress/daily.js";
 import { STEPS, stepOf } from "../../common/progress/ladder.js";
 import { openDailyAgain, openRung } from "../../ladder/opening.js";
-import { shareDaily } from "../../ladder/wording.js";
+import { shareDaily } from "../../ladder/sharing.js";
 import { toast } from "./notices.js";
 
 /** @import { State } from "../state/state.js" */
