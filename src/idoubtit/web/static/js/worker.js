@@ -95,11 +95,11 @@ async function renewRuntime() {
 }
 
 async function install() {
+  if (worker.registration.active && (await hasAny(RUNTIME))) await renewRuntime();
   // What a game needs has the line to itself. The page is fetching the same files, so none comes twice.
   const first = SERVED ? [anyTable, ...files.filter((path) => path.includes("/table."))] : [];
   for (const path of first) await (await fetch(ROOT + path)).blob();
   await keepMissing();
-  if (worker.registration.active && (await hasAny(RUNTIME))) await renewRuntime();
   await worker.skipWaiting();
 }
 
@@ -145,7 +145,10 @@ async function served({ request, preloadResponse }) {
   // The browser's own copy may be from before the runtime was built.
   if (pathOf(request.url) === anyTable) return copy;
   const response = await Promise.race([answer, pause(PATIENCE_MS)]);
-  return response && response.status < 500 ? response : copy;
+  if (!response || response.status >= 500) return copy;
+  // A server that has been upgraded may have no runtime yet, and a table on the device needs one.
+  const isStranded = request.url.includes("/t/device-") && !(await response.clone().text()).includes("data-runtime=");
+  return isStranded ? copy : response;
 }
 
 /** @param {FetchEvent} event @returns {Promise<Response> | Response | null} `null` for what is not ours */

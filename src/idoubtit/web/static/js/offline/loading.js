@@ -30,9 +30,7 @@ function paint() {
     total ? { loaded: megabytes(loaded), total: megabytes(total) } : null,
   ];
   // The page may have said it where the reader tapped.
-  const isSaid = [...document.querySelectorAll("[role=alert]")].some(
-    (each) => each.getClientRects().length && each.textContent?.includes(text),
-  );
+  const isSaid = Boolean(failed) && byId("main").innerText.includes(text);
   card.hidden = Boolean(ready) || isSaid;
   card.classList.toggle("failed", Boolean(failed));
   fill(byId("loading-text"), text);
