@@ -30,7 +30,7 @@ from idoubtit.tracker import track
 ROOT = Path(__file__).parents[1]
 PACKAGES = ("", ".record", ".tracker", ".bots", ".bots.advice", ".lab", ".lab.sim", ".env", ".env.cheat_v1")
 TRAINING_FLAGS = "steps seed specialist from-scratch attacker checkpoint best-response"
-PAGES = "/ /family /tracker /rules /review /games /ladder /puzzles /t/{code} /t/{code}/watch"
+PAGES = "/ /family /tracker /rules /review /games /ladder /notebook /puzzles /t/{code} /t/{code}/watch"
 PROTOCOL = "/healthz /api/tables /api/tables/{code}/socket /api/tables/{code}/games/{number}/record"
 FOR_THE_PAGES = ("/page/", "/static", "/runtime", "/favicon.ico", "/worker.js")
 
