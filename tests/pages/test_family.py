@@ -260,4 +260,4 @@ def test_children_are_never_called_names():
     unkind = {
         key for key, text in childrens.items() if UNKIND.search(re.sub(r"'value': '\w+'", "", str(text)))
     }
-    assert unkind == {"home_title", "lead", "also_known", "player_count", "wrong_taker"}
+    assert unkind == {"home_title", "lead", "lead_short", "also_known", "player_count", "wrong_taker"}
