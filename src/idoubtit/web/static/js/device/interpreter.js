@@ -1,8 +1,10 @@
 /** Pyodide, started from bytes that we hand it. This leans on its insides, which hold still as it is pinned. */
 
+import { free } from "./buffers.js";
 import { failure } from "./runtime-files.js";
+import { blocksOf, restore } from "./snapshot.js";
 
-/** @typedef {Map<string, import("./runtime-files.js").Bytes>} Files */
+/** @typedef {Map<string, import("./buffers.js").Bytes>} Files */
 /** @typedef {import("./snapshot.js").Snapshot} Snapshot */
 /** @typedef {Awaited<ReturnType<typeof compiled>>} Interpreter */
 
@@ -13,7 +15,7 @@ const HANDING_OVER = `
   const fetch = () => given.fetch();`;
 
 /** @param {Files} files @param {string} name */
-export const part = (files, name) => /** @type {import("./runtime-files.js").Bytes} */ (files.get(name));
+export const part = (files, name) => /** @type {import("./buffers.js").Bytes} */ (files.get(name));
 
 /** From the checked bytes, whatever type a host would have given them. @param {BlobPart[]} source */
 export const imported = (...source) => import(URL.createObjectURL(new Blob(source, { type: "text/javascript" })));
@@ -37,6 +39,7 @@ export async function compiled(files, abi) {
     imported(HANDING_OVER, part(files, "pyodide.mjs")),
     imported(part(files, "pyodide.asm.mjs")),
   ]).catch((error) => Promise.reject(failure("unsupported", error)));
+  free(part(files, "pyodide.asm.wasm"));
   return { module, loader, glue, abi };
 }
 
@@ -61,7 +64,8 @@ export async function boot({ module, loader, glue, abi }, libraries, from) {
     if (!from) return;
     if (from.linked !== linked) throw new Error("the snapshot does not fit");
     emscripten.wasmTable.grow(from.functions - linked);
-    if (from.memory.length > emscripten.HEAP8.length) emscripten.growMemory(from.memory.length);
+    if (from.size > emscripten.HEAPU8.length) emscripten.growMemory(from.size);
+    emscripten.onRuntimeInitialized = () => restore(from, emscripten.HEAPU8);
   }
 
   // The loader only warns of a failure at these steps, and then waits for ever or goes on.
@@ -76,17 +80,18 @@ export async function boot({ module, loader, glue, abi }, libraries, from) {
       lockFileContents: { info: { abi_version: abi }, packages: {} },
       createPyodideModule: (/** @type {any} */ settings) => glue.default((emscripten = settings)),
       fsInit: (/** @type {any} */ FS) => prepare(FS).catch(halt),
-      _loadSnapshot: from?.memory,
+      _loadSnapshot: from && new Uint8Array(from.header),
     };
     loader.loadPyodide(options).then(resolve, reject);
   });
-  // Or it would be held for as long as Python runs.
-  pyodide._api.config._loadSnapshot = from = null;
 
   function snapshot() {
     // Given as an option, this would also wrap the module `js`, and make a first start unlike the others.
     pyodide._api.config._makeSnapshot = true;
-    return { memory: pyodide.makeMemorySnapshot(), linked, functions: emscripten.wasmTable.length };
+    const whole = pyodide.makeMemorySnapshot();
+    const header = [...whole.subarray(0, whole.length - emscripten.HEAPU8.length)];
+    free(whole);
+    return { header, linked, functions: emscripten.wasmTable.length, ...blocksOf(emscripten.HEAPU8) };
   }
   return { pyodide, snapshot };
 }

@@ -1,5 +1,6 @@
 /** Starts Python in a worker, from the packs of one release. */
 
+import { free } from "./buffers.js";
 import { boot, compiled, imported, install, part } from "./interpreter.js";
 import { canRun, failure, manifestOf, obtainAll, unpacked } from "./runtime-files.js";
 import { keepSnapshot, keptSnapshot } from "./snapshot.js";
@@ -20,6 +21,7 @@ async function solver(files) {
       WebAssembly.instantiate(part(files, "highs.wasm"), imports).then(({ instance }) => receive(instance), reject);
     glue.default({ instantiateWasm }).then(resolve, reject);
   });
+  free(part(files, "highs.wasm"));
   return {
     /** @param {string} model @param {string} options both JSON */
     run: (model, options) =>

@@ -3,10 +3,12 @@
  * names, and kept. `runtime` is always the absolute address of one release's folder.
  */
 
+import { drained, free } from "./buffers.js";
+
 /** @typedef {{name: string, size: number, wanted_for: string[]}} Pack */
 /** @typedef {{abi: string, packs: Pack[]}} Manifest */
 /** @typedef {(progress: {loaded: number, total: number}) => void} OnProgress */
-/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
+/** @typedef {import("./buffers.js").Bytes} Bytes */
 /** @typedef {{onBytes?: (bytes: number) => void, signal?: AbortSignal}} Watching */
 
 const MANIFEST = "manifest.json";
@@ -59,11 +61,21 @@ async function kept(runtime, name) {
   const key = keyOf(runtime, name);
   try {
     const copy = await (await cacheOf(runtime))?.match(key);
-    const bytes = copy && new Uint8Array(await copy.arrayBuffer());
+    const bytes = copy?.body && (await drained(copy.body));
     return bytes && (await isSound(key, bytes)) ? bytes : null;
   } catch {
     return null;
   }
+}
+
+/** @param {string} runtime @param {string[]} names */
+async function areKept(runtime, names) {
+  for (const name of names) {
+    const copy = await kept(runtime, name);
+    if (!copy) return false;
+    free(copy);
+  }
+  return true;
 }
 
 /** @param {string} url @param {RequestCache} cache @param {Watching} watching */
@@ -76,27 +88,15 @@ async function download(url, cache, { onBytes, signal }) {
     signal?.throwIfAborted();
     const response = await fetch(url, { cache, signal: line.signal, mode: "same-origin" });
     if (!response.ok || !response.body) throw new Error(`${url} answered ${response.status}`);
-    const reader = response.body.getReader();
-    /** @type {Uint8Array[]} */
-    const chunks = [];
-    for (let loaded = 0, read; !(read = await reader.read()).done;) {
+    return await drained(response.body, (loaded) => {
       clearTimeout(silence);
       silence = setTimeout(hangUp, SILENCE_MS);
-      chunks.push(read.value);
-      onBytes?.((loaded += read.value.length));
-    }
-    return joined(chunks);
+      onBytes?.(loaded);
+    });
   } finally {
     clearTimeout(silence);
     signal?.removeEventListener("abort", hangUp);
   }
-}
-
-/** Not by a Blob, which needs room in storage. @param {Uint8Array[]} chunks */
-function joined(chunks) {
-  const whole = new Uint8Array(sum(chunks.map((chunk) => chunk.length)));
-  chunks.reduce((start, chunk) => (whole.set(chunk, start), start + chunk.length), 0);
-  return whole;
 }
 
 /** @param {string} runtime @param {string} name @param {Watching} watching */
@@ -137,6 +137,9 @@ async function obtained(runtime, name, watching = {}) {
   }
 }
 
+/** @param {Pack[]} packs */
+const namesOf = (packs) => packs.map((pack) => pack.name);
+
 /** @param {Bytes} bytes @returns {Manifest} */
 const parsed = (bytes) => JSON.parse(new TextDecoder().decode(bytes));
 
@@ -168,10 +171,12 @@ export function obtainAll(runtime, packs, onProgress, signal) {
   });
 }
 
-/** A pack's files, by path. @param {Bytes} pack @returns {Promise<Map<string, Bytes>>} */
+/** A pack's files, by path. It uses the pack up. @param {Bytes} pack @returns {Promise<Map<string, Bytes>>} */
 export async function unpacked(pack) {
-  const inflated = new Response(new Response(pack).body?.pipeThrough(new DecompressionStream("deflate")));
-  const buffer = await inflated.arrayBuffer().catch((error) => Promise.reject(failure("download", error)));
+  const source = new ReadableStream({ start: (stream) => (stream.enqueue(pack), stream.close()) });
+  const inflated = drained(source.pipeThrough(new DecompressionStream("deflate")));
+  const { buffer } = await inflated.catch((error) => Promise.reject(failure("download", error)));
+  free(pack);
   let end = 4 + new DataView(buffer).getUint32(0);
   /** @type {[string, number][]} */
   const index = JSON.parse(new TextDecoder().decode(buffer.slice(4, end)));
@@ -181,18 +186,15 @@ export async function unpacked(pack) {
 /** Whether all of it is here and sound, so that no network is needed. @param {string} runtime */
 export async function isKept(runtime) {
   const manifest = await kept(runtime, MANIFEST);
-  if (!manifest) return false;
-  for (const { name } of parsed(manifest).packs) if (!(await kept(runtime, name))) return false;
-  return true;
+  return manifest !== null && areKept(runtime, namesOf(parsed(manifest).packs));
 }
 
 /** @param {string} runtime @param {Pack[]} packs @param {OnProgress} [onProgress] @param {AbortSignal} [signal] */
 async function keep(runtime, packs, onProgress, signal) {
   const cache = await cacheOf(runtime);
   if (!cache) throw failure("storage", "this browser keeps no files here");
-  await Promise.all(obtainAll(runtime, packs, onProgress, signal).map(async (pack) => void (await pack)));
-  for (const name of [MANIFEST, ...packs.map((pack) => pack.name)])
-    if (!(await kept(runtime, name))) throw failure("storage", "there is no room");
+  await Promise.all(obtainAll(runtime, packs, onProgress, signal).map((pack) => pack.then(free)));
+  if (!(await areKept(runtime, [MANIFEST, ...namesOf(packs)]))) throw failure("storage", "there is no room");
 }
 
 /**

@@ -3,17 +3,19 @@
  * starts from it from then on. None is shipped: it would add 2 MB to a first visit, and suits only one browser.
  */
 
+import { drained, free } from "./buffers.js";
 import { hashOf, recall, remember } from "./runtime-files.js";
 
-/** @typedef {import("./runtime-files.js").Bytes} Bytes */
+/** @typedef {import("./buffers.js").Bytes} Bytes */
 /**
  * `linked` and `functions` are the lengths of WebAssembly's table before Python started, and at the end. Memory
  * holds places in that table, so it fits only an interpreter that has been linked in the same way.
- * @typedef {{memory: Bytes, linked: number, functions: number}} Snapshot
+ * `header` is Pyodide's own. `blocks` are those of the memory that begin at `starts`.
+ * @typedef {{header: number[], size: number, linked: number, functions: number, starts: number[], blocks: Bytes}} Snapshot
  */
 
 const NAME = "snapshot";
-const FORMAT = 1;
+const FORMAT = 2;
 /** Most of the memory is empty, and only the blocks that are not are kept. */
 const BLOCK = 16_384;
 /** It must never take the room that a game needs. */
@@ -21,49 +23,60 @@ const SPARE_ROOM = 100e6;
 
 const browser = () => `${FORMAT} ${navigator.userAgent} ${Object.getOwnPropertyNames(WebAssembly)}`;
 
-/** @param {Bytes} memory @param {number} start */
-function isEmpty(memory, start) {
-  const words = new Int32Array(memory.buffer, start, Math.min(BLOCK, memory.length - start) / 4);
-  for (let index = 0; index < words.length; index++) if (words[index]) return false;
-  return true;
+/** Where each block that is not empty begins. @param {Bytes} memory */
+function usedIn(memory) {
+  const [words, starts] = [new Int32Array(memory.buffer, memory.byteOffset, memory.length / 4), []];
+  for (let start = 0; start < memory.length; start += BLOCK)
+    for (let index = start / 4; index < (start + BLOCK) / 4; index++)
+      if (words[index]) {
+        starts.push(start);
+        break;
+      }
+  return starts;
 }
+
+/** @param {Bytes} memory */
+export function blocksOf(memory) {
+  const starts = usedIn(memory);
+  const blocks = new Uint8Array(starts.length * BLOCK);
+  starts.forEach((start, index) => blocks.set(memory.subarray(start, start + BLOCK), index * BLOCK));
+  return { size: memory.length, starts, blocks };
+}
+
+/** What is empty in both is left untouched, and so takes no room. @param {Snapshot} snapshot @param {Bytes} memory */
+export function restore({ starts, blocks }, memory) {
+  for (const start of usedIn(memory)) memory.fill(0, start, start + BLOCK);
+  starts.forEach((start, index) => memory.set(blocks.subarray(index * BLOCK, (index + 1) * BLOCK), start));
+  free(blocks);
+}
+
+/** @param {string} about @param {Bytes} blocks */
+const sealOf = async (about, blocks) => hashOf(new TextEncoder().encode(browser() + about + (await hashOf(blocks))));
 
 /** It is only a short cut, so it never fails. @param {string} runtime @param {() => Snapshot} take is called at once */
 export async function keepSnapshot(runtime, take) {
   try {
     if (!self.caches) return;
-    const { memory, linked, functions } = take();
+    const { blocks, ...rest } = take();
     const { quota = 0, usage = 0 } = await navigator.storage.estimate();
-    if (quota - usage < SPARE_ROOM) return;
-    const blocks = Array.from({ length: Math.ceil(memory.length / BLOCK) }, (_, index) => index * BLOCK).filter(
-      (start) => !isEmpty(memory, start),
-    );
-    const about = new TextEncoder().encode(JSON.stringify([browser(), memory.length, linked, functions, blocks]));
-    const packed = new Uint8Array(blocks.length * BLOCK + about.length);
-    blocks.forEach((start, index) => packed.set(memory.subarray(start, start + BLOCK), index * BLOCK));
-    packed.set(about, blocks.length * BLOCK);
-    await remember(runtime, NAME, packed, { blocks: `${blocks.length}`, hash: await hashOf(packed) });
+    const about = JSON.stringify(rest);
+    if (quota - usage > SPARE_ROOM) await remember(runtime, NAME, blocks, { about, seal: await sealOf(about, blocks) });
+    free(blocks);
   } catch (error) {
     console.warn("No snapshot was kept.", error);
   }
 }
 
-/** This release's, unless it is damaged or another version of the browser made it. @param {string} runtime @returns {Promise<Snapshot | null>} */
+/**
+ * This release's, unless it is damaged or another version of the browser made it.
+ * @param {string} runtime @returns {Promise<Snapshot | null>}
+ */
 export async function keptSnapshot(runtime) {
   try {
     const copy = await recall(runtime, NAME);
-    if (!copy) return null;
-    const packed = new Uint8Array(await copy.arrayBuffer());
-    if ((await hashOf(packed)) !== copy.headers.get("hash")) return null;
-    const about = new TextDecoder().decode(packed.subarray(Number(copy.headers.get("blocks")) * BLOCK));
-    /** @type {[string, number, number, number, number[]]} */
-    const [madeBy, length, linked, functions, blocks] = JSON.parse(about);
-    if (madeBy !== browser()) return null;
-    const memory = new Uint8Array(length);
-    blocks.forEach((start, index) => {
-      memory.set(packed.subarray(index * BLOCK, index * BLOCK + Math.min(BLOCK, length - start)), start);
-    });
-    return { memory, linked, functions };
+    if (!copy?.body) return null;
+    const [about, blocks] = [copy.headers.get("about") ?? "", await drained(copy.body)];
+    return (await sealOf(about, blocks)) === copy.headers.get("seal") ? { ...JSON.parse(about), blocks } : null;
   } catch {
     return null;
   }
