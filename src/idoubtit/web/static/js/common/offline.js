@@ -10,6 +10,7 @@ import { NO_SERVER, ROOT, RUNTIME } from "./addresses.js";
 
 /** The runtime waits until the page has wanted nothing for so long. */
 const QUIET_MS = NO_SERVER ? 1500 : 4000;
+const LOOK_MS = 250;
 /** The last release's worker gives no answer at all. */
 const ANSWER_MS = 5000;
 const { lang, dataset } = document.documentElement;
@@ -28,9 +29,16 @@ addEventListener("device-progress", (event) => {
   [pythonIsLoading, lastWanted] = [!ready && !failed, performance.now()];
 });
 
+/** A page may start Python before it waits for it. Each of the runtime's files is fetched under a lock of its name. */
+const runtimeIsComing = async () =>
+  (await navigator.locks.query()).held?.some(({ name }) => name?.startsWith(`${ROOT}runtime/`));
+
 async function untilQuiet() {
-  while (!wanted && (pythonIsLoading || document.body.ariaBusy || performance.now() - lastWanted < QUIET_MS))
-    await new Promise((resolve) => setTimeout(resolve, 250));
+  while (!wanted) {
+    if (pythonIsLoading || document.body.ariaBusy || (await runtimeIsComing())) lastWanted = performance.now();
+    if (performance.now() - lastWanted >= QUIET_MS) return;
+    await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
+  }
 }
 
 /** @param {ServiceWorker} worker */

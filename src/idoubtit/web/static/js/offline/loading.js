@@ -10,6 +10,8 @@ import { locale, say } from "../common/words.js";
 
 /** A shorter wait is over before anybody could read of it. */
 const UNTOLD_MS = 400;
+/** News comes with every packet, which is too often to paint. */
+const PAINT_MS = 120;
 const [card, bar] = [byId("loading"), byId("loading-bar", HTMLProgressElement)];
 
 /** @param {number} bytes */
@@ -23,6 +25,7 @@ let showing;
 let announced = "";
 
 function paint() {
+  showing = undefined;
   const { loaded = 0, total, ready, failed } = latest;
   const stage = failed ?? (ready ? "ready" : total ? "fetching" : "starting");
   const [text, figures] = [
@@ -67,8 +70,8 @@ addEventListener("device-progress", async (event) => {
   latest = news;
   if (news.ready || news.failed) showing = void clearTimeout(showing);
   if (news.failed) card.hidden = true;
-  if (!card.hidden) paint();
-  else if (!news.ready) showing ??= setTimeout(() => ((showing = undefined), paint()), UNTOLD_MS);
+  if (!news.ready) showing ??= setTimeout(paint, card.hidden ? UNTOLD_MS : PAINT_MS);
+  else if (!card.hidden) paint();
 });
 byId("loading-again").onclick = () => reloadWithUnsent();
 byId("loading-close").onclick = () => (card.hidden = true);

@@ -7,15 +7,15 @@ import { megabytes } from "./loading.js";
 /** @param {HTMLElement} line @param {import("../common/offline.js").Readiness} now */
 function paint(line, now) {
   const [button, bar] = [byId("plane-keep"), byId("plane-bar", HTMLProgressElement)];
-  const action = now.is === "offered" ? say("plane_keep", { size: megabytes(now.bytes) }) : say("try_again");
-  // Only when it changes, since a screen reader says it each time.
-  if (line.dataset.is !== now.is) fill(byId("plane-text"), now.is !== "unknown" && say(`plane_${now.is}`));
-  line.dataset.is = now.is;
-  if (now.is === "unknown" && !("serviceWorker" in navigator)) line.hidden = true;
-  fill(button, action);
-  button.hidden = !["offered", "no-room", "cut-short"].includes(now.is);
   bar.hidden = !("total" in now);
-  if ("total" in now) bar.value = now.loaded / now.total;
+  if ("total" in now) bar.value = Math.floor((100 * now.loaded) / now.total) / 100;
+  if (now.is === "unknown" && !("serviceWorker" in navigator)) line.hidden = true;
+  // News comes with every packet, and a screen reader says the words each time that they are written.
+  if (line.dataset.is === now.is) return;
+  line.dataset.is = now.is;
+  fill(byId("plane-text"), now.is !== "unknown" && say(`plane_${now.is}`));
+  fill(button, now.is === "offered" ? say("plane_keep", { size: megabytes(now.bytes) }) : say("try_again"));
+  button.hidden = !["offered", "no-room", "cut-short"].includes(now.is);
 }
 
 const line = document.getElementById("plane");
