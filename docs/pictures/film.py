@@ -17,8 +17,9 @@ from tests.support.seats import deal, sit
 from tests.support.site import Site
 
 FILM = Path(__file__).parents[1] / "film.webp"
-PHONE = {"width": 376, "height": 640}
-FRAME_MS = 60
+PHONE = {"width": 375, "height": 639}
+FRAME_MS = 80
+LAST_FRAME_MS = 2000
 BLUFF = (*['#hand [aria-pressed="false"]'] * 2, "#add-remark", '#remark-keys [value="call-it"]', "#play")
 # The page's own animations ignore a wound clock, so each is held and moved on by hand.
 STEP = """ms => document.getAnimations().forEach(animation => {
@@ -74,7 +75,7 @@ def film(site, page):
         while round.game.open_claim:
             camera.roll(FRAME_MS)
         if round.game.pile_size:
-            camera.roll(3000)
+            camera.roll(800)
             return camera.frames
         page.clock.resume()
 
@@ -85,11 +86,12 @@ def main():
         site, browser = Site(Path(folder, "tables.db")), launch(playwright)
 
         def new_page(**options):
-            return browser.new_page(device_scale_factor=1.5, **options)
+            return browser.new_page(device_scale_factor=4 / 3, **options)
 
         first, *rest = film(site, seated(site, new_page, PHONE))
         site.close()
-    first.save(FILM, save_all=True, append_images=rest, duration=FRAME_MS, loop=0, quality=80, kmax=0)
+    times = [FRAME_MS] * len(rest) + [LAST_FRAME_MS]
+    first.save(FILM, save_all=True, append_images=rest, duration=times, loop=0, quality=85, method=6, kmax=0)
 
 
 if __name__ == "__main__":

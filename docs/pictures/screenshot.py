@@ -25,7 +25,7 @@ SIDE_BY_SIDE = """async shots => {
   images.forEach((image, at) => pen.roundRect(at * (width + gap), 0, width, height, 36));
   pen.clip();
   images.forEach((image, at) => pen.drawImage(image, at * (width + gap), 0));
-  return canvas.toDataURL("image/webp", 0.85);
+  return canvas.toDataURL("image/webp", 0.74);
 }"""
 
 
