@@ -41,7 +41,7 @@ RUNGS = {
     "biscuit": Rung("dynamic", ("biscuit",), Goal("catch", 2, 1, slips=2)),
     "bongo": Rung("verish", ("pebble", "bongo"), Goal(finish="win")),
     "duchess": Rung("same-rank", ("mabel", "duchess", "pebble"), Goal("catch", 3, 2, slips=1)),
-    "pebble": Rung("adjacent", ("pebble", "duchess"), Goal("shed", 12, slips=1)),
+    "pebble": Rung("adjacent", ("pebble", "mabel"), Goal("shed", 14, slips=1)),
     "mabel": Rung("mentiroso", ("dumpling", "mabel"), Goal(finish="wild"), None, fair.one_wild_card),
     "vesper": Rung("classic", ("vesper", "mabel"), Goal(slips=1, finish="win")),
     "athena": Rung("same-rank", ("athena", "vesper"), Goal(finish="win"), None, fair.sets_to_lead_with),
