@@ -25,7 +25,7 @@ def contents(runtime: Path, friends: str | None = None) -> dict[str, bytes]:
     site = Addresses(release, no_server=True, friends=friends, runtime=runtime.name)
     static = {name: files.content(name.split("/", 2)[2]) for name in page_files(release, offered)}
     static |= {f"static/{name}": files.content(name) for name in files.ICONS}
-    pages = {}
+    pages: dict[str, bytes] = {}
     for tag in sorted(offered):
         home = "" if tag == ENGLISH else f"{tag}/"
         manifest = templates(tag, False, offered, _seen_from(home, home, site)).get_template(_MANIFEST)

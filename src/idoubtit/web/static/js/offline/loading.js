@@ -12,7 +12,7 @@ import { locale, say } from "../common/words.js";
 const UNTOLD_MS = 400;
 /** News comes with every packet, which is too often to paint. */
 const PAINT_MS = 120;
-const [card, bar] = [byId("loading"), byId("loading-bar", HTMLProgressElement)];
+const [card, bar] = [byId("device-loading"), byId("loading-bar", HTMLProgressElement)];
 
 /** @param {number} bytes */
 export const megabytes = (bytes) =>
