@@ -129,7 +129,9 @@ def test_the_first_rung_needs_calls_and_ends_on_the_third_catch():
     round = play(evening, is_a_bluff)
     assert (round.tallier.read_on()[0].calls_right, round.game.out) == (3, [])
     assert keepsake(evening.table, round).rung == "pip"
-    evening.add(host(evening, commands.Deal, 2))
+    for kind, *fields in [(commands.Leave,), (commands.Join, "Ann"), (commands.Deal, 2)]:
+        evening.add(host(evening, kind, *fields))
+    assert evening.table.round.game.players == ("Ann", "Pip")
     assert client_state.seat_state(evening.table, evening.table.round, 0)["goal"]["done"] == 0
 
 

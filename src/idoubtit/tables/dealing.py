@@ -16,6 +16,8 @@ from idoubtit.tables.table import Table
 def deal(table: Table, random: Random) -> entries.Dealt:
     settings, rules, seats = table.settings, table.settings.game_rules(), [each.id for each in table.lineup]
     if table.challenge is not None:
+        # Somebody who has left and come back is last in the lineup.
+        seats.sort(key=lambda id: table.members[id].kind == "bot")
         cards = _for_a_goal(table.challenge, rules, len(seats), random)
     elif settings.practice:
         rules = practice_rules(rules, len(seats))
