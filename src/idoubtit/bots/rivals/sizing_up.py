@@ -11,6 +11,7 @@ GOOD_NAME = 1.0
 NOTHING_TO_LOSE = 1.5
 TOO_EASY = 1.0
 SAME_AGAIN = 2.5
+SHORT_HAND = 4
 
 
 def sizing_up(view: View, noticed: Noticed) -> float:
@@ -26,7 +27,9 @@ def sizing_up(view: View, noticed: Noticed) -> float:
     urge += TOWERING_PILE * _up_to((behind + 2) / 6) * _up_to((view.pile_size - 8) / 8)
     if claim.count > 1:
         return urge - GOOD_NAME * (not exposed)
-    # A lone card is how a forced bluff looks, and counting can seldom show it up.
+    if view.sizes[claim.seat] < SHORT_HAND:
+        return urge
+    # From a longer hand, a lone card is how a forced bluff looks, and counting can seldom show it up.
     urge += NOTHING_TO_LOSE * _up_to((behind - 3) / 6)
     urge += TOO_EASY * _up_to(noticed.unchecked[claim.seat] / 4)
     return urge + SAME_AGAIN * _up_to((noticed.lone_cards[claim.seat] - 2) / 3)
