@@ -40,8 +40,14 @@ const isPack = (name) => name.endsWith(".bin");
 /** A pack is kept outside its release's folder, since the next release may have the same one. @param {string} runtime @param {string} name */
 const keyOf = (runtime, name) => (isPack(name) ? parentOf(runtime).href : folderOf(runtime)) + name;
 
+/** In a private window, WebKit empties a cache that nobody holds. @type {Map<string, Cache | undefined>} */
+const held = new Map();
+
 /** There is none over plain http, nor in some private windows. @param {string} runtime */
-const cacheOf = async (runtime) => self.caches?.open(`runtime ${parentOf(runtime).pathname}`).catch(() => undefined);
+async function cacheOf(runtime) {
+  const name = `runtime ${parentOf(runtime).pathname}`;
+  return held.set(name, await self.caches?.open(name).catch(() => undefined)).get(name);
+}
 
 /** As web/runtime/packs.py gives it. @param {Bytes} bytes */
 export async function hashOf(bytes) {

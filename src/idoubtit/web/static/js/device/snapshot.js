@@ -58,7 +58,8 @@ export async function keepSnapshot(runtime, take) {
   try {
     if (!self.caches) return;
     const { blocks, ...rest } = take();
-    const { quota = 0, usage = 0 } = await navigator.storage.estimate();
+    // Some versions of WebKit do not say.
+    const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
     const about = JSON.stringify(rest);
     if (quota - usage > SPARE_ROOM) await remember(runtime, NAME, blocks, { about, seal: await sealOf(about, blocks) });
     free(blocks);
