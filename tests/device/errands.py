@@ -6,7 +6,6 @@ This file runs in a browser's Python too.
 import gc
 import json
 import random
-import sys
 from importlib import import_module
 
 from idoubtit.api.coach import advice
@@ -39,7 +38,7 @@ def played(names, moves):
 
 def first_game():
     names = [animal_name("fox", tag) for tag in languages()]
-    return names, write(played(["pip", "casual", "easy"], 30)), sorted({"babel", "fluent"} & {*sys.modules})
+    return names, write(played(["pip", "casual", "easy"], 30))
 
 
 def sentences():

@@ -123,9 +123,8 @@ def test_a_browser_runs_every_errand_as_the_server_does(page_and_runtime):
     assert woken["drawn"] != first["drawn"]
 
     found, expected = json.loads(woken["done"]), on_the_server(wanted)
-    assert found["first game"].pop() == [], "a first game needs neither Fluent nor Babel"
     assert found.pop("fetched") == [[], ["highs"]]
-    del expected["first game"][-1], expected["fetched"]
+    del expected["fetched"]
     assert found == expected
 
     page.evaluate(DAMAGE, runtime)

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { createHash } from "node:crypto";
 import { beforeEach, test } from "node:test";
+import { deflateSync } from "node:zlib";
 import * as files from "../../src/idoubtit/web/static/js/device/runtime-files.js";
 
 const { AbortController, Response } = globalThis;
@@ -95,6 +96,21 @@ test("with no room, or no cache at all, it still starts", async () => {
     await assert.rejects(files.keepAll(runtime), { reason: "storage" });
     assert.equal(await files.isKept(runtime), false);
   }
+});
+
+test("over plain http, a pack that the browser holds damaged is asked for afresh", async (context) => {
+  const index = '[["a",2],["b",1]]';
+  const pack = deflateSync(`\0\0\0${String.fromCharCode(index.length)}${index}xyz`);
+  const runtime = publish({ python: pack });
+  const { packs } = await files.manifestOf(runtime);
+  delete globalThis.caches;
+  context.mock.getter(globalThis, "crypto", () => ({}));
+  globalThis.fetch = async (_, { cache }) => new Response(cache === "reload" ? pack : pack.subarray(0, -6));
+  const unpacked = await files.unpacked(await files.obtainAll(runtime, packs)[0]);
+  assert.deepEqual(
+    [...unpacked].map(([path, bytes]) => `${path} ${Buffer.from(bytes)}`),
+    ["a xy", "b z"],
+  );
 });
 
 test("keeping stops when it is told to", async () => {

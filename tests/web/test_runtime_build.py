@@ -126,6 +126,6 @@ def test_old_builds_go_but_not_from_under_a_running_server(tmp_path):
 
 def test_the_real_build_is_small_enough_and_has_its_licences():
     folder = runtime_folder()
-    assert sum(pack.size for pack in packs.read_manifest(folder).packs if not pack.wanted_for) < 7_500_000
+    assert sum(pack.size for pack in packs.read_manifest(folder).packs if not pack.wanted_for) < 7_000_000
     licences = (folder / LICENCES).read_text(encoding="utf-8")
     assert all(str(pin) in licences for pin in PINS.values())

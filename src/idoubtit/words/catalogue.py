@@ -1,16 +1,11 @@
 """The catalogues, in Fluent. A language is one file here, such as `es.ftl`, or a folder of them."""
 
 import re
-from collections.abc import Callable
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from pathlib import Path
 from threading import RLock
-from typing import TYPE_CHECKING
 
 from idoubtit.words.message import Message, Value
-
-if TYPE_CHECKING:
-    from fluent.runtime import FluentBundle
 
 ENGLISH = "en"
 FOLDERS = [Path(__file__).parent]
@@ -29,7 +24,6 @@ SAYINGS_KEPT, LONGEST_KEPT = 4096, 1000
 """The tracker words every claim that it judges, and mostly as it has before."""
 
 _KEY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=", re.MULTILINE)
-_PLAIN = re.compile(r"^([a-zA-Z][\w-]*) *= *([^{}\n]*[^{}\s]) *$(?!\n+[ {.])", re.MULTILINE)
 _MENTION = re.compile(r"\{\s*(-?[a-zA-Z][\w-]*)")
 
 
@@ -43,33 +37,25 @@ def languages() -> dict[str, list[Path]]:
 
 
 class Language:
-    """A file is parsed when one of its messages is first wanted. English supplies any that are missing.
-
-    Fluent and Babel are large, and are loaded only for a message that is more than a line of plain text.
-    """
+    """A file is parsed when one of its messages is first wanted. English supplies any that are missing."""
 
     def __init__(self, tag: str) -> None:
+        # Babel is large, and whoever only passes messages on needs none of it.
+        from babel import Locale, lists
+        from fluent.runtime import FluentBundle, FluentResource
+
         self.tag = tag
         self.sources = {path.stem: path.read_text(encoding="utf-8") for path in languages()[tag]}
         self._unread = {key: text for text in self.sources.values() for key in _KEY.findall(text)}
-        self.name = self._plain("language_name") or tag
-        self.locale = self._plain("locale") or tag
+        self.name = self._plain("language_name")
+        self.locale = self._plain("locale")
         """Whose plurals, lists and numbers it uses."""
+        self._listed = partial(lists.format_list, locale=Locale.parse(self.locale, sep="-"))
+        self._parsed = FluentResource
+        functions = {name: partial(self._call, name) for name in FUNCTIONS} | {"CAPITAL": _capital}
+        self._bundle = FluentBundle([self.locale], functions, use_isolating=False)  # type: ignore[arg-type]
         self._reading = RLock()
         self._sayings: dict[tuple[str, bool], str] = {}
-
-    @cached_property
-    def _bundle(self) -> "FluentBundle":
-        from fluent.runtime import FluentBundle
-
-        functions = {name: partial(self._call, name) for name in FUNCTIONS} | {"CAPITAL": _capital}
-        return FluentBundle([self.locale], functions, use_isolating=False)  # type: ignore[arg-type]
-
-    @cached_property
-    def _listed(self) -> Callable[..., str]:
-        from babel import Locale, lists
-
-        return partial(lists.format_list, locale=Locale.parse(self.locale, sep="-"))
 
     def say(self, said: Value, kids: bool = False) -> str:
         """`kids`, and a true value for `you`, prefer the attributes of those names."""
@@ -85,8 +71,6 @@ class Language:
         return text
 
     def _worded(self, said: Message, kids: bool) -> str:
-        if not said.values and (plain := self._plain(said.key)):
-            return plain
         values = {name: self._value(value, kids) for name, value in {**GRAMMAR, **said.values}.items()}
         if said.key in ("and", "or", "joined"):
             return self._list(said.key, values)
@@ -108,23 +92,20 @@ class Language:
         for key in list(self._unread):
             self._read(key)
 
-    def _plain(self, key: str) -> str | None:
-        """An unread message that is one line, with no value, variant or attribute."""
-        return next(
-            (found[2] for found in _PLAIN.finditer(self._unread.get(key, "")) if found[1] == key), None
-        )
+    def _plain(self, key: str) -> str:
+        """Read without parsing, since every page lists every language."""
+        found = re.search(rf"^{key} *= *(.*\S)", self._unread.get(key, ""), re.MULTILINE)
+        return found[1] if found else self.tag
 
     def _read(self, key: str) -> bool:
         """Whether this language has the key."""
-        from fluent.runtime import FluentResource
-
         with self._reading:
             if (text := self._unread.get(key)) is not None:
-                self._bundle.add_resource(FluentResource(text))
+                self._bundle.add_resource(self._parsed(text))
                 self._unread = {key: other for key, other in self._unread.items() if other is not text}
                 for mentioned in _MENTION.findall(text):
                     self._read(mentioned)
-            return self._bundle.has_message(key)
+        return self._bundle.has_message(key)
 
     def _value(self, value: Value, kids: bool) -> str | int | list[str]:
         if isinstance(value, bool):

@@ -64,7 +64,7 @@ def of_libraries(package: Callable[[str], Files]) -> dict[str, Contents]:
     return {
         "python": Contents(interpreter, []),
         "library": Contents(_placed(library), []),
-        # Imported only when wanted, but then at once: any refusal may be worded, in the middle of a move.
+        # Needed from the start, since a table's state and every refusal have some English in them.
         "words": Contents(_placed(words), []),
         "numpy": Contents(
             _placed(_modules(numpy, "numpy") | _modules(standard, _STANDARD_FOR_NUMPY)), ["numpy"]

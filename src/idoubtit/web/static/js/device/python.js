@@ -7,8 +7,6 @@ import { keepSnapshot, keptSnapshot } from "./snapshot.js";
 
 /** @typedef {import("./interpreter.js").Files} Files */
 
-/** What is imported stays, so the collector need not look at it, now or later. */
-const IMPORTING = "import gc; gc.disable(); import idoubtit.device.host; gc.freeze(); gc.enable()";
 /** Or every start from a snapshot would draw the same numbers. Our own chance comes from the system. */
 const WAKING = "import random; random.seed()";
 
@@ -49,7 +47,7 @@ async function started(runtime, abi, [first, ...others]) {
     }
   }
   const { pyodide, snapshot } = await boot(interpreter, libraries, null);
-  pyodide.runPython(IMPORTING);
+  pyodide.runPython("from idoubtit.device.warming import warm_up; warm_up()");
   keepSnapshot(runtime, snapshot);
   return pyodide;
 }

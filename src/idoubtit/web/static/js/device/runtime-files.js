@@ -55,9 +55,22 @@ export async function hashOf(bytes) {
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** @param {Bytes} pack */
+function inflated(pack) {
+  const source = new ReadableStream({ start: (stream) => (stream.enqueue(pack), stream.close()) });
+  return drained(source.pipeThrough(new DecompressionStream("deflate")));
+}
+
 /** Over plain http there is no hashing, and a pack has only its own checksum. @param {string} key @param {Bytes} bytes */
 async function isSound(key, bytes) {
-  if (!crypto.subtle) return true;
+  if (!crypto.subtle)
+    return (
+      !isPack(key) ||
+      inflated(bytes).then(
+        (whole) => (free(whole), true),
+        () => false,
+      )
+    );
   const hash = await hashOf(bytes);
   return key.endsWith(`.${hash}.bin`) || key.endsWith(`/${hash}/${MANIFEST}`);
 }
@@ -179,9 +192,7 @@ export function obtainAll(runtime, packs, onProgress, signal) {
 
 /** A pack's files, by path. It uses the pack up. @param {Bytes} pack @returns {Promise<Map<string, Bytes>>} */
 export async function unpacked(pack) {
-  const source = new ReadableStream({ start: (stream) => (stream.enqueue(pack), stream.close()) });
-  const inflated = drained(source.pipeThrough(new DecompressionStream("deflate")));
-  const { buffer } = await inflated.catch((error) => Promise.reject(failure("download", error)));
+  const { buffer } = await inflated(pack);
   free(pack);
   let end = 4 + new DataView(buffer).getUint32(0);
   /** @type {[string, number][]} */
