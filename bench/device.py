@@ -6,6 +6,7 @@ medians. The last visit plays on, in real time. A move lasts from the page's sen
 handled the answer, which comes once the move is in IndexedDB. Memory is that of the processes that hold the page
 and its workers, without the browser's own program, as Chromium's task manager counts it. It is read after those
 moves, and again after a Review has loaded the other libraries.
+`next_first_card_s` is for one more game from the home page, with Python still running.
 """
 
 import argparse
@@ -57,7 +58,8 @@ MessagePort.prototype.postMessage = function (message, ...rest) {
 };
 """
 PLAY = """async (wanted) => {
-  const find = (selector) => [...document.querySelectorAll(selector)].find((each) => each.checkVisibility() && !each.matches(":disabled, [aria-disabled=true]"));
+  const usable = (each) => each.checkVisibility() && each.ariaDisabled !== "true";
+  const find = (selector) => [...document.querySelectorAll(selector)].find(usable);
   for (let taps = 0; moves.length < wanted && !find("#screen-results"); taps++) {
     await new Promise((resolve) => setTimeout(resolve, 150));
     if (taps > 200 * (moves.length + 1)) throw new Error(`the game is stuck after ${moves.length} moves`);
@@ -73,7 +75,8 @@ PLAY = """async (wanted) => {
 REVIEW = """(record) => new Promise((resolve) => {
   port.addEventListener("message", ({ data }) => data.id === -1 && resolve(data.status));
   const body = new TextEncoder().encode(record).buffer;
-  port.postMessage({ type: "ask", id: -1, method: "POST", path: "/page/review/points/0", body, token: "", language: "en" });
+  const path = "/page/review/points/0";
+  port.postMessage({ type: "ask", id: -1, method: "POST", path, body, token: "", language: "en" });
 })"""
 
 
@@ -147,8 +150,8 @@ def visits(playwright: Playwright, folder: Path, moves: int) -> dict[str, float]
         figures["mb_in_all"] = sum(host.sent) / 1e6
     with browser(playwright, profile) as page:
         figures |= cold_start(page, home, "offline_")
-        figures["next_first_card_s"] = first_card(page, home)
-        return figures | (play(page, home, moves) if moves else {})
+        figures |= play(page, home, moves) if moves else {}
+        return figures | {"next_first_card_s": first_card(page, home)}
 
 
 def main() -> None:

@@ -46,6 +46,6 @@ def run(name: str, *arguments: str, folder: Path, purpose: str) -> None:
         raise CannotBuild(f"{name} could not {purpose} within {PATIENCE_SECONDS} seconds") from None
     except subprocess.CalledProcessError as error:
         lines = [line.strip()[:300] for line in error.stderr.decode(errors="replace").splitlines()]
-        said = "".join(f"\n  {line}" for line in [*filter(None, lines)][-8:])
+        said = " | ".join([*filter(None, lines)][-6:])
         hint = "" if name == "node" else " Either there is no network, or its registry lacks that version."
-        raise CannotBuild(f"{name} could not {purpose}.{hint} It said:{said}") from None
+        raise CannotBuild(f"{name} could not {purpose}.{hint} It said: {said}") from None
