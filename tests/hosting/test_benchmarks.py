@@ -10,6 +10,7 @@ import pytest
 
 from bench.common.ledger import Ledger
 from tests.support.browser import find_chromium
+from tests.support.runtime import runtime_folder
 
 BENCH = Path(__file__).parents[2] / "bench"
 
@@ -44,6 +45,14 @@ def test_the_benchmarks_of_a_real_evening_run(script, arguments, key):
 def test_a_second_visit_downloads_little():
     found = figures("pages.py", "--visits 1")
     assert 0 < 3 * found["repeat_kb"] < found["kb"] < 230
+
+
+@pytest.mark.skipif(find_chromium() is None, reason="no Chromium on PATH (or set CHROMIUM)")
+def test_a_device_fetches_under_eight_megabytes_before_its_first_card():
+    runtime_folder()
+    found = figures("device.py", "--visits 1 --moves 1")
+    assert 0 < found["mb_to_first_card"] <= 8 < found["mb_in_all"]
+    assert all(found[key] > 0 for key in ("first_card_s", "offline_first_card_s", "move_p99_ms", "memory_mb"))
 
 
 def test_nothing_is_lost_in_a_few_kills():
