@@ -170,6 +170,6 @@ def test_with_no_server_it_counts_at_once_and_the_devices_proofs_join_in(static_
     phone.tap("claim-0-3")
     assert phone.heading() == "Cannot be true"
     expect(page.locator("#source")).to_contain_text("Counting only")
-    expect(page.locator("#loading")).to_be_hidden()
+    expect(page.locator("#device-loading")).to_be_hidden()
     has_come.set()
     expect(page.locator("#source")).to_have_text("Full proofs", timeout=60_000)
