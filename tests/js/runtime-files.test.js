@@ -142,3 +142,20 @@ test("somebody who was ready for a plane still is after an upgrade", async () =>
   await files.renew(next);
   assert.ok(await files.isKept(next));
 });
+
+test("a line that a game is using carries one small piece at a time", async () => {
+  const runtime = publish({ python: "p".repeat(150_000), numpy: "n".repeat(64_000) });
+  await files.manifestOf(runtime);
+  const sizes = [];
+  let onTheLine = 0;
+  globalThis.fetch = async (url, { headers }) => {
+    assert.equal(++onTheLine, 1);
+    const [from, to] = headers.Range.match(/\d+/g).map(Number);
+    const piece = await new Response(host.get(url).slice(from, to + 1)).text();
+    onTheLine--;
+    sizes.push(piece.length);
+    return new Response(piece, { status: 206 });
+  };
+  await files.keepAll(runtime, undefined, undefined, true);
+  assert.deepEqual([sizes, await files.isKept(runtime)], [[64_000, 64_000, 22_000, 64_000], true]);
+});

@@ -86,20 +86,21 @@ async function keepMissing() {
 }
 
 /** If this fails, the last release stays in charge, and plays on. The next page tries again. */
-async function renewRuntime() {
+async function checkRenewable() {
   if (!runtime) throw new Error("this release has no runtime yet");
   const { connection } = /** @type {{connection?: {type?: string}}} */ (navigator);
   if (connection?.type === "cellular" && (await sizeToKeep(RUNTIME)) > MOST_BYTES_BY_MOBILE)
     throw new Error("the runtime waits for Wi-Fi");
-  await renew(RUNTIME);
 }
 
 async function install() {
-  if (worker.registration.active && (await hasAny(RUNTIME))) await renewRuntime();
+  const hadRuntime = worker.registration.active && (await hasAny(RUNTIME));
+  if (hadRuntime) await checkRenewable();
   // What a game needs has the line to itself. The page is fetching the same files, so none comes twice.
   const first = SERVED ? [anyTable, ...files.filter((path) => path.includes("/table."))] : [];
   for (const path of first) await (await fetch(ROOT + path)).blob();
   await keepMissing();
+  if (hadRuntime) await renew(RUNTIME, SERVED);
   await worker.skipWaiting();
 }
 

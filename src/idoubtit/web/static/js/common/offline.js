@@ -23,7 +23,7 @@ export const opensOffline = () => "kept" in document.body.dataset || Boolean(wor
 const tell = (detail) => void dispatchEvent(new CustomEvent("readiness", { detail }));
 const isMetered = () => connection?.saveData || connection?.type === "cellular";
 
-let [wanted, pythonIsLoading, lastWanted] = [false, false, 0];
+let [wanted, pythonIsLoading, lastWanted] = [false, false, performance.now()];
 addEventListener("device-progress", (event) => {
   const { ready, failed } = /** @type {CustomEvent} */ (event).detail;
   [pythonIsLoading, lastWanted] = [!ready && !failed, performance.now()];
@@ -85,7 +85,7 @@ async function keepRuntime(runtime) {
   const watcher = new MutationObserver(() => document.body.ariaBusy && stop.abort());
   watcher.observe(document.body, { attributeFilter: ["aria-busy"] });
   try {
-    await keepAll(runtime, (progress) => tell({ is: "coming", ...progress }), stop.signal);
+    await keepAll(runtime, (progress) => tell({ is: "coming", ...progress }), stop.signal, !NO_SERVER);
     tell({ is: "ready" });
   } catch (error) {
     const { reason } = /** @type {{reason?: string}} */ (error);

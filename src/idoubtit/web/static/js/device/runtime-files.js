@@ -9,11 +9,13 @@ import { drained, free } from "./buffers.js";
 /** @typedef {{abi: string, packs: Pack[]}} Manifest */
 /** @typedef {(progress: {loaded: number, total: number}) => void} OnProgress */
 /** @typedef {import("./buffers.js").Bytes} Bytes */
-/** @typedef {{onBytes?: (bytes: number) => void, signal?: AbortSignal}} Watching */
+/** @typedef {{onBytes?: (bytes: number) => void, signal?: AbortSignal, inPieces?: number}} Watching `inPieces` is the file's size. */
 
 const MANIFEST = "manifest.json";
 /** A line that brings nothing for so long is given up on. */
 const SILENCE_MS = 30_000;
+/** A slow line carries so much in a moment, so a move never queues for long behind it. */
+const PIECE = 64_000;
 
 /** Its `reason` is what the player is told. @param {"download" | "storage" | "unsupported"} reason @param {unknown} cause */
 export const failure = (reason, cause) => Object.assign(new Error(`${reason}: ${cause}`, { cause }), { reason });
@@ -97,15 +99,31 @@ async function areKept(runtime, names) {
   return true;
 }
 
+/** Each is asked for when the last has come. @param {string} url @param {number} size @param {RequestInit} options */
+function pieces(url, size, options) {
+  let from = 0;
+  return new ReadableStream({
+    async pull(stream) {
+      const response = await fetch(url, { ...options, headers: { Range: `bytes=${from}-${from + PIECE - 1}` } });
+      if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+      stream.enqueue(new Uint8Array(await response.arrayBuffer()));
+      // A proxy may give the whole of it instead.
+      if ((from += PIECE) >= size || response.status !== 206) stream.close();
+    },
+  });
+}
+
 /** @param {string} url @param {RequestCache} cache @param {Watching} watching */
-async function download(url, cache, { onBytes, signal }) {
+async function download(url, cache, { onBytes, signal, inPieces }) {
   const line = new AbortController();
   const hangUp = () => line.abort();
   let silence = setTimeout(hangUp, SILENCE_MS);
   signal?.addEventListener("abort", hangUp);
   try {
     signal?.throwIfAborted();
-    const response = await fetch(url, { cache, signal: line.signal, mode: "same-origin" });
+    /** @type {RequestInit} */
+    const options = { cache, signal: line.signal, mode: "same-origin" };
+    const response = inPieces ? new Response(pieces(url, inPieces, options)) : await fetch(url, options);
     if (!response.ok || !response.body) throw new Error(`${url} answered ${response.status}`);
     return await drained(response.body, (loaded) => {
       clearTimeout(silence);
@@ -173,21 +191,25 @@ export async function manifestOf(runtime) {
 }
 
 /** Each pack's bytes. Progress is told only while some are coming over the network. @param {string} runtime @param {Pack[]} packs @param {OnProgress} [onProgress] @param {AbortSignal} [signal] */
-export function obtainAll(runtime, packs, onProgress, signal) {
+export function obtainAll(runtime, packs, onProgress, signal, gently = false) {
   const total = sum(packs.map((pack) => pack.size));
   const come = packs.map(() => 0);
   let told = false;
-  return packs.map(async ({ name, size }, index) => {
+  /** @type {Promise<Bytes> | undefined} */
+  let last;
+  const obtain = async (/** @type {Pack} */ { name, size }, /** @type {number} */ index) => {
+    if (gently) await last;
     const count = (/** @type {number} */ bytes) => {
       told = true;
       come[index] = Math.min(size, Math.max(come[index], bytes));
       onProgress?.({ loaded: sum(come), total });
     };
-    const bytes = await obtained(runtime, name, { onBytes: count, signal });
+    const bytes = await obtained(runtime, name, { onBytes: count, signal, inPieces: gently ? size : 0 });
     if (told) count(size);
     come[index] = size;
     return bytes;
-  });
+  };
+  return packs.map((pack, index) => (last = obtain(pack, index)));
 }
 
 /** A pack's files, by path. It uses the pack up. @param {Bytes} pack @returns {Promise<Map<string, Bytes>>} */
@@ -207,19 +229,20 @@ export async function isKept(runtime) {
 }
 
 /** @param {string} runtime @param {Pack[]} packs @param {OnProgress} [onProgress] @param {AbortSignal} [signal] */
-async function keep(runtime, packs, onProgress, signal) {
+async function keep(runtime, packs, onProgress, signal, gently = false) {
   const cache = await cacheOf(runtime);
   if (!cache) throw failure("storage", "this browser keeps no files here");
-  await Promise.all(obtainAll(runtime, packs, onProgress, signal).map((pack) => pack.then(free)));
+  await Promise.all(obtainAll(runtime, packs, onProgress, signal, gently).map((pack) => pack.then(free)));
   if (!(await areKept(runtime, [MANIFEST, ...namesOf(packs)]))) throw failure("storage", "there is no room");
 }
 
 /**
  * Fetches what is missing. Fails with the reason "download" or "storage", or with that of the signal.
+ * `gently` is for a line that a game is using too: it takes one small piece at a time.
  * @param {string} runtime @param {OnProgress} [onProgress] @param {AbortSignal} [signal]
  */
-export async function keepAll(runtime, onProgress, signal) {
-  await keep(runtime, (await manifestOf(runtime)).packs, onProgress, signal);
+export async function keepAll(runtime, onProgress, signal, gently = false) {
+  await keep(runtime, (await manifestOf(runtime)).packs, onProgress, signal, gently);
 }
 
 /** The bytes that `keepAll` would still fetch. @param {string} runtime */
@@ -240,15 +263,13 @@ const keptKeys = async (runtime) => ((await (await cacheOf(runtime))?.keys()) ??
 export const hasAny = async (runtime) => (await keptKeys(runtime)).some(isPack);
 
 /** For an upgrade: keeps as much of this release as was kept of another. Fails as `keepAll` does. @param {string} runtime */
-export async function renew(runtime) {
+export async function renew(runtime, gently = false) {
   const [keys, { packs }] = [await keptKeys(runtime), await manifestOf(runtime)];
   const releases = keys.filter((key) => key.endsWith(MANIFEST)).map((key) => new URL(".", key).href);
   const wasWhole = (await Promise.all(releases.map(isKept))).includes(true);
   const labels = keys.map(labelOf);
-  await keep(
-    runtime,
-    packs.filter((pack) => wasWhole || labels.includes(labelOf(pack.name))),
-  );
+  const wanted = packs.filter((pack) => wasWhole || labels.includes(labelOf(pack.name)));
+  await keep(runtime, wanted, undefined, undefined, gently);
 }
 
 /** Drops all that this release does not use. Call it once no page of another is open. @param {string} runtime */
