@@ -67,7 +67,7 @@ export default [
       "no-restricted-imports": importsOnly(
         "update must run with no browser.",
         "\\./[\\w-]+",
-        "\\.\\./\\.\\./common/ranks",
+        "\\.\\./\\.\\./common/(ranks|progress/notes)",
       ),
       "no-restricted-globals": noGlobalsBut(),
       "no-restricted-syntax": noSyntax(pure),
@@ -81,7 +81,8 @@ export default [
         STATE,
         "\\./(?!store|inputs)[\\w-]+",
         "[./]+(ladder/)?wording",
-        "[./]+common/(addresses|cards|dom|faces|figures|forms|highlights|progress/ladder|ranks|rivals|tap|untranslated|words)",
+        "[./]+notebook/leaves",
+        "[./]+common/(addresses|cards|dom|faces|figures|forms|highlights|progress/(ladder|notes)|ranks|rivals|tap|untranslated|words)",
       ),
       "no-restricted-globals": noGlobalsBut(
         "document",

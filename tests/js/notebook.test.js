@@ -19,12 +19,12 @@ function written(page) {
     () => page.hearClaim(1),
   ];
   for (const step of steps) effects.push(...step().wanted("writeNotes"));
-  return effects.map(({ row }) => row);
+  return effects.map(({ game, notes }) => [game, notes]);
 }
 
 test("a game under way adds only what was turned over, once", () => {
   const notes = [{ ...GIGGLE, pile: 2 }];
-  assert.deepEqual(written(new Page({ table: seated() })), [{ id: "reveals.a-b.1.77", at: 77, notes }]);
+  assert.deepEqual(written(new Page({ table: seated() })), [["a-b.1.77", notes]]);
 });
 
 test("a second try, a practice round and a game that I only watch add nothing", () => {

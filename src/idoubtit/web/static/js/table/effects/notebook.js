@@ -1,10 +1,11 @@
 /** Writing and reading the notebook. */
-import { all, extendNotes } from "../../common/indexed-db.js";
+import { all } from "../../common/indexed-db.js";
+import { noteReveals } from "../../common/progress/keeping.js";
 import { notesIn } from "../../common/progress/notes.js";
 import { dispatch } from "../store.js";
 
 /** A failure loses nothing, since the next reveal and the end of the game give these notes again. @param {import("../state/vocabulary.js").Effects["writeNotes"]} effect */
-export const writeNotes = ({ row }) => extendNotes(row).catch(() => {});
+export const writeNotes = ({ game, challenge, at, notes }) => noteReveals(game, challenge, at, notes).catch(() => {});
 
 export async function readNotes() {
   const notebook = await all("notebook").then(

@@ -1,5 +1,5 @@
 /** The notebook at a table: each reveal goes into it at once, and it is read while it is open. */
-import { SO_FAR, revealed } from "../../common/progress/notes.js";
+import { revealed } from "../../common/progress/notes.js";
 import { isNew, want } from "./asking.js";
 import { owedGame } from "./follow-ups.js";
 import { inPlay } from "./state.js";
@@ -10,12 +10,13 @@ import { inPlay } from "./state.js";
 export function keepNotebook(state) {
   const now = inPlay(state);
   if (!now) return;
-  const { round, game, events, code, dialog, kept } = now;
+  const { table, round, game, events, code, dialog, kept } = now;
   const reveal = [game.number, events.findLast(({ type }) => type === "shows")?.n];
   if (isNew(state, "reveal", reveal) && !game.over && owedGame(state)) {
     const [at, rivals] = [round.dealt_at, round.seats.map(({ rival }) => rival)];
-    const row = { id: `${SO_FAR}${code}.${game.number}.${at}`, at, notes: revealed(events, rivals) };
-    if (row.notes.length) want(state, { type: "writeNotes", row });
+    const notes = revealed(events, rivals);
+    if (notes.length)
+      want(state, { type: "writeNotes", game: `${code}.${game.number}.${at}`, challenge: table.challenge, at, notes });
   }
   const open = dialog === "notebook";
   if (isNew(state, "notebook", open && [reveal, Boolean(kept)]) && open) want(state, { type: "readNotes" });
