@@ -1,12 +1,12 @@
-"""The exported site in Chromium, with no throttling: python bench/device.py [--visits N] [--moves N] [--json].
+"""The exported site in Chromium, unthrottled: python bench/device.py [--visits N] [--moves N] [--json].
 
 A first visit, with an empty profile, taps "Play now" as soon as that works, and stays until the site is ready
 for a plane. The host is then stopped and the browser started again, for the offline visit. Those figures are
 medians. The last visit plays on, in real time. A move lasts from the page's sending it until the page has
-handled the answer, which comes once the move is in IndexedDB. Memory is that of the processes that hold the page
-and its workers, without the browser's own program, as Chromium's task manager counts it. It is read after those
-moves, and again after a Review has loaded the other libraries.
-`next_first_card_s` is for one more game from the home page, with Python still running.
+handled the answer, which comes once the move is in IndexedDB. Memory is that of the processes that hold the
+page and its workers, without the browser's own program, as Chromium's task manager counts it. It is read
+after those moves, and again after a Review has loaded the other libraries. `next_first_card_s` is for one
+more game from the home page, with Python still running.
 """
 
 import argparse

@@ -25,7 +25,9 @@ const browser = () => `${FORMAT} ${navigator.userAgent} ${Object.getOwnPropertyN
 
 /** Where each block that is not empty begins. @param {Bytes} memory */
 function usedIn(memory) {
-  const [words, starts] = [new Int32Array(memory.buffer, memory.byteOffset, memory.length / 4), []];
+  const words = new Int32Array(memory.buffer, memory.byteOffset, memory.length / 4);
+  /** @type {number[]} */
+  const starts = [];
   for (let start = 0; start < memory.length; start += BLOCK)
     for (let index = start / 4; index < (start + BLOCK) / 4; index++)
       if (words[index]) {
