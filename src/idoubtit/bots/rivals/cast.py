@@ -31,7 +31,7 @@ class Rival(NamedTuple):
 
 # fmt: off
 _RIVALS = (
-    Rival("Pip", "rabbit", "easy", chatty=0.35, tell=Tell(0.85, 0.07), habits=Habits(
+    Rival("Pip", "rabbit", "easy", chatty=0.35, tell=Tell(0.85, 0.04), habits=Habits(
         plans=0, dawdles=1, pads=0, bold=0, shy=1, alert=0.4, hunch=0.15, trusting=3)),
     Rival("Dozy", "koala", "easy", chatty=0.3, tell=Tell(0.75, 0.08), habits=Habits(
         plans=0, dawdles=0.45, pads=0, bold=0, shy=0.7, alert=0.4, hunch=0.02)),
@@ -49,7 +49,7 @@ _RIVALS = (
         pads=0.2, bold=0.25, careful=1, shy=0, alert=0.95, reads=1, eager=-0.5, restless=4,
         wary=1, grudge=4, dared=1)),
     Rival("Pebble", "penguin", "sharp", chatty=0.25, tell=Tell(0.4, 0.1, fakes=0.8), habits=Habits(
-        plans=0.9, pads=0.1, bold=0, shy=0.25, reads=0.5, eager=-0.7, restless=2, wary=3)),
+        plans=0.95, pads=0.1, bold=0, shy=0.25, reads=0.5, eager=-0.7, restless=2, wary=3)),
     Rival("Mabel", "turtle", "sharp", chatty=0.25, tell=Tell(0.4, 0.1, fakes=0.9), habits=Habits(
         pads=0.1, bold=0, shy=0, remembers=True, reads=0.5, eager=-1, restless=2, wary=2)),
     Rival("Vesper", "fox", "sharp", chatty=0.25, tell=Tell(0.45, 0.12, fakes=1)),
