@@ -13,8 +13,9 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from urllib.request import urlopen
+from urllib.request import Request, urlopen
 
+import psutil
 from common.caddy import caddy, make_certificate
 from common.scratch_servers import Node, chromium_program
 from common.slow_line import SlowLine
@@ -38,6 +39,7 @@ if (location.pathname === "/") {
 KEPT_FOR_OFFLINE = """navigator.serviceWorker.getRegistration()
   .then((registered) => registered && navigator.serviceWorker.ready).then(Boolean)"""
 BETWEEN_VISITS_MS = 1000
+AT_REST_SECONDS, AT_REST_PERCENT = 0.5, 5
 
 
 @contextmanager
@@ -56,7 +58,9 @@ def warm_up(node: Node) -> None:
     for path in ("/", "/t/1"):
         with urlopen(node.url + path) as page:
             for file in re.findall(r'"(/static/[^"#]+)', page.read().decode()):
-                urlopen(node.url + file).close()
+                urlopen(Request(node.url + file, headers={"Accept-Encoding": "gzip, br"})).close()
+    while psutil.Process(node.process.pid).cpu_percent(AT_REST_SECONDS) > AT_REST_PERCENT:
+        pass
 
 
 def visit(page: Page, line: SlowLine) -> tuple[float, float]:

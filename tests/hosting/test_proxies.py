@@ -156,7 +156,7 @@ async def test_through_nginx_scripts_and_styles_are_compressed_and_can_be_cached
     }
     async with visitor(front, "127.0.0.2") as http:
         for path, kind in paths.items():
-            response = await http.get(f"{front.url}{path}")
+            response = await http.get(f"{front.url}{path}", headers={"Accept-Encoding": "gzip"})
             assert (response.content_type, response.headers["Content-Encoding"]) == (kind, "gzip")
             if path.startswith("/static/"):
                 again = await http.get(response.url, headers={"If-None-Match": response.headers["ETag"]})

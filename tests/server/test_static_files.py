@@ -1,5 +1,6 @@
 """Scripts and styles come as few files, compressed, and never from two releases at once."""
 
+import asyncio
 import re
 
 import pytest
@@ -16,17 +17,26 @@ async def test_a_page_needs_three_files_which_are_kept_for_good(http, server, pa
     own = [path for path in needed if "/table." not in path]
     assert (response.headers["Content-Encoding"], len(own)) == ("gzip", 3)
     for path in needed:
-        headers = (await http.get(f"{server.url}{path}")).headers
+        headers = (await http.get(f"{server.url}{path}", headers={"Accept-Encoding": "gzip"})).headers
         assert path.startswith(STATIC)
         assert (headers["Content-Encoding"], "immutable" in headers["Cache-Control"]) == ("gzip", True)
 
 
-@pytest.mark.parametrize("taken", ["identity", "br, gzip;q=0", "", ";;"])
+@pytest.mark.parametrize("taken", ["identity", "zstd, gzip;q=0", "", ";;"])
 async def test_a_client_that_takes_no_gzip_gets_the_same_text(http, server, taken):
     url = f"{server.url}{STATIC}/pages/table.js"
     plain = await http.get(url, headers={"Accept-Encoding": taken})
     assert "Content-Encoding" not in plain.headers
     assert await plain.text() == await (await http.get(url)).text()
+
+
+async def test_later_readers_get_a_file_in_brotli(http, server):
+    url = f"{server.url}{STATIC}/pages/rules.css"
+    first = await http.get(url, headers={"Accept-Encoding": "gzip"})
+    async with asyncio.timeout(30):
+        while (later := await http.get(url)).headers["Content-Encoding"] != "br":
+            pass
+    assert (await later.text(), later.content_length < first.content_length) == (await first.text(), True)
 
 
 async def test_a_page_of_another_release_is_reloaded_and_given_nothing_of_this_one(http, server):

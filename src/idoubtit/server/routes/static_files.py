@@ -5,12 +5,15 @@ A browser may therefore keep them for good, and no page can be given the scripts
 
 import asyncio
 import gzip
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
 from pathlib import Path
 
+import brotli
 from aiohttp import web
 
 from idoubtit.server.app_keys import LANGUAGES
-from idoubtit.server.routes.compressing import takes_gzip
+from idoubtit.server.routes.compressing import takes
 from idoubtit.web import files
 from idoubtit.web.policy import FOR_PYTHON
 from idoubtit.web.runtime import built
@@ -23,10 +26,29 @@ _TRY_AGAIN = "setTimeout(() => location.reload(), 2000);"
 routes = web.RouteTableDef()
 _RUNTIME = web.AppKey("runtime", list[Path])
 _made: dict[tuple[str, bool], bytes] = {}
+_squeezer = ThreadPoolExecutor(1)
 
 
-def _body(name: str, packed: bool) -> bytes:
+def _make(name: str, packed: bool) -> bytes:
     return gzip.compress(files.content(name), 6, mtime=0) if packed else files.content(name)
+
+
+@cache
+def _in_brotli(name: str) -> Future[bytes]:
+    """A fifth smaller than gzip, but so slow to make that a file's first reader does not wait for it."""
+    return _squeezer.submit(lambda: brotli.compress(files.content(name)))
+
+
+async def _body(request: web.Request, name: str) -> tuple[bytes, str | None]:
+    """With its encoding."""
+    is_text = not name.endswith(".png")
+    packed = is_text and takes(request, "gzip")
+    if (name, packed) not in _made:
+        # In a thread, so that neither the start nor a table waits for it.
+        _made[name, packed] = await asyncio.to_thread(_make, name, packed)
+    if is_text and takes(request, "br") and _in_brotli(name).done():
+        return _in_brotli(name).result(), "br"
+    return _made[name, packed], "gzip" if packed else None
 
 
 @routes.get("/static/{name:.+}")
@@ -49,12 +71,8 @@ async def static_file(request: web.Request) -> web.Response:
     if request.headers.get("If-None-Match") == headers["ETag"]:
         return web.Response(status=304, headers=headers)
     headers["Content-Type"] = files.TYPES[Path(name).suffix]
-    if packed := takes_gzip(request) and not name.endswith(".png"):
-        headers["Content-Encoding"] = "gzip"
-    if (name, packed) not in _made:
-        # In a thread, so that neither the start nor a table waits for it.
-        _made[name, packed] = await asyncio.to_thread(_body, name, packed)
-    return web.Response(body=_made[name, packed], headers=headers)
+    body, encoding = await _body(request, name)
+    return web.Response(body=body, headers=headers | ({"Content-Encoding": encoding} if encoding else {}))
 
 
 async def _runtime(app: web.Application) -> Path | None:
