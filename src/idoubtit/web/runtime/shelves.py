@@ -18,7 +18,8 @@ def home() -> Path:
 
 def build_in(slot: Path) -> Path | None:
     """The sound build there, if any. From now on it stays for as long as this process runs."""
-    if not slot.exists():
+    # Unlike `Path.exists`, this also says no where the cache may not be read.
+    if not os.path.exists(slot):  # noqa: PTH110
         return None
     # Nobody clears out a cache that cannot be written to.
     with suppress(OSError), _door(slot.parent):
