@@ -151,7 +151,7 @@ class _Critic:
         return sum(len(f.cards) for f in ensuing if isinstance(f, PickedUp) and f.seat == decision.view.me)
 
     def _count(self, chances: Iterable[str], kind: str | None, slip: Slip | None, taken: int) -> None:
-        for each in {*chances, *filter(None, [kind])}:
+        for each in sorted({*chances, *filter(None, [kind])}):
             self.counts[each].chances += 1
         if kind:
             cost, wins = (round(slip.cost, 2), round(slip.wins, 2)) if slip else (0.0, 0.0)
