@@ -34,5 +34,5 @@ export async function openBy(path, wanted, problem, patience) {
   }
 }
 
-addEventListener("pageshow", ({ persisted }) => persisted && (document.body.ariaBusy = null));
+window.addEventListener("pageshow", ({ persisted }) => persisted && (document.body.ariaBusy = null));
 expectToAsk();

@@ -3,7 +3,7 @@ import { Failure, ask } from "../api.js";
 import { now } from "../clock.js";
 import { announce, keysFrom, myTables, noteTable, recall, remember } from "../local-storage.js";
 import { SO_FAR, WHOLE } from "./notes.js";
-import { isDaily } from "./daily.js";
+import { dailyId, isDaily } from "./daily.js";
 import { noteReturning } from "./returning.js";
 import { addPlayed, extendNotes } from "../indexed-db.js";
 
@@ -27,12 +27,12 @@ const keyOf = (code, number) => `owed.${code}.${number}`;
 /** @param {string} code @param {number} number @param {Omit<Owed, "at"> | null} owed */
 export const owe = (code, number, owed) => remember(keyOf(code, number), owed ? { ...owed, at: now() } : undefined);
 
-/** Every try at a daily deal has the same claims, so the notebook takes them as one game. @param {string} game its id @param {{id: string} | null} [challenge] */
-const dealOf = (game, challenge) => (challenge && isDaily(challenge.id) ? challenge.id : game);
-
-/** Throws a `StorageFault`. @param {string} game its id @param {{id: string} | undefined} challenge @param {number} at @param {import("./notes.js").Note[]} notes */
-export const noteReveals = (game, challenge, at, notes) =>
-  extendNotes({ id: SO_FAR + dealOf(game, challenge), at, notes });
+/**
+ * Every try at a daily deal has the same claims, so the notebook takes them as one game. Throws a `StorageFault`.
+ * @param {string} game its id @param {string | null} day of a daily deal @param {number} at @param {import("./notes.js").Note[]} notes
+ */
+export const noteReveals = (game, day, at, notes) =>
+  extendNotes({ id: SO_FAR + (day ? dailyId(day) : game), at, notes });
 
 /** So that the home page does not say that it is under way. @param {string} code @param {number} number @param {boolean} matchGoing */
 function noteOver(code, number, matchGoing) {
@@ -65,7 +65,8 @@ export async function collect(code, number, me) {
   if (challenge && tally && isDaily(challenge.id))
     earned.push({ id: challenge.id, at, result: { ...tally, place: places[me ?? 0], of: places.length } });
   noteReturning();
-  const notebook = found.notes.length ? [{ id: WHOLE + dealOf(game.id, challenge), at, notes: found.notes }] : [];
+  const deal = challenge && isDaily(challenge.id) ? challenge.id : game.id;
+  const notebook = found.notes.length ? [{ id: WHOLE + deal, at, notes: found.notes }] : [];
   const kept = await addPlayed(game, found.record, earned, notebook);
   owe(code, number, null);
   noteOver(code, number, found.match > 0 && !found.champions.length);

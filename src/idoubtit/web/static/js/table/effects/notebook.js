@@ -5,7 +5,7 @@ import { notesIn } from "../../common/progress/notes.js";
 import { dispatch } from "../store.js";
 
 /** A failure loses nothing, since the next reveal and the end of the game give these notes again. @param {import("../state/vocabulary.js").Effects["writeNotes"]} effect */
-export const writeNotes = ({ game, challenge, at, notes }) => noteReveals(game, challenge, at, notes).catch(() => {});
+export const writeNotes = ({ game, day, at, notes }) => noteReveals(game, day, at, notes).catch(() => {});
 
 export async function readNotes() {
   const notebook = await all("notebook").then(

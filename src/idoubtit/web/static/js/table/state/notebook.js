@@ -14,9 +14,8 @@ export function keepNotebook(state) {
   const reveal = [game.number, events.findLast(({ type }) => type === "shows")?.n];
   if (isNew(state, "reveal", reveal) && !game.over && owedGame(state)) {
     const [at, rivals] = [round.dealt_at, round.seats.map(({ rival }) => rival)];
-    const notes = revealed(events, rivals);
-    if (notes.length)
-      want(state, { type: "writeNotes", game: `${code}.${game.number}.${at}`, challenge: table.challenge, at, notes });
+    const [notes, day] = [revealed(events, rivals), table.challenge?.day ?? null];
+    if (notes.length) want(state, { type: "writeNotes", game: `${code}.${game.number}.${at}`, day, at, notes });
   }
   const open = dialog === "notebook";
   if (isNew(state, "notebook", open && [reveal, Boolean(kept)]) && open) want(state, { type: "readNotes" });

@@ -48,7 +48,7 @@
  *   at: {time: number, action: Action}, countdown: {span: {since: number, until: number} | null},
  *   remember: {key: string, value: unknown, store?: "sessionStorage"},
  *   noteTable: {facts: Omit<MyTable, "code" | "at"> | null}, owe: {game: number, owed: Omit<Owed, "at"> | null},
- *   writeNotes: {game: string, challenge?: {id: string}, at: number, notes: import("../../common/progress/notes.js").Note[]},
+ *   writeNotes: {game: string, day: string | null, at: number, notes: import("../../common/progress/notes.js").Note[]},
  *   keep: {game: number, me: number | null}, keepIdentity: {member: Member},
  *   sound: {name: SoundName, count?: number}, tryOut: {preference: string}, speak: {said: Said},
  *   narrate: {events: GameEvent[], unasked: GameEvent[]}, cue: {seat: number}, recap: {events: GameEvent[]},
