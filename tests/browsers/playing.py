@@ -1,5 +1,8 @@
 """Playing at a table through its page, in any engine."""
 
+from idoubtit.tables.timing import is_showdown
+from tests.support.unaided import SHORT_GAME
+
 # A reveal lasts two seconds, which a busy machine could let slip between two looks.
 _NOTE_REVEALS = """
   window.reveals = new Set();
@@ -17,10 +20,9 @@ def room_of(site):
 
 def choose_a_short_game(page, **more):
     """On the home page. Whoever opens the table plays first."""
-    page.open("/")
-    page.sees("#choice", "Classic")
-    page.tap("#change")
-    page.choose(hand_size=3, play_limit=20, first="rotate", pace="fast", window=0, **more)
+    page.open(f"/{SHORT_GAME}")
+    page.sees("#setup", "first out wins")
+    page.choose(first="rotate", pace="fast", window=0, **more)
 
 
 def take_turn(page, round):
@@ -35,7 +37,10 @@ def take_turn(page, round):
 
 def answer(page, round, seat, button):
     prompt = round.prompt
-    page.tap(button)
+    if not is_showdown(round):
+        page.tap(button)
+    elif sum(member.kind == "person" for member in round.seats) == 1:  # In company the page calls by itself.
+        page.tap("#call")
     page.until(lambda: round.prompt != prompt or seat not in round.waiting(), "the answer to arrive")
 
 

@@ -18,6 +18,7 @@ def test_a_whole_game_and_then_a_plane(static_host, engine_called, name, monkeyp
     phone = page.Page(engine, f"{static_host.url}/cheat")
     phone.open(f"/{SHORT_GAME}")
     phone.choose(players=2, level="easy", pace="fast")
+    phone.sees("#setup", "first out wins")  # The sentence moves the button, which then rests.
     phone.tap("#setup button.primary")
     phone.sees("#hand button")
     phone.run(PLAY_TO_THE_END)

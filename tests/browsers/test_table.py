@@ -9,7 +9,7 @@ pytestmark = pytest.mark.browser
 
 def winner_of(site):
     game = room_of(site).table.round.game
-    return game.players[game.out[0]]
+    return game.players[game.places.index(1)]
 
 
 @pytest.mark.parametrize("engine", ["firefox", "webkit"])
@@ -71,7 +71,7 @@ _LONG_READ = """
   import("/static/js/common/indexed-db.js").then(({ got, transact }) =>
     transact("readonly", async ({ answers }) => {
       for (window.reading = true; window.reading; ) await got(answers.count());
-    }),
+    }).catch(() => {}), // Leaving aborts it.
   );
   addEventListener("pageshow", () => (window.reading = false));
 """

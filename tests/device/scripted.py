@@ -24,6 +24,7 @@ TABLES = [
     _table("solo", ME, ["easy", "sharp", "hopper", "dozy"], "verish", pace="fast"),
     _table("family", FAMILY, ["biscuit"], "same-rank", kids=True),
     _table("family", FAMILY, ["pebble"], "mentiroso"),
+    {"mode": "solo", "players": ME, "challenge": "daily-2027-01-15"},
 ]
 
 

@@ -164,7 +164,7 @@ def test_a_wrong_code_says_so_and_so_does_a_table_that_has_gone(new_page):
     }
     page = open_page(new_page, "/", stored)
     expect(page.locator("#play-now")).to_be_visible()
-    for path, why in (("/t/111-222-333", "no longer on the server"), ("/t/no-such-table", "that code")):
+    for path, why in (("/t/111-222-333", "This table is gone"), ("/t/no-such-table", "that code")):
         for _ in range(2):
             page.goto(path)
             expect(page.locator("#waiting-text")).to_contain_text(why)

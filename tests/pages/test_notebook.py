@@ -30,6 +30,7 @@ def test_a_reveal_is_noted_at_once_and_the_finished_game_takes_its_place(site, n
     tap(page, "#call")
     play_until(site, page, "turn")
     page.reload()
+    play_until(site, page, "turn")
     tap(page, "#open-notebook")
     so_far = counted(page, "pip")
     check_accessible(page)

@@ -95,7 +95,8 @@ def test_wild_cards_discards_and_a_free_last_call_are_told():
         (
             "reveal",
             "Ben calls! Ann shows Joker: the truth, since Jokers are wild. Ben takes the pile: 2 cards. "
-            "Ann is out! Doubting the winning play risks nothing, so the 2 cards that Ben picked up do not count.",
+            "Ann is out! Doubting the winning play risks nothing, "
+            "so the 2 cards that Ben picked up do not count.",
         ),
     ]
     assert (review.places, [tally.bluffs for tally in review.tallies]) == ((1, 2, 3), [0, 0, 1])

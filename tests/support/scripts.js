@@ -1,6 +1,7 @@
 /** For scripts.py: as little of a page as its pure modules ask for while they load. */
 import { stdin, stdout } from "node:process";
 import { json } from "node:stream/consumers";
+import { URL } from "node:url";
 import { runInThisContext } from "node:vm";
 
 const { source, argument, catalogue, elements } = await json(stdin);
