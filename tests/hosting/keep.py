@@ -119,6 +119,19 @@ async def _watched(http, server):
     return ann
 
 
+async def _with_a_crowd(http, server):
+    """A watcher votes on a claim that is called, and reacts."""
+    ann, ben = await seat_friends(http, server, 2)
+    watcher = await stranger(ann).connect()
+    await ann.claim()
+    await watcher.sync()
+    await _ask(watcher, "vote", prompt=watcher.game["prompt"], vote="bluff")
+    await _ask(watcher, "react", reaction="wow")
+    await _ask(ben, "call")
+    await server.rest()
+    return ann
+
+
 async def main(name):
     with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
         live = Path(folder, "tables.db")
@@ -133,6 +146,7 @@ async def main(name):
                 await open_table(http, server, kids=True),
                 rivals,
                 watched,
+                await _with_a_crowd(http, server),
             ]
             await server.stop()
             server = await Server(live, server.clock).start()

@@ -88,8 +88,8 @@ async def test_guessing_codes_is_cut_off_but_the_seated_still_get_in(http, serve
 
 async def test_watchers_and_tabs_are_limited(http, server):
     ann = await open_table(http, server)
-    watchers = [await Player(http, server, ann.code).connect() for _ in range(51)]
-    assert [watcher.bye for watcher in watchers] == [None] * 50 + ["crowded"]
+    watchers = [await Player(http, server, ann.code).connect() for _ in range(251)]
+    assert [watcher.bye for watcher in watchers] == [None] * 250 + ["crowded"]
     tabs = [await ann.again().connect() for _ in range(8)]
     await ann.until_bye()
     assert (ann.bye, tabs[-1].me) == ("replaced", ann.me)

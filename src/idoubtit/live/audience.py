@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from msgspec import Raw
 
 from idoubtit import words
-from idoubtit.live import messages
+from idoubtit.live import crowd_messages, messages
 from idoubtit.live.client import Client
 from idoubtit.tables import client_state, entries
 from idoubtit.tables.deadlines import clock_runs_out
@@ -14,7 +14,7 @@ from idoubtit.tables.refusal import Refusal
 from idoubtit.tables.table import Table
 from idoubtit.tables.watchers import onlooker
 
-MAX_WATCHERS = 50
+MAX_WATCHERS = 250
 MAX_TABS = 8
 RECENT_EVENTS = 300
 HISTORY_EVENTS = 500
@@ -99,6 +99,12 @@ class Audience:
     def tell(self, entry: entries.Entry, now: int, sender: Client | None) -> None:
         """Tell everyone of the entry just applied. The sender's copy carries the acknowledgement."""
         table = self._table
+        if isinstance(entry, entries.Cheered):
+            crowd_messages.tell_reactions(entry.counts, self.clients)
+            return
+        if isinstance(entry, entries.Voted):
+            crowd_messages.tell_votes(table.crowd, self.clients)
+            return
         if self._unseen(entry):
             if sender is not None and entry.command is not None:
                 sender.send(messages.encode(messages.Ack(entry.command, table.seq)))

@@ -12,11 +12,12 @@ from idoubtit.api.own_seat import coached_seat
 from idoubtit.live import messages
 from idoubtit.live.client import Client
 from idoubtit.live.room import Room
-from idoubtit.tables.commands import Request
+from idoubtit.tables.commands import React, Request
 from idoubtit.tables.members import hash_token
 from idoubtit.tables.peeking import peek
 from idoubtit.tables.refusal import Refusal
 from idoubtit.tables.round import Round
+from idoubtit.tables.watchers import reacts_with_the_crowd
 
 log = logging.getLogger(__name__)
 
@@ -72,6 +73,11 @@ class Conversation(ABC):
             message = messages.decode(data)
             if isinstance(message, _LOOKS):
                 await self._answer(message, self._look(room, message))
+            elif isinstance(message, messages.Vote) or (
+                isinstance(message, React)
+                and reacts_with_the_crowd(room.table, room.table.holder(client.token_hash))
+            ):
+                await self._answer(message, room.from_the_crowd(client, message))
             elif isinstance(message, Request):
                 await room.command(client, message)
             elif isinstance(message, messages.Ping):

@@ -6,6 +6,7 @@ from msgspec import DecodeError, Meta, Raw, Struct, json
 
 from idoubtit.game.errors import quoted
 from idoubtit.tables import commands
+from idoubtit.tables.crowd import Verdict
 from idoubtit.tables.refusal import Refusal
 from idoubtit.words import Message, message
 
@@ -33,12 +34,16 @@ class Coach(commands.Answer):
     pass
 
 
+class Vote(commands.Answer):
+    vote: Verdict
+
+
 class History(commands.Request):
     game: int
     before: Annotated[int, Meta(ge=0)]
 
 
-Incoming: TypeAlias = Hello | Ping | Peek | Coach | History | commands.Command
+Incoming: TypeAlias = Hello | Ping | Peek | Coach | Vote | History | commands.Command
 
 
 class _Identified(Struct):

@@ -16,6 +16,7 @@ from idoubtit.live.alarm import Alarm
 from idoubtit.live.audience import Audience
 from idoubtit.live.client import Client
 from idoubtit.live.clock import Clock
+from idoubtit.live.gallery import Gallery
 from idoubtit.live.log_store import Damaged, LogStore, StoreError, Unsure
 from idoubtit.live.presence import Presence
 from idoubtit.live.replay import refusal_for_damage
@@ -53,6 +54,7 @@ class Room:
         self._store, self._clock, self._random = store, clock, random
         self.time = TableTime(clock)
         self._presence = Presence(table, self.audience, store)
+        self._gallery = Gallery(table, self.audience, clock, self.time)
         self._lock = asyncio.Lock()
         self._alarm = Alarm(clock, self._lock, self._look_again)
         self.replica = Replica(code, table, self.audience, self._presence, store, self.time)
@@ -102,6 +104,7 @@ class Room:
                 raise Refusal(*self._farewell)
             try:
                 await self.audience.admit(client, since, self.time.now())
+                self._gallery.greet(client)
                 if member is None or member.kind != "person":
                     self._presence.notice_watchers(self._clock.steady())
                 if self.trouble is not None:
@@ -131,6 +134,12 @@ class Room:
             if self._presence.stale and self.trouble is None:
                 await self._settle(came)
             self._schedule()
+
+    async def from_the_crowd(self, client: Client, request: messages.Vote | commands.React) -> None:
+        """It takes no lock, so that no move waits for it. Raises `Refusal`."""
+        if not self.closed:
+            self._gallery.take(client, request)
+            self._schedule_the_crowd()
 
     async def look(self, reading: Callable[[Table, int], T]) -> T:
         """What `reading` makes of the table and the time, for a request that has no socket."""
@@ -348,9 +357,24 @@ class Room:
             self._alarm.ring_by(self.time.steady_at(deadline))
         if (look := self._presence.next_look) is not None:
             self._alarm.ring_by(look)
+        self._schedule_the_crowd()
+
+    def _schedule_the_crowd(self) -> None:
+        if self.trouble is None and (due := self._gallery.next_look) is not None:
+            if due <= self._clock.steady():
+                self._alarm.ring()
+            else:
+                self._alarm.ring_by(due)
 
     async def _look_again(self, came: int) -> None:
         await self._settle(came)
+        try:
+            if self.trouble is None and not self.closed:
+                await self._gallery.write(self.replica.commit)
+        except (Astray, Damaged) as error:
+            await self._give_up(error)
+        except StoreError as error:
+            self._set_trouble(str(error))
         self._schedule()
 
     async def _give_up(self, error: Astray | Damaged) -> None:

@@ -70,6 +70,8 @@ def _decide(
         case commands.Agree():
             return entries.Agreed(member.id)
         case commands.React(reaction=reaction):
+            if watchers.reacts_with_the_crowd(table, member):  # A claim has got in first.
+                raise Refusal("late", words.message("refused_late"))
             if now < member.reacted_at + REACTION_GAP_MS:
                 raise Refusal("slow-down", words.message("refused_one_reaction"))
             return entries.Reacted(member.id, reaction)

@@ -99,6 +99,19 @@ class Reacted(_Entry):
     reaction: str
 
 
+class Cheered(_Entry):
+    """Reactions from one server's part of the crowd."""
+
+    counts: dict[str, int]
+
+
+class Voted(_Entry):
+    """One server's votes on the claim that was last turned over."""
+
+    votes: dict[Literal["truth", "bluff"], dict[str, int]]
+    """For each voter, how many milliseconds ago."""
+
+
 class Here(_Entry):
     """A member has a connection to the server process `node`."""
 
@@ -207,7 +220,7 @@ Play: TypeAlias = Claimed | Drew | Passed | LetGo | Doubted | Called | Stood
 Entry: TypeAlias = (
     Opened | Joined | Renamed | Left | Arranged | Configured | Locked | Paused | Agreed | Reacted
     | Here | Gone | NodeLost | Covered | Resumed | Dealt | LastRound | Skipped | Offered | Moved
-    | Watching | SentAway | Play
+    | Watching | SentAway | Cheered | Voted | Play
 )  # fmt: skip
 
 _encoder = json.Encoder()

@@ -14,6 +14,7 @@ from idoubtit.study.highlights import Highlighter
 from idoubtit.study.tally import Tallier
 from idoubtit.tables import entries
 from idoubtit.tables.bot_questions import Answer, Question
+from idoubtit.tables.crowd import Reveal
 from idoubtit.tables.ladder.daily import luck_of
 from idoubtit.tables.ladder.goals import Attempt, Challenge
 from idoubtit.tables.members import Member
@@ -95,6 +96,8 @@ class Round:
         self.since = dealt.at + DEAL_MS
         """When clocks start: after the last entry, and after any moment that screens are still showing."""
         self.window: Window | None = None
+        self.reveal: Reveal | None = None
+        """The latest."""
         self.last_round = False
         self.cut_short = False
         """The host called the last round, and not the table because bots were taking too long."""
@@ -278,6 +281,9 @@ class Round:
             cards = self.layout.follow(event, named if isinstance(event, _NAMING_CARDS) else ())
             if isinstance(event, Shows):
                 cards, showing = self.laid, showing + reveal_ms
+                self.reveal = Reveal(
+                    self.number, self.prompt, len(self.cards_of), "bluff" if event.lie else "truth"
+                )
             elif isinstance(event, GoesOut):
                 showing += OUT_MS
             elif isinstance(event, Discards):

@@ -5,6 +5,7 @@ from msgspec import structs
 from idoubtit import words
 from idoubtit.tables import entries
 from idoubtit.tables.animals import animal_name
+from idoubtit.tables.crowd import Crowd
 from idoubtit.tables.match import Match
 from idoubtit.tables.members import Member, guest_key
 from idoubtit.tables.refusal import Refusal
@@ -35,6 +36,7 @@ class Table:
         """Who is seated at the next deal, in order."""
         self.round: Round | None = None
         self.match = Match()
+        self.crowd = Crowd()
         self._tokens: dict[str, Member] = {}
         self._leavers: dict[str, Member] = {}
         self.moved_from: list[str] = []
@@ -154,6 +156,11 @@ class Table:
                 self.members[member].agreed = True
             case entries.Reacted(member):
                 self.members[member].reacted_at = entry.at
+            case entries.Cheered():
+                self.crowd.cheers += 1
+            case entries.Voted():
+                assert self.round is not None and self.round.reveal is not None
+                self.crowd.count(self.round.reveal, entry)
             case entries.Dealt():
                 self._deal(entry)
             case entries.LastRound(play_limit):
@@ -208,6 +215,7 @@ class Table:
         self._tokens[token_hash] = self._tokens.pop(old)
         self._sat[token_hash] = self.games_sat(token_hash) | self.games_sat(old)
         self._leavers.pop(token_hash, None)
+        self.crowd.move(old, token_hash)
         self.moved_from = [each for each in (*self.moved_from, old) if each != token_hash][
             -REMEMBERED_LEAVERS:
         ]
