@@ -20,6 +20,8 @@ const TAPS = {
   play: { type: "play" },
   extras: { type: "cycleExtras" },
   moment: { type: "skipMoment" },
+  "vote-truth": { type: "vote", vote: "truth" },
+  "vote-bluff": { type: "vote", vote: "bluff" },
   skip: { type: "skipGame" },
   "show-hand": { type: "peek" },
   "hide-hand": { type: "cover" },
@@ -79,6 +81,7 @@ const KEYED_TAPS = {
   doubters: (seat) => ({ type: "doubt", seat: Number(seat) }),
   "coach-body": () => ({ type: "pickHint" }),
   "reaction-keys": (reaction) => ({ type: "react", reaction }),
+  "cheer-keys": (reaction) => ({ type: "react", reaction }),
   watchers: (key) => ({ type: "sendAway", member: key ? Number(key) : undefined }),
   lineup(key, button) {
     const [member, top] = [Number(key.split(" ")[1]), button.closest("li")?.getBoundingClientRect().top ?? 0];

@@ -27,6 +27,7 @@ let state = {
   maySleep: !canKeepAwake,
   warnedOfSleep: recall("warned-of-sleep", false),
   holding: recall(`holding.${code}`, false, "sessionStorage"),
+  ballot: recall(`vote.${code}`, BLANK.ballot, "sessionStorage"),
   newcomer: !isReturning(),
   windows: WINDOWS,
 };

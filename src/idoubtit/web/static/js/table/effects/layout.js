@@ -6,10 +6,12 @@ import { clearBubbles, moveBubblesAside } from "./bubbles.js";
 /** @import { State } from "../state/state.js" */
 
 const LEAST_ROOM = 150;
+const LEAST_FIT = 0.6;
 const SHRINKING = 0.93;
 const felt = byId("felt");
 let fitted = "";
 let room = 0;
+let fittedOnTv = /** @type {unknown[]} */ ([]);
 
 const screenHeight = () => parseFloat(getComputedStyle(document.body).minHeight);
 const excess = () => document.body.offsetHeight - Math.ceil(screenHeight());
@@ -31,7 +33,7 @@ function fitFelt(state) {
     innerWidth,
     screenHeight(),
     state.game?.number,
-    ...["at-stake", "guide", "onlooker"].map((id) => byId(id).hidden),
+    ...["at-stake", "guide", "onlooker", "crowd"].map((id) => byId(id).hidden),
   ].join();
   const before = room;
   if (key !== fitted) {
@@ -44,6 +46,21 @@ function fitFelt(state) {
   fitted = key;
 }
 
+/** Nobody can scroll a TV, so what the longest names and rules would push off it is made smaller. @param {State} state */
+function fitTv({ table, screen, invitation, trial, judged }) {
+  const causes = [table, screen, invitation, trial, Boolean(judged), innerWidth, innerHeight];
+  if (causes.every((each, at) => each === fittedOnTv[at])) return;
+  fittedOnTv = causes;
+  const before = room;
+  // The felt is fitted afterwards, to the room that is left.
+  give(0);
+  for (let fit = 1; fit > LEAST_FIT; fit -= 0.04) {
+    document.documentElement.style.setProperty("--fit", String(fit));
+    if (excess() <= 0) break;
+  }
+  give(before);
+}
+
 /** On a shared device each step hides the button that led to it, which would leave a keyboard nowhere. @param {State} state */
 function keepFocus(state) {
   const [now, focus] = [inPlay(state), document.activeElement];
@@ -54,6 +71,7 @@ function keepFocus(state) {
 /** After each painting. @param {State} state */
 export function arrange(state) {
   keepFocus(state);
+  if (state.onTv) fitTv(state);
   fitFelt(state);
   moveBubblesAside();
 }

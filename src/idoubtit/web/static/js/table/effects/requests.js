@@ -35,6 +35,7 @@ export function connect(state) {
     // Its message is null once the trouble is over.
     if (type === "trouble") dispatch({ type, text: text ?? "" });
     if (type === "bye") dispatch({ type, reason, text, hadToken });
+    if (["ballot", "votes", "reactions"].includes(type)) dispatch(/** @type {Action} */ (heard));
     if (type !== "state") return;
     const table = heard.table && withNames(heard.table, (avatar) => say(`animal_${avatar}`));
     const snapshot = { .../** @type {Snapshot & Answer} */ (heard), table };

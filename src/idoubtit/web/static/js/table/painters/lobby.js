@@ -86,15 +86,19 @@ export function nextBot({ table, chosenBot }) {
 /** Says so if a link cannot work for everybody. @param {Link | null} link */
 export const reachOf = (link) => (link && link.reach !== "anywhere" ? say(`reach_${link.way ?? link.reach}`) : "");
 
+/** Its address changes with the link, or the browser would go on showing the old one. @param {string} id @param {State} state */
+export function showSquare(id, { code, invitation }) {
+  const square = invitation && `/page/tables/${code}/qr.svg?for=${encodeURIComponent(invitation.link)}`;
+  if (square && byId(id).getAttribute("src") !== square) byId(id).setAttribute("src", square);
+}
+
 /** @param {State} state @param {Table} table */
 function drawInvitation(state, { shared, locked }) {
   const link = state.invitation?.link ?? `${state.origin}/t/${state.code}`;
   const token = vouchesForTv(state) ? state.tvToken : "";
   write("code", spokenCode(state));
   byId("link", HTMLInputElement).value = link;
-  // Its address changes with the link, or the browser would go on showing the old square.
-  const square = state.invitation && `/page/tables/${state.code}/qr.svg?for=${encodeURIComponent(link)}`;
-  if (square && byId("qr").getAttribute("src") !== square) byId("qr").setAttribute("src", square);
+  showSquare("qr", state);
   write("only-here", reachOf(state.invitation));
   hide("invitation", shared);
   mark("invitation", { locked, "only-here": state.invitation?.reach === "here" });
@@ -135,14 +139,7 @@ function drawLobby(state, table) {
   hide("deal", !host || playing);
   write("deal", say(mustAgree(table) ? "agree_and_deal" : "deal"));
   offer(byId("deal"), host && !playing && !clashOf(state) && `game ${state.game?.number}`, { why: say("why_clash") });
-  write(
-    "lobby-status",
-    playing || host
-      ? ""
-      : state.onTv && !table.locked
-        ? say("watch_lobby")
-        : say("waiting_deal", { name: hostName(table) }),
-  );
+  write("lobby-status", playing || host ? "" : say("waiting_deal", { name: hostName(table) }));
 }
 
 /** @param {State} state @param {Table} table */

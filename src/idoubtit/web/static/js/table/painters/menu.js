@@ -40,6 +40,8 @@ function drawPreferences(state) {
   setFields(form, { ...preferences, aloud: hasVoice && preferences.aloud, brisk: isBrisk(state) });
   field(form, "brisk").closest("label")?.toggleAttribute("hidden", !mayPass(state));
   field(form, "buzz").closest("label")?.toggleAttribute("hidden", !canBuzz);
+  const watched = hasCompany(state) || state.table?.watchers.length || state.table?.strangers || !preferences.crowd;
+  field(form, "crowd").closest("label")?.toggleAttribute("hidden", !watched);
   field(form, "aloud").disabled = !hasVoice;
   const hint = /** @type {Element} */ (field(form, "aloud").closest("label")?.querySelector("small"));
   redraw(hint, hasVoice, () => [!hasVoice && say("no_voice")]);

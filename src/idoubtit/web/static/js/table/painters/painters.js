@@ -2,6 +2,7 @@
 import { useKidsWords } from "../../common/words.js";
 import { forKids, inPlay } from "../state/state.js";
 import { paintControls } from "./controls.js";
+import { paintCheers, paintCrowd } from "./crowd.js";
 import { paintFelt } from "./felt.js";
 import { paintGoal } from "./goal.js";
 import { paintGuide } from "./guide.js";
@@ -17,6 +18,7 @@ import { closeDialogs, openDialog, paintBar, paintGameScreen, paintScreen, paint
 import { paintSeats } from "./seats.js";
 import { paintShared } from "./shared.js";
 import { paintSuspense } from "./suspense.js";
+import { paintTv } from "./tv.js";
 
 /** @import { Play, State } from "../state/state.js" */
 
@@ -33,6 +35,8 @@ const ALWAYS = [
   paintQuestion,
   paintReactions,
   paintSeatOffer,
+  paintCheers,
+  paintTv,
 ];
 /** @type {((now: Play) => void)[]} */
 const IN_PLAY = [
@@ -41,6 +45,7 @@ const IN_PLAY = [
   paintFelt,
   paintSuspense,
   paintMoment,
+  paintCrowd,
   paintGoal,
   paintGuide,
   paintControls,

@@ -2,6 +2,7 @@
 import { byId, redraw } from "../../common/dom.js";
 import { face } from "../../common/faces.js";
 import { say } from "../../common/words.js";
+import { mayCheer } from "../state/crowd.js";
 import {
   forKids,
   isCoached,
@@ -13,7 +14,6 @@ import {
   maySit,
   mayTalk,
   seated,
-  spokenCode,
 } from "../state/state.js";
 import { inWords, presetTitle } from "../wording.js";
 import { hide, mark, write } from "./parts.js";
@@ -81,7 +81,7 @@ export function paintBar(state) {
   hide("open-menu", state.farewell);
   hide("open-history", state.farewell || !game);
   const hearers = table.lineup.some(({ id, kind, rival }) => id !== state.me && (kind === "person" || (rival && game)));
-  hide("open-reactions", !mayTalk(state) || !hearers);
+  hide("open-reactions", !(mayTalk(state) && hearers) && !mayCheer(state));
 }
 
 /** What is under the felt: my own seat, or what an onlooker has. @param {Play} now */
@@ -101,6 +101,6 @@ export function paintGameScreen(now) {
   hide("onlooker", (playing || table.shared) && !maySkip);
   hide("skip", !maySkip);
   hide("watcher-join", !maySit(now));
-  const role = now.onTv ? "watch_code" : you ? "you_are_out" : seated(now) ? "watching_next" : "watching";
-  write("onlooker-text", say(role, { code: spokenCode(now) }));
+  const role = you ? "you_are_out" : seated(now) ? "watching_next" : "watching";
+  write("onlooker-text", say(role));
 }

@@ -10,7 +10,8 @@ const siteOf = (link) => link.split("/")[2];
 
 /** A follow-up. @param {State} state */
 export function fetchInvitation(state) {
-  const shown = (state.screen === "lobby" && !state.table?.shared) || state.dialog === "moving";
+  const shown =
+    ((state.screen === "lobby" || (state.onTv && state.table)) && !state.table?.shared) || state.dialog === "moving";
   if (!state.online) state.inviting = false;
   if (!shown || !state.online || state.hidden || state.inviting) return;
   state.inviting = true;

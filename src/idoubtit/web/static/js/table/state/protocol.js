@@ -34,6 +34,9 @@
  *   tied?: number[], timed_out?: boolean, covered?: boolean, remark?: string}} GameEvent
  * @typedef {{seq: number, now: number, me: number | null, table?: Table, game: Game | null, you: You | null,
  *   events: GameEvent[], reaction?: {member: number, reaction: string}, former?: "left" | "removed", earlier?: boolean}} Snapshot the message "state"
+ * @typedef {{prompt: number, vote: "truth" | "bluff"}} Ballot
+ * @typedef {{game: number, n: number, was: Ballot["vote"], truth: number, bluff: number, crowd: {right: number, votes: number},
+ *   you?: {vote: Ballot["vote"] | null, right: number, votes: number, place: number, among: number}}} Votes
  * @typedef {{rank: string, claimed: number, in_hand: number, elsewhere: number}} RankRow
  * @typedef {{move: string, rank?: string | null, count?: number, cards?: string[], words: Message}} Hint
  * @typedef {{ranks: RankRow[], claim: {verdict: string, words: Message, note_words: Message | null} | null,

@@ -33,7 +33,14 @@ export const BLANK = {
   canBuzz: false,
   /** The screen cannot be kept on. */ maySleep: false,
   warnedOfSleep: false,
-  preferences: { sounds: true, buzz: true, talk: true, aloud: false, brisk: /** @type {boolean | null} */ (null) },
+  preferences: {
+    sounds: true,
+    buzz: true,
+    talk: true,
+    crowd: true,
+    aloud: false,
+    brisk: /** @type {boolean | null} */ (null),
+  },
   /** The reader has yet to finish a game. */ newcomer: false,
   /** The call window that goes with each pace. @type {Record<string, number>} */ windows: {},
 
@@ -88,6 +95,13 @@ export const BLANK = {
   /** How often each seat has had each kind of thing to say of a claim. @type {Record<string, number>} */ retorts: {},
   /** @type {import("./acting.js").Secret | null} */ secret: null,
   /** @type {Kept | null} */ kept: null,
+
+  // The crowd.
+  /** @type {import("./protocol.js").Ballot | null} */ ballot: null,
+  /** The prompt of the last claim that was seen open. */ lastOpen: 0,
+  /** The latest count. @type {import("./protocol.js").Votes | null} */ votes: null,
+  /** The latest whose verdict has been shown. @type {import("./protocol.js").Votes | null} */ judged: null,
+  /** @type {Record<string, number>} */ cheers: {},
 
   // The host's arrangements.
   /** Settings that are on their way to the table. @type {Record<string, unknown>} */ changing: {},

@@ -64,6 +64,7 @@ export function showReaction(state, reacted) {
   const name = state.table?.lineup.find(({ id }) => id === member)?.name;
   if (!name || !Object.hasOwn(REACTIONS, reaction) || !state.preferences.talk) return;
   const seat = state.table?.round?.seats.findIndex(({ id }) => id === member) ?? -1;
+  if (!state.preferences.crowd && state.game?.over === false && (seat < 0 || state.game.out.includes(seat))) return;
   const said = message(`reaction_${reaction}`);
   if (seat < 0 || screenOf(state) !== "game") return toast(state, message("labelled", { label: name, text: said }));
   state.reaction = reacted;

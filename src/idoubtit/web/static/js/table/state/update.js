@@ -4,6 +4,7 @@
  */
 import { ACTING } from "./acting.js";
 import { want } from "./asking.js";
+import { CROWD, followCrowd } from "./crowd.js";
 import { FOLLOW_UPS } from "./follow-ups.js";
 import { HOSTING } from "./hosting.js";
 import { INVITING, fetchInvitation } from "./inviting.js";
@@ -25,6 +26,7 @@ const HANDLERS = {
   ...PASSING,
   ...ACTING,
   ...TALK,
+  ...CROWD,
   ...HOSTING,
   ...INVITING,
   ...LOOKING,
@@ -45,7 +47,8 @@ export function update(before, action) {
     state.queue = later;
     handle(state, due);
   }
-  for (const followUp of [endLapsedLook, ...FOLLOW_UPS, keepNotebook, fetchInvitation]) followUp(state, action);
+  for (const followUp of [endLapsedLook, ...FOLLOW_UPS, keepNotebook, followCrowd, fetchInvitation])
+    followUp(state, action);
   if (!state.showing && state.queue.length) want(state, { type: "soon", action: { type: "next" } });
   return state;
 }

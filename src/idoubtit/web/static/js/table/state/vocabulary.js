@@ -5,7 +5,7 @@
  * @import { MyTable } from "../../common/local-storage.js"
  * @import { Owed } from "../../common/progress/keeping.js"
  * @import { SoundName } from "../effects/card-sounds.js"
- * @import { Answer, GameEvent, Link, Member, Message, SeatOffer, Settings, Snapshot } from "./protocol.js"
+ * @import { Answer, Ballot, GameEvent, Link, Member, Message, SeatOffer, Settings, Snapshot, Votes } from "./protocol.js"
  * @import { Kept, Seen, State } from "./state.js"
  * @typedef {{answer: Answer}} Answered
  * @typedef {string | Message} Said
@@ -13,7 +13,7 @@
 
 /**
  * @typedef {"next" | "beat" | "skipMoment" | "reply" | "clockSet" | "leavePage" | "play" | "pass" | "cycleExtras" | "putBack"
- *   | "unasked" | "goBrisk" | "glance" | "forgetSecret"
+ *   | "unasked" | "goBrisk" | "glance" | "forgetSecret" | "hush"
  *   | "pickHint" | "letAllGo" | "skipGame" | "peek" | "cover" | "turnOver" | "deal" | "rematch" | "hideCards" | "agree"
  *   | "addBot" | "botAdded" | "stopAdding" | "pause" | "askLastRound" | "askLeave" | "listEarlier" | "offerSeat"
  *   | "justWatch" | "inviteAgain" | "offerExpires" | "takeSeat" | "sharePicture" | "download"} BareAction
@@ -35,6 +35,8 @@
  *   paused: Answered & {wasHolding: boolean}, held: Answered & {on: boolean}, left: Answered,
  *   listed: Answered & {listing: number}, invited: {invitation: Link | null}, kept: {game: number, kept: Kept},
  *   offered: {offer: SeatOffer}, seatFound: {who: {name: string, avatar: string}},
+ *   vote: {vote: Ballot["vote"]}, voted: Answered & {before: Ballot | null}, ballot: Ballot, votes: Votes,
+ *   reactions: {counts: Record<string, number>},
  *   seatRefused: {code?: string, status: number},
  * }} Actions
  */

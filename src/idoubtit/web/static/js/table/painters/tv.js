@@ -1,0 +1,51 @@
+/** What only a TV has: the way in, the free seats and the running score. */
+import { byId, el, redraw } from "../../common/dom.js";
+import { face } from "../../common/faces.js";
+import { say } from "../../common/words.js";
+import { spokenCode } from "../state/state.js";
+import { showSquare } from "./lobby.js";
+import { hide, write } from "./parts.js";
+import { score } from "./results.js";
+
+/** @import { Member } from "../state/protocol.js" @import { State } from "../state/state.js" */
+
+/** The leader first and, between equals, whoever is nearer to going out. @param {State} state */
+function drawScore({ table, game, judged, preferences }) {
+  if (!table?.round || !game) return;
+  const tally = (/** @type {Member} */ member) => (table.match ? member.match_wins : member.points);
+  const left = (/** @type {number} */ seat) =>
+    game.out.includes(seat) ? game.out.indexOf(seat) - game.sizes.length : game.sizes[seat];
+  const rows = table.round.seats
+    .map((member, seat) => ({ member, seat, cards: game.sizes[seat] }))
+    .sort((a, b) => tally(b.member) - tally(a.member) || left(a.seat) - left(b.seat));
+  const best = tally(rows[0].member);
+  redraw(byId("tv-score"), [rows, table.match], () =>
+    rows.map(({ member, cards }) =>
+      el(
+        "li",
+        { class: best && tally(member) === best ? "leading" : null },
+        face(member.avatar),
+        el("bdi", { class: member.name.length > 14 ? "long" : null }, member.name),
+        el("span", { class: "in-hand", role: "img", "aria-label": say("cards", { count: cards }) }, cards),
+        table.match
+          ? score(table, member)
+          : el("b", { role: "img", "aria-label": say("points", { count: member.points }) }, member.points),
+      ),
+    ),
+  );
+  const crowd = preferences.crowd && judged?.crowd;
+  write("tv-crowd", crowd && crowd.votes ? say("crowd_score", { right: crowd.right, count: crowd.votes }) : "");
+}
+
+/** @param {State} state */
+export function paintTv(state) {
+  const { table, invitation, origin } = state;
+  if (!state.onTv || !table) return;
+  // A browser tries https first, and falls back by itself.
+  const address = (invitation?.link ?? origin).replace(/^\w+:\/\/|\/t\/[^/]+$/g, "");
+  for (const id of ["lobby-address", "tv-address"]) write(id, address);
+  write("tv-code", spokenCode(state));
+  showSquare("tv-qr", state);
+  hide("tv-door", table.locked);
+  drawScore(state);
+}
