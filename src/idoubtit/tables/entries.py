@@ -32,6 +32,8 @@ class Opened(_Entry):
     challenge: Challenge | None = None
     ladder: int = 1
     """The version of the ladder at the time. In the first, a rung was a match with no goal."""
+    hosted: bool = True
+    """If not, nobody is ever host, and only the server arranges the table."""
 
 
 class Joined(_Entry):

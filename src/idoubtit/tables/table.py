@@ -30,6 +30,7 @@ class Table:
         self.language = opened.language
         self.challenge = opened.challenge
         self.ladder = opened.ladder
+        self.hosted = opened.hosted
         self.paused = False
         self.members: dict[int, Member] = {}
         self.lineup: list[Member] = []
@@ -65,6 +66,8 @@ class Table:
     @property
     def host(self) -> Member | None:
         """Whoever came first and is still about, so hosting returns with its first holder."""
+        if not self.hosted:
+            return None
         people = sorted(self.people, key=lambda member: member.seniority)
         return next((member for member in people if not member.covered), people[0] if people else None)
 
