@@ -39,7 +39,7 @@ const onlyReads = {
   "AssignmentExpression > MemberExpression.left[property.name!=/^on/], MemberExpression[property.name=/^(classList|setAttribute|append|showModal|close)$/]":
     "An input only dispatches.",
 };
-const STATE = "\\.\\.?/state/(state|stakes|draft|ladder|moments|people|talk)";
+const STATE = "\\.\\.?/state/(state|stakes|voting|draft|ladder|moments|people|talk)";
 
 export default [
   { ignores: [".venv/", "build/", "dist/"] },

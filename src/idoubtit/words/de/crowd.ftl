@@ -27,7 +27,6 @@ crowd_score = Das Publikum lag richtig: { $right } von { $count }
     .kids = Das Publikum hat richtig geraten: { $right } von { $count }
 crowd_held = Am Tisch sieht man es, sobald diese Ansage entschieden ist.
 hear_crowd = Publikum
-    .kids = Publikum
 hear_crowd_hint = Reaktionen und Stimmen aller, die zuschauen oder fertig sind
 
 refused_vote_late = Diese Ansage ist schon entschieden, die Stimme zählt also nicht.

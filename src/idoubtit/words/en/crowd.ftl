@@ -29,7 +29,6 @@ crowd_score = The crowd has been right: { $right } of { $count }
     .kids = The audience has guessed right: { $right } of { $count }
 crowd_held = The players see it once this claim is settled.
 hear_crowd = The crowd
-    .kids = The audience
 hear_crowd_hint = Reactions and votes of those who watch or are out
 
 refused_vote_late = That claim is no longer open, so the vote did not count.

@@ -27,7 +27,6 @@ crowd_score = Aciertos del público: { $right } de { $count }
     .kids = El público ha adivinado: { $right } de { $count }
 crowd_held = Los jugadores lo verán cuando se resuelva esta jugada.
 hear_crowd = El público
-    .kids = El público
 hear_crowd_hint = Reacciones y votos de quienes miran o ya han terminado
 
 refused_vote_late = Esa jugada ya está resuelta, así que el voto no ha contado.

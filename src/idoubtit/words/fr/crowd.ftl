@@ -27,7 +27,6 @@ crowd_score = Le public a vu juste : { $right } sur { $count }
     .kids = Le public a deviné : { $right } sur { $count }
 crowd_held = Les joueurs le verront une fois cette annonce tranchée.
 hear_crowd = Le public
-    .kids = Le public
 hear_crowd_hint = Réactions et votes de ceux qui regardent ou ont fini
 
 refused_vote_late = Cette annonce est déjà tranchée : le vote n’a pas compté.

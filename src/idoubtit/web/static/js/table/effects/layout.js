@@ -51,14 +51,16 @@ function fitTv({ table, screen, invitation, trial, judged }) {
   const causes = [table, screen, invitation, trial, Boolean(judged), innerWidth, innerHeight];
   if (causes.every((each, at) => each === fittedOnTv[at])) return;
   fittedOnTv = causes;
-  const before = room;
+  const [before, { style }] = [room, document.documentElement];
+  const was = style.getPropertyValue("--fit");
   // The felt is fitted afterwards, to the room that is left.
   give(0);
   for (let fit = 1; fit > LEAST_FIT; fit -= 0.04) {
-    document.documentElement.style.setProperty("--fit", String(fit));
+    style.setProperty("--fit", String(fit));
     if (excess() <= 0) break;
   }
   give(before);
+  if (style.getPropertyValue("--fit") !== was) fitted = "";
 }
 
 /** On a shared device each step hides the button that led to it, which would leave a keyboard nowhere. @param {State} state */

@@ -3,7 +3,7 @@ import { byId, el, redraw } from "../../common/dom.js";
 import { face } from "../../common/faces.js";
 import { offer } from "../../common/tap.js";
 import { say } from "../../common/words.js";
-import { isVoteOpen, mayVote, myVote, votesOnShow, wasRight } from "../state/crowd.js";
+import { isVoteOpen, mayVote, myVote, votesOnShow, wasRight } from "../state/voting.js";
 import { forKids, seated } from "../state/state.js";
 import { REACTIONS } from "../state/talk.js";
 import { hide, mark, write } from "./parts.js";

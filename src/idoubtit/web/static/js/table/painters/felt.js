@@ -12,6 +12,8 @@ import { animalAt, hide, mark, write } from "./parts.js";
 /** @import { Play } from "../state/state.js" */
 
 const MOST_CLAIMS = 12;
+/** More names than this, at a TV's size, would push the table about. */
+const MOST_AWAITED = 2;
 /** A claim is drawn as that many cards. Beyond this it also has its number. */
 const MOST_DRAWN = 4;
 
@@ -74,6 +76,7 @@ function awaited(now, claimer, ending) {
     if (isHeld(now) && game.unasked) return say("held");
     return game.until === null || (game.settled < 4 && game.number === 1) ? say("answer_soon") : "";
   }
+  if (now.onTv && game.waiting.length > MOST_AWAITED) return "";
   if (game.until === null && game.waiting.some((seat) => !isMe(now, seat)))
     return say("waiting_for", { names: namesAt(now, game.waiting) });
   if (!look || !game.stakes) return "";

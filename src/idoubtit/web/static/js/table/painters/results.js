@@ -67,7 +67,7 @@ function lastWord(now, winners) {
 }
 
 /** @param {Table} table @param {Member} member */
-export function score({ match }, { wins, points, match_wins: count }) {
+function score({ match }, { wins, points, match_wins: count }) {
   if (!match)
     return el(
       "span",

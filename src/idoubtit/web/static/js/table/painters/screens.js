@@ -2,7 +2,7 @@
 import { byId, redraw } from "../../common/dom.js";
 import { face } from "../../common/faces.js";
 import { say } from "../../common/words.js";
-import { mayCheer } from "../state/crowd.js";
+import { mayCheer } from "../state/voting.js";
 import {
   forKids,
   isCoached,

@@ -5,7 +5,6 @@ import { say } from "../../common/words.js";
 import { spokenCode } from "../state/state.js";
 import { showSquare } from "./lobby.js";
 import { hide, write } from "./parts.js";
-import { score } from "./results.js";
 
 /** @import { Member } from "../state/protocol.js" @import { State } from "../state/state.js" */
 
@@ -27,12 +26,15 @@ function drawScore({ table, game, judged, preferences }) {
         face(member.avatar),
         el("bdi", { class: member.name.length > 14 ? "long" : null }, member.name),
         el("span", { class: "in-hand", role: "img", "aria-label": say("cards", { count: cards }) }, cards),
-        table.match
-          ? score(table, member)
-          : el("b", { role: "img", "aria-label": say("points", { count: member.points }) }, member.points),
+        el(
+          "b",
+          { role: "img", "aria-label": say(table.match ? "score" : "points", { count: tally(member) }) },
+          tally(member),
+        ),
       ),
     ),
   );
+  write("tv-score-title", table.match ? say("match_to", { count: table.match.wins }) : say("tv_score"));
   const crowd = preferences.crowd && judged?.crowd;
   write("tv-crowd", crowd && crowd.votes ? say("crowd_score", { right: crowd.right, count: crowd.votes }) : "");
 }
@@ -46,6 +48,6 @@ export function paintTv(state) {
   for (const id of ["lobby-address", "tv-address"]) write(id, address);
   write("tv-code", spokenCode(state));
   showSquare("tv-qr", state);
-  hide("tv-door", table.locked);
+  hide("tv-door", table.locked || invitation?.reach === "here");
   drawScore(state);
 }
