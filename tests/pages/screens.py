@@ -166,6 +166,21 @@ def _invited(site, new_page, line):
     return page
 
 
+def _in_the_crowd(site, new_page, line):
+    ann = with_a_friend(_ben_claims, window=0)(site, new_page, line)
+    page = at(f"/t/{room_of(site, ann).code}")(site, new_page, line)
+    page.press("#just-watch", "Enter")
+    expect(page.locator("#crowd")).to_be_visible()
+    return page
+
+
+def _on_a_tv(site, new_page, line):
+    code = site.run(site.server.hub.open(commands.NewTable("t" * 24, [commands.NewPlayer(**ANN)])))
+    page = at(f"/t/{code}/watch")(site, new_page, line)
+    expect(page.locator("#lobby-address")).to_be_visible()
+    return page
+
+
 def _with_my_games(site, new_page, line):
     page = at("/games")(site, new_page, line)
     load(page, saved(20))
@@ -220,6 +235,8 @@ SCREENS = {
     "a claim": Screen(with_a_friend(_ben_claims), with_header=True),
     "a showdown": Screen(with_a_friend(_ann_lays_her_last, rules={"hand-size": 1, "last-call": "free"})),
     "reactions": Screen(with_a_friend(_ben_claims), ("#open-reactions",)),
+    "in the crowd": Screen(_in_the_crowd),
+    "a TV": Screen(_on_a_tv, with_header=True),
     "results": Screen(with_a_friend(finish, rules={"hand-size": 1})),
     "cover": Screen(_FAMILY),
     "uncovered": Screen(_FAMILY, ("#show-hand", "#hand button")),

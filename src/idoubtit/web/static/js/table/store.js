@@ -1,5 +1,6 @@
 /** Holds the one state. */
 import { codeInAddress, isOnDevice, tableLink } from "../common/addresses.js";
+import { ANIMALS } from "../common/animals.js";
 import { canKeepAwake } from "../common/awake.js";
 import { byId } from "../common/dom.js";
 import { recall } from "../common/local-storage.js";
@@ -30,6 +31,7 @@ let state = {
   ballot: recall(`vote.${code}`, BLANK.ballot, "sessionStorage"),
   newcomer: !isReturning(),
   windows: WINDOWS,
+  animals: ANIMALS,
 };
 /** @type {(state: State, action: Action) => void} */
 let follow = () => {};

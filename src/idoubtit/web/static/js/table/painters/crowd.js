@@ -12,7 +12,13 @@ import { hide, mark, write } from "./parts.js";
 
 const VERDICTS = /** @type {const} */ (["truth", "bluff"]);
 const AT_HAND = ["laugh", "wow", "really", "clap"];
-const FACES = ["koala", "rabbit", "whale"];
+const MOST_CHEERS = 3;
+
+/** No player's, or the crowd's words would seem to be theirs. @param {State} state */
+function spareFaces({ table, animals }) {
+  const players = table?.round?.seats ?? table?.lineup ?? [];
+  return animals.filter((animal) => !players.some(({ avatar }) => avatar === animal));
+}
 
 /** @param {Play} now */
 function status(now) {
@@ -40,7 +46,7 @@ function drawBooth(now) {
     button.ariaPressed = String((now.game.open || right !== null) && myVote(now) === vote);
     offer(button, isVoteOpen(now) && now.game.prompt, { why: say("why_no_claim") });
   }
-  const avatar = seated(now)?.avatar ?? FACES[0];
+  const avatar = seated(now)?.avatar ?? spareFaces(now)[0];
   hide("cheer-keys", !now.preferences.talk);
   redraw(byId("cheer-keys"), [avatar, forKids(now)], () =>
     AT_HAND.map((key) => el("button", { "data-key": key }, face(avatar, REACTIONS[key]), say(`reaction_${key}`))),
@@ -73,14 +79,20 @@ export function paintCrowd(now) {
 }
 
 /** Only the commonest few, and over the title, so that no crowd can cover the game. @param {State} state */
-export function paintCheers({ cheers }) {
-  const loudest = Object.entries(cheers)
+export function paintCheers(state) {
+  const loudest = Object.entries(state.cheers)
     .filter(([key]) => Object.hasOwn(REACTIONS, key))
     .sort((a, b) => b[1] - a[1])
-    .slice(0, FACES.length);
+    .slice(0, MOST_CHEERS);
   redraw(byId("cheers"), loudest, () =>
     loudest.map(([key, count], at) =>
-      el("span", {}, face(FACES[at], REACTIONS[key]), say(`reaction_${key}`), count > 1 && el("b", {}, `×${count}`)),
+      el(
+        "span",
+        {},
+        face(spareFaces(state)[at], REACTIONS[key]),
+        say(`reaction_${key}`),
+        count > 1 && el("b", {}, `×${count}`),
+      ),
     ),
   );
 }

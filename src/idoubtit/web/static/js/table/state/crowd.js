@@ -32,8 +32,11 @@ export function followCrowd(state, action) {
   // This may be another server, or one that has started again, and neither would have my vote.
   if (isNew(state, "voting", online) && online && game.open && ballot?.prompt === game.prompt)
     want(state, { type: "move", name: "vote", fields: ballot });
-  if (action.type === "react" && game.open && isInCrowd(state) && isNew(state, "held", game.number))
-    toast(state, message("crowd_held"));
+  // The table holds it back for now, so only its sender sees it.
+  if (action.type === "react" && game.open && isInCrowd(state)) {
+    cheer(state, { [action.reaction]: 1 });
+    if (isNew(state, "toldOfHolding", true)) toast(state, message("crowd_held"));
+  }
   if (!votes || votes === state.judged) return;
   const passed = votes.game < game.number || (votes.game === game.number && votes.n <= (state.events.at(-1)?.n ?? -1));
   // A score that moved any sooner would give the verdict away.

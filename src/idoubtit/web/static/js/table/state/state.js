@@ -43,6 +43,7 @@ export const BLANK = {
   },
   /** The reader has yet to finish a game. */ newcomer: false,
   /** The call window that goes with each pace. @type {Record<string, number>} */ windows: {},
+  /** @type {string[]} */ animals: [],
 
   // The line.
   online: false,
