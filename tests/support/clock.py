@@ -13,7 +13,8 @@ async def rest(rooms):
     """Until every table has finished what it was doing."""
     for _ in range(3 + TURNS_TO_READ):
         await asyncio.sleep(0)
-        for room in list(rooms.rooms.values()):
+        parties = rooms.parties.rooms.values() if hasattr(rooms, "parties") else ()
+        for room in [*parties, *rooms.rooms.values()]:
             await room.rest()
 
 

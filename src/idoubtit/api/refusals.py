@@ -6,7 +6,8 @@ from idoubtit.game import CheatError
 from idoubtit.tables.decide import refusal_for
 
 _STATUS = {
-    "origin": 403, "locked": 403, "no-table": 404, "no-game": 404, "no-copy": 404, "no-day": 404,
+    "origin": 403, "locked": 403, "not-host": 403,
+    "no-table": 404, "no-game": 404, "no-copy": 404, "no-day": 404,
     "playing": 409, "damaged": 410, "too-large": 413, "slow-down": 429,
     "unavailable": 503, "full": 503, "restarting": 503,
 }  # fmt: skip

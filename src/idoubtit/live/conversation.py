@@ -45,14 +45,17 @@ class Conversation(ABC):
         try:
             hello = await self._greeting()
             self._client.token_hash = hello.token and hash_token(hello.token)
-            room = await self._find_room()
-            try:
-                await room.enter(self._client, hello.since)
-                await self._listen(room)
-            finally:
-                room.exit(self._client)
+            await self._attend(hello)
         except Refusal as refusal:
             self._client.dismiss(refusal)
+
+    async def _attend(self, hello: messages.Hello) -> None:
+        room = await self._find_room()
+        try:
+            await room.enter(self._client, hello.since)
+            await self._listen(room)
+        finally:
+            room.exit(self._client)
 
     async def _greeting(self) -> messages.Hello:
         try:
@@ -80,12 +83,17 @@ class Conversation(ABC):
                 await self._answer(message, room.from_the_crowd(client, message))
             elif isinstance(message, Request):
                 await room.command(client, message)
-            elif isinstance(message, messages.Ping):
-                client.send(_PONG % room.time.now())
-            elif isinstance(message, messages.Hello):
-                client.send(messages.encode(messages.Refused(None, "malformed", "Hello is said once.")))
             else:
-                client.send(messages.encode(message))
+                self._reply(message, room.time.now())
+
+    def _reply(self, message: messages.Ping | messages.Hello | messages.Refused, now: int) -> None:
+        """To what is no request."""
+        if isinstance(message, messages.Ping):
+            self._client.send(_PONG % now)
+        elif isinstance(message, messages.Hello):
+            self._client.send(messages.encode(messages.Refused(None, "malformed", "Hello is said once.")))
+        else:
+            self._client.send(messages.encode(message))
 
     async def _answer(self, request: Request, answering: Awaitable[None]) -> None:
         """Whatever goes wrong on the way, a request gets its one answer."""

@@ -92,7 +92,11 @@ def decode(data: str | bytes) -> Incoming | Refused:
     try:
         return _decoder.decode(data)
     except (DecodeError, UnicodeError, RecursionError) as error:
-        problem = str(error)[:200]
+        return unreadable(data, error)
+
+
+def unreadable(data: str | bytes, error: Exception) -> Refused:
+    problem = str(error)[:200]
     try:
         return Refused(_id_decoder.decode(data).id[:40], "malformed", problem)
     except (DecodeError, UnicodeError, RecursionError):

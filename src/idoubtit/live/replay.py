@@ -2,8 +2,9 @@
 
 import asyncio
 import zlib
+from collections.abc import Callable
 from contextlib import nullcontext
-from typing import get_args
+from typing import TypeVar, get_args
 
 from msgspec import DecodeError, Struct, json
 
@@ -17,7 +18,15 @@ from idoubtit.tables.table import Table
 
 _SLICE, _A_TURN = 150, 1500
 _A_PARCEL = 1000
-_KINDS = {kind.__struct_config__.tag for kind in get_args(entries.Entry)}
+
+T = TypeVar("T")
+
+
+def kinds_of(union: object) -> set[str]:
+    return {kind.__struct_config__.tag for kind in get_args(union)}
+
+
+_KINDS = kinds_of(entries.Entry)
 
 
 class _Kind(Struct):
@@ -40,7 +49,7 @@ async def fold(bodies: list[str], games: int | None, turn: asyncio.Lock | None =
 
     Logs that share a `turn` are read in order, so that after a restart the first does not wait for the last.
     """
-    opened = _decode(bodies[0], 1)
+    opened = decode_entry(bodies[0], 1, entries.decode, _KINDS)
     if not isinstance(opened, entries.Opened):
         raise Damaged("an entry does not follow from those before it", 1)
     table = Table(opened)
@@ -80,7 +89,7 @@ def game_from_log(parcels: list[bytes], number: int) -> Keepsake | Damaged | Non
 
 
 def _follow(table: Table, body: str, number: int) -> None:
-    entry = _decode(body, number)
+    entry = decode_entry(body, number, entries.decode, _KINDS)
     if isinstance(entry, entries.Joined) and not {entry.level, entry.rival} <= {None, *OPPONENTS}:
         raise Damaged("an entry seats a bot of no known level", number)
     try:
@@ -89,17 +98,17 @@ def _follow(table: Table, body: str, number: int) -> None:
         raise Damaged("an entry does not follow from those before it", number) from error
 
 
-def _decode(body: str, number: int) -> entries.Entry:
+def decode_entry(body: str, number: int, decode: Callable[[str], T], kinds: set[str]) -> T:
     try:
-        return entries.decode(body)
+        return decode(body)
     except (DecodeError, RecursionError):
-        if _is_of_unknown_kind(body):
+        if _is_of_unknown_kind(body, kinds):
             raise _Unknown("an entry is of a kind that this release does not know", number) from None
         raise Damaged("an entry cannot be read", number) from None
 
 
-def _is_of_unknown_kind(body: str) -> bool:
+def _is_of_unknown_kind(body: str, kinds: set[str]) -> bool:
     try:
-        return json.decode(body, type=_Kind).type not in _KINDS
+        return json.decode(body, type=_Kind).type not in kinds
     except (DecodeError, RecursionError):
         return False

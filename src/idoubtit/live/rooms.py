@@ -121,7 +121,10 @@ class Rooms:
     async def replay(self, code: str, games: int | None = None) -> Table | None:
         """A table from its log; with `games`, only up to the end of that game."""
         async with self.reading(code) as bodies:
-            return await fold(bodies, games, self._replaying) if bodies else None
+            return await self._fold(bodies, games) if bodies else None
+
+    async def _fold(self, bodies: list[str], games: int | None) -> Table:
+        return await fold(bodies, games, self._replaying)
 
     @asynccontextmanager
     async def reading(self, code: str) -> AsyncIterator[list[str]]:

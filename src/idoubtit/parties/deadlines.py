@@ -34,7 +34,9 @@ def due(
 ) -> entries.Entry | None:
     """`stalled` has the indexes of the tables that nobody is playing at. The others do not wait for them."""
     round = party.playing
-    if not party.clock_runs or (round is None and (party.seq >= MAX_ENTRIES or not _goes_on_by_itself(party))):
+    if not party.clock_runs or (
+        round is None and (party.seq >= MAX_ENTRIES or not _goes_on_by_itself(party))
+    ):
         return None
     left = ms_left(party, now)
     entry: entries.Entry

@@ -23,7 +23,9 @@ def as_text(name: str) -> str:
 def standings_csv(party: Party, say: Callable[[words.Message], str]) -> bytes:
     """Excel needs the byte order mark to read it as UTF-8."""
     rounds = [
-        words.message("party_csv_final") if each.final else words.message("party_csv_round", number=each.number)
+        words.message("party_csv_final")
+        if each.final
+        else words.message("party_csv_round", number=each.number)
         for each in party.rounds
     ]
     place, name, points, lead = (

@@ -23,7 +23,7 @@ def opening(
     opened = entries.Opened(
         entries.LOG_FORMAT, round.settings, False, True, party.language, None, entries.LADDER, at=now
     )
-    opened.party = code
+    opened.hosted, opened.party = False, code
     table = Table(opened)
     log: list[entries.Entry] = [opened]
 

@@ -124,7 +124,8 @@ class Audience:
         )
         self._main.post("standing", [(person.id, place) for person, place in standing(party)])
         self._main.post_rows(
-            "tables", {at: client_state.table_state(at, each, each.code in found) for at, each in enumerate(tables)}
+            "tables",
+            {at: client_state.table_state(at, each, each.code in found) for at, each in enumerate(tables)},
         )
         self._removed.post("removed", client_state.removed(party))
 

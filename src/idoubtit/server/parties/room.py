@@ -124,7 +124,9 @@ class PartyRoom:
             await self._read_on()
         while (seq := self.party.answered(client.token_hash, command.id)) is None:
             try:
-                entry = decide(self.party, client.token_hash, command, self._now(), self._random, new_code)
+                entry = decide(
+                    self.party, client.token_hash, command, self._clock.now(), self._random, new_code
+                )
             except Refusal:
                 # What is wrong here may be right after entries that this server has yet to hear of.
                 if self._store.shared and await self._read_on():
@@ -136,9 +138,6 @@ class PartyRoom:
                 self._alarm.ring()
                 return
         client.send(messages.encode(messages.Ack(command.id, seq)))
-
-    def _now(self) -> int:
-        return self._clock.now()
 
     async def _commit(self, entry: entries.Entry) -> bool:
         """False if another entry got there first."""
@@ -201,11 +200,11 @@ class PartyRoom:
     async def _note_presence(self) -> None:
         while self.in_use and self.party.seq < MAX_ENTRIES:
             if lost := await self._store.lost(sorted(self.party.nodes)):
-                await self._commit(entries.NodeLost(lost[0], at=self._now()))
+                await self._commit(entries.NodeLost(lost[0], at=self._clock.now()))
                 continue
             node, here = self._store.node, self.audience.present()
             logged = self.party.nodes.get(node, set())
-            change = entries.Present(node, sorted(here - logged), sorted(logged - here), at=self._now())
+            change = entries.Present(node, sorted(here - logged), sorted(logged - here), at=self._clock.now())
             if here == logged or await self._commit(change):
                 return
 
@@ -214,12 +213,14 @@ class PartyRoom:
         while not self.closed:
             news = await self._tables.tend(self._was_out_of_date)
             if not news:
-                due = deadlines.due(self.party, self._now(), self._tables.stalled, self._random, new_code)
+                due = deadlines.due(
+                    self.party, self._clock.now(), self._tables.stalled, self._random, new_code
+                )
                 if due is None:
                     return
                 news = [due]
             for entry in news:
-                entry.at = self._now()
+                entry.at = self._clock.now()
                 if not await self._commit(entry):
                     break
 

@@ -51,7 +51,9 @@ class Parties:
         finally:
             del self.loading[code]
         tables = Tables(code, party, self._tables, self._create, self._clock, self._random)
-        room = self.rooms[code] = PartyRoom(code, party, tables, self._tables.store, self._clock, self._random)
+        room = self.rooms[code] = PartyRoom(
+            code, party, tables, self._tables.store, self._clock, self._random
+        )
         return room
 
     def unused(self) -> list[str]:

@@ -14,10 +14,9 @@ from idoubtit.live.room import Room
 from idoubtit.record.suits import without_suits
 from idoubtit.server.hub import HUB
 from idoubtit.server.routes import slow_work
-from idoubtit.server.routes.guards import json_response
+from idoubtit.server.routes.guards import json_response, tokens_of
 from idoubtit.server.routes.limits import RateLimit
 from idoubtit.server.routes.table_lookup import find_room
-from idoubtit.tables.members import hash_token
 
 _DOWNLOADS = RateLimit(burst=1000, per_second=5)
 _LATEST: WeakKeyDictionary[Room, tuple[int, asyncio.Task[Keepsake | None]]] = WeakKeyDictionary()
@@ -41,19 +40,12 @@ async def game_to_keep(request: web.Request) -> web.Response:
 
 async def _finished_game(request: web.Request) -> tuple[str, Keepsake]:
     _DOWNLOADS.check(request)
-    tokens, number = _tokens(request), int(request.match_info["number"])
+    tokens, number = tokens_of(request), int(request.match_info["number"])
     room = await find_room(request, tokens[0] if tokens else None)
     game = await finished_game(
         request.app[HUB], room, number, tokens, partial(_find_long, request, room, number)
     )
     return f"{room.code}-{number}", game
-
-
-def _tokens(request: web.Request) -> list[str]:
-    """Their hashes. The pages have a header of their own, since a sign-in proxy may use the usual one."""
-    scheme, _, bearer = request.headers.get("Authorization", "").partition(" ")
-    given = request.headers.get("Seat-Token", ""), bearer.strip() if scheme.lower() == "bearer" else ""
-    return [hash_token(token) for token in given if token and token.isascii()]
 
 
 async def _find_long(request: web.Request, room: Room, number: int) -> Keepsake | None:

@@ -13,6 +13,7 @@ from idoubtit.api.refusals import refused
 from idoubtit.game import CheatError
 from idoubtit.server.app_keys import CONFIG
 from idoubtit.server.routes.proxies import asked_host
+from idoubtit.tables.members import hash_token
 from idoubtit.tables.refusal import Refusal
 from idoubtit.web.policy import policy
 
@@ -59,6 +60,13 @@ def refusal_response(error: CheatError) -> web.Response:
 
 def json_response(answer: object, status: int = 200) -> web.Response:
     return web.Response(status=status, body=json.encode(answer), content_type="application/json")
+
+
+def tokens_of(request: web.Request) -> list[str]:
+    """Their hashes. The pages have a header of their own, since a sign-in proxy may use the usual one."""
+    scheme, _, bearer = request.headers.get("Authorization", "").partition(" ")
+    given = request.headers.get("Seat-Token", ""), bearer.strip() if scheme.lower() == "bearer" else ""
+    return [hash_token(token) for token in given if token and token.isascii()]
 
 
 async def read_body(request: web.Request, limit: int) -> bytes:

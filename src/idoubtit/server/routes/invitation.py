@@ -15,7 +15,7 @@ from yarl import URL
 from idoubtit.server.app_keys import CONFIG
 from idoubtit.server.routes.limits import RateLimit
 from idoubtit.server.routes.proxies import asked_host, asked_scheme
-from idoubtit.server.routes.table_lookup import find_room
+from idoubtit.server.routes.table_lookup import find_party, find_room
 
 Reach: TypeAlias = Literal["here", "network", "anywhere"]
 
@@ -107,9 +107,9 @@ def reach_of(host: str) -> Reach:
         return "network" if "." not in host or host.endswith(_HOME_NAMES) else "anywhere"
 
 
-def invitation_link(request: web.Request, code: str) -> tuple[str, dict[str, str]]:
+def invitation_link(request: web.Request, code: str, page: str = "t") -> tuple[str, dict[str, str]]:
     """The link, and for the page, from where it can be opened and what would let phones in."""
-    wifi, url = request.app[WIFI], URL(site_address(request) or "http://localhost") / "t" / code
+    wifi, url = request.app[WIFI], URL(site_address(request) or "http://localhost") / page / code
     if _is_at_the_server(request) and (addresses := wifi.addresses()):
         url = url.with_host(addresses[0])
     reach: dict[str, str] = {"reach": reach_of(url.host or "")}
@@ -129,16 +129,24 @@ def qr_svg(link: str) -> bytes:
     return drawing.getvalue()
 
 
+async def _link_asked_for(request: web.Request) -> tuple[str, dict[str, str]]:
+    if request.path.startswith("/page/parties/"):
+        return invitation_link(request, (await find_party(request)).code, "p")
+    return invitation_link(request, (await find_room(request)).code)
+
+
 @routes.get("/page/tables/{code}/invitation")
+@routes.get("/page/parties/{code}/invitation")
 async def invitation(request: web.Request) -> web.Response:
-    link, reach = invitation_link(request, (await find_room(request)).code)
+    link, reach = await _link_asked_for(request)
     answer = {"link": link, **reach, "reachable": reach["reach"] != "here"}
     may_change = request.app[WIFI].key is not None and _is_at_the_server(request)
     return web.json_response(answer | {"may_change": True} if may_change else answer)
 
 
 @routes.get("/page/tables/{code}/qr.svg")
+@routes.get("/page/parties/{code}/qr.svg")
 async def qr_code(request: web.Request) -> web.Response:
     _SQUARES.check(request)
-    link, _ = invitation_link(request, (await find_room(request)).code)
+    link, _ = await _link_asked_for(request)
     return web.Response(body=await asyncio.to_thread(qr_svg, link), content_type="image/svg+xml")

@@ -45,6 +45,10 @@ def setup(app: web.Application) -> None:
 
 @routes.get("/api/tables/{code}/socket")
 async def table_socket(request: web.Request) -> web.WebSocketResponse:
+    return await serve_socket(request, SocketConversation)
+
+
+async def serve_socket(request: web.Request, kind: "type[SocketConversation]") -> web.WebSocketResponse:
     _CONNECTIONS.check(request)
     addresses, name = request.app[_ADDRESSES], address_of(request)
     address = addresses.get(name) or _Address(
@@ -68,9 +72,7 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
         await socket.prepare(request)
         if request.transport is not None:
             # As a task of its own, or each message would be resumed through every middleware's frame.
-            conversation = _Conversation(
-                request, socket, SocketClient(socket, request.transport), address.rate
-            )
+            conversation = kind(request, socket, SocketClient(socket, request.transport), address.rate)
             await asyncio.create_task(conversation.run())
             await _close(socket)
     finally:
@@ -87,7 +89,7 @@ async def _close(socket: web.WebSocketResponse) -> None:
         error.__traceback__ = error.__context__ = None
 
 
-class _Conversation(Conversation):
+class SocketConversation(Conversation):
     _client: SocketClient
 
     def __init__(

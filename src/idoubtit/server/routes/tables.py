@@ -32,7 +32,11 @@ async def health(request: web.Request) -> web.Response:
 
 def allow_a_new_table(request: web.Request) -> None:
     request.app[LOAD].admit("tables")
-    check_all(request, _NEW_TABLES, _NEW_TABLES_A_DAY)
+    count_new_tables(request, 1)
+
+
+def count_new_tables(request: web.Request, count: int) -> None:
+    check_all(request, _NEW_TABLES, _NEW_TABLES_A_DAY, cost=count)
 
 
 @routes.post("/api/tables")
