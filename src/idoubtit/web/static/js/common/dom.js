@@ -76,8 +76,28 @@ export function redraw(element, data, build) {
   const key = JSON.stringify(data);
   if (drawn.get(element) === key) return;
   drawn.set(element, key);
+  keepingFocus(element, () => fill(element, ...build()));
+}
+
+/**
+ * The same with a child for each item, where those that stay are left alone. They must keep their order.
+ * @template Item @param {Element} element @param {Item[]} items @param {(item: Item) => Element} build
+ */
+export function redrawEach(element, items, build) {
+  const keys = items.map((item) => JSON.stringify(item));
+  keepingFocus(element, () => {
+    for (const child of [...element.children]) if (!keys.includes(drawn.get(child) ?? "")) child.remove();
+    keys.forEach((key, at) => {
+      const there = element.children[at] ?? null;
+      if (drawn.get(there) !== key) drawn.set(element.insertBefore(build(items[at]), there), key);
+    });
+  });
+}
+
+/** @param {Element} element @param {() => void} change */
+function keepingFocus(element, change) {
   const focused = element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
-  fill(element, ...build());
+  change();
   const again = focused && element.querySelector(`[data-key="${CSS.escape(focused)}"]`);
   if (again instanceof HTMLElement) again.focus();
 }

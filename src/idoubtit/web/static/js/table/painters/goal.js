@@ -8,7 +8,7 @@ import { dateText, goalText, kindOf, limitsText, slipKind } from "../../ladder/w
 import { rungWon } from "../state/ladder.js";
 import { memberAt } from "../state/state.js";
 import { namesAt } from "../wording.js";
-import { hide, write } from "./parts.js";
+import { hide, mark, write } from "./parts.js";
 
 /** @import { Challenge, Goal, Standing } from "../state/protocol.js" @import { Play } from "../state/state.js" */
 
@@ -74,6 +74,8 @@ function paintBriefing(now, challenge) {
 export function paintGoal(now) {
   const [{ challenge }, standing] = [now.table, now.you?.goal];
   hide("goal", !standing);
+  // With `:has`, every change on the table would have all of it styled afresh.
+  mark("screen-game", { "with-goal": standing });
   hide("open-briefing", !standing || now.screen !== "game");
   if (!challenge || !standing) return;
   paintStrip(now, challenge, standing);

@@ -1,6 +1,6 @@
 /** My hand. It spreads out while it fits, and stacks by rank when not. */
 import { card, phrase } from "../../common/cards.js";
-import { byId, el, redraw } from "../../common/dom.js";
+import { byId, el, redrawEach } from "../../common/dom.js";
 import { JOKER } from "../../common/ranks.js";
 import { say } from "../../common/words.js";
 import { cardIds, faceOf, lessonCard, rankOfId } from "../state/draft.js";
@@ -73,7 +73,8 @@ export function paintHand(state) {
   const overflow = Math.max(rows * (width * 1.4 + LIFT) - room.height, 0);
   const sizes = { "--card": width, "--step": step(width), "padding-inline": margin, "margin-bottom": overflow };
   for (const [name, pixels] of Object.entries(sizes)) area.style.setProperty(name, `${pixels}px`);
-  redraw(area, [all, spread === null], () => groups.map((group) => (spread ? spreadOut : stackUp)(group, fresh)));
+  const shown = groups.map((group) => ({ group, stacked: !spread }));
+  redrawEach(area, shown, ({ group, stacked }) => (stacked ? stackUp : spreadOut)(group, fresh));
   area.classList.toggle("pending", myAnswer(state)?.move === "claim");
   for (const button of area.querySelectorAll("button")) {
     const { key = "", rank = "" } = button.dataset;

@@ -1,31 +1,45 @@
 /** The game so far, the latest first: its last moves beside the table, and all of it in a dialog. */
 import { shortName } from "../../common/cards.js";
-import { byId, el, redraw } from "../../common/dom.js";
+import { byId, el, redraw, redrawEach } from "../../common/dom.js";
 import { quotation } from "../../common/words.js";
-import { forKids } from "../state/state.js";
-import { remarkText, shout, tell, whyFirst } from "../wording.js";
+import { remarkText, tell, whyFirst } from "../wording.js";
 import { hide } from "./parts.js";
 
 /** @import { GameEvent } from "../state/protocol.js" @import { Play } from "../state/state.js" */
 
 const BESIDE_THE_TABLE = 60;
 
-/** My own plays come with the cards that I laid. @param {Play} now @param {GameEvent[]} events */
-const items = (now, events) =>
+/** @typedef {{n: number, text: string, type?: string, mine?: string[], said?: string}} Line */
+
+/** My own plays come with the cards that I laid. @param {Play} now @param {GameEvent[]} events @returns {Line[]} */
+const linesOf = (now, events) =>
   events
-    .flatMap((event) => {
-      const text = tell(now, event);
-      const mine =
-        event.type === "claims" &&
-        event.cards &&
-        el("small", { translate: "no" }, `(${event.cards.map(shortName).join(" ")})`);
-      const said = now.preferences.talk && event.remark && quotation(remarkText(event.remark));
-      return text ? [el("li", { class: `told-${event.type}`, "data-n": event.n }, text, mine && " ", mine, said)] : [];
-    })
+    .map((event) => ({
+      n: event.n,
+      text: tell(now, event),
+      type: event.type,
+      mine: event.type === "claims" ? event.cards : undefined,
+      said: now.preferences.talk && event.remark ? remarkText(event.remark) : "",
+    }))
+    .filter(({ text }) => text)
     .reverse();
 
-/** @param {Play} now */
-const oldestLine = (now) => (whyFirst(now) ? [el("li", { "data-n": -1 }, whyFirst(now))] : []);
+/** @param {Play} now @returns {Line[]} */
+const oldestLine = (now) => (whyFirst(now) ? [{ n: -1, text: whyFirst(now) }] : []);
+
+/** @param {Line} line */
+const item = ({ n, text, type, mine, said }) =>
+  el(
+    "li",
+    { class: type && `told-${type}`, "data-n": n },
+    text,
+    mine && " ",
+    mine && el("small", { translate: "no" }, `(${mine.map(shortName).join(" ")})`),
+    said ? quotation(said) : null,
+  );
+
+/** @param {Play} now @param {GameEvent[]} events */
+const items = (now, events) => linesOf(now, events).map(item);
 
 /** Lines are added at either end, so that the reader's place is kept. @param {Play} now */
 function drawDialog(now) {
@@ -37,20 +51,19 @@ function drawDialog(now) {
   );
   const [later, earlier] = [events.filter(({ n }) => n > newest), events.filter(({ n }) => n < oldest)];
   list.prepend(...items(now, later));
-  list.append(...items(now, earlier), ...(more || list.querySelector('[data-n="-1"]') ? [] : oldestLine(now)));
+  list.append(
+    ...items(now, earlier),
+    ...(more || list.querySelector('[data-n="-1"]') ? [] : oldestLine(now).map(item)),
+  );
   if (!more && document.activeElement === byId("history-earlier")) byId("history-scroll").focus();
   hide("history-earlier", !more);
 }
 
 /** @param {Play} now */
 export function paintHistory(now) {
-  const { round, game, events } = now;
-  const more = now.earlier || events.length > BESIDE_THE_TABLE;
-  const words = [forKids(now), shout(now), now.preferences.talk, round.seats.map(({ name }) => name)];
-  redraw(byId("story"), [game.number, events.at(-1)?.n, words], () => [
-    ...items(now, events.slice(-BESIDE_THE_TABLE)),
-    ...(more ? [] : oldestLine(now)),
-  ]);
+  const more = now.earlier || now.events.length > BESIDE_THE_TABLE;
+  const latest = linesOf(now, now.events.slice(-BESIDE_THE_TABLE));
+  redrawEach(byId("story"), more ? latest : [...latest, ...oldestLine(now)], item);
   hide("story-earlier", !more);
   if (now.dialog === "history") drawDialog(now);
 }
