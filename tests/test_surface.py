@@ -32,6 +32,7 @@ PACKAGES = ("", ".record", ".tracker", ".bots", ".bots.advice", ".lab", ".lab.si
 TRAINING_FLAGS = "steps seed specialist from-scratch attacker checkpoint best-response"
 PAGES = "/ /family /tracker /rules /review /games /ladder /notebook /puzzles /t/{code} /t/{code}/watch"
 PROTOCOL = "/healthz /api/tables /api/tables/{code}/socket /api/tables/{code}/games/{number}/record"
+PROTOCOL += " /api/people"
 FOR_THE_PAGES = ("/page/", "/static", "/runtime", "/favicon.ico", "/worker.js")
 
 

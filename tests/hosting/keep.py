@@ -16,6 +16,7 @@ from tests.hosting.helpers import eventually, play_claim
 from tests.server.test_moving_seats import offer, stranger, take
 from tests.support.players import Player, open_table, seat_friends, sync
 from tests.support.site import Server
+from tests.support.strangers import seeks
 
 KEPT = Path(__file__).parent / "kept"
 
@@ -132,11 +133,22 @@ async def _with_a_crowd(http, server):
     return ann
 
 
+async def _with_absences(http, server):
+    """A table that waits for Ben, and a stranger who is dealt in with rivals meanwhile."""
+    ann, ben = await seat_friends(http, server, 2, wait_for_away=True)
+    alone = await seeks(http, server)
+    await ben.close()
+    await eventually(lambda: len(server.hub.rooms[ann.code].audience.clients) == 1)
+    await server.advance(25_000)
+    return ann, alone
+
+
 async def main(name):
     with tempfile.TemporaryDirectory() as folder, Postgres() as postgres:
         live = Path(folder, "tables.db")
         async with aiohttp.ClientSession() as http:
             server = await Server(live).start()
+            absences = await _with_absences(http, server)
             watched = await _watched(http, server)
             rivals = await _rivals(http, server)
             players = await _friends(http, server)
@@ -146,6 +158,7 @@ async def main(name):
                 await open_table(http, server, kids=True),
                 rivals,
                 watched,
+                *absences,
                 await _with_a_crowd(http, server),
             ]
             await server.stop()

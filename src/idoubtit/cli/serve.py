@@ -67,6 +67,9 @@ def serve(
     max_progress_mb: Annotated[
         int, _flag("max-progress-mb", "MB", "The room for all players' copies of their progress.", min=1)
     ] = 10_000,
+    no_play_people: Annotated[
+        bool, _flag("no-play-people", None, "Do not offer games with strangers.")
+    ] = False,
     metrics_port: Annotated[
         int | None, _flag("metrics-port", "N", "Serve Prometheus metrics on this port.", min=0, max=65535)
     ] = None,
@@ -91,6 +94,7 @@ def serve(
         keep_days=keep_days,
         max_tables=max_tables,
         max_progress_mb=max_progress_mb,
+        play_people=not no_play_people,
         metrics_host=metrics_host or "127.0.0.1",
         metrics_port=metrics_port,
     )

@@ -32,6 +32,10 @@ class Presence:
         self.leaving[member] = now + GRACE_MS
         self.stale = True
 
+    def release(self, member: int, now: int) -> None:
+        """Somebody who has gone must not be dealt in among strangers, so there they get no grace."""
+        self.hold(member, now - GRACE_MS if self._table.gathering else now)
+
     def notice_watchers(self, now: int) -> None:
         if self._notice_at is None:
             self._notice_at = now + NOTICE_MS

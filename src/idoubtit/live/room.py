@@ -118,7 +118,7 @@ class Room:
         self.touch()
         member = self.table.members.get(client.member or 0)
         if member is not None and member.kind == "person":
-            self._presence.hold(member.id, self._clock.steady())
+            self._presence.release(member.id, self._clock.steady())
         else:
             self._presence.notice_watchers(self._clock.steady())
         self._schedule()

@@ -20,6 +20,7 @@ from idoubtit.server.routes import (
     languages,
     limits,
     pages,
+    people,
     progress,
     proxies,
     seats,
@@ -53,6 +54,7 @@ def make_app(config: Config, clock: Clock | None = None, random: Random | None =
         pages,
         invitation,
         tables,
+        people,
         finished_games,
         sockets,
         seats,
@@ -65,6 +67,7 @@ def make_app(config: Config, clock: Clock | None = None, random: Random | None =
         app.add_routes(module.routes)
     for module in (invitation, limits, table_lookup, sockets, static_files):
         module.setup(app)
+    people.setup(app, random or SystemRandom())
     return app
 
 

@@ -20,5 +20,6 @@ class Config:
     """Without it, tables stay until their room is needed."""
     max_tables: int = 100_000
     max_progress_mb: int = 10_000
+    play_people: bool = True
     metrics_host: str = "127.0.0.1"
     metrics_port: int | None = None

@@ -8,7 +8,7 @@ from aiohttp import web
 
 from idoubtit import words
 from idoubtit.live.clock import Clock
-from idoubtit.live.log_store import Damaged, StoreError
+from idoubtit.live.log_store import Conflict, Damaged, StoreError
 from idoubtit.live.rooms import Rooms, unavailable
 from idoubtit.live.thinking import Think
 from idoubtit.server.config import Config
@@ -52,14 +52,28 @@ class Hub(Rooms):
         await self.store.close()
 
     async def open_with(self, bodies: list[str]) -> str:
+        await self._make_room()
+        code = await super().open_with(bodies)
+        self.retention.stored += 1
+        return code
+
+    async def open_as(self, code: str, bodies: list[str]) -> None:
+        """Store a table under this code, unless it is there already."""
+        await self._make_room()
+        try:
+            await self.store.create(code, self._clock.now(), bodies)
+        except Conflict:
+            return
+        except StoreError as error:
+            raise unavailable(error) from error
+        self.retention.stored += 1
+
+    async def _make_room(self) -> None:
         try:
             if not await self.retention.make_room():
                 raise Refusal("full", words.message("refused_server_full"))
         except StoreError as error:
             raise unavailable(error) from error
-        code = await super().open_with(bodies)
-        self.retention.stored += 1
-        return code
 
     def _start_tidying(self) -> None:
         super()._start_tidying()

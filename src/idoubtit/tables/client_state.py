@@ -10,7 +10,7 @@ from idoubtit.game.referee import cards_counted, facts
 from idoubtit.game.rules import with_limit
 from idoubtit.game.secrets import Laid, Secret, sight
 from idoubtit.study.highlights import Highlight
-from idoubtit.tables import timing, watchers
+from idoubtit.tables import gathering, timing, watchers
 from idoubtit.tables.awards import awards
 from idoubtit.tables.deadlines import clock_runs_out
 from idoubtit.tables.ladder.telling import standing, terms
@@ -59,6 +59,7 @@ def _member(member: Member) -> Json:
         "former": member.former,
         "agreed": member.agreed,
         "wins": member.wins,
+        **({"bot_wins": member.bot_wins} if member.bot_wins else {}),
         "points": member.points,
         "match_wins": member.match_wins,
     }
@@ -81,6 +82,11 @@ def table_state(table: Table) -> Json:
         "reveal_ms": PACES[table.settings.pace].reveal,
         "match": _match(table.match) if table.match.wins_needed else None,
         "round": None if round is None else _round(round),
+        **(
+            {"gathers": {"seats": gathering.SEATS, "until": gathering.deals_at(table)}}
+            if table.gathers
+            else {}
+        ),
     } | ({} if table.challenge is None else {"challenge": terms(table.challenge)})
 
 

@@ -54,6 +54,12 @@ class Remove(Request):
     member: int
 
 
+class Cover(Request):
+    """Have a bot play for somebody who is away, until they are back."""
+
+    member: int
+
+
 class SendAway(Request, tag="send-away"):
     member: int | None = None
     """A watcher. Without one, every stranger who is looking on."""
@@ -122,7 +128,9 @@ class LetGo(Answer, tag="let-go"):
     pass
 
 
-HostCommand: TypeAlias = AddBot | Remove | SendAway | Arrange | Configure | Lock | Pause | Deal | LastRound
+HostCommand: TypeAlias = (
+    AddBot | Remove | Cover | SendAway | Arrange | Configure | Lock | Pause | Deal | LastRound
+)
 Move: TypeAlias = Claim | Draw | Pass | Call | LetGo
 Command: TypeAlias = Join | Watch | Rename | Leave | Agree | React | Skip | HostCommand | Move
 

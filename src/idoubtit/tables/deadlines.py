@@ -3,7 +3,7 @@
 from random import Random
 
 from idoubtit.game import Claim, Draw, Pass
-from idoubtit.tables import entries
+from idoubtit.tables import entries, gathering
 from idoubtit.tables.bot_questions import Answer, Question, answer
 from idoubtit.tables.decide import MAX_ENTRIES
 from idoubtit.tables.members import Member
@@ -15,6 +15,8 @@ from idoubtit.tables.timing import before_a_bots_turn, is_showdown, pace_of, sce
 
 TIE_MS = 330
 COVER_MS = 20_000
+HURRIED_SECONDS = 8
+"""Among strangers, the turn of somebody who missed their last, so that an idler cannot drag the game out."""
 SKIPPED_CLAIMS = 300
 """Bots that have not finished a skipped game in so many more claims get a last round."""
 
@@ -22,6 +24,8 @@ SKIPPED_CLAIMS = 300
 def next_deadline(table: Table) -> int | None:
     if table.seq >= MAX_ENTRIES:
         return None
+    if table.gathering:
+        return gathering.next_deadline(table)
     if not table.awake:
         return _play_due(table) if ends_by_itself(table) else None
     due = _play_due(table)
@@ -53,8 +57,10 @@ def on_deadline(table: Table, now: int, random: Random) -> entries.Entry | None:
     overdue = [member for member in _absent(table) if now >= member.away_since + COVER_MS]
     round = table.round
     entry: entries.Entry
-    if overdue and table.awake:
-        entry = entries.Covered(overdue[0].id)
+    if table.gathering:
+        entry = gathering.next_step(table, random)
+    elif overdue and table.awake:
+        entry = (entries.Awaited if table.waits else entries.Covered)(overdue[0].id)
     else:
         assert round is not None
         unwatched = not table.awake and round.only_places_left and not round.skipping
@@ -67,11 +73,15 @@ def clock_runs_out(table: Table, round: Round) -> int | None:
     """When the people being waited for lose their chance. Learners and a shared device are never hurried."""
     if table.shared or round.face_up or table.paused or round.game.over:
         return None
-    if round.window is not None:
-        allowed = round.window_ms(table.settings)
-    else:
-        allowed = table.settings.turn_clock * 1000
+    turn = round.game.turn
+    allowed = round.window_ms(table.settings) if turn is None else _turn_seconds(table, round, turn) * 1000
     return round.since + allowed if allowed else None
+
+
+def _turn_seconds(table: Table, round: Round, seat: int) -> int:
+    if table.waits and not round.seats[seat].present:
+        return 0
+    return HURRIED_SECONDS if table.gathers and round.missed_last_turn(seat) else table.settings.turn_clock
 
 
 def question_for_bots(round: Round) -> Question:
@@ -85,7 +95,11 @@ def question_for_bots(round: Round) -> Question:
 
 
 def _absent(table: Table) -> list[Member]:
-    return [member for member in table.members.values() if not (member.present or member.covered)]
+    return [
+        member
+        for member in table.members.values()
+        if not (member.present or member.covered or (member.awaited and table.waits))
+    ]
 
 
 def _play_due(table: Table) -> int | None:

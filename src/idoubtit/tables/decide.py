@@ -15,9 +15,12 @@ from idoubtit.tables.refusal import Refusal
 from idoubtit.tables.table import Table
 
 REACTION_GAP_MS = 1500
+STRANGERS_REACTION_GAP_MS = 5000
 MAX_ENTRIES = 250_000
 # Dealing and chatter stop well short of the limit, so that the game in progress can finish.
 LAST_DEAL_ENTRY = 150_000
+_AMONG_STRANGERS = commands.Answer | commands.React | commands.Skip | commands.Leave
+"""None of these carries a name or arranges the table."""
 
 
 def decide(
@@ -51,6 +54,8 @@ def _decide(
     now: int,
     random: Random,
 ) -> entries.Entry:
+    if table.gathers and not isinstance(command, _AMONG_STRANGERS if table.round else commands.Leave):
+        raise Refusal("locked", words.message("refused_among_strangers"))
     if isinstance(command, commands.Watch) and command.token is not None:
         return _let_screen_in(table, member, hash_token(command.token))
     if isinstance(command, commands.Join | commands.Watch):
@@ -72,7 +77,7 @@ def _decide(
         case commands.React(reaction=reaction):
             if watchers.reacts_with_the_crowd(table, member):  # A claim has got in first.
                 raise Refusal("late", words.message("refused_late"))
-            if now < member.reacted_at + REACTION_GAP_MS:
+            if now < member.reacted_at + (STRANGERS_REACTION_GAP_MS if table.gathers else REACTION_GAP_MS):
                 raise Refusal("slow-down", words.message("refused_one_reaction"))
             return entries.Reacted(member.id, reaction)
         case commands.Skip(game=number):
@@ -120,6 +125,11 @@ def _host(table: Table, host: Member, command: commands.HostCommand, random: Ran
             if member not in table.members or member == host.id:
                 raise Refusal("invalid", words.message("refused_cannot_remove"))
             return entries.Left(member)
+        case commands.Cover(member=member):
+            away = table.members.get(member)
+            if away is None or away.present or away.covered:
+                raise Refusal("late", words.message("refused_not_away"))
+            return entries.Covered(member)
         case commands.SendAway(member=watcher):
             if watcher is not None and all(each.id != watcher for each in watchers.known_watchers(table)):
                 raise Refusal("late", words.message("refused_not_watching"))
@@ -155,7 +165,7 @@ def _deal(table: Table, host: Member, number: int, random: Random) -> entries.De
     undecided = [
         spoken_name(member)
         for member in table.people
-        if not (member.agreed or member.covered or member is host)
+        if not (member.agreed or member.long_gone or member is host)
     ]
     if table.needs_agreement and undecided:
         raise Refusal("agreement", words.message("refused_agreement", names=words.all_of(undecided)))

@@ -34,6 +34,8 @@ class Opened(_Entry):
     """The version of the ladder at the time. In the first, a rung was a match with no goal."""
     hosted: bool = True
     """If not, nobody is ever host, and only the server arranges the table."""
+    gathers: bool = False
+    """It seats strangers, and deals by itself."""
 
 
 class Joined(_Entry):
@@ -150,6 +152,12 @@ class Covered(_Entry):
     member: int
 
 
+class Awaited(_Entry):
+    """Away for as long, at a table that waits: hosting moves on, but no bot takes the seat."""
+
+    member: int
+
+
 class Resumed(_Entry):
     """Nobody could move for a while, or the date has changed, so the clocks start again."""
 
@@ -221,7 +229,7 @@ class Skipped(_Entry):
 Play: TypeAlias = Claimed | Drew | Passed | LetGo | Doubted | Called | Stood
 Entry: TypeAlias = (
     Opened | Joined | Renamed | Left | Arranged | Configured | Locked | Paused | Agreed | Reacted
-    | Here | Gone | NodeLost | Covered | Resumed | Dealt | LastRound | Skipped | Offered | Moved
+    | Here | Gone | NodeLost | Covered | Awaited | Resumed | Dealt | LastRound | Skipped | Offered | Moved
     | Watching | SentAway | Cheered | Voted | Play
 )  # fmt: skip
 

@@ -52,6 +52,11 @@ class Member:
     dropped: bool = False
     """Cut off by a server's failure, and so owed a fresh window on return."""
     covered: bool = False
+    awaited: bool = False
+    arrived: bool = False
+    """They have been present at some time."""
+    presence_at: int = 0
+    """When they last sat down, came or went."""
     left: bool = False
     removed_by: "Member | None" = None
     sent_away: bool = False
@@ -60,6 +65,8 @@ class Member:
     """By their secrets' hashes, the latest last."""
     agreed: bool = False
     wins: int = 0
+    bot_wins: int = 0
+    """Those of the wins that a stand-in played."""
     points: int = 0
     match_wins: int = 0
     rival: str | None = None
@@ -72,6 +79,10 @@ class Member:
     @property
     def present(self) -> bool:
         return self.kind != "person" or bool(self.nodes)
+
+    @property
+    def long_gone(self) -> bool:
+        return self.covered or self.awaited
 
     @property
     def automatic(self) -> bool:

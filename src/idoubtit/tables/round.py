@@ -153,6 +153,9 @@ class Round:
     def played_for(self) -> list[bool]:
         return [turns.last_covered or turns.covered > turns.own for turns in self._turns]
 
+    def missed_last_turn(self, seat: int) -> bool:
+        return self._turns[seat].last_covered
+
     @property
     def skipping(self) -> bool:
         return self.skipped_at is not None and self.only_bots_left and not self.game.over

@@ -45,6 +45,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
     shout: Shout = "cheat"
     match: Annotated[int, Meta(ge=0, le=20)] = 0
     """The wins that take a match; 0 is single games."""
+    wait_for_away: bool = False
+    """A turn waits for somebody who is away, and no bot takes their seat unless the host says so."""
 
     @property
     def ace_begins(self) -> bool:

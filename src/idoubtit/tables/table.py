@@ -18,6 +18,10 @@ SKEW_MS = 1000
 _PRESENCE = entries.Here | entries.Gone | entries.NodeLost | entries.Covered
 
 
+def _clocks(settings: Settings) -> tuple[int, ...]:
+    return settings.window, settings.turn_clock, settings.wait_for_away
+
+
 class Table:
     def __init__(self, opened: entries.Opened) -> None:
         if opened.format > entries.LOG_FORMAT:
@@ -31,6 +35,7 @@ class Table:
         self.challenge = opened.challenge
         self.ladder = opened.ladder
         self.hosted = opened.hosted
+        self.gathers = opened.gathers
         self.paused = False
         self.members: dict[int, Member] = {}
         self.lineup: list[Member] = []
@@ -69,7 +74,16 @@ class Table:
         if not self.hosted:
             return None
         people = sorted(self.people, key=lambda member: member.seniority)
-        return next((member for member in people if not member.covered), people[0] if people else None)
+        return next((member for member in people if not member.long_gone), people[0] if people else None)
+
+    @property
+    def gathering(self) -> bool:
+        return self.gathers and self.round is None
+
+    @property
+    def waits(self) -> bool:
+        """For those who are away. Without a host, nobody could end the wait."""
+        return self.settings.wait_for_away and self.hosted
 
     @property
     def awake(self) -> bool:
@@ -92,7 +106,7 @@ class Table:
         out, though somebody who hosts in the true host's absence cannot put them out.
         """
         leaver = self.leaver(token_hash)
-        if not self.locked or leaver is None:
+        if not self.locked or leaver is None or self.gathers:
             return self.locked
         if leaver.removed_by is None:
             return leaver.sent_away
@@ -155,6 +169,8 @@ class Table:
                 self._restart_clocks(entry.at)
             case entries.Resumed():
                 self._restart_clocks(entry.at)
+            case entries.Awaited(member):
+                self.members[member].awaited = True
             case entries.Agreed(member):
                 self.members[member].agreed = True
             case entries.Reacted(member):
@@ -193,6 +209,7 @@ class Table:
             id, entry.kind, entry.name, entry.avatar, entry.level, entry.at, id, id, entry.token_hash
         )
         member.rival, member.named, member.tv = entry.rival, entry.named, entry.tv
+        member.presence_at = entry.at
         if entry.kind == "bot" and entry.rival is None:
             member.named = entry.name != animal_name(entry.avatar, self.language)
         self.members[member.id] = member
@@ -236,7 +253,7 @@ class Table:
 
     def _welcome_back(self, member: Member, leaver: Member) -> None:
         member.wins, member.points, member.match_wins = leaver.wins, leaver.points, leaver.match_wins
-        member.first_id = leaver.first_id
+        member.first_id, member.bot_wins = leaver.first_id, leaver.bot_wins
         self.match.winners = [member if each is leaver else each for each in self.match.winners]
         if leaver.removed_by is not None:
             member.seniority = leaver.seniority
@@ -268,7 +285,7 @@ class Table:
                 member.agreed = False
         if self.playing is not None:
             self.playing.coached |= settings.coach
-        if (settings.window, settings.turn_clock) != (before.window, before.turn_clock):
+        if _clocks(settings) != _clocks(before):
             self._restart_clocks(at)
 
     def _presence(self, entry: entries.Here | entries.Gone | entries.NodeLost | entries.Covered) -> None:
@@ -278,10 +295,12 @@ class Table:
             for member in players:
                 member.nodes.remove(entry.node)
                 member.away_since, member.dropped = entry.at, not member.nodes
+                member.presence_at = entry.at
             if players:
                 self._restart_clocks(entry.at)
             return
         member = self.members[entry.member]
+        member.presence_at = entry.at
         if isinstance(entry, entries.Covered):
             member.covered = True
         elif isinstance(entry, entries.Gone):
@@ -295,12 +314,14 @@ class Table:
         if waking:
             for other in self.people:
                 other.away_since = entry.at
-        # Someone back from under a bot's cover must not find their own clock already run down.
+        # Someone who was covered or waited for must not find their own clock already run down.
+        excused = member.covered or (self.waits and not member.present)
         on_turn = self.round is not None and self.round.seat_of(member) == self.round.game.turn is not None
-        if waking or member.dropped or (member.covered and on_turn):
+        if waking or member.dropped or (excused and on_turn):
             self._restart_clocks(entry.at)
         member.nodes.add(entry.node)
-        member.covered = member.dropped = False
+        member.covered = member.awaited = member.dropped = False
+        member.arrived = True
 
     def _restart_clocks(self, at: int) -> None:
         if self.round is not None:
@@ -314,7 +335,7 @@ class Table:
         if self.round is not None:
             self.round.change_date(self.changed_at, at)
         for member in self.members.values():
-            member.away_since, member.reacted_at = at, 0
+            member.away_since, member.presence_at, member.reacted_at = at, at, 0
             for offer in member.offers.values():
                 offer.at = None if stepped is None or offer.at is None else offer.at + min(stepped, 0)
 
@@ -323,7 +344,8 @@ class Table:
         if finished.practice or finished.second_try:
             return
         places = finished.game.places
-        for member, place in zip(finished.seats, places, strict=True):
+        for member, place, played_for in zip(finished.seats, places, finished.played_for, strict=True):
             member.wins += place == 1
+            member.bot_wins += place == 1 and played_for
             member.points += sum(other > place for other in places)
         self.match.score(finished)
