@@ -93,7 +93,7 @@ def test_from_a_link_to_a_finished_game_and_a_rematch(site, new_page):
     ann.clock.run_for(800)
     tap(ann, "#rematch")
     expect(late.locator("#hand button")).to_have_count(3)
-    assert not tv.locator("main img:not(#qr)").count()
+    assert not tv.locator("main img:not(#qr, #tv-qr)").count()
 
 
 def test_nothing_fires_under_a_finger_already_on_its_way_down(site, new_page):
