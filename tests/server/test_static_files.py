@@ -6,6 +6,8 @@ import re
 import pytest
 
 from idoubtit.server.routes.static_files import RELEASE, STATIC
+from idoubtit.web.pages import PAGES
+from idoubtit.words.for_scripts import for_scripts
 
 OTHER = "/static/0123456789"
 
@@ -14,7 +16,7 @@ OTHER = "/static/0123456789"
 async def test_a_page_needs_three_files_which_are_kept_for_good(http, server, page):
     response = await http.get(f"{server.url}{page}")
     needed = re.findall(r'"(/static/[^"]+\.(?:js|css))"', await response.text())
-    own = [path for path in needed if "/table." not in path]
+    own = [path for path in needed if "/table." not in path and ".study." not in path]
     assert (response.headers["Content-Encoding"], len(own)) == ("gzip", 3)
     for path in needed:
         headers = (await http.get(f"{server.url}{path}", headers={"Accept-Encoding": "gzip"})).headers
@@ -68,3 +70,14 @@ async def test_a_runtime_is_served_once_it_is_built_and_only_its_worker_may_run_
         assert (await http.get(url)).status == 404
     worker = await http.get(f"{server.url}{STATIC}/pages/device.js")
     assert ["wasm" in each.headers["Content-Security-Policy"] for each in (home, worker)] == [False, True]
+
+
+@pytest.mark.parametrize("page", [*PAGES, "/t/111-222-333"])
+async def test_a_page_comes_with_every_message_that_its_script_names(http, server, page):
+    html = await (await http.get(f"{server.url}{page}")).text()
+    paths = re.findall(r'src="(/static/[^"]+\.js)"', html)
+    texts = {path: await (await http.get(f"{server.url}{path}")).text() for path in paths}
+    words = "".join(text for path, text in texts.items() if "/words/" in path)
+    code = "".join(text for path, text in texts.items() if "/words/" not in path)
+    named = set(re.findall(r'"(\w+_\w+)"', code)) & for_scripts("en")["messages"].keys()
+    assert named and [key for key in named if f'\\"{key}\\":' not in words] == []

@@ -61,12 +61,14 @@ def test_a_choice_outlasts_the_page_and_only_that_language_is_fetched(new_page):
     page.reload()
     expect(page.locator("#choice")).not_to_be_empty()
     assert not page.is_checked("[name=coach]"), "it came with the practice round, and nobody chose it"
-    page.on("request", lambda request: "/words/" in request.url and fetched.add(request.url[-5:]))
+    page.on(
+        "request", lambda request: "/words/" in request.url and fetched.add(request.url.split("/")[-1][:2])
+    )
     page.go_back()
     expect(page.locator("html")).to_have_attribute("lang", "ru")
     page.goto("/tracker")
     expect(page.locator("#quick-title")).to_have_text(said("ru", "quick_title"))
-    assert fetched == {"ru.js"}
+    assert fetched == {"ru"}
     assert page.request.post("/page/language", data={"tag": "xx"}).status == 400
 
 

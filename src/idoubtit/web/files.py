@@ -8,7 +8,7 @@ from msgspec import json
 
 from idoubtit.web import bundles
 from idoubtit.web.bundles import BUNDLES, EVERY_PAGE
-from idoubtit.words.for_scripts import for_scripts
+from idoubtit.words.for_scripts import ANNEXES, for_scripts, messages_in
 
 TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -41,7 +41,10 @@ def release() -> str:
 @cache
 def names(languages: frozenset[str]) -> frozenset[str]:
     joined = (f"pages/{page}.{kind}" for page in BUNDLES for kind in ("css", "js"))
-    return frozenset([*_SOURCES, *joined, DEVICE_WORKER, *(f"words/{tag}.js" for tag in languages)])
+    words = (
+        f"words/{tag}{end}" for tag in languages for end in (".js", *(f".{each}.js" for each in ANNEXES))
+    )
+    return frozenset([*_SOURCES, *joined, DEVICE_WORKER, *words])
 
 
 def content(name: str) -> bytes:
@@ -52,13 +55,20 @@ def content(name: str) -> bytes:
         return joined("js/device/worker.js")
     path = PurePosixPath(name)
     if path.parent.name == "words":
-        return b"self.catalogue = JSON.parse(%b);" % json.encode(json.encode(for_scripts(path.stem)).decode())
+        return _words(*path.stem.split("."))
     page = BUNDLES[path.stem]
     if path.suffix == ".css":
         sheets = f"{EVERY_PAGE.styles} {page.styles}".split()
         return bundles.styles([f"css/{each}.css" for each in sheets], _SOURCES).encode()
     entries = f"{EVERY_PAGE.scripts} {page.scripts}".split()
     return bundles.scripts([f"js/{each}.js" for each in entries], _SOURCES).encode()
+
+
+def _words(tag: str, annex: str | None = None) -> bytes:
+    messages = messages_in(tag, annex)
+    script = b"Object.assign(self.catalogue.messages, %b);" if annex else b"self.catalogue = %b;"
+    data = json.encode(messages if annex else for_scripts(tag) | {"messages": messages})
+    return script % (b"JSON.parse(%b)" % json.encode(data.decode()))
 
 
 @cache

@@ -11,10 +11,17 @@ Part: TypeAlias = "str | float | list[Part] | dict[str, Part]"
 
 NOT_FOR_SCRIPTS = ("manual", "terminal")
 """The English files whose messages only the server and the commands say."""
+ANNEXES = {"study": ("habits", "quick", "record", "review", "tracker")}
+"""Files that stay off the way to the first card. A page that needs them sets `annex` in its template."""
+
+
+def for_scripts(tag: str) -> dict[str, object]:
+    messages = _messages(tag)
+    return {"locale": language(tag).locale, "functions": FUNCTIONS, "grammar": GRAMMAR, "messages": messages}
 
 
 @cache
-def for_scripts(tag: str) -> dict[str, object]:
+def _messages(tag: str) -> dict[str, Part]:
     """Each message and attribute, under its key: a string, or a list of parts."""
     english = language().sources
     wanted = _patterns([text for name, text in english.items() if name not in NOT_FOR_SCRIPTS])
@@ -22,7 +29,19 @@ def for_scripts(tag: str) -> dict[str, object]:
         own = _patterns(list(language(tag).sources.values()))
         unwanted = _patterns([english[name] for name in NOT_FOR_SCRIPTS if name in english])
         wanted |= {key: pattern for key, pattern in own.items() if key not in unwanted}
-    return {"locale": language(tag).locale, "functions": FUNCTIONS, "grammar": GRAMMAR, "messages": wanted}
+    return wanted
+
+
+def messages_in(tag: str, annex: str | None) -> dict[str, Part]:
+    """Those of one annex or, with `None`, of none."""
+    english = language().sources
+    homes = {key: name for name in ANNEXES for key in _keys(*(english[file] for file in ANNEXES[name]))}
+    return {key: pattern for key, pattern in _messages(tag).items() if homes.get(key.split(".")[0]) == annex}
+
+
+@cache
+def _keys(*sources: str) -> list[str]:
+    return [key.split(".")[0] for key in _patterns(list(sources))]
 
 
 def _patterns(sources: list[str]) -> dict[str, Part]:
