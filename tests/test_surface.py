@@ -33,6 +33,7 @@ TRAINING_FLAGS = "steps seed specialist from-scratch attacker checkpoint best-re
 PAGES = "/ /family /tracker /rules /review /games /ladder /notebook /puzzles /t/{code} /t/{code}/watch"
 PROTOCOL = "/healthz /api/tables /api/tables/{code}/socket /api/tables/{code}/games/{number}/record"
 PROTOCOL += " /api/people"
+PARTIES = "/api/parties /api/parties/{code}/socket /api/parties/{code}/standings.csv"
 FOR_THE_PAGES = ("/page/", "/static", "/runtime", "/favicon.ico", "/worker.js")
 
 
@@ -47,6 +48,7 @@ def test_routes(tmp_path):
     assert {path for path in paths if not path.startswith(FOR_THE_PAGES)} == {
         *PAGES.split(),
         *PROTOCOL.split(),
+        *PARTIES.split(),
     }
 
 

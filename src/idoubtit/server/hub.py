@@ -1,4 +1,4 @@
-"""A server's tables, and the upkeep of its database."""
+"""A server's tables and parties, and the upkeep of its database."""
 
 import asyncio
 import logging
@@ -7,16 +7,21 @@ from random import Random
 from aiohttp import web
 
 from idoubtit import words
+from idoubtit.live import messages
 from idoubtit.live.clock import Clock
 from idoubtit.live.log_store import Conflict, Damaged, StoreError
+from idoubtit.live.room import Room
 from idoubtit.live.rooms import Rooms, unavailable
 from idoubtit.live.thinking import Think
+from idoubtit.parties.entries import opens_a_party
 from idoubtit.server.config import Config
+from idoubtit.server.parties.rooms import Parties
 from idoubtit.server.progress.exchange import Copies
 from idoubtit.server.retention import SWEEP_MS, Retention
 from idoubtit.server.stores.base import Store
 from idoubtit.server.stores.progress import Progress
 from idoubtit.tables.refusal import Refusal
+from idoubtit.tables.table import Table
 
 log = logging.getLogger(__name__)
 
@@ -30,6 +35,7 @@ class Hub(Rooms):
         super().__init__(store, clock, random, think)
         self.retention = Retention(config, store, clock, self._close_deleted)
         self.copies = Copies(Progress(store), config.max_progress_mb)
+        self.parties = Parties(self, self.open_as, clock, random)
         self._copies_due = clock.steady()
         self._tidying: asyncio.Task[None] | None = None
 
@@ -45,10 +51,18 @@ class Hub(Rooms):
             raise
         self._start_tidying()
 
+    async def drain(self) -> None:
+        self.draining = True
+        restarting = Refusal(*messages.RESTARTING)
+        await asyncio.gather(*(room.close(restarting) for room in self.parties.rooms.values()))
+        await super().drain()
+
     async def stop(self) -> None:
         for task in self._chores:
             task.cancel()
-        await asyncio.gather(*self._chores, *self._loading.values(), return_exceptions=True)
+        await asyncio.gather(
+            *self._chores, *self._loading.values(), *self.parties.loading.values(), return_exceptions=True
+        )
         await self.store.close()
 
     async def open_with(self, bodies: list[str]) -> str:
@@ -75,8 +89,34 @@ class Hub(Rooms):
         except StoreError as error:
             raise unavailable(error) from error
 
+    async def room(self, code: str) -> Room | None:
+        if code in self.parties.rooms:  # Which saves reading its log for each guest who types the code.
+            raise _a_party()
+        return await super().room(code)
+
+    async def _fold(self, bodies: list[str], games: int | None) -> Table:
+        if opens_a_party(bodies[0]):
+            raise _a_party()
+        return await super()._fold(bodies, games)
+
+    def positions(self) -> dict[str, int]:
+        parties = {code: room.party.seq for code, room in self.parties.rooms.items() if not room.closed}
+        return super().positions() | parties
+
+    def hear(self, code: str, seq: int, body: str | None) -> None:
+        super().hear(code, seq, body)
+        if (room := self.parties.rooms.get(code)) is not None:
+            room.hear(seq)
+
+    def forget(self, code: str) -> None:
+        super().forget(code)
+        if (room := self.parties.rooms.pop(code, None)) is not None:
+            self._start(room.close(Refusal(*messages.RELOADING)))
+
     def _start_tidying(self) -> None:
         super()._start_tidying()
+        for code in self.parties.unused():
+            self.forget(code)
         if self._tidying is None or self._tidying.done():
             self._tidying = self._start(self._tidy())
 
@@ -94,6 +134,12 @@ class Hub(Rooms):
     async def _close_deleted(self, code: str) -> None:
         if (room := self.rooms.pop(code, None)) is not None:
             await room.close("no-table", words.message("refused_deleted"))
+        if (party := self.parties.rooms.pop(code, None)) is not None:
+            await party.close(Refusal("no-table", words.message("refused_deleted")))
+
+
+def _a_party() -> Refusal:
+    return Refusal("party", words.message("refused_is_a_party"))
 
 
 HUB = web.AppKey("hub", Hub)

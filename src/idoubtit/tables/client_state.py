@@ -82,6 +82,7 @@ def table_state(table: Table) -> Json:
         "reveal_ms": PACES[table.settings.pace].reveal,
         "match": _match(table.match) if table.match.wins_needed else None,
         "round": None if round is None else _round(round),
+        **({"party": table.party} if table.party else {}),
         **(
             {"gathers": {"seats": gathering.SEATS, "until": gathering.deals_at(table)}}
             if table.gathers

@@ -19,6 +19,7 @@ STRANGERS_REACTION_GAP_MS = 5000
 MAX_ENTRIES = 250_000
 # Dealing and chatter stop well short of the limit, so that the game in progress can finish.
 LAST_DEAL_ENTRY = 150_000
+_AT_A_PARTY = commands.Answer | commands.React | commands.Skip
 _AMONG_STRANGERS = commands.Answer | commands.React | commands.Skip | commands.Leave
 """None of these carries a name or arranges the table."""
 
@@ -56,6 +57,8 @@ def _decide(
 ) -> entries.Entry:
     if table.gathers and not isinstance(command, _AMONG_STRANGERS if table.round else commands.Leave):
         raise Refusal("locked", words.message("refused_among_strangers"))
+    if table.party is not None and not isinstance(command, _AT_A_PARTY):
+        raise Refusal("party", words.message("refused_at_the_party"))
     if isinstance(command, commands.Watch) and command.token is not None:
         return _let_screen_in(table, member, hash_token(command.token))
     if isinstance(command, commands.Join | commands.Watch):

@@ -36,6 +36,8 @@ class Opened(_Entry):
     """If not, nobody is ever host, and only the server arranges the table."""
     gathers: bool = False
     """It seats strangers, and deals by itself."""
+    party: str | None = None
+    """The code of the party that it is one game of."""
 
 
 class Joined(_Entry):
@@ -224,6 +226,9 @@ class LastRound(_Entry):
 
 class Skipped(_Entry):
     """The bots play the rest of the game with no delays."""
+
+    for_everyone: bool = False
+    """Also for people who are still in, since their party's time is up."""
 
 
 Play: TypeAlias = Claimed | Drew | Passed | LetGo | Doubted | Called | Stood

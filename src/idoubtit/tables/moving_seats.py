@@ -15,6 +15,8 @@ def offer_seat(token: str, secret: str, table: Table, now: int) -> entries.Offer
     member = table.holder(hash_token(token))
     if member is None or member.kind != "person":
         raise Refusal("not-seated", words.message("refused_take_a_seat"))
+    if table.party is not None:
+        raise Refusal("party", words.message("refused_at_the_party"))
     if table.seq >= LAST_DEAL_ENTRY:
         raise Refusal("worn-out", words.message("refused_worn_out"))
     return entries.Offered(member.id, hash_token(secret), at=now)

@@ -103,6 +103,8 @@ class Round:
         """The host called the last round, and not the table because bots were taking too long."""
         self.skipped_at: int | None = None
         """How many claims were settled when somebody skipped to the results."""
+        self.out_of_time = False
+        """The bots finish it for everyone."""
         self.remark: str | None = None
         """What was said with the last claim."""
         self.remarks_made = [0] * len(seats)
@@ -141,9 +143,9 @@ class Round:
         """No person has a say in what comes next, and that may be the end."""
         game, claim = self.game, self.game.open_claim
         if claim is None:
-            return not game.over and self.only_places_left
+            return not game.over and (self.out_of_time or self.only_places_left)
         may_end = not game.sizes[claim.seat] or game.claims_settled + 1 == game.play_limit
-        return (may_end and not self.waiting()) or self.only_places_left
+        return (may_end and not self.waiting()) or self.out_of_time or self.only_places_left
 
     @property
     def helped(self) -> bool:
@@ -153,12 +155,18 @@ class Round:
     def played_for(self) -> list[bool]:
         return [turns.last_covered or turns.covered > turns.own for turns in self._turns]
 
+    @property
+    def mostly_covered(self) -> list[bool]:
+        return [turns.covered > turns.own for turns in self._turns]
+
     def missed_last_turn(self, seat: int) -> bool:
         return self._turns[seat].last_covered
 
     @property
     def skipping(self) -> bool:
-        return self.skipped_at is not None and self.only_bots_left and not self.game.over
+        return (
+            self.skipped_at is not None and (self.out_of_time or self.only_bots_left) and not self.game.over
+        )
 
     def seat_of(self, member: Member | None) -> int | None:
         return self.seats.index(member) if member in self.seats else None

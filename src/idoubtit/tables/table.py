@@ -36,6 +36,7 @@ class Table:
         self.ladder = opened.ladder
         self.hosted = opened.hosted
         self.gathers = opened.gathers
+        self.party = opened.party
         self.paused = False
         self.members: dict[int, Member] = {}
         self.lineup: list[Member] = []
@@ -106,6 +107,8 @@ class Table:
         out, though somebody who hosts in the true host's absence cannot put them out.
         """
         leaver = self.leaver(token_hash)
+        if self.party is not None:  # Nobody can sit down there, and only its party is told the code.
+            return leaver is not None
         if not self.locked or leaver is None or self.gathers:
             return self.locked
         if leaver.removed_by is None:
@@ -143,6 +146,8 @@ class Table:
             case entries.Renamed(member, name, avatar, named):
                 renamed = self.members[member]
                 renamed.name, renamed.avatar, renamed.named = name, avatar, named
+                if self.party and self.round and (seat := self.round.seat_of(renamed)) is not None:
+                    self.round.dealt_as[seat] = name, avatar, named  # A host's renaming cannot wait.
             case entries.Left(member):
                 self.members[member].removed_by = (
                     None if entry.by == member else self.members.get(entry.by or 0)
@@ -186,8 +191,9 @@ class Table:
                 assert self.round is not None
                 self.round.limit_plays(play_limit)
                 self.round.cut_short = entry.by is not None
-            case entries.Skipped():
+            case entries.Skipped(for_everyone):
                 assert self.round is not None
+                self.round.out_of_time = for_everyone
                 self.round.skipped_at = self.round.game.claims_settled
                 self.paused = False
 

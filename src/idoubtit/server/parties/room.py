@@ -212,6 +212,8 @@ class PartyRoom:
         """Whatever is committed, by this server or another, may change what else is due."""
         while not self.closed:
             news = await self._tables.tend(self._was_out_of_date)
+            if not news and self._tables.failure is not None:
+                return  # With no ticks, the time that nobody can play in does not count.
             if not news:
                 due = deadlines.due(
                     self.party, self._clock.now(), self._tables.stalled, self._random, new_code
