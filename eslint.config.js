@@ -39,7 +39,7 @@ const onlyReads = {
   "AssignmentExpression > MemberExpression.left[property.name!=/^on/], MemberExpression[property.name=/^(classList|setAttribute|append|showModal|close)$/]":
     "An input only dispatches.",
 };
-const STATE = "\\.\\.?/state/(state|stakes|voting|draft|ladder|moments|people|talk)";
+const STATE = "\\.\\.?/state/(absence|state|stakes|voting|draft|ladder|moments|people|talk)";
 
 export default [
   { ignores: [".venv/", "build/", "dist/"] },
@@ -82,7 +82,7 @@ export default [
         "\\./(?!store|inputs)[\\w-]+",
         "[./]+(ladder/)?wording",
         "[./]+notebook/leaves",
-        "[./]+common/(addresses|cards|dom|faces|figures|forms|highlights|progress/(ladder|notes)|ranks|rivals|tap|untranslated|words)",
+        "[./]+common/(addresses|cards|dom|faces|figures|forms|highlights|progress/(ladder|notes)|ranks|rivals|setup/rule-label|tap|untranslated|words)",
       ),
       "no-restricted-globals": noGlobalsBut(
         "document",

@@ -181,6 +181,22 @@ def _on_a_tv(site, new_page, line):
     return page
 
 
+def _looking_for_people(site, new_page, line):
+    page = at("/")(site, new_page, line)
+    page.evaluate("document.getElementById('play-people').click()")
+    expect(page.locator("#screen-gathering")).to_be_visible()
+    return page
+
+
+def _told_of_new_rules(site, new_page, line):
+    ann = sit(site, new_page, "friends", [ANN], line)
+    ben = bring(site, new_page, ann, BEN, line)
+    changed = commands.Settings(rules={"wild": "twos"}, window=0, match=2, pace="fast", wait_for_away=True)
+    do(site, room_of(site, ann), ann.token, commands.Configure, changed)
+    expect(ben.locator("#rule-news")).to_be_visible()
+    return ben
+
+
 def _with_my_games(site, new_page, line):
     page = at("/games")(site, new_page, line)
     load(page, saved(20))
@@ -223,6 +239,8 @@ SCREENS = {
     "family": Screen(at("/family")),
     "the pact": Screen(at("/family"), (".sticky .primary",)),
     "invited": Screen(_invited),
+    "looking for people": Screen(_looking_for_people),
+    "new rules": Screen(_told_of_new_rules),
     "lobby": Screen(_LOBBY),
     "too few cards": Screen(table("friends", ANN, *[BOT] * 4, rules={"hand-size": 13})),
     "change rules": Screen(_LOBBY, ("#change-rules",)),

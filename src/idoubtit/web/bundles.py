@@ -15,7 +15,7 @@ class Bundle(NamedTuple):
 EVERY_PAGE = Bundle("base cards faces device", "common/tap common/faces offline/plane common/language")
 BUNDLES = {
     "plain": Bundle(""),
-    "home": Bundle("setup home", "common/copy/in-step home/page home/next-up"),
+    "home": Bundle("setup home", "common/copy/in-step home/page home/next-up home/people"),
     "family": Bundle("setup", "common/copy/in-step family/page"),
     "games": Bundle("setup games", "games/copy-panel games/page"),
     "ladder": Bundle("setup ladder", "common/copy/in-step ladder/page"),
@@ -24,7 +24,7 @@ BUNDLES = {
     "review": Bundle("setup seats position highlights review", "common/copy/in-step review/page"),
     "rules": Bundle("rules"),
     "table": Bundle(
-        "setup table felt hand peek seats moments suspense highlights results goal lobby notebook crowd",
+        "setup table felt hand peek seats moments suspense highlights results goal lobby people notebook crowd",
         "common/copy/in-step table/main",
     ),
     "tracker": Bundle("setup tracker quick", "tracker/main"),

@@ -7,8 +7,9 @@ from aiohttp.typedefs import Handler
 from yarl import URL
 
 from idoubtit.live.codes import tidy_code
-from idoubtit.server.app_keys import LANGUAGES
+from idoubtit.server.app_keys import CONFIG, LANGUAGES
 from idoubtit.server.routes.invitation import site_address
+from idoubtit.server.routes.people import is_offered
 from idoubtit.server.routes.rendering import render
 from idoubtit.server.routes.static_files import FOR_GOOD, RELEASE
 from idoubtit.web.pages import ANY_TABLE, PAGES, Page
@@ -21,6 +22,8 @@ async def _page(page: Page, request: web.Request) -> web.Response:
     context = page.context(kids, request.app[LANGUAGES])
     if page is PAGES["/"]:
         context = {**context, "origin": site_address(request)}
+        if request.app[CONFIG].play_people:
+            context["people"] = is_offered(request)
     return await render(request, page.template, kids=kids, context=context)
 
 

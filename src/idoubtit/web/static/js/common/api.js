@@ -10,7 +10,7 @@ const PATIENCE_MS = 5000;
 const POLL_MS = 2000;
 /** A line that swallows requests is found out in twice this, where the device could answer instead. */
 const DOUBT_MS = 1200;
-const ONLY_A_SERVER = /^\/page\/(alive|language|progress|seats)\b/;
+const ONLY_A_SERVER = /^\/(page|api)\/(alive|language|people|progress|seats)\b/;
 
 /** An answer's `message` is English, for programs. @template {{message?: string, words?: import("./words.js").Message | null}} T @param {T} answer */
 export function inMyWords(answer) {

@@ -34,7 +34,7 @@ function row(table, changed) {
     preset && say(`preset_${preset}`),
     cards ? say("cards_left", { count: cards }) : stage,
     at && ago(at),
-    isOnDevice(code) ? !NO_SERVER && say("on_this_device") : others.length && words,
+    isOnDevice(code) ? !NO_SERVER && say("on_this_device") : others.length && !code.startsWith("people-") && words,
   ]
     .filter(Boolean)
     .join(" · ");

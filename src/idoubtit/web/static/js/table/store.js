@@ -3,9 +3,10 @@ import { codeInAddress, isOnDevice, tableLink } from "../common/addresses.js";
 import { ANIMALS } from "../common/animals.js";
 import { canKeepAwake } from "../common/awake.js";
 import { byId } from "../common/dom.js";
-import { recall } from "../common/local-storage.js";
+import { recall, remember } from "../common/local-storage.js";
 import { WINDOWS } from "../common/setup/call-window.js";
 import { isReturning } from "../common/progress/returning.js";
+import { settingsSeenAt } from "./settings-seen.js";
 import { BLANK } from "./state/state.js";
 import { update } from "./state/update.js";
 
@@ -31,8 +32,12 @@ let state = {
   ballot: recall(`vote.${code}`, BLANK.ballot, "sessionStorage"),
   newcomer: !isReturning(),
   windows: WINDOWS,
+  handheld: matchMedia("(pointer: coarse)").matches,
+  seeksAgain: recall("on-my-way", "", "sessionStorage") === code,
+  settingsSeen: settingsSeenAt(code),
   animals: ANIMALS,
 };
+if (state.seeksAgain) remember("on-my-way", undefined, "sessionStorage");
 /** @type {(state: State, action: Action) => void} */
 let follow = () => {};
 

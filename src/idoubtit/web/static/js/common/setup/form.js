@@ -2,7 +2,8 @@
 import { Failure, ask } from "../api.js";
 import { field, isChosen, part, setFields, suggest } from "../forms.js";
 import { WINDOWS } from "./call-window.js";
-import { OwnRules, labelOf, rulesOf } from "./own-rules.js";
+import { OwnRules, rulesOf } from "./own-rules.js";
+import { labelOf } from "./rule-label.js";
 import { showFailure, showProblem } from "../problem.js";
 import { ShortDeal } from "./short-deal.js";
 import { tidied } from "../typed.js";
@@ -98,7 +99,7 @@ export class SetupForm {
     return {
       ...values(["pace", "first", "shout"], (control) => control.value),
       ...values(["window", "turn_clock", "match"], (control) => Number(control.value)),
-      ...values(["coach", "kids", "practice", "face_up"], (control) => control.checked),
+      ...values(["coach", "kids", "practice", "face_up", "wait_for_away"], (control) => control.checked),
       preset: field(form, "preset").value,
       rules: Object.fromEntries(Object.keys(this.presetRules()).map((name) => [name, field(form, name).value])),
     };

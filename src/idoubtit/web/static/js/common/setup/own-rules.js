@@ -3,6 +3,7 @@ import { linkToShare } from "../addresses.js";
 import { el, fill, redraw } from "../dom.js";
 import { field, part } from "../forms.js";
 import { onRemembered, recall, remember } from "../local-storage.js";
+import { labelOf } from "./rule-label.js";
 import { MOST_SETS, placeFor, sameSet, without } from "./rule-sets.js";
 import { readLink, searchFor } from "./rules-link.js";
 import { shareWith } from "../sharing.js";
@@ -15,14 +16,6 @@ const savedSets = () => recall("rule-sets", /** @type {RuleSet[]} */ ([]));
 
 /** @param {Element | null} radio @returns {Rules} */
 export const rulesOf = (radio) => JSON.parse(radio?.getAttribute("data-rules") ?? "{}");
-
-/** As in "Wild cards: Twos". @param {[string, string | number]} change */
-export function labelOf([name, value]) {
-  const choice = /^\d+$/.test(String(value))
-    ? say(`rule_${name}_number`, { count: Number(value) })
-    : say(`rule_${name}_${value}`);
-  return say("labelled", { label: say(`rule_${name}`), text: choice });
-}
 
 export class OwnRules {
   /** The set that this page's link brought, until it is saved. @type {RuleSet | null} */

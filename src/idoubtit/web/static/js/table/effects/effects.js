@@ -10,6 +10,7 @@ import { put, say, sentences } from "../../common/words.js";
 import { explanation } from "../painters/guide.js";
 import { nextBot } from "../painters/lobby.js";
 import { resultTitle } from "../painters/results.js";
+import { noteSettingsAt } from "../settings-seen.js";
 import { inPlay, isExplained, isMe, memberAt, who } from "../state/state.js";
 import { current, dispatch } from "../store.js";
 import { inWords, lineFor, rankChoice, recap, remarkText, retortOf, tell, whyFirst } from "../wording.js";
@@ -34,6 +35,7 @@ import {
 } from "./requests.js";
 import { serverNow } from "./server-time.js";
 import { buzz, sound, speak, tryOut, voice, wakeSound } from "./sound.js";
+import { countToDeal, seekAgain } from "./strangers.js";
 
 /**
  * @import { GameEvent } from "../state/protocol.js"
@@ -76,6 +78,7 @@ const EFFECTS = {
     sendCommand({ name: "add-bot", fields: { level: nextBot(state) }, sequel: { type: "botAdded", inTurn: true } }),
   withdrawPeek: () => connection.withdraw("peek"),
   askToWatch,
+  seekPeople: (_, state) => seekAgain(state),
   invite: (_, state) => invite(state),
   offerSeat: (_, state) => offerSeat(state),
   takeSeat: (effect, state) => takeSeat(state, effect),
@@ -93,10 +96,12 @@ const EFFECTS = {
   at: ({ time, action }) => after({ ms: time - serverNow(), action }),
   countdown: ({ span }) => countDown(span),
   passing: showPassing,
+  countToDeal,
 
   // Storage.
   writeNotes,
   readNotes,
+  noteSettings: ({ settings }, { code }) => noteSettingsAt(code, settings),
   remember: ({ key, value, store }) => remember(key, value, store),
   makeTvToken: (_, { code }) => dispatch({ type: "learn", facts: { tvToken: tokenFor(`${code}.tv`) } }),
   noteTable: ({ facts }, { code }) => noteTable(code, facts),

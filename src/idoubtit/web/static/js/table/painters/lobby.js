@@ -30,6 +30,7 @@ function memberRow(state, table, member, index) {
     mustAgree(table) && member.agreed && say("agreed"),
     member.points > 0 && say("points", { count: member.points }),
     member.wins > 0 && say("score", { count: member.wins }),
+    member.bot_wins && say("wins_by_bot", { count: member.bot_wins }),
   ];
   return el(
     "li",
@@ -55,7 +56,9 @@ export const owesAgreement = (state, table) => mustAgree(table) && !isHost(state
 /** @param {Table} table */
 function settingsText({ settings, shared }) {
   const seconds = (/** @type {number} */ count) => say("seconds", { count });
-  const switches = /** @type {const} */ (["coach", "kids", "practice", "face_up"]).filter((name) => settings[name]);
+  const switches = /** @type {const} */ (["coach", "kids", "practice", "face_up", "wait_for_away"]).filter(
+    (name) => settings[name],
+  );
   return [
     settings.match && say("match_to", { count: settings.match }),
     !shared &&

@@ -62,10 +62,14 @@ export function paintMenu(state) {
   for (const choice of document.querySelectorAll("[data-clock]")) choice.toggleAttribute("hidden", table.shared);
   for (const name of /** @type {const} */ (["pace", "window", "coach"]))
     showSetting(state, "preferences", name, table.settings[name]);
+  // The exported site has no friends to wait for.
+  const waiting = field(byId("preferences", HTMLFormElement), "wait_for_away");
+  if (waiting) showSetting(state, "preferences", "wait_for_away", table.settings.wait_for_away);
+  waiting?.closest("label")?.toggleAttribute("hidden", !hasCompany(state));
   drawPreferences(state);
   write("shortcuts", say(table.shared ? "shortcuts_shared" : "shortcuts", { button: say("nobody_doubts") }));
   // A rung or the daily deal is the same for everybody.
-  for (const id of ["last-round", "menu-lobby"]) hide(id, table.challenge);
+  for (const id of ["last-round", "menu-lobby"]) hide(id, table.challenge || table.gathers);
   field(byId("preferences", HTMLFormElement), "coach")
     .closest("label")
     ?.toggleAttribute("hidden", Boolean(table.challenge));
@@ -85,7 +89,8 @@ function wordsOf(state, question) {
     return [say("remove", { name }), text, say("remove_yes")];
   }
   if (question.about === "last-round") return [say("last_round"), say("last_round_sure"), say("last_round")];
-  return [say("leave"), say(underWay(state) ? "leave_game_sure" : "leave_sure"), say("leave_yes")];
+  const midGame = state.table?.gathers ? "people_leave_sure" : "leave_game_sure";
+  return [say("leave"), say(underWay(state) ? midGame : "leave_sure"), say("leave_yes")];
 }
 
 /** @param {State} state */

@@ -1,9 +1,11 @@
 /** Each painter takes the state and writes its own part of the page. It does nothing else. */
 import { useKidsWords } from "../../common/words.js";
 import { forKids, inPlay } from "../state/state.js";
+import { paintAbsence } from "./absence.js";
 import { paintControls } from "./controls.js";
 import { paintCheers, paintCrowd } from "./crowd.js";
 import { paintFelt } from "./felt.js";
+import { paintGathering } from "./gathering.js";
 import { paintGoal } from "./goal.js";
 import { paintGuide } from "./guide.js";
 import { paintHand } from "./hand.js";
@@ -27,6 +29,8 @@ const ALWAYS = [
   paintScreen,
   paintTaking,
   paintBar,
+  paintGathering,
+  paintAbsence,
   paintLobby,
   paintHand,
   paintPeek,

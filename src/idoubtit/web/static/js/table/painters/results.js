@@ -42,10 +42,16 @@ export function resultTitle(now, toMe) {
   const ending = rungEnding(now);
   if (ending) return toMe ? ending.title : ending.toShare;
   if (now.round.practice) return say("practice_over");
-  if (winners.length > 1) return say(match ? "match_shared" : "shared_win", { names: namesAt(now, winners) });
   const [seat] = winners;
-  const key = match ? "match_won" : now.round.results?.[seat].played_for ? "bot_wins" : "wins";
-  return say(key, { ...who(now, seat), you: toMe && isMe(now, seat) });
+  const about = (/** @type {number} */ each) => ({ ...who(now, each), you: toMe && isMe(now, each) });
+  const byBot = winners.filter((each) => now.round.results?.[each].played_for);
+  if (winners.length === 1 && !match) return say(byBot.length ? "bot_wins" : "wins", about(seat));
+  return sentences(
+    winners.length > 1
+      ? say(match ? "match_shared" : "shared_win", { names: namesAt(now, winners) })
+      : say("match_won", about(seat)),
+    ...byBot.map((each) => say("bot_played", about(each))),
+  );
 }
 
 /** @param {Table} table */
@@ -67,13 +73,14 @@ function lastWord(now, winners) {
 }
 
 /** @param {Table} table @param {Member} member */
-function score({ match }, { wins, points, match_wins: count }) {
+function score({ match }, { wins, bot_wins, points, match_wins: count }) {
   if (!match)
     return el(
       "span",
       { class: "score small" },
       el("b", {}, say("points", { count: points })),
       say("score", { count: wins }),
+      bot_wins ? el("small", {}, say("wins_by_bot", { count: bot_wins })) : null,
     );
   const stars = Array.from({ length: match.wins }, (_, at) => el("i", { class: at < count ? "won" : null }));
   return el(
@@ -118,11 +125,12 @@ function highlightRow(now, highlight) {
 /** Who starts the rematch, who is new in it, and who would be dealt in though away. @param {Play} now */
 function nextGame(now) {
   const { table, round } = now;
+  if (table.gathers) return "";
   const joining = table.lineup.filter(({ id }) => !round.seats.some((member) => member.id === id)).map(nameOf);
   const away = table.lineup.filter(({ present }) => !present).map(nameOf);
   return [
     joining.length && say("joining", { names: listing(joining) }),
-    away.length && say("away_next", { names: listing(away) }),
+    away.length && say(table.settings.wait_for_away ? "away_next_waits" : "away_next", { names: listing(away) }),
     !isHost(now) && table.host !== null && say("waiting_rematch", { name: hostName(table) }),
   ]
     .filter(Boolean)
@@ -160,7 +168,7 @@ export function paintResults(now) {
   // A game that its goal has ended has no places to speak of.
   hide("placings", ending && !game.out.length);
   hide("to-ladder", !challenge);
-  hide("result-lobby", challenge);
+  hide("result-lobby", table.gathers || challenge);
   redraw(byId("winners"), [game.number, winners.map((seat) => memberAt(now, seat).avatar)], () =>
     winners.map((seat) => animalAt(now, seat, "glad")),
   );
@@ -174,21 +182,22 @@ export function paintResults(now) {
     ownHighlights(round).map((each) => highlightRow(now, each)),
   );
   redraw(byId("places"), [game.number, now.you?.seat, round.seats], () =>
-    byPlace(results).map((seat) => placeRow(now, results[seat], seat, scored && !challenge)),
+    byPlace(results).map((seat) => placeRow(now, results[seat], seat, scored && !table.gathers && !challenge)),
   );
   write(
     "points-note",
     sentences(
-      scored && !table.match && !challenge && say("points_note"),
+      scored && !table.match && !table.gathers && !challenge && say("points_note"),
       lastCallWasFree(now) && say("free_last_call"),
     ),
   );
   const again =
     !table.match || !table.settings.match ? "rematch" : table.match.winners.length ? "new_match" : "next_game";
   hide("hide-cards", !isHost(now) || !table.settings.face_up || round.practice);
-  const offered = isHost(now) || owesAgreement(now, table);
+  const offered = Boolean(table.gathers) || isHost(now) || owesAgreement(now, table);
   rematch.hidden = !offered;
-  write("rematch", !isHost(now) ? say("pact_title") : (onwardLabel(now) ?? say(scored ? again : "real_game")));
+  const asGuest = table.gathers ? "people_again" : "pact_title";
+  write("rematch", !isHost(now) ? say(asGuest) : (onwardLabel(now) ?? say(scored ? again : "real_game")));
   offer(rematch, offered && !(clashOf(now) && isHost(now)) && game.number, {
     delay: now.skipped === game.number ? AFTER_SKIP_MS : REMATCH_MS,
     why: say("why_clash"),

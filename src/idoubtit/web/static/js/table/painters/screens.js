@@ -3,24 +3,13 @@ import { byId, redraw } from "../../common/dom.js";
 import { face } from "../../common/faces.js";
 import { say } from "../../common/words.js";
 import { mayCheer } from "../state/voting.js";
-import {
-  forKids,
-  isCoached,
-  isExplained,
-  isHost,
-  isMe,
-  isPlayer,
-  isTray,
-  maySit,
-  mayTalk,
-  seated,
-} from "../state/state.js";
+import { forKids, isCoached, isExplained, isHost, isPlayer, isTray, maySit, mayTalk, seated } from "../state/state.js";
 import { inWords, presetTitle } from "../wording.js";
 import { hide, mark, write } from "./parts.js";
 
 /** @import { Play, State } from "../state/state.js" */
 
-const SCREENS = ["waiting", "join", "lobby", "game", "results"];
+const SCREENS = ["waiting", "gathering", "join", "lobby", "game", "results"];
 const dialogs = [...document.querySelectorAll("dialog")];
 
 /** Before the rest, so that the focus goes back to a button that is still there. @param {State} state */
@@ -49,7 +38,7 @@ export function paintScreen(state) {
   write("waiting-text", farewell ? inWords(farewell.said) : say("connecting"));
   hide("waiting-doors", !farewell);
   hide("waiting-shut", !farewell?.shut);
-  hide("by-code", farewell?.gone);
+  hide("by-code", farewell?.unseated || farewell?.gone);
 }
 
 /** Taking a seat that another device has offered. @param {State} state */
@@ -70,18 +59,16 @@ export function paintBar(state) {
   const { table, game, screen } = state;
   if (!table) return;
   const { round, settings } = table;
-  const myTurn = isMe(state, game?.turn ?? null);
-  document.title = `${myTurn ? `${say("turn", { you: true })} · ` : ""}${say("game")} · idoubtit`;
   write("title", round && !forKids(state) && screen === "game" ? presetTitle(round.preset) : say("game"));
   const { practice, second_try, last_round, face_up: face_up_badge } = round ?? {};
   const badges = { practice, second_try, last_round, face_up_badge, coach_on: settings.coach };
   const [badge] = Object.entries(badges).find(([, on]) => on) ?? [];
   hide("badge", screen !== "game" || !badge);
   write("badge", badge ? say(badge) : "");
-  hide("open-menu", state.farewell);
+  hide("open-menu", screen === "gathering" || state.farewell);
   hide("open-history", state.farewell || !game);
   const hearers = table.lineup.some(({ id, kind, rival }) => id !== state.me && (kind === "person" || (rival && game)));
-  hide("open-reactions", !(mayTalk(state) && hearers) && !mayCheer(state));
+  hide("open-reactions", screen === "gathering" || (!(mayTalk(state) && hearers) && !mayCheer(state)));
 }
 
 /** What is under the felt: my own seat, or what an onlooker has. @param {Play} now */

@@ -130,7 +130,7 @@ function fetchLinks(state) {
 
 /** Says as soon as the rules no longer suit the players. The host gets the remedies. @param {State} state */
 function tryNextDeal(state) {
-  if (state.screen !== "lobby" && state.screen !== "results") return;
+  if ((state.screen !== "lobby" && state.screen !== "results") || state.table?.gathers) return;
   const draft = nextDeal(state);
   if (state.online && draft !== state.trial.draft) {
     state.trial = { draft, clash: null };
@@ -155,9 +155,9 @@ function followIdentity(state) {
 /** For the home page's way back. A table of friends or family outlasts each game, since it keeps the score. @param {State} state */
 function noteMyTable(state) {
   const { table, game } = state;
-  if (state.onTv || !table || state.farewell || state.former === "removed") return;
+  if (state.onTv || !table || state.farewell || state.former === "removed" || state.screen === "gathering") return;
   const mode = /** @type {"family" | "solo" | "friends"} */ (
-    table.shared ? "family" : table.locked && !hasCompany(state) ? "solo" : "friends"
+    table.shared ? "family" : table.gathers || (table.locked && !hasCompany(state)) ? "solo" : "friends"
   );
   const others = table.lineup.filter(({ id }) => id !== state.me).map(({ name }) => name);
   const { preset } = table.round ?? table.settings;

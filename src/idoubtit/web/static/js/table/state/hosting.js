@@ -23,7 +23,11 @@ const without = (values, names) => Object.fromEntries(Object.entries(values).fil
 export const HOSTING = {
   deal,
   agree: (state) => command(state, "agree"),
-  rematch: (state) => (isHost(state) ? goOn(state) || deal(state) : void (state.detour = "lobby")),
+  rematch(state) {
+    if (state.table?.gathers) want(state, { type: "seekPeople" });
+    else if (!isHost(state)) state.detour = "lobby";
+    else if (!goOn(state)) deal(state);
+  },
   hideCards: (state) => configure(state, { face_up: false }, { type: "cardsHidden" }),
   cardsHidden: (state, { answer }) => answer.type === "refused" || deal(state),
   sharePicture(state) {

@@ -52,6 +52,7 @@ const lookingOn = ({ watchers }) =>
 
 /** @param {Table} before @param {Table} after @param {(number | null)[]} me before and after */
 export function comingsAndGoings(before, after, me) {
+  if (after.gathers && !before.round) return [];
   const [gone, come] = [onlyAt(before, after), onlyAt(after, before).filter(({ kind }) => kind !== "bot")];
   const bots = gone.filter(({ kind }) => kind === "bot");
   const host = after.host !== before.host && after.lineup.find(({ id }) => id === after.host);

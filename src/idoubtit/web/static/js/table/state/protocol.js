@@ -3,9 +3,10 @@
 /**
  * @typedef {import("../../common/words.js").Message} Message
  * @typedef {{preset: string, rules: Record<string, string | number>, window: number, turn_clock: number,
- *   pace: string, first: string, coach: boolean, kids: boolean, practice: boolean, face_up: boolean, shout: string, match: number}} Settings
+ *   pace: string, first: string, coach: boolean, kids: boolean, practice: boolean, face_up: boolean, shout: string, match: number,
+ *   wait_for_away: boolean}} Settings
  * @typedef {{id: number, kind: "person" | "bot" | "guest", name: string, named: boolean, avatar: string, level: string | null,
- *   present: boolean, covered: boolean, agreed: boolean, wins: number, points: number, match_wins: number, rival: string | null,
+ *   present: boolean, covered: boolean, agreed: boolean, wins: number, bot_wins?: number, points: number, match_wins: number, rival: string | null,
  *   former: "left" | "removed" | null, now?: {name: string, avatar: string, named: boolean}}} Member
  * @typedef {{id: number, tv: boolean, present: boolean, was: Member | null}} Watcher
  * @typedef {{place: number, cards: number, award: {name: string, times: number}, played_for: boolean,
@@ -17,7 +18,7 @@
  *   kids: boolean, second_try: boolean, last_round: boolean, results: Result[] | null, face_up: boolean, highlights: Highlight[] | null}} Round
  * @typedef {{settings: Settings, words: Message, shared: boolean, locked: boolean, paused: boolean,
  *   host: number | null, lineup: Member[], reveal_ms: number, match: Match | null, round: Round | null,
- *   removed: number[], watchers: Watcher[], strangers: number, challenge?: Challenge}} Table
+ *   removed: number[], watchers: Watcher[], strangers: number, challenge?: Challenge, gathers?: {seats: number, until: number | null}}} Table
  * @typedef {{deed: string | null, count: number, rival: number | null, slips: number, plays: number, finish: string | null}} Goal
  * @typedef {{goal: Goal, rung: string | null, day: string | null, again: boolean, talk: boolean, new_rules: boolean}} Challenge
  * @typedef {{done: number, slips: number, plays: number, verdict: string | null}} Standing

@@ -1,4 +1,5 @@
 /** Shows snapshots in order, giving each its moment, and catching up at once after an absence. */
+import { followSettings } from "./absence.js";
 import { afterTheLooks } from "./acting.js";
 import { request, toast, want } from "./asking.js";
 import { beatsOf, flourish, isMoment } from "./moments.js";
@@ -98,6 +99,7 @@ function finish(state, { snapshot, first, seen, events, sameGame, moved, watched
     if (table?.round?.why_first) want(state, { type: "sayWhyFirst" });
     greet(state);
   }
+  if (snapshot.table) followSettings(state, first);
   if (snapshot.reaction) showReaction(state, snapshot.reaction);
   noteSeen(state);
 }

@@ -31,6 +31,7 @@ export const BLANK = {
   handRoom: { width: 0, height: 0 },
   hasVoice: false,
   canBuzz: false,
+  /** A phone or a tablet, whose pages sleep when they are out of sight. */ handheld: false,
   /** The screen cannot be kept on. */ maySleep: false,
   warnedOfSleep: false,
   preferences: {
@@ -49,7 +50,8 @@ export const BLANK = {
   online: false,
   /** What is said of a lost connection, once it has lasted. @type {{said?: Said} | null} */ outage: null,
   trouble: "",
-  /** Why there is no table to show. @type {{said: Said, shut: boolean, gone: boolean} | null} */ farewell: null,
+  /** Why there is no table to show. @type {{said: Said, shut: boolean, gone: boolean, unseated: boolean} | null} */ farewell:
+    null,
 
   // The last snapshot shown, and those to come.
   /** @type {Table | null} */ table: null,
@@ -82,7 +84,7 @@ export const BLANK = {
   coach: { question: "", advice: /** @type {Advice | null} */ (null), problem: "", asking: false },
 
   // Where the reader is.
-  /** @type {"waiting" | "join" | "lobby" | "game" | "results"} */ screen: "waiting",
+  /** @type {"waiting" | "gathering" | "join" | "lobby" | "game" | "results"} */ screen: "waiting",
   /** Where the reader has chosen to be. @type {"lobby" | "join" | null} */ detour: null,
   /** The reader has no seat, and has chosen to watch. */ watching: false,
   /** @type {string | null} */ dialog: null,
@@ -103,6 +105,9 @@ export const BLANK = {
   /** The latest count. @type {import("./protocol.js").Votes | null} */ votes: null,
   /** The latest whose verdict has been shown. @type {import("./protocol.js").Votes | null} */ judged: null,
   /** @type {Record<string, number>} */ cheers: {},
+
+  /** If my seat among strangers is lost before I could use it, another is looked for unasked. */ seeksAgain: false,
+  /** Those that I last took note of. @type {Table["settings"] | null} */ settingsSeen: null,
 
   // The host's arrangements.
   /** Settings that are on their way to the table. @type {Record<string, unknown>} */ changing: {},
@@ -219,6 +224,7 @@ export function rivalsFrom({ table }, turn) {
 export function screenOf(state) {
   const { table, game, me, detour, watching } = state;
   if (!table || state.farewell) return "waiting";
+  if (table.gathers && !game) return "gathering";
   if (!isPlayer(state) && !state.onTv && (detour === "join" || (me === null && !watching))) return "join";
   if (!game || detour === "lobby") return "lobby";
   return game.over ? "results" : "game";

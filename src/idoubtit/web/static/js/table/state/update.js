@@ -2,6 +2,7 @@
  * The only way that the state changes. Each handler is given a shallow copy, in which it replaces whole fields.
  * Nothing in this folder has a DOM, a clock, randomness, storage or a socket.
  */
+import { ABSENCE } from "./absence.js";
 import { ACTING } from "./acting.js";
 import { want } from "./asking.js";
 import { CROWD, followCrowd } from "./crowd.js";
@@ -13,6 +14,7 @@ import { keepNotebook } from "./notebook.js";
 import { PASSING } from "./passing.js";
 import { PLAYING } from "./playing.js";
 import { SHOWING, enqueue } from "./showing.js";
+import { STRANGERS, gather } from "./strangers.js";
 import { TALK } from "./talk.js";
 import { VISITING } from "./visiting.js";
 
@@ -30,6 +32,8 @@ const HANDLERS = {
   ...HOSTING,
   ...INVITING,
   ...LOOKING,
+  ...STRANGERS,
+  ...ABSENCE,
 };
 
 /** @param {State} state @param {Action} action */
@@ -47,7 +51,7 @@ export function update(before, action) {
     state.queue = later;
     handle(state, due);
   }
-  for (const followUp of [endLapsedLook, ...FOLLOW_UPS, keepNotebook, followCrowd, fetchInvitation])
+  for (const followUp of [endLapsedLook, ...FOLLOW_UPS, gather, keepNotebook, followCrowd, fetchInvitation])
     followUp(state, action);
   if (!state.showing && state.queue.length) want(state, { type: "soon", action: { type: "next" } });
   return state;

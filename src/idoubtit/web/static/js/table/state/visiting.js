@@ -3,6 +3,7 @@ import { request, want } from "./asking.js";
 import { owedGame } from "./follow-ups.js";
 import { cover } from "./playing.js";
 import { message, underWay } from "./state.js";
+import { amongStrangers } from "./strangers.js";
 
 /** @import { State } from "./state.js" @import { Handlers } from "./vocabulary.js" */
 
@@ -55,7 +56,9 @@ export const VISITING = {
   bye(state, { reason, text, hadToken }) {
     // A browser keeps a token only for a table that exists, so to one that has it the code cannot be wrong.
     const gone = reason === "no-table" && (hadToken || state.table !== null);
-    state.farewell = { said: gone ? message("table_gone") : text, shut: SHUT.includes(reason), gone };
+    const unseated = reason === "locked" && amongStrangers(state);
+    const said = gone ? message("table_gone") : unseated ? message("people_not_waiting") : text;
+    state.farewell = { said, shut: SHUT.includes(reason) && !unseated, gone, unseated };
     state.dialog = null;
     if (reason !== "no-table" && reason !== "moved") return;
     want(state, { type: "noteTable", facts: null });

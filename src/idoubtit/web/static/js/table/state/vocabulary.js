@@ -13,6 +13,7 @@
 
 /**
  * @typedef {"next" | "beat" | "skipMoment" | "reply" | "clockSet" | "leavePage" | "play" | "pass" | "cycleExtras" | "putBack"
+ *   | "seekPeople" | "stopLooking" | "stoppedLooking" | "coverAwaited" | "noteRules"
  *   | "unasked" | "goBrisk" | "glance" | "forgetSecret" | "hush"
  *   | "pickHint" | "letAllGo" | "skipGame" | "peek" | "cover" | "turnOver" | "deal" | "rematch" | "hideCards" | "agree"
  *   | "addBot" | "botAdded" | "stopAdding" | "pause" | "askLastRound" | "askLeave" | "listEarlier" | "offerSeat"
@@ -45,6 +46,7 @@
  * @typedef {Record<"connect" | "invite" | "addBot" | "makeTvToken" | "offerSeat" | "forgetOffer" | "goHome" | "findVoice"
  *   | "explain" | "sayWhyFirst" | "buzz" | "clearBubbles" | "dropToast" | "showScreen" | "focusHand" | "rewindHistory" | "celebrate"
  *   | "askToWatch" | "withdrawPeek" | "fillRename" | "fillRules" | "sharePicture" | "download" | "readNotes" | "collectEarlier", {}> & {
+ *   seekPeople: {}, countToDeal: {until: number | null}, noteSettings: {settings: Settings},
  *   request: Request, command: Request, move: Request, takeSeat: {secret: string, sure: boolean},
  *   tryRules: {draft: string}, soon: {action: Action}, after: {ms: number, action: Action, beside?: boolean},
  *   at: {time: number, action: Action}, countdown: {span: {since: number, until: number} | null},
