@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from idoubtit.live.presence import GRACE_MS
 from idoubtit.server.routes.invitation import WIFI
-from idoubtit.tables import commands
+from idoubtit.tables import commands, entries
 from idoubtit.tables.deadlines import COVER_MS
 from idoubtit.tables.gathering import HOLD_MS, WAIT_MS
 from tests.support.browser import check_accessible
@@ -45,7 +45,7 @@ def test_the_button_comes_with_the_wifi_and_goes_with_the_line(site, new_page):
     site.server.app[WIFI].opened = ["192.0.2.7"]
     seeks(open_page(new_page))
     wind(site, [page], 5000)
-    expect(page.locator("#play-people")).to_contain_text("1 waiting now")
+    expect(page.locator("#play-people")).to_contain_text("1 waiting")
     for control in page.locator(".hero button, .doors a").all():
         expect(control).to_be_in_viewport(ratio=1)
     page.context.set_offline(True)
@@ -69,8 +69,8 @@ def test_two_strangers_play_with_rivals_and_look_again(site, on_wifi, new_page):
     expect(ann.locator(".seat .tag")).to_have_text(["bot", "bot"])
     assert "Secret" not in "".join(site.run(site.server.hub.store.read(room.code)))
     ben.close()
-    while room.table.playing:
-        site.advance(200_000)
+    site.run(room.act(lambda table, now: entries.LastRound(1, at=now)))
+    site.advance(60_000)
     expect(ann.locator("#screen-results")).to_be_visible()
     expect(ann.locator("#progress a")).to_be_visible()
     ann.clock.run_for(3000)
@@ -100,6 +100,7 @@ def test_a_phone_that_is_put_away_gives_up_its_seat_and_looks_again_on_waking(si
     assert table.lineup == [] and table.round is None
     phone.evaluate(HIDE, False)
     expect(phone.locator("#screen-gathering")).to_be_visible()
+    assert len(table.lineup) == 1
 
 
 def test_the_table_waits_for_its_host_until_the_next_has_a_bot_play(site, new_page):
@@ -146,5 +147,6 @@ def test_a_match_that_a_bot_took_for_somebody_says_so(site, new_page):
     deal(site, ann, ben)
     steps_away(site, ann, 60_000)
     expect(ben.locator("#result-title")).to_have_text("Ann wins the match! A bot played for Ann.")
+    expect(ben.locator("#places .stars").first).to_have_text("1 by a bot")
     ben.press("#result-lobby", "Enter")
     expect(ben.locator("#lineup li").first).to_contain_text("1 win · 1 by a bot")

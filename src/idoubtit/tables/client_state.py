@@ -59,7 +59,7 @@ def _member(member: Member) -> Json:
         "former": member.former,
         "agreed": member.agreed,
         "wins": member.wins,
-        **({"bot_wins": member.bot_wins} if member.bot_wins else {}),
+        **({"bot_wins": member.bot_wins, "match_bot_wins": member.match_bot_wins} if member.bot_wins else {}),
         "points": member.points,
         "match_wins": member.match_wins,
     }

@@ -31,7 +31,7 @@ class Match:
             self.games, self.winners, self.terms = 0, [], set()
             self.helped = self.cut_short = False
             for member in everyone:
-                member.match_wins = 0
+                member.match_wins = member.match_bot_wins = 0
         self.wins_needed = wins_needed
 
     def score(self, finished: Round) -> None:
@@ -45,4 +45,5 @@ class Match:
         first = [each for each, place in zip(finished.seats, finished.game.places, strict=True) if place == 1]
         for member in first:
             member.match_wins += 1
+            member.match_bot_wins += finished.played_for[finished.seats.index(member)]
         self.winners = [member for member in first if member.match_wins >= self.wins_needed]

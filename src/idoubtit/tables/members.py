@@ -69,6 +69,7 @@ class Member:
     """Those of the wins that a stand-in played."""
     points: int = 0
     match_wins: int = 0
+    match_bot_wins: int = 0
     rival: str | None = None
     said: list[str] = field(default_factory=list)
     """The remarks that it has made here, each once, the latest last."""

@@ -259,7 +259,8 @@ class Table:
 
     def _welcome_back(self, member: Member, leaver: Member) -> None:
         member.wins, member.points, member.match_wins = leaver.wins, leaver.points, leaver.match_wins
-        member.first_id, member.bot_wins = leaver.first_id, leaver.bot_wins
+        member.bot_wins, member.match_bot_wins = leaver.bot_wins, leaver.match_bot_wins
+        member.first_id = leaver.first_id
         self.match.winners = [member if each is leaver else each for each in self.match.winners]
         if leaver.removed_by is not None:
             member.seniority = leaver.seniority

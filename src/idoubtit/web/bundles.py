@@ -24,7 +24,8 @@ BUNDLES = {
     "review": Bundle("setup seats position highlights review", "common/copy/in-step review/page"),
     "rules": Bundle("rules"),
     "table": Bundle(
-        "setup table felt hand peek seats moments suspense highlights results goal lobby people notebook crowd",
+        "setup table felt hand peek seats moments suspense highlights results goal"
+        " lobby people notebook crowd",
         "common/copy/in-step table/main",
     ),
     "tracker": Bundle("setup tracker quick", "tracker/main"),

@@ -1,9 +1,8 @@
 play_people = Online spielen
 people_waiting =
     { $count ->
-        [0] Noch wartet niemand
-        [one] 1 wartet gerade
-       *[other] { $count } warten gerade
+        [one] 1 wartet
+       *[other] { $count } warten
     }
 people_looking = Wir suchen Mitspielende …
 people_others =

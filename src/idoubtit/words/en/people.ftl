@@ -1,11 +1,7 @@
 # Playing strangers.
 
 play_people = Play people
-people_waiting =
-    { $count ->
-        [0] Nobody is waiting yet
-       *[other] { $count } waiting now
-    }
+people_waiting = { $count } waiting
 people_looking = Looking for people…
 people_others =
     { $count ->

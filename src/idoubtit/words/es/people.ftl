@@ -1,9 +1,5 @@
 play_people = Jugar con gente
-people_waiting =
-    { $count ->
-        [0] Aún no espera nadie
-       *[other] { $count } esperando ahora
-    }
+people_waiting = { $count } esperando
 people_looking = Buscando gente…
 people_others =
     { $count ->

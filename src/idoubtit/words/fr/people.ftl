@@ -1,9 +1,5 @@
 play_people = Jouer en ligne
-people_waiting =
-    { $count ->
-        [0] Personne n’attend encore
-       *[other] { $count } en attente
-    }
+people_waiting = { $count } en attente
 people_looking = Recherche de joueurs…
 people_others =
     { $count ->

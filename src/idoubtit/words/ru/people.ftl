@@ -1,9 +1,5 @@
 play_people = Играть с людьми
-people_waiting =
-    { $count ->
-        [0] Пока никто не ждёт
-       *[other] Сейчас ждут: { $count }
-    }
+people_waiting = ждут: { $count }
 people_looking = Ищем игроков…
 people_others =
     { $count ->

@@ -73,20 +73,27 @@ function lastWord(now, winners) {
 }
 
 /** @param {Table} table @param {Member} member */
-function score({ match }, { wins, bot_wins, points, match_wins: count }) {
+function score({ match }, { wins, bot_wins, points, match_wins: count, match_bot_wins }) {
+  const byBot = match ? match_bot_wins : bot_wins;
+  const note = byBot ? say("wins_by_bot", { count: byBot }) : "";
   if (!match)
     return el(
       "span",
       { class: "score small" },
       el("b", {}, say("points", { count: points })),
       say("score", { count: wins }),
-      bot_wins ? el("small", {}, say("wins_by_bot", { count: bot_wins })) : null,
+      note && el("small", {}, note),
     );
   const stars = Array.from({ length: match.wins }, (_, at) => el("i", { class: at < count ? "won" : null }));
   return el(
     "span",
-    { class: "score stars", role: "img", "aria-label": say("match_score", { count, wins: match.wins }) },
+    {
+      class: "score stars",
+      role: "img",
+      "aria-label": sentences(say("match_score", { count, wins: match.wins }), note),
+    },
     ...stars,
+    note && el("small", {}, note),
   );
 }
 

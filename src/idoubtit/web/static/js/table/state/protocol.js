@@ -6,7 +6,7 @@
  *   pace: string, first: string, coach: boolean, kids: boolean, practice: boolean, face_up: boolean, shout: string, match: number,
  *   wait_for_away: boolean}} Settings
  * @typedef {{id: number, kind: "person" | "bot" | "guest", name: string, named: boolean, avatar: string, level: string | null,
- *   present: boolean, covered: boolean, agreed: boolean, wins: number, bot_wins?: number, points: number, match_wins: number, rival: string | null,
+ *   present: boolean, covered: boolean, agreed: boolean, wins: number, bot_wins?: number, match_bot_wins?: number, points: number, match_wins: number, rival: string | null,
  *   former: "left" | "removed" | null, now?: {name: string, avatar: string, named: boolean}}} Member
  * @typedef {{id: number, tv: boolean, present: boolean, was: Member | null}} Watcher
  * @typedef {{place: number, cards: number, award: {name: string, times: number}, played_for: boolean,

@@ -107,6 +107,7 @@ export const BLANK = {
   /** @type {Record<string, number>} */ cheers: {},
 
   /** If my seat among strangers is lost before I could use it, another is looked for unasked. */ seeksAgain: false,
+  /** That seat was given up when the page went out of sight. */ putAway: false,
   /** Those that I last took note of. @type {Table["settings"] | null} */ settingsSeen: null,
 
   // The host's arrangements.

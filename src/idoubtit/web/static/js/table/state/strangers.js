@@ -15,8 +15,10 @@ export function gather(state) {
   if (isNew(state, "dealsAt", until)) want(state, { type: "countToDeal", until });
   if (table && isNew(state, "admitted", true)) state.seeksAgain = false;
   // A phone that is put away may keep its socket, and would be dealt in asleep.
-  if (isNew(state, "putAway", screen === "gathering" && hidden) && screen === "gathering" && hidden && state.handheld) {
-    state.seeksAgain = true;
+  // Only once, since another tab may then take the same seat.
+  state.putAway &&= hidden;
+  if (state.handheld && hidden && screen === "gathering" && !state.putAway) {
+    state.putAway = state.seeksAgain = true;
     request(state, "leave", {});
   }
   if (farewell?.unseated && state.seeksAgain && !hidden) {
