@@ -31,6 +31,7 @@ ROOT = Path(__file__).parents[1]
 PACKAGES = ("", ".record", ".tracker", ".bots", ".bots.advice", ".lab", ".lab.sim", ".env", ".env.cheat_v1")
 TRAINING_FLAGS = "steps seed specialist from-scratch attacker checkpoint best-response"
 PAGES = "/ /family /tracker /rules /review /games /ladder /notebook /puzzles /t/{code} /t/{code}/watch"
+PAGES += " /party /p/{code} /p/{code}/watch"
 PROTOCOL = "/healthz /api/tables /api/tables/{code}/socket /api/tables/{code}/games/{number}/record"
 PROTOCOL += " /api/people"
 PARTIES = "/api/parties /api/parties/{code}/socket /api/parties/{code}/standings.csv"

@@ -20,12 +20,15 @@ BUNDLES = {
     "games": Bundle("setup games", "games/copy-panel games/page"),
     "ladder": Bundle("setup ladder", "common/copy/in-step ladder/page"),
     "notebook": Bundle("notebook notebook-cover", "common/copy/in-step notebook/page"),
+    "party": Bundle("setup table results tv-sizes party party-tv", "common/copy/in-step party/main"),
+    "party-setup": Bundle("setup party", "common/copy/in-step party/setup"),
     "puzzles": Bundle("setup seats position puzzles", "common/copy/in-step puzzles/page"),
     "review": Bundle("setup seats position highlights review", "common/copy/in-step review/page"),
     "rules": Bundle("rules"),
     "table": Bundle(
         "setup table felt hand peek seats moments suspense highlights results goal"
-        " lobby people notebook crowd",
+        " lobby people notebook crowd "
+        "in-party",
         "common/copy/in-step table/main",
     ),
     "tracker": Bundle("setup tracker quick", "tracker/main"),

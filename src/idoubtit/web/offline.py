@@ -30,7 +30,8 @@ def page_files(release: str, languages: Iterable[str]) -> list[str]:
     made = [
         name for name in sorted(files.names(frozenset(languages))) if not name.startswith(("js/", "css/"))
     ]
-    return [f"static/{release}/{name}" for name in made if not name.endswith(".png")]
+    # A party needs its server.
+    return [f"static/{release}/{name}" for name in made if not name.endswith(".png") and "party" not in name]
 
 
 def service_worker(kept: Kept) -> bytes:

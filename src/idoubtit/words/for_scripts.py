@@ -11,7 +11,7 @@ Part: TypeAlias = "str | float | list[Part] | dict[str, Part]"
 
 NOT_FOR_SCRIPTS = ("manual", "terminal")
 """The English files whose messages only the server and the commands say."""
-ANNEXES = {"study": ("habits", "quick", "record", "review", "tracker")}
+ANNEXES = {"study": ("habits", "quick", "record", "review", "tracker"), "party": ("stage",)}
 """Files that stay off the way to the first card. A page that needs them sets `annex` in its template."""
 
 

@@ -19,7 +19,8 @@ from idoubtit.web.policy import policy
 
 T = TypeVar("T")
 
-_POLICY = f"{policy()}; frame-ancestors 'none'"
+# A party's page has a table's in a frame.
+_POLICY = f"{policy()}; frame-src 'self'; frame-ancestors 'self'"
 _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",

@@ -33,12 +33,21 @@ for _path, _each in PAGES.items():
 
 @routes.get("/t/{code}")
 @routes.get("/t/{code}/watch")
-async def table(request: web.Request) -> web.Response:
+@routes.get("/p/{code}")
+@routes.get("/p/{code}/watch")
+async def table_or_party(request: web.Request) -> web.Response:
     """The same page for any code: only the socket, which limits guessing, says whether it exists."""
     watching = request.path.endswith("/watch")
     code = tidy_code(request.match_info["code"]) or "none"
     context = {"code": code, "watching": watching, "origin": site_address(request)}
-    return await render(request, ANY_TABLE.template, context=context)
+    template = "party.html" if request.path.startswith("/p/") else ANY_TABLE.template
+    return await render(request, template, context=context)
+
+
+@routes.get("/party")
+async def new_party(request: web.Request) -> web.Response:
+    """Not among `PAGES`, which work with no server."""
+    return await render(request, "party_setup.html")
 
 
 @routes.get("/page/table/{release}/{tag}")

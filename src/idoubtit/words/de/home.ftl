@@ -27,6 +27,7 @@ learn_face_up = Spiel einmal mit offenen Karten
 resume = Weiterspielen
 resume_solo = Dein Spiel gegen Bots
 resume_friends = Tisch { $code }
+resume_party = Party { $code }
 resume_family = Dein Familienspiel
 table_with_solo = Gegen { $names }
 table_with_friends = Mit { $names }

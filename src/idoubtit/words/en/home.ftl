@@ -29,6 +29,7 @@ learn_face_up = Play a whole game face up
 resume = Carry on
 resume_solo = Your game against bots
 resume_friends = Table { $code }
+resume_party = Party { $code }
 resume_family = Your family game
 table_with_solo = Against { $names }
 table_with_friends = With { $names }

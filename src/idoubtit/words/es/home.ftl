@@ -27,6 +27,7 @@ learn_face_up = Juega con cartas a la vista
 resume = Continuar
 resume_solo = Tu partida contra bots
 resume_friends = Mesa { $code }
+resume_party = Fiesta { $code }
 resume_family = Tu partida en familia
 table_with_solo = Contra { $names }
 table_with_friends = Con { $names }

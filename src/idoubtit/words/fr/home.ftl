@@ -27,6 +27,7 @@ learn_face_up = Jouez une partie à découvert
 resume = Reprendre
 resume_solo = Contre des robots
 resume_friends = Table { $code }
+resume_party = Fête { $code }
 resume_family = Partie en famille
 table_with_solo = Contre { $names }
 table_with_friends = Avec { $names }

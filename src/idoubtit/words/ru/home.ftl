@@ -28,6 +28,7 @@ learn_face_up = Сыграйте партию в открытую
 resume = Продолжить
 resume_solo = Ваша партия с ботами
 resume_friends = Стол { $code }
+resume_party = Турнир { $code }
 resume_family = Ваша семейная партия
 table_with_solo = Соперники: { $names }
 table_with_friends = С вами: { $names }

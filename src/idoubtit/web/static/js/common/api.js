@@ -10,7 +10,7 @@ const PATIENCE_MS = 5000;
 const POLL_MS = 2000;
 /** A line that swallows requests is found out in twice this, where the device could answer instead. */
 const DOUBT_MS = 1200;
-const ONLY_A_SERVER = /^\/(page|api)\/(alive|language|people|progress|seats)\b/;
+const ONLY_A_SERVER = /^\/(page|api)\/(alive|language|parties|people|progress|seats)\b/;
 
 /** An answer's `message` is English, for programs. @template {{message?: string, words?: import("./words.js").Message | null}} T @param {T} answer */
 export function inMyWords(answer) {
@@ -86,7 +86,7 @@ async function fromEither(asked, patience) {
  */
 export async function ask(path, body, patience = PATIENCE_MS) {
   const sent = /** @type {BodyInit | undefined} */ (body?.constructor === Object ? JSON.stringify(body) : body);
-  const code = /^\/(?:api|page)\/tables\/([^/]+)\//.exec(path)?.[1];
+  const code = /^\/(?:api|page)\/(?:tables|parties)\/([^/]+)\//.exec(path)?.[1];
   const asked = { path, body: sent, token: code ? recall(`token.${code}`, "") : "" };
   const isCall = /^\/(api|page)\//.test(path);
   const needsServer = code || ONLY_A_SERVER.test(path) || Object(body).mode === "friends";

@@ -5,10 +5,10 @@ import { tidied, withPlainDigits } from "./typed.js";
 const [CODE_DIGITS, CODE_WORDS] = [9, 3];
 /** With or without its scheme and host, and without the stop that ends its sentence. */
 const LINK =
-  /(?:https?:\/\/|[\w-]+(?:\.[\w-]+)*(?:\.[a-z]+|\.\d+\.\d+\.\d+|:\d+)\/|^(?=\/)|(?=\/t\/))[^\s<>"]*[\w/#=%-]/i;
+  /(?:https?:\/\/|[\w-]+(?:\.[\w-]+)*(?:\.[a-z]+|\.\d+\.\d+\.\d+|:\d+)\/|^(?=\/)|(?=\/[pt]\/))[^\s<>"]*[\w/#=%-]/i;
 /** Five groups of five. */
 const RECOVERY_CODE = /^[a-z\d]{5}(?:[ -]*[a-z\d]{5}){4}$/i;
-const PAGES = /^\/(?:(?:t|page\/table)\/.+|family|games|ladder|puzzles|review|rules|tracker)\/?$/i;
+const PAGES = /^\/(?:(?:[pt]|page\/table)\/.+|family|games|ladder|party|puzzles|review|rules|tracker)\/?$/i;
 
 /** As in server/live/codes.py. @param {string} typed */
 function codeIn(typed) {

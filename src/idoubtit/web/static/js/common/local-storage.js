@@ -84,7 +84,7 @@ export function tokenFor(key) {
 /**
  * @typedef {object} MyTable A table to go back to. Those noted by the first release have only a code and a mode.
  * @property {string} code
- * @property {"solo" | "friends" | "family"} mode
+ * @property {"solo" | "friends" | "family" | "party"} mode
  * @property {string[]} [others] Who else is there.
  * @property {string} [preset]
  * @property {number} [game] The last one dealt.

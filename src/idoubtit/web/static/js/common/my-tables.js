@@ -38,7 +38,8 @@ function row(table, changed) {
   ]
     .filter(Boolean)
     .join(" · ");
-  const link = el("a", { class: "button grow", href: tableLink(code) }, el("b", {}, name), el("small", {}, facts));
+  const href = mode === "party" ? `/p/${code}` : tableLink(code);
+  const link = el("a", { class: "button grow", href }, el("b", {}, name), el("small", {}, facts));
   const forget = el(
     "button",
     { type: "button", class: "quiet square", "aria-label": say("forget_table", { name }) },

@@ -6,7 +6,7 @@ import { myIdentity } from "../common/identity.js";
 import { all, keepDrawn } from "../common/indexed-db.js";
 import { onRemembered, recall, remember } from "../common/local-storage.js";
 import { listMyTables } from "../common/my-tables.js";
-import { ANY_TABLE, openTable } from "../common/opening.js";
+import { fetchTableAhead, openTable } from "../common/opening.js";
 import { taughtRivals } from "../common/progress/ladder.js";
 import { isReturning } from "../common/progress/returning.js";
 import { rulesOf } from "../common/setup/own-rules.js";
@@ -134,14 +134,5 @@ async function readProgress() {
 }
 const known = keepDrawn(readProgress);
 
-/** @param {string} path */
-const fetchAhead = (path) =>
-  fetch(new URL(path, import.meta.url), { keepalive: true })
-    .then((response) => response.blob())
-    .catch(() => {});
-
-// Most visits go on to a table, whose files can come while the reader looks at this page. The large ones come last,
-// so that after a quick tap the table's socket opens while they load, and not once they have.
-Promise.all([ANY_TABLE, ...(NO_SERVER ? [] : ["../table/early-socket.js"])].map(fetchAhead)).then(() =>
-  ["../../pages/table.js", "../../pages/table.css"].forEach(fetchAhead),
-);
+// Most visits go on to a table.
+fetchTableAhead();

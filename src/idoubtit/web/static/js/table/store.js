@@ -17,6 +17,10 @@ const code = written || (codeInAddress() ?? "none");
 // The page that a browser keeps for any table (opening.js) takes this table's address.
 if (!written) history.replaceState(null, "", tableLink(code) + (location.hash === `#${code}` ? "" : location.hash));
 document.documentElement.toggleAttribute("data-on-device", isOnDevice(code));
+// Inside a party's page, the party's token has the seat, and anybody without one watches.
+document.body.classList.toggle("in-party", frameElement !== null);
+const lent = frameElement?.getAttribute("data-token");
+if (lent) remember(`token.${code}`, lent);
 
 /** @type {State} */
 let state = {
@@ -24,6 +28,7 @@ let state = {
   code,
   origin: location.origin,
   onTv: document.body.classList.contains("tv"),
+  watching: frameElement !== null,
   hidden: document.hidden,
   canBuzz: "vibrate" in navigator,
   maySleep: !canKeepAwake,

@@ -8,7 +8,7 @@ import { randomId } from "../../common/local-storage.js";
 import { reloadWithUnsent } from "../../common/unsent.js";
 import { say } from "../../common/words.js";
 import { DeviceSocket } from "../../device/host.js";
-import { SHUT } from "../state/visiting.js";
+import { SHUT } from "../state/goodbyes.js";
 
 /** @import { Answer } from "../state/protocol.js" */
 
@@ -19,7 +19,7 @@ const MOST_PATIENCE = 8000;
 /** A server that has taken the socket is there, and after a restart it has many tables to load. */
 const HELLO_PATIENCE = 15_000;
 /** Goodbyes to come straight back from, and those to knock at now and then. Any other is for good. */
-const PASSING = ["restarting", "unavailable", "slow-down", "removed"];
+const PASSING = ["restarting", "unavailable", "slow-down"];
 const KNOCK_MS = 3000;
 /** Half the time that the server waits for a hello. */
 const EARLY_SOCKET_MS = 5000;
@@ -60,6 +60,12 @@ export class Connection {
   #retry = 0;
   #code = "";
   #token = "";
+  #kind;
+
+  /** @param {"tables" | "parties"} kind */
+  constructor(kind) {
+    this.#kind = kind;
+  }
 
   /** @param {string} code @param {string} token */
   start(code, token) {
@@ -132,7 +138,7 @@ export class Connection {
 
   #open() {
     clearTimeout(this.#retry);
-    const address = `${location.origin.replace("http", "ws")}/api/tables/${this.#code}/socket`;
+    const address = `${location.origin.replace("http", "ws")}/api/${this.#kind}/${this.#code}/socket`;
     const socket = isOnDevice(this.#code)
       ? new DeviceSocket(this.#code)
       : (takeEarlySocket() ?? new WebSocket(address));
@@ -168,13 +174,15 @@ export class Connection {
 
   /** @param {Answer} bye */
   #hearGoodbye(bye) {
-    if (PASSING.includes(bye.code ?? "")) return this.#drop(bye.message);
+    // Whoever is taken off a table may come back as a visitor. A party keeps them out until its host relents.
+    const removed = bye.code === "removed";
+    if (PASSING.includes(bye.code ?? "") || (removed && this.#kind === "tables")) return this.#drop(bye.message);
     // A hello that was held up on the way gets this answer too, and the next may be in time.
     if (bye.code === "malformed" && !this.#helloRefused) {
       this.#helloRefused = true;
       return this.#drop();
     }
-    this.#ended = !SHUT.includes(bye.code ?? "");
+    this.#ended = !SHUT.includes(bye.code ?? "") && !removed;
     this.onMessage(bye, false);
     this.#drop(bye.message, KNOCK_MS);
   }

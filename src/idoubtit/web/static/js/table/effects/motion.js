@@ -1,6 +1,7 @@
 /** What moves by itself: flying cards, the countdown and the confetti. */
 import { back } from "../../common/cards.js";
-import { byId, el, fill, stillMotion } from "../../common/dom.js";
+import { throwConfetti } from "../../common/confetti.js";
+import { byId, stillMotion } from "../../common/dom.js";
 import { say } from "../../common/words.js";
 import { isMe } from "../state/state.js";
 import { serverNow } from "./server-time.js";
@@ -68,11 +69,6 @@ export function showPassing({ due }) {
 }
 
 export function celebrate() {
-  const pieces = Array.from({ length: stillMotion() ? 0 : 44 }, () => {
-    const piece = el("i");
-    for (const name of ["x", "wait", "hue"]) piece.style.setProperty(`--${name}`, String(Math.random()));
-    return piece;
-  });
-  fill(byId("confetti"), ...pieces);
+  throwConfetti(byId("confetti"));
   byId("result-title").focus({ preventScroll: true });
 }

@@ -21,7 +21,7 @@ import { hearTime, serverNow } from "./server-time.js";
  * @import { Action, Effects, Sequel } from "../state/vocabulary.js"
  */
 
-export const connection = new Connection();
+export const connection = new Connection("tables");
 /** @param {State} state @param {string} rest */
 const pathOf = ({ code }, rest) => `/page/tables/${code}/${rest}`;
 
@@ -32,6 +32,10 @@ export function connect(state) {
   connection.onTime = (now) => hearTime(now) && dispatch({ type: "clockSet" });
   connection.onMessage = (heard, first) => {
     const { type, code: reason = "", message: text = "" } = heard;
+    // A typed code may be a party's, and a party's table is shown inside the party's page.
+    const party =
+      type === "bye" && reason === "party" ? state.code : !frameElement && !state.onTv && heard.table?.party;
+    if (party) return location.replace(`/p/${party}${state.onTv ? `/watch${location.hash}` : ""}`);
     // Its message is null once the trouble is over.
     if (type === "trouble") dispatch({ type, text: text ?? "" });
     if (type === "bye") dispatch({ type, reason, text, hadToken });

@@ -7,9 +7,10 @@ import { listing, put, say, sentences } from "../../common/words.js";
 import { watcherName } from "../state/people.js";
 import { clashOf, isHost, maySit, seated, spokenCode, underWay, vouchesForTv } from "../state/state.js";
 import { inWords, presetTitle } from "../wording.js";
+import { reachOf, showSquare } from "./invitation.js";
 import { hide, mark, showSetting, write } from "./parts.js";
 
-/** @import { Link, Member, Table, Watcher } from "../state/protocol.js" @import { State } from "../state/state.js" */
+/** @import { Member, Table, Watcher } from "../state/protocol.js" @import { State } from "../state/state.js" */
 
 /** @param {string} icon @param {string} label @param {string} key what it does, and to whom @param {boolean} [disabled] */
 const iconButton = (icon, label, key, disabled) =>
@@ -84,15 +85,6 @@ export function nextBot({ table, chosenBot }) {
   const animals = lineup.map(({ avatar }) => avatar);
   const free = (/** @type {string} */ id) => !lineup.some(({ rival }) => rival === id);
   return chosenBot ?? company(Boolean(table?.settings.kids), animals).find(free) ?? "casual";
-}
-
-/** Says so if a link cannot work for everybody. @param {Link | null} link */
-export const reachOf = (link) => (link && link.reach !== "anywhere" ? say(`reach_${link.way ?? link.reach}`) : "");
-
-/** Its address changes with the link, or the browser would go on showing the old one. @param {string} id @param {State} state */
-export function showSquare(id, { code, invitation }) {
-  const square = invitation && `/page/tables/${code}/qr.svg?for=${encodeURIComponent(invitation.link)}`;
-  if (square && byId(id).getAttribute("src") !== square) byId(id).setAttribute("src", square);
 }
 
 /** @param {State} state @param {Table} table */

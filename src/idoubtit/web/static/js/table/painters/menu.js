@@ -18,7 +18,7 @@ import {
   who,
 } from "../state/state.js";
 import { REACTIONS } from "../state/talk.js";
-import { reachOf } from "./lobby.js";
+import { reachOf } from "./invitation.js";
 import { hide, showSetting, write } from "./parts.js";
 
 /** @import { Question, State } from "../state/state.js" */

@@ -3,7 +3,7 @@ import { byId, el, redraw } from "../../common/dom.js";
 import { face } from "../../common/faces.js";
 import { say } from "../../common/words.js";
 import { spokenCode } from "../state/state.js";
-import { showSquare } from "./lobby.js";
+import { showSquare, typedAddress } from "./invitation.js";
 import { hide, write } from "./parts.js";
 
 /** @import { Member } from "../state/protocol.js" @import { State } from "../state/state.js" */
@@ -41,11 +41,9 @@ function drawScore({ table, game, judged, preferences }) {
 
 /** @param {State} state */
 export function paintTv(state) {
-  const { table, invitation, origin } = state;
+  const { table, invitation } = state;
   if (!state.onTv || !table) return;
-  // A browser tries https first, and falls back by itself.
-  const address = (invitation?.link ?? origin).replace(/^\w+:\/\/|\/t\/[^/]+$/g, "");
-  for (const id of ["lobby-address", "tv-address"]) write(id, address);
+  for (const id of ["lobby-address", "tv-address"]) write(id, typedAddress(state));
   write("tv-code", spokenCode(state));
   showSquare("tv-qr", state);
   hide("tv-door", table.locked || invitation?.reach === "here");

@@ -156,6 +156,7 @@ function followIdentity(state) {
 function noteMyTable(state) {
   const { table, game } = state;
   if (state.onTv || !table || state.farewell || state.former === "removed" || state.screen === "gathering") return;
+  if (table.party) return;
   const mode = /** @type {"family" | "solo" | "friends"} */ (
     table.shared ? "family" : table.gathers || (table.locked && !hasCompany(state)) ? "solo" : "friends"
   );

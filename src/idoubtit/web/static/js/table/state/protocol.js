@@ -18,7 +18,7 @@
  *   kids: boolean, second_try: boolean, last_round: boolean, results: Result[] | null, face_up: boolean, highlights: Highlight[] | null}} Round
  * @typedef {{settings: Settings, words: Message, shared: boolean, locked: boolean, paused: boolean,
  *   host: number | null, lineup: Member[], reveal_ms: number, match: Match | null, round: Round | null,
- *   removed: number[], watchers: Watcher[], strangers: number, challenge?: Challenge, gathers?: {seats: number, until: number | null}}} Table
+ *   removed: number[], watchers: Watcher[], strangers: number, party?: string, challenge?: Challenge, gathers?: {seats: number, until: number | null}}} Table
  * @typedef {{deed: string | null, count: number, rival: number | null, slips: number, plays: number, finish: string | null}} Goal
  * @typedef {{goal: Goal, rung: string | null, day: string | null, again: boolean, talk: boolean, new_rules: boolean}} Challenge
  * @typedef {{done: number, slips: number, plays: number, verdict: string | null}} Standing

@@ -1,6 +1,7 @@
 /** The reader's own comings and goings: the connection, dialogs, preferences, and moving a seat between devices. */
 import { request, want } from "./asking.js";
 import { owedGame } from "./follow-ups.js";
+import { SHUT } from "./goodbyes.js";
 import { cover } from "./playing.js";
 import { message, underWay } from "./state.js";
 import { amongStrangers } from "./strangers.js";
@@ -9,8 +10,6 @@ import { amongStrangers } from "./strangers.js";
 
 /** A blip shorter than this is not worth alarming anybody. */
 const QUIET_MS = 600;
-/** Goodbyes from a table that may yet let me in. */
-export const SHUT = ["locked", "crowded"];
 
 /** A TV has a token of its own, so that the host's browser can show it without the host's cards. @param {State} state */
 export const tokenKey = ({ code, onTv }) => (onTv ? `${code}.tv` : code);
