@@ -21,6 +21,7 @@ BUNDLES = {
     "ladder": Bundle("setup ladder", "common/copy/in-step ladder/page"),
     "notebook": Bundle("notebook notebook-cover", "common/copy/in-step notebook/page"),
     "party": Bundle("setup table results tv-sizes party party-tv", "common/copy/in-step party/main"),
+    "party-door": Bundle("setup party", "party/door"),
     "party-setup": Bundle("setup party", "common/copy/in-step party/setup"),
     "puzzles": Bundle("setup seats position puzzles", "common/copy/in-step puzzles/page"),
     "review": Bundle("setup seats position highlights review", "common/copy/in-step review/page"),

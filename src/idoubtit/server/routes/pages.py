@@ -44,6 +44,12 @@ async def table_or_party(request: web.Request) -> web.Response:
     return await render(request, template, context=context)
 
 
+@routes.get("/p")
+async def party_door(request: web.Request) -> web.Response:
+    """What a TV tells people to type. It asks for the code, and has nothing else to tap."""
+    return await render(request, "party_door.html")
+
+
 @routes.get("/party")
 async def new_party(request: web.Request) -> web.Response:
     """Not among `PAGES`, which work with no server."""

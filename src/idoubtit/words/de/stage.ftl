@@ -37,6 +37,7 @@ stage_how_bot = Ist die Zeit um, legen alle noch etwa einmal, und die wenigsten 
 
 ## Joining
 
+stage_type_code = Gib den Code der Party ein
 stage_finding = Die Party wird gesucht …
 stage_gone = Diese Party gibt es nicht mehr. Auf der Startseite kannst du eine neue eröffnen.
 stage_invited = Komm zu unserer Party: „{ game }“

@@ -37,6 +37,7 @@ stage_how_bot = When time is up, everybody gets about one more play, and the few
 
 ## Joining
 
+stage_type_code = Type the party's code
 stage_finding = Finding the party…
 stage_gone = This party is gone. You can open a new one from the home page.
 stage_invited = Join our { game } party

@@ -37,6 +37,7 @@ stage_how_bot = Al acabarse el tiempo, cada cual juega más o menos una vez más
 
 ## Joining
 
+stage_type_code = Escribe el código de la fiesta
 stage_finding = Buscando la fiesta…
 stage_gone = Esta fiesta ya no existe. Puedes abrir otra desde el inicio.
 stage_invited = Únete a nuestra fiesta de «{ game }»

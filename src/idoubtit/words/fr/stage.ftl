@@ -37,6 +37,7 @@ stage_how_bot = Une fois le temps écoulé, chacun joue encore environ une fois,
 
 ## Joining
 
+stage_type_code = Tapez le code de la fête
 stage_finding = Recherche de la fête…
 stage_gone = Cette fête n’existe plus. Vous pouvez en ouvrir une autre depuis l’accueil.
 stage_invited = Rejoignez notre fête « { game } »

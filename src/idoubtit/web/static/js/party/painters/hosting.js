@@ -24,7 +24,7 @@ export function paintInvitation(state) {
   hide("invite", shown);
   if (!shown) return;
   const link = invitation?.link ?? `${origin}/p/${code}`;
-  write("address", typedAddress(state));
+  write("address", `${typedAddress(state)}/p`);
   write("code", code.replaceAll("-", " "));
   byId("link", HTMLInputElement).value = link;
   showSquare("qr", state, "parties");
