@@ -240,7 +240,7 @@ def test_the_next_round_starts_by_itself_only_once_the_host_has_long_gone():
 
 def test_names_stay_text_in_a_spreadsheet():
     evening = Evening()
-    names = ["=1+1", "+49", "-A1", "@SUM(A1)", "007", "＝1", "TRUE", "a;=1", 'Zoë "Z"', "Иван"]
+    names = ["=1+1", "+49", "-A1", "@SUM(A1)", "007", "＝1", "TRUE", "a;=1", 'Zoë "Z"', "Иван", "🦊; Al"]
     for name in names:
         assert evening.ask(name, commands.Join, name) == "ok"
     sheet = standings_csv(evening.party, str)

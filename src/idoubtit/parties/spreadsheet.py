@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import unicodedata
 from collections.abc import Callable
 
@@ -10,14 +11,15 @@ from idoubtit.parties.party import Party
 from idoubtit.parties.points import standing
 
 
-def as_text(name: str) -> str:
-    """With an apostrophe wherever a spreadsheet might see a formula, a number or a truth value.
+_NOT_TEXT = re.compile(r"""[\d=+\-−@.($€£¥%'"]|(true|false)\Z""", re.IGNORECASE)
+_AFTER_A_SEMICOLON = re.compile(r';(?=[ "]*[=+\-@＝＋－＠])')
+"""Where semicolons part the cells, a formula could begin there."""
 
-    Where a semicolon parts the cells, one may begin after it.
-    """
-    plain = unicodedata.normalize("NFKC", name)
-    safe = plain[:1].isalpha() and plain.casefold() not in ("true", "false")
-    return (name if safe else f"'{name}").replace(";", ";'")
+
+def as_text(name: str) -> str:
+    """With an apostrophe wherever a spreadsheet might see a formula, a number or a truth value."""
+    mark = "'" if _NOT_TEXT.match(unicodedata.normalize("NFKC", name)) else ""
+    return mark + _AFTER_A_SEMICOLON.sub(";'", name)
 
 
 def standings_csv(party: Party, say: Callable[[words.Message], str]) -> bytes:

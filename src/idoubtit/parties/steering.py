@@ -51,7 +51,7 @@ def _unused_name(person: Person, seated: PartyTable) -> str:
 
 
 def patience_ms(round: PartyRound) -> int:
-    """A table that has put no new question for so long has nobody at it."""
+    """A table whose clock has not started again for so long has nobody at it."""
     return max(round.settings.turn_clock, 2 * round.settings.window) * 1000 + STALLED_MS
 
 

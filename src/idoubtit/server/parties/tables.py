@@ -38,7 +38,7 @@ class Tables:
         self._code, self._party, self._rooms, self._create = code, party, rooms, create
         self._clock, self._random = clock, random
         self._moved: dict[str, tuple[int, int]] = {}
-        """Each table's prompt, and when it was first seen, by the party's clock."""
+        """When each table's own clock last started, and when that was first seen by the party's clock."""
 
     async def tend(self, catch_up: Callable[[], Awaitable[bool]]) -> list[entries.Entry]:
         """What the party's log should be told. Nothing is done if `catch_up` finds the party out of date."""
@@ -74,8 +74,8 @@ class Tables:
     def _watch(self, round: PartyRound, index: int, table: Table) -> None:
         assert table.round is not None
         code, now = round.tables[index].code, self._party.clock(self._clock.now())
-        if code not in self._moved or self._moved[code][0] != table.round.prompt:
-            self._moved[code] = table.round.prompt, now
+        if code not in self._moved or self._moved[code][0] != table.round.since:
+            self._moved[code] = table.round.since, now
         self.stalled.discard(index)
         if now - self._moved[code][1] >= steering.patience_ms(round):
             self.stalled.add(index)
