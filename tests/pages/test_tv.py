@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from idoubtit.tables import commands
-from tests.pages.layout import LANGUAGE, faults, scrolls
+from tests.pages.layout import LANGUAGE, faults, resize, scrolls
 from tests.support.browser import SHOTS, check_accessible
 from tests.support.driver import open_page, stop_clock, tap, until
 from tests.support.seats import do, open_with_token
@@ -149,7 +149,9 @@ def test_a_watcher_votes_and_learns_of_it_only_with_the_verdict(site, new_page):
     expect(phone.locator("#toast")).to_contain_text("once this claim is settled")
     phone.reload()
     expect(phone.locator("#vote-bluff")).to_have_attribute("aria-pressed", "true")
-    assert (faults(phone), scrolls(phone)) == ([], 0)
+    for size in ("phone, sideways", "small phone", "phone"):
+        resize(phone, size)
+        assert (faults(phone), scrolls(phone)) == ([], 0), size
     expect(tv.locator("#cheers")).to_be_empty()
     evening.settle(called=True)
     for page in (tv, ben, phone):
