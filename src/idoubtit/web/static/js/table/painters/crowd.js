@@ -74,6 +74,7 @@ function drawVotes(now) {
 /** @param {Play} now */
 export function paintCrowd(now) {
   hide("crowd", !mayVote(now));
+  mark("screen-game", { voting: mayVote(now) });
   if (mayVote(now)) drawBooth(now);
   drawVotes(now);
 }

@@ -4,7 +4,7 @@ import { face } from "../../common/faces.js";
 import { say } from "../../common/words.js";
 import { spokenCode } from "../state/state.js";
 import { showSquare, typedAddress } from "./invitation.js";
-import { hide, write } from "./parts.js";
+import { hide, mark, write } from "./parts.js";
 
 /** @import { Member } from "../state/protocol.js" @import { State } from "../state/state.js" */
 
@@ -46,6 +46,9 @@ export function paintTv(state) {
   for (const id of ["lobby-address", "tv-address"]) write(id, typedAddress(state));
   write("tv-code", spokenCode(state));
   showSquare("tv-qr", state);
-  hide("tv-door", table.locked || invitation?.reach === "here");
+  const doorless = table.locked || invitation?.reach === "here";
+  hide("tv-door", doorless);
+  mark("screen-game", { doorless });
+  document.body.classList.toggle("revealing", state.beats.length > 0);
   drawScore(state);
 }
