@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from idoubtit.words.catalogue import language, languages
+from tests.support.browser import SHOTS
 
 
 def _entries(text):
@@ -29,8 +30,10 @@ SIZES = {
     "720p": (1280, 720),
     "desktop at 200%": (640, 400),
 }
+TVS = {"1080p": (1920, 1080), "720p": (1280, 720), "4K": (3840, 2160), "projector": (1024, 768)}
 
 _FAULTS = (Path(__file__).parent / "layout_faults.js").read_text(encoding="utf-8")
+_TV_FAULTS = (Path(__file__).parent / "tv_faults.js").read_text(encoding="utf-8")
 
 
 def resize(page, size):
@@ -46,3 +49,15 @@ def faults(page):
 
 def scrolls(page):
     return page.evaluate("document.documentElement.scrollHeight - innerHeight")
+
+
+def survey(page, name):
+    """What could not be read from the sofa, by the size of the TV."""
+    found = {}
+    for size, (width, height) in TVS.items():
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("dispatchEvent(new Event('resize'))")
+        if SHOTS:
+            page.screenshot(path=f"{SHOTS}/{name} {size}.png", animations="disabled")
+        found[f"{name} {size}"] = page.evaluate(_TV_FAULTS)
+    return {where: wrong for where, wrong in found.items() if wrong}

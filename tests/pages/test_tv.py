@@ -2,19 +2,17 @@
 
 import secrets
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from idoubtit.tables import commands
-from tests.pages.layout import LANGUAGE, faults, resize, scrolls
-from tests.support.browser import SHOTS, check_accessible
+from tests.pages.layout import LANGUAGE, faults, resize, scrolls, survey
+from tests.support.browser import check_accessible
 from tests.support.driver import open_page, stop_clock, tap, until
 from tests.support.seats import do, open_with_token
 from tests.support.site import Site
 
-TVS = {"1080p": (1920, 1080), "720p": (1280, 720), "4K": (3840, 2160), "projector": (1024, 768)}
 NAMES = [
     "Maximiliane Wohlgemuth-M",
     "Bo",
@@ -27,7 +25,6 @@ NAMES = [
     "نور الهدى",
     "Christopher Robin Milne",
 ]
-_FAULTS = (Path(__file__).parent / "tv_faults.js").read_text(encoding="utf-8")
 
 
 @pytest.fixture
@@ -76,17 +73,6 @@ class Evening:
         expect(page.locator("#screen-join")).to_be_hidden()
         stop_clock(page)
         return page
-
-
-def survey(page, name):
-    found = {}
-    for size, (width, height) in TVS.items():
-        page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("dispatchEvent(new Event('resize'))")
-        if SHOTS:
-            page.screenshot(path=f"{SHOTS}/{name} {size}.png", animations="disabled")
-        found[f"{name} {size}"] = page.evaluate(_FAULTS)
-    return {where: wrong for where, wrong in found.items() if wrong}
 
 
 def through_the_reveal(*pages):

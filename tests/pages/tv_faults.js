@@ -1,10 +1,10 @@
-// Run in a TV's page by test_tv.py: what somebody on the sofa could not read.
+// Run in a TV's page by layout.py: what somebody on the sofa could not read.
 /* global document, getComputedStyle, innerWidth, innerHeight, NodeFilter */
 () => {
   const faults = [],
     page = document.documentElement;
   if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("it scrolls");
-  const revealing = document.getElementById("moment").checkVisibility();
+  const revealing = document.getElementById("moment")?.checkVisibility();
   const least = Math.min(innerHeight / 45, innerWidth / 68) * 0.75;
   const lines = [];
   const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);

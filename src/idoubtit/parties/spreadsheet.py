@@ -10,7 +10,6 @@ from idoubtit import words
 from idoubtit.parties.party import Party
 from idoubtit.parties.points import standing
 
-
 _NOT_TEXT = re.compile(r"""[\d=+\-−@.($€£¥%'"]|(true|false)\Z""", re.IGNORECASE)
 _AFTER_A_SEMICOLON = re.compile(r';(?=[ "]*[=+\-@＝＋－＠])')
 """Where semicolons part the cells, a formula could begin there."""
