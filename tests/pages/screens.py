@@ -9,7 +9,7 @@ from playwright.sync_api import Error, expect
 
 from idoubtit.tables import commands
 from tests.pages.my_games import load, saved
-from tests.support.driver import open_page, room_of, stop_clock
+from tests.support.driver import READY, open_page, room_of, stop_clock
 from tests.support.seats import ANN, BEN, BOT, CY, bring, deal, do, finish, sit
 
 LONGEST_REST_MS = 1300
@@ -188,6 +188,27 @@ def _looking_for_people(site, new_page, line):
     return page
 
 
+def _at_a_party(hosts, joins, starts=False):
+    def opens(site, new_page, line):
+        host = at("/party")(site, new_page, line)
+        host.press("#setup .primary", "Enter")
+        expect(host.locator("#headline")).to_be_visible()
+        guest = at("/p/" + host.url.split("/p/")[1])(site, new_page, line)
+        expect(guest.locator("#screen-join")).to_be_visible()
+        if joins:
+            guest.fill("#join-form [name=name]", "Ann")
+            guest.press("#join", "Enter")
+            expect(guest.locator("#screen-party")).to_be_visible()
+            site.advance(1000)
+        if starts:
+            host.press("#start" + READY, "Enter")
+            expect(host.locator("#pause")).to_be_visible()
+            site.advance(1000)
+        return host if hosts else guest
+
+    return opens
+
+
 def _told_of_new_rules(site, new_page, line):
     ann = sit(site, new_page, "friends", [ANN], line)
     ben = bring(site, new_page, ann, BEN, line)
@@ -240,6 +261,12 @@ SCREENS = {
     "the pact": Screen(at("/family"), (".sticky .primary",)),
     "invited": Screen(_invited),
     "looking for people": Screen(_looking_for_people),
+    "party set-up": Screen(at("/party")),
+    "a party's door": Screen(at("/p")),
+    "invited to a party": Screen(_at_a_party(hosts=False, joins=False)),
+    "at a party": Screen(_at_a_party(hosts=False, joins=True), with_header=True),
+    "hosting a party": Screen(_at_a_party(hosts=True, joins=True)),
+    "a party's round": Screen(_at_a_party(hosts=True, joins=True, starts=True)),
     "new rules": Screen(_told_of_new_rules),
     "lobby": Screen(_LOBBY),
     "too few cards": Screen(table("friends", ANN, *[BOT] * 4, rules={"hand-size": 13})),

@@ -13,6 +13,7 @@ from idoubtit.tables.members import hash_token
 from tests.pages.layout import survey
 from tests.support.browser import DESKTOP, SHOTS, check_accessible
 from tests.support.driver import open_page, until
+from tests.support.line import Line
 from tests.support.seats import do
 from tests.support.site import Site
 
@@ -188,6 +189,64 @@ def test_a_host_a_tv_and_a_dozen_phones_from_the_code_to_the_podium(site, new_pa
         press(host, "#save-at-end")
     _, *rows = csv.reader(io.StringIO(saving.value.path().read_text(encoding="utf-8-sig")))
     assert {row[1] for row in rows} == GUESTS.keys() - {"=1+1"} | {"'=1+1"}
-    assert [row[2] for row in rows] == tv.locator("#standings .total").all_inner_texts() + [
-        row[2] for row in rows[10:]
-    ]
+    assert [row[2] for row in rows] == tv.locator("#standings .total").all_inner_texts()
+    expect(tv.locator("#toast")).to_be_empty()
+
+
+def test_the_host_renames_pauses_removes_readmits_and_locks(site, new_page):
+    evening = Evening(site, new_page, viewport=PHONE).open()
+    host, (ann, ben, cy) = evening.host, map(evening.arrive, ("Ann", "Rude", "Cy"))
+    press(host, '#arrivals button:has-text("Rude")')
+    host.locator("#person-form [name=name]").fill("Ben")
+    press(host, "#person-form .primary")
+    expect(ben.locator("#headline")).to_contain_text("Ben")
+    expect(ben.locator("#change-me")).to_be_hidden()
+    shot(host, "host on a phone")
+    (room,) = evening.start()
+
+    press(host, "#pause")
+    expect(host.locator("#headline")).to_have_text("Paused")
+    site.advance(120_000)
+    assert room.table.paused and room.table.round.game.claims_settled == 0
+    shot(ann, "phone paused")
+    press(host, "#pause")
+    until(lambda: site.advance(500) or not room.table.paused, host)
+
+    press(host, '#arrivals button:has-text("Cy")')
+    press(host, "#remove")
+    press(host, "#confirm-yes")
+    expect(cy.locator("#waiting-text")).to_contain_text("taken you out")
+    expect(cy.locator("iframe")).to_have_count(0)
+    host.locator("#lock-row input").press("Space")
+    until(lambda: evening.party.locked, host)
+    stranger = open_page(new_page, f"/p/{evening.code}")
+    expect(stranger.locator("#waiting-text")).to_contain_text("locked")
+    press(host, "#removed button")
+    until(lambda: len(evening.party.guests) == 3, host)
+    site.advance(1000)
+    cy.reload()
+    expect(table_of(cy).locator("#hand button")).to_have_count(2)
+
+
+def test_a_phone_keeps_its_place_through_a_reload_a_break_and_a_round_that_it_missed(site, new_page):
+    evening, line = Evening(site, new_page).open(), Line(site)
+    ann, ben = evening.arrive("Ann", address=line.url), evening.arrive("Ben")
+    (room,) = evening.start()
+    cards = table_of(ann).locator("#hand button")
+    dealt = cards.evaluate_all("cards => cards.map(card => card.ariaLabel)")
+    ann.reload()
+    expect(cards).to_have_count(2)
+    assert cards.evaluate_all("cards => cards.map(card => card.ariaLabel)") == dealt
+
+    line.cut()
+    expect(table_of(ann).locator("#banner")).to_be_visible()
+    evening.play_out(room)
+    del evening.phones["Ann"]
+    (room,) = evening.start()
+    line.mend()
+    until(lambda: ann.clock.run_for(1000) or room.code in ann.frames[-1].url, ann)
+    expect(cards).to_have_count(2)
+
+    ben.goto("/")
+    press(ben, f'a[href$="/p/{evening.code}"]')
+    expect(table_of(ben).locator("#hand button")).to_have_count(2)

@@ -83,5 +83,5 @@ def progress(table: Table, stalled: bool) -> Json | None:
         "sizes": list(round.game.sizes),
         "claims": round.game.claims_settled,
         "last_round": round.last_round,
-        "stalled": stalled or not table.awake,
+        "stalled": stalled,
     }

@@ -1,10 +1,11 @@
 /** Everything that the page does besides painting: the socket, the forms, storage and timers. */
 import { link } from "../common/addresses.js";
+import { ANIMALS } from "../common/animals.js";
 import { ask } from "../common/api.js";
 import { throwConfetti } from "../common/confetti.js";
 import { byId, download } from "../common/dom.js";
 import { codeForm, field, part, setFields } from "../common/forms.js";
-import { identityForm } from "../common/identity.js";
+import { identityForm, knownIdentity } from "../common/identity.js";
 import { myTables, noteTable, tokenFor } from "../common/local-storage.js";
 import { showProblem } from "../common/problem.js";
 import { shareWith } from "../common/sharing.js";
@@ -72,6 +73,8 @@ async function submit(form, name, fields) {
 }
 
 identityForm(joinForm, (identity) => submit(joinForm, "join", identity));
+// A crowd needs all the animals, and not only those that no rival has.
+if (!knownIdentity().avatar) setFields(joinForm, { avatar: ANIMALS[Math.floor(Math.random() * ANIMALS.length)] });
 identityForm(renameForm, (identity) => submit(renameForm, "rename", identity));
 personForm.onsubmit = (event) => {
   event.preventDefault();
@@ -102,6 +105,8 @@ function later(name, ms, then) {
 /** @type {{[T in keyof Effects]: (effect: Effects[T], state: State) => unknown}} */
 const EFFECTS = {
   request: async ({ name, fields, sequel }) => (await send(name, fields)) && sequel && dispatch(sequel),
+  // It is refused if the party knows that screen already, which is no news.
+  admitScreen: ({ token }) => connection.request("watch", { token }),
   after: ({ ms, action }) => later(action.type, ms, () => dispatch(action)),
   invite: ({ ms }, { code }) =>
     later("invite", ms, async () =>

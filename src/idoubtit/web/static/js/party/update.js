@@ -10,7 +10,8 @@ import { holdsCards, isPlaying, myTable, myself, screenOf, takesPart, worthWatch
  *   toParty: {}, moveOn: {}, lingered: {code: string}, ask: {question: Question}, decide: {yes: boolean},
  *   choose: {person: number}, start: {}, pause: {}, left: {}, turnPage: {}, invited: {invitation: Link | null}}} Actions
  * @typedef {{request: {name: string, fields?: object, sequel?: Action}, after: {ms: number, action: Action},
- *   invite: {ms: number}, noteParty: {wanted: boolean}, showScreen: {}, celebrate: {}, fill: {}, goHome: {}}} Effects
+ *   invite: {ms: number}, noteParty: {wanted: boolean}, showScreen: {}, celebrate: {}, fill: {}, goHome: {},
+ *   admitScreen: {token?: string}}} Effects
  * @typedef {{[T in keyof Actions]: {type: T} & Actions[T]}[keyof Actions]} Action
  * @typedef {{[T in keyof Effects]: {type: T} & Effects[T]}[keyof Effects]} Effect
  */
@@ -139,10 +140,10 @@ function followUp(state) {
   if (isNew(state, "line", online) && online) {
     if (host || onTv) want(state, { type: "invite", ms: 0 });
     // Known to the party, a TV stays when it is locked.
-    if (onTv && !host && state.me === null) request(state, "watch");
+    if (onTv && !host && state.me === null) want(state, { type: "admitScreen" });
   }
   const vouches = host && !onTv && party.locked && online && tvToken;
-  if (isNew(state, "vouched", vouches) && vouches) request(state, "watch", { token: tvToken });
+  if (isNew(state, "vouched", vouches) && vouches) want(state, { type: "admitScreen", token: tvToken });
   // The host may come back for the standings.
   const wanted = !state.farewell && (host || (takesPart(state) && party.phase !== "over"));
   if (!onTv && (host || myself(state)) && isNew(state, "noted", [wanted, party.round]))

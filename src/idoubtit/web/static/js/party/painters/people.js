@@ -9,7 +9,7 @@ import { redrawRows } from "./lists.js";
 
 /** @import { Person } from "../protocol.js" @import { AtParty } from "../state.js" */
 
-/** How many rows a TV shows at once: beside the tables or the podium, and with the screen to themselves. */
+/** How many rows a TV shows at once: beside the tables, and with the screen to themselves. */
 const [BESIDE, ALONE] = [10, 36];
 const IN_A_COLUMN = 12;
 /** Up to so many, a TV has room for big faces. */
@@ -81,9 +81,10 @@ function pageOf({ fromAfar, party, turned }, count) {
   if (!fromAfar || !count) return [0, count];
   // While a round is on, the tables are the show.
   if (party.phase === "playing") return [0, Math.min(count, BESIDE)];
-  const most = party.phase === "between" ? ALONE : BESIDE;
-  const first = (turned % Math.ceil(count / most)) * most;
-  return [first, Math.min(first + most, count)];
+  const pages = Math.ceil(count / (party.phase === "between" ? ALONE : IN_A_COLUMN));
+  const rows = Math.ceil(count / pages);
+  const first = (turned % pages) * rows;
+  return [first, Math.min(first + rows, count)];
 }
 
 /** @param {AtParty} state */
