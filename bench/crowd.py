@@ -76,7 +76,7 @@ class Evening:
         """Returns those who had a right to a seat."""
         host, here = self.host, [guest for guest in self.guests if not guest.gone]
         await until(lambda: all(host.people.get(guest.me or 0, {}).get("present") for guest in here))
-        places, finalists = dict(map(tuple, host.standing)), host.party["finalists"]
+        places, finalists = host.places, host.party["finalists"]
         began = time.monotonic()
         await host.ask("start", round=number)
         if host.party["final"]:
@@ -154,7 +154,7 @@ class Evening:
                 *("" if each is None else str(each) for each in own),
             ]
             for view in (self.host, self.tv, *([] if guest.gone else [guest])):
-                row, place = view.people[guest.me or 0], dict(map(tuple, view.standing))[guest.me]
+                row, place = view.people[guest.me or 0], view.places[guest.me]
                 right &= (row["scores"], row["points"]) == (own, total) and place in places
             wrong += not right
         return wrong

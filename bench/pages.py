@@ -33,7 +33,7 @@ if (location.pathname === "/") {
 }
 (function look() {
   if (!document.querySelector("#hand button")?.checkVisibility()) requestAnimationFrame(look);
-  else console.info("first card", performance.timeOrigin + performance.now() - sessionStorage.began);
+  else console.info("first card", sessionStorage.began, performance.timeOrigin + performance.now());
 })();
 """
 KEPT_FOR_OFFLINE = """navigator.serviceWorker.getRegistration()
@@ -65,11 +65,11 @@ def warm_up(node: Node) -> None:
 
 def visit(page: Page, line: SlowLine) -> tuple[float, float]:
     """The seconds and the kilobytes until the first card."""
-    before = line.downloaded()
     page.add_init_script(VISITOR)
     with page.expect_console_message(lambda said: said.text.startswith("first card")) as heard:
         page.goto(f"https://127.0.0.1:{line.port}", wait_until="commit")
-    return float(heard.value.text.split()[-1]) / 1000, (line.downloaded() - before) / 1000
+    began, dealt = (float(ms) / 1000 for ms in heard.value.text.split()[-2:])
+    return dealt - began, line.downloaded(began, dealt) / 1000
 
 
 def two_visits(chromium: Browser, line: SlowLine) -> tuple[float, ...]:

@@ -103,7 +103,7 @@ class Visitor:
         self.party: Json = {}
         self.people: dict[int, Json] = {}
         self.tables: dict[int, Json] = {}
-        self.standing: list[list[int]] = []
+        self.places: dict[int | None, int] = {}
         self.line = Line(venue, f"/api/parties/{code}/socket", self.token, self._follow)
 
     async def ask(self, kind: str, **fields: object) -> None:
@@ -113,7 +113,7 @@ class Visitor:
     def _follow(self, state: Json, size: int) -> None:
         self.venue.party_bytes += size
         self.me, self.party = state["me"], state.get("party", self.party)
-        self.standing = state.get("standing", self.standing)
+        self.places = dict(state.get("standing", self.places))
         self.people |= {row["id"]: row for row in state.get("people", ())}
         self.tables |= {row["index"]: row for row in state.get("tables", ())}
 

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import threading
+import time
 from asyncio import StreamReader, StreamWriter
 
 PACKET = 1460
@@ -13,11 +14,11 @@ class _Direction:
 
     def __init__(self, delay_s: float, bytes_a_second: float) -> None:
         self._delay_s, self._rate, self._free_at = delay_s, bytes_a_second, 0.0
-        self.delivered = 0
+        self.delivered: list[tuple[float, int]] = []
 
     def _deliver(self, sink: StreamWriter, packet: bytes) -> None:
         if not sink.is_closing():
-            self.delivered += len(packet)
+            self.delivered.append((time.time(), len(packet)))
             sink.write(packet)
 
     async def carry(self, source: StreamReader, sink: StreamWriter) -> None:
@@ -48,9 +49,9 @@ class SlowLine:
     def __exit__(self, *_: object) -> None:
         self._loop.call_soon_threadsafe(self._listener.close)
 
-    def downloaded(self) -> int:
-        """The bytes so far."""
-        return self._down.delivered
+    def downloaded(self, since: float, until: float) -> int:
+        """The bytes between two times of `time.time`."""
+        return sum(size for at, size in self._down.delivered if since <= at <= until)
 
     async def _relay(self, near_in: StreamReader, near_out: StreamWriter) -> None:
         far_in, far_out = await asyncio.open_connection("127.0.0.1", self._far_port)

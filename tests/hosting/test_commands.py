@@ -39,18 +39,19 @@ async def test_every_flag_is_an_environment_variable(monkeypatch):
     given = {
         "db": "t.db", "host": "::1", "port": "9", "lan": "0", "public-url": "https://Cheat.example.org:443/",
         "trusted-proxy": "10.0.0.0/8, ::1", "keep-days": "2.5", "max-tables": "7", "max-progress-mb": "8",
-        "metrics-host": "127.0.0.2", "metrics-port": "10", "log-format": "text",
+        "metrics-host": "127.0.0.2", "metrics-port": "10", "log-format": "text", "no-play-people": "1",
     }  # fmt: skip
     assert {f"--{name}" for name in given} == {
         p.opts[0] for p in typer.main.get_command(app).commands["serve"].params
     }
     env = {f"IDOUBTIT_{name.upper().replace('-', '_')}": value for name, value in given.items()}
     await idoubtit("serve", **env)
-    await idoubtit("serve", *(f"--{name}={value}" for name, value in given.items() if name != "lan"))
+    valued = (f"--{name}={value}" for name, value in given.items() if name not in ("lan", "no-play-people"))
+    await idoubtit("serve", "--no-play-people", *valued)
     await idoubtit("serve", "--port", "11", IDOUBTIT_PORT="9", IDOUBTIT_LAN="1", IDOUBTIT_DB="t.db")
     expected = Config(
         db="t.db", host="::1", port=9, public_url="https://cheat.example.org", keep_days=2.5, max_tables=7,
-        max_progress_mb=8,
+        max_progress_mb=8, play_people=False,
         trusted_proxies=(ip_network("10.0.0.0/8"), ip_network("::1")),
         metrics_host="127.0.0.2", metrics_port=10,
     )  # fmt: skip

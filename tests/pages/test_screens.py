@@ -91,6 +91,7 @@ def test_it_fits_in_the_longest_language_and_a_tap_while_offline_does_nothing_la
     before = stored(site)
     for index in listed:
         page.evaluate(_WORK, index)
+        settle(page)
         page.evaluate("document.querySelector('#confirm[open] #confirm-yes')?.click()")
         settle(page)
         page.clock.run_for(REST_MS)

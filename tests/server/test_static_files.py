@@ -3,6 +3,7 @@
 import asyncio
 import re
 
+import brotli
 import pytest
 
 from idoubtit.server.routes.static_files import RELEASE, STATIC
@@ -39,6 +40,16 @@ async def test_later_readers_get_a_file_in_brotli(http, server):
         while (later := await http.get(url)).headers["Content-Encoding"] != "br":
             pass
     assert (await later.text(), later.content_length < first.content_length) == (await first.text(), True)
+
+
+async def test_the_way_to_the_first_card_is_light(http, server):
+    pages = [await http.get(server.url + path) for path in ("/", f"/page/table/{RELEASE}/en")]
+    named = {
+        path for page in pages for path in re.findall(r'"(/static/[^"#]+\.(?:js|css|svg))', await page.text())
+    }
+    assert {f"{STATIC}/pages/{name}.js" for name in ("home", "table")} < named
+    files = [brotli.compress(await (await http.get(server.url + path)).read()) for path in named]
+    assert sum(page.content_length for page in pages) + sum(map(len, files)) < 210_000
 
 
 async def test_a_page_of_another_release_is_reloaded_and_given_nothing_of_this_one(http, server):

@@ -33,7 +33,10 @@ def test_every_address_leads_to_a_file_of_the_site_in_the_same_language_or_to_fr
     assert f'href="{FRIENDS}"' in pages["index.html"]
     for name, text in pages.items():
         assert text.index("Content-Security-Policy") < text.index("<script") and "unsafe" not in text
-        for address in {*re.findall(r' (?:href|src|action)="([^"#]+)', text)} - {FRIENDS}:
+        for address in {*re.findall(r' (?:href|src|action)="([^"#]+)', text)} - {
+            FRIENDS,
+            urljoin(FRIENDS, "party"),
+        }:
             whole = urljoin(TOP + name, address)
             assert whole.startswith(TOP), (name, address)
             target = re.sub(r"/$", "/index.html", urlsplit(whole).path).removeprefix(urlsplit(TOP).path)
