@@ -43,7 +43,7 @@ def test_the_benchmarks_of_a_real_evening_run(script, arguments, key):
 @pytest.mark.skipif(find_chromium() is None, reason="no Chromium on PATH (or set CHROMIUM)")
 @pytest.mark.skipif(not all(map(shutil.which, ("caddy", "openssl"))), reason="no Caddy or OpenSSL on PATH")
 def test_the_benchmark_of_the_first_card_runs():
-    """Its bytes depend on time, since the service worker fetches meanwhile. test_static_files.py limits them."""
+    """The service worker fetches meanwhile, so the limit on bytes is in test_static_files.py."""
     found = figures("pages.py", "--visits 1")
     assert all(found[key] > 0 for key in ("first_card_s", "kb", "repeat_first_card_s", "repeat_kb"))
 
