@@ -34,23 +34,33 @@ function facts(state, table) {
   };
 }
 
-/** @param {ReturnType<typeof facts>["seats"][number]} seat */
-function smallSeat({ name, avatar, present, bot, place, cards }) {
+/** @typedef {ReturnType<typeof facts>["seats"][number]} Seat */
+
+/** @param {Pick<Seat, "name" | "avatar" | "present" | "bot">} seat */
+function smallSeat({ name, avatar, present, bot }) {
   const tag = bot ? say("bot") : !present && say("away");
   return el(
     "span",
     { class: present ? "small-seat" : "small-seat away" },
-    face(avatar ?? "fox", place === 1 ? "glad" : !place && cards !== undefined && cards <= 2 ? "sly" : "calm"),
-    place
-      ? el("b", { class: place === 1 ? "holding placed won" : "holding placed" }, say("place", { place }))
-      : el(
-          "b",
-          { class: "holding", role: "img", "aria-label": say("cards_left", { count: cards ?? 0 }) },
-          cards ?? "…",
-        ),
+    face(avatar ?? "fox"),
+    el("b", { class: "holding", role: "img" }),
     el("bdi", {}, name || say("stage_somebody")),
     tag && el("small", {}, tag),
   );
+}
+
+/** In place, since a TV cannot draw 200 faces afresh each second. @param {Element} drawn @param {Seat} seat */
+function showHolding({ children: [animal, holding] }, { place, cards }) {
+  redraw(holding, [place, cards], () => {
+    animal.setAttribute(
+      "data-mood",
+      place === 1 ? "glad" : !place && cards !== undefined && cards <= 2 ? "sly" : "calm",
+    );
+    holding.classList.toggle("placed", Boolean(place));
+    holding.classList.toggle("won", place === 1);
+    holding.ariaLabel = place ? say("place", { place }) : say("cards_left", { count: cards ?? 0 });
+    return [place ? say("place", { place }) : (cards ?? "…")];
+  });
 }
 
 /** @param {AtParty} state */
@@ -67,16 +77,26 @@ export function paintTables(state) {
     list,
     tables.map((table) => ({ key: table.index, data: { index: table.index, open: mayVisit(state, table) } })),
     ({ index, open }) => [
-      el(open ? "button" : "div", { class: "small-table", "data-key": index, "data-meaning": open && "visit" }),
+      el(
+        open ? "button" : "div",
+        { class: "small-table", "data-key": index, "data-meaning": open && "visit" },
+        el("span"),
+        el("span", { class: "small-seats" }),
+      ),
     ],
   );
   tables.forEach((table, at) => {
     const [felt, now] = [list.children[at].children[0], facts(state, table)];
     felt.classList.toggle("over", table.results !== null);
     felt.classList.toggle("final", state.party.final);
-    redraw(felt, now, () => [
-      el("span", {}, el("b", {}, now.title), " ", el("span", { class: now.urgent ? "how last" : "how" }, now.doing)),
-      el("span", { class: "small-seats" }, ...now.seats.map(smallSeat)),
+    const [heading, seats] = felt.children;
+    redraw(heading, [now.title, now.doing], () => [
+      el("b", {}, now.title),
+      " ",
+      el("span", { class: now.urgent ? "how last" : "how" }, now.doing),
     ]);
+    const company = now.seats.map(({ name, avatar, present, bot }) => ({ name, avatar, present, bot }));
+    redraw(seats, company, () => company.map(smallSeat));
+    now.seats.forEach((seat, at) => showHolding(seats.children[at], seat));
   });
 }
