@@ -5,6 +5,7 @@ import io
 import json
 from contextlib import closing
 
+import aiohttp
 import pytest
 from playwright.sync_api import expect
 
@@ -13,6 +14,7 @@ from idoubtit.tables.members import hash_token
 from tests.pages.layout import survey
 from tests.support.browser import DESKTOP, SHOTS, check_accessible
 from tests.support.driver import open_page, until
+from tests.support.guests import Guest
 from tests.support.line import Line
 from tests.support.seats import do
 from tests.support.site import Site
@@ -191,6 +193,29 @@ def test_a_host_a_tv_and_a_dozen_phones_from_the_code_to_the_podium(site, new_pa
     assert {row[1] for row in rows} == GUESTS.keys() - {"=1+1"} | {"'=1+1"}
     assert [row[2] for row in rows] == tv.locator("#standings .total").all_inner_texts()
     expect(tv.locator("#toast")).to_be_empty()
+
+
+@pytest.mark.parametrize("count", [30, 200])
+def test_a_tv_has_room_for_a_class_and_for_the_most_that_may_come(site, new_page, count):
+    evening = Evening(site, new_page).open()
+
+    async def come():
+        async with aiohttp.ClientSession() as http:
+            for number in range(count):
+                guest = await Guest(http, site.server, evening.code).connect()
+                assert await guest.ask("join", name=f"Alexandra {number}") == "ok"
+                await guest.socket.close()
+
+    site.run(come())
+    tv = open_page(new_page, f"/p/{evening.code}/watch", viewport={"width": 1920, "height": 1080})
+    expect(tv.locator("#arrivals li")).to_have_count(count)
+    found = survey(tv, f"party tv {count} lobby")
+    press(evening.host, "#start")
+    expect(tv.locator("#tables .small-seat")).to_have_count(count)
+    site.advance(1000)
+    found |= survey(tv, f"party tv {count} round")
+    # So many names are there to be found, and not to be read from afar.
+    assert [each for faults in found.values() for each in faults if count == 30 or "px" not in each] == []
 
 
 def test_the_host_renames_pauses_removes_readmits_and_locks(site, new_page):

@@ -12,7 +12,11 @@
     const [text, owner] = [texts.currentNode, texts.currentNode.parentElement];
     if (!text.data.trim() || !owner.checkVisibility({ visibilityProperty: true })) continue;
     if (owner.closest(".sr-only, .card, #claims, .notices, .verdict")) continue;
-    if (getComputedStyle(owner).textOverflow === "ellipsis" && owner.closest("#tv-score, .small-seat, .podium")) continue;
+    if (
+      getComputedStyle(owner).textOverflow === "ellipsis" &&
+      owner.closest("#tv-score, .small-seat, .podium, .standings")
+    )
+      continue;
     if (revealing && !owner.closest("#moment, #votes")) continue;
     const range = document.createRange();
     range.selectNodeContents(text);

@@ -77,7 +77,11 @@ stage_minute_left = Noch eine Minute in dieser Runde.
 stage_brief = { PLACE($place) } · { $points }
     .kids = { $points } Pkt.
 stage_my_standing = Platz { $place } von { $people }: { points }
-    .kids = Gut gespielt! Du hast { points }
+    .kids =
+        { $count ->
+            [0] Gut gespielt!
+           *[other] Gut gespielt! Du hast { points }
+        }
 stage_my_table = Du sitzt an Tisch { $number }
 stage_my_final = Du bist im Finale!
 stage_still_playing =
@@ -123,7 +127,11 @@ stage_watch_final = Beim Finale zuschauen
 stage_to_standings = Zur Rangliste
 stage_to_podium = Zum Podest
 stage_earned = Dieses Spiel bringt dir { points }.
-    .kids = Gut gespielt! Dieses Spiel bringt dir { points }.
+    .kids =
+        { $count ->
+            [0] Gut gespielt!
+           *[other] Gut gespielt! Dieses Spiel bringt dir { points }.
+        }
 stage_no_points = Ein Bot hat die meisten deiner Züge gemacht, also bringt dieses Spiel keine Punkte.
 
 ## Leaving

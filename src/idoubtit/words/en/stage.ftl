@@ -77,7 +77,11 @@ stage_minute_left = One minute is left in this round.
 stage_brief = { PLACE($place) } · { $points }
     .kids = { $points } pts
 stage_my_standing = You are { PLACE($place) } of { $people }, with { points }
-    .kids = Well played! You have { points }
+    .kids =
+        { $count ->
+            [0] Well played!
+           *[other] Well played! You have { points }
+        }
 stage_my_table = You are at table { $number }
 stage_my_final = You are in the final!
 stage_still_playing =
@@ -123,7 +127,11 @@ stage_watch_final = Watch the final
 stage_to_standings = See the standings
 stage_to_podium = See the podium
 stage_earned = This game gives you { points }.
-    .kids = Well played! This game gives you { points }.
+    .kids =
+        { $count ->
+            [0] Well played!
+           *[other] Well played! This game gives you { points }.
+        }
 stage_no_points = A bot took most of your turns, so this game gives no points.
 
 ## Leaving

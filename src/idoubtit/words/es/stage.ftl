@@ -77,7 +77,11 @@ stage_minute_left = Queda un minuto de esta ronda.
 stage_brief = { PLACE($place) } · { $points }
     .kids = { $points } pts
 stage_my_standing = Puesto { $place } de { $people }, con { points }
-    .kids = ¡Bien jugado! Tienes { points }
+    .kids =
+        { $count ->
+            [0] ¡Bien jugado!
+           *[other] ¡Bien jugado! Tienes { points }
+        }
 stage_my_table = Estás en la mesa { $number }
 stage_my_final = ¡Estás en la final!
 stage_still_playing =
@@ -123,7 +127,11 @@ stage_watch_final = Mirar la final
 stage_to_standings = Ver la clasificación
 stage_to_podium = Ver el podio
 stage_earned = Esta partida te da { points }.
-    .kids = ¡Bien jugado! Esta partida te da { points }.
+    .kids =
+        { $count ->
+            [0] ¡Bien jugado!
+           *[other] ¡Bien jugado! Esta partida te da { points }.
+        }
 stage_no_points = Un bot jugó la mayoría de tus turnos, así que esta partida no da puntos.
 
 ## Leaving

@@ -77,7 +77,11 @@ stage_minute_left = Il reste une minute dans cette manche.
 stage_brief = { PLACE($place) } · { $points }
     .kids = { $points } pts
 stage_my_standing = Place { $place } sur { $people }, avec { points }
-    .kids = Bien joué ! Vous avez { points }
+    .kids =
+        { $count ->
+            [0] Bien joué !
+           *[other] Bien joué ! Vous avez { points }
+        }
 stage_my_table = Vous êtes à la table { $number }
 stage_my_final = Vous êtes en finale !
 stage_still_playing =
@@ -123,7 +127,11 @@ stage_watch_final = Regarder la finale
 stage_to_standings = Voir le classement
 stage_to_podium = Voir le podium
 stage_earned = Cette partie vous rapporte { points }.
-    .kids = Bien joué ! Cette partie vous rapporte { points }.
+    .kids =
+        { $count ->
+            [0] Bien joué !
+           *[other] Bien joué ! Cette partie vous rapporte { points }.
+        }
 stage_no_points = Un robot a joué la plupart de vos tours : cette partie ne rapporte rien.
 
 ## Leaving

@@ -80,7 +80,11 @@ stage_minute_left = До конца раунда одна минута.
 stage_brief = { PLACE($place) } · { $points }
     .kids = { $points } оч.
 stage_my_standing = Вы на { $place }-м месте из { $people }: { points }
-    .kids = Отлично сыграно! У вас { points }
+    .kids =
+        { $count ->
+            [0] Отлично сыграно!
+           *[other] Отлично сыграно! У вас { points }
+        }
 stage_my_table = Вы за столом { $number }
 stage_my_final = Вы в финале!
 stage_still_playing =
@@ -123,7 +127,11 @@ stage_watch_final = Смотреть финал
 stage_to_standings = К таблице
 stage_to_podium = К пьедесталу
 stage_earned = За эту партию вы получаете { points }.
-    .kids = Отлично сыграно! За эту партию вы получаете { points }.
+    .kids =
+        { $count ->
+            [0] Отлично сыграно!
+           *[other] Отлично сыграно! За эту партию вы получаете { points }.
+        }
 stage_no_points = Большую часть ваших ходов сделал бот, поэтому очков за партию нет.
 
 ## Leaving

@@ -23,11 +23,11 @@ function fit(room) {
 }
 
 /** @param {import("./state.js").State} state */
-export function fitToScreen({ onTv, fromAfar, party, standing, people, tables, turned }) {
+export function fitToScreen({ onTv, fromAfar, party, people, tables }) {
   if (!onTv) return;
   const contents = {
-    "people-room": [standing.map(([id]) => [people[id].name, people[id].present]), party?.phase !== "lobby" && turned],
-    "tables-room": tables,
+    "people-room": byId("people-room").querySelectorAll("li").length + byId("arrivals").textContent,
+    "tables-room": tables.map(({ seats }) => seats.map(({ person }) => people[person ?? -1]?.present)),
   };
   for (const [id, content] of Object.entries(contents)) {
     const room = byId(id);

@@ -99,6 +99,7 @@ export function paintPeople(state) {
   const columns = Math.ceil((last - first) / IN_A_COLUMN) || 1;
   byId("standings").style.setProperty("--columns", String(columns));
   byId("standings").style.setProperty("--rows", String(Math.ceil((last - first) / columns)));
+  byId("standings").classList.toggle("crowded", columns > 2);
   byId("people-room").classList.toggle("few", here.length <= FEW);
   write(
     "people-title",
