@@ -9,7 +9,7 @@ from idoubtit.parties.party import Party, PartyRound, PartyTable, Person
 from idoubtit.parties.points import outcomes
 from idoubtit.tables import entries
 from idoubtit.tables.dealing import deal
-from idoubtit.tables.seating import seat_bot
+from idoubtit.tables.seating import NewLog, seat_bot
 from idoubtit.tables.table import Table
 
 STALLED_MS = 30_000
@@ -24,14 +24,8 @@ def opening(
         entries.LOG_FORMAT, round.settings, False, True, party.language, None, entries.LADDER, at=now
     )
     opened.hosted, opened.party = False, code
-    table = Table(opened)
-    log: list[entries.Entry] = [opened]
-
-    def add(entry: entries.Entry) -> None:
-        entry.at = now
-        table.apply(entry)
-        log.append(entry)
-
+    log = NewLog(opened)
+    table, add = log.table, log.add
     for person in seated.people:
         # Somebody who has been removed since has given up their name, which another here may have taken.
         name = person.name if person.ranked else _unused_name(person, seated)
@@ -41,7 +35,7 @@ def opening(
     for rival in seated.rivals:
         add(seat_bot(table, rival, random))
     add(deal(table, random))
-    return log
+    return log.so_far
 
 
 def _unused_name(person: Person, seated: PartyTable) -> str:

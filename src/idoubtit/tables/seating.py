@@ -121,6 +121,19 @@ def add_screen(table: Table, token_hash: str, tv: bool) -> entries.Joined:
     )
 
 
+class NewLog:
+    """A table's first entries, each of which is decided from those before it."""
+
+    def __init__(self, opened: entries.Opened) -> None:
+        self.table = Table(opened)
+        self.so_far: list[entries.Entry] = [opened]
+
+    def add(self, entry: entries.Entry) -> None:
+        entry.at = self.so_far[0].at
+        self.table.apply(entry)
+        self.so_far.append(entry)
+
+
 def open_table(request: commands.NewTable, now: int, random: Random, tag: str = "en") -> list[entries.Entry]:
     """The first entries of a new table. A solo or family table is locked and dealt at once."""
     request, challenge = as_set(request, now)
@@ -132,14 +145,8 @@ def open_table(request: commands.NewTable, now: int, random: Random, tag: str = 
     opened = entries.Opened(
         entries.LOG_FORMAT, settings, shared, private, tag, challenge, entries.LADDER, at=now
     )
-    table = Table(opened)
-    log: list[entries.Entry] = [opened]
-
-    def add(entry: entries.Entry) -> None:
-        entry.at = now
-        table.apply(entry)
-        log.append(entry)
-
+    log = NewLog(opened)
+    table, add = log.table, log.add
     token_hash = hash_token(request.token)
     if shared:
         add(entries.Joined("person", "", "", token_hash))
@@ -153,4 +160,4 @@ def open_table(request: commands.NewTable, now: int, random: Random, tag: str = 
     add(entries.Arranged([next(bots if player.bot else humans).id for player in request.players]))
     if private:
         add(deal(table, random))
-    return log
+    return log.so_far

@@ -2,7 +2,7 @@
 #
 # The reader is "вы". A name is never declined, so it follows "игрок" where a case is needed. claim: заявка;
 # call: проверить; let it go: поверить; pile: стопка; stock: прикуп; rank: достоинство; wild: джокер; discard: сброс;
-# ladder: турнир; tracker: счётчик; entry: отметка; Review: разбор; record: запись. The cases are "accusative" and "genitive".
+# ladder: турнир; party: вечеринка; tracker: счётчик; entry: отметка; Review: разбор; record: запись. The cases are "accusative" and "genitive".
 
 locale = ru
 language_name = Русский

@@ -2,8 +2,8 @@
 
 ## Setting up
 
-stage_home = Турнир для компании или класса: до 200 человек
-stage_party = Турнир
+stage_home = Вечеринка для компании или класса: до 200 человек
+stage_party = Вечеринка
 stage_setup_title = Один код на всех
 stage_step_join = До 200 человек заходят со своих телефонов.
 stage_step_deal = Одно нажатие рассаживает всех за небольшие столы.
@@ -19,8 +19,8 @@ stage_minutes =
     }
 stage_size = Игроков за столом
 stage_i_play = Я тоже играю
-stage_i_play_hint = Иначе вы только ведёте турнир
-stage_open = Открыть турнир
+stage_i_play_hint = Иначе вы только ведёте вечеринку
+stage_open = Открыть вечеринку
 stage_plan =
     { $count ->
         [one] { $count } раунд и финал. Время на раунд: { $limit }.
@@ -39,11 +39,11 @@ stage_how_bot = Когда время выходит, все делают ещё
 
 ## Joining
 
-stage_type_code = Введите код турнира
-stage_finding = Ищем турнир…
-stage_gone = Этого турнира больше нет. Новый можно открыть на главной странице.
-stage_invited = Заходите на турнир «{ game }»
-    .kids = Заходите на турнир «{ game.kids }»
+stage_type_code = Введите код вечеринки
+stage_finding = Ищем вечеринку…
+stage_gone = Этой вечеринки больше нет. Новую можно открыть на главной странице.
+stage_invited = Заходите на вечеринку «{ game }»
+    .kids = Заходите на вечеринку «{ game.kids }»
 stage_here =
     { $count ->
         [one] { $count } участник
@@ -59,8 +59,8 @@ stage_join_late = Идёт раунд. Пока посмотрите, а вст�
 stage_join_final = Остался только финал, и его можно посмотреть.
 stage_join_again = Вы вышли. Вернитесь, и очки сохранятся.
 stage_invitation = Приглашение
-stage_link = Ссылка на этот турнир
-stage_qr = QR-код ссылки на этот турнир
+stage_link = Ссылка на эту вечеринку
+stage_qr = QR-код ссылки на эту вечеринку
 stage_show_tv = Показать на телевизоре или проекторе
 stage_tv_elsewhere = На другом устройстве откройте { $address }
 
@@ -69,8 +69,8 @@ stage_tv_elsewhere = На другом устройстве откройте { $
 stage_welcome = { $name }, вы в игре!
 stage_stay = Не закрывайте страницу: она сама приведёт вас за стол.
 stage_onlooking = Когда начнётся раунд, можно будет смотреть за любым столом.
-stage_is_open = Турнир открыт
-stage_locked = Вход на турнир закрыт
+stage_is_open = Вечеринка открыта
+stage_locked = Вход на вечеринку закрыт
 stage_host_lead = Покажите всем код и начинайте, когда все соберутся.
 stage_round = Раунд { $round }
 stage_round_of = Раунд { $round } из { $rounds }
@@ -93,7 +93,7 @@ stage_still_playing =
         [few] Ещё играют { $count } стола
        *[other] Ещё играют { $count } столов
     }
-stage_paused = Ведущий поставил турнир на паузу.
+stage_paused = Ведущий поставил вечеринку на паузу.
 stage_paused_host = Все столы и часы ждут вас.
 stage_final_on = Идёт финал
 stage_next_round = Вы вступите со следующего раунда
@@ -102,9 +102,9 @@ stage_round_over = Раунд { $round } окончен
 stage_reseated = В следующем раунде столы будут новые.
 stage_final_next = Впереди финал. Мест в нём: { $count }.
 stage_starts_itself = Ведущего нет, поэтому игра начнётся, когда выйдет время.
-stage_over = Турнир окончен
-stage_winner = Турнир выигрывает { $name }!
-    .you = Вы выиграли турнир!
+stage_over = Вечеринка окончена
+stage_winner = На вечеринке побеждает { $name }!
+    .you = Вы победили на вечеринке!
 stage_podium = Пьедестал
 stage_standings = Таблица
 stage_range = { $first }–{ $last } из { $count }
@@ -120,7 +120,7 @@ stage_final_table = Финальный стол
 stage_mine = ваш
 stage_finished = Доиграли
 stage_stalled = Никого нет
-stage_to_party = Таблица и столы турнира
+stage_to_party = Таблица и столы вечеринки
 stage_watch = Смотреть за столом
 stage_watch_other = Смотреть за другим столом
 stage_watch_final = Смотреть финал
@@ -136,19 +136,19 @@ stage_no_points = Большую часть ваших ходов сделал �
 
 ## Leaving
 
-stage_leave = Выйти из турнира
+stage_leave = Уйти с вечеринки
 stage_stop_playing = Больше не играть
 stage_leave_game = Вашу партию доиграет бот.
 stage_leave_sure = Очки сохранятся, и по той же ссылке можно будет вернуться.
 
 ## The host
 
-stage_hosting = Управление турниром
+stage_hosting = Управление вечеринкой
 stage_start = Начать раунд { $round }
 stage_start_final = Начать финал
 stage_why_nobody = Пока никто не присоединился.
 stage_end_round = Завершить раунд
-stage_finish = Завершить турнир сейчас
+stage_finish = Завершить вечеринку сейчас
 stage_finish_sure = Раундов и финала больше не будет. Пьедестал займут по нынешней таблице.
 stage_show_code = Показать код
 stage_change = Раунды и правила
@@ -156,7 +156,7 @@ stage_from_next = Изменения действуют со следующег�
 stage_lock = Закрыть вход
 stage_send_away = Отключить экраны и зрителей ({ $count })
 stage_save = Сохранить таблицу (CSV)
-stage_again = Новый турнир
+stage_again = Новая вечеринка
 stage_edit = Переименовать или убрать: { $name }
 stage_edit_hint = Нажмите на участника, чтобы переименовать или убрать его.
 stage_name = Имя
