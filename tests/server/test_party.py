@@ -8,6 +8,7 @@ import pytest
 
 from idoubtit.live.log_store import StoreError
 from idoubtit.parties.deadlines import LAST_ROUND_MS
+from idoubtit.parties.steering import ARRIVING_MS
 from idoubtit.server.routes.table_lookup import WRONG_CODES
 from tests.support.guests import Guest, arrive, gather, open_party, play_out, play_round, start, told
 from tests.support.players import Player, new_token, open_table, until
@@ -145,8 +146,9 @@ async def test_time_ends_a_slow_table_by_last_round_and_bots_end_one_that_dawdle
 async def test_a_table_where_nobody_comes_does_not_hold_up_the_others(http, server):
     host, guests = await gather(http, server, 6, size=3)
     await start(host, guests)
+    assert not any(each["stalled"] for each in host.progress)
     await play_out([await each.at_table() for each in guests if each.row["table"] == 0])
-    await told(server, host, after=1000)
+    await told(server, host, after=ARRIVING_MS)
     assert host.progress[0] is None and host.progress[1]["stalled"]
     await told(server, host, after=60_000)
     assert host.party["phase"] == "between" and all(each["played_for"] for each in host.tables[1]["results"])

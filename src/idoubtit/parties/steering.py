@@ -12,6 +12,8 @@ from idoubtit.tables.dealing import deal
 from idoubtit.tables.seating import NewLog, seat_bot
 from idoubtit.tables.table import Table
 
+ARRIVING_MS = 5000
+"""Phones have so long to reach their table before it is shown as empty."""
 STALLED_MS = 30_000
 """Beyond the longest that the table's own clocks allow."""
 

@@ -77,9 +77,10 @@ class Tables:
         if code not in self._moved or self._moved[code][0] != table.round.since:
             self._moved[code] = table.round.since, now
         self.stalled.discard(index)
-        if now - self._moved[code][1] >= steering.patience_ms(round):
+        if (still_ms := now - self._moved[code][1]) >= steering.patience_ms(round):
             self.stalled.add(index)
-        self.progress[index] = client_state.progress(table, index in self.stalled)
+        deserted = not table.awake and still_ms >= steering.ARRIVING_MS
+        self.progress[index] = client_state.progress(table, deserted or index in self.stalled)
 
     def _step(self, round: PartyRound, index: int, table: Table) -> table_entries.Entry | None:
         close = index in self.stalled or is_overdue(self._party, round, self._clock.now())
