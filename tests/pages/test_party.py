@@ -168,7 +168,7 @@ def test_a_host_a_tv_and_a_dozen_phones_from_the_code_to_the_podium(site, new_pa
     found |= survey(tv, "party tv second round")
     for room in rooms:
         evening.play_out(room)
-    expect(ann.locator("#standings .mine")).to_be_visible()
+    until(lambda: ann.clock.run_for(1000) or ann.locator("#standings .mine").is_visible(), ann)
     shot(ann, "phone standings")
 
     (final,) = evening.start()
