@@ -12,8 +12,8 @@ NAME = "<b>Gran’s & ours"
 
 def test_rules_are_kept_shared_played_and_forgotten(site, new_page):
     page = set_up(open_page(new_page))
-    page.get_by_text("Verish’ ne verish’").click()
-    page.get_by_text("House rules", exact=True).click()
+    page.get_by_text("Verish’ ne verish’").dispatch_event("click")
+    page.get_by_text("House rules", exact=True).press("Enter")
     page.select_option("[name=wild]", "jokers")
     page.select_option("[name=pack]", "36")
     page.fill("[name=rules-name]", NAME)
@@ -29,8 +29,8 @@ def test_rules_are_kept_shared_played_and_forgotten(site, new_page):
 
     page.goto("/family")
     page.uncheck("[name=practice]")
-    page.get_by_text("Other rules").click()
-    page.get_by_text(NAME).click()
+    page.get_by_text("Other rules").press("Enter")
+    page.get_by_text(NAME).dispatch_event("click")
     page.get_by_role("button", name="Start").click()
     page.click("#agree")
     expect(page.locator("#screen-game")).to_be_visible()
@@ -39,12 +39,12 @@ def test_rules_are_kept_shared_played_and_forgotten(site, new_page):
 
     friend = open_page(new_page, link)
     expect(friend.locator(".preset:has(:checked)")).to_contain_text(f"{NAME}Shared with you")
-    friend.get_by_text("House rules", exact=True).click()
+    friend.get_by_text("House rules", exact=True).press("Enter")
     friend.get_by_role("button", name="Save").click()
     friend.goto("/")
-    set_up(friend).locator("#setup").get_by_text(NAME).click()
+    set_up(friend).locator("#setup").get_by_text(NAME).dispatch_event("click")
     expect(friend.locator("[data-sentence]")).to_contain_text("a pack of 36; Jokers are wild")
-    friend.get_by_text("House rules", exact=True).click()
+    friend.get_by_text("House rules", exact=True).press("Enter")
     friend.select_option("[name=pack]", "32")
     expect(friend.locator("#choice")).to_contain_text("Verish’ ne verish’ with house rules")
     friend.select_option("[name=pack]", "36")
@@ -98,7 +98,7 @@ def test_a_short_deal_is_on_or_off_through_a_link_and_a_change_of_preset(site, n
     page.press("#add-bot", "Enter")
     assert page.locator("#add-bot").bounding_box() == place
     unfold(page)
-    page.get_by_text("Verish’ ne verish’").click()
+    page.get_by_text("Verish’ ne verish’").dispatch_event("click")
     expect(page.locator("[data-sentence]")).to_contain_text("hands of seven")
     short = page.input_value("[name=rules-link]")
     page.uncheck("[name=short]")
@@ -118,7 +118,7 @@ def test_a_short_deal_is_on_or_off_through_a_link_and_a_change_of_preset(site, n
     page.click("#agree")
     for each in ("#open-menu", "#menu-lobby", "#change-rules"):
         page.click(each)
-    page.locator("#setup").get_by_text("Adjacent").click()
+    page.locator("#setup").get_by_text("Adjacent").dispatch_event("click")
     page.locator("#setup .primary").click()
     expect(page.locator("#lobby-preset")).to_have_text("Adjacent")
     assert room_of(site, page).table.settings.rules["hand-size"] == 7

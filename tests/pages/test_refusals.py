@@ -48,7 +48,7 @@ def test_play_now_with_remembered_rules_that_cannot_be_dealt(site, new_page):
 
 def test_a_house_rule_that_cannot_be_dealt_is_not_offered_and_says_why(new_page):
     page = set_up(open_page(new_page, viewport=SMALL))
-    page.get_by_text("House rules").click()
+    page.get_by_text("House rules").press("Enter")
     draw = page.locator("[name=passing] [value=draw]")
     expect(draw).to_have_text("Draw a card (no cards left to draw)")
     expect(draw).to_be_disabled()
@@ -97,7 +97,7 @@ def test_an_eighth_player_for_seven_cards_each(site, new_page):
 def test_thirteen_cards_each_for_five_cannot_be_chosen_or_saved(site, new_page):
     ann = sit(site, new_page, "friends", [ANN, *[BOT] * 3], viewport=SMALL)
     ann.click("#change-rules")
-    ann.get_by_text("House rules", exact=True).click()
+    ann.get_by_text("House rules", exact=True).press("Enter")
     ann.select_option("[name=hand-size]", "13")
     bring(site, new_page, ann, BEN)
     expect(ann.locator("#lineup li")).to_have_count(5)

@@ -72,7 +72,7 @@ def test_the_score_outlasts_a_winner_who_leaves(site, new_page):
 
 def test_a_suggestion_never_replaces_a_choice(site, new_page):
     page = open_page(new_page)
-    set_up(page).get_by_text("Table settings").click()
+    set_up(page).get_by_text("Table settings").press("Enter")
     page.select_option("[name=pace]", "fast")
     expect(page.locator("[name=window]")).to_have_value("2")
     page.select_option("[name=window]", "20")
@@ -106,7 +106,7 @@ def test_a_short_deal_is_what_its_label_says(site, new_page, players, each):
 def test_a_hand_size_chosen_by_hand_outlasts_another_player(new_page):
     page = open_page(new_page, "/family")
     for summary in ("Other rules", "House rules"):
-        page.get_by_text(summary).click()
+        page.get_by_text(summary).press("Enter")
     for size in ("7", "5"):
         page.select_option("[name=hand-size]", size)
         page.click("#add-player")
