@@ -9,7 +9,7 @@ from playwright.sync_api import Error, expect
 
 from idoubtit.tables import commands
 from tests.pages.my_games import load, saved
-from tests.support.driver import READY, open_page, room_of, stop_clock
+from tests.support.driver import READY, open_page, room_of, stop_clock, until
 from tests.support.seats import ANN, BEN, BOT, CY, bring, deal, do, finish, sit
 
 LONGEST_REST_MS = 1300
@@ -203,6 +203,10 @@ def _at_a_party(hosts, joins, starts=False):
         if starts:
             host.press("#start" + READY, "Enter")
             expect(host.locator("#pause")).to_be_visible()
+            site.advance(1000)
+            expect(guest.frame_locator("iframe").locator("#hand button").first).to_be_visible()
+            # Or the guest's arrival at the table would be logged, and told, while the host's page is checked.
+            until(lambda: all(room.table.awake for room in site.server.hub.rooms.values()), guest)
             site.advance(1000)
         return host if hosts else guest
 
