@@ -12,11 +12,8 @@
     const [text, owner] = [texts.currentNode, texts.currentNode.parentElement];
     if (!text.data.trim() || !owner.checkVisibility({ visibilityProperty: true })) continue;
     if (owner.closest(".sr-only, .card, #claims, .notices, .verdict")) continue;
-    if (
-      getComputedStyle(owner).textOverflow === "ellipsis" &&
-      owner.closest("#tv-score, .small-seat, .podium, .standings")
-    )
-      continue;
+    const shortened = getComputedStyle(owner).textOverflow === "ellipsis";
+    if (shortened && owner.closest("#tv-score")) continue;
     if (revealing && !owner.closest("#moment, #votes")) continue;
     const range = document.createRange();
     range.selectNodeContents(text);
@@ -25,6 +22,7 @@
     // The history's older lines are wholly out of sight.
     if (owner.closest("#story") && box.left >= frame.right) continue;
     if (size < least) faults.push(`${text.data} is ${size} px`);
+    if (shortened && owner.closest(".small-seat, .podium, .standings")) continue;
     const spill = Math.max(
       frame.left - box.left,
       box.right - frame.right,

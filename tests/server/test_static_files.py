@@ -48,8 +48,11 @@ async def test_the_way_to_the_first_card_is_light(http, server):
         path for page in pages for path in re.findall(r'"(/static/[^"#]+\.(?:js|css|svg))', await page.text())
     }
     assert {f"{STATIC}/pages/{name}.js" for name in ("home", "table")} < named
-    files = [brotli.compress(await (await http.get(server.url + path)).read()) for path in named]
-    assert sum(page.content_length for page in pages) + sum(map(len, files)) < 210_000
+    files = [await http.get(server.url + path) for path in named]
+    assert all("immutable" in file.headers["Cache-Control"] for file in files)
+    every_visit = sum(page.content_length for page in pages)
+    first_visit = every_visit + sum([len(brotli.compress(await file.read())) for file in files])
+    assert 0 < 3 * every_visit < first_visit < 210_000
 
 
 async def test_a_page_of_another_release_is_reloaded_and_given_nothing_of_this_one(http, server):
