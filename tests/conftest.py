@@ -120,7 +120,8 @@ def site(tmp_path, request):
     """A live server at `site.url`. Its clock moves only by `site.advance(ms)`."""
     if "pseudo_language" in request.fixturenames:
         request.getfixturevalue("pseudo_language")
-    running = Site(tmp_path / "tables.db")
+    public = request.node.get_closest_marker("public")
+    running = Site(tmp_path / "tables.db", public_url="https://cheat.example.org" if public else None)
     yield running
     running.close()
 

@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-from contextlib import closing
 
 import aiohttp
 import pytest
@@ -17,7 +16,6 @@ from tests.support.driver import open_page, until
 from tests.support.guests import Guest
 from tests.support.line import Line
 from tests.support.seats import do
-from tests.support.site import Site
 
 PHONE = {"width": 390, "height": 750}
 GUESTS = {
@@ -35,12 +33,7 @@ GUESTS = {
     "Late": "de",
 }
 
-
-@pytest.fixture
-def site(tmp_path):
-    """At an address that phones could reach."""
-    with closing(Site(tmp_path / "tables.db", public_url="https://cheat.example.org")) as running:
-        yield running
+pytestmark = pytest.mark.public
 
 
 def shot(page, name):

@@ -1,7 +1,6 @@
 """A table on a TV, and the crowd's phones."""
 
 import secrets
-from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
@@ -11,7 +10,6 @@ from tests.pages.layout import LANGUAGE, faults, resize, scrolls, survey
 from tests.support.browser import check_accessible
 from tests.support.driver import open_page, stop_clock, tap, until
 from tests.support.seats import do, open_with_token
-from tests.support.site import Site
 
 NAMES = [
     "Maximiliane Wohlgemuth-M",
@@ -26,12 +24,7 @@ NAMES = [
     "Christopher Robin Milne",
 ]
 
-
-@pytest.fixture
-def site(tmp_path):
-    """At an address that phones could reach."""
-    with closing(Site(tmp_path / "tables.db", public_url="https://cheat.example.org")) as running:
-        yield running
+pytestmark = pytest.mark.public
 
 
 class Evening:

@@ -26,7 +26,7 @@ function fit(room) {
 export function fitToScreen({ onTv, fromAfar, party, people, tables }) {
   if (!onTv) return;
   const contents = {
-    "people-room": byId("people-room").querySelectorAll("li").length + byId("arrivals").textContent,
+    "people-room": [byId("standings").childElementCount, byId("arrivals").textContent],
     "tables-room": tables.map(({ seats }) => seats.map(({ person }) => people[person ?? -1]?.present)),
   };
   for (const [id, content] of Object.entries(contents)) {

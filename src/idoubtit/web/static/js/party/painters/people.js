@@ -3,7 +3,7 @@ import { byId, el, redraw, symbol } from "../../common/dom.js";
 import { face } from "../../common/faces.js";
 import { signed } from "../../common/figures.js";
 import { say } from "../../common/words.js";
-import { hide, write } from "../../table/painters/parts.js";
+import { hide, mark, write } from "../../table/painters/parts.js";
 import { company, isPlaying, isScored, myself, ranked } from "../state.js";
 import { redrawRows } from "./lists.js";
 
@@ -99,8 +99,8 @@ export function paintPeople(state) {
   const columns = Math.ceil((last - first) / IN_A_COLUMN) || 1;
   byId("standings").style.setProperty("--columns", String(columns));
   byId("standings").style.setProperty("--rows", String(Math.ceil((last - first) / columns)));
-  byId("standings").classList.toggle("crowded", columns > 2);
-  byId("people-room").classList.toggle("few", here.length <= FEW);
+  mark("standings", { crowded: columns > 2 });
+  mark("people-room", { few: here.length <= FEW });
   write(
     "people-title",
     say(scored ? "stage_standings" : here.length ? "stage_here" : "stage_nobody", { count: here.length }),

@@ -73,9 +73,10 @@ function drawVotes(now) {
 
 /** @param {Play} now */
 export function paintCrowd(now) {
-  hide("crowd", !mayVote(now));
-  mark("screen-game", { voting: mayVote(now) });
-  if (mayVote(now)) drawBooth(now);
+  const voting = mayVote(now);
+  hide("crowd", !voting);
+  mark("screen-game", { voting });
+  if (voting) drawBooth(now);
   drawVotes(now);
 }
 
