@@ -66,6 +66,21 @@ def test_a_whole_game_is_played_and_saved(flags, tmp_path):
     )
 
 
+@pytest.mark.parametrize(
+    ("flags", "line", "cards"),
+    [
+        ("--players 2", "8 cards each. Whoever wins a call leads any rank.", 8),
+        ("--players 2 --set hand-size=all", "Whoever wins a call leads any rank.", 26),
+        ("--players 2 --full-deal", None, 26),
+        ("--players 4", None, 13),
+    ],
+)
+def test_two_players_get_the_rules_for_two_and_are_told(flags, line, cards):
+    said = play(f"{flags} --first 1", typed="quit\n").stdout
+    assert f"Rules for two: {line}" in said if line else "Rules for two" not in said
+    assert re.search(rf"\(you\) +{cards} cards", said)
+
+
 @pytest.mark.usefixtures("newcomer")
 def test_a_name_is_not_markup_and_may_be_a_bots():
     assert "[red]Al[/b], " in play("--set play-limit=1 --seed 1 --name [red]Al[/b]").stdout

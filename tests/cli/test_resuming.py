@@ -22,7 +22,7 @@ from idoubtit.cli.screen import Screen
 from idoubtit.record import read_game, write
 from tests.game.model import random_table
 
-DEAL = "--players 2 --first 1 --seed 1 --bots easy"
+DEAL = "--players 2 --full-deal --first 1 --seed 1 --bots easy"
 
 
 def play(flags="", typed=""):

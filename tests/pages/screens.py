@@ -222,6 +222,13 @@ def _told_of_new_rules(site, new_page, line):
     return ben
 
 
+def _lobby_for_two(site, new_page, line):
+    ann = sit(site, new_page, "friends", [ANN], line, for_two=True)
+    bring(site, new_page, ann, BEN, line)
+    expect(ann.locator("#for-two-row")).to_be_visible()
+    return ann
+
+
 def _with_my_games(site, new_page, line):
     page = at("/games")(site, new_page, line)
     load(page, saved(20))
@@ -272,6 +279,7 @@ SCREENS = {
     "hosting a party": Screen(_at_a_party(hosts=True, joins=True)),
     "a party's round": Screen(_at_a_party(hosts=True, joins=True, starts=True)),
     "new rules": Screen(_told_of_new_rules),
+    "lobby for two": Screen(_lobby_for_two),
     "lobby": Screen(_LOBBY),
     "too few cards": Screen(table("friends", ANN, *[BOT] * 4, rules={"hand-size": 13})),
     "change rules": Screen(_LOBBY, ("#change-rules",)),

@@ -18,7 +18,6 @@ from tests.support.driver import (
     play_out,
     play_until,
     room_of,
-    set_up,
     stop_clock,
     tap,
     unfold,
@@ -219,12 +218,6 @@ def test_alone_the_game_waits_while_i_read(site, new_page):
     page.keyboard.press("Escape")
     expect(page.locator("#call")).to_be_enabled()
     assert table.round.prompt == prompt
-
-
-def test_two_players_are_warned_of_an_endless_game(new_page):
-    page = set_up(open_page(new_page))
-    page.select_option("[name=players]", "2")
-    expect(page.get_by_text("Two careful players")).to_be_visible()
 
 
 def test_a_bluff_is_staged_and_small_claims_pass_until_a_touch_holds_one(site, new_page, monkeypatch):

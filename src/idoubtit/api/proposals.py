@@ -13,7 +13,7 @@ from idoubtit.game.rules import PRESETS, SETTINGS, check_preset
 from idoubtit.tables.commands import Name
 from idoubtit.tables.decide import refusal_for
 from idoubtit.tables.seating import checked_name
-from idoubtit.tables.settings import rules_from
+from idoubtit.tables.settings import Settings
 from idoubtit.words import Message
 
 Changes: TypeAlias = dict[str, int | str]
@@ -28,6 +28,7 @@ class Proposal(Struct):
     rules: Changes
     players: Annotated[int, Meta(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
     names: Annotated[list[Name], Meta(max_length=MAX_PLAYERS)] = []
+    for_two: bool = False
 
 
 class RulesClash(Struct):
@@ -48,6 +49,8 @@ class Trial(Struct):
     """The size of hand for a short deal."""
     undealable: dict[str, dict[str, Message]]
     """For each setting, and for `players`, the values that would clash with the rest, and why."""
+    for_two: Message | None = None
+    """What the rules for two would change."""
 
 
 def try_rules(body: bytes) -> bytes:
@@ -63,8 +66,9 @@ def try_proposal(proposal: Proposal) -> Trial:
     )
     if clash is not None:
         return Trial(None, RulesClash(_as("form", clash), _remedies(proposal)), name, short_hand, {})
-    sentence = describe(rules_from(proposal.preset, proposal.rules), proposal.players)
-    return Trial(sentence, None, name, short_hand, _undealable(proposal))
+    settings, players = Settings(proposal.preset, proposal.rules, for_two=proposal.for_two), proposal.players
+    sentence = describe(settings.rules_for(players), players)
+    return Trial(sentence, None, name, short_hand, _undealable(proposal), settings.offer_for(players))
 
 
 def _clash(proposal: Proposal, changes: Changes) -> Message | None:

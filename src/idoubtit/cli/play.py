@@ -10,12 +10,13 @@ from typing import Annotated
 import typer
 
 from idoubtit.cli.files import printable, safe_output
-from idoubtit.cli.house_rules import house_rules
+from idoubtit.cli.house_rules import house_rules, rules_for_two
 from idoubtit.game import CheatError, Game, Rules
 from idoubtit.game.errors import quoted
 from idoubtit.game.names import check_player_count, name_key, seat_names
 from idoubtit.game.rules import PRESETS, SETTINGS, Setting
 from idoubtit.game.shuffling import shuffle_and_deal
+from idoubtit.game.two_players import in_a_line
 from idoubtit.words import message
 
 _BOT_NAMES = ("Ann", "Ben", "Cy", "Di", "Eli", "Flo", "Gus", "Hal", "Ivy", "Jo")
@@ -50,6 +51,10 @@ def play(
         typer.Option("--set", metavar="KEY=VALUE", help=_SET_HELP),
     ] = None,
     players: Annotated[int, typer.Option(metavar="N", help="2 to 10, you included.")] = 4,
+    full_deal: Annotated[
+        bool,
+        typer.Option("--full-deal", help="Two players keep the preset as it is, without the rules for two."),
+    ] = False,
     bots: Annotated[
         str,
         typer.Option(
@@ -127,7 +132,10 @@ def play(
                 house.deal_sizes(players)
                 kept = resuming.latest(screen) if resume else None if new else resuming.offer(screen)
             if kept is None:
-                kept = KeptGame.begin(deal(house, names, leader), labels, piped)
+                dealt = rules_for_two(rules, settings or ()) if players == 2 and not full_deal else house
+                if line := in_a_line(house, dealt):
+                    screen.say(str(message("terminal_for_two", rules=line)))
+                kept = KeptGame.begin(deal(dealt, names, leader), labels, piped)
             leaving.callback(kept.close)
             resuming.check_folder(kept)
             company = leaving.enter_context(closing(Company(kept.setup.bots)))

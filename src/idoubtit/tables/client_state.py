@@ -67,10 +67,12 @@ def _member(member: Member) -> Json:
 
 def table_state(table: Table) -> Json:
     """What changes seldom: the people, the settings, and the fixed facts of the game in hand."""
-    host, round, rules = table.host, table.round, table.settings.game_rules()
+    host, round, settings, players = table.host, table.round, table.settings, max(2, len(table.lineup))
+    offer = settings.offer_for(players) if table.hosted and table.challenge is None else None
     return {
-        "settings": structs.asdict(table.settings) | {"rules": rules.settings()},
-        **_sentence(rules, max(2, len(table.lineup))),
+        "settings": structs.asdict(settings) | {"rules": settings.game_rules().settings()},
+        **_sentence(settings.rules_for(players), players),
+        **({"for_two": offer} if offer else {}),
         "shared": table.shared,
         "locked": table.locked,
         "paused": table.paused,

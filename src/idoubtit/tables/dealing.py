@@ -14,7 +14,8 @@ from idoubtit.tables.table import Table
 
 
 def deal(table: Table, random: Random) -> entries.Dealt:
-    settings, rules, seats = table.settings, table.settings.game_rules(), [each.id for each in table.lineup]
+    settings, seats = table.settings, [each.id for each in table.lineup]
+    rules = settings.rules_for(len(seats))
     if table.challenge is not None:
         # Somebody who has left and come back is last in the lineup.
         seats.sort(key=lambda id: table.members[id].kind == "bot")

@@ -6,6 +6,8 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 from msgspec import Meta, Struct, field, structs
 
 from idoubtit.game import Rules
+from idoubtit.game.two_players import for_two, in_a_line
+from idoubtit.words import Message
 
 Avatar: TypeAlias = Literal[
     "fox", "owl", "cat", "dog", "panda", "frog", "lion", "rabbit",
@@ -47,6 +49,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
     """The wins that take a match; 0 is single games."""
     wait_for_away: bool = False
     """A turn waits for somebody who is away, and no bot takes their seat unless the host says so."""
+    for_two: bool = False
+    """A deal to two players uses the rules for two. The pages ask for that unless they are told not to."""
 
     @property
     def ace_begins(self) -> bool:
@@ -54,6 +58,14 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
 
     def game_rules(self) -> Rules:
         return rules_from(self.preset, self.rules)
+
+    def rules_for(self, players: int) -> Rules:
+        """What a deal to so many is played by."""
+        return for_two(self.game_rules()) if self.for_two and players == 2 else self.game_rules()
+
+    def offer_for(self, players: int) -> Message | None:
+        """What `for_two` changes for so many, whether it is on or not."""
+        return in_a_line(self.game_rules(), for_two(self.game_rules())) if players == 2 else None
 
     def expanded(self) -> "Settings":
         """With every setting, so that a stored table does not lean on its preset."""

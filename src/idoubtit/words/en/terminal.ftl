@@ -18,6 +18,7 @@ terminal_doubt = You hold { $held }; the pile has { $pile }; { $name } has { $le
         [0] NO CARDS LEFT
        *[other] { $left } left
     }.
+terminal_for_two = Rules for two: { $rules } For the usual rules, pass --full-deal.
 terminal_none_of = no { RANKS($rank) }
 terminal_typed_claim = { PHRASE($count, $rank) } with { $cards }
 terminal_not_held = you do not hold { PHRASE($count, $rank) }: to bluff, name the cards, as in '{ terminal_typed_claim }'

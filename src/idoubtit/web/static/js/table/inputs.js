@@ -120,7 +120,7 @@ document.addEventListener("asleep", ({ target }) => {
   if (target instanceof HTMLElement && target.title) dispatch({ type: "why", text: target.title });
 });
 
-for (const form of [byId("preferences", HTMLFormElement), byId("lock-row", HTMLFormElement)]) {
+for (const form of ["preferences", "lock-row", "for-two-row"].map((id) => byId(id, HTMLFormElement))) {
   form.onchange = ({ target }) => {
     const { type, name, checked, value: text } = /** @type {HTMLInputElement} */ (target);
     if (name in BLANK.preferences) return dispatch({ type: "prefer", name, on: checked });

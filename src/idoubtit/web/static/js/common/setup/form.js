@@ -7,7 +7,7 @@ import { labelOf } from "./rule-label.js";
 import { showFailure, showProblem } from "../problem.js";
 import { ShortDeal } from "./short-deal.js";
 import { tidied } from "../typed.js";
-import { put, say } from "../words.js";
+import { put, say, sentences } from "../words.js";
 
 /**
  * @typedef {import("../../table/state/protocol.js").Settings} Settings
@@ -15,13 +15,13 @@ import { put, say } from "../words.js";
  * @typedef {import("../words.js").Message} Message
  * @typedef {{words: Message, remedies: Rules[]}} Clash
  * @typedef {{sentence: Message | null, clash: Clash | null, name: {index: number, words: Message} | null,
- *   short_hand: number | null, undealable: Record<string, Record<string, Message>>}} Trial
+ *   short_hand: number | null, undealable: Record<string, Record<string, Message>>, for_two?: Message | null}} Trial
  */
 
 /** @type {Map<string, Trial>} */
 const tried = new Map();
 
-/** @param {{preset: string, rules: Rules, players: number, names?: string[]}} draft @returns {Promise<Trial>} */
+/** @param {{preset: string, rules: Rules, players: number, names?: string[], for_two?: boolean}} draft @returns {Promise<Trial>} */
 export async function tryDraft(draft) {
   const key = JSON.stringify(draft);
   const trial = tried.get(key) ?? (await ask("/page/rules", draft));
@@ -99,7 +99,7 @@ export class SetupForm {
     return {
       ...values(["pace", "first", "shout"], (control) => control.value),
       ...values(["window", "turn_clock", "match"], (control) => Number(control.value)),
-      ...values(["coach", "kids", "practice", "face_up", "wait_for_away"], (control) => control.checked),
+      ...values(["coach", "kids", "practice", "face_up", "wait_for_away", "for_two"], (control) => control.checked),
       preset: field(form, "preset").value,
       rules: Object.fromEntries(Object.keys(this.presetRules()).map((name) => [name, field(form, name).value])),
     };
@@ -134,7 +134,22 @@ export class SetupForm {
   /** What the rules are called: a family's own name, or the preset's. */
   get title() {
     const preset = say(`preset_${field(this.form, "preset").value}`);
-    return this.own.name || (Object.keys(this.own.changes).length ? say("with_house_rules", { preset }) : preset);
+    const rules = this.own.name || (Object.keys(this.own.changes).length ? say("with_house_rules", { preset }) : preset);
+    return this.#forTwo ? say("with_rules_for_two", { rules }) : rules;
+  }
+
+  get #forTwo() {
+    return this.players() === 2 && Boolean(field(this.form, "for_two")?.checked);
+  }
+
+  /** The tracker follows a real table, so it has no box to tick, and only advises. @param {Trial} trial */
+  #offerForTwo({ for_two }) {
+    const [row, offer] = [part(this.form, "for-two"), this.players() === 2 && for_two];
+    if (row) row.hidden = !offer;
+    if (!row || !offer) return;
+    const box = field(this.form, "for_two");
+    const hint = !box ? "for_two_advice" : box.checked ? `${offer.key}.untick` : "for_two_endless";
+    (row.querySelector("small") ?? row).textContent = sentences(put(offer), say(hint));
   }
 
   /** A clash in this form's own labels, with a button for each remedy. @param {Element} place @param {Clash} clash @param {(changes: Rules) => void} apply */
@@ -152,14 +167,12 @@ export class SetupForm {
     const { preset, rules } = this.read();
     const names = this.nameFields().map((input) => tidied(input.value) || (input.dataset.usual ?? input.placeholder));
     /** @type {Promise<boolean>} */
-    const checking = this.tryDraft({ preset, rules, players, names })
+    const checking = this.tryDraft({ preset, rules, players, names, ...(this.#forTwo && { for_two: true }) })
       .catch((/** @type {Failure} */ failure) => failure)
       .then((trial) => {
         if (checking !== this.#checking) return this.#checking;
         if (!(trial instanceof Failure) && (this.short?.fit(trial.short_hand) || this.onTrial(trial)))
           return this.check(place, players);
-        part(this.form, "two-players").hidden =
-          this.players() > 2 || rules["hand-size"] !== "all" || rules["play-limit"] !== "none";
         return this.#show(trial, place, players);
       });
     return (this.#checking = checking);
@@ -189,6 +202,7 @@ export class SetupForm {
     const inputs = this.nameFields();
     part(this.form, "sentence").textContent = sentence ? put(sentence) : "";
     this.#offerOnly(trial.undealable);
+    this.#offerForTwo(trial);
     inputs.forEach((input, index) => (input.ariaInvalid = String(index === name?.index)));
     if (name)
       showProblem(place, put(name.words), [{ label: say("change_name"), apply: () => inputs[name.index].focus() }]);

@@ -101,6 +101,16 @@ function drawInvitation(state, { shared, locked }) {
   byId("tv-link", HTMLAnchorElement).href = `${link}/watch${token && `#${token}`}`;
 }
 
+/** The host has a box to untick, and the others are told. @param {State} state @param {Table} table */
+function drawForTwo(state, { for_two, settings }) {
+  hide("for-two-row", !for_two || !isHost(state));
+  hide("for-two-line", !for_two || isHost(state) || !settings.for_two);
+  if (!for_two) return;
+  showSetting(state, "for-two-row", "for_two", settings.for_two);
+  write("for-two-hint", sentences(put(for_two), say(settings.for_two ? `${for_two.key}.untick` : "for_two_endless")));
+  write("for-two-line", say("labelled", { label: say("set_for_two"), text: put(for_two) }));
+}
+
 /** @param {State} state @param {Table} table */
 function drawLobby(state, table) {
   const [me, host, playing] = [seated(state), isHost(state), underWay(state)];
@@ -116,6 +126,7 @@ function drawLobby(state, table) {
   write("lobby-preset", presetTitle(table.settings.preset));
   write("lobby-sentence", put(table.words));
   write("lobby-settings", settingsText(table));
+  drawForTwo(state, table);
   hide("lock-row", !host || table.shared);
   showSetting(state, "lock-row", "lock", table.locked);
   hide("change-me", !me || playing);

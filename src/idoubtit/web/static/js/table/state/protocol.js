@@ -4,7 +4,7 @@
  * @typedef {import("../../common/words.js").Message} Message
  * @typedef {{preset: string, rules: Record<string, string | number>, window: number, turn_clock: number,
  *   pace: string, first: string, coach: boolean, kids: boolean, practice: boolean, face_up: boolean, shout: string, match: number,
- *   wait_for_away: boolean}} Settings
+ *   wait_for_away: boolean, for_two: boolean}} Settings
  * @typedef {{id: number, kind: "person" | "bot" | "guest", name: string, named: boolean, avatar: string, level: string | null,
  *   present: boolean, covered: boolean, agreed: boolean, wins: number, bot_wins?: number, match_bot_wins?: number, points: number, match_wins: number, rival: string | null,
  *   former: "left" | "removed" | null, now?: {name: string, avatar: string, named: boolean}}} Member
@@ -16,7 +16,7 @@
  * @typedef {{seats: Member[], preset: string, rules: Settings["rules"], words: Message, wild: string | null, practice: boolean,
  *   dealt_at: number, first: number, why_first: "ace-of-spades" | "no-ace" | null,
  *   kids: boolean, second_try: boolean, last_round: boolean, results: Result[] | null, face_up: boolean, highlights: Highlight[] | null}} Round
- * @typedef {{settings: Settings, words: Message, shared: boolean, locked: boolean, paused: boolean,
+ * @typedef {{settings: Settings, words: Message, for_two?: Message, shared: boolean, locked: boolean, paused: boolean,
  *   host: number | null, lineup: Member[], reveal_ms: number, match: Match | null, round: Round | null,
  *   removed: number[], watchers: Watcher[], strangers: number, party?: string, challenge?: Challenge, gathers?: {seats: number, until: number | null}}} Table
  * @typedef {{deed: string | null, count: number, rival: number | null, slips: number, plays: number, finish: string | null}} Goal
