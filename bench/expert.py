@@ -1,4 +1,4 @@
-"""The expert's speed, habits and calibration: python bench/expert.py [--games N] [--json].
+"""The expert's speed and habits: python bench/expert.py [--games N] [--json].
 
 One expert sits with three rivals drawn at random from the levels and the yardsticks.
 """
@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from random import Random
 from statistics import fmean, quantiles
 
-from idoubtit import Claim, Game, Move, Rules, View, events
+from idoubtit import Claim, Game, Move, Rules, View
 from idoubtit.bots import Bot
 from idoubtit.bots.advice import lie_chance
 from idoubtit.bots.basics import held_ranks, is_last_play, too_many
@@ -30,7 +30,6 @@ def _is_bluff(view: View, move: Move) -> bool:
 class Notes:
     def __init__(self) -> None:
         self.milliseconds: list[float] = []
-        self.guesses: dict[str, list[tuple[float, bool]]] = defaultdict(list)
         self.habits: dict[str, dict[str, list[bool]]] = defaultdict(lambda: defaultdict(list))
 
     def played(self, view: View, move: Move) -> None:
@@ -61,8 +60,8 @@ class Notes:
 class Watched:
     """A bot whose decisions are timed and noted."""
 
-    def __init__(self, bot: Bot, notes: Notes, guess: bool) -> None:
-        self._bot, self._notes, self._guess = bot, notes, guess
+    def __init__(self, bot: Bot, notes: Notes, habits: bool) -> None:
+        self._bot, self._notes, self._habits = bot, notes, habits
 
     @contextmanager
     def _timed(self) -> Iterator[None]:
@@ -79,58 +78,17 @@ class Watched:
     def call(self, view: View) -> bool:
         with self._timed():
             calls = self._bot.call(view)
-        if self._guess:
+        if self._habits:
             self._notes.answered(view, lie_chance(view), calls)
         return calls
 
 
-def _without_my_cards(view: View, blind: View, read: int) -> int:
-    """Follow `view` as somebody would who enters none of their own cards."""
-    for event in view.events[read:]:
-        match event:
-            case events.Claims(seat, rank, count):
-                blind.see(events.Claims(seat, rank, count))
-            case events.Takes(seat) | events.Draws(seat):
-                blind.see(type(event)(seat))
-            case _ if not isinstance(event, events.Holds):
-                blind.see(event)
-    return len(view.events)
-
-
-def play(notes: Notes, game: Game, random: Random, guess: bool) -> None:
+def play(notes: Notes, game: Game, random: Random, habits: bool) -> None:
     names = ["expert", *random.choices(COMPANY, k=len(game.players) - 1)]
     expert, *rivals = (built_in(name, random.getrandbits(32)) for name in names)
-    players: list[Player] = [Watched(expert, notes, guess), *rivals]
-    blind, read = View(game.rules, game.players, 0, first=game.first), 0
-    for move in play_out(game, players, 600):
-        if guess and 0 in game.callers:
-            view = game.view(0)
-            if names[game.pile_claims[-1].seat] == "decoy":
-                notes.guesses["of decoy's claims"].append((lie_chance(view), _is_bluff(view, move)))
-            read = _without_my_cards(view, blind, read)
-            notes.guesses["with my cards"].append((lie_chance(view), _is_bluff(view, move)))
-            notes.guesses["without my cards"].append((lie_chance(blind), _is_bluff(view, move)))
-
-
-def guesses_at_experts(game: Game, random: Random) -> Iterator[tuple[float, bool]]:
-    """Experts mix decoys with the truth, as anybody must who does not want to be read."""
-    experts = [built_in("expert", random.getrandbits(32)) for _ in game.players]
-    for move in play_out(game, experts, 100):
-        if 0 in game.callers:
-            yield lie_chance(game.view(0)), _is_bluff(game.view(0), move)
-
-
-def calibration(guesses: list[tuple[float, bool]]) -> dict[str, object]:
-    bands = [[each for each in guesses if min(int(each[0] * 5), 4) == band] for band in range(5)]
-    rows = [(len(b), fmean(c for c, _ in b), fmean(lie for _, lie in b)) for b in bands if b]
-    base = fmean(lie for _, lie in guesses)
-    return {
-        "claims": len(guesses),
-        "brier": round(fmean((chance - lie) ** 2 for chance, lie in guesses), 3),
-        "brier_of_base_rate": round(base * (1 - base), 3),
-        "mean_gap": round(sum(count * abs(said - was) for count, said, was in rows) / len(guesses), 3),
-        "claims_said_was": [(count, round(said, 3), round(was, 3)) for count, said, was in rows],
-    }
+    players: list[Player] = [Watched(expert, notes, habits), *rivals]
+    for _ in play_out(game, players, 600):
+        pass
 
 
 def main() -> None:
@@ -142,16 +100,12 @@ def main() -> None:
     for number in range(options.games):
         for preset in PRESETS:
             play(notes, Game(Rules(preset, places=1), 4, first=number % 4, seed=number), random, True)
-            if number % 10 == 0:
-                game = Game(Rules(preset, places=1), 4, seed=number)
-                notes.guesses["of experts' claims"] += guesses_at_experts(game, random)
             if number % 50 == 0:
                 play(largest, Game(Rules(preset, decks=4, places=1), 10, seed=number), random, False)
     figures = {
         "decision_p50_ms": round(quantiles(notes.milliseconds, n=100)[49], 2),
         "decision_p99_ms": round(quantiles(notes.milliseconds, n=100)[98], 2),
         "decision_p99_ms_10_players_4_decks": round(quantiles(largest.milliseconds, n=100)[98], 2),
-        **{f"lie_chance {name}": calibration(guesses) for name, guesses in notes.guesses.items()},
         **{
             name: {preset: round(fmean(each), 2) for preset, each in sorted(presets.items())}
             for name, presets in sorted(notes.habits.items())

@@ -119,6 +119,46 @@ def test_the_guess_beats_the_base_rate_and_is_about_right_on_average(rivals):
     assert fmean((chance - lie) ** 2 for chance, lie in guesses) < 0.85 * base * (1 - base)
 
 
+def _guess_after(reveals, claim, hand):
+    """At Ben's last claim, when Ann has turned over each of his others."""
+    lines = ["rules: same-rank", "decks: 2", "players: Ann, Ben", "me: Ann", "first: Ben", "hand-size: 12"]
+    lines += ["next-after-call: left", *(["Ann holds A A A A 2 2 2 2 3 3 3 3"] if hand else [])]
+    for rank, shown in reveals:
+        lines += [f"Ben claims one {rank}", "Ann calls", f"Ben shows {shown}"]
+        lines += [f"Ann takes {shown}" if shown == rank else "Ben takes"]
+        lines += [
+            "Ann claims one King" + " with A" * hand,
+            "Ben calls",
+            "Ann shows A",
+            "Ann takes" + " A" * hand,
+        ]
+    reader = SeatReader()
+    for line in (*lines, f"Ben claims {claim}"):
+        reader.feed(line)
+    return lie_chance(reader.view)
+
+
+@pytest.mark.parametrize("hand", [True, False])
+def test_the_guess_learns_that_somebody_always_lies(hand):
+    ranks = ("5", "6", "7", "8", "9", "10", "J")
+    fresh, honest = (_guess_after([(rank, rank) for rank in some], "one Queen", hand) for some in ((), ranks))
+    liar = _guess_after([(rank, "4") for rank in ranks], "one Queen", hand)
+    assert honest < fresh < 0.6 and liar > 0.9
+
+
+@pytest.mark.parametrize("liar", ["decoy", "liar"])
+def test_a_constant_liar_is_seldom_trusted_with_a_lie_after_five_reveals(liar):
+    lies = []
+    for seed, preset in enumerate(("classic", "adjacent", "same-rank") * 8):
+        game = Game(Rules(preset), 3, seed=seed)
+        for move in turns(game, [built_in(name, seed) for name in ("casual", "calls-often", liar)], 120):
+            view = game.view(0)
+            shown = sum(isinstance(event, events.Shows) and event.seat == 2 for event in view.events)
+            if 0 in game.callers and view.open_claim.seat == 2 and shown >= 5 and move.lie:
+                lies.append(lie_chance(view))
+    assert len(lies) > 100 and fmean(chance < 0.2 for chance in lies) < 0.01
+
+
 def test_sizes_under_hidden_extras_count_mine_and_allow_for_the_others():
     game = Game(Rules(hidden_extras=2), 3, seed=0)
     for seat, (laid, said) in enumerate([(6, 4), (2, 2), (4, 4)]):

@@ -30,6 +30,7 @@ _YARDSTICKS = {
     "moody": "players.yardsticks:Moody",
     "closer": "players.yardsticks:Closer",
     "decoy": "players.attackers:Decoy",
+    "liar": "players.attackers:Liar",
     "sneak": "players.attackers:Sneak",
     "sniper": "players.attackers:Sniper",
     "random": "players.random_player:RandomPlayer",

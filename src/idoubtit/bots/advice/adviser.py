@@ -7,7 +7,8 @@ from weakref import ref
 
 import numpy as np
 
-from idoubtit.bots.expert.network import CALL, Floats, Weights, layer, read, scores
+from idoubtit.bots.advice.guessing import guess
+from idoubtit.bots.expert.network import CALL, LIE, Floats, Weights, layer, read, scores
 from idoubtit.bots.expert.player import Expert, options, position
 from idoubtit.bots.reasoning import drafts
 from idoubtit.bots.reasoning.follower import Follower, move_of
@@ -57,6 +58,12 @@ class Adviser(Expert):
             for suppose in changes:
                 suppose(memory)
         return float(self._verdicts(view, memory)[CALL])
+
+    def lie_chance(self, view: View) -> float:
+        memory = self._follower.follow(view)
+        # The network was trained with its whole hand in sight.
+        sees = view.hand_known and not memory.proven
+        return guess(memory, float(self._verdicts(view, memory)[LIE]) if sees else None)
 
     def chance_given(self, view: View, verdict: Verdict) -> float:
         """That the open claim is a bluff."""

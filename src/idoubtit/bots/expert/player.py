@@ -4,7 +4,7 @@ from array import array
 
 import numpy as np
 
-from idoubtit.bots.expert.network import CALL, LIE, Floats, Weights, layer, read, scores
+from idoubtit.bots.expert.network import CALL, Floats, Weights, layer, read, scores
 from idoubtit.bots.expert.shipped import shipped_for
 from idoubtit.bots.players.sharp import Sharp
 from idoubtit.bots.reasoning import drafts
@@ -34,13 +34,6 @@ class Expert(Sharp):
                 logits = scores(w, context, options(memory, plan, survey, draft))
                 drafts.choose(memory, draft, self._draw(np.exp(logits - logits.max()).tolist()))
         return move_of(view, draft.rank, draft.laid, draft.count)
-
-    def lie_chance(self, view: View) -> float:
-        memory = self._follower.follow(view)
-        # The network was trained with its whole hand in sight.
-        if memory.proven or not view.hand_known:
-            return memory.doubt
-        return chance(self._verdicts(view, memory)[LIE])
 
     def _calls(self, view: View, memory: Memory) -> bool:
         calls = chance(self._verdicts(view, memory)[CALL])

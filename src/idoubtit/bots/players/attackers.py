@@ -30,6 +30,14 @@ class Decoy(Honest):
         return Claim(rank, junk[:count])
 
 
+class Liar(Honest):
+    """Names its longest rank and lays one card of another, until it has nothing else."""
+
+    def wish(self, view: View) -> Move:
+        rank = max(view.legal.ranks, key=view.hand.count)
+        return Claim(rank, junk[:1]) if (junk := strays(view, rank)) else super().wish(view)
+
+
 class Sneak(Honest):
     """Bluffs where experts call least: with one card when it leads, and by padding on a large pile."""
 

@@ -34,12 +34,15 @@ LIES_LEADING = 17  # as `LIES`, with a free choice of rank
 LIES_REPEATING = 18  # as `LIES`, in a rank that they had claimed already
 LIES_OF_SEVERAL = 19
 REPEATS = 20
+ALWAYS_LIES = 21  # not a rate: the log of how much better that explains their reveals than their cards do
 USUAL = (
     *(0.5, 0.2, 0.3, 0.3, 0.4, 0.15, 0.4, 0.15),
     *(0.12, 0.05, 0.1, 0.4, 0.06, 0.2, 0.9, 0.2),
-    *(0.1, 0.3, 0.5, 0.5, 0.15),
+    *(0.1, 0.3, 0.5, 0.5, 0.15, 0.0),
 )
 HABITS = len(USUAL)
+BRAZEN = 0.97
+"""How often somebody who always lies does so."""
 
 
 def _numbers(count: int) -> "array[float]":
@@ -201,6 +204,11 @@ def find_ring(m: Memory) -> None:
 def misses_ranks(m: Memory) -> bool:
     """Whether some ranks never come round to a player."""
     return m.period < m.ring_size
+
+
+def is_duel(m: Memory) -> bool:
+    """Whether only one seat can call a claim, and whoever wins the call leads any rank."""
+    return m.right_caller_plays and m.free_after_call and (m.next_only or m.players == 2)
 
 
 def step(m: Memory, rank: int, by: int) -> int:

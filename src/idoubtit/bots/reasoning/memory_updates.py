@@ -1,6 +1,7 @@
 """What each thing that happens at the table does to a memory."""
 
 from collections.abc import Sequence
+from math import log
 
 from idoubtit.bots.reasoning import memory as habit
 from idoubtit.bots.reasoning.beliefs import (
@@ -190,6 +191,10 @@ def see_verdict(m: Memory, caller: int, lie: bool) -> None:
         tally(m, m.claimer, habit.LIES_REPEATING, 1.0 * lie, 1.0)
     if m.count > 1:
         tally(m, m.claimer, habit.LIES_OF_SEVERAL, 1.0 * lie, 1.0)
+    if m.sizes[m.claimer] > 0:
+        doubt = min(max(m.doubt, 0.1), 0.9)
+        fit = habit.BRAZEN / doubt if lie else (1 - habit.BRAZEN) / (1 - doubt)
+        tally(m, m.claimer, habit.ALWAYS_LIES, log(fit), 1.0)
     if caller >= 0 and m.sizes[m.claimer] > 0:
         tally(m, caller, habit.CALLS_WRONGLY, 1.0 - lie, 1.0)
 
