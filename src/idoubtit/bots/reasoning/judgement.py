@@ -4,8 +4,11 @@ from idoubtit.bots.reasoning.beliefs import count_odds, lacks
 from idoubtit.bots.reasoning.memory import (
     CALLS_MY_LIES,
     RANK_COUNT,
+    WILD,
     Memory,
+    is_duel,
     misses_ranks,
+    ranks_after,
     rate,
     seats_between,
 )
@@ -49,11 +52,13 @@ def best_option(m: Memory, plan: Plan, nerve: float) -> int:
     best, lowest, weighed = 0, 1e9, SKIP
     at_stake = 0.8 + pile_cost(m)
     assess(m, plan, m.hand, m.rank, 1 + m.still_in)
-    standing = plan.cost
+    standing = _way_out(m, plan)
     for option in range(plan.options):
         rank, count = plan.ranks[option], plan.counts[option]
         assess_option(m, plan, option)
-        cost = plan.cost
+        cost = _way_out(m, plan)
+        if rank != SKIP and is_duel(m):
+            cost -= _hold_on_the_lead(m, plan, rank)
         if rank == SKIP:
             cost += 1.0 if m.draws else 0.2
         elif is_bluff(plan, option):
@@ -66,6 +71,29 @@ def best_option(m: Memory, plan: Plan, nerve: float) -> int:
         if cost < lowest:
             best, lowest = option, cost
     return best
+
+
+def _way_out(m: Memory, plan: Plan) -> float:
+    """For two, the lead changes hands too often for the order of the ranks to be worth planning by."""
+    return plan.groups + 0.25 * plan.cards if is_duel(m) and m.players == 2 else plan.cost
+
+
+def _hold_on_the_lead(m: Memory, plan: Plan, rank: int) -> float:
+    """What it is worth in a duel that `rank` is the last claimed, with the hand that `plan` has assessed."""
+    open_ranks = ranks_after(m, rank)
+    # Cards kept of a rank that comes back are a true play in hand.
+    worth = 1.3 * (open_ranks == 1 << rank and plan.rest[rank] > 0)
+    if m.players == 2:
+        stuck = lacks(m, left_of(m, m.me), open_ranks)
+        worth += 2 * (stuck + (1 - stuck) * plan.next_true)
+    return worth
+
+
+def _can_follow(m: Memory) -> bool:
+    fits = m.hand[WILD] > 0
+    for rank in range(RANK_COUNT):
+        fits = fits or (m.hand[rank] > 0 and m.allowed >> rank & 1 == 1)
+    return fits
 
 
 def _caught_lately(m: Memory) -> float:
@@ -99,4 +127,14 @@ def worth_calling(m: Memory, plan: Plan, nerve: float) -> bool:
     if m.direction and plan.turns > plan.cards:
         # My cards will run out before a true finish comes round, so I need more of them.
         loss *= 0.3
+    if is_duel(m):
+        if m.players == 2 and nerve > 0.7:
+            # Two players who know each other's cards, and let no bluff stand, pass them round for ever.
+            return False
+        if not _can_follow(m):
+            # I would have to bluff next, whereas with the lead I could go out.
+            gain += 6.0 if plan.groups == 1 else 1.5 if plan.groups == 2 else 0.0
+            loss *= 1 - (0.0 if m.passes or m.draws else _caught_lately(m))
+        elif plan.groups == 1 and plan.cards <= m.most:
+            return False
     return m.doubt * gain > (1 - m.doubt) * loss * (0.8 + 0.8 * nerve)

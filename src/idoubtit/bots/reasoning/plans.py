@@ -13,6 +13,7 @@ from idoubtit.bots.reasoning.memory import (
     WILD,
     Memory,
     distance,
+    is_duel,
     ranks_after,
     rate,
     step,
@@ -249,6 +250,10 @@ def _list_free_choice(m: Memory, plan: Plan, size: int, groups: int) -> None:
         for strays in range(min(room, 2) + 1):
             _offer(m, plan, rank, true, strays, False)
         _offer_clearance(m, plan, rank, true, room if place < 2 else 0, size)
+        if place == 0 and is_duel(m) and not (m.may_step or m.direction):
+            # Decoys: the rank comes back to me, and my neighbour's hand cannot disprove them.
+            for junk in range(1, min(true, size - m.hand[rank] - m.hand[WILD]) + 1):
+                _offer(m, plan, rank, 0, junk, False)
 
 
 def _sooner(m: Memory, one: int, other: int, place: int) -> bool:

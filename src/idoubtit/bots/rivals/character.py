@@ -87,9 +87,14 @@ class Character(Lawful):
             claim = truth(view, max(ranks, key=view.hand.count) if planning else self.random.choice(ranks))
             dawdles = self._by(self._habits.dawdles) and not self._takes_care(view)
             return Claim(claim.rank, claim.cards[:1]) if dawdles else claim
-        if spares_a_wild_card(view) if planning else wild_cards(view):
+        if self._spends_a_wild_card(view) if planning else wild_cards(view):
             return truth(view, self.random.choice(view.legal.ranks))
         return None
+
+    def _spends_a_wild_card(self, view: View) -> bool:
+        """At a table where nobody calls, a bluff does as well, and the wild card keeps for the finish."""
+        must = len(wild_cards(view)) == len(view.hand)
+        return spares_a_wild_card(view) and (must or self._notice(view).heat >= QUIET)
 
     def _safest_rank(self, view: View) -> Rank:
         """For a bluff: one that nobody is known to have many of, and near to what I hold."""
@@ -158,4 +163,6 @@ def _leaves_far_cards(view: View, claim: Claim) -> bool:
     left = without(view.hand, claim.cards)[0]
     if not view.rules.order.startswith("up-down") or view.legal.may_draw or not 0 < len(left) <= 2:
         return False
+    if (view.rules.next_after_call, view.rules.rank_after_call) == ("winner", "any"):
+        return False  # One call won brings any rank within reach.
     return all(card is not view.deck.wild and steps_between(view, claim.rank, card) > 2 for card in left)
