@@ -42,7 +42,8 @@ PAIRS = (
     ("casual", "casual"),
     ("expert", "calls-everything"),
     ("casual", "always-calls"),
-    ("expert", "truthful"),
+    ("expert", "sharp"),
+    ("truthful", "sharp"),
     ("expert", "casual"),
 )
 
@@ -78,7 +79,7 @@ def figures(games: list[Played]) -> dict[str, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("presets", nargs="*", metavar="PRESET", help="by default all")
-    parser.add_argument("--games", type=int, default=1000, help="for each pair of players")
+    parser.add_argument("--games", type=int, default=600, help="for each pair of players")
     parser.add_argument("--full-deal", action="store_true", help="play the presets as they stand")
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--json", action="store_true")

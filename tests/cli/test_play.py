@@ -69,7 +69,7 @@ def test_a_whole_game_is_played_and_saved(flags, tmp_path):
 @pytest.mark.parametrize(
     ("flags", "line", "cards"),
     [
-        ("--players 2", "8 cards each. Whoever wins a call leads any rank.", 8),
+        ("--players 2", "9 cards each. Whoever wins a call leads any rank.", 9),
         ("--players 2 --set hand-size=all", "Whoever wins a call leads any rank.", 26),
         ("--players 2 --full-deal", None, 26),
         ("--players 4", None, 13),

@@ -28,11 +28,11 @@ def test_house_rules_stand_and_the_line_says_only_what_changes():
         return str(in_a_line(rules, for_two(rules, chosen)))
 
     lead, limit = "Whoever wins a call leads any rank.", "After 100 claims, the fewest cards wins."
-    assert line(Rules()) == f"8 cards each. {lead} {limit}"
+    assert line(Rules()) == f"9 cards each. {lead} {limit}"
     assert (
         line(Rules(hand_size=13)) == line(Rules(), "hand-size") == line(Rules("dynamic")) == f"{lead} {limit}"
     )
-    assert line(Rules(next_after_call="loser")) == line(Rules("verish")) == f"8 cards each. {limit}"
+    assert line(Rules(next_after_call="loser")) == line(Rules("verish")) == f"9 cards each. {limit}"
     assert for_two(Rules(next_after_call="loser", play_limit=9)).changes().keys() == {
         "next-after-call",
         "play-limit",

@@ -7,10 +7,10 @@ from tests.support.driver import open_page, room_of, set_up
 from tests.support.seats import ANN, BEN, CY, bring, deal, sit
 
 PLAY = "Whoever wins a call leads any rank. After 100 claims, the fewest cards wins."
-LINE = f"8 cards each. {PLAY}"
+LINE = f"9 cards each. {PLAY}"
 
 
-@pytest.mark.parametrize(("unticks", "cards"), [(False, 8), (True, 26)])
+@pytest.mark.parametrize(("unticks", "cards"), [(False, 9), (True, 26)])
 def test_one_against_a_bot_is_offered_them_with_the_full_deal_a_tap_away(site, new_page, unticks, cards):
     page = set_up(open_page(new_page))
     offer = page.locator("[data-for-two]")
@@ -18,11 +18,11 @@ def test_one_against_a_bot_is_offered_them_with_the_full_deal_a_tap_away(site, n
     expect(offer).to_be_hidden()
     page.select_option("[name=players]", "2")
     expect(offer).to_contain_text(f"{LINE} Untick for the full deal.")
-    expect(page.locator("#choice")).to_contain_text("Classic, with the rules for two, against")
+    expect(page.locator("#choice")).to_contain_text("Classic with the rules for two, against")
     if unticks:
         page.press("[name=for_two]", "Space")
         expect(offer).to_contain_text("can go on for ever")
-        expect(page.locator("[data-sentence]")).not_to_contain_text("hands of eight")
+        expect(page.locator("[data-sentence]")).not_to_contain_text("hands of nine")
     page.reload()
     page.press("#play-now", "Enter")
     expect(page.locator("#screen-game")).to_be_visible()
@@ -56,5 +56,5 @@ def test_the_tracker_only_advises_since_it_follows_a_real_table(new_page):
     page = open_page(new_page, "/tracker")
     page.press("[data-view=full]", "Enter")
     page.select_option("[name=players]", "2")
-    expect(page.locator("[data-for-two]")).to_contain_text(f"{LINE} That makes a better game for two")
-    expect(page.locator("[data-sentence]")).not_to_contain_text("hands of eight")
+    expect(page.locator("[data-for-two]")).to_contain_text(f"set these under House rules. {LINE}")
+    expect(page.locator("[data-sentence]")).not_to_contain_text("hands of nine")

@@ -9,6 +9,7 @@ from bench import habits as bench
 from idoubtit import CheatError, Game, Rules
 from idoubtit.api import review
 from idoubtit.game.rules import PRESETS
+from idoubtit.game.two_players import for_two
 from idoubtit.record import read_game
 from idoubtit.study.good_player import beside_a_good_player
 from idoubtit.study.habits import KINDS, costliest
@@ -105,6 +106,8 @@ def test_the_good_player_says_what_was_not_measured():
     for preset in PRESETS:
         assert basis(Rules(preset, last_call="free"), 4) == ["good_measured"]
     assert basis(Rules(wild="jokers"), 9) == ["good_measured", "good_other_size", "good_house_rules"]
+    assert basis(for_two("verish"), 2) == ["good_measured"]
+    assert basis(for_two("verish"), 3) == ["good_measured", "good_house_rules"]
 
 
 def test_a_free_call_of_the_winning_play_is_no_wrong_call():

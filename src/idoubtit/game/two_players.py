@@ -8,10 +8,10 @@ The limit ends the few games in which both have come to know every card, and pas
 from functools import lru_cache
 
 from idoubtit.game.presets import Changes
-from idoubtit.game.rules import PRESETS, Rules, to_rules
+from idoubtit.game.rules import Rules, to_rules
 from idoubtit.words import Message, joined, message
 
-SHORT_DEAL: Changes = {"hand-size": 8}
+SHORT_DEAL: Changes = {"hand-size": 9}
 WINNER_LEADS: Changes = {"next-after-call": "winner", "rank-after-call": "any"}
 LIMIT: Changes = {"play-limit": 100}
 
@@ -20,11 +20,11 @@ LIMIT: Changes = {"play-limit": 100}
 def for_two(rules: Rules | str, chosen: tuple[str, ...] = ()) -> Rules:
     """A house rule stands, and so does any setting that is named as `chosen`."""
     rules = to_rules(rules)
-    settings, house, preset = rules.settings(), rules.changes(), PRESETS[rules.preset]
+    settings, house = rules.settings(), rules.changes()
     for rule, needed in (
-        (SHORT_DEAL, isinstance(preset["hand-size"], str)),
+        (SHORT_DEAL, isinstance(rules.hand_size, str)),
         # At two seats, the one after the loser is the winner.
-        (WINNER_LEADS, preset["next-after-call"] != "after-loser"),
+        (WINNER_LEADS, rules.next_after_call != "after-loser"),
         (LIMIT, True),
     ):
         if needed and not any(key in house or key in chosen for key in rule):

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from idoubtit.game import Game
+from idoubtit.game import Game, Rules
 from idoubtit.game.referee import rules_as_dealt
 from idoubtit.study.proofs import Proofs
 from idoubtit.study.tally import Tallier
@@ -51,9 +51,13 @@ class Sheet(Struct):
 
 
 def setup_of(game: Game) -> Setup:
-    changes = sorted(rules_as_dealt(game).changes().items())
+    return setup_for(rules_as_dealt(game), len(game.players))
+
+
+def setup_for(rules: Rules, players: int) -> Setup:
+    changes = sorted(rules.changes().items())
     house_rules = " ".join(f"{key}={value}" for key, value in changes if key not in _NO_MATTER)
-    return Setup(game.rules.preset, len(game.players), house_rules)
+    return Setup(rules.preset, players, house_rules)
 
 
 def shares_of(game: Game, seat: int, proofs: Proofs) -> Shares:

@@ -248,6 +248,6 @@ manual_ask_win = Kann ich mit einem Bluff gewinnen?
 manual_ask_first = Wer beginnt?
     .answer = Das entscheidet euer Tisch: per Los, reihum, nach dem letzten Ergebnis, oder es beginnt, wer das Pik-Ass bekommt. Bei mehreren Kartenspielen zählt das zuerst ausgeteilte, und bekommt niemand eines, entscheidet das Los.
 manual_ask_two = Geht es zu zweit?
-    .answer = Ja, aber wenn alle Karten verteilt sind, wisst ihr genau, was euer Gegenüber hat. Gebt je acht Karten, und wer beim Aufdecken recht behält, spielt frei aus. Ein Tisch für zwei macht das hier von selbst.
+    .answer = Ja, aber wenn alle Karten verteilt sind, wisst ihr genau, was euer Gegenüber hat. Gebt je neun Karten, und wer beim Aufdecken recht behält, spielt frei aus. Ein Tisch für zwei macht das hier von selbst.
 manual_ask_end = Unser Spiel hört nicht auf. Was nun?
     .answer = Vorsichtige können sehr lange spielen. Setzt ein Limit für Ansagen; dann gewinnt, wer die wenigsten Karten hat, und bei Gleichstand teilt man sich den Sieg.

@@ -264,6 +264,6 @@ manual_ask_win = Can I win with a bluff?
 manual_ask_first = Who goes first?
     .answer = Your table chooses: draw lots, take it in turns, go by the last game’s result, or let whoever is dealt the Ace of Spades begin. With several decks that is the first to be dealt one, and if nobody is, draw lots.
 manual_ask_two = Can two people play?
-    .answer = Yes, but with every card dealt you know each other’s hands. Deal eight cards each, and let whoever wins a call lead any rank. A table of two here does that for you.
+    .answer = Yes, but with every card dealt you know each other’s hands. Deal nine cards each, and let whoever wins a call lead any rank. A table of two here does that for you.
 manual_ask_end = Our game will not end. What now?
     .answer = Careful players can go on for a very long time. Set a limit on claims; the fewest cards then wins, and ties are shared.

@@ -248,6 +248,6 @@ manual_ask_win = ¿Puedo ganar con un farol?
 manual_ask_first = ¿Quién empieza?
     .answer = Lo decide tu mesa: a suertes, por turnos, según el resultado de la última partida o quien reciba el as de picas. Con varias barajas empieza quien lo reciba primero, y si no le toca a nadie, se echa a suertes.
 manual_ask_two = ¿Se puede jugar entre dos?
-    .answer = Sí, pero si se reparten todas las cartas cada uno conoce la mano del otro. Reparte ocho a cada uno, y que quien gane un desafío salga con cualquier valor. Aquí una mesa de dos lo hace por ti.
+    .answer = Sí, pero si se reparten todas las cartas cada uno conoce la mano del otro. Reparte nueve a cada uno, y que quien gane un desafío salga con cualquier valor. Aquí una mesa de dos lo hace por ti.
 manual_ask_end = La partida no se acaba. ¿Qué hacemos?
     .answer = Los jugadores prudentes pueden alargarla muchísimo. Pon un límite de jugadas: gana quien tenga menos cartas, y si hay empate se comparte la victoria.

@@ -255,6 +255,6 @@ manual_ask_win = Puis-je gagner sur un bluff ?
 manual_ask_first = Qui commence ?
     .answer = Votre table choisit : au sort, chacun son tour, selon le résultat de la dernière partie, ou la personne qui reçoit l’as de pique. Avec plusieurs paquets, c’est la première à en recevoir un, et si personne n’en reçoit, on tire au sort.
 manual_ask_two = Peut-on jouer à deux ?
-    .answer = Oui, mais si tout est distribué, chacun connaît la main de l’autre. Donnez huit cartes à chacun, et laissez qui gagne une contestation repartir de la valeur de son choix. Ici, une table de deux le fait pour vous.
+    .answer = Oui, mais si tout est distribué, chacun connaît la main de l’autre. Donnez neuf cartes à chacun, et laissez qui gagne une contestation repartir de la valeur de son choix. Ici, une table de deux le fait pour vous.
 manual_ask_end = Notre partie n’en finit pas. Que faire ?
     .answer = Entre joueurs prudents, elle peut durer très longtemps. Fixez une limite d’annonces ; celui qui a le moins de cartes gagne alors, et les ex æquo se partagent la place.

@@ -3,7 +3,7 @@ import { Failure, ask } from "../api.js";
 import { field, isChosen, part, setFields, suggest } from "../forms.js";
 import { WINDOWS } from "./call-window.js";
 import { OwnRules, rulesOf } from "./own-rules.js";
-import { labelOf } from "./rule-label.js";
+import { forTwoHint, labelOf } from "./rule-label.js";
 import { showFailure, showProblem } from "../problem.js";
 import { ShortDeal } from "./short-deal.js";
 import { tidied } from "../typed.js";
@@ -134,7 +134,8 @@ export class SetupForm {
   /** What the rules are called: a family's own name, or the preset's. */
   get title() {
     const preset = say(`preset_${field(this.form, "preset").value}`);
-    const rules = this.own.name || (Object.keys(this.own.changes).length ? say("with_house_rules", { preset }) : preset);
+    const rules =
+      this.own.name || (Object.keys(this.own.changes).length ? say("with_house_rules", { preset }) : preset);
     return this.#forTwo ? say("with_rules_for_two", { rules }) : rules;
   }
 
@@ -148,8 +149,9 @@ export class SetupForm {
     if (row) row.hidden = !offer;
     if (!row || !offer) return;
     const box = field(this.form, "for_two");
-    const hint = !box ? "for_two_advice" : box.checked ? `${offer.key}.untick` : "for_two_endless";
-    (row.querySelector("small") ?? row).textContent = sentences(put(offer), say(hint));
+    (row.querySelector("small") ?? row).textContent = box
+      ? forTwoHint(offer, box.checked)
+      : sentences(say("for_two_advice"), put(offer));
   }
 
   /** A clash in this form's own labels, with a button for each remedy. @param {Element} place @param {Clash} clash @param {(changes: Rules) => void} apply */

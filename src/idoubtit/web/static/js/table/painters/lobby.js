@@ -2,6 +2,7 @@
 import { byId, el, redraw, symbol } from "../../common/dom.js";
 import { face } from "../../common/faces.js";
 import { cast, company } from "../../common/rivals.js";
+import { forTwoHint } from "../../common/setup/rule-label.js";
 import { offer } from "../../common/tap.js";
 import { listing, put, say, sentences } from "../../common/words.js";
 import { watcherName } from "../state/people.js";
@@ -107,7 +108,7 @@ function drawForTwo(state, { for_two, settings }) {
   hide("for-two-line", !for_two || isHost(state) || !settings.for_two);
   if (!for_two) return;
   showSetting(state, "for-two-row", "for_two", settings.for_two);
-  write("for-two-hint", sentences(put(for_two), say(settings.for_two ? `${for_two.key}.untick` : "for_two_endless")));
+  write("for-two-hint", forTwoHint(for_two, settings.for_two));
   write("for-two-line", say("labelled", { label: say("set_for_two"), text: put(for_two) }));
 }
 
