@@ -7,10 +7,13 @@ from itertools import pairwise
 
 from idoubtit import Rules
 from idoubtit.bots import LEVELS
+from idoubtit.game.rules import PRESETS
+from idoubtit.game.two_players import for_two
 from idoubtit.lab import arena
 
 MAIN = [Rules(name, places=1) for name in ("classic", "adjacent", "dynamic", "same-rank")]
 WORLD = [Rules(name, places=1) for name in ("verish", "mentiroso")]
+FOR_TWO = [deal(name) for deal in (Rules, for_two) for name in PRESETS]
 LADDER = [(upper, lower) for lower, upper in pairwise(LEVELS)]
 COMPETENT = ("casual", "remembers", "honest")
 SIMPLE = ("never-calls", "calls-often", "always-calls", "always-pads")
@@ -42,10 +45,11 @@ TABLES = {
     "against-experts": (_one_against_three([(style, "expert") for style in (*SIMPLE, "honest")]), 300),
     "attackers": (_one_against_three([(style, "expert") for style in ATTACKERS]), 300),
     "head-to-head": ([([style, "expert"], rules) for style in ATTACKERS for rules in MAIN], 300),
+    "casual-for-two": ([(["expert", "casual"], rules) for rules in FOR_TWO], 1000),
     "stalls": ([(["expert"] * players, rules) for players in (4, 2) for rules in MAIN], 300),
     "baseline": (_one_against_three([("honest", style) for style in COMPETENT]), 300),
     "ladder": (_one_against_three(LADDER), 300),
-    "world-ladder": (_one_against_three([*LADDER, ("expert", "casual")], WORLD), 200),
+    "world-ladder": (_one_against_three([*LADDER, ("expert", "casual")], WORLD), 1000),
     "other-rules": ([(["expert", *["remembers"] * (n - 1)], rules) for rules, n in OTHER_TABLES], 120),
 }
 

@@ -9,13 +9,14 @@ import pytest
 
 from idoubtit import CheatError, Claim, Game, Rank, Rules
 from idoubtit.bots.expert import network
-from idoubtit.bots.expert.shipped import SPECIALITIES, file_of, shipped, speciality_of
+from idoubtit.bots.expert.shipped import FOR_COMPANY, SPECIALITIES, file_of, shipped, speciality_of
 from idoubtit.bots.playing import play_out
 from idoubtit.bots.reasoning import drafts
 from idoubtit.bots.reasoning.beliefs import expected
 from idoubtit.bots.reasoning.follower import Follower, move_of
 from idoubtit.bots.registry import built_in
 from idoubtit.game import turns
+from idoubtit.game.two_players import for_two
 from idoubtit.record import read_view
 from tests.game.model import random_table, two_or_three
 
@@ -85,7 +86,7 @@ def test_beliefs_allow_that_true_cards_were_kept_back():
 
 
 def test_weights_are_small_and_read_back_as_written(tmp_path):
-    assert sum(file_of(name).stat().st_size for name in (None, *SPECIALITIES)) < 1_000_000
+    assert sum(file_of(name).stat().st_size for name in (None, *SPECIALITIES)) < 2_000_000
     network.save(shipped(), tmp_path / "copy.npz")
     np.testing.assert_equal(network.load(tmp_path / "copy.npz"), shipped())
 
@@ -93,13 +94,21 @@ def test_weights_are_small_and_read_back_as_written(tmp_path):
 @pytest.mark.parametrize(
     ("rules", "players", "speciality"),
     [
-        *((Rules(name), players, name) for name in SPECIALITIES for players in (2, 4)),
+        *((Rules(name), 4, name) for name in FOR_COMPANY),
+        (Rules("mentiroso"), 3, "verish"),
+        (Rules("classic"), 2, "classic-for-two"),
+        (for_two("same-rank"), 2, "same-rank-for-two"),
+        (for_two("dynamic"), 2, "adjacent-for-two"),
+        (for_two("mentiroso"), 2, "verish-for-two"),
+        (for_two(Rules(hand_size=7)), 2, "classic-for-two"),
+        (for_two(Rules(hand_size=20)), 2, None),
+        (for_two("classic"), 3, None),
+        (Rules(wild="jokers"), 2, None),
         (Rules("dynamic", places=1, play_limit=60, decks=1), 3, "dynamic"),
         (Rules(order="up-down-same", opening="any", next_after_call="caller-if-right"), 4, "adjacent"),
         (Rules("adjacent"), 5, None),
         (Rules("adjacent", decks=2), 4, None),
         (Rules(wild="jokers"), 4, None),
-        (Rules("verish"), 4, None),
     ],
 )
 def test_a_specialist_plays_only_the_game_that_it_was_trained_at(rules, players, speciality):

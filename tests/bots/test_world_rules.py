@@ -1,6 +1,6 @@
 """Playing short packs, wild cards and discards well, and not merely legally."""
 
-from statistics import fmean
+from itertools import pairwise
 
 import pytest
 
@@ -58,8 +58,7 @@ def test_the_memory_follows_a_new_event_by_its_movements_alone(monkeypatch):
     assert expected(Follower().follow(view), 1, Rank.KING - 1) >= 2
 
 
-@pytest.mark.parametrize(("lower", "upper"), [("easy", "casual"), ("easy", "sharp"), ("casual", "expert")])
-def test_higher_levels_win_with_wild_cards_and_discards(lower, upper):
-    """`sharp` does no better than `casual` under these two presets, as docs/results.md says."""
-    tables = (Rules(preset, places=1) for preset in ("verish", "mentiroso"))
-    assert fmean(arena([upper, *[lower] * 3], rules, games=40).standings[0].share for rules in tables) > 0.3
+@pytest.mark.parametrize("preset", ["verish", "mentiroso"])
+@pytest.mark.parametrize(("lower", "upper"), pairwise(LEVELS))
+def test_each_level_beats_three_of_the_one_below_with_wild_cards_and_discards(lower, upper, preset):
+    assert arena([upper, *[lower] * 3], Rules(preset, places=1), games=80).standings[0].share > 0.35

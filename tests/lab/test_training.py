@@ -22,15 +22,18 @@ from idoubtit.bots.reasoning.follower import Follower, move_of
 from idoubtit.bots.reasoning.plans import SKIP, Plan
 from idoubtit.bots.reasoning.survey import Survey
 from idoubtit.cli import app
+from idoubtit.game.rules import PRESETS
+from idoubtit.game.two_players import for_two
 from idoubtit.lab.training import __main__ as command
 from idoubtit.lab.training import attack, league, learning, rollout, run
 from idoubtit.lab.training.batches import CALLS, OPTIONS, PLAYS
-from idoubtit.lab.training.checkpoints import resume
+from idoubtit.lab.training.checkpoints import Checkpoint, resume
 from idoubtit.lab.training.compiling import blank_memory
 from idoubtit.lab.training.following import follow_deal
-from idoubtit.lab.training.hyperparameters import FROM_SCRATCH, GENERALIST, SPECIALIST, Coefficients
+from idoubtit.lab.training.hyperparameters import FOR_TWO, FROM_SCRATCH, GENERALIST, SPECIALIST, Coefficients
 from idoubtit.lab.training.scenarios import kinds_of_table
 from idoubtit.lab.training.scripts import NETWORK, Style, random_style
+from idoubtit.lab.training.trick_dials import DIALS, PLAIN, turned
 from idoubtit.lab.training.worker import RolloutWorker, Scenario
 from idoubtit.sim import events as sim_events
 from idoubtit.sim.table import set_table
@@ -122,6 +125,58 @@ def check_scripts_lose_no_card(worker, scenarios):
         assert (table.hands.sum(axis=1) == table.sizes).all()
 
 
+def check_tricks_play_by_the_rules(worker, rules, players, random):
+    """The simulator trusts its caller, and a `Game` refuses any move that is not allowed."""
+    table, work, styles = set_table(rules, players, random.getrandbits(32)), worker.work, worker.styles
+    worker.memories[:] = blank_memory(rules, players)
+    styles[:] = turned(PLAIN, **{dial: random.choice(list(values)) for dial, values in DIALS.items()})
+    sim_events.deal(table, work["news"])
+    follow_deal(table, work["news"], styles, worker.memories)
+    game, draft = twin(table, rules, int(work["news"]["first"])), work["draft"]
+    for move in range(30):
+        view, stock = game.view(game.turn), table.stock.copy()
+        rollout.take_turn(table, styles, worker.memories, worker.networks, worker.batches, work)
+        if draft["rank"] == SKIP and game.may_draw:
+            game.draw(Rank((stock - table.stock).argmax() + 1))
+        else:
+            game.play(move_of(view, draft["rank"], draft["laid"], int(draft["count"])))
+        if game.callers:
+            caller = -1 if move % 3 else game.callers[0]
+            rollout.close_claim(table, styles, worker.memories, work, caller)
+            game.settle() if caller < 0 else game.call(caller)
+        if game.out or game.over:
+            break
+
+
+def check_the_fewest_cards_win_at_a_play_limit(worker):
+    scenario, winners = Scenario(Rules(play_limit=4), 2), set()
+    for _ in range(40):
+        winner, sizes = worker.play(scenario, [Style()] * 2).winner, worker.tables[scenario][0].sizes[:2]
+        assert winner == (None if sizes[0] == sizes[1] else sizes.argmin())
+        winners.add(winner)
+    assert winners == {0, 1, None}
+
+
+def check_a_trick_is_found(untrained):
+    flags = ["exploit", "--tricks", "--for-two", "--rules=adjacent", "--minutes=0.002", "--games=40"]
+    found = json.loads(CliRunner().invoke(app, [*flags, str(untrained), "--json"]).stdout)
+    assert (found["players"], found["settings"]["hand-size"]) == (2, 9)
+    assert found["share"] > 0.7 and found["share"] * 40 + found["lost"] + found["capped"] == 40
+    assert not any("wild card" in rule or "Draw or pass instead" in rule for rule in found["trick"])
+    told = CliRunner().invoke(app, flags).stdout
+    assert told.startswith("A trick against expert wins ") and "\n  Name the allowed rank" in told
+
+
+def check_a_specialist_for_two_meets_tricks(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(run, "FOR_TWO", replace(FOR_TWO, **QUICK | {"batch": 2000, "scouting_moves": 500}))
+    flags = [str(tmp_path / "two.npz"), "--steps=1", "--specialist=classic-for-two"]
+    monkeypatch.setattr(sys, "argv", ["training", *flags])
+    command.main()
+    report = capsys.readouterr().out
+    assert "with the rules for two" in report and report.count("the best trick scores") == 2
+    assert "classic as it stands: a fresh trick scores" in report
+
+
 def check_a_step_favours_what_went_well(worker):
     """With an advantage given to every call and every chosen part, those grow likelier."""
     w = learning.new_weights(np.random.default_rng(0))
@@ -177,7 +232,7 @@ def check_a_specialist_begins_as_the_shipped_one(tmp_path, monkeypatch, capsys):
     state, report = resume(kept), capsys.readouterr().out
     assert (state.step, state.speciality) == (2, "dynamic")
     assert 0 < abs(state.player["first"] - shipped("dynamic")["first"]).max() < 0.002
-    assert ("dynamic for two" in report, "classic" in report) == (True, False)
+    assert ("dynamic: " in report, "classic" in report) == (True, False)
     monkeypatch.setattr(sys, "argv", [*begin, "--specialist=classic"])
     with pytest.raises(SystemExit):
         command.main()
@@ -187,9 +242,9 @@ def check_a_specialist_begins_as_the_shipped_one(tmp_path, monkeypatch, capsys):
 def check_an_attacker_joins_where_it_does_best(tmp_path, monkeypatch, capsys, untrained):
     monkeypatch.setattr(league, "TRIAL_GAMES", 1)
     # One that never wins falls short of a fair share by less at four seats than at two.
-    joined = run.Run(resume(tmp_path / "special-checkpoint.npz"), 0)
+    joined = run.Run(Checkpoint(shipped(), shipped(), replace(GENERALIST, **QUICK)), 0)
     attacker = network.load(untrained)
-    assert joined.meet(attacker) == "dynamic"
+    assert joined.meet(attacker) == "classic"
     newest = joined.state.pool[-1]
     assert (newest.weights is attacker, newest.kind_of_table) == (True, 0)
     newest.edge = -1.0
@@ -212,10 +267,16 @@ def test_training(tmp_path, monkeypatch, capsys):
     for scenario in scenarios:
         check_training_sees_what_play_sees(worker, *scenario)
     check_scripts_lose_no_card(worker, scenarios)
+    check_the_fewest_cards_win_at_a_play_limit(worker)
+    random = Random(0)
+    for scenario in [*scenarios, *(Scenario(for_two(name), 2) for name in PRESETS)] * 3:
+        check_tricks_play_by_the_rules(worker, *scenario, random)
     check_a_step_favours_what_went_well(worker)
     untrained = check_a_run_resumes(tmp_path, monkeypatch, capsys)
     check_a_specialist_begins_as_the_shipped_one(tmp_path, monkeypatch, capsys)
     check_an_attacker_joins_where_it_does_best(tmp_path, monkeypatch, capsys, untrained)
+    check_a_specialist_for_two_meets_tricks(tmp_path, monkeypatch, capsys)
+    check_a_trick_is_found(untrained)
 
     # The expert is the better start, so it is the target here, and the attacker begins with nothing.
     monkeypatch.setattr(attack, "GENERALIST", replace(GENERALIST, **QUICK))
@@ -236,6 +297,8 @@ def test_training(tmp_path, monkeypatch, capsys):
         (["--minutes=0"], "--minutes is more than 0"),
         (["--out=no/such/folder.npz"], "cannot write"),
         (["--rules=snap"], "snap"),
+        (["--tricks", "--from-scratch"], "--tricks trains no network"),
+        (["--for-two", "--players=3"], "--for-two seats two players, not 3"),
     ],
 )
 def test_exploit_refuses_bad_input_before_it_compiles(arguments, cause):

@@ -5,10 +5,27 @@ from pathlib import Path
 
 from idoubtit.bots.expert.network import Weights, load
 from idoubtit.game import Rules
+from idoubtit.game.two_players import for_two
 
-SPECIALITIES = ("classic", "adjacent", "dynamic", "same-rank")
+FOR_COMPANY = {
+    "classic": ("classic",),
+    "adjacent": ("adjacent",),
+    "dynamic": ("dynamic",),
+    "same-rank": ("same-rank",),
+    "verish": ("verish", "mentiroso"),
+}
+"""The specialists for three seats up to `MOST_SEATS`, and the presets that each plays."""
 MOST_SEATS = 4
-"""A specialist is trained at tables of two up to this many."""
+HEAD_TO_HEAD = {
+    "classic-for-two": ("classic",),
+    "adjacent-for-two": ("adjacent", "dynamic"),
+    "same-rank-for-two": ("same-rank",),
+    "verish-for-two": ("verish", "mentiroso"),
+}
+"""Those for two seats. They play each preset as it stands, and with the rules for two."""
+SHORT_HANDS = range(5, 14)
+"""The sizes of hand that they are trained with, beside the full deal."""
+SPECIALITIES = (*FOR_COMPANY, *HEAD_TO_HEAD)
 _UNSEEN = {"places", "play-limit", "last-call", "second-deck-from"}
 """Settings that no network is shown: it plays for first place, and sees how many decks there are."""
 
@@ -24,11 +41,15 @@ def shipped(speciality: str | None = None) -> Weights:
 
 @lru_cache(maxsize=256)
 def speciality_of(rules: Rules, players: int) -> str | None:
-    """The preset that these rules come to, whatever they are called, if it has a specialist for so many."""
+    """The specialist that was trained for so many at these rules, whatever they are called."""
     if players > MOST_SEATS:
         return None
     game = _as_played(rules, players)
-    return next((name for name in SPECIALITIES if _as_played(Rules(name), players) == game), None)
+    for speciality, presets in (HEAD_TO_HEAD if players == 2 else FOR_COMPANY).items():
+        trained = [*map(Rules, presets), *map(for_two, presets if players == 2 else ())]
+        if any(_as_played(each, players) == game for each in trained):
+            return speciality
+    return None
 
 
 def shipped_for(rules: Rules, players: int) -> Weights:
@@ -37,4 +58,6 @@ def shipped_for(rules: Rules, players: int) -> Weights:
 
 def _as_played(rules: Rules, players: int) -> dict[str, int | str]:
     settings = rules.settings() | {"decks": rules.decks_for(players)}
+    if players == 2 and isinstance(rules.hand_size, int) and rules.hand_size in SHORT_HANDS:
+        settings["hand-size"] = "short"
     return {key: value for key, value in settings.items() if key not in _UNSEEN}

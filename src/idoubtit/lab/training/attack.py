@@ -2,7 +2,7 @@
 
 import time
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
@@ -10,12 +10,13 @@ from typing import NamedTuple
 import numpy as np
 
 from idoubtit.bots.expert.network import CALL, Weights, save
-from idoubtit.bots.expert.shipped import SPECIALITIES, shipped
+from idoubtit.bots.expert.shipped import shipped
 from idoubtit.game import Rules
 from idoubtit.lab.arena.standings import interval
 from idoubtit.lab.training.batches import DECISIONS
 from idoubtit.lab.training.hyperparameters import GENERALIST, Coefficients
 from idoubtit.lab.training.learning import Learner, new_weights
+from idoubtit.lab.training.scenarios import MAIN_PRESETS
 from idoubtit.lab.training.scripts import NETWORK, SHARP, Style
 from idoubtit.lab.training.worker import Episode, RolloutWorker, Scenario
 
@@ -33,9 +34,19 @@ class Result(NamedTuple):
     games: int
     capped: int
 
+    @classmethod
+    def of(cls, winners: Sequence[int | None]) -> "Result":
+        """For the attacker, who has the first seat."""
+        share, games = winners.count(0) / len(winners), len(winners)
+        return cls(share, *interval([share], games), games, winners.count(None))
+
+    @property
+    def lost(self) -> int:
+        return self.games - round(self.share * self.games) - self.capped
+
     def __str__(self) -> str:
         share = f"{self.share:.1%} ({self.low:.1%} to {self.high:.1%})"
-        return f"wins {share} of {self.games:,} games, with {self.capped:,} capped"
+        return f"wins {share} of {self.games:,} games, with {self.lost:,} lost and {self.capped:,} capped"
 
 
 def _sharpened(weights: Weights, by: float) -> Weights:
@@ -93,18 +104,16 @@ class Attack:
 
     def _results(self, weights: Weights, games: int) -> list[Result]:
         self._worker.load(ATTACKER, weights)
-        results = []
-        for table in range(len(self._scenarios)):
-            winners = [self._play(table, learning=False).winner for _ in range(games)]
-            share = winners.count(0) / games
-            results.append(Result(share, *interval([share], games), games, winners.count(None)))
-        return results
+        return [
+            Result.of([self._play(table, learning=False).winner for _ in range(games)])
+            for table in range(len(self._scenarios))
+        ]
 
 
 def respond_to_shipped(out: Path, steps: int, seed: int) -> None:
     """One attacker for all the main presets, at four seats."""
-    attack = Attack({Scenario(Rules(name), 4): shipped(name) for name in SPECIALITIES}, shipped(), seed)
+    attack = Attack({Scenario(Rules(name), 4): shipped(name) for name in MAIN_PRESETS}, shipped(), seed)
     attack.train(lambda line: print(line, flush=True), steps=steps)
-    for name, result in zip(SPECIALITIES, attack.measure(GAMES), strict=True):
+    for name, result in zip(MAIN_PRESETS, attack.measure(GAMES), strict=True):
         print(f"{name}: {result}")
     save(attack.weights, out)

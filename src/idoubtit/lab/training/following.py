@@ -7,7 +7,7 @@ import numpy as np
 from idoubtit.bots.reasoning import memory_updates
 from idoubtit.bots.reasoning.memory import WILD, Memory, cards_in_game
 from idoubtit.lab.training.compiling import lean
-from idoubtit.lab.training.scripts import SCRIPTED
+from idoubtit.lab.training.scripts import NETWORK, SHARP
 from idoubtit.sim import events
 from idoubtit.sim.events import News
 from idoubtit.sim.moves import SimTable
@@ -52,7 +52,7 @@ def follow(t: SimTable, news: News, styles: Any, memories: Any) -> None:
         swap_wild(t, event.cards)
         for me in range(t.players):
             # Guessing at cards is the costly part, and most scripts never use the guess.
-            guesses = styles[me].kind != SCRIPTED or styles[me].doubt_needed < 1
+            guesses = styles[me].kind in (SHARP, NETWORK) or styles[me].doubt_needed < 1
             _see(t, memories[me], event, caller, guesses)
 
 

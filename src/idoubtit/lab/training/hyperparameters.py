@@ -60,7 +60,10 @@ class Hyperparameters(Struct, frozen=True, forbid_unknown_fields=True):
     against_past_selves: Practice = 0.05
     against_old_exploiters: Practice = 0.4
     against_one_script: Practice = 0.1
-    """These four share the main agent's decisions at tables that are not full of scripts."""
+    against_tricks: Share = 0.0
+    """These five share the main agent's decisions at tables that are not full of scripts."""
+    scouting_moves: Annotated[int, Meta(ge=1)] = 2_000_000
+    """For a fresh search at every report, where there are tricks. It finds more than one that goes on."""
     against_exploiter: Practice = 0.6
     """The share, besides, that it makes against the exploiter that is learning."""
     impatience_with_scripts: Share = 0.2
@@ -86,3 +89,16 @@ GENERALIST = Hyperparameters()
 FROM_SCRATCH = Hyperparameters(learning_rate=0.015, early_entropy_weight=0.05, early_averaging=1.0)
 SPECIALIST = Hyperparameters(learning_rate=0.002, least_learning_rate=0.0004, decay_steps=1000)
 """A specialist begins as a good player, and ends with small steps: their noise is a weakness."""
+FOR_TWO = Hyperparameters(
+    discount=0.999,
+    learning_rate=0.003,
+    least_learning_rate=0.0004,
+    decay_steps=500,
+    against_itself=0.33,
+    against_past_selves=0.03,
+    against_old_exploiters=0.15,
+    against_one_script=0.04,
+    against_tricks=0.45,
+    against_exploiter=0.2,
+)
+"""Head to head, the holes that matter most are those that a person's rules can find."""

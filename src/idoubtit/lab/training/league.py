@@ -1,4 +1,4 @@
-"""Whom the main agent meets: mostly itself, and its past selves, its exploiters and scripted players."""
+"""Whom the main agent meets: mostly itself, and its past selves, its exploiters, scripts and tricks."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -8,16 +8,18 @@ from random import Random
 from statistics import fmean
 
 from idoubtit.bots.reasoning.features import LONG_GAME
+from idoubtit.lab.training.batches import MAX_MOVES
 from idoubtit.lab.training.hyperparameters import Hyperparameters
 from idoubtit.lab.training.line_ups import LineUps
 from idoubtit.lab.training.opponent_pool import PAST_SELF, Opponent, OpponentPool
 from idoubtit.lab.training.scenarios import kinds_of_table
 from idoubtit.lab.training.scripts import NETWORK, Style, simple, tricky
+from idoubtit.lab.training.trick_search import TrickSearch
 from idoubtit.lab.training.worker import Episode, RolloutWorker
 
 MAIN, EXPLOITER, POOLED = range(3)
 """The worker's networks. The first two are its learners as well."""
-TRIAL_GAMES = 100
+TRIAL_GAMES, SCOUTED = 100, 4
 _ME = Style(NETWORK, MAIN, MAIN)
 _EXPLOITER = Style(NETWORK, EXPLOITER, EXPLOITER)
 
@@ -29,6 +31,8 @@ class Matchup(Enum):
     PAST_SELF = auto()
     OLD_EXPLOITER = auto()
     ONE_SCRIPT = auto()
+    TRICK = auto()
+    """One of those that a search is tuning against the main agent, as it learns."""
     EXPLOITER = auto()
     """The exploiter that is learning now."""
     SCRIPTS = auto()
@@ -59,13 +63,16 @@ class League:
             Matchup.PAST_SELF: hyper.against_past_selves,
             Matchup.OLD_EXPLOITER: hyper.against_old_exploiters,
             Matchup.ONE_SCRIPT: hyper.against_one_script,
+            Matchup.TRICK: hyper.against_tricks,
         }
         for index, kind in enumerate(self.kinds):
-            shares = {matchup: (1 - kind.scripted) * share for matchup, share in mixed.items()}
+            shares = {matchup: (1 - kind.scripted) * share for matchup, share in mixed.items() if share}
             shares[Matchup.SCRIPTS] = kind.scripted
             self._fixtures += [Fixture(0.0, index, who, kind.share * share) for who, share in shares.items()]
         self._episodes: defaultdict[tuple[int, Matchup], list[Episode]] = defaultdict(list)
         self._line_ups = [LineUps(kind.scenarios, self.random) for kind in self.kinds]
+        self._tricks = [TrickSearch(self.random) for _ in self.kinds]
+        self._threats = [1.0] * len(self.kinds)
         self._load_pool()
 
     def admit(self, opponent: Opponent) -> None:
@@ -84,7 +91,11 @@ class League:
         episode = self._play_scripts(kind) if matchup is Matchup.SCRIPTS else self._play_mixed(kind, matchup)
         self._episodes[kind, matchup].append(episode)
         # A short game costs something to set up, however few decisions it has.
-        fixture.due += (episode.decisions + 5) / fixture.share
+        cost = episode.decisions + 5
+        # Networks that stall each other learn nothing from it.
+        if episode.winner is None and matchup not in (Matchup.TRICK, Matchup.SCRIPTS):
+            cost *= 3
+        fixture.due += cost / fixture.share
         heappush(self._fixtures, fixture)
 
     def _play_scripts(self, kind: int) -> Episode:
@@ -100,10 +111,11 @@ class League:
         """Who plays first is left to chance."""
         table = self.kinds[kind]
         scenario = self.random.choice(table.scenarios)
-        me = _ME._replace(mixing=table.mixing, impatience=table.impatience)
+        me = _ME._replace(mixing=table.mixing, impatience=table.impatience, stalemate=table.stalemate)
         # An exploiter would wait for an impatient player to give the game away. Against one, a stall will do.
         patient = me._replace(impatience=0.0, stalemate=1 / scenario.players)
-        pooled = None
+        pooled = entry = None
+        max_moves = LONG_GAME
         match matchup:
             case Matchup.EXPLOITER:
                 first, me = _EXPLOITER, patient
@@ -113,11 +125,17 @@ class League:
                 first = self._style_of(pooled)
             case Matchup.ONE_SCRIPT:
                 first = self.random.choice((tricky, tricky, simple))(self.random)
+            case Matchup.TRICK:
+                entry = self._tricks[kind].choose()
+                # A trick may win by wearing down, so it gets as long as it will be measured for.
+                first, max_moves = entry.trick, MAX_MOVES
             case _:
                 first = me
-        episode = self.worker.play(scenario, [first, *[me] * (scenario.players - 1)], LONG_GAME, kind)
+        episode = self.worker.play(scenario, [first, *[me] * (scenario.players - 1)], max_moves, kind)
         if pooled is not None:
             pooled.note(episode.winner == 0, scenario.players)
+        if entry is not None:
+            self._tricks[kind].note(entry, episode.winner)
         return episode
 
     def trial(self, kind: int) -> float:
@@ -128,6 +146,23 @@ class League:
             self.worker.play(scenario, seats, LONG_GAME, kind).winner == 0 for _ in range(TRIAL_GAMES)
         )
         return wins - 1 / scenario.players
+
+    def scout(self) -> str:
+        """Tune tricks afresh against the main agent as it is, where they are likeliest to win."""
+        kind = self._threats.index(max(self._threats))
+        scenario, search, moves = self.kinds[kind].scenarios[0], TrickSearch(self.random), 0
+        while moves < self._hyper.scouting_moves:
+            entry, rivals = search.choose(), [Style(NETWORK, MAIN)] * (scenario.players - 1)
+            episode = self.worker.play(scenario, [entry.trick, *rivals])
+            search.note(entry, episode.winner)
+            moves += episode.moves + 1
+            search.narrow(moves / self._hyper.scouting_moves)
+        best = search.best(SCOUTED)
+        self._tricks[kind].admit(best)
+        # The longer a table is left, the more may have opened there.
+        self._threats = [threat + 0.03 for threat in self._threats]
+        self._threats[kind] = best[0].share
+        return f"  {self.kinds[kind].name}: a fresh trick scores about {best[0].share:.0%}"
 
     def _style_of(self, opponent: Opponent) -> Style:
         return Style(NETWORK, POOLED + self._pool.index(opponent))
@@ -147,6 +182,8 @@ class League:
             ):
                 if games := self._episodes[kind, matchup]:
                     parts.append(f"{who} in {fmean(each.winner == 0 for each in games):.0%}")
+            if self._episodes[kind, Matchup.TRICK]:
+                parts.append(f"the best trick scores about {self._tricks[kind].best(1)[0].share:.0%}")
             lines.append(f"  {self.kinds[kind].name}: {'; '.join(parts)}")
         self._episodes.clear()
         return lines

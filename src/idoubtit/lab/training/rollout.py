@@ -27,8 +27,9 @@ from idoubtit.lab.training.batches import (
 )
 from idoubtit.lab.training.compiling import DRAFT, PLAN, SURVEY, lean
 from idoubtit.lab.training.following import copy_sizes, follow, follow_deal, swap_wild
-from idoubtit.lab.training.scripts import SCRIPTED, SHARP, luck, scripted_call, scripted_play
+from idoubtit.lab.training.scripts import SCRIPTED, SHARP, TRICK, luck, scripted_call, scripted_play
 from idoubtit.lab.training.secrets import describe_secrets
+from idoubtit.lab.training.tricks import trick_call, trick_play
 from idoubtit.sim import events as sim_events
 from idoubtit.sim.moves import SimTable
 
@@ -45,7 +46,7 @@ WORK = np.dtype(
     align=True,
 )
 GAME = np.dtype([(name, np.int64) for name in ("kind_of_table", "max_moves", "winner", "moves", "decisions")])
-"""What to play, and then how it went. A game that reaches `max_moves` has the winner -1."""
+"""What to play, and then how it went. A game that reaches `max_moves`, or is tied, has the winner -1."""
 
 
 @lean
@@ -84,7 +85,7 @@ def network_call(t: SimTable, styles: Any, m: Memory, w: Any, b: Batches, work: 
     row.free = t.sizes[m.claimer] > 0
     odds = min(max(thinking.verdict(w, work.thought, CALL), -30.0), 30.0)
     chance = 1 / (1 + exp(-odds)) if row.free else 1.0
-    calls = luck(t) < chance
+    calls = luck(t) < max(chance, styles[m.me].calls)
     if styles[m.me].learner >= 0:
         row.called, row.lie = calls, t.lie
         # A choice that was all but certain teaches little.
@@ -158,6 +159,8 @@ def take_turn(t: SimTable, styles: Any, memories: Any, networks: Any, b: Batches
         pass
     elif style.kind == SCRIPTED:
         scripted_play(t, style, m, work.plan, d, may_skip)
+    elif style.kind == TRICK:
+        trick_play(t, style, m, work.plan, d, may_skip)
     elif style.kind == SHARP:
         sharp_play(t, m, work, may_skip)
     else:
@@ -180,6 +183,8 @@ def answer_claim(t: SimTable, styles: Any, memories: Any, networks: Any, b: Batc
         copy_sizes(work.news, m)
         if style.kind == SCRIPTED:
             calls = scripted_call(t, style, m)
+        elif style.kind == TRICK:
+            calls = trick_call(t, style, m)
         elif style.kind == SHARP:
             calls = sharp_call(t, m, work)
         else:
@@ -200,6 +205,17 @@ def close_claim(t: SimTable, styles: Any, memories: Any, work: Any, caller: int)
 
 
 @lean
+def _leader(t: SimTable) -> int:
+    """Whoever went out first or else has the fewest cards; -1 for a tie."""
+    leader, fewest = -1, t.total + 1
+    for seat in range(t.players):
+        cards = -1 if t.place[seat] == 1 else t.sizes[seat] - t.forgiven[seat]
+        if cards <= fewest:
+            leader, fewest = seat if cards < fewest else -1, cards
+    return leader
+
+
+@lean
 def play_game(
     t: SimTable, game: Any, styles: Any, memories: Any, networks: Any, b: Batches, work: Any
 ) -> None:
@@ -213,9 +229,9 @@ def play_game(
             answer_claim(t, styles, memories, networks, b, work)
         game.moves += 1
     game.decisions = work.steps
+    if t.gone_out or t.over:
+        game.winner = _leader(t)
     for seat in range(t.players):
-        if t.place[seat] == 1:
-            game.winner = seat
         if styles[seat].learner >= 0:
-            prize = 1.0 * (t.place[seat] == 1) if t.gone_out or t.over else styles[seat].stalemate
+            prize = 1.0 * (seat == game.winner) if game.winner >= 0 else styles[seat].stalemate
             judge(b, work.steps, seat, styles[seat], game.kind_of_table, prize, game.moves)

@@ -7,11 +7,11 @@ from pathlib import Path
 import numpy as np
 
 from idoubtit.bots.expert.network import Weights, save
-from idoubtit.bots.expert.shipped import shipped
+from idoubtit.bots.expert.shipped import HEAD_TO_HEAD, shipped
 from idoubtit.game import CheatError
 from idoubtit.lab.training.batches import DECISIONS
 from idoubtit.lab.training.checkpoints import Checkpoint, resume
-from idoubtit.lab.training.hyperparameters import FROM_SCRATCH, GENERALIST, SPECIALIST
+from idoubtit.lab.training.hyperparameters import FOR_TWO, FROM_SCRATCH, GENERALIST, SPECIALIST
 from idoubtit.lab.training.league import EXPLOITER, MAIN, League
 from idoubtit.lab.training.learning import Learner, new_weights
 from idoubtit.lab.training.opponent_pool import PAST_SELF, Opponent
@@ -79,8 +79,8 @@ def begin(checkpoint: Path | None, speciality: str | None, from_scratch: bool, s
             raise CheatError(f"{checkpoint} is not a run for {speciality}: name a new checkpoint")
         return state
     first = new_weights(np.random.default_rng(seed)) if from_scratch else shipped(speciality)
-    hyperparameters = FROM_SCRATCH if from_scratch else SPECIALIST if speciality else GENERALIST
-    return Checkpoint(first, first, hyperparameters, speciality)
+    usual = FOR_TWO if speciality in HEAD_TO_HEAD else SPECIALIST if speciality else GENERALIST
+    return Checkpoint(first, first, FROM_SCRATCH if from_scratch else usual, speciality)
 
 
 def train(
@@ -94,6 +94,8 @@ def train(
     if state.step >= steps:
         print(f"{checkpoint} is already at step {state.step:,}, so nothing is trained: ask for more steps")
     while state.step < steps:
+        if state.hyperparameters.against_tricks and state.step % REPORT_EVERY == 0:
+            print(run.league.scout(), flush=True)
         run.step()
         if state.step % REPORT_EVERY == 0 or state.step == steps:
             state.seconds = time.process_time() - began

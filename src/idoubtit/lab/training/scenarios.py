@@ -3,12 +3,14 @@
 from random import Random
 from typing import NamedTuple
 
-from idoubtit.bots.expert.shipped import SPECIALITIES
+from idoubtit.bots.expert.shipped import FOR_COMPANY, HEAD_TO_HEAD
 from idoubtit.game import Rules, RulesError
 from idoubtit.game.rules import PRESETS, SETTINGS
+from idoubtit.game.two_players import for_two
 from idoubtit.lab.training.compiling import MAX_DECKS
 from idoubtit.lab.training.worker import Scenario
 
+MAIN_PRESETS = "classic", "adjacent", "dynamic", "same-rank"
 _LEFT_ALONE = "places", "play-limit", "second-deck-from"
 _HOUSE_RULES: dict[str, list[int | str]] = {
     **{key: setting.choices for key, setting in SETTINGS.items() if key not in _LEFT_ALONE},
@@ -31,6 +33,8 @@ class KindOfTable(NamedTuple):
     so long games can bear less."""
     impatience: float = 0.5
     """Careful players can stall each other for ever, so the learner pays for a long game."""
+    stalemate: float = 0.0
+    """What a capped game is worth. At nothing, the learner takes any risk to end it, and a trick waits."""
     exploited: bool = False
     """Whether exploiters are trained there."""
 
@@ -45,7 +49,7 @@ def _house_rules(random: Random, **fixed: int | str) -> Scenario:
         changes = {key: random.choice(_HOUSE_RULES[key]) for key in changed}
         players = random.choice((2, 3, 3, 3, 4, 4, 4, 4, 5, 5, 6, 6, 7, 8, 10))
         try:
-            rules = Rules(random.choice((*SPECIALITIES, *PRESETS)), **changes | fixed)
+            rules = Rules(random.choice((*MAIN_PRESETS, *PRESETS)), **changes | fixed)
             rules.deal_sizes(players)
         except RulesError:
             continue
@@ -67,28 +71,52 @@ def _main_tables() -> list[KindOfTable]:
     ]
 
 
-def _specialist_tables(preset: str) -> list[KindOfTable]:
-    four, two = (kind for kind in _main_tables() if kind.scenarios[0].rules.preset == preset)
+def _specialist_tables(presets: tuple[str, ...]) -> list[KindOfTable]:
+    main = {kind.name: kind for kind in _main_tables()}
+    fours = [main.get(name, KindOfTable(name, 0, 0.6, _at(name, 4), exploited=True)) for name in presets]
     return [
-        four._replace(share=0.56),
-        two._replace(share=0.38),
-        four._replace(name=f"{preset} for three", share=0.06, scenarios=_at(preset, 3), exploited=False),
+        *(four._replace(share=0.9 / len(presets)) for four in fours),
+        *(
+            four._replace(
+                name=f"{name} for three", share=0.1 / len(presets), scenarios=_at(name, 3), exploited=False
+            )
+            for name, four in zip(presets, fours, strict=True)
+        ),
+    ]
+
+
+def _head_to_head_tables(preset: str, share: float) -> list[KindOfTable]:
+    usual = KindOfTable(preset, share, 0.08, _at(preset, 2), impatience=0.0, exploited=True)
+    # Where the rank can stay put, games run to hundreds of moves, and every needless slip adds up.
+    full, mixing = (0.75, 0.0005) if Rules(preset).order == "up-down-same" else (0.5, usual.mixing)
+    # Other sizes of hand come from "Short deal" and from house rules.
+    short = [for_two(preset)] * 6 + [for_two(Rules(preset, hand_size=size)) for size in (5, 7, 10, 13)]
+    return [
+        usual._replace(name=f"{preset} as it stands", share=share * full, stalemate=0.25, mixing=mixing),
+        usual._replace(
+            name=f"{preset} with the rules for two",
+            share=share * (1 - full),
+            scenarios=[Scenario(rules, 2) for rules in short],
+        ),
     ]
 
 
 def kinds_of_table(random: Random, speciality: str | None = None) -> list[KindOfTable]:
     """Those where exploiters are trained come first."""
+    if speciality in HEAD_TO_HEAD:
+        presets = HEAD_TO_HEAD[speciality]
+        return [kind for preset in presets for kind in _head_to_head_tables(preset, 1 / len(presets))]
     if speciality is not None:
-        return _specialist_tables(speciality)
+        return _specialist_tables(FOR_COMPANY[speciality])
     extras = [_house_rules(random, hidden_extras=random.choice((1, 2))) for _ in range(100)]
     short = [*(Rules(pack=pack) for pack in (32, 36, 40)), Rules(wild="twos"), Rules(discard="fours")]
     return [
         *_main_tables(),
-        *(KindOfTable(f"{name} for more", 0.022, 0.3, _at(name, 3, 3, 5, 6)) for name in SPECIALITIES),
+        *(KindOfTable(f"{name} for more", 0.022, 0.3, _at(name, 3, 3, 5, 6)) for name in MAIN_PRESETS),
         *(
             KindOfTable(name, 0.03, 0.3, _at(name, 2, 3, 3, 4, 4, 4, 5, 6))
             for name in PRESETS
-            if name not in SPECIALITIES
+            if name not in MAIN_PRESETS
         ),
         KindOfTable("hidden extras", 0.02, 0.3, extras),
         KindOfTable("jokers", 0.02, 0.3, [_house_rules(random, wild="jokers") for _ in range(100)]),

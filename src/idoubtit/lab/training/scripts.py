@@ -13,9 +13,10 @@ from idoubtit.lab.training.compiling import lean
 from idoubtit.sim import moves as sim
 from idoubtit.sim.moves import SimTable
 
-SCRIPTED, SHARP, NETWORK = range(3)
-_ANY, _MOST, _FEWEST, _PLANNED = range(4)
-_NOTHING, _MY_HAND, _MY_CARDS, _ALL_SEEN = range(4)
+SCRIPTED, SHARP, NETWORK, TRICK = range(4)
+ANY, MOST, FEWEST, PLANNED = range(4)
+NOTHING, MY_HAND, MY_CARDS, ALL_SEEN = range(4)
+NEVER = 999
 
 
 class Style(NamedTuple):
@@ -32,8 +33,8 @@ class Style(NamedTuple):
     """For a learner, the share of a win that it gets for a game that is capped."""
     mixing: float = 0.0
     """For a learner, the weight of a log barrier that keeps every choice in use."""
-    chooses: float = _MOST
-    discards: float = _PLANNED
+    chooses: float = MOST
+    discards: float = PLANNED
     by_rote: float = 0
     """Between equal ranks takes the lowest, and not a random one."""
     skips: float = 1.0
@@ -51,9 +52,9 @@ class Style(NamedTuple):
     bluffs_more: float = 0.0
     pad_cards: float = 1
     pad_up_to: float = 4
-    pad_under_pile: float = 999
+    pad_under_pile: float = NEVER
     keeps_last: float = 1
-    counts: float = _NOTHING
+    counts: float = NOTHING
     calls_proofs: float = 1.0
     calls_last: float = 1.0
     calls: float = 0.0
@@ -67,6 +68,34 @@ class Style(NamedTuple):
     doubt_per_card: float = 0.0
     calls_repeats: float = 0.0
     calls_singles: float = 0.0
+    # Only a trick reads the rest. `trick_dials` says what each means.
+    steers: float = 0
+    leads: float = 0
+    names_unseen: float = 0
+    follows: float = 0
+    bluff_cards: float = 1
+    wilds_to_spend: float = NEVER
+    modest: float = 0
+    relents: float = 0
+    atones: float = 0
+    honest_from_pile: float = NEVER
+    earns_trust: float = 0
+    wavers: float = 0.0
+    finish_ranks: float = 0
+    finish_cards: float = 0
+    finishes: float = 0
+    finish_wavers: float = 0.0
+    calls_from_count: float = NEVER
+    calls_part: float = 0
+    calls_leads: float = 0
+    wary_from_pile: float = NEVER
+    trusts_from_hand: float = NEVER
+    calls_stuck: float = 0
+    calls_finishing: float = 0
+    atoned: float = 0
+    """Kept up during a game: how often it had been caught when it last relented."""
+    home: float = -1
+    """Chosen during a game: the rank that it comes back to."""
 
 
 STYLE = np.dtype([(name, np.float64) for name in Style._fields])
@@ -77,11 +106,11 @@ def competent(random: Random) -> Style:
         return random.uniform(low, high) if random.random() < share else 0.0
 
     style = Style(
-        chooses=random.choice((_MOST, _MOST, _MOST, _PLANNED, _PLANNED, _ANY, _FEWEST)),
-        discards=random.choice((_PLANNED, _PLANNED, _PLANNED, _PLANNED, _FEWEST, _ANY)),
+        chooses=random.choice((MOST, MOST, MOST, PLANNED, PLANNED, ANY, FEWEST)),
+        discards=random.choice((PLANNED, PLANNED, PLANNED, PLANNED, FEWEST, ANY)),
         by_rote=random.random() < 0.3,
         skips=random.choice((1.0, 0.0, random.random(), random.random())),
-        counts=random.choice((_MY_HAND, _MY_HAND, _MY_CARDS, _ALL_SEEN, _ALL_SEEN)),
+        counts=random.choice((MY_HAND, MY_HAND, MY_CARDS, ALL_SEEN, ALL_SEEN)),
     )
     if random.random() < 0.18:
         return style
@@ -91,7 +120,7 @@ def competent(random: Random) -> Style:
         bluffs_more=sometimes(0.5, 0.1, 0.6),
         pad_cards=random.choice((1, 1, 1, 2)),
         pad_up_to=random.choice((2, 3, 3, 4, 4)),
-        pad_under_pile=random.choice((999, 999, 4, 8)),
+        pad_under_pile=random.choice((NEVER, NEVER, 4, 8)),
         calls_last=random.choice((1.0, 1.0, 1.0, 1.0, random.uniform(0.5, 1))),
         calls=sometimes(0.25, 0, 0.3) ** 2,
         calls_big=sometimes(0.5, 0.1, 0.9) ** 2,
@@ -124,11 +153,11 @@ def simple(random: Random) -> Style:
     style = competent(random)
     if random.random() < 0.5:
         style = Style(
-            chooses=random.choice((_ANY, _MOST)),
-            discards=random.choice((_ANY, _PLANNED)),
+            chooses=random.choice((ANY, MOST)),
+            discards=random.choice((ANY, PLANNED)),
             by_rote=style.by_rote,
             skips=style.skips,
-            counts=random.choice((_NOTHING, _MY_HAND)),
+            counts=random.choice((NOTHING, MY_HAND)),
         )
     for habit in random.sample(range(5), random.choice((1, 1, 2))):
         if habit == 0:
@@ -144,7 +173,7 @@ def simple(random: Random) -> Style:
                 bluffs_more=1.0,
                 pad_cards=99,
                 pad_up_to=random.choice((4, 4, 99)),
-                pad_under_pile=999,
+                pad_under_pile=NEVER,
                 keeps_last=random.random() < 0.6,
                 by_rote=random.random() < 0.3,
                 skips=random.choice((0.0, style.skips)),
@@ -155,7 +184,7 @@ def simple(random: Random) -> Style:
                 thrift=random.random() ** 2,
                 calls_proofs=random.random(),
                 calls_last=random.random(),
-                discards=_ANY,
+                discards=ANY,
             )
     return style
 
@@ -173,12 +202,12 @@ def luck(t: SimTable) -> float:
 
 
 @lean
-def _rank_for_bluff(t: SimTable, s: Any, m: Memory, plan: Plan) -> int:
+def rank_for_bluff(t: SimTable, s: Any, m: Memory, plan: Plan) -> int:
     rank, lowest = -1, 1e9
     for each in range(RANK_COUNT):
         if m.allowed >> each & 1:
             cost = 0.0 if s.by_rote else luck(t) * 0.01
-            if s.chooses == _PLANNED:
+            if s.chooses == PLANNED:
                 assess(m, plan, m.hand, each, m.still_in)
                 cost += plan.cost
             if cost < lowest:
@@ -187,38 +216,45 @@ def _rank_for_bluff(t: SimTable, s: Any, m: Memory, plan: Plan) -> int:
 
 
 @lean
-def _rank_held(t: SimTable, s: Any, m: Memory, plan: Plan) -> int:
+def rank_held(t: SimTable, s: Any, m: Memory, plan: Plan) -> int:
     """The rank that it would claim truthfully; -1 if it holds none that is allowed."""
     rank, best = -1, -1e9
     for each in range(RANK_COUNT):
         if m.allowed >> each & 1 and m.hand[each]:
             score = 0.0 if s.by_rote else luck(t) * 0.1
-            if s.chooses == _PLANNED:
+            if s.chooses == PLANNED:
                 plan.rest[each] = 0
                 assess(m, plan, plan.rest, each, m.still_in)
                 plan.rest[each] = m.hand[each]
                 score -= plan.cost
-            elif s.chooses != _ANY:
-                score += m.hand[each] if s.chooses == _MOST else -m.hand[each]
+            elif s.chooses != ANY:
+                score += m.hand[each] if s.chooses == MOST else -m.hand[each]
             if score > best:
                 rank, best = each, score
     return rank
 
 
 @lean
-def scripted_play(t: SimTable, s: Any, m: Memory, plan: Plan, d: Draft, may_skip: bool) -> None:
-    """Finish a draft that has just been begun."""
+def lay_nothing(m: Memory, plan: Plan, d: Draft) -> int:
+    """Empty the draft, and make `plan.rest` my hand. Gives its size."""
     size = 0
     for each in range(KINDS):
         d.laid[each], plan.rest[each] = 0, m.hand[each]
         size += m.hand[each]
-    rank = _rank_held(t, s, m, plan)
+    return size
+
+
+@lean
+def scripted_play(t: SimTable, s: Any, m: Memory, plan: Plan, d: Draft, may_skip: bool) -> None:
+    """Finish a draft that has just been begun."""
+    size = lay_nothing(m, plan, d)
+    rank = rank_held(t, s, m, plan)
     if rank < 0 or (m.allowed == m.in_play and size > 2 and luck(t) < s.leads_false):
         wild = m.hand[WILD] and (m.hand[WILD] == size or luck(t) < s.spends_wild)
         if rank < 0 and not wild and may_skip and (luck(t) < s.skips or (size == 1 and s.keeps_last)):
             d.rank = SKIP
             return
-        rank = _rank_for_bluff(t, s, m, plan)
+        rank = rank_for_bluff(t, s, m, plan)
         d.laid[WILD] = 1 if wild and not m.hand[rank] else 0
     spare = size - m.hand[rank] - m.hand[WILD]
     true, strays = min(m.hand[rank], m.most), 0
@@ -241,20 +277,26 @@ def scripted_play(t: SimTable, s: Any, m: Memory, plan: Plan, d: Draft, may_skip
     d.count = true + strays
     if m.extras and spare > strays + 1 and luck(t) < s.hides:
         strays += 1
-    plan.rest[rank] = plan.rest[WILD] = 0
-    for left in range(spare, spare - strays, -1):
-        stray = _stray(t, s, m, plan.rest, rank, left)
-        plan.rest[stray] -= 1
-        d.laid[stray] += 1
+    lay_strays(t, s, m, plan, d, strays, spare)
     d.count = make_legal(m, d.laid, rank, d.count)
 
 
 @lean
+def lay_strays(t: SimTable, s: Any, m: Memory, plan: Plan, d: Draft, strays: int, spare: int) -> None:
+    """Add so many of my `spare` cards to the draft. `plan.rest` must be my hand."""
+    plan.rest[d.rank] = plan.rest[WILD] = 0
+    for left in range(spare, spare - strays, -1):
+        stray = _stray(t, s, m, plan.rest, d.rank, left)
+        plan.rest[stray] -= 1
+        d.laid[stray] += 1
+
+
+@lean
 def _stray(t: SimTable, s: Any, m: Memory, rest: Any, rank: int, left: int) -> int:
-    if s.discards == _PLANNED:
+    if s.discards == PLANNED:
         return worst_card(m, rest, rank, False)
     stray = sim.pick(t, rest, left)
-    for each in range(RANK_COUNT if s.discards == _FEWEST else 0):
+    for each in range(RANK_COUNT if s.discards == FEWEST else 0):
         if 0 < rest[each] < rest[stray]:
             stray = each
     return stray
@@ -266,9 +308,9 @@ def scripted_call(t: SimTable, s: Any, m: Memory) -> bool:
     if left == 0:
         return bool(luck(t) < s.calls_last)
     seen = m.count + m.hand[m.rank] + m.hand[WILD]
-    counted = seen + (m.in_pile[m.rank] if s.counts == _MY_CARDS else 0)
+    counted = seen + (m.in_pile[m.rank] if s.counts == MY_CARDS else 0)
     too_many = counted > fitting or m.count > true_at_most(m, m.rank)
-    proven = m.proven if s.counts == _ALL_SEEN else s.counts != _NOTHING and too_many
+    proven = m.proven if s.counts == ALL_SEEN else s.counts != NOTHING and too_many
     said = m.hand[m.rank]
     for seat in range(m.players):
         said += m.said[seat][m.rank]

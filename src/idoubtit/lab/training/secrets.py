@@ -11,6 +11,7 @@ from idoubtit.bots.reasoning.survey import Survey
 from idoubtit.lab.training.compiling import lean
 from idoubtit.lab.training.following import swap_wild
 from idoubtit.lab.training.scripts import NETWORK, SHARP
+from idoubtit.lab.training.tricks import ONE_JUNK
 from idoubtit.sim.moves import SimTable
 
 Truth = IntEnum("Truth", "LIE CAUGHT_LATER LIE_AT_STAKE TRUTH_AT_STAKE TRUE_IN_PILE IMPATIENCE", start=0)
@@ -65,7 +66,7 @@ def _describe_player(t: SimTable, styles: Any, m: Memory, plan: Plan, seat: int,
         x[Player.MY_TWIN if style.network == styles[m.me].network else Player.OTHER_NETWORK] = 1.0
     x[Player.SHARP] = style.kind == SHARP
     x[Player.COUNTS] = style.counts / 3
-    x[Player.CALLS] = style.calls + 0.3 * style.calls_big
+    x[Player.CALLS] = style.calls + 0.3 * (style.calls_big + style.calls_singles + style.calls_part)
     x[Player.PADS] = style.pads
     x[Player.SPARES_LAST_PLAYS] = 1 - style.calls_last
-    x[Player.DECOYS] = style.decoys
+    x[Player.DECOYS] = max(style.decoys, 0.5 * (style.leads >= ONE_JUNK) + 0.5 * (style.follows >= ONE_JUNK))

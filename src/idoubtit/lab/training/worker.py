@@ -27,6 +27,7 @@ class Episode(NamedTuple):
     moves: int
     decisions: int
     """Those made by learners."""
+    first: int = 0
 
 
 class RolloutWorker:
@@ -42,6 +43,11 @@ class RolloutWorker:
         """Give these weights the number that a `Style` knows them by."""
         for name, values in weights.items():
             self.networks[name][network] = values
+
+    def reseed(self, seed: int) -> None:
+        """The same seed brings the same deals and the same luck."""
+        self._random.seed(seed)
+        self.tables.clear()
 
     def play(
         self, scenario: Scenario, styles: Sequence[Style], max_moves: int = MAX_MOVES, kind_of_table: int = 0
@@ -60,4 +66,5 @@ class RolloutWorker:
         game["max_moves"], game["kind_of_table"] = max_moves, kind_of_table
         play_game(table, game, self.styles, self.memories, self.networks, self.batches, self.work)
         winner = int(game["winner"])
-        return Episode(None if winner < 0 else winner, int(game["moves"]), int(game["decisions"]))
+        counts = int(game["moves"]), int(game["decisions"]), int(self.work["news"]["first"])
+        return Episode(None if winner < 0 else winner, *counts)
