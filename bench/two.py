@@ -52,6 +52,7 @@ class Played(NamedTuple):
     moves: int
     first: int
     winner: int | None
+    by_limit: bool
 
 
 def play(rules: Rules, pair: tuple[str, str], number: int) -> Played:
@@ -62,7 +63,7 @@ def play(rules: Rules, pair: tuple[str, str], number: int) -> Played:
         for seed, name in enumerate(pair, 2 * number)
     ]
     moves = sum(1 for _ in play_out(game, bots, CAP))
-    return Played(moves, game.first, game.places.index(1) if game.over else None)
+    return Played(moves, game.first, game.places.index(1) if game.over else None, game.over and not game.out)
 
 
 def figures(games: list[Played]) -> dict[str, float]:
@@ -70,6 +71,7 @@ def figures(games: list[Played]) -> dict[str, float]:
     return {
         "median_moves": median(each.moves for each in games),
         "over_by_200": round(sum(each.moves <= LONG for each in ended) / len(games), 3),
+        "ended_by_limit": round(fmean(each.by_limit for each in games), 3),
         "first_wins": round(fmean([each.winner == each.first for each in ended] or [0]), 3),
         "wins": round(fmean(each.winner == 0 for each in games), 3),
         "capped": len(games) - len(ended),

@@ -135,7 +135,6 @@ STARTS = (
 
 
 def in_words(trick: Style) -> list[str]:
-    silent = () if trick.finish_ranks or trick.finish_cards else ("finishes",)
-    silent += () if trick.relents else ("atones",)
-    said = (rules[getattr(trick, dial)] for dial, rules in DIALS.items() if dial not in silent)
+    used = {"finishes": trick.finish_ranks or trick.finish_cards, "atones": trick.relents}
+    said = (rules[getattr(trick, dial)] for dial, rules in DIALS.items() if used.get(dial, True))
     return [rule for rule in said if rule]
