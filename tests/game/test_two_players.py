@@ -47,5 +47,6 @@ def test_games_are_short_without_the_limit_even_when_one_side_calls_everything(p
     lengths = []
     for seed in range(11):
         game = Game(for_two(preset, ("play-limit",)), 2, first=seed % 2, seed=seed)
-        lengths.append(len(list(play_out(game, [built_in(name, seed) for name in pair], 200))))
+        bots = [built_in(name, own) for own, name in enumerate(pair, 2 * seed)]
+        lengths.append(len(list(play_out(game, bots, 200))))
     assert median(lengths) < 50 and sorted(lengths)[-2] < 200

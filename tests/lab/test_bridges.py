@@ -174,7 +174,7 @@ def test_a_policy_and_a_file_of_weights_enter_the_arena(tmp_path):
         def act(self, observation, action_mask):
             return LAY
 
-    network.save(shipped("dynamic"), tmp_path / "mine.npz")
+    network.save(shipped("adjacent-for-two"), tmp_path / "mine.npz")
     mine, expert = (
         arena([name, "easy"], "dynamic", games=2) for name in (str(tmp_path / "mine.npz"), "expert")
     )

@@ -57,11 +57,11 @@ def test_rivals_are_picked_and_remembered_and_children_get_gentle_ones(site, new
     page.click("#play-now")
     assert lineup(site, page) == ["athena"]
     page.goto("/")
-    expect(page.locator("#choice")).to_have_text("Classic, against Athena.")
+    expect(page.locator("#choice")).to_have_text("Classic with the rules for two, against Athena.")
     page.click("#change")
     expect(page.locator("#about-rivals")).to_contain_text("The ladder teaches the rest")
     page.get_by_role("button", name="Choose for me").press("Enter")
-    expect(page.locator("#choice")).to_have_text("Classic, against Hopper.")
+    expect(page.locator("#choice")).to_have_text("Classic with the rules for two, against Hopper.")
 
 
 def test_a_table_with_older_rules_keeps_them_when_the_host_saves_the_form(site, new_page):

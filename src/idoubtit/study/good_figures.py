@@ -38,11 +38,11 @@ PERCENT: dict[str, dict[int, tuple[int | None, ...]]] = {
         6: (64, 72, 13, 69, None),
     },
     "mentiroso": {
-        2: (41, 67, 31, 42, None),
-        3: (55, 77, 28, 79, None),
-        4: (61, 62, 14, 50, None),
-        5: (64, 48, 12, 55, None),
-        6: (73, 46, 9, 57, None),
+        2: (40, 65, 31, 41, None),
+        3: (56, 77, 27, 80, None),
+        4: (61, 61, 14, 48, None),
+        5: (65, 49, 12, 53, None),
+        6: (71, 46, 9, 59, None),
     },
 }
 """By preset and players: bluffs, through, calling, calls, proofs."""
@@ -52,6 +52,6 @@ FOR_TWO: dict[str, tuple[int | None, ...]] = {
     "dynamic": (27, 76, 34, 73, 92),
     "same-rank": (16, 88, 68, 76, None),
     "verish": (15, 81, 69, 72, 93),
-    "mentiroso": (27, 62, 52, 65, None),
+    "mentiroso": (27, 62, 52, 64, None),
 }
 """The same, with the rules for two."""

@@ -8,4 +8,4 @@ class Casual(Character):
     """A rival with no quirks: it saves what it will need, pads now and then, and doubts with reason."""
 
     def __init__(self, seed: int | None = None) -> None:
-        super().__init__(Habits(), seed)
+        super().__init__(Habits(hoards=True), seed)

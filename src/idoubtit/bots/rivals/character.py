@@ -92,9 +92,8 @@ class Character(Lawful):
         return None
 
     def _spends_a_wild_card(self, view: View) -> bool:
-        """At a table where nobody calls, a bluff does as well, and the wild card keeps for the finish."""
-        must = len(wild_cards(view)) == len(view.hand)
-        return spares_a_wild_card(view) and (must or self._notice(view).heat >= QUIET)
+        may_keep = self._habits.hoards and len(wild_cards(view)) < len(view.hand)
+        return spares_a_wild_card(view) and not (may_keep and self._notice(view).heat < QUIET)
 
     def _safest_rank(self, view: View) -> Rank:
         """For a bluff: one that nobody is known to have many of, and near to what I hold."""

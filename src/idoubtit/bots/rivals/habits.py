@@ -21,6 +21,8 @@ class Habits(NamedTuple):
     """Where the ranks run one way it plans, never dawdles, and bluffs by choice only on a small pile."""
     shy: float = 0.15
     """Draws or passes rather than bluff, where the rules allow."""
+    hoards: bool = False
+    """At a table where nobody calls, bluffs and keeps its wild cards for the finish."""
     honest_above: int | None = None
     """While it holds more cards than this, it bluffs only when it must, and then with one."""
 

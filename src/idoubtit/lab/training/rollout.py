@@ -85,7 +85,7 @@ def network_call(t: SimTable, styles: Any, m: Memory, w: Any, b: Batches, work: 
     row.free = t.sizes[m.claimer] > 0
     odds = min(max(thinking.verdict(w, work.thought, CALL), -30.0), 30.0)
     chance = 1 / (1 + exp(-odds)) if row.free else 1.0
-    calls = luck(t) < max(chance, styles[m.me].calls)
+    calls = luck(t) < chance
     if styles[m.me].learner >= 0:
         row.called, row.lie = calls, t.lie
         # A choice that was all but certain teaches little.

@@ -27,7 +27,6 @@ class Episode(NamedTuple):
     moves: int
     decisions: int
     """Those made by learners."""
-    first: int = 0
 
 
 class RolloutWorker:
@@ -66,5 +65,4 @@ class RolloutWorker:
         game["max_moves"], game["kind_of_table"] = max_moves, kind_of_table
         play_game(table, game, self.styles, self.memories, self.networks, self.batches, self.work)
         winner = int(game["winner"])
-        counts = int(game["moves"]), int(game["decisions"]), int(self.work["news"]["first"])
-        return Episode(None if winner < 0 else winner, *counts)
+        return Episode(None if winner < 0 else winner, int(game["moves"]), int(game["decisions"]))
