@@ -34,10 +34,11 @@ def for_two(rules: Rules | str, chosen: tuple[str, ...] = ()) -> Rules:
 
 def in_a_line(usual: Rules, offered: Rules) -> Message | None:
     """What the rules for two change, if anything."""
-    deals = offered.hand_size != usual.hand_size
-    told = [
-        *([message("for_two_deal", count=offered.hand_size)] * deals),
-        *([message("for_two_lead")] * (offered.next_after_call != usual.next_after_call)),
-        *([message("for_two_limit", count=offered.play_limit)] * (offered.play_limit != usual.play_limit)),
-    ]
+    told = []
+    if deals := offered.hand_size != usual.hand_size:
+        told.append(message("for_two_deal", count=offered.hand_size))
+    if offered.next_after_call != usual.next_after_call:
+        told.append(message("for_two_lead"))
+    if offered.play_limit != usual.play_limit:
+        told.append(message("for_two_limit", count=offered.play_limit))
     return message("for_two_dealt" if deals else "for_two_played", rules=joined(told)) if told else None

@@ -89,7 +89,7 @@ def _hold_on_the_lead(m: Memory, plan: Plan, rank: int) -> float:
     return worth
 
 
-def _can_follow(m: Memory) -> bool:
+def can_follow(m: Memory) -> bool:
     fits = m.hand[WILD] > 0
     for rank in range(RANK_COUNT):
         fits = fits or (m.hand[rank] > 0 and m.allowed >> rank & 1 == 1)
@@ -131,7 +131,7 @@ def worth_calling(m: Memory, plan: Plan, nerve: float) -> bool:
         if m.players == 2 and nerve > 0.7:
             # Two players who know each other's cards, and let no bluff stand, pass them round for ever.
             return False
-        if not _can_follow(m):
+        if not can_follow(m):
             # I would have to bluff next, whereas with the lead I could go out.
             gain += 6.0 if plan.groups == 1 else 1.5 if plan.groups == 2 else 0.0
             loss *= 1 - (0.0 if m.passes or m.draws else _caught_lately(m))

@@ -261,13 +261,17 @@ def _sooner(m: Memory, one: int, other: int, place: int) -> bool:
     return m.hand[one] < m.hand[other] if place % 2 else m.hand[one] > m.hand[other]
 
 
-def _offer_clearance(m: Memory, plan: Plan, rank: int, true: int, room: int, size: int) -> None:
-    """Offer to lay all but my largest other group, which pays against those who never call."""
-    kept = 0
+def largest_other_group(m: Memory, rank: int) -> int:
+    largest = 0
     for each in range(RANK_COUNT):
         if each != rank:
-            kept = max(kept, m.hand[each])
-    strays = min(size - m.hand[rank] - m.hand[WILD] - kept, room)
+            largest = max(largest, m.hand[each])
+    return largest
+
+
+def _offer_clearance(m: Memory, plan: Plan, rank: int, true: int, room: int, size: int) -> None:
+    """Offer to lay all but my largest other group, which pays against those who never call."""
+    strays = min(size - m.hand[rank] - m.hand[WILD] - largest_other_group(m, rank), room)
     if strays > 2:
         _offer(m, plan, rank, true, strays, False)
 

@@ -3,9 +3,10 @@
 from typing import Any
 
 from idoubtit.bots.reasoning.drafts import Draft
+from idoubtit.bots.reasoning.judgement import can_follow
 from idoubtit.bots.reasoning.memory import LIES, RANK_COUNT, WILD, Memory, could_hold, distance
 from idoubtit.bots.reasoning.nearest import make_legal
-from idoubtit.bots.reasoning.plans import SKIP, Plan
+from idoubtit.bots.reasoning.plans import SKIP, Plan, largest_other_group
 from idoubtit.lab.training.compiling import lean
 from idoubtit.lab.training.scripts import (
     lay_nothing,
@@ -102,16 +103,6 @@ def _unseen(m: Memory, rank: int) -> int:
 
 
 @lean
-def _all_but_one_rank(m: Memory, rank: int, spare: int) -> int:
-    """The strays that would leave me nothing but my longest other rank."""
-    kept = 0
-    for each in range(RANK_COUNT):
-        if each != rank:
-            kept = max(kept, m.hand[each])
-    return spare - kept
-
-
-@lean
 def trick_play(t: SimTable, s: Any, m: Memory, plan: Plan, d: Draft, may_skip: bool) -> None:
     """Finish a draft that has just been begun."""
     size = lay_nothing(m, plan, d)
@@ -125,7 +116,7 @@ def trick_play(t: SimTable, s: Any, m: Memory, plan: Plan, d: Draft, may_skip: b
     if not held and m.hand[WILD] and (not spare or m.hand[WILD] >= s.wilds_to_spend):
         d.laid[WILD] = 1
     elif manner == CLEAR_OUT:
-        strays = max(_all_but_one_rank(m, rank, spare), 0 if held else 1)
+        strays = max(spare - largest_other_group(m, rank), 0 if held else 1)
     elif not held:
         strays = int(s.bluff_cards)
     elif manner == KEEP_ONE and 1 < held < m.in_game[rank]:
@@ -150,11 +141,8 @@ def trick_play(t: SimTable, s: Any, m: Memory, plan: Plan, d: Draft, may_skip: b
 
 @lean
 def trick_call(t: SimTable, s: Any, m: Memory) -> bool:
-    stuck, left = not m.hand[WILD], m.sizes[m.claimer]
-    for rank in range(RANK_COUNT):
-        if m.allowed >> rank & 1 and m.hand[rank]:
-            stuck = False
-    if not left or (s.calls_stuck and stuck) or _ranks_held(m) <= s.calls_finishing:
+    left = m.sizes[m.claimer]
+    if not left or (s.calls_stuck and not can_follow(m)) or _ranks_held(m) <= s.calls_finishing:
         return True
     if not m.proven and (m.sizes[m.pile] >= s.wary_from_pile or left >= s.trusts_from_hand):
         return False
